@@ -1,0 +1,77 @@
+/** What a YAML file, a saved game or a message can hold. */
+export type Json = string | number | boolean | null | Json[] | Mapping;
+export interface Mapping {
+  [key: string]: Json;
+}
+
+export type Scalar = string | number | boolean;
+
+export function isMapping(value: unknown): value is Mapping {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Copies plain data. `structuredClone` costs some sixty times as much on a game state. */
+export function clone<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(clone) as T;
+  const copy = { ...value };
+  for (const key in copy) {
+    const item = copy[key];
+    if (typeof item === 'object') copy[key] = clone(item);
+  }
+  return copy;
+}
+
+/** Reads a key that a designer chose, so that `constructor` is an id like any other. */
+export function own<T>(table: Readonly<Record<string, T>> | undefined, key: string): T | undefined {
+  return table && Object.hasOwn(table, key) ? table[key] : undefined;
+}
+
+export function listOf<T>(value: T | T[] | undefined): T[] {
+  if (value === undefined) return [];
+  return Array.isArray(value) ? value : [value];
+}
+
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, index) => index);
+}
+
+export function repeated<T>(item: T, times: number): T[] {
+  return Array.from({ length: times }, () => item);
+}
+
+export function distinct<T>(items: Iterable<T>): T[] {
+  return [...new Set(items)];
+}
+
+export function sum(numbers: number[]): number {
+  return numbers.reduce((total, each) => total + each, 0);
+}
+
+export function clamp(value: number, min: number, max: number): number {
+  return Math.min(max, Math.max(min, value));
+}
+
+/** Rounds to one decimal, and never to -0, which JSON would not keep. */
+export function tenths(value: number): number {
+  return Math.round(value * 10) / 10 + 0;
+}
+
+/** Takes the first such item out of a list, and says whether there was one. */
+export function takeOut<T>(items: T[], item: T): boolean {
+  const index = items.indexOf(item);
+  if (index >= 0) items.splice(index, 1);
+  return index >= 0;
+}
+
+/** The items that share the highest score. */
+export function leaders<T>(items: T[], score: (item: T) => number): T[] {
+  const best = Math.max(...items.map(score));
+  return items.filter((item) => score(item) === best);
+}
+
+/** For look-ups that the content gate has already vouched for. */
+export function sure<T>(value: T | undefined, what: string): T {
+  if (value === undefined) throw new Error(`Orrery lost track of ${what}.`);
+  return value;
+}

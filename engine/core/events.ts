@@ -1,0 +1,30 @@
+import type { Json, Scalar } from './data';
+import type { Table } from './game';
+import type { Span } from './source';
+
+/** What changed, under which rule, and because of which YAML. Rules never read these. */
+export interface GameEvent extends EventDetails {
+  text: string;
+  /** The card, tile or other piece whose effect this was. */
+  via?: string;
+  source?: Span;
+}
+
+export interface EventDetails {
+  type: string;
+  rule?: string;
+  player?: string;
+  places?: Scalar[];
+  /** A fuller text, for the eyes of `player` alone. */
+  secret?: string;
+  /** Whatever the game's board needs to animate it. */
+  data?: Json;
+}
+
+/** The wording is a function so that a table with no log never pays for it. */
+export function tell(table: Table, details: EventDetails, text: () => string): void {
+  if (!table.events) return;
+  const cause = table.cause === undefined ? undefined : table.scenario.cause(table.cause);
+  const rule = details.rule ?? cause?.rule;
+  table.events.push({ ...details, rule, text: text(), via: cause?.name, source: cause?.source });
+}

@@ -1,0 +1,187 @@
+// Facts are the public names for state. Files and views use them; only a game sees its own state.
+import type { Json } from './data';
+import { canonical, complainOf, complainOfId, count, type FactType, idOf, idsOf } from './fact-types';
+import type { Table } from './game';
+import { pendingDecision } from './run';
+import { PlayError } from './source';
+import { nearest, quoted } from './words';
+
+/** Every id that a scenario knows, by kind: `player`, `card`, `place` and so on. */
+export interface Names {
+  ids: Map<string, Set<string>>;
+  /** A better message than "unknown" for an id that is wrong for a reason. */
+  explain?(kind: string, id: string): string | undefined;
+}
+
+/** Facts that differ only in ids. A word in capitals stands for each id of that kind. */
+export interface FactFamily<T extends Table = Table> {
+  name: string;
+  description: string;
+  type: FactType;
+  get(table: T, ...ids: string[]): Json;
+  /** Left out for a fact that follows from others. */
+  set?(table: T, value: Json, ...ids: string[]): void;
+}
+
+export interface Fact {
+  name: string;
+  family: FactFamily;
+  type: FactType;
+  get(table: Table): Json;
+  set?(table: Table, value: Json): void;
+}
+
+/** Enough of a scenario to know its facts, which the gate has before it has a scenario. */
+export interface FactScope {
+  game: { facts: FactFamily[] };
+  names: Names;
+}
+
+const found = new WeakMap<Names, Map<string, Fact>>();
+
+export function findFact(scope: FactScope, name: string): Fact | undefined {
+  let facts = found.get(scope.names);
+  if (!facts) {
+    facts = new Map();
+    found.set(scope.names, facts);
+  }
+  const fact = facts.get(name) ?? matchFamily(scope, name) ?? sizeOf(scope, name);
+  if (fact) facts.set(name, fact);
+  return fact;
+}
+
+function kindIn(word: string): string | undefined {
+  return word === word.toUpperCase() ? word.toLowerCase() : undefined;
+}
+
+function matchFamily({ game, names }: FactScope, name: string): Fact | undefined {
+  const words = name.split('.');
+  for (const family of game.facts) {
+    const pattern = family.name.split('.');
+    const fits = (word: string, at: number): boolean => {
+      const kind = kindIn(pattern[at] ?? '');
+      return kind ? (names.ids.get(kind)?.has(word) ?? false) : word === pattern[at];
+    };
+    if (pattern.length !== words.length || !words.every(fits)) continue;
+    const ids = words.filter((_, at) => kindIn(pattern[at] ?? ''));
+    const get = (table: Table): Json => family.get(table, ...ids);
+    const set = (table: Table, value: Json): void => family.set?.(table, value, ...ids);
+    return { name, family, type: family.type, get, set: family.set && set };
+  }
+  return undefined;
+}
+
+function sizeOf(scope: FactScope, name: string): Fact | undefined {
+  const list = name.endsWith('.size') ? matchFamily(scope, name.slice(0, -'.size'.length)) : undefined;
+  if (list?.type.kind !== 'list') return undefined;
+  return { name, family: list.family, type: count(), get: (table) => (list.get(table) as Json[]).length };
+}
+
+export function factNames({ game, names }: FactScope, families: FactFamily[] = game.facts): string[] {
+  return families.flatMap((family) =>
+    family.name.split('.').reduce<string[]>(
+      (starts, word) => {
+        const kind = kindIn(word);
+        const words = kind ? [...(names.ids.get(kind) ?? [])] : [word];
+        return starts.flatMap((start) => words.map((each) => (start ? `${start}.${each}` : each)));
+      },
+      [''],
+    ),
+  );
+}
+
+export function unknownFact(scope: FactScope, name: string, spell: (fact: string) => string = String): string {
+  const words = name.split('.');
+  // A fact that is right but for one id has a better story to tell, such as a colour with no seat.
+  for (const family of scope.game.facts) {
+    const pattern = family.name.split('.');
+    const fits = pattern.every((word, at) => kindIn(word) || word === words[at]);
+    if (pattern.length !== words.length || !fits || pattern.every(kindIn)) continue;
+    for (const [at, word] of pattern.entries()) {
+      const kind = kindIn(word);
+      const complaint = kind && complainOfId(scope.names, kind, words[at] ?? '');
+      if (complaint) return complaint.message;
+    }
+  }
+  const all = factNames(scope);
+  const sizes = name.endsWith('.size') ? all.map((each) => `${each}.size`) : [];
+  const near = nearest(name, [...all, ...sizes.filter((each) => sizeOf(scope, each))]);
+  const hint = near ? `Did you mean ${quoted(spell(near))}?` : "The manual's reference lists every fact.";
+  return `Unknown fact ${quoted(spell(name))}. ${hint}`;
+}
+
+export function requireFact(scope: FactScope, name: string): Fact {
+  const fact = findFact(scope, name);
+  if (!fact) throw new PlayError(unknownFact(scope, name));
+  return fact;
+}
+
+export function readOnly(name: string): string {
+  return `${quoted(name)} follows from other facts and cannot be set. Set those instead.`;
+}
+
+export function setFact(table: Table, name: string, value: Json): void {
+  const fact = requireFact(table.scenario, name);
+  if (!fact.set) throw new PlayError(readOnly(name));
+  const complaint = complainOf(table.scenario.names, fact.type, value, true);
+  if (complaint) throw new PlayError(`${name}: ${complaint.message}`);
+  fact.set(table, canonical(table, fact.type, value, false));
+}
+
+export function allFacts(table: Table): Record<string, Json> {
+  const { scenario } = table;
+  return Object.fromEntries(factNames(scenario).map((name) => [name, requireFact(scenario, name).get(table)]));
+}
+
+/** A fact that is one field of some part of the state. */
+export function fieldFact<T extends Table, H>(
+  name: string,
+  description: string,
+  type: FactType,
+  holder: (table: T, id: string) => H,
+  field: keyof H,
+): FactFamily<T> {
+  return {
+    name,
+    description,
+    type,
+    get: (table, id = '') => holder(table, id)[field] as Json,
+    set: (table, value, id = '') => {
+      holder(table, id)[field] = value as H[keyof H];
+    },
+  };
+}
+
+const stateOf = (table: Table): Table['state'] => table.state;
+
+/** Each game adds `turn`, since only it knows what a fresh turn is. */
+export const coreFacts: FactFamily[] = [
+  fieldFact('turn-number', 'Turns begun so far.', count(undefined, 1), stateOf, 'turnNumber'),
+  fieldFact('round', 'Times that the first player has begun a turn.', count(undefined, 1), stateOf, 'round'),
+  {
+    name: 'outcome',
+    description: '`playing`, `won`, `lost`, `drawn` or `abandoned`.',
+    type: idOf('outcome'),
+    get: ({ state }) => state.outcome,
+  },
+  {
+    name: 'reason',
+    description: 'The id of the goal that ended the game, or `none`.',
+    type: idOf('goal', true),
+    get: ({ state }) => state.reason,
+  },
+  { name: 'winners', description: 'Who won.', type: idsOf('player'), get: ({ state }) => state.winners },
+  {
+    name: 'question',
+    description: 'The id of the pending decision, or `none` once the game is over.',
+    type: { kind: 'text' },
+    get: (table) => pendingDecision(table)?.id ?? 'none',
+  },
+  {
+    name: 'deciding',
+    description: 'Who must decide now.',
+    type: idsOf('player'),
+    get: (table) => pendingDecision(table)?.players ?? [],
+  },
+  fieldFact('dice', 'The next rolls, queued.', { kind: 'list', of: count(1000, 1), ordered: true }, stateOf, 'dice'),
+];

@@ -1,0 +1,13 @@
+/** Files come from strangers, so everything that they can make large has a bound. */
+export const LIMITS = {
+  fileBytes: 5 * 1024 * 1024,
+  nesting: 64,
+  nodes: 1_000_000,
+  cards: 50_000,
+  rings: 12,
+  packDepth: 32,
+  effectSteps: 10_000,
+  flickSeconds: 20,
+  number: 1_000_000,
+  problems: 100,
+} as const;

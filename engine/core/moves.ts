@@ -1,0 +1,151 @@
+// One source of options serves validation, the view and the bots.
+import { type Json, own, sure } from './data';
+import type { Decision, MoveRule, MoveRules, Refusal, Table } from './game';
+import { anyOf, type Random } from './random';
+import { answerDecision, pendingDecision, run } from './run';
+import { Anything } from './schema';
+import { PlayError } from './source';
+import { joined, quoted, titled, unknown, wayOut } from './words';
+
+export interface Move {
+  name: string;
+  /** `true` for a move that is a bare word. */
+  arg: Json;
+  by?: string;
+  /** The question that a saved answer was meant for. */
+  question?: string;
+}
+
+export interface Option {
+  move: Move & { by: string };
+  label(): string;
+  /** The argument is still to be filled in. */
+  form?: boolean;
+  refusal?: Refusal;
+}
+
+/** The moves that belong to this decision, each with the reason if it is not available. */
+export function options(table: Table): Option[] {
+  const decision = pendingDecision(table);
+  if (!decision) return [];
+  const all: Option[] = [];
+  for (const [name, rule] of Object.entries(table.scenario.game.moves)) {
+    if ((rule.during && !rule.during.includes(decision.id)) || rule.absent?.(table)) continue;
+    for (const by of rule.during ? decision.players : table.scenario.players) {
+      const closed = rule.closed?.(table, by);
+      if (closed || !rule.offers) {
+        const label = (): string => rule.label(table, by);
+        all.push({ move: { name, arg: true, by }, label, form: rule.sample !== undefined, refusal: closed });
+        continue;
+      }
+      for (const arg of rule.offers(table, by)) {
+        const label = (): string => rule.label(table, by, arg);
+        all.push({ move: { name, arg: arg as Json, by }, label, refusal: rule.refuse?.(table, by, arg) });
+      }
+    }
+  }
+  return all;
+}
+
+/** An option as a move that can be made, with any form filled in at random. */
+export function filledIn(table: Table, { move }: Option, random: Random): Move {
+  const sampled = table.scenario.game.moves[move.name]?.sample?.(table, move.by, random);
+  return sampled === undefined ? move : { ...move, arg: sampled as Json };
+}
+
+/** Picks the kind of move first, so that one with ninety arguments does not crowd out the rest. */
+export function randomMove(table: Table, random: Random): Move | undefined {
+  const legal = options(table).filter((option) => !option.refusal);
+  const name = anyOf([...new Set(legal.map(({ move }) => move.name))], random);
+  const option = anyOf(
+    legal.filter(({ move }) => move.name === name),
+    random,
+  );
+  return option && filledIn(table, option, random);
+}
+
+function moveRule(table: Table, name: string): MoveRule<Table, unknown> {
+  const { moves } = table.scenario.game;
+  const rule = own(moves, name);
+  if (!rule) throw new PlayError(unknown('move', name, Object.keys(moves)));
+  return rule;
+}
+
+function notNow(decision: Decision): Refusal {
+  const who = joined(decision.players.map(titled));
+  return { why: `The game is waiting for ${who}: ${decision.prompt()}`, rule: decision.rule };
+}
+
+export function refusalOf(table: Table, move: Move): Refusal | undefined {
+  const rule = moveRule(table, move.name);
+  const decision = pendingDecision(table);
+  if (!decision) return { why: 'The game is over.' };
+  if (!move.by && decision.players.length > 1) return { why: 'Several players are deciding. Name one with `by`.' };
+  const player = move.by ?? sure(decision.players[0], 'who decides');
+  if (!table.scenario.players.includes(player)) throw new PlayError(unknown('player', player, table.scenario.players));
+  if (move.question !== undefined && move.question !== decision.id) {
+    return {
+      why: `That answers ${quoted(move.question)}, but the question is ${quoted(decision.id)}: ${decision.prompt()}`,
+    };
+  }
+  const absent = rule.absent?.(table);
+  if (absent) return absent;
+  if (rule.during && !(rule.during.includes(decision.id) && decision.players.includes(player))) return notNow(decision);
+  return rule.closed?.(table, player) ?? rule.refuse?.(table, player, move.arg);
+}
+
+/** Makes a move and runs on to the next decision. Returns the move as a save should hold it. */
+export function makeMove(table: Table, move: Move): Move {
+  const refusal = refusalOf(table, move);
+  if (refusal) throw new PlayError(refusal.why, { code: 'refused', rule: refusal.rule });
+  const decision = sure(pendingDecision(table), 'the decision');
+  const player = move.by ?? sure(decision.players[0], 'who decides');
+  const obvious = decision.players.length === 1 && decision.players[0] === player && player === table.state.turn;
+  const recorded = moveRule(table, move.name).apply(table, player, move.arg) as Json | undefined;
+  run(table);
+  return {
+    name: move.name,
+    arg: recorded ?? move.arg,
+    ...(!obvious && { by: player }),
+    ...(move.name === 'choose' && { question: decision.id }),
+  };
+}
+
+function asked(table: Table, player: string): Decision | undefined {
+  const decision = pendingDecision(table);
+  return decision?.players.includes(player) ? decision : undefined;
+}
+
+/** YAML 1.1 tools save `yes` as `true`, and a place may be named by its tile. */
+function answerId(table: Table, decision: Decision, answer: unknown): string {
+  if (answer === true) return 'yes';
+  const settled = decision.about && table.scenario.game.identify?.(table, decision.about, String(answer));
+  return String(settled ?? answer);
+}
+
+export const questionMoves: MoveRules<Table> = {
+  choose: {
+    description: 'Answers the pending question.',
+    schema: Anything('The id of an answer.'),
+    offers: (table, player) => asked(table, player)?.answers ?? [],
+    label: (table, player, answer) => asked(table, player)?.label?.(String(answer)) ?? titled(String(answer)),
+    refuse(table, player, answer): Refusal | undefined {
+      const decision = asked(table, player);
+      if (!decision?.answers) return notNow(sure(pendingDecision(table), 'the decision'));
+      if (decision.answers.includes(answerId(table, decision, answer))) return undefined;
+      const hint = wayOut(String(answer), decision.answers);
+      return { why: `${quoted(answer)} is not an answer to: ${decision.prompt()} ${hint}`, rule: decision.rule };
+    },
+    apply(table, player, answer): void {
+      answerDecision(table, player, answerId(table, sure(pendingDecision(table), 'the question'), answer));
+    },
+  },
+  decline: {
+    description: 'Says no to the pending question, or lets a chance pass.',
+    offers: (table, player) => (asked(table, player)?.decline ? [true] : []),
+    label: (table, player) => asked(table, player)?.decline ?? 'Decline',
+    refuse: (table, player) =>
+      asked(table, player)?.decline ? undefined : notNow(sure(pendingDecision(table), 'the decision')),
+    apply: (table, player) => answerDecision(table, player, undefined),
+  },
+};

@@ -1,0 +1,48 @@
+// Randomness is keyed, not sequential: each deck, die and deal hashes its own name with the seed,
+// so an edit to one of them leaves the others as they were.
+
+type Key = string | number;
+
+/** A number in [0, 1) that depends only on the seed and the keys. */
+export function chance(seed: number, ...keys: Key[]): number {
+  let hash = scramble(seed ^ 0x9e3779b9);
+  for (const key of keys) {
+    if (typeof key === 'number') hash = Math.imul(hash ^ key, 0x01000193);
+    else for (let i = 0; i < key.length; i++) hash = Math.imul(hash ^ key.charCodeAt(i), 0x01000193);
+    hash = scramble(hash + 1);
+  }
+  return (hash >>> 0) / 2 ** 32;
+}
+
+function scramble(input: number): number {
+  let bits = Math.imul(input ^ (input >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return bits ^ (bits >>> 16);
+}
+
+/** Sorts on a hash of each item and its copy number: a new item leaves the rest in order. */
+export function shuffled<T extends Key>(items: readonly T[], seed: number, ...keys: Key[]): T[] {
+  const copies = new Map<T, number>();
+  const salt = chance(seed, ...keys) * 2 ** 32;
+  return items
+    .map((item) => {
+      const copy = copies.get(item) ?? 0;
+      copies.set(item, copy + 1);
+      return { item, rank: chance(salt, item, copy) };
+    })
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ item }) => item);
+}
+
+export type Random = () => number;
+
+/** A sequence of its own, for a bot or a simulated hand. */
+export function stream(seed: number, ...keys: Key[]): Random {
+  const salt = chance(seed, ...keys) * 2 ** 32;
+  let drawn = 0;
+  return () => chance(salt, drawn++);
+}
+
+export function anyOf<T>(items: readonly T[], random: Random): T | undefined {
+  return items[Math.floor(random() * items.length)];
+}

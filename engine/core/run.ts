@@ -1,0 +1,112 @@
+// The one loop that runs a game until someone must decide.
+import { sure } from './data';
+import { tell } from './events';
+import type { Decision, Outcome, Step, StepRule, Table } from './game';
+import { LIMITS } from './limits';
+import { chance } from './random';
+import { PlayError } from './source';
+
+/** One effect step can set off many of the game's own, such as a draw for each card. */
+const STEPS_PER_EFFECT_STEP = 50;
+
+/** Steps run in the order scheduled, before anything that was already waiting. */
+export function schedule<S extends Step>(table: Table, step: S): void {
+  if (step.cause === undefined && table.cause !== undefined) step.cause = table.cause;
+  table.scheduled.push(step);
+}
+
+/** Forgets waiting work that no longer makes sense. */
+export function dropSteps(table: Table, unwanted: (step: Step) => boolean = () => true): void {
+  table.state.stack = table.state.stack.filter((step) => !unwanted(step));
+  table.scheduled = table.scheduled.filter((step) => !unwanted(step));
+}
+
+/** The innermost waiting step of a kind. */
+export function waiting<S extends Step>(table: Table, kind: S['kind']): S | undefined {
+  return table.state.stack.findLast((step): step is S => step.kind === kind);
+}
+
+function ruleOf(table: Table, step: Step): StepRule {
+  return sure(table.scenario.game.steps[step.kind], 'a step');
+}
+
+export function pendingDecision(table: Table): Decision | undefined {
+  const step = table.state.stack.at(-1);
+  return step && ruleOf(table, step).decision?.(table, step);
+}
+
+export function answerDecision(table: Table, player: string, answer: string | undefined): void {
+  const step = sure(table.state.stack.pop(), 'the question');
+  table.cause = step.cause;
+  ruleOf(table, step).answer?.(table, step, answer, player);
+}
+
+/** Runs every step that needs no decision. `watching` is off for changes that trigger nothing. */
+export function run(table: Table, watching: boolean = true): void {
+  let changed = watching;
+  for (let steps = 0; ; steps++) {
+    if (steps > LIMITS.effectSteps * STEPS_PER_EFFECT_STEP) throw endlessLoop(table);
+    if (changed) table.scenario.game.watch?.(table);
+    const { stack } = table.state;
+    while (table.scheduled.length > 0) stack.push(table.scheduled.pop() as Step);
+    const step = stack.at(-1);
+    if (!step) break;
+    const rule = ruleOf(table, step);
+    const decision = rule.decision?.(table, step);
+    if (!decision || decision.answers?.length === 0) {
+      stack.pop();
+      table.cause = step.cause;
+      rule.run?.(table, step);
+    } else if (decision.answers?.length === 1 && !decision.decline) {
+      answerDecision(table, sure(decision.players[0], 'who decides'), decision.answers[0]);
+    } else break;
+    changed = true;
+  }
+  table.cause = undefined;
+  table.effectSteps = 0;
+}
+
+export function countEffectStep(table: Table): void {
+  if (++table.effectSteps > LIMITS.effectSteps) throw endlessLoop(table);
+}
+
+function endlessLoop(table: Table): PlayError {
+  const cause = table.cause === undefined ? undefined : table.scenario.cause(table.cause);
+  const limit = LIMITS.effectSteps.toLocaleString('en');
+  return new PlayError(
+    `${cause?.name ?? 'An effect'} does not stop: it passed the limit of ${limit} effect steps a move. ` +
+      'Give the ability that repeats an `if` or `uses`.',
+    { code: 'limit', source: cause?.source },
+  );
+}
+
+/** Ends the game and drops all unfinished work. */
+export function finish(table: Table, outcome: Outcome, reason: string, winners: string[]): void {
+  Object.assign(table.state, { outcome, reason, winners });
+  dropSteps(table);
+}
+
+/** How many times this random stream has been used, counting this time. */
+export function nextDraw(table: Table, stream: string): number {
+  const drawn = (table.state.streams[stream] ?? 0) + 1;
+  table.state.streams[stream] = drawn;
+  return drawn;
+}
+
+export function rollDie(table: Table, sides: number): number {
+  const queued = table.state.dice.shift();
+  if (queued !== undefined && queued > sides) {
+    throw new PlayError(`The queued roll ${queued} is not on a die with ${sides} sides. Change \`dice\`.`);
+  }
+  const die = `die:${sides}`;
+  const rolled = queued ?? 1 + Math.floor(chance(table.state.seed, die, nextDraw(table, die)) * sides);
+  tell(table, { type: 'roll' }, () => `A die with ${sides} sides shows ${rolled}.`);
+  return rolled;
+}
+
+/** Every player, starting with this one. */
+export function inTurnOrder(table: Table, first: string = table.state.turn): string[] {
+  const { players } = table.scenario;
+  const seat = Math.max(0, players.indexOf(first));
+  return [...players.slice(seat), ...players.slice(0, seat)];
+}

@@ -1,0 +1,57 @@
+import { distance } from 'fastest-levenshtein';
+
+/** `red-moon` becomes "Red Moon". */
+export function titled(id: string): string {
+  return id.split('-').map(capitalised).join(' ');
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function counted(amount: number, noun: string, plural: string = `${noun}s`): string {
+  return `${amount} ${amount === 1 ? noun : plural}`;
+}
+
+export function joined(items: string[], conjunction: string = 'and'): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+export function quoted(value: unknown): string {
+  const text = typeof value === 'string' ? value : JSON.stringify(value);
+  return `\`${text.length > 60 ? `${text.slice(0, 57)}...` : text}\``;
+}
+
+/** The known word that a mistyped one most likely means. */
+export function nearest(word: string, known: Iterable<string>): string | undefined {
+  const typed = word
+    .slice(0, 80)
+    .toLowerCase()
+    .replace(/[\s_]+/g, '-');
+  const letters = [...typed].sort().join('');
+  let best: string | undefined;
+  let bestDistance = Math.max(1, Math.floor(typed.length / 3)) + 0.5;
+  for (const candidate of known) {
+    if (Math.abs(candidate.length - typed.length) > bestDistance) continue;
+    const edits = distance(typed, candidate.toLowerCase());
+    // Two swapped letters are one slip of the hand, though two edits.
+    const gap = edits === 2 && [...candidate].sort().join('') === letters ? 0.9 : edits;
+    if (gap < bestDistance) [best, bestDistance] = [candidate, gap];
+  }
+  return best;
+}
+
+/** The way out of a wrong word: its likely meaning, or else what there is to choose from. */
+export function wayOut(word: string, known: Iterable<string>): string {
+  const all = [...known];
+  const near = nearest(word, all);
+  if (near !== undefined) return `Did you mean ${quoted(near)}?`;
+  if (all.length === 0) return 'There are none here.';
+  if (all.length <= 14) return `Use ${joined(all.map(quoted), 'or')}.`;
+  return `Known ones include ${all.slice(0, 8).map(quoted).join(', ')}.`;
+}
+
+export function unknown(kind: string, word: string, known: Iterable<string>): string {
+  return `Unknown ${kind.replaceAll('-', ' ')} ${quoted(word)}. ${wayOut(word, known)}`;
+}

@@ -1,0 +1,67 @@
+// Only + - * / and sqrt, which give the same bits on every machine; sin and cos do not.
+
+/** Millimetres; x grows east and y south. */
+export type Point = [x: number, y: number];
+
+export function plus(a: Point, b: Point): Point {
+  return [a[0] + b[0], a[1] + b[1]];
+}
+
+export function minus(a: Point, b: Point): Point {
+  return [a[0] - b[0], a[1] - b[1]];
+}
+
+export function times(a: Point, factor: number): Point {
+  return [a[0] * factor, a[1] * factor];
+}
+
+export function dot(a: Point, b: Point): number {
+  return a[0] * b[0] + a[1] * b[1];
+}
+
+export function length(a: Point): number {
+  return Math.sqrt(dot(a, a));
+}
+
+export function gap(a: Point, b: Point): number {
+  return length(minus(a, b));
+}
+
+/** Where the line from `from` along the unit vector `heading` enters and leaves a circle. */
+export function chord(from: Point, heading: Point, centre: Point, radius: number): [number, number] | undefined {
+  const toCentre = minus(centre, from);
+  const along = dot(toCentre, heading);
+  const halfSquared = radius * radius - (dot(toCentre, toCentre) - along * along);
+  if (halfSquared < 0) return undefined;
+  const half = Math.sqrt(halfSquared);
+  return [along - half, along + half];
+}
+
+/** Corners of a regular polygon of radius 1, made by halving a square's angles. */
+export function unitPolygon(sides: number): Point[] {
+  let corners: Point[] = [
+    [1, 0],
+    [0, 1],
+    [-1, 0],
+    [0, -1],
+  ];
+  while (corners.length < sides) {
+    corners = corners.flatMap((corner, index, all) => {
+      const between = plus(corner, all[(index + 1) % all.length] as Point);
+      return [corner, times(between, 1 / length(between))];
+    });
+  }
+  return corners;
+}
+
+/** A cosine from its series, good to 1e-12 for 0 to 180 degrees. */
+export function cosine(degrees: number): number {
+  const angle = (degrees * Math.PI) / 180;
+  let term = 1;
+  let total = 1;
+  for (let n = 2; n <= 28; n += 2) {
+    term *= (-angle * angle) / (n * (n - 1));
+    total += term;
+  }
+  return total;
+}
