@@ -1,0 +1,151 @@
+// Abilities that fire by themselves, and the `use` move for those that a player chooses.
+import { distinct, sure } from '../core/data';
+import { tell } from '../core/events';
+import type { Decision, MoveRule, Refusal, Step, StepRules } from '../core/game';
+import { countEffectStep, schedule } from '../core/run';
+import { Named } from '../core/schema';
+import { capitalised, quoted, titled } from '../core/words';
+import { countUse, pay, whyUnaffordable, whyUsedUp } from './costs';
+import { describeCondition, describeOffer } from './english';
+import { holds } from './evaluate';
+import { abilitiesOf, type Held } from './holders';
+import type { Timing } from './language';
+import { concerns } from './moments';
+import { runEffect, whyUseless } from './runner';
+import { happeningOf } from './scope';
+import type { EffectTable, Scope } from './vocabulary';
+
+interface Trigger extends Step {
+  kind: 'trigger';
+  cause: number;
+  scope: Scope;
+}
+
+export function scheduleTrigger(table: EffectTable, number: number, scope: Scope): void {
+  schedule<Trigger>(table, { kind: 'trigger', cause: number, scope });
+}
+
+/** Why this is not the time, for something that is chosen `during` a part of the game. */
+export function whyNotDuring(
+  table: EffectTable,
+  you: string,
+  { during = 'turn', whose = 'you' }: Timing,
+): string | undefined {
+  const player = table.scenario.vocabulary.periods[during]?.whose(table);
+  if (player !== undefined && concerns(whose, { player }, you)) return undefined;
+  return `It is for ${{ you: 'your own', other: "another player's", any: 'a' }[whose]} ${during}.`;
+}
+
+export function whyUnmet(table: EffectTable, scope: Scope, { if: condition }: Timing): string | undefined {
+  if (!condition || holds(table, scope, condition)) return undefined;
+  return `Only if ${describeCondition(condition, table.scenario)}.`;
+}
+
+function whyNot(table: EffectTable, { number, scope }: Held): string | undefined {
+  const ability = table.scenario.program.ability(number);
+  return (
+    whyUsedUp(table, scope, number) ??
+    whyUnmet(table, scope, ability) ??
+    whyUnaffordable(table, scope, ability.cost) ??
+    whyUseless(table, ability.effect, scope)
+  );
+}
+
+function fires(table: EffectTable, { cause, scope }: Trigger): boolean {
+  if (happeningOf(table, scope)?.cancelled) return false;
+  const { if: condition, cost } = table.scenario.program.ability(cause);
+  return holds(table, scope, condition) && !whyUsedUp(table, scope, cause) && !whyUnaffordable(table, scope, cost);
+}
+
+function activate(table: EffectTable, { number, scope }: Held): void {
+  const { cost, effect } = table.scenario.program.ability(number);
+  table.cause = number;
+  countEffectStep(table);
+  pay(table, scope, cost);
+  countUse(table, scope, number);
+  runEffect(table, effect, scope);
+}
+
+export function abilityName(table: EffectTable, number: number): { id: string; name: string; rule?: string } {
+  const { piece, ability } = table.scenario.program.line(number);
+  return { id: ability?.id ?? piece.id, name: ability?.name ?? piece.name, rule: ability?.rule ?? piece.rule };
+}
+
+export const abilitySteps: StepRules<EffectTable, Trigger> = {
+  trigger: {
+    decision(table, trigger): Decision | undefined {
+      const ability = table.scenario.program.ability(trigger.cause);
+      if (!ability.optional || !fires(table, trigger) || whyUseless(table, ability.effect, trigger.scope))
+        return undefined;
+      const { name, rule } = abilityName(table, trigger.cause);
+      const prompt = (): string => `Use ${name} to ${describeOffer(ability, table.scenario)}?`;
+      return { id: 'ability', players: [trigger.scope.you], prompt, rule, decline: 'Not now' };
+    },
+    run(table, trigger): void {
+      const { optional } = table.scenario.program.ability(trigger.cause);
+      if (!optional && fires(table, trigger)) activate(table, { number: trigger.cause, scope: trigger.scope });
+    },
+  },
+};
+
+/** The optional ability that a player is being asked about. */
+function offered(table: EffectTable, player: string): Held | undefined {
+  const top = table.state.stack.at(-1) as Trigger | undefined;
+  return top?.kind === 'trigger' && top.scope.you === player ? { number: top.cause, scope: top.scope } : undefined;
+}
+
+function activatable(table: EffectTable, player: string): Held[] {
+  const { program, vocabulary } = table.scenario;
+  if (!vocabulary.playing(table).includes(player)) return [];
+  return abilitiesOf(table, player).filter(({ number }) => program.ability(number).when === 'activated');
+}
+
+function timely(table: EffectTable, player: string): Held[] {
+  const { program } = table.scenario;
+  return activatable(table, player).filter(({ number }) => !whyNotDuring(table, player, program.ability(number)));
+}
+
+/** Whether a player has an ability for the part of the game that is under way. */
+export function canUseNow(table: EffectTable, player: string): boolean {
+  return timely(table, player).some((held) => !whyNot(table, held));
+}
+
+/** Several abilities may share an id; `use` takes the first that can be used. */
+function meant(table: EffectTable, player: string, id: string): { held?: Held; why?: string } {
+  const named = (held: Held | undefined): held is Held =>
+    held !== undefined && abilityName(table, held.number).id === id;
+  const asked = offered(table, player);
+  if (named(asked)) return { held: asked };
+  const now = timely(table, player).filter(named);
+  const held = now.find((each) => !whyNot(table, each)) ?? now[0];
+  if (held) return { held, why: whyNot(table, held) };
+  const later = activatable(table, player).find(named);
+  if (later) return { held: later, why: whyNotDuring(table, player, table.scenario.program.ability(later.number)) };
+  return { why: `${titled(player)} has no ability ${quoted(id)} to use now.` };
+}
+
+export const use: MoveRule<EffectTable, string> = {
+  description: 'Uses an ability: one that is `activated`, or an optional one that the game is asking about.',
+  schema: Named('ability', 'The id of the ability.'),
+  offers(table, player): string[] {
+    const asked = offered(table, player);
+    return distinct(
+      [...(asked ? [asked] : []), ...timely(table, player)].map(({ number }) => abilityName(table, number).id),
+    );
+  },
+  refuse(table, player, id): Refusal | undefined {
+    const { held, why } = meant(table, player, id);
+    return why === undefined ? undefined : { why, rule: held && abilityName(table, held.number).rule };
+  },
+  label(table, player, id = ''): string {
+    const { number } = sure(meant(table, player, id).held, 'an ability');
+    return `${abilityName(table, number).name}: ${describeOffer(table.scenario.program.ability(number), table.scenario)}`;
+  },
+  apply(table, player, id): void {
+    const held = sure(meant(table, player, id).held, 'an ability');
+    if (held.number === offered(table, player)?.number) table.state.stack.pop();
+    const { name, rule } = abilityName(table, held.number);
+    tell(table, { type: 'use', player, rule }, () => `${capitalised(player)} uses ${name}.`);
+    activate(table, held);
+  },
+};

@@ -1,0 +1,62 @@
+// What an ability or a card asks for: a price, and uses left.
+import { own } from '../core/data';
+import { type FactScope, findFact } from '../core/facts';
+import { describeUnits } from './english';
+import { amountOf } from './evaluate';
+import type { Cost, Period, Uses } from './language';
+import { readFact, writeFact } from './scope';
+import type { EffectTable, Scope } from './vocabulary';
+
+/** `shields` is short for `you.shields`, unless only the table has such a fact. */
+export function costFact(facts: FactScope, you: string, key: string): string {
+  return findFact(facts, `${you}.${key}`) ? `you.${key}` : key;
+}
+
+function prices(
+  table: EffectTable,
+  scope: Scope,
+  cost: Cost,
+): { key: string; fact: string; has: number; price: number }[] {
+  return Object.entries(cost).map(([key, amount]) => {
+    const fact = costFact(table.scenario, scope.you, key);
+    const price = Math.max(0, amountOf(table, scope, amount));
+    return { key, fact, has: Number(readFact(table, scope, fact).value ?? 0), price };
+  });
+}
+
+export function whyUnaffordable(table: EffectTable, scope: Scope, cost: Cost | undefined): string | undefined {
+  const short = cost && prices(table, scope, cost).find(({ has, price }) => has < price);
+  return short && `It costs ${describeUnits(short.price, short.key)}, and you have ${short.has}.`;
+}
+
+export function pay(table: EffectTable, scope: Scope, cost: Cost = {}): void {
+  for (const { fact, has, price } of prices(table, scope, cost)) writeFact(table, scope, fact, has - price);
+}
+
+export function allowance(uses: Uses): { times: number; per: Period; pool?: string } {
+  return typeof uses === 'string' ? { times: 1, per: uses.slice('once-a-'.length) as Period } : { times: 1, ...uses };
+}
+
+/** Counted for each player, but for a scenario's own triggers. A campaign keeps the key, so it is made of ids. */
+function useKey(table: EffectTable, scope: Scope, number: number, uses: Uses): string {
+  const { piece, ability } = table.scenario.program.line(number);
+  const { per, pool } = allowance(uses);
+  const user = scope.forAll && ability?.when !== 'activated' ? 'table' : scope.you;
+  return `${user}/${piece.id}/${pool ?? (per === 'campaign' ? (ability?.id ?? piece.id) : number)}`;
+}
+
+export function whyUsedUp(table: EffectTable, scope: Scope, number: number): string | undefined {
+  const { uses } = table.scenario.program.ability(number);
+  if (!uses) return undefined;
+  const { times, per } = allowance(uses);
+  const used = own(table.state.uses[per], useKey(table, scope, number, uses)) ?? 0;
+  return used >= times ? `It has been used up for this ${per}.` : undefined;
+}
+
+export function countUse(table: EffectTable, scope: Scope, number: number): void {
+  const { uses } = table.scenario.program.ability(number);
+  if (!uses) return;
+  const counts = table.state.uses[allowance(uses).per];
+  const key = useKey(table, scope, number, uses);
+  counts[key] = (counts[key] ?? 0) + 1;
+}

@@ -1,0 +1,147 @@
+// Amounts, conditions and queries, which nest in one another.
+import { clamp, isMapping, type Json, own, type Scalar } from '../core/data';
+import { sameValue } from '../core/fact-types';
+import { LIMITS } from '../core/limits';
+import { inTurnOrder, rollDie } from '../core/run';
+import { PlayError } from '../core/source';
+import type { Amount, CardFilter, Condition, PlayerFilter, Query, Reach, Sum, TileFilter, Who } from './language';
+import { binding, meaning, placeOf, readFact, spelledOut } from './scope';
+import { setting } from './settings';
+import { tokenPlaces } from './tokens';
+import type { EffectTable, Scope } from './vocabulary';
+
+export function amountOf(table: EffectTable, scope: Scope, amount: Amount): number {
+  if (typeof amount === 'number') return amount;
+  const base = baseOf(table, scope, amount);
+  const scaled = amount.times === undefined ? base : Math.floor(base * amount.times);
+  const total = scaled + amountOf(table, scope, amount.plus ?? 0);
+  return clamp(total, amount.min ?? -LIMITS.number, amount.max ?? LIMITS.number) + 0;
+}
+
+function baseOf(table: EffectTable, scope: Scope, { fact, rule, count, roll }: Sum): number {
+  if (fact !== undefined) return Number(readFact(table, scope, fact).value ?? 0);
+  if (rule !== undefined) return Number(setting(table, rule, scope.you));
+  if (count !== undefined) return found(table, scope, count).length;
+  return roll === undefined ? 0 : rollDie(table, roll);
+}
+
+/** An amount of things: whole, never negative, and 1 unless stated. */
+export function howMany(table: EffectTable, scope: Scope, amount: Amount = 1): number {
+  return Math.max(0, Math.floor(amountOf(table, scope, amount)));
+}
+
+/** A value to compare or set: an amount, a name, or just itself. */
+export function valueIn(table: EffectTable, scope: Scope, value: Json): Json {
+  if (isMapping(value)) return amountOf(table, scope, value);
+  if (Array.isArray(value)) return value.map((item) => valueIn(table, scope, item));
+  return value === null ? value : meaning(table, scope, value);
+}
+
+export function holds(table: EffectTable, scope: Scope, condition: Condition | undefined): boolean {
+  if (!condition) return true;
+  const { at, all, any, not } = condition;
+  if (all) return all.every((each) => holds(table, scope, each));
+  if (any) return any.some((each) => holds(table, scope, each));
+  if (not) return !holds(table, scope, not);
+  if (at === undefined) return compares(table, scope, condition);
+  const place = placeOf(table, scope, 'you');
+  return place !== undefined && tileFits(table, scope, at, place);
+}
+
+function compares(table: EffectTable, scope: Scope, { fact, count, is, has, above, below }: Condition): boolean {
+  const { value, type } = count
+    ? { value: found(table, scope, count).length, type: undefined }
+    : readFact(table, scope, fact ?? '');
+  if (value === undefined) return false;
+  if (above !== undefined && !(Number(value) > amountOf(table, scope, above))) return false;
+  if (below !== undefined && !(Number(value) < amountOf(table, scope, below))) return false;
+  if (has !== undefined && type?.kind === 'list') {
+    const wanted = meaning(table, scope, has);
+    if (!(value as Json[]).some((item) => sameValue(table, type.of, item, wanted))) return false;
+  }
+  if (is === undefined) return true;
+  const aPlace = type?.kind === 'id' && type.of === 'place' && typeof is !== 'object';
+  const wanted = (aPlace ? placeOf(table, scope, is) : undefined) ?? valueIn(table, scope, is);
+  return type ? sameValue(table, type, value, wanted) : value === wanted;
+}
+
+function inReach(table: EffectTable, scope: Scope, { within, of }: Reach, place: Scalar | undefined): boolean {
+  if (within === undefined && of === undefined) return true;
+  const centre = placeOf(table, scope, of ?? 'you');
+  if (centre === undefined || place === undefined) return false;
+  return table.scenario.vocabulary.board.distance(centre, place) <= amountOf(table, scope, within ?? 0);
+}
+
+function tileFits(table: EffectTable, scope: Scope, filter: TileFilter, place: Scalar): boolean {
+  const { board } = table.scenario.vocabulary;
+  if (typeof filter === 'string') return board.is(table, place, filter);
+  if (filter.is !== undefined && !board.is(table, place, filter.is)) return false;
+  return (filter.ring === undefined || board.ring(place) === filter.ring) && inReach(table, scope, filter, place);
+}
+
+function playersFitting(table: EffectTable, scope: Scope, filter: PlayerFilter): string[] {
+  const { other, ...reach } = typeof filter === 'string' ? { other: filter === 'other' } : filter;
+  const playing = table.scenario.vocabulary.playing(table);
+  return inTurnOrder(table, scope.you).filter(
+    (player) =>
+      playing.includes(player) &&
+      !(other && player === scope.you) &&
+      inReach(table, scope, reach, placeOf(table, scope, player)),
+  );
+}
+
+function cardsFitting(table: EffectTable, scope: Scope, filter: CardFilter): string[] {
+  const pile = own(table.state.piles, spelledOut(table, scope, filter.in)) ?? [];
+  return pile.slice(0, filter.top === undefined ? undefined : howMany(table, scope, filter.top)).filter((id) => {
+    const { deck, tags } = table.scenario.program.card(id);
+    return (filter.deck ?? deck) === deck && (filter.tag === undefined || tags.includes(filter.tag));
+  });
+}
+
+/** The kind of id that a query gives. A token is given as its place. */
+export function kindFound({ player, card }: Query): 'player' | 'card' | 'place' {
+  if (player !== undefined) return 'player';
+  return card === undefined ? 'place' : 'card';
+}
+
+/** Queries inside one another multiply, and take no steps that the step limit would see. */
+const MOST_LOOKS = 200_000;
+let depth = 0;
+let looks = 0;
+
+export function found(table: EffectTable, scope: Scope, query: Query): Scalar[] {
+  if (depth++ === 0) looks = 0;
+  try {
+    const { tile, player, card, token, at, where } = query;
+    let things: Scalar[];
+    if (player !== undefined) things = playersFitting(table, scope, player);
+    else if (card !== undefined) things = cardsFitting(table, scope, card);
+    else if (token !== undefined) {
+      const place = at === undefined ? undefined : placeOf(table, scope, at);
+      things = tokenPlaces(table, token).filter((each) => at === undefined || each === place);
+    } else
+      things = table.scenario.vocabulary.board.places(table).filter((each) => tileFits(table, scope, tile ?? {}, each));
+    looks += things.length + 1;
+    if (looks > MOST_LOOKS) throw tooManyLooks(table);
+    return where ? things.filter((thing) => holds(table, binding(scope, query.as ?? 'it', thing), where)) : things;
+  } finally {
+    depth--;
+  }
+}
+
+function tooManyLooks(table: EffectTable): PlayError {
+  const source = table.cause === undefined ? undefined : table.scenario.cause(table.cause)?.source;
+  const limit = MOST_LOOKS.toLocaleString('en');
+  return new PlayError(`A query passed the limit of ${limit} things looked at. Nest fewer queries in one another.`, {
+    code: 'limit',
+    source,
+  });
+}
+
+export function playersIn(table: EffectTable, scope: Scope, who: Who = 'you'): string[] {
+  if (typeof who !== 'string') return found(table, scope, who) as string[];
+  if (who === 'each-player') return playersFitting(table, scope, 'any');
+  if (who === 'each-other') return playersFitting(table, scope, 'other');
+  const player = String(meaning(table, scope, who));
+  return table.scenario.vocabulary.playing(table).includes(player) ? [player] : [];
+}

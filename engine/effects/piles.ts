@@ -1,0 +1,156 @@
+// Decks, discards and hands: drawing and discarding.
+import { distinct, repeated, sure, takeOut } from '../core/data';
+import { tell } from '../core/events';
+import type { Decision, Step, StepRules } from '../core/game';
+import { shuffled } from '../core/random';
+import { nextDraw, schedule } from '../core/run';
+import { counted, titled } from '../core/words';
+import { happen } from './moments';
+import { resolveCard } from './play';
+import type { Card, Program } from './program';
+import type { EffectTable } from './vocabulary';
+
+export function pile(table: EffectTable, name: string): string[] {
+  return sure(table.state.piles[name], `the pile ${name}`);
+}
+
+export function copiesIn(program: Program, deck: string): string[] {
+  return [...program.cards.values()].flatMap((card) => (card.deck === deck ? repeated(card.id, card.count) : []));
+}
+
+export function shuffle(table: EffectTable, deck: string, cards: string[]): string[] {
+  return shuffled(cards, table.state.seed, 'deck', deck, nextDraw(table, `deck:${deck}`));
+}
+
+export function toDiscards(table: EffectTable, card: string): void {
+  pile(table, `discards.${table.scenario.program.card(card).deck}`).unshift(card);
+}
+
+/** Shuffles the discards and puts them on top of what is left of the deck. */
+export function reshuffle(table: EffectTable, deck: string): void {
+  const cards = shuffle(table, deck, pile(table, `discards.${deck}`).splice(0));
+  table.state.piles[`decks.${deck}`] = [...cards, ...pile(table, `decks.${deck}`)];
+}
+
+/** The deck, refilled from its discards first if it is empty and its rules allow. */
+export function readyDeck(table: EffectTable, deck: string): string[] {
+  const { name, empty } = sure(table.scenario.program.decks.get(deck), 'a deck');
+  if (pile(table, `decks.${deck}`).length === 0 && empty !== 'nothing' && pile(table, `discards.${deck}`).length > 0) {
+    reshuffle(table, deck);
+    tell(table, { type: 'shuffle' }, () => `The ${name} discards are shuffled into a new deck.`);
+  }
+  return pile(table, `decks.${deck}`);
+}
+
+/** The hand in which a player keeps a card, unless it takes effect when drawn. */
+export function handFor(table: EffectTable, player: string, card: Card): string | undefined {
+  const hand = table.scenario.program.decks.get(card.deck)?.hand;
+  return hand === undefined || (card.play !== 'never' && card.play?.when === 'drawn') ? undefined : `${player}.${hand}`;
+}
+
+export interface Draw {
+  player: string;
+  deck: string;
+  card: string;
+  rule?: string;
+}
+
+interface Draws extends Step {
+  kind: 'draws';
+  draw: Draw;
+  left: number;
+}
+
+/** One at a time, so that a card which takes effect when drawn does so before the next. */
+export function draw(table: EffectTable, player: string, deck: string, amount: number, rule?: string): void {
+  if (amount > 0) schedule<Draws>(table, { kind: 'draws', draw: { player, deck, card: 'none', rule }, left: amount });
+}
+
+export function takeTopCard(table: EffectTable, data: Draw): void {
+  const { player, deck, rule } = data;
+  const { program, vocabulary } = table.scenario;
+  const id = readyDeck(table, deck).shift();
+  if (id === undefined) {
+    tell(table, { type: 'deck-empty', rule }, () => `The ${program.decks.get(deck)?.name} deck is empty.`);
+    happen(table, 'deck-empty', { player, deck });
+    return;
+  }
+  data.card = id;
+  const card = program.card(id);
+  const hand = handFor(table, player, card);
+  if (hand === undefined) {
+    if (program.decks.get(card.deck)?.hand || card.effect || card.text) {
+      tell(table, { type: 'draw', player, rule }, () => `${titled(player)} draws ${card.name}.`);
+    }
+    resolveCard(table, { you: player }, card);
+    return;
+  }
+  pile(table, hand).push(id);
+  vocabulary.cards.kept(table, player, card);
+  const secret = table.events && `${titled(player)} draws ${card.name}.`;
+  tell(
+    table,
+    { type: 'draw', player, rule, secret },
+    () => `${titled(player)} draws from the ${program.decks.get(deck)?.name} deck.`,
+  );
+}
+
+export function discardCard(table: EffectTable, player: string, hand: string, card: string, rule?: string): void {
+  takeOut(pile(table, `${player}.${hand}`), card);
+  toDiscards(table, card);
+  tell(
+    table,
+    { type: 'discard', player, rule },
+    () => `${titled(player)} discards ${table.scenario.program.card(card).name}.`,
+  );
+}
+
+export interface Discard extends Step {
+  kind: 'discard';
+  player: string;
+  hand: string;
+  /** Only cards of this deck. */
+  deck?: string;
+  /** Either this many go, or all but `limit`. */
+  amount?: number;
+  limit?: number;
+  rule?: string;
+}
+
+function discardable(table: EffectTable, { player, hand, deck }: Discard): string[] {
+  return pile(table, `${player}.${hand}`).filter(
+    (card) => deck === undefined || table.scenario.program.card(card).deck === deck,
+  );
+}
+
+export const pileSteps: StepRules<EffectTable, Draws | Discard> = {
+  draws: {
+    run(table, step): void {
+      const last = readyDeck(table, step.draw.deck).length === 0;
+      happen(table, 'draw', { ...step.draw });
+      if (step.left > 1 && !last) schedule<Draws>(table, { ...step, left: step.left - 1 });
+    },
+  },
+  discard: {
+    decision(table, step): Decision | undefined {
+      const cards = discardable(table, step);
+      const due = Math.min(cards.length, step.amount ?? cards.length - (step.limit ?? 0));
+      if (due <= 0) return undefined;
+      const reason = step.limit === undefined ? '' : ` to get down to ${step.limit}`;
+      return {
+        id: 'discard',
+        players: [step.player],
+        rule: step.rule,
+        about: 'card',
+        // When all of them must go, the order is no choice.
+        answers: distinct(cards).slice(0, due === cards.length ? 1 : undefined),
+        label: (card) => `Discard ${table.scenario.program.card(card).name}`,
+        prompt: () => `Discard ${counted(due, 'card')}${reason}.`,
+      };
+    },
+    answer(table, step, card = ''): void {
+      discardCard(table, step.player, step.hand, card, step.rule);
+      schedule<Discard>(table, step.amount === undefined ? step : { ...step, amount: step.amount - 1 });
+    },
+  },
+};

@@ -1,0 +1,145 @@
+// Playing a card: its window, its price, and its effect or the player's own hands.
+import { distinct, sure, takeOut } from '../core/data';
+import type { Decision, MoveRule, Refusal, Step, StepRules } from '../core/game';
+import { schedule } from '../core/run';
+import { Named } from '../core/schema';
+import { titled } from '../core/words';
+import { whyNotDuring, whyUnmet } from './abilities';
+import { pay, whyUnaffordable } from './costs';
+import type { Timing } from './language';
+import { keepInPlay } from './lasting';
+import { concerns, happen, type Phase } from './moments';
+import { pile, toDiscards } from './piles';
+import type { Card } from './program';
+import { runEffect, whyUseless } from './runner';
+import { type Happening, happeningOf } from './scope';
+import type { EffectTable, Scope } from './vocabulary';
+
+/** A chance for one player to answer an event with a card. */
+interface Window extends Step {
+  kind: 'window';
+  scope: Scope;
+  phase: Phase;
+}
+
+export function timingOf({ play }: Card): Timing {
+  return typeof play === 'object' ? play : {};
+}
+
+/** A card with no words and no effect, such as a coordinate card, is only ever held. */
+export function isPlayable(card: Card): boolean {
+  const saysSomething = card.effect !== undefined || card.text !== undefined || card.abilities.length > 0;
+  return card.play !== 'never' && timingOf(card).when !== 'drawn' && saysSomething;
+}
+
+function cardsHeld(table: EffectTable, player: string): Card[] {
+  const { program, vocabulary } = table.scenario;
+  if (!vocabulary.playing(table).includes(player)) return [];
+  const ids = vocabulary.cards.pilesOf(table, player).flatMap((name) => pile(table, name));
+  return distinct(ids)
+    .map((id) => program.card(id))
+    .filter(isPlayable);
+}
+
+export function openWindows(table: EffectTable, happening: Happening, phase: Phase, players: string[]): void {
+  for (const you of players) {
+    if (!cardsHeld(table, you).some((card) => timingOf(card)[phase] === happening.moment)) continue;
+    schedule<Window>(table, { kind: 'window', scope: { you, event: happening.serial }, phase });
+  }
+}
+
+/** The scope in which the card would be played, or why its window is shut. */
+function windowFor(table: EffectTable, you: string, card: Card): Scope | string {
+  const timing = timingOf(card);
+  const moment = timing.when ?? timing.before;
+  if (moment === undefined) return (timing.during && whyNotDuring(table, you, timing)) || { you };
+  const window = table.state.stack.at(-1) as Window | undefined;
+  const happening =
+    window?.kind === 'window' && window.scope.you === you ? happeningOf(table, window.scope) : undefined;
+  const open = happening && !happening.cancelled && timing[window?.phase ?? 'when'] === happening.moment;
+  if (window && open && concerns(timing.whose, happening.data, you)) return window.scope;
+  return `It waits for its moment: ${timing.when ? 'just after' : 'just before'} ${moment}.`;
+}
+
+/** The pile to play it from, or why it cannot be played. */
+function sourceOf(table: EffectTable, you: string, id: string): string | Refusal {
+  const { program, vocabulary } = table.scenario;
+  const card = program.cards.get(id);
+  const piles = vocabulary.cards.pilesOf(table, you).filter((name) => pile(table, name).includes(id));
+  if (!card || piles.length === 0 || !vocabulary.playing(table).includes(you)) {
+    return { why: `${titled(you)} has no ${card?.name ?? id} card to play.` };
+  }
+  if (!isPlayable(card)) return { why: `${card.name} is not a card that can be played.` };
+  const scope = windowFor(table, you, card);
+  if (typeof scope === 'string') return { why: scope };
+  const refusals = piles.map((name) => vocabulary.cards.refuse(table, you, card, name));
+  const source = piles[refusals.indexOf(undefined)];
+  if (source === undefined) return sure(refusals[0], 'a refusal');
+  const why =
+    whyUnmet(table, scope, timingOf(card)) ??
+    whyUnaffordable(table, scope, card.cost) ??
+    whyUseless(table, card.effect, scope);
+  return why === undefined ? source : { why };
+}
+
+/** Whether a player could play a card of some sort right now. */
+export function canPlayNow(table: EffectTable, player: string, fits: (card: Card) => boolean): boolean {
+  return cardsHeld(table, player).some((card) => fits(card) && typeof sourceOf(table, player, card.id) === 'string');
+}
+
+/** Carries out a card that is in no pile, and puts it where it ends up. */
+export function resolveCard(table: EffectTable, scope: Scope, card: Card): void {
+  const stays = card.lasts !== undefined || card.abilities.length > 0;
+  if (stays) keepInPlay(table, scope.you, card);
+  else toDiscards(table, card.id);
+  if (card.effect) runEffect(table, card.effect, scope);
+  else if (!stays && !table.scenario.vocabulary.cards.resolve(table, card)) {
+    table.events?.push({
+      type: 'by-hand',
+      player: scope.you,
+      source: card.source(),
+      text: `Resolve ${card.name} by hand: ${card.text ?? 'it has no text.'}`,
+    });
+  }
+}
+
+export const play: MoveRule<EffectTable, string> = {
+  description: 'Plays a card.',
+  schema: Named('card', 'The id of the card.'),
+  offers: (table, player) => cardsHeld(table, player).map(({ id }) => id),
+  refuse(table, player, id): Refusal | undefined {
+    const source = sourceOf(table, player, id);
+    return typeof source === 'string' ? undefined : source;
+  },
+  label: (table, _, id = '') => `Play ${table.scenario.program.card(id).name}`,
+  apply(table, player, id): void {
+    const card = table.scenario.program.card(id);
+    const scope = windowFor(table, player, card) as Scope;
+    takeOut(pile(table, sourceOf(table, player, id) as string), id);
+    table.events?.push({
+      type: 'play',
+      player,
+      rule: card.rule,
+      source: card.source(),
+      text: `${titled(player)} plays ${card.name}.`,
+    });
+    pay(table, scope, card.cost);
+    table.scenario.vocabulary.cards.played(table, player, card);
+    resolveCard(table, scope, card);
+    happen(table, 'played', { player, card: id, deck: card.deck });
+  },
+};
+
+export const playSteps: StepRules<EffectTable, Window> = {
+  window: {
+    decision(table, { scope, phase }): Decision | undefined {
+      if (!canPlayNow(table, scope.you, (card) => timingOf(card)[phase] !== undefined)) return undefined;
+      const prompt = (): string => {
+        const { moment, data } = sure(happeningOf(table, scope), 'the event');
+        const { reads, description } = sure(table.scenario.vocabulary.moments[moment], 'the moment');
+        return `${phase === 'before' ? 'About to happen' : 'Just now'}: ${reads?.(table, data) ?? description} Play a card?`;
+      };
+      return { id: 'window', players: [scope.you], prompt, decline: 'Let it pass' };
+    },
+  },
+};

@@ -1,0 +1,171 @@
+// Checked content, indexed for play. Every step and ability gets a number, so that the state can
+// point at YAML and still be plain data.
+import { isMapping, type Mapping, sure } from '../core/data';
+import type { Cause, Span } from '../core/source';
+import { titled } from '../core/words';
+import type {
+  Ability,
+  CardText,
+  CounterText,
+  DeckText,
+  EffectStep,
+  GoalText,
+  PieceText,
+  SharedContent,
+  Timing,
+  TokenText,
+} from './language';
+
+export interface Piece {
+  kind: string;
+  id: string;
+  name: string;
+  text?: string;
+  flavor?: string;
+  rule?: string;
+  /** The numbers of its abilities. */
+  abilities: number[];
+  /** Every word in its abilities that could be a verb. */
+  verbs: Set<string>;
+  source(): Span | undefined;
+}
+
+export type Compiled<T extends PieceText> = Omit<T, keyof PieceText> & Piece;
+export type Card = Compiled<CardText> & { count: number; tags: string[] };
+export type Token = Compiled<TokenText> & { supply: number };
+export type Goal = Compiled<GoalText>;
+
+/** One entry of a list of steps or abilities. */
+export interface Line {
+  list: unknown[];
+  index: number;
+  piece: Piece;
+  /** The ability that it is, or is part of. */
+  ability?: Ability;
+}
+
+/** Finds the characters of a value in a mapping or list, or of its key. */
+export type Locate = (parent: object, key: string | number, part?: 'key' | 'value') => Span | undefined;
+
+export class Program {
+  readonly rules: Mapping;
+  readonly cards: Map<string, Card>;
+  readonly tokens: Map<string, Token>;
+  readonly goals: Goal[];
+  readonly powers: Piece[];
+  readonly decks: Map<string, DeckText & { name: string }>;
+  readonly counters: Map<string, CounterText & { name: string }>;
+  /** The abilities of the scenario and its packs. */
+  readonly scenarioPieces: Piece[];
+  /** `when:land`, `before:damage`, `modify:fuel`: what any content cares about, so the rest is fast. */
+  readonly heard = new Set<string>();
+  private readonly lines: Line[] = [];
+  private readonly firstLines = new Map<unknown[], number>();
+
+  constructor(
+    content: SharedContent,
+    owners: PieceText[],
+    private readonly locate: Locate,
+  ) {
+    this.rules = content.rules;
+    this.cards = this.pieces('card', content.cards, (card) => ({ count: card.count ?? 1, tags: card.tags ?? [] }));
+    this.tokens = this.pieces('token', content.tokens, (token) => ({ supply: token.supply ?? 1 }));
+    this.goals = [...this.pieces('goal', content.goals, () => ({})).values()];
+    this.powers = [...this.pieces('power', content.powers, () => ({})).values()];
+    this.decks = withNames(content.decks);
+    this.counters = withNames(content.counters);
+    this.scenarioPieces = owners.map((owner) => this.piece('scenario', 'scenario', owner, () => undefined));
+  }
+
+  /** Also compiles a game's own kinds, such as tiles. */
+  pieces<T extends PieceText, D>(
+    kind: string,
+    texts: Record<string, T> = {},
+    defaults: (text: T) => D,
+  ): Map<string, Compiled<T> & D> {
+    const compiled = Object.entries(texts).map(([id, text]): [string, Compiled<T> & D] => {
+      const piece = this.piece(kind, id, text, () => this.locate(texts, id, 'key'));
+      return [id, Object.assign(piece, defaults(text))];
+    });
+    return new Map(compiled);
+  }
+
+  private piece<T extends PieceText>(kind: string, id: string, text: T, source: Piece['source']): Compiled<T> {
+    const piece = {
+      ...text,
+      kind,
+      id,
+      name: text.name ?? titled(id),
+      abilities: [] as number[],
+      verbs: new Set<string>(),
+      source,
+    };
+    const { effect, play } = text as Partial<CardText>;
+    if (isMapping(play)) this.hear(play);
+    this.number(effect, piece, undefined, false);
+    this.number(text.abilities, piece, undefined, true);
+    piece.abilities = this.numbersOf(text.abilities);
+    return piece;
+  }
+
+  private number(node: unknown, piece: Piece, within: Ability | undefined, areAbilities: boolean): void {
+    if (Array.isArray(node)) {
+      const abilityOf = (item: unknown): Ability | undefined => (areAbilities ? (item as Ability) : within);
+      this.firstLines.set(node, this.lines.length);
+      for (const [index, item] of node.entries())
+        this.lines.push({ list: node, index, piece, ability: abilityOf(item) });
+      for (const item of node) {
+        if (areAbilities) this.hear(item);
+        if (typeof item === 'string') piece.verbs.add(item);
+        this.number(item, piece, abilityOf(item), false);
+      }
+    } else if (isMapping(node)) {
+      if (isMapping(node.modify)) this.heard.add(`modify:${node.modify.rule}`);
+      for (const [key, value] of Object.entries(node)) {
+        piece.verbs.add(key);
+        if (key !== 'notes' && !key.startsWith('x-')) this.number(value, piece, within, key === 'abilities');
+      }
+    }
+  }
+
+  private hear({ when, before, whose }: Timing): void {
+    const moment = when ? `when:${when}` : `before:${before}`;
+    this.heard.add(moment);
+    if (whose && whose !== 'you') this.heard.add(`${moment}:anyone`);
+  }
+
+  firstOf(list: unknown[] | undefined): number | undefined {
+    return list?.length ? this.firstLines.get(list) : undefined;
+  }
+
+  numbersOf(list: unknown[] = []): number[] {
+    const first = this.firstOf(list) ?? 0;
+    return list.map((_, index) => first + index);
+  }
+
+  line(number: number): Line {
+    return sure(this.lines[number], 'a line of an effect');
+  }
+
+  step(number: number): EffectStep {
+    const { list, index } = this.line(number);
+    return list[index] as EffectStep;
+  }
+
+  ability(number: number): Ability {
+    return sure(this.line(number).ability, 'an ability');
+  }
+
+  card(id: string): Card {
+    return sure(this.cards.get(id), `the card ${id}`);
+  }
+
+  cause(number: number): Cause {
+    const { list, index, piece, ability } = this.line(number);
+    return { name: ability?.name ?? piece.name, rule: ability?.rule ?? piece.rule, source: this.locate(list, index) };
+  }
+}
+
+function withNames<T extends { name?: string }>(texts: Record<string, T> = {}): Map<string, T & { name: string }> {
+  return new Map(Object.entries(texts).map(([id, text]) => [id, { ...text, name: text.name ?? titled(id) }]));
+}

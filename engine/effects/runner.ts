@@ -1,0 +1,115 @@
+// Runs an effect one step at a time, pausing wherever a verb has a question.
+import { isMapping, type Mapping, own, sure } from '../core/data';
+import type { Decision, Step, StepRules } from '../core/game';
+import { countEffectStep, schedule } from '../core/run';
+import { PlayError } from '../core/source';
+import { titled } from '../core/words';
+import { playersIn } from './evaluate';
+import type { Effect, EffectStep } from './language';
+import { binding } from './scope';
+import type { Call, EffectScenario, EffectTable, Flow, Scope, Verb } from './vocabulary';
+
+export interface EffectFrame extends Step {
+  kind: 'effect';
+  /** The step to run next. */
+  cause: number;
+  scope: Scope;
+  memo?: number;
+}
+
+export function runEffect(table: EffectTable, effect: Effect | undefined, scope: Scope): void {
+  const cause = table.scenario.program.firstOf(effect);
+  if (cause !== undefined) schedule<EffectFrame>(table, { kind: 'effect', cause, scope });
+}
+
+export interface ParsedStep {
+  name: string;
+  verb: Verb<EffectTable, unknown>;
+  arg: unknown;
+  step: Mapping;
+}
+
+export function parseStep({ vocabulary }: EffectScenario, written: EffectStep): ParsedStep {
+  const step = typeof written === 'string' ? { [written]: true } : written;
+  const name = sure(
+    Object.keys(step).find((key) => own(vocabulary.verbs, key)),
+    'a verb',
+  );
+  const value = step[name];
+  const spelled = typeof value === 'number' ? { amount: value } : value;
+  return { name, verb: sure(vocabulary.verbs[name], 'a verb'), arg: value === true ? {} : spelled, step };
+}
+
+function callAt(
+  table: EffectTable,
+  { cause, scope, memo = 0 }: Omit<EffectFrame, 'kind'>,
+): [Verb<EffectTable, unknown>, Call<EffectTable, unknown>] {
+  const { verb, arg, step } = parseStep(table.scenario, table.scenario.program.step(cause));
+  return [verb, { table, arg, step, scope, memo }];
+}
+
+/** Why an effect would do nothing at all, if its first step can tell. */
+export function whyUseless(table: EffectTable, effect: Effect | undefined, scope: Scope): string | undefined {
+  const cause = table.scenario.program.firstOf(effect);
+  if (cause === undefined) return undefined;
+  const [verb, call] = callAt(table, { cause, scope });
+  return verb.useless?.(call);
+}
+
+/** `who: chosen` asks once, and the answer holds for the rest of the list. */
+function needsChoice({ arg, scope }: Call<EffectTable, unknown>): boolean {
+  return isMapping(arg) && arg.who === 'chosen' && own(scope.picked, 'chosen') === undefined;
+}
+
+function carryOn(frame: EffectFrame, call: Call<EffectTable, unknown>, act: () => Flow): void {
+  const { table } = call;
+  countEffectStep(table);
+  const { outcome } = table.state;
+  let flow: Flow;
+  try {
+    flow = act();
+  } catch (error) {
+    if (!(error instanceof PlayError) || error.details.source) throw error;
+    const { name, source } = table.scenario.program.cause(frame.cause);
+    throw new PlayError(`${name}: ${error.message}`, { ...error.details, source });
+  }
+  if (flow === 'stop' || table.state.outcome !== outcome) return;
+  const { list, index } = table.scenario.program.line(frame.cause);
+  const next = { kind: 'effect', scope: call.scope } as const;
+  if (flow === 'again') schedule<EffectFrame>(table, { ...next, cause: frame.cause, memo: call.memo });
+  else if (index + 1 < list.length) schedule<EffectFrame>(table, { ...next, cause: frame.cause + 1 });
+}
+
+export const effectSteps: StepRules<EffectTable, EffectFrame> = {
+  effect: {
+    decision(table, frame): Decision | undefined {
+      const [verb, call] = callAt(table, frame);
+      const question: ReturnType<NonNullable<Verb['ask']>> = needsChoice(call)
+        ? {
+            id: 'who',
+            about: 'player',
+            answers: playersIn(table, frame.scope, 'each-player'),
+            label: titled,
+            prompt: () =>
+              `Who should ${verb.reads({ ...(call.arg as Mapping), who: 'you' }, table.scenario, call.step)}?`,
+          }
+        : verb.ask?.(call);
+      if (!question) return undefined;
+      const { piece, ability } = table.scenario.program.line(frame.cause);
+      const prompt = (): string => `${ability?.name ?? piece.name}: ${question.prompt()}`;
+      return { rule: ability?.rule ?? piece.rule, ...question, players: [frame.scope.you], prompt };
+    },
+    answer(table, frame, answer): void {
+      const [verb, call] = callAt(table, frame);
+      carryOn(frame, call, () => {
+        if (!needsChoice(call)) return verb.answer?.(call, answer);
+        call.scope = binding(call.scope, 'chosen', String(answer));
+        return 'again';
+      });
+    },
+    run(table, frame): void {
+      const [verb, call] = callAt(table, frame);
+      carryOn(frame, call, () => verb.run?.(call));
+    },
+  },
+};

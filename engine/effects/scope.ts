@@ -1,0 +1,90 @@
+// What the names in an effect stand for.
+import { clamp, type Json, own, type Scalar } from '../core/data';
+import type { FactType } from '../core/fact-types';
+import { findFact, setFact } from '../core/facts';
+import type { Step } from '../core/game';
+import type { EffectTable, EventData, Scope } from './vocabulary';
+
+/** An event under way. It stays on the stack while the abilities that it set off run above it. */
+export interface Happening extends Step {
+  kind: 'happening';
+  moment: string;
+  data: EventData;
+  serial: number;
+  phase: number;
+  cancelled?: boolean;
+}
+
+export const EVENT = 'event.';
+
+export function happeningOf(table: EffectTable, scope: Scope): Happening | undefined {
+  return table.state.stack.findLast(
+    (step): step is Happening => step.kind === 'happening' && (step as Happening).serial === scope.event,
+  );
+}
+
+export function binding(scope: Scope, name: string, value: Scalar): Scope {
+  return { ...scope, picked: { ...scope.picked, [name]: value } };
+}
+
+function bound(table: EffectTable, scope: Scope, name: string): Scalar | undefined {
+  if (name === 'you') return scope.you;
+  if (name === 'here') return scope.here ?? table.scenario.vocabulary.board.find(table, scope.you, scope.you);
+  if (name.startsWith(EVENT)) return own(happeningOf(table, scope)?.data, name.slice(EVENT.length));
+  return own(scope.picked, name);
+}
+
+/** A picked name, `you`, `here` or `event.*` gives its value; any other word stands for itself. */
+export function meaning(table: EffectTable, scope: Scope, name: Scalar): Scalar {
+  return (typeof name === 'string' ? bound(table, scope, name) : undefined) ?? name;
+}
+
+/** A place may also be named by a player or a token that stands on it. */
+export function placeOf(table: EffectTable, scope: Scope, name: Scalar): Scalar | undefined {
+  const meant = meaning(table, scope, name);
+  const tokens = own(table.state.tokens, String(meant));
+  return tokens ? tokens[0] : table.scenario.vocabulary.board.find(table, meant, scope.you);
+}
+
+/** The words of a fact's name, with `event.player` kept together as one. */
+export function wordsOf(name: string): string[] {
+  return name.match(/(?:\bevent\.)?[^.]+/g) ?? [];
+}
+
+/** `you.shields` becomes `red.shields`. */
+export function spelledOut(table: EffectTable, scope: Scope, name: string): string {
+  return wordsOf(name)
+    .map((word) => meaning(table, scope, word))
+    .join('.');
+}
+
+export interface Reading {
+  value: Json | undefined;
+  type?: FactType;
+}
+
+/** The value is undefined for a fact about something that is not at this table, such as an empty seat. */
+export function readFact(table: EffectTable, scope: Scope, name: string): Reading {
+  const value = bound(table, scope, name);
+  if (value !== undefined) return { value, type: eventType(table, scope, name) };
+  const fact = findFact(table.scenario, spelledOut(table, scope, name));
+  return { value: fact?.get(table), type: fact?.type };
+}
+
+function eventType(table: EffectTable, scope: Scope, name: string): FactType | undefined {
+  const happening = name.startsWith(EVENT) ? happeningOf(table, scope) : undefined;
+  return happening && own(table.scenario.vocabulary.moments[happening.moment]?.data, name.slice(EVENT.length));
+}
+
+/** Unlike a playtest's `set`, an effect that overshoots a number's range stops at its end. */
+export function writeFact(table: EffectTable, scope: Scope, name: string, wanted: Json): void {
+  const { type } = readFact(table, scope, name);
+  if (!type) return;
+  const value =
+    type.kind === 'number'
+      ? clamp(type.whole ? Math.floor(Number(wanted)) : Number(wanted), type.min, type.max) + 0
+      : wanted;
+  const happening = eventType(table, scope, name) && happeningOf(table, scope);
+  if (happening) happening.data[name.slice(EVENT.length)] = value as Scalar;
+  else setFact(table, spelledOut(table, scope, name), value);
+}

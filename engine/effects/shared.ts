@@ -1,0 +1,103 @@
+// What every game gets from the effect language, for it to spread among its own.
+import { idOf } from '../core/fact-types';
+import type { MoveRules, State, StepRule } from '../core/game';
+import { questionMoves } from '../core/moves';
+import { titled } from '../core/words';
+import { abilitySteps, use } from './abilities';
+import { spaced } from './english';
+import { momentSteps } from './moments';
+import { copiesIn, type Draw, pileSteps, shuffle, takeTopCard } from './piles';
+import { play, playSteps } from './play';
+import { effectSteps } from './runner';
+import { type Placing, putToken } from './tokens';
+import { cardVerbs } from './verbs/cards';
+import { controlVerbs } from './verbs/control';
+import { pieceVerbs } from './verbs/pieces';
+import { valueVerbs } from './verbs/values';
+import type { EffectScenario, EffectState, EffectTable, Moment, Moments, Verbs } from './vocabulary';
+
+export const sharedVerbs: Verbs<EffectTable> = { ...controlVerbs, ...valueVerbs, ...pieceVerbs, ...cardVerbs };
+export const sharedSteps: Record<string, StepRule<EffectTable>> = {
+  ...effectSteps,
+  ...momentSteps,
+  ...abilitySteps,
+  ...pileSteps,
+  ...playSteps,
+};
+export const sharedMoves: MoveRules<EffectTable> = { play, use, ...questionMoves };
+
+const player = idOf('player');
+
+const drawing: Moment<EffectTable, Draw> = {
+  description: 'A player draws one card. `card` is known only afterwards.',
+  data: { player, deck: idOf('deck'), card: idOf('card', true) },
+  reads: (_, data) => `${titled(data.player)} draws from the ${spaced(data.deck)} deck.`,
+  apply: (table, data) => takeTopCard(table, data),
+};
+
+const placing: Moment<EffectTable, Placing> = {
+  description: 'A token is due on a place.',
+  data: { token: idOf('token'), at: idOf('place') },
+  reads: (table, { token, at }) => `A ${spaced(token)} comes to ${table.scenario.vocabulary.board.label(table, at)}.`,
+  apply: (table, data) => putToken(table, data),
+};
+
+export const sharedMoments: Moments<EffectTable> = {
+  setup: { description: "Set-up is done, but for the scenario's `given`.", data: {} },
+  'round-start': { description: 'A round begins.', data: {} },
+  'round-end': { description: 'A round is over.', data: {} },
+  'turn-start': { description: 'A turn begins.', data: { player } },
+  'turn-end': { description: 'A turn is over, with all that follows its actions.', data: { player } },
+  'game-end': { description: 'The game is over: the last chance to change a campaign counter.', data: {} },
+  draw: drawing,
+  played: {
+    description: 'A card has been played and resolved.',
+    data: { player, card: idOf('card'), deck: idOf('deck') },
+  },
+  'deck-empty': { description: 'A draw finds no card.', data: { player, deck: idOf('deck') } },
+  place: placing,
+  'supply-empty': { description: 'A token is due, and its supply is empty.', data: { token: idOf('token') } },
+};
+
+/** Empty piles and fresh counters. Every key exists from the start, whatever ids a designer chose. */
+export function unboxContent({ program, players, vocabulary }: EffectScenario, state: State): EffectState {
+  const piles = [
+    ...[...program.decks.keys()].flatMap((deck) => [`decks.${deck}`, `discards.${deck}`]),
+    ...players.flatMap((owner) => vocabulary.cards.hands.map((hand) => `${owner}.${hand}`)),
+  ];
+  const counters = [...program.counters].flatMap(([id, { per, start = 0 }]) => {
+    const names =
+      per === 'player' ? players.map((owner) => `${owner}.${id}`) : [per === 'campaign' ? `campaign.${id}` : id];
+    return names.map((name) => [name, start]);
+  });
+  return {
+    ...state,
+    piles: Object.fromEntries(piles.map((name) => [name, []])),
+    counters: Object.fromEntries(counters),
+    tokens: Object.fromEntries([...program.tokens.keys()].map((token) => [token, []])),
+    lasting: [],
+    uses: { turn: {}, round: {}, game: {}, campaign: {} },
+    serial: 0,
+  };
+}
+
+export function shuffleDecks(table: EffectTable, inPlay: (card: string) => boolean): void {
+  const { program } = table.scenario;
+  for (const deck of program.decks.keys())
+    table.state.piles[`decks.${deck}`] = shuffle(table, deck, copiesIn(program, deck).filter(inPlay));
+}
+
+export const HIDDEN = '?';
+
+/** Turns face down every deck, and every hand but those of `open`. */
+export function concealPiles({ state }: EffectTable, open: string[]): void {
+  for (const [name, cards] of Object.entries(state.piles)) {
+    const [owner = ''] = name.split('.');
+    if (owner !== 'discards' && !open.includes(owner)) state.piles[name] = cards.map(() => HIDDEN);
+  }
+  // Waiting work can hold cards that another player has drawn or picked.
+  for (const step of state.stack as { data?: Draw; scope?: { you: string; picked?: object } }[]) {
+    if (step.data?.card && !open.includes(step.data.player)) step.data.card = HIDDEN;
+    if (step.scope && !open.includes(step.scope.you)) step.scope.picked = undefined;
+  }
+}

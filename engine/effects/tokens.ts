@@ -1,0 +1,59 @@
+// Tokens on the board: the designer's own, and the game's behind the same verbs.
+import { own, type Scalar, sure, takeOut } from '../core/data';
+import { tell } from '../core/events';
+import { happen } from './moments';
+import type { EffectTable } from './vocabulary';
+
+export interface Placing {
+  token: string;
+  at: Scalar;
+}
+
+export function tokenPlaces(table: EffectTable, token: string): Scalar[] {
+  return own(table.scenario.vocabulary.tokens, token)?.places(table) ?? own(table.state.tokens, token) ?? [];
+}
+
+export function placeToken(table: EffectTable, token: string, at: Scalar): void {
+  happen<Placing>(table, 'place', { token, at });
+}
+
+function report(table: EffectTable, token: string, verb: string, at: Scalar): void {
+  const { program, vocabulary } = table.scenario;
+  tell(
+    table,
+    { type: 'token', places: [at] },
+    () => `${program.tokens.get(token)?.name} ${verb} ${vocabulary.board.label(table, at)}.`,
+  );
+}
+
+export function putToken(table: EffectTable, { token, at }: Placing): void {
+  const { program, vocabulary } = table.scenario;
+  if (vocabulary.board.find(table, at, table.state.turn) === undefined) return;
+  const rule = own(vocabulary.tokens, token);
+  const places = tokenPlaces(table, token);
+  if (rule) rule.put(table, at);
+  else if (places.length >= sure(program.tokens.get(token), 'a token').supply) happen(table, 'supply-empty', { token });
+  else {
+    places.push(at);
+    report(table, token, 'is placed on', at);
+  }
+}
+
+/** Returns a token to its supply, and says whether there was one. */
+export function takeToken(table: EffectTable, token: string, at: Scalar): boolean {
+  const rule = own(table.scenario.vocabulary.tokens, token);
+  if (!takeOut(tokenPlaces(table, token), at)) return false;
+  if (rule) rule.take(table, at);
+  else report(table, token, 'leaves', at);
+  return true;
+}
+
+export function moveToken(table: EffectTable, token: string, from: Scalar, to: Scalar): void {
+  const places = own(table.state.tokens, token);
+  if (!places) {
+    if (takeToken(table, token, from)) placeToken(table, token, to);
+  } else if (takeOut(places, from)) {
+    places.push(to);
+    report(table, token, 'moves to', to);
+  }
+}

@@ -1,0 +1,186 @@
+// Verbs that steer an effect.
+import { distinct, type Scalar } from '../../core/data';
+import { tell } from '../../core/events';
+import { rollDie } from '../../core/run';
+import { Defined, List, Maybe, NewId, Text, Whole } from '../../core/schema';
+import { capitalised, titled } from '../../core/words';
+import { pay, whyUnaffordable } from '../costs';
+import { cardName, describeCondition, describeCost, describeEffect, describeQuery, withArticle } from '../english';
+import { found, holds, kindFound } from '../evaluate';
+import { ACondition, ACost, AnEffect, AQuery, Bare } from '../grammar';
+import type { Condition, Cost, Effect, Query } from '../language';
+import { parseStep, runEffect, whyUseless } from '../runner';
+import { binding, happeningOf } from '../scope';
+import type { Call, EffectScenario, EffectTable, Verb, Verbs } from '../vocabulary';
+
+const branches = {
+  // biome-ignore lint/suspicious/noThenProperty: a key of the language, never awaited
+  then: Defined('Effect', 'Runs if the `if` holds or the `pay` is paid.'),
+  else: Defined('Effect', 'Runs otherwise.'),
+};
+
+function branch({ table, step, scope }: Call<EffectTable, unknown>, taken: boolean): void {
+  runEffect(table, step[taken ? 'then' : 'else'] as Effect | undefined, scope);
+}
+
+function describeBranches(step: Call['step'], scenario: EffectScenario): string {
+  const otherwise = step.else ? `; otherwise ${describeEffect(step.else as Effect, scenario)}` : '';
+  return describeEffect(step.then as Effect, scenario) + otherwise;
+}
+
+const when: Verb<EffectTable, Condition> = {
+  description: 'Runs `then` if the condition holds, and `else` if not.',
+  schema: ACondition,
+  beside: branches,
+  reads: (condition, scenario, step) =>
+    `if ${describeCondition(condition, scenario)}, ${describeBranches(step, scenario)}`,
+  run: (call) => branch(call, holds(call.table, call.scope, call.arg)),
+};
+
+const payFor: Verb<EffectTable, Cost> = {
+  description: 'Asks whether to pay. Runs `then` if paid, and `else` if declined or unaffordable.',
+  schema: ACost,
+  beside: branches,
+  reads: (cost, scenario, step) => `you may pay ${describeCost(cost)} to ${describeBranches(step, scenario)}`,
+  ask: ({ table, scope, arg, step }) => ({
+    id: 'pay',
+    answers: whyUnaffordable(table, scope, arg) ? [] : ['yes'],
+    label: () => `Pay ${describeCost(arg)}`,
+    decline: step.else ? capitalised(describeEffect(step.else as Effect, table.scenario)) : 'No',
+    prompt: () =>
+      `Pay ${describeCost(arg)}${step.then ? ` to ${describeEffect(step.then as Effect, table.scenario)}` : ''}?`,
+  }),
+  answer(call, answer): void {
+    if (answer) pay(call.table, call.scope, call.arg);
+    branch(call, answer !== undefined);
+  },
+  run: (call) => branch(call, false),
+};
+
+const may: Verb<EffectTable, Effect> = {
+  description: 'Asks whether to run these steps.',
+  schema: AnEffect,
+  reads: (effect, scenario) => `you may ${describeEffect(effect, scenario)}`,
+  ask: ({ table, scope, arg }) => ({
+    id: 'may',
+    answers: whyUseless(table, arg, scope) ? [] : ['yes'],
+    decline: 'No',
+    prompt: () => `${capitalised(describeEffect(arg, table.scenario))}?`,
+  }),
+  answer: ({ table, scope, arg }, answer) => runEffect(table, answer ? arg : undefined, scope),
+};
+
+/** Each way is known by its first verb, and a second with the same verb by `verb-2`. */
+function ways({ table, arg }: Call<EffectTable, Effect[]>): Map<string, Effect> {
+  const byId = new Map<string, Effect>();
+  for (const effect of arg) {
+    const verb = effect[0] === undefined ? 'nothing' : parseStep(table.scenario, effect[0]).name;
+    let id = verb;
+    for (let copy = 2; byId.has(id); copy++) id = `${verb}-${copy}`;
+    byId.set(id, effect);
+  }
+  return byId;
+}
+
+const choose: Verb<EffectTable, Effect[]> = {
+  description: 'Asks which list of steps to run. The answer is its first verb, as in `choose: repair`.',
+  schema: List(AnEffect, 'The ways to choose from.', { minItems: 2, maxItems: 20 }),
+  reads: (effects, scenario) => effects.map((effect) => describeEffect(effect, scenario)).join(' or '),
+  ask(call) {
+    const all = ways(call);
+    return {
+      id: 'choose',
+      answers: [...all.keys()].filter((id) => !whyUseless(call.table, all.get(id), call.scope)),
+      label: (id) => capitalised(describeEffect(all.get(id), call.table.scenario)),
+      prompt: () => 'Choose one.',
+    };
+  },
+  answer: (call, id = '') => runEffect(call.table, ways(call).get(id), call.scope),
+};
+
+function describeThing(table: EffectTable, query: Query, thing: Scalar): string {
+  const kind = kindFound(query);
+  if (kind === 'place') return table.scenario.vocabulary.board.label(table, thing);
+  return kind === 'card' ? cardName(table.scenario, String(thing)) : titled(String(thing));
+}
+
+const pick: Verb<EffectTable, Query> = {
+  description: 'Asks for one thing that a query finds, and names it for the later steps. With none, they are skipped.',
+  schema: AQuery,
+  reads: (query) => `choose ${withArticle(describeQuery(query))}`,
+  useless: ({ table, scope, arg }) =>
+    found(table, scope, arg).length === 0 ? `There is no such ${describeQuery(arg)} to choose.` : undefined,
+  ask({ table, scope, arg }) {
+    const things = new Map(distinct(found(table, scope, arg)).map((thing) => [String(thing), thing]));
+    return {
+      id: 'pick',
+      about: kindFound(arg),
+      answers: [...things.keys()],
+      label: (id) => describeThing(table, arg, things.get(id) ?? id),
+      prompt: () => `Choose ${withArticle(describeQuery(arg))}.`,
+    };
+  },
+  answer(call, id): void {
+    const thing = found(call.table, call.scope, call.arg).find((each) => String(each) === id);
+    call.scope = binding(call.scope, call.arg.as ?? 'it', thing ?? String(id));
+  },
+  run: () => 'stop',
+};
+
+const forEach: Verb<EffectTable, Query> = {
+  description: 'Runs `do` once for each thing that a query finds.',
+  schema: AQuery,
+  beside: { do: Defined('Effect', 'Runs for each thing found.') },
+  reads: (query, scenario, step) => `for each ${describeQuery(query)}, ${describeEffect(step.do as Effect, scenario)}`,
+  run({ table, scope, arg, step }): void {
+    for (const thing of found(table, scope, arg))
+      runEffect(table, step.do as Effect, binding(scope, arg.as ?? 'it', thing));
+  },
+};
+
+const roll: Verb<EffectTable, { sides?: number; as?: string }> = {
+  description: 'Rolls a die, and names the result for the later steps.',
+  schema: Bare('A die.', {
+    sides: Maybe(Whole('6 unless stated.', 2, 1000)),
+    as: Maybe(NewId('A name for the result. `die` unless stated.')),
+  }),
+  reads: ({ sides = 6 }) => (sides === 6 ? 'roll a die' : `roll a ${sides}-sided die`),
+  run(call): void {
+    call.scope = binding(call.scope, call.arg.as ?? 'die', rollDie(call.table, call.arg.sides ?? 6));
+  },
+};
+
+const say: Verb<EffectTable, string> = {
+  description: 'Writes a line in the log.',
+  schema: Text('The line.'),
+  reads: () => '',
+  run: ({ table, arg }) => tell(table, { type: 'say' }, () => arg),
+};
+
+const cancel: Verb = {
+  description: 'Stops the event that this effect interrupts.',
+  schema: Bare('Takes nothing.'),
+  interrupts: true,
+  reads: () => 'cancel it',
+  run({ table, scope }): void {
+    const happening = happeningOf(table, scope);
+    if (happening) happening.cancelled = true;
+    tell(
+      table,
+      { type: 'cancel', player: scope.you },
+      () => `The ${happening?.moment.replaceAll('-', ' ')} is cancelled.`,
+    );
+  },
+};
+
+export const controlVerbs: Verbs<EffectTable> = {
+  if: when,
+  pay: payFor,
+  may,
+  choose,
+  pick,
+  'for-each': forEach,
+  roll,
+  say,
+  cancel,
+};

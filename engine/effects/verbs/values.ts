@@ -1,0 +1,106 @@
+// Verbs that change facts and settings.
+import { clone, type Json, type Mapping } from '../../core/data';
+import { tell } from '../../core/events';
+import { Anything, Keyed, Maybe, Shape } from '../../core/schema';
+import { written } from '../../core/script';
+import { joined, titled } from '../../core/words';
+import { describeAmount, describeFact, describeUntil, describeValue, forWhom, spaced } from '../english';
+import { amountOf, playersIn, valueIn } from '../evaluate';
+import { Abilities, AModify, AnAmount, AnUntil, AWho } from '../grammar';
+import type { Ability, Amount, Modify, Until, Who } from '../language';
+import { keep } from '../lasting';
+import { EVENT, placeOf, readFact, spelledOut, writeFact } from '../scope';
+import type { Call, EffectTable, Scope, Verb, Verbs } from '../vocabulary';
+
+function change({ table, scope }: Call<EffectTable, unknown>, fact: string, value: Json): void {
+  writeFact(table, scope, fact, value);
+  if (fact.startsWith(EVENT) && fact.split('.').length === 2) return;
+  const now = (): string => written(readFact(table, scope, fact).value ?? 'unknown');
+  tell(table, { type: 'fact', player: scope.you }, () => `${spelledOut(table, scope, fact)} is now ${now()}.`);
+}
+
+const set: Verb = {
+  description: 'Sets facts, or the numbers and flags of the event that it interrupts.',
+  schema: {
+    ...Keyed(Anything('A value, an amount or a picked name.'), 'Facts and their new values.'),
+    'x-check': 'set',
+  },
+  reads: (facts) =>
+    joined(Object.entries(facts).map(([fact, value]) => `set ${describeFact(fact)} to ${describeValue(value)}`)),
+  run(call: Call<EffectTable, Mapping>): void {
+    const { table, scope } = call;
+    for (const [fact, value] of Object.entries(call.arg)) {
+      const { type } = readFact(table, scope, fact);
+      const place =
+        type?.kind === 'id' && type.of === 'place' && typeof value !== 'object'
+          ? placeOf(table, scope, value)
+          : undefined;
+      change(call, fact, place ?? valueIn(table, scope, value));
+    }
+  },
+};
+
+const add: Verb<EffectTable, Record<string, Amount>> = {
+  description: 'Adds to facts that are numbers. A negative amount takes away.',
+  schema: { ...Keyed(AnAmount, 'Facts and what to add to each.'), 'x-check': 'add' },
+  reads: (facts) =>
+    joined(
+      Object.entries(facts).map(([fact, amount]) =>
+        typeof amount === 'number' && amount < 0
+          ? `take ${-amount} from ${describeFact(fact)}`
+          : `add ${describeAmount(amount)} to ${describeFact(fact)}`,
+      ),
+    ),
+  run(call): void {
+    const { table, scope } = call;
+    for (const [fact, amount] of Object.entries(call.arg)) {
+      change(call, fact, Number(readFact(table, scope, fact).value ?? 0) + amountOf(table, scope, amount));
+    }
+  },
+};
+
+/** Whom a lasting effect is for: those named, or else the effect's owner. */
+function owners({ table, scope }: Call<EffectTable, unknown>, who: Who | undefined): Scope[] {
+  return who === undefined ? [scope] : playersIn(table, scope, who).map((you) => ({ ...scope, you, forAll: false }));
+}
+
+function describeModify({ rule, by, to, until }: Modify): string {
+  const changes = [to !== undefined && `to ${describeValue(to)}`, by !== undefined && `by ${describeAmount(by)}`];
+  return `change the ${spaced(rule)} setting ${changes.filter(Boolean).join(' and then ')}${describeUntil(until)}`;
+}
+
+const modify: Verb<EffectTable, Modify> = {
+  description: 'Changes a setting, for the rest of the game unless it says `until`.',
+  schema: AModify,
+  reads: (arg) => forWhom(arg.who, describeModify(arg)),
+  run(call): void {
+    const { table, scope, arg } = call;
+    const by = amountOf(table, scope, arg.by ?? 0);
+    for (const owner of owners(call, arg.who)) {
+      keep(table, owner, arg.until, { modify: { rule: arg.rule, by, to: clone(arg.to) } });
+      const whom = owner.forAll ? 'everyone' : titled(owner.you);
+      tell(
+        table,
+        { type: 'modify', player: owner.you },
+        () => `For ${whom}, ${describeModify({ ...arg, by: by || undefined })}.`,
+      );
+    }
+  },
+};
+
+const grant: Verb<EffectTable, { abilities: Ability[]; until?: Until; who?: Who }> = {
+  description: 'Gives abilities, for the rest of the game unless it says `until`.',
+  schema: Shape({ abilities: Abilities, until: Maybe(AnUntil), who: Maybe(AWho) }, 'Lasting abilities.'),
+  reads: ({ until, who }) => forWhom(who, `gain a lasting effect${describeUntil(until)}`),
+  run(call): void {
+    const { table, arg } = call;
+    const abilities = table.scenario.program.numbersOf(arg.abilities);
+    for (const owner of owners(call, arg.who)) {
+      keep(table, owner, arg.until, { abilities });
+      const whom = owner.forAll ? 'everyone' : titled(owner.you);
+      tell(table, { type: 'grant', player: owner.you }, () => `This holds for ${whom}${describeUntil(arg.until)}.`);
+    }
+  },
+};
+
+export const valueVerbs: Verbs<EffectTable> = { set, add, modify, grant };
