@@ -1,0 +1,94 @@
+// When bonus and event cards may be played, and what a bare pirate card does.
+import { tell } from '../../core/events';
+import type { Refusal } from '../../core/game';
+import { titled } from '../../core/words';
+import { draw, pile } from '../../effects/piles';
+import { timingOf } from '../../effects/play';
+import type { Card } from '../../effects/program';
+import { placeToken } from '../../effects/tokens';
+import type { CardRules } from '../../effects/vocabulary';
+import { commandedBy, controllerOf } from './flags';
+import { baseOn, pirateCardPlace } from './pirates';
+import { lacksActions, report, rule, type SpaceTable, shipOf } from './state';
+
+/** A reward under the rules. A card's own draws are not earned, so no base stops them. */
+export function earnBonus(table: SpaceTable, player: string, amount: number, ruleId: string): void {
+  if (amount === 0) return;
+  if (baseOn(table, 'planet', player))
+    report(table, 'no-bonus', 'SB-PIRATE-5', player, () => 'earns no bonus card while a base stands at home.');
+  else draw(table, player, 'bonus', amount, ruleId);
+}
+
+/** Whether SB-CARD-1 and SB-CARD-2 count this play. A saving card is outside them (SB-RECOVER-7). */
+function isRationed(table: SpaceTable, player: string, card: Card): boolean {
+  const inBonusHand = table.scenario.program.decks.get(card.deck)?.hand === 'bonus';
+  const { during } = timingOf(card);
+  const saving =
+    during === 'recovery' ||
+    (during === 'mission' && table.scenario.vocabulary.periods.recovery?.whose(table) !== undefined);
+  return inBonusHand && !saving && table.state.turn === player;
+}
+
+function playActions(table: SpaceTable, player: string): number | undefined {
+  return rule(table, 'bonus-play-actions', player)[table.state.now.bonusPlayed];
+}
+
+export function isBarePirateCard({ deck, effect, text }: Card): boolean {
+  return deck === 'pirates' && effect === undefined && text === undefined;
+}
+
+export const cardRules: CardRules<SpaceTable> = {
+  hands: ['hand', 'bonus'],
+  // A controlled player's own cards come last, so that playing one is refused with the reason.
+  pilesOf: (table, player) => [
+    `${player}.hand`,
+    ...commandedBy(table, player).map((owner) => `${owner}.bonus`),
+    ...(controllerOf(table, player) ? [`${player}.bonus`] : []),
+  ],
+  refuse(table, player, card, from): Refusal | undefined {
+    const { state } = table;
+    const { when, before, during } = timingOf(card);
+    const ownWindow = (when ?? before ?? during) !== undefined;
+    if (state.outcome !== 'playing' || (state.turnNumber === 0 && !ownWindow))
+      return { why: 'The game is not under way.' };
+    if (!from.endsWith('.bonus')) return undefined;
+    const controller = from === `${player}.bonus` ? controllerOf(table, player) : undefined;
+    if (controller)
+      return { why: `${titled(controller)} controls your planet, and so your bonus cards.`, rule: 'SB-SEMI-2' };
+    const deciding =
+      state.turn === player && ['turn', 'mission'].includes(state.stack.at(-1)?.kind ?? '') && !state.now.over;
+    if (!ownWindow && !deciding) return { why: "A bonus card is played on its holder's turn.", rule: 'SB-CARD-1' };
+    if (!isRationed(table, player, card)) return undefined;
+    const copies = pile(table, from).filter((id) => id === card.id).length;
+    if (state.now.fresh.filter((each) => each === `${from}/${card.id}`).length >= copies) {
+      return { why: 'A bonus card cannot be played in the turn that earned it.', rule: 'SB-CARD-2' };
+    }
+    const actions = playActions(table, player);
+    if (actions === undefined) return { why: 'No more bonus cards can be played this turn.', rule: 'SB-CARD-1' };
+    const short = lacksActions(
+      table,
+      player,
+      actions + (typeof card.cost?.actions === 'number' ? card.cost.actions : 0),
+    );
+    return short && actions > 0
+      ? { why: 'Another bonus card takes an action, and there is none to spare.', rule: 'SB-CARD-1' }
+      : undefined;
+  },
+  played(table, player, card): void {
+    if (!isRationed(table, player, card)) return;
+    const ship = shipOf(table, player);
+    ship.actions = Math.max(0, ship.actions - (playActions(table, player) ?? 0));
+    table.state.now.bonusPlayed += 1;
+  },
+  kept(table, player, card): void {
+    table.state.now.fresh.push(`${player}.bonus/${card.id}`);
+  },
+  resolve(table, card): boolean {
+    if (!isBarePirateCard(card)) return card.deck === 'missions';
+    const place = pirateCardPlace(table, card.id);
+    if (place !== undefined) placeToken(table, 'pirate', place);
+    else
+      tell(table, { type: 'no-pirate', rule: 'SB-RULING-13' }, () => `The pirate card for ${card.name} finds no tile.`);
+    return true;
+  },
+};

@@ -1,0 +1,177 @@
+// Space Borne: The Black Hole Initiative, by John Garcia (Meeple Mania Games).
+import type { GameDefinition } from '../../content/definition';
+import { coreFacts } from '../../core/facts';
+import type { Game } from '../../core/game';
+import { effectFacts } from '../../effects/facts';
+import { checkGoals } from '../../effects/goals';
+import type { Piece } from '../../effects/program';
+import { concealPiles, sharedMoments, sharedMoves, sharedSteps, sharedVerbs } from '../../effects/shared';
+import type { Vocabulary } from '../../effects/vocabulary';
+import { actionMoments, actionMoves } from './actions';
+import { arrivalMoments, arrivalSteps } from './arrival';
+import { battleMoments, battleSteps } from './battle';
+import { holeMoments, holeSteps } from './black-hole';
+import { cardRules } from './cards';
+import { check, names } from './checks';
+import {
+  cardKeys,
+  DEFAULTS,
+  definitions,
+  MODES,
+  physicalKeys,
+  type SpaceContent,
+  scenarioKeys,
+  seatsOf,
+  VARIANTS,
+} from './content';
+import { crystalMoments, crystalMoves } from './crystals';
+import { damageMoments, damageSteps } from './damage';
+import { tableFacts } from './facts';
+import { commandedBy, flagMoves, flagSteps } from './flags';
+import { flightMoves } from './flight';
+import { fuelMoves } from './fuel';
+import { board, placeNamed } from './galaxy';
+import { generalSteps, nameGeneral } from './general';
+import { missionMoments, missionPeriods, missionSteps } from './mission';
+import { pirateMoments, tokenRules } from './pirates';
+import { recoveryMoments, recoverySteps } from './recovery';
+import { type Settings, settings } from './settings';
+import { setupSteps, unbox } from './setup';
+import { shipFacts } from './ship-facts';
+import { playing, type SpaceScenario, type SpaceTable, shipOf, type Tile } from './state';
+import { give } from './trade';
+import { turnMoments, turnMoves, turnSteps } from './turn';
+import { verbs } from './verbs';
+import { withPicture } from './zones';
+
+const game: Game<SpaceTable> = {
+  id: 'space-borne',
+  name: 'Space Borne',
+  steps: {
+    ...sharedSteps,
+    ...setupSteps,
+    ...turnSteps,
+    ...arrivalSteps,
+    ...missionSteps,
+    ...recoverySteps,
+    ...battleSteps,
+    ...damageSteps,
+    ...holeSteps,
+    ...flagSteps,
+    ...generalSteps,
+  },
+  moves: {
+    ...flightMoves,
+    ...fuelMoves,
+    ...actionMoves,
+    ...crystalMoves,
+    ...flagMoves,
+    give,
+    ...sharedMoves,
+    ...turnMoves,
+  },
+  facts: [...coreFacts, ...tableFacts, ...shipFacts, ...effectFacts],
+  unbox,
+  identify: (table, kind, id) => (kind === 'place' ? placeNamed(table, id) : undefined),
+  watch: (table) => checkGoals(table),
+  conceal(table, player): void {
+    const { seats } = table.scenario;
+    const { name } = seats.find(({ color }) => color === player) ?? {};
+    const own = seats.filter(
+      (seat) => seat.color === player || seat.shared || (name !== undefined && seat.name === name),
+    );
+    const commanded = commandedBy(table, player).map((owner): [string, string[]] => [
+      `${owner}.bonus`,
+      table.state.piles[`${owner}.bonus`] ?? [],
+    ]);
+    concealPiles(
+      table,
+      own.map(({ color }) => color),
+    );
+    Object.assign(table.state.piles, Object.fromEntries(commanded));
+    Object.assign(table.state.now, {
+      beforeFlick: undefined,
+      fresh: table.state.now.fresh.filter((each) => each.startsWith(`${player}.`)),
+    });
+  },
+};
+
+function held(table: SpaceTable, player: string): Piece[] {
+  const { pilots, stickers, seats } = table.scenario;
+  const owned = seats.find(({ color }) => color === player)?.stickers ?? [];
+  return [pilots.get(shipOf(table, player).pilot), ...owned.map((id) => stickers.get(id))].filter(
+    (piece) => piece !== undefined,
+  );
+}
+
+const vocabulary: Vocabulary<SpaceTable> = {
+  verbs: { ...verbs, ...sharedVerbs },
+  moments: {
+    ...sharedMoments,
+    ...turnMoments,
+    ...arrivalMoments,
+    ...actionMoments,
+    ...damageMoments,
+    ...pirateMoments,
+    ...recoveryMoments,
+    ...battleMoments,
+    ...missionMoments,
+    ...crystalMoments,
+    ...holeMoments,
+  },
+  periods: {
+    turn: {
+      description: "A turn's actions, also between flicks.",
+      whose: ({ state }) => (state.stack.at(-1)?.kind === 'turn' ? state.turn : undefined),
+    },
+    ...missionPeriods,
+  },
+  settings,
+  tokens: tokenRules,
+  board,
+  cards: cardRules,
+  playing,
+  held,
+  ended: nameGeneral,
+};
+
+export const spaceBorne: GameDefinition<SpaceContent> = {
+  game,
+  vocabulary,
+  kinds: { tiles: 'Tile', pilots: 'Pilot', stickers: 'Sticker' },
+  definitions,
+  cardKeys,
+  tokenKeys: physicalKeys,
+  scenarioKeys,
+  overlays: [
+    { scenarioKey: 'mode', packKey: 'modes', values: MODES, fallback: DEFAULTS.mode },
+    { scenarioKey: 'variant', packKey: 'variants', values: VARIANTS, fallback: DEFAULTS.variant },
+  ],
+  alternatives: { flick: ['velocity', 'to'] },
+  players: (content) => seatsOf(content).map(({ color }) => color),
+  names,
+  check,
+  build(content, scenario): SpaceScenario {
+    const { program } = scenario;
+    const printed = program.rules as Settings;
+    const tiles = program.pieces('tile', content.tiles, (tile) => ({
+      type: tile.kind,
+      count: tile.count ?? 1,
+      zones: withPicture(tile, printed),
+    }));
+    return {
+      ...scenario,
+      mode: content.mode ?? DEFAULTS.mode,
+      variant: content.variant ?? DEFAULTS.variant,
+      seats: seatsOf(content),
+      rings: content.galaxy?.rings ?? DEFAULTS.rings,
+      pins: new Map(Object.entries(content.galaxy?.tiles ?? {}).map(([place, id]) => [Number(place), id])),
+      fill: content.galaxy?.fill ?? 'random',
+      legacy: content.legacy ?? {},
+      printed,
+      tiles: tiles as Map<string, Tile>,
+      pilots: program.pieces('pilot', content.pilots, () => ({})),
+      stickers: program.pieces('sticker', content.stickers, ({ tier = 1 }) => ({ tier })),
+    };
+  },
+};

@@ -1,0 +1,205 @@
+// Set-up: the galaxy, the ships, the decks and the first pirates.
+import { range, repeated, takeOut } from '../../core/data';
+import { tell } from '../../core/events';
+import type { State, Step, StepRules } from '../../core/game';
+import { shuffled } from '../../core/random';
+import { inTurnOrder, schedule } from '../../core/run';
+import { applyGiven } from '../../core/table';
+import { counted } from '../../core/words';
+import { happen } from '../../effects/moments';
+import { handFor, pile, shuffle, toDiscards } from '../../effects/piles';
+import { shuffleDecks, unboxContent } from '../../effects/shared';
+import { isBarePirateCard } from './cards';
+import { COLOURS } from './content';
+import { launchNewShip } from './damage';
+import { dealGalaxy } from './deal';
+import { missionOn } from './family';
+import { plantFlags } from './flags';
+import { onRim, pirateCardPlace, piratesOn, setPirates, supplyOf } from './pirates';
+import {
+  entry,
+  isFullGame,
+  report,
+  rule,
+  type Ship,
+  type SpaceScenario,
+  type SpaceState,
+  type SpaceTable,
+  shipOf,
+} from './state';
+import { announceTurn, freshTurnState, readyTurn } from './turn';
+
+/** The card that `black-hole-cards` counts, and the pilot who starts (SB-SETUP-7). */
+export const BLACK_HOLE_CARD = 'black-hole';
+const FIRST_PILOT = 'jack';
+
+function shipInBox(pilot: string): Ship {
+  return {
+    pilot,
+    position: [0, 0],
+    at: 0,
+    site: null,
+    shields: 0,
+    weapons: 0,
+    pilots: 1,
+    fuel: 0,
+    reserve: 0,
+    reserveOpen: false,
+    actions: 0,
+    recons: 0,
+    strikes: 0,
+    magicCrystals: 0,
+    carrying: [],
+    flags: 0,
+    flagsDestroyed: 0,
+    skips: false,
+    challenged: false,
+  };
+}
+
+export function unbox(scenario: SpaceScenario, empty: State): SpaceState {
+  const { seats, players, legacy, given } = scenario;
+  const { seed } = empty;
+  const spare = shuffled([...scenario.pilots.keys()], seed, 'pilots').filter(
+    (id) => !seats.some(({ pilot }) => pilot === id),
+  );
+  const ships = Object.fromEntries(
+    seats.map(({ color, pilot }) => [color, shipInBox(pilot ?? spare.shift() ?? 'none')]),
+  );
+  // A scenario that says whose turn it is also settles turn order for the deal and the rounds.
+  const told = given.find(({ fact }) => fact === 'turn')?.value as string | undefined;
+  const first =
+    told ??
+    legacy.general ??
+    players.find((player) => ships[player]?.pilot === FIRST_PILOT) ??
+    entry(shuffled(players, seed, 'first'), 0);
+  const state = unboxContent(scenario, empty);
+  for (const [id, value] of Object.entries(legacy.counters ?? {})) state.counters[`campaign.${id}`] = value;
+  for (const key of legacy.used ?? [])
+    state.uses.campaign[key] = (legacy.used ?? []).filter((each) => each === key).length;
+  return {
+    ...state,
+    stack: [{ kind: 'setup' }],
+    turn: first,
+    first,
+    ships,
+    tiles: dealGalaxy(scenario, seed),
+    laid: { ...legacy.tiles },
+    stage: 0,
+    swallowed: 0,
+    pirates: {},
+    bases: [],
+    patrols: [],
+    gone: { pirate: 0, base: 0, patrol: 0 },
+    delivered: [],
+    deliverers: [],
+    dropped: [],
+    flags: Object.fromEntries(
+      COLOURS.map((planet) => [planet, Object.fromEntries(players.map((player) => [player, 0]))]),
+    ),
+    rulers: {},
+    general: 'none',
+    now: freshTurnState(),
+  };
+}
+
+function isInPlay(table: SpaceTable, id: string): boolean {
+  const card = table.scenario.program.card(id);
+  const dealt = Object.values(table.state.tiles);
+  if (card.deck === 'missions')
+    return table.scenario.variant === 'family' && dealt.includes(missionOn(table, id)?.destination ?? '');
+  if (['coordinates', 'pirates', 'bonus', 'events'].includes(card.deck) && !isFullGame(table)) return false;
+  return isBarePirateCard(card) ? dealt.includes(id) : id !== BLACK_HOLE_CARD;
+}
+
+/** Cards that take effect when drawn are passed over, since the game has not begun. */
+function dealCards(table: SpaceTable, player: string, deck: string, amount: number): void {
+  const cards = pile(table, `decks.${deck}`);
+  const handOf = (id: string): string | undefined => handFor(table, player, table.scenario.program.card(id));
+  for (const id of cards.filter(handOf).slice(0, amount)) {
+    takeOut(cards, id);
+    pile(table, handOf(id) ?? '').push(id);
+  }
+}
+
+function stackCoordinates(table: SpaceTable): void {
+  const cards = pile(table, 'decks.coordinates');
+  const count = rule(table, 'piles');
+  const piles = range(count).map((index) => cards.filter((_, position) => position % count === index));
+  const holes = table.scenario.program.cards.has(BLACK_HOLE_CARD) ? rule(table, 'black-hole-cards') : 0;
+  for (const [index, card] of repeated(BLACK_HOLE_CARD, holes).entries())
+    piles[count - 1 - (index % count)]?.push(card);
+  const order = shuffled(range(count), table.state.seed, 'event-piles');
+  for (const [index, card] of pile(table, 'decks.events').splice(0, rule(table, 'event-cards')).entries()) {
+    piles[entry(order, index % count)]?.push(card);
+  }
+  table.state.piles['decks.coordinates'] = piles.flatMap((each) => shuffle(table, 'coordinates', each));
+}
+
+function placeOpeningPirates(table: SpaceTable): void {
+  const deck = pile(table, 'decks.pirates');
+  const wanted = Math.min(rule(table, 'opening-pirates'), supplyOf(table, 'pirate'));
+  let placed = 0;
+  for (const card of deck.filter((id) => isBarePirateCard(table.scenario.program.card(id)))) {
+    if (placed === wanted) break;
+    takeOut(deck, card);
+    toDiscards(table, card);
+    const place = pirateCardPlace(table, card);
+    if (place === undefined || onRim(table, place) || piratesOn(table, place) + 1 >= rule(table, 'pirates-per-base'))
+      continue;
+    setPirates(table, place, piratesOn(table, place) + 1);
+    placed += 1;
+  }
+  tell(table, { type: 'setup', rule: 'SB-SETUP-5' }, () => `Set-up puts ${counted(placed, 'pirate')} in the galaxy.`);
+}
+
+function plantOpeningFlags(table: SpaceTable, player: string): void {
+  if (table.scenario.legacy.general === player) {
+    for (const planet of COLOURS)
+      plantFlags(
+        table,
+        player,
+        planet,
+        rule(table, `general-${planet === player ? 'home' : 'away'}-flags`, player),
+        'SB-LEGACY-3',
+      );
+  } else if (table.scenario.variant === 'semi-coop')
+    plantFlags(table, player, player, rule(table, 'home-flags', player), 'SB-SEMI-1');
+}
+
+export const setupSteps: StepRules<SpaceTable, (Step & { kind: 'setup' }) | (Step & { kind: 'begin' })> = {
+  setup: {
+    run(table): void {
+      const { state, scenario } = table;
+      state.stage = state.swallowed = Math.min(rule(table, 'start-stage'), scenario.rings);
+      shuffleDecks(table, (card) => isInPlay(table, card));
+      const opening = entry(scenario.printed['opening-cards'], scenario.players.length - 2);
+      for (const [order, player] of inTurnOrder(table).entries()) {
+        launchNewShip(table, player);
+        Object.assign(shipOf(table, player), {
+          pilots: rule(table, 'pilots', player),
+          magicCrystals: rule(table, 'magic-crystals', player),
+        });
+        dealCards(table, player, 'coordinates', entry(opening, order) + rule(table, 'extra-opening-cards', player));
+        dealCards(table, player, 'bonus', rule(table, 'opening-bonus-cards', player));
+        const pilot = scenario.pilots.get(shipOf(table, player).pilot);
+        if (pilot) report(table, 'setup', 'SB-SETUP-1', player, () => `starts at home with ${pilot.name}.`);
+        plantOpeningFlags(table, player);
+      }
+      if (isFullGame(table)) {
+        stackCoordinates(table);
+        placeOpeningPirates(table);
+      }
+      happen(table, 'setup', {});
+      schedule(table, { kind: 'begin' });
+    },
+  },
+  begin: {
+    run(table): void {
+      Object.assign(table.state, { turnNumber: 1, round: 1 });
+      readyTurn(table, table.state.first);
+      applyGiven(table);
+      announceTurn(table, true);
+    },
+  },
+};

@@ -1,0 +1,151 @@
+// The facts that each colour has.
+import { distinct, type Json, takeOut } from '../../core/data';
+import { count, type FactType, idOf, idsOf } from '../../core/fact-types';
+import { type FactFamily, fieldFact } from '../../core/facts';
+import { PlayError } from '../../core/source';
+import { pileFact } from '../../effects/facts';
+import { cannotBeServed } from './actions';
+import { isFound, planetUnder } from './crystals';
+import { commandedBy, controllerOf, flagsOn, scoringFlags, spareFlags } from './flags';
+import { endFlight, inFlight } from './flight';
+import { exists, homeOf, landedOn } from './galaxy';
+import { type Place, ringOf } from './hex';
+import { rule, type Ship, type SpaceTable, shipOf } from './state';
+import { centreShip } from './zones';
+
+export type Family = FactFamily<SpaceTable>;
+
+export const FLAG: FactType = { kind: 'flag' };
+const SECONDS: FactType = { kind: 'number', min: 0, max: 3600, whole: false };
+
+export function existing(table: SpaceTable, place: Json): Place {
+  if (typeof place === 'number' && exists(table, place)) return place;
+  throw new PlayError(`There is no tile at ${place} any more. Choose a place that the black hole has not taken.`);
+}
+
+/** Each crystal exists once, so putting it in one list takes it out of the others. */
+export function gatherCrystals({ state }: SpaceTable, crystals: Json): string[] {
+  const lists = [state.delivered, state.dropped, ...Object.values(state.ships).map(({ carrying }) => carrying)];
+  for (const list of lists) for (const crystal of crystals as string[]) takeOut(list, crystal);
+  return distinct(crystals as string[]);
+}
+
+function field(name: string, description: string, type: FactType, key: keyof Ship): Family {
+  return fieldFact(`PLAYER.${name}`, description, type, shipOf, key);
+}
+
+function fact(
+  name: string,
+  description: string,
+  type: FactType,
+  get: (table: SpaceTable, player: string) => Json,
+  set?: (table: SpaceTable, value: never, player: string) => void,
+): Family {
+  return { name: `PLAYER.${name}`, description, type, get, set };
+}
+
+function usableCrystals(table: SpaceTable, player: string): number {
+  return commandedBy(table, player).reduce((total, owner) => total + shipOf(table, owner).magicCrystals, 0);
+}
+
+export function isBlind(table: SpaceTable, player: string): boolean {
+  const { swallowed } = table.state;
+  return swallowed > 0 && ringOf(shipOf(table, player).at) === swallowed && rule(table, 'blind-beside-hole', player);
+}
+
+export const shipFacts: Family[] = [
+  fact(
+    'at',
+    'The tile under the ship. Setting it centres the ship, landed if on a body.',
+    idOf('place'),
+    (table, player) => shipOf(table, player).at,
+    (table, place: Json, player) => {
+      centreShip(table, player, existing(table, place));
+      if (landedOn(table, player)) endFlight(table, player);
+    },
+  ),
+  field('shields', 'Shields left.', count(99), 'shields'),
+  field('weapons', 'Weapons left.', count(99), 'weapons'),
+  field('pilots', 'Pilots (lives) left. With none the player is out.', count(99), 'pilots'),
+  field('fuel', 'Seconds in the main tank.', SECONDS, 'fuel'),
+  field('reserve', 'Seconds in the reserve.', SECONDS, 'reserve'),
+  field('reserve-open', 'Whether the reserve has been opened this turn.', FLAG, 'reserveOpen'),
+  field('actions', 'Actions left.', count(), 'actions'),
+  field('recons', 'Recons this turn.', count(99), 'recons'),
+  field('strikes', 'Strikes in a row.', count(), 'strikes'),
+  pileFact('PLAYER.hand', 'Coordinate and event cards held.', false),
+  pileFact('PLAYER.bonus', 'Bonus cards held.', false),
+  field('magic-crystals', 'Magic crystals held.', count(99), 'magicCrystals'),
+  fact(
+    'usable-crystals',
+    'Magic crystals that the player may spend: in semi-coop, those of the planets they control.',
+    count(99),
+    usableCrystals,
+    (table, wanted: number, player) => {
+      let change = wanted - usableCrystals(table, player);
+      for (const ship of commandedBy(table, player).map((owner) => shipOf(table, owner))) {
+        const moved = Math.max(change, -ship.magicCrystals);
+        ship.magicCrystals += moved;
+        change -= moved;
+      }
+    },
+  ),
+  fact(
+    'carrying',
+    'The crystals aboard.',
+    idsOf('colour'),
+    (table, player) => shipOf(table, player).carrying,
+    (table, crystals: Json, player) => {
+      shipOf(table, player).carrying = gatherCrystals(table, crystals);
+    },
+  ),
+  fact(
+    'flags',
+    'Flags that score. In semi-coop, setting it changes those at home.',
+    count(99),
+    scoringFlags,
+    (table, wanted: number, player) => {
+      const home = flagsOn(table, player);
+      if (table.scenario.variant === 'semi-coop')
+        home[player] = Math.max(0, (home[player] ?? 0) + wanted - scoringFlags(table, player));
+      else shipOf(table, player).flags = wanted;
+    },
+  ),
+  fact('spare-flags', 'Flags left in the supply.', count(), spareFlags),
+  field('pilot', 'The pilot card.', idOf('pilot', true), 'pilot'),
+  fact(
+    'stickers',
+    'Stickers from earlier games.',
+    idsOf('sticker'),
+    ({ scenario }, player) => scenario.seats.find(({ color }) => color === player)?.stickers ?? [],
+  ),
+  field('skips', 'Whether the next turn is forfeit.', FLAG, 'skips'),
+  fact('home', 'The place of the home planet.', idOf('place'), homeOf),
+  fact('landed', 'Whether the ship has landed.', FLAG, (table, player) => landedOn(table, player) !== undefined),
+  fact('flying', 'Whether the ship is in flight.', FLAG, inFlight),
+  fact(
+    'can-refuel',
+    'Whether the ship has landed where it could refuel.',
+    FLAG,
+    (table, player) => !cannotBeServed(table, player, 'refuel'),
+  ),
+  fact(
+    'crystal-here',
+    'Whether the ship has landed on a planet whose crystal is still to be found.',
+    FLAG,
+    (table, player) => {
+      const planet = planetUnder(table, player);
+      return planet !== undefined && !isFound(table, planet);
+    },
+  ),
+  fact('handicap', 'How the next flick must be made, or `none`.', { kind: 'text' }, (table, player) =>
+    rule(table, 'handicap', player),
+  ),
+  fact('blind', 'Whether the next flick is made blind.', FLAG, isBlind),
+  fact(
+    'controller',
+    "Semi-coop: who controls this player's planet, or `none`.",
+    idOf('player', true),
+    (table, player) => controllerOf(table, player) ?? 'none',
+  ),
+];

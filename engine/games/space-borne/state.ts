@@ -1,0 +1,180 @@
+// The state of a game of Space Borne, and the ways that every rule reads it.
+import { sure } from '../../core/data';
+import { tell } from '../../core/events';
+import type { Refusal } from '../../core/game';
+import { counted, titled } from '../../core/words';
+import type { Compiled, Piece } from '../../effects/program';
+import { setting } from '../../effects/settings';
+import type { EffectScenario, EffectState, EffectTable } from '../../effects/vocabulary';
+import type { Point } from '../../physics/geometry';
+import type { Legacy, Mode, Seat, StickerText, TileKind, TileText, Variant } from './content';
+import type { Place } from './hex';
+import type { Settings } from './settings';
+
+export type Tile = Omit<Compiled<TileText>, 'kind'> & { kind: string; type: TileKind; count: number };
+
+export interface SpaceScenario extends EffectScenario {
+  mode: Mode;
+  variant: Variant;
+  seats: Seat[];
+  rings: number;
+  pins: Map<Place, string>;
+  fill: 'random' | 'open';
+  legacy: Legacy;
+  /** Settings before any modifier. */
+  printed: Settings;
+  tiles: Map<string, Tile>;
+  pilots: Map<string, Piece>;
+  stickers: Map<string, Compiled<StickerText> & { tier: number }>;
+}
+
+export interface Ship {
+  pilot: string;
+  position: Point;
+  /** The tile under its centre. */
+  at: Place;
+  /** The tile whose picture it has come to rest on: a landing, or a hazard that holds it. */
+  site: Place | null;
+  shields: number;
+  weapons: number;
+  pilots: number;
+  fuel: number;
+  reserve: number;
+  reserveOpen: boolean;
+  actions: number;
+  recons: number;
+  strikes: number;
+  magicCrystals: number;
+  carrying: string[];
+  /** Flags in hand, in coop and the family game. */
+  flags: number;
+  flagsDestroyed: number;
+  /** It gave up its next turn to help in a battle. */
+  skips: boolean;
+  /** A tile has already forced a battle on this arrival. */
+  challenged: boolean;
+}
+
+/** A family-game mission under way. */
+export interface Voyage {
+  card: string;
+  leg: 'destination' | 'satellite' | 'home' | 'done';
+  /** Flicks to the destination. */
+  flicks: number;
+}
+
+/** What only matters until the turn is over. */
+export interface TurnState {
+  over: boolean;
+  lost: boolean;
+  flying: boolean;
+  /** The last flick of this flight, unless the course has been reversed since. */
+  heading: Point | null;
+  intelGiven: number;
+  bonusGiven: number;
+  bonusPlayed: number;
+  /** Bonus cards earned this turn, as `pile/card`. */
+  fresh: string[];
+  flagRaised: boolean;
+  piratesDestroyed: number;
+  simulations: number;
+  steadied: boolean;
+  voyage?: Voyage;
+  /** The position before the last flick, kept only for a player who can take it back. */
+  beforeFlick?: { player: string; state: SpaceState };
+}
+
+export interface SpaceState extends EffectState {
+  /** Every tile but blank Open Space, also those since swallowed. */
+  tiles: Record<Place, string>;
+  /** Tiles laid for the rest of the campaign. */
+  laid: Record<Place, string>;
+  stage: number;
+  /** Rings below this one are gone. It follows `stage` once the surge is over. */
+  swallowed: number;
+  pirates: Record<Place, number>;
+  bases: Place[];
+  patrols: Place[];
+  /** Tokens that are neither on the board nor in the supply. */
+  gone: { pirate: number; base: number; patrol: number };
+  delivered: string[];
+  /** Who delivered, earliest first. */
+  deliverers: string[];
+  /** Crystals that went back to their planets. */
+  dropped: string[];
+  /** By the planet's colour, then the flag's. */
+  flags: Record<string, Record<string, number>>;
+  rulers: Record<string, string>;
+  general: string;
+  first: string;
+  ships: Record<string, Ship>;
+  now: TurnState;
+}
+
+export interface SpaceTable extends EffectTable {
+  scenario: SpaceScenario;
+  state: SpaceState;
+}
+
+export function shipOf(table: SpaceTable, player: string): Ship {
+  return sure(table.state.ships[player], `${player}'s ship`);
+}
+
+export function rule<K extends keyof Settings>(
+  table: SpaceTable,
+  name: K,
+  player: string = table.state.turn,
+): Settings[K] {
+  return setting(table, name, player) as Settings[K];
+}
+
+/** An entry of a series whose last entry repeats. */
+export function entry<T>(series: T[], index: number): T {
+  return sure(series[Math.min(index, series.length - 1)], 'an entry');
+}
+
+export function playing(table: SpaceTable): string[] {
+  return table.scenario.players.filter((player) => shipOf(table, player).pilots > 0);
+}
+
+/** The family game and Basic Training have no actions, pirates or coordinate cards. */
+export function isFullGame({ scenario }: SpaceTable): boolean {
+  return scenario.variant === 'coop' || scenario.variant === 'semi-coop';
+}
+
+export function onlyInFullGame(table: SpaceTable): Refusal | undefined {
+  if (isFullGame(table)) return undefined;
+  return table.scenario.variant === 'family'
+    ? { why: 'The family game has no actions.', rule: 'SB-FAMILY-2' }
+    : { why: 'Basic Training has only flicks.', rule: 'SB-RULING-17' };
+}
+
+export function lacksActions(table: SpaceTable, player: string, needed: number = 1): Refusal | undefined {
+  const { actions } = shipOf(table, player);
+  if (actions >= needed) return undefined;
+  return {
+    why: needed === 1 ? 'No actions are left.' : `It takes ${counted(needed, 'action')}, and you have ${actions}.`,
+    rule: 'SB-TURN-1',
+  };
+}
+
+/** Logs something that a player did or suffered. The text follows the player's name. */
+export function report(
+  table: SpaceTable,
+  type: string,
+  ruleId: string | undefined,
+  player: string,
+  text: () => string,
+): void {
+  if (!table.events) return;
+  tell(
+    table,
+    { type, rule: ruleId, player, places: [shipOf(table, player).at] },
+    () => `${titled(player)}${text().replace(/^(?!')/, ' ')}`,
+  );
+}
+
+/** Ends the actions of the turn, if it is this player's. What follows them still happens. */
+export function cutTurnShort(table: SpaceTable, player: string): void {
+  if (table.state.turn === player) Object.assign(table.state.now, { over: true, flying: false });
+}

@@ -1,0 +1,232 @@
+// A turn: its actions, what follows them, and passing to the next player.
+import { tell } from '../../core/events';
+import { idOf } from '../../core/fact-types';
+import type { Decision, MoveRules, Step, StepRules } from '../../core/game';
+import { dropSteps, inTurnOrder, schedule } from '../../core/run';
+import { counted, titled } from '../../core/words';
+import { halt } from '../../effects/goals';
+import { happen } from '../../effects/moments';
+import { type Discard, draw } from '../../effects/piles';
+import { canPlayNow, timingOf } from '../../effects/play';
+import type { Moments } from '../../effects/vocabulary';
+import { cannotBeServed, type Serviced } from './actions';
+import { damage } from './damage';
+import { closeMission, drawMission, legEnds, readyForMission, whichCrystal } from './family';
+import { claimPlanets } from './flags';
+import { inFlight, stopInSpace } from './flight';
+import { closeReserves, runOnReserve, secondsLeft } from './fuel';
+import { placeName } from './galaxy';
+import { piratesOn } from './pirates';
+import { entry, isFullGame, playing, report, rule, type SpaceTable, shipOf, type TurnState } from './state';
+
+type TurnStep =
+  | (Step & { kind: 'turn' })
+  | (Step & { kind: 'phase'; phase: keyof typeof PHASES })
+  | (Step & { kind: 'recon-draw' })
+  | (Step & { kind: 'last-call'; player: string });
+
+export function freshTurnState(): TurnState {
+  return {
+    over: false,
+    lost: false,
+    flying: false,
+    heading: null,
+    intelGiven: 0,
+    bonusGiven: 0,
+    bonusPlayed: 0,
+    fresh: [],
+    flagRaised: false,
+    piratesDestroyed: 0,
+    simulations: 0,
+    steadied: false,
+  };
+}
+
+/** Clears away the last turn and readies a player's, with nothing triggered. */
+export function readyTurn(table: SpaceTable, player: string): void {
+  const { state } = table;
+  Object.assign(state, { turn: player, now: freshTurnState() });
+  state.uses.turn = {};
+  // Actions gained out of turn are kept for it.
+  if (isFullGame(table)) shipOf(table, player).actions += rule(table, 'actions', player);
+  if (table.scenario.variant === 'family') readyForMission(table, player);
+  schedule<TurnStep>(table, { kind: 'turn' });
+}
+
+/** Setting the fact `turn`. */
+export function restartTurn(table: SpaceTable, player: string): void {
+  const { state } = table;
+  dropSteps(table);
+  for (const ship of Object.values(state.ships))
+    Object.assign(ship, { actions: 0, recons: 0, strikes: 0, reserveOpen: false });
+  Object.assign(state, { outcome: 'playing', reason: 'none', winners: [], general: 'none' });
+  readyTurn(table, player);
+  runOnReserve(table, player);
+}
+
+/** Lets a turn that has been readied begin, ahead of its first decision. */
+export function announceTurn(table: SpaceTable, newRound: boolean): void {
+  const { turn, turnNumber } = table.state;
+  const actions = table.scheduled.splice(0);
+  tell(table, { type: 'turn', player: turn }, () => `Turn ${turnNumber}: ${titled(turn)}`);
+  if (newRound) happen(table, 'round-start', {});
+  happen(table, 'turn-start', { player: turn });
+  phases(table, 'reserve');
+  table.scheduled.push(...actions);
+}
+
+function phases(table: SpaceTable, ...names: (keyof typeof PHASES)[]): void {
+  for (const phase of names) schedule<TurnStep>(table, { kind: 'phase', phase });
+}
+
+/** The next player, and whether a round ends on the way there. Forfeited turns are used up. */
+function passTurn(table: SpaceTable, useUp: boolean): { player?: string; newRound: boolean } {
+  const [current = '', ...others] = inTurnOrder(table);
+  const seats = [...others, current];
+  const skipping = new Set(playing(table).filter((player) => shipOf(table, player).skips));
+  let newRound = false;
+  for (const player of [...seats, ...seats]) {
+    newRound ||= player === table.state.first;
+    if (!playing(table).includes(player)) continue;
+    if (!skipping.delete(player)) return { player, newRound };
+    if (!useUp) continue;
+    shipOf(table, player).skips = false;
+    report(table, 'skip', 'SB-BATTLE-7', player, () => 'forfeits this turn.');
+  }
+  return { newRound };
+}
+
+const PHASES = {
+  reserve: (table: SpaceTable, player: string): void => runOnReserve(table, player),
+  'pirate-damage'(table: SpaceTable, player: string): void {
+    if (table.state.now.lost) return;
+    if (rule(table, 'end-turn-refuel', player) && !cannotBeServed(table, player, 'refuel')) {
+      happen<Serviced>(table, 'refuel', { player, amount: 0, action: false });
+    }
+    if (piratesOn(table, shipOf(table, player).at) > 0)
+      damage(table, player, rule(table, 'pirate-damage', player), 'SB-TURN-3');
+  },
+  draws(table: SpaceTable, player: string): void {
+    for (let left = shipOf(table, player).recons; left > 0; left--) schedule<TurnStep>(table, { kind: 'recon-draw' });
+  },
+  discards(table: SpaceTable, player: string): void {
+    for (const hand of ['hand', 'bonus'] as const) {
+      schedule<Discard>(table, {
+        kind: 'discard',
+        player,
+        hand,
+        limit: rule(table, `${hand}-limit`, player),
+        rule: 'SB-TURN-4',
+      });
+    }
+    for (const holder of inTurnOrder(table)) schedule<TurnStep>(table, { kind: 'last-call', player: holder });
+  },
+  pirates(table: SpaceTable, player: string): void {
+    draw(table, player, 'pirates', entry(rule(table, 'pirate-track'), table.state.stage), 'SB-PIRATE-1');
+  },
+  mission: (table: SpaceTable, player: string): void => closeMission(table, player),
+  end(table: SpaceTable, player: string): void {
+    claimPlanets(table, player);
+    closeReserves(table);
+    Object.assign(shipOf(table, player), { actions: 0, recons: 0, strikes: 0 });
+    happen(table, 'turn-end', { player });
+  },
+  round(table: SpaceTable): void {
+    if (passTurn(table, false).newRound) happen(table, 'round-end', {});
+  },
+  next(table: SpaceTable): void {
+    const { state } = table;
+    const { player, newRound } = passTurn(table, true);
+    if (player === undefined) halt(table, 'lost', 'pilots', 'SB-END-5', 'Nobody has a pilot left.');
+    else if (state.turnNumber >= rule(table, 'turn-limit')) {
+      halt(
+        table,
+        'abandoned',
+        'turn-limit',
+        'SB-RULING-21',
+        `The game did not end in ${counted(state.turnNumber, 'turn')}.`,
+      );
+    } else {
+      state.turnNumber += 1;
+      if (newRound) Object.assign(state, { round: state.round + 1, uses: { ...state.uses, round: {} } });
+      readyTurn(table, player);
+      announceTurn(table, newRound);
+    }
+  },
+};
+
+function turnPrompt(table: SpaceTable, player: string): string {
+  const { voyage } = table.state.now;
+  const { actions, fuel, reserve } = shipOf(table, player);
+  const seconds = counted(secondsLeft(table, player), 'second');
+  if (voyage)
+    return `Reach ${legEnds(table, player, voyage)
+      .map((place) => placeName(table, place))
+      .join(' or ')} within ${seconds}.`;
+  if (!isFullGame(table)) return 'Flick as you please.';
+  if (inFlight(table, player)) return `In flight with ${seconds} of fuel. Flick again, and land to end the flight.`;
+  if (actions === 0) return 'No actions are left. End the turn.';
+  const travel = secondsLeft(table, player) > 0 ? 'Flick to fly' : fuel + reserve > 0 ? 'Open the reserve' : 'Drift';
+  return `${counted(actions, 'action')} left. ${travel}, act or end the turn.`;
+}
+
+export const turnSteps: StepRules<SpaceTable, TurnStep> = {
+  turn: {
+    decision(table): Decision | undefined {
+      const { turn: player, now } = table.state;
+      if (now.over) return undefined;
+      if (table.scenario.variant === 'family') {
+        if (!now.voyage) return whichCrystal(table, player);
+        if (secondsLeft(table, player) === 0) return undefined;
+      }
+      return { id: 'turn', players: [player], rule: 'SB-TURN-1', prompt: () => turnPrompt(table, player) };
+    },
+    answer(table, step, crystal = '', player): void {
+      drawMission(table, player, crystal);
+      schedule(table, step);
+    },
+    run(table): void {
+      table.cause = undefined;
+      Object.assign(table.state.now, { over: true, beforeFlick: undefined });
+      happen(table, 'actions-end', { player: table.state.turn });
+      if (isFullGame(table)) phases(table, 'pirate-damage', 'draws', 'discards', 'pirates');
+      else phases(table, 'mission');
+      phases(table, 'end', 'round', 'next');
+    },
+  },
+  phase: { run: (table, { phase }) => PHASES[phase](table, table.state.turn) },
+  'recon-draw': {
+    // An earlier card may have swallowed the ship, and its recons with it (SB-RULING-4).
+    run: (table) => draw(table, table.state.turn, 'coordinates', table.state.now.lost ? 0 : 1, 'SB-TURN-2'),
+  },
+  'last-call': {
+    decision(table, { player }): Decision | undefined {
+      if (!canPlayNow(table, player, (card) => timingOf(card).during === undefined)) return undefined;
+      const prompt = (): string => 'The pirates are about to move. Play an event card first?';
+      return { id: 'last-call', players: [player], rule: 'SB-RULING-27', prompt, decline: 'Not now' };
+    },
+  },
+};
+
+export const turnMoments: Moments<SpaceTable> = {
+  'actions-end': {
+    description: "A turn's actions are over. Pirate damage, draws, discards and the pirate phase follow.",
+    data: { player: idOf('player') },
+  },
+};
+
+export const turnMoves: MoveRules<SpaceTable> = {
+  'end-turn': {
+    description: 'Ends the turn. A ship in flight stops first; a family mission is given up.',
+    during: ['turn'],
+    label(table, player): string {
+      if (table.state.now.voyage) return 'Give up the mission';
+      return inFlight(table, player) ? 'Stop and end turn' : 'End turn';
+    },
+    apply(table, player): void {
+      stopInSpace(table, player);
+      table.state.now.over = true;
+      report(table, 'end-turn', 'SB-TURN-2', player, () => 'ends the turn.');
+    },
+  },
+};

@@ -1,0 +1,258 @@
+// Space Borne's own verbs.
+import { clone, sure } from '../../core/data';
+import { Maybe, NewId, OneOf, PlaceName, Shape } from '../../core/schema';
+import { counted, titled } from '../../core/words';
+import { describeAmount, describePlace, describeUnits, forWhom, spaced } from '../../effects/english';
+import { howMany, playersIn } from '../../effects/evaluate';
+import { AmountFor, AWho, Bare } from '../../effects/grammar';
+import type { Amount, Who } from '../../effects/language';
+import { happen } from '../../effects/moments';
+import { happeningOf, placeOf } from '../../effects/scope';
+import type { Call, Verb, Verbs } from '../../effects/vocabulary';
+import type { Serviced } from './actions';
+import type { Battle } from './battle';
+import { growBlackHole } from './black-hole';
+import { COLOURS } from './content';
+import { damage } from './damage';
+import { changeFlags, flagsOn, plantFlags } from './flags';
+import { drain, gainFuel } from './fuel';
+import { tileAt } from './galaxy';
+import type { Place } from './hex';
+import { currentMission } from './mission';
+import { destroyPirates } from './pirates';
+import { TARGETS, type Target } from './settings';
+import { report, type SpaceTable, shipOf } from './state';
+
+interface Arg {
+  amount?: Amount;
+  who?: Who;
+  at?: number | string;
+}
+
+type Act<A> = (table: SpaceTable, player: string, amount: number, call: Call<SpaceTable, A>) => void;
+
+/** A verb that does one thing for each player in its `who`. */
+function forPlayers<A extends Arg>(
+  verb: Pick<Verb, 'description' | 'schema'>,
+  reads: (arg: A) => string,
+  act: Act<A>,
+): Verb<SpaceTable, A> {
+  return {
+    ...verb,
+    reads: (arg) => forWhom(arg.who, reads(arg)),
+    run(call): void {
+      const { table, scope, arg } = call;
+      const amount = howMany(table, scope, arg.amount);
+      for (const player of playersIn(table, scope, arg.who)) act(table, player, amount, call);
+    },
+  };
+}
+
+function amountVerb(description: string, reads: (amount: Amount) => string, act: Act<Arg>): Verb<SpaceTable, Arg> {
+  return forPlayers({ description, schema: AmountFor(description) }, ({ amount = 1 }) => reads(amount), act);
+}
+
+function service(name: 'repair' | 'reload' | 'refuel'): Act<Arg> {
+  return (table, player, amount) => happen<Serviced>(table, name, { player, amount, action: false });
+}
+
+/** `home` and the like mean each player's own. */
+function placeFor(
+  { table, scope }: Call<SpaceTable, unknown>,
+  player: string,
+  name: number | string,
+): Place | undefined {
+  return placeOf(table, name === 'home' ? { ...scope, you: player } : scope, name) as Place | undefined;
+}
+
+const who = Maybe(AWho);
+
+const battle: Verb<SpaceTable, { enemy: string; target: Target }> = {
+  description: 'Forces a battle. Tiles and tokens force at most one on each arrival. A win only frees the ship.',
+  schema: Shape(
+    { enemy: NewId('What the log and `event.enemy` call it.'), target: OneOf(TARGETS, 'The target to hit.') },
+    'A battle.',
+  ),
+  reads: ({ enemy }) => `battle the ${spaced(enemy)}`,
+  run({ table, scope, arg }): void {
+    const ship = shipOf(table, scope.you);
+    if (scope.here !== undefined && ship.challenged) return;
+    ship.challenged ||= scope.here !== undefined;
+    happen<Battle>(table, 'battle', { player: scope.you, at: ship.at, enemy: arg.enemy, target: arg.target });
+  },
+};
+
+const winMission: Verb<SpaceTable> = {
+  description: 'Settles the recovery or battle under way as a success, with no reward for a hit.',
+  schema: Bare('Takes nothing.'),
+  reads: () => 'win the mission',
+  useless: ({ table }) => (currentMission(table) ? undefined : 'No recovery or battle is under way.'),
+  run({ table }): void {
+    const mission = currentMission(table);
+    if (mission) mission.result ??= 'saved';
+  },
+};
+
+const retake: Verb<SpaceTable> = {
+  description:
+    'Interrupting `rest` or `fall`, puts the ship back to flick again. It is no strike; the fuel stays burnt.',
+  schema: Bare('Takes nothing.'),
+  interrupts: true,
+  reads: () => 'retake the flick',
+  run({ table, scope }): void {
+    const happening = happeningOf(table, scope);
+    if (happening) Object.assign(happening, { cancelled: true, data: { ...happening.data, retaken: true } });
+  },
+};
+
+const takeBack: Verb<SpaceTable> = {
+  description:
+    "In an ability, returns the game to just before your last flick of this turn. Only the ability's `uses` stay spent.",
+  schema: Bare('Takes nothing.'),
+  reads: () => 'take back your last flick',
+  useless: ({ table, scope }) =>
+    table.state.now.beforeFlick?.player === scope.you ? undefined : 'There is no flick to take back.',
+  run({ table, scope }): void {
+    const { now, uses, serial } = table.state;
+    if (now.beforeFlick?.player !== scope.you) return;
+    Object.assign(table.state, clone(now.beforeFlick.state), { uses, serial });
+    report(table, 'back', undefined, scope.you, () => 'takes the last flick back.');
+  },
+};
+
+function flaggedPlanets({ table, scope, arg }: Call<SpaceTable, Arg>): [owner: string, planets: string[]] {
+  const [owner = ''] = playersIn(table, scope, arg.who);
+  return [owner, COLOURS.filter((planet) => (flagsOn(table, planet)[owner] ?? 0) > 0)];
+}
+
+const removeFlag: Verb<SpaceTable, Arg> = {
+  description: "Returns one of a player's scoring flags to the supply. In semi-coop you choose the planet.",
+  schema: Bare('Whose flag.', { who }),
+  reads: (arg) => forWhom(arg.who, 'lose a flag'),
+  ask(call) {
+    const [owner, answers] = flaggedPlanets(call);
+    return {
+      id: 'flag',
+      answers,
+      label: (planet) => `${titled(planet)} planet`,
+      prompt: () => `Take ${titled(owner)}'s flag from which planet?`,
+    };
+  },
+  answer(call, planet = ''): void {
+    const [owner] = flaggedPlanets(call);
+    report(call.table, 'flags', undefined, owner, () => `loses a flag on the ${planet} planet.`);
+    changeFlags(call.table, owner, planet, -1);
+  },
+  run(call): void {
+    const [owner] = flaggedPlanets(call);
+    if (!owner || shipOf(call.table, owner).flags === 0) return;
+    shipOf(call.table, owner).flags -= 1;
+    report(call.table, 'flags', undefined, owner, () => 'loses a flag.');
+  },
+};
+
+const takePilot: Verb<SpaceTable> = {
+  description: 'Asks for any pilot card, and swaps yours with its holder.',
+  schema: Bare('Takes nothing.'),
+  reads: () => 'take any pilot',
+  ask: ({ table }) => ({
+    id: 'pilot',
+    answers: [...table.scenario.pilots.keys()],
+    label: (id) => sure(table.scenario.pilots.get(id), 'a pilot').name,
+    prompt: () => 'Take which pilot?',
+  }),
+  answer({ table, scope }, pilot = ''): void {
+    const ship = shipOf(table, scope.you);
+    const holder = Object.values(table.state.ships).find((other) => other.pilot === pilot);
+    if (holder) holder.pilot = ship.pilot;
+    ship.pilot = pilot;
+    report(table, 'pilot', undefined, scope.you, () => `takes ${table.scenario.pilots.get(pilot)?.name}.`);
+  },
+};
+
+export const verbs: Verbs<SpaceTable> = {
+  repair: amountVerb(
+    'Regains shields, never above the maximum.',
+    (amount) => `repair ${describeUnits(amount, 'shields')}`,
+    service('repair'),
+  ),
+  reload: amountVerb(
+    'Regains weapons, never above the maximum.',
+    (amount) => `reload ${describeUnits(amount, 'weapons')}`,
+    service('reload'),
+  ),
+  damage: amountVerb(
+    'Loses shields. Below 0 the ship is Lost in Space.',
+    (amount) => `take ${describeAmount(amount)} damage`,
+    (table, player, amount) => damage(table, player, amount),
+  ),
+  'gain-actions': amountVerb(
+    "More actions this turn or, out of turn, in that player's next.",
+    (amount) => `gain ${describeUnits(amount, 'actions')}`,
+    (table, player, amount) => {
+      shipOf(table, player).actions += amount;
+      report(table, 'actions', undefined, player, () => `gains ${counted(amount, 'action')}.`);
+    },
+  ),
+  'gain-fuel': amountVerb(
+    "Seconds for the main tank, up to its size; or for the mission's own timer, if it has one.",
+    (amount) => `gain ${describeUnits(amount, 'seconds')} of fuel`,
+    (table, player, amount) => gainFuel(table, player, amount),
+  ),
+  refuel: forPlayers(
+    { description: 'Fills both tanks.', schema: Bare('Whose tanks.', { who }) },
+    () => 'refuel',
+    service('refuel'),
+  ),
+  'drain-tank': forPlayers(
+    { description: 'Empties the running tank.', schema: Bare('Whose tank.', { who }) },
+    () => 'drain the running tank',
+    (table, player) => drain(table, player),
+  ),
+  'remove-pirates': forPlayers(
+    {
+      description: "Destroys pirates, on the ship's tile unless it says `at`.",
+      schema: AmountFor('How many at most.', { at: Maybe(PlaceName('Where.')) }),
+    },
+    ({ amount = 1, at }) => `remove ${describeUnits(amount, 'pirates')} from ${describePlace(at)}`,
+    (table, player, amount, call) => {
+      const at = placeFor(call, player, call.arg.at ?? player);
+      if (at !== undefined) destroyPirates(table, { player, at, amount });
+    },
+  ),
+  warp: forPlayers<Arg & { to: number | string }>(
+    {
+      description: 'Moves the ship to the centre of a tile, where it arrives as if by a flick.',
+      schema: Shape({ to: PlaceName('Where.'), who }, 'A warp.'),
+    },
+    ({ to }) => `warp to ${describePlace(to)}`,
+    (table, player, _, call) => {
+      const at = placeFor(call, player, call.arg.to);
+      if (at !== undefined) happen(table, 'warp', { player, at });
+    },
+  ),
+  'plant-flags': forPlayers(
+    {
+      description: 'Plants flags on a planet, at home unless it says `at`. Outside semi-coop they are earned instead.',
+      schema: AmountFor('How many.', { at: Maybe(PlaceName('Which planet.')) }),
+    },
+    ({ amount = 1, at = 'home' }) => `plant ${describeUnits(amount, 'flags')} on ${describePlace(at)}`,
+    (table, player, amount, call) => {
+      const at = placeFor(call, player, call.arg.at ?? 'home');
+      const tile = at === undefined ? undefined : tileAt(table, at);
+      if (tile?.type === 'planet' && tile.color) plantFlags(table, player, tile.color, amount);
+    },
+  ),
+  'remove-flag': removeFlag,
+  battle,
+  'win-mission': winMission,
+  retake,
+  'take-back': takeBack,
+  'take-pilot': takePilot,
+  'grow-black-hole': {
+    description: 'Does what a Black Hole card does.',
+    schema: Bare('Takes nothing.'),
+    reads: () => 'grow the black hole',
+    run: ({ table }) => growBlackHole(table),
+  },
+};
