@@ -1,0 +1,93 @@
+// The file system as the engine sees it.
+import { randomBytes } from 'node:crypto';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { BUNDLED, decode, type FileKind, kindOf, type Source } from '../engine/content/files';
+import { LIMITS } from '../engine/core/limits';
+
+/** A mistake in how a command was called, which exits with 2. */
+export class UsageError extends Error {}
+
+/** The built command is in `dist/`, and its source in `cli/`: both are one folder down. */
+export const PACKAGE_ROOT = join(__dirname, '..');
+
+export function enginePath(path: string): string {
+  return resolve(path).split(sep).join('/');
+}
+
+export function diskPath(path: string): string {
+  return path.startsWith(BUNDLED) ? join(PACKAGE_ROOT, 'scenarios', path.slice(BUNDLED.length)) : resolve(path);
+}
+
+/** Short for a file below the current folder, and in full for any other. */
+export function shownPath(path: string): string {
+  const short = relative(process.cwd(), diskPath(path));
+  return short.startsWith('..') || isAbsolute(short) ? diskPath(path) : short;
+}
+
+export function readFromDisk(path: string): Source {
+  try {
+    const stats = statSync(diskPath(path));
+    if (!stats.isFile()) return { unreadable: 'not-a-file' };
+    return stats.size > LIMITS.fileBytes ? { unreadable: 'too-large' } : decode(readFileSync(diskPath(path)));
+  } catch (thrown) {
+    return {
+      unreadable: ['EACCES', 'EPERM'].includes((thrown as NodeJS.ErrnoException).code ?? '') ? 'denied' : 'missing',
+    };
+  }
+}
+
+/** A path from the command line. `orrery:GAME/NAME` names a bundled file of whichever kind there is. */
+export function argumentPath(argument: string, kinds: readonly FileKind[]): string {
+  const candidates = argument.startsWith(BUNDLED)
+    ? [argument, ...kinds.map((kind) => `${argument}.${kind}.yaml`)]
+    : [enginePath(argument)];
+  const path = candidates.find((each) => existsSync(diskPath(each)));
+  if (path === undefined) throw new UsageError(`There is no file or folder ${argument}.`);
+  return path;
+}
+
+/** The files that were named, and those of these kinds in the folders that were. */
+export function filesIn(paths: string[], kinds: readonly FileKind[]): string[] {
+  const seen = new Set<string>();
+  const below = (folder: string): string[] => {
+    // A link may lead back to a folder above it.
+    if (seen.has(realpathSync(folder))) return [];
+    seen.add(realpathSync(folder));
+    return readdirSync(folder)
+      .sort()
+      .flatMap((name) => {
+        const path = join(folder, name);
+        if (name.startsWith('.') || name === 'node_modules') return [];
+        if (kinds.includes(kindOf(name) as FileKind)) return [enginePath(path)];
+        return existsSync(path) && statSync(path).isDirectory() ? below(path) : [];
+      });
+  };
+  const named = paths.map((argument) => argumentPath(argument, kinds));
+  return [
+    ...new Set(named.flatMap((path) => (statSync(diskPath(path)).isDirectory() ? below(diskPath(path)) : [path]))),
+  ];
+}
+
+/** A reader sees the old file or the new one, never half of either. */
+export function writeAtomically(path: string, text: string): void {
+  const target = existsSync(path) ? realpathSync(path) : path;
+  const draft = `${target}.${randomBytes(4).toString('hex')}.tmp`;
+  mkdirSync(dirname(target), { recursive: true });
+  try {
+    writeFileSync(draft, text, { mode: existsSync(target) ? statSync(target).mode : undefined });
+    renameSync(draft, target);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}

@@ -1,0 +1,108 @@
+// Layers to a Scenario: merged, cross-checked, compiled and set up once to see that it can be.
+import type { Mapping } from '../core/data';
+import { LIMITS } from '../core/limits';
+import { PlayError, type Span } from '../core/source';
+import { openTable } from '../core/table';
+import { titled } from '../core/words';
+import type { PieceText } from '../effects/language';
+import { Program } from '../effects/program';
+import type { EffectScenario } from '../effects/vocabulary';
+import type { Content, GameDefinition, Report } from './definition';
+import type { Document, Reading } from './documents';
+import { stemOf } from './files';
+import { loadPacks, stack } from './layers';
+import { namesIn } from './names';
+import { locate } from './origins';
+import { error, hasErrors, startOf } from './problem';
+import { checkReferences, effectContext, tableContext } from './references';
+import type { Context } from './walk';
+
+export interface Assembled {
+  /** Missing if anything is wrong. */
+  scenario?: EffectScenario;
+  content: Content;
+  /** For checking what is written against this table, such as a playtest's steps. */
+  table: Context;
+  effects: Context;
+  /** The layers whose own `abilities` and `unlocks` count. */
+  owners: Document[];
+}
+
+export function reporter({ problems }: Reading, file: string): Report {
+  return (code, message, parent, key, part) => {
+    if (problems.length < LIMITS.problems)
+      problems.push(error(code, message, locate(parent, key, part) ?? startOf(file)));
+  };
+}
+
+/** The last of a scenario and its patch to have a key: a patch's list replaces the scenario's. */
+function having(key: string, own: Document[]): Document[] {
+  return own.filter(({ root }) => root[key] !== undefined).slice(-1);
+}
+
+/** `own` is a scenario or a pack, and perhaps a patch on it. `extra` holds packs to load after its own. */
+export function assemble(
+  reading: Reading,
+  definition: GameDefinition,
+  own: [Document, ...Document[]],
+  extra: Document[] = [],
+): Assembled | undefined {
+  const [head] = own;
+  const packs = loadPacks(reading, definition, [...having('packs', own), ...extra]);
+  if (!packs) return undefined;
+  const report = reporter(reading, head.file);
+  const stacked = stack(
+    definition,
+    [...packs, ...own].map(({ root }) => root),
+    report,
+  );
+  const content = stacked.content as unknown as Content;
+  const owners = [...packs, ...own.map((layer) => ({ ...layer, root: listsOf(layer, own) }))];
+  const roots = owners.map(({ root }) => root);
+  const abilities = roots.map((root) => ({ abilities: root.abilities ?? [] }));
+  const table = tableContext(definition, namesIn(definition, content, abilities, false), report);
+  const effects = effectContext(definition, namesIn(definition, content, abilities, true), report);
+  checkReferences(table, effects, content, roots);
+  if (!hasErrors(reading.problems)) definition.check(content, report, stacked.everKnown);
+  const assembled = { content, table, effects, owners };
+  if (hasErrors(reading.problems)) return assembled;
+
+  const name = String(having('name', own)[0]?.root.name ?? titled(stemOf(head.file)));
+  const pieces = roots
+    .filter((root) => root.abilities)
+    .map((root) => ({ name: root.name ?? name, abilities: root.abilities }) as PieceText);
+  const program = new Program(content, pieces, locate);
+  const { given = {} } = content;
+  const scenario = definition.build(content, {
+    game: definition.game,
+    vocabulary: definition.vocabulary,
+    program,
+    name,
+    seed: content.seed ?? 1,
+    players: definition.players(content),
+    names: table.names,
+    given: Object.entries(given).map(([fact, value]) => ({ fact, value, source: locate(given, fact, 'key') })),
+    cause: (number) => program.cause(number),
+  });
+  return setsUp(reading, scenario, startOf(head.file)) ? { ...assembled, scenario } : assembled;
+}
+
+function listsOf(layer: Document, own: Document[]): Mapping {
+  const kept = ['name', 'abilities', 'unlocks'].filter(
+    (key) => having(key, own).includes(layer) && layer.root[key] !== null,
+  );
+  return Object.fromEntries(kept.map((key) => [key, layer.root[key] ?? null]));
+}
+
+function setsUp({ problems }: Reading, scenario: EffectScenario, fallback: Span): boolean {
+  try {
+    openTable(scenario);
+    return true;
+  } catch (thrown) {
+    if (!(thrown instanceof PlayError)) throw thrown;
+    problems.push(
+      error(thrown.details.code === 'limit' ? 'limit' : 'setup', thrown.message, thrown.details.source ?? fallback),
+    );
+    return false;
+  }
+}

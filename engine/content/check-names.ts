@@ -1,0 +1,109 @@
+// The names inside an effect, which may be ids, picked names, `you`, `here` or `event.*`.
+import { own } from '../core/data';
+import { complainOfId, type FactType, idOf } from '../core/fact-types';
+import { findFact, unknownFact } from '../core/facts';
+import { joined, nearest, quoted, unknown } from '../core/words';
+import { EVENT, wordsOf } from '../effects/scope';
+import { type Context, knownId, type Spot } from './walk';
+
+function eventData({ definition, event }: Context): Record<string, FactType> {
+  return own(definition.vocabulary.moments, event?.moment ?? '')?.data ?? {};
+}
+
+export function boundType(context: Context, name: string): FactType | undefined {
+  if (name === 'you') return idOf('player');
+  if (name === 'here') return idOf('place');
+  return name.startsWith(EVENT) ? own(eventData(context), name.slice(EVENT.length)) : context.bound.get(name);
+}
+
+function unknownEventData(context: Context, name: string): string {
+  const keys = Object.keys(eventData(context)).map((key) => quoted(EVENT + key));
+  if (!context.event) return `${quoted(name)} needs an event, and this effect has no \`when\` or \`before\`.`;
+  return `${quoted(context.event.moment)} has no ${quoted(name)}. ${keys.length > 0 ? `It has ${joined(keys)}.` : 'It has no data.'}`;
+}
+
+export interface FactMeant {
+  type: FactType;
+  settable: boolean;
+  /** It is one of the piles that cards move between. */
+  pile: boolean;
+}
+
+/** What a fact's name will mean in play, or what is wrong with it. */
+export function factMeant(context: Context, name: string): FactMeant | string {
+  const whole = boundType(context, name);
+  if (whole)
+    return {
+      type: whole,
+      settable:
+        name.startsWith(EVENT) && (context.event?.before ?? false) && whole.kind !== 'id' && whole.kind !== 'text',
+      pile: false,
+    };
+  const words = wordsOf(name);
+  const lost = words.find((word) => word.startsWith(EVENT) && !boundType(context, word));
+  if (lost) return unknownEventData(context, lost);
+  // Any id of the right kind stands in for a name that is only known in play.
+  const samples = words.map((word) => {
+    const type = boundType(context, word);
+    return (type?.kind === 'id' && context.names.ids.get(type.of)?.values().next().value) || word;
+  });
+  const fact = findFact(context, samples.join('.'));
+  if (fact) {
+    const pile =
+      fact.type.kind === 'list' &&
+      fact.type.of.kind === 'id' &&
+      fact.type.of.of === 'card' &&
+      !name.endsWith('.in-play');
+    return { type: fact.type, settable: fact.set !== undefined, pile };
+  }
+  const picked = nearest(words[0] ?? '', context.bound.keys());
+  if (picked && picked !== words[0]) return `Unknown name ${quoted(words[0])}. Did you mean ${quoted(picked)}?`;
+  if (findFact(context, `${context.names.ids.get('player')?.values().next().value}.${name}`))
+    return `Unknown fact ${quoted(name)}. Did you mean ${quoted(`you.${name}`)}?`;
+  const asWritten = (known: string): string =>
+    known
+      .split('.')
+      .map((word, at) => (word === samples[at] ? words[at] : word))
+      .join('.');
+  return unknownFact(context, samples.join('.'), asWritten);
+}
+
+/** For each kind of id: the kinds of picked name that will do, and other words that will. */
+function alsoAllowed({ definition, names }: Context, kind: string): { picked: string[]; words: string[] } {
+  const ids = (of: string): string[] => [...(names.ids.get(of) ?? [])];
+  if (kind === 'place')
+    return {
+      picked: ['place', 'player'],
+      words: [...definition.vocabulary.board.words, ...ids('own-token'), ...ids('player')],
+    };
+  if (kind === 'who') return { picked: ['player'], words: ['each-player', 'each-other', 'chosen', ...ids('player')] };
+  return { picked: kind === 'card' ? ['card'] : [], words: [] };
+}
+
+export function complainInEffect(context: Context, kind: string, spot: Spot): string | undefined {
+  const name = String(spot.value);
+  if (kind === 'place-or-pile') return complainInEffect(context, 'card' in spot.parent ? 'pile' : 'place', spot);
+  if (kind === 'fact' || kind === 'number-fact' || kind === 'pile') {
+    const fact = factMeant(context, name);
+    if (typeof fact === 'string') return fact;
+    if (kind === 'pile' && !fact.pile)
+      return `${quoted(name)} is not a pile of cards. Name one such as \`you.hand\` or \`decks.bonus\`.`;
+    const hint = fact.type.kind === 'list' ? `Use ${quoted(`${name}.size`)} for its length.` : 'Name a fact that is.';
+    return kind === 'number-fact' && fact.type.kind !== 'number'
+      ? `${quoted(name)} is not a number. ${hint}`
+      : undefined;
+  }
+  const { picked, words } = alsoAllowed(context, kind);
+  if (picked.length === 0) return knownId(context, kind, spot);
+  const fits = (each: string): boolean => {
+    const type = boundType(context, each);
+    return type?.kind === 'id' && picked.includes(type.of);
+  };
+  if (fits(name) || words.includes(name) || !complainOfId(context.names, kind, name)) return undefined;
+  if (boundType(context, name)) return `${quoted(name)} is not a ${picked[0]}. Name one that is.`;
+  if (name.startsWith(EVENT)) return unknownEventData(context, name);
+  const local = [...['you', 'here', ...context.bound.keys()].filter(fits), ...words];
+  return kind === 'who' || nearest(name, local)
+    ? unknown(picked[0] ?? kind, name, local)
+    : knownId(context, kind, spot);
+}

@@ -1,0 +1,70 @@
+// The steps of a playtest, and the facts that they and `given` name.
+import { isMapping, type Json, type Mapping, own } from '../core/data';
+import { complainOf } from '../core/fact-types';
+import { findFact, readOnly, unknownFact } from '../core/facts';
+import { actionsIn } from '../core/script';
+import { quoted, unknown } from '../core/words';
+import { isBroken } from './validate';
+import type { Check, Context, Spot } from './walk';
+
+function facts(setting: boolean): Check {
+  return (context, { value: all }: Spot<Mapping>) => {
+    for (const [name, value] of Object.entries(all)) {
+      const fact = findFact(context, name);
+      const complaint = fact && complainOf(context.names, fact.type, value, setting);
+      if (!fact) context.report('unknown-id', unknownFact(context, name), all, name, 'key');
+      else if (setting && !fact.set) context.report('schema', readOnly(name), all, name, 'key');
+      else if (complaint) {
+        const path = [name, ...complaint.path];
+        const parent = path.slice(0, -1).reduce<Json>((inner, key) => (inner as Mapping)[key] as Json, all);
+        context.report(
+          complaint.code,
+          complaint.message,
+          parent as object,
+          path.at(-1) ?? name,
+          complaint.onKey ? 'key' : 'value',
+        );
+      }
+    }
+    return 'stop';
+  };
+}
+
+function step({ report, definition }: Context, { parent, key, value }: Spot<string | Mapping>): void {
+  const { moves } = definition.game;
+  if (typeof value === 'string') {
+    const move = own(moves, value);
+    if (!move) report('unknown-id', unknown('move', value, Object.keys(moves)), parent, key);
+    else if (move.schema)
+      report(
+        'schema',
+        `${quoted(value)} needs more: write \`${value}:\` and its value. ${move.schema.description ?? ''}`,
+        parent,
+        key,
+      );
+    return;
+  }
+  const [first, second] = actionsIn(value);
+  if (isBroken(value)) return;
+  if (first === undefined)
+    report('schema', 'This step has no move. Add one, or `set`, `expect`, `refuse` or `note`.', parent, key, 'key');
+  else if (second !== undefined)
+    report(
+      'schema',
+      `A step does one thing, and this has ${quoted(first)} and ${quoted(second)}. Start a new step with \`- \`.`,
+      value,
+      second,
+      'key',
+    );
+  else if (value.because !== undefined && first !== 'refuse')
+    report('schema', '`because` goes only with `refuse`. Remove it.', value, 'because', 'key');
+  else if (isMapping(value.choose) || Array.isArray(value.choose))
+    report('schema', '`choose` takes the id of one answer.', value, 'choose');
+}
+
+export const scriptChecks: Record<string, Check> = {
+  given: facts(true),
+  expect: facts(false),
+  PlaytestStep: step,
+  Move: step,
+};

@@ -1,0 +1,133 @@
+// YAML nodes to plain data: aliases and `<<` expanded into copies, origins kept.
+import { isAlias, isMap, isNode, isScalar, isSeq, type Node, type YAMLMap } from 'yaml';
+import { isMapping, type Json, listOf, type Mapping } from '../core/data';
+import { LIMITS } from '../core/limits';
+import { quoted, wayOut } from '../core/words';
+import { keyText, nodeSpan, type Origin, originsOf, type Page, setOrigins } from './origins';
+import type { Parsed } from './parse';
+import { error, type Problem, type ProblemCode } from './problem';
+
+export const NODE_LIMIT = `The file is over the limit of ${LIMITS.nodes.toLocaleString('en')} values, with aliases counted in full. Split it into packs.`;
+export const NESTING_LIMIT = `This is nested past the limit of ${LIMITS.nesting} levels. Flatten it.`;
+
+class Refused {
+  constructor(readonly problem: Problem) {}
+}
+
+/** With no prototype, `__proto__` and `constructor` are keys like any other. */
+export function emptyMapping(): Mapping {
+  return Object.create(null);
+}
+
+function isFreeKey(key: string | undefined): boolean {
+  return key === 'notes' || (key?.startsWith('x-') ?? false);
+}
+
+export function toData(page: Page, root: unknown): Parsed {
+  const problems: Problem[] = [];
+  const anchors = new Map<string, Node>();
+  /** What each alias meant where it was written, which a later anchor of that name does not change. */
+  const targets = new Map<Node, Node>();
+  const open = new Set<Node>();
+  let aliasInHand: Node | undefined;
+  let count = 0;
+  const problem = (code: ProblemCode, message: string, node: Node): Problem =>
+    error(code, message, nodeSpan(page, node));
+  const note = (code: ProblemCode, message: string, node: Node): null => {
+    if (!aliasInHand && problems.length < LIMITS.problems) problems.push(problem(code, message, node));
+    return null;
+  };
+
+  function convert(node: unknown, free: boolean): Json {
+    if (!isNode(node)) return null;
+    if (++count > LIMITS.nodes) throw new Refused(problem('limit', NODE_LIMIT, aliasInHand ?? node));
+    if (isAlias(node)) {
+      const target = targets.get(node) ?? anchors.get(node.source);
+      if (!target)
+        throw new Refused(
+          problem(
+            'syntax',
+            `No anchor \`&${node.source}\` comes before this alias. ${wayOut(node.source, anchors.keys())} If it is text, put it in quotes.`,
+            node,
+          ),
+        );
+      if (open.has(target))
+        throw new Refused(
+          problem('syntax', 'This alias is inside the value that it names. Copy the part that you need instead.', node),
+        );
+      targets.set(node, target);
+      const outer = aliasInHand;
+      aliasInHand ??= node;
+      const value = convert(target, free);
+      aliasInHand = outer;
+      return value;
+    }
+    if (node.anchor && !aliasInHand) anchors.set(node.anchor, node);
+    if (isScalar(node)) {
+      const { value } = node;
+      if (typeof value === 'number' && !Number.isFinite(value))
+        return note('limit', 'Every number must be finite. Write a plain number.', node);
+      if (typeof value === 'object' && value !== null)
+        return note('syntax', 'Orrery reads only text, numbers, lists and mappings. Remove the tag.', node);
+      return value as Json;
+    }
+    if (open.size >= LIMITS.nesting) throw new Refused(problem('limit', NESTING_LIMIT, aliasInHand ?? node));
+    open.add(node);
+    const value = isSeq(node)
+      ? setOrigins(
+          node.items.map((item) => entry(item, node, 'This entry', free)),
+          [{ page, node }],
+        )
+      : mapping(node as YAMLMap, free);
+    open.delete(node);
+    return value;
+  }
+
+  /** An empty value is more often a line left half typed than a wish to remove something. */
+  function entry(node: unknown, owner: Node, name: string, free: boolean): Json {
+    const empty = !isNode(node) || (isScalar(node) && node.value === null && node.source === '');
+    if (!empty || free) return convert(node, free);
+    const hint = isScalar(node) && node.comment ? ' A `#` starts a comment; if it is text, put it in quotes.' : '';
+    return note(
+      'schema',
+      `${name} has no value. Give it one, or write \`null\` to remove what an earlier layer set.${hint}`,
+      isSeq(owner) && isNode(node) ? node : owner,
+    );
+  }
+
+  function mapping(node: YAMLMap, free: boolean): Mapping {
+    const result = emptyMapping();
+    const from: Origin[] = [{ page, node }];
+    const written = new Set<string>();
+    for (const pair of isMap(node) ? node.items : []) {
+      const key = keyText(pair.key);
+      const keyNode = isNode(pair.key) ? pair.key : node;
+      if (key === undefined)
+        note('syntax', 'A key must be a word or a number. If this is text, put it in quotes.', keyNode);
+      else if (key === '<<') {
+        for (const source of listOf(convert(pair.value, free))) {
+          if (!isMapping(source)) note('syntax', '`<<` merges a mapping, or a list of them.', keyNode);
+          else {
+            for (const [name, value] of Object.entries(source)) if (!(name in result)) result[name] = value;
+            from.push(...originsOf(source));
+          }
+        }
+      } else if (written.has(key))
+        note('syntax', `${quoted(key)} is written twice in this mapping. Remove or rename one.`, keyNode);
+      else {
+        written.add(key);
+        count++;
+        result[key] = entry(pair.value, keyNode, quoted(key), free || (isFreeKey(key) && !isMap(pair.value)));
+      }
+    }
+    return setOrigins(result, from);
+  }
+
+  try {
+    const value = convert(root, false);
+    return problems.length > 0 ? { problems } : { value, problems };
+  } catch (thrown) {
+    if (thrown instanceof Refused) return { problems: [thrown.problem] };
+    throw thrown;
+  }
+}

@@ -1,0 +1,81 @@
+// Paths and texts. A path uses `/` on every system; a bundled file's starts with `orrery:`.
+import { LIMITS } from '../core/limits';
+
+export const FILE_KINDS = ['scenario', 'pack', 'playtest', 'campaign'] as const;
+export type FileKind = (typeof FILE_KINDS)[number];
+
+export const BUNDLED = 'orrery:';
+
+/** Why a file has no text. */
+export interface Unreadable {
+  unreadable: 'missing' | 'too-large' | 'not-a-file' | 'denied';
+}
+
+export type Source = string | Unreadable;
+export type Files = (path: string) => Source;
+
+export function kindOf(path: string): FileKind | undefined {
+  return FILE_KINDS.find((kind) => new RegExp(`\\.${kind}\\.ya?ml$`, 'i').test(path));
+}
+
+export function baseName(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+/** `leviathan-wake` for `a/leviathan-wake.pack.yaml`. */
+export function stemOf(path: string): string {
+  return baseName(path).replace(/\.\w+\.ya?ml$/i, '');
+}
+
+/** What a file means by a path that it names. */
+export function resolvePath(from: string, written: string, kind: FileKind): string {
+  const path = written.trim().replaceAll('\\', '/');
+  if (path.startsWith(BUNDLED)) return tidyPath(kindOf(path) ? path : `${path}.${kind}.yaml`);
+  return tidyPath(/^([a-z]:)?\//i.test(path) ? path : from.slice(0, from.lastIndexOf('/') + 1) + path);
+}
+
+function tidyPath(path: string): string {
+  const [root = ''] = /^(orrery:|(?:[a-z]:)?\/+)?/i.exec(path) ?? [];
+  const parts: string[] = [];
+  for (const part of path.slice(root.length).split('/')) {
+    if (part === '..' && (root || (parts.length > 0 && parts.at(-1) !== '..'))) parts.pop();
+    else if (part !== '.' && part !== '') parts.push(part);
+  }
+  return root + parts.join('/');
+}
+
+/** Reads bytes as editors save them: UTF-8, UTF-16 with its mark, or else Windows-1252. */
+export function decode(bytes: Uint8Array): Source {
+  if (bytes.length > LIMITS.fileBytes) return { unreadable: 'too-large' };
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
+    return new TextDecoder('utf-16le').decode(bytes);
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0))
+    return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    // Some versions of Node read this encoding as Latin-1, which differs in these 32 characters.
+    const high = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ';
+    return new TextDecoder('latin1')
+      .decode(bytes)
+      .replace(/[\u0080-\u009f]/g, (char) => high.charAt(char.charCodeAt(0) - 0x80));
+  }
+}
+
+/** Runs the gate for a host that reads files asynchronously, fetching each as the gate asks for it. */
+export async function withFiles<T>(
+  read: (path: string) => Promise<Source>,
+  use: (files: Files) => T,
+): Promise<{ result: T; sources: Record<string, Source> }> {
+  const sources = new Map<string, Source>();
+  for (;;) {
+    const wanted = new Set<string>();
+    const result = use((path) => {
+      if (!sources.has(path)) wanted.add(path);
+      return sources.get(path) ?? { unreadable: 'missing' };
+    });
+    if (wanted.size === 0) return { result, sources: Object.fromEntries(sources) };
+    for (const path of wanted) sources.set(path, await read(path));
+  }
+}

@@ -1,0 +1,97 @@
+// Cross-checks merged content.
+import { isMapping, type Mapping, sum } from '../core/data';
+import { type FactScope, findFact, type Names } from '../core/facts';
+import { LIMITS } from '../core/limits';
+import { Defined, type TSchema } from '../core/schema';
+import { quoted } from '../core/words';
+import { Abilities } from '../effects/grammar';
+import { effectChecks } from './check-effects';
+import { complainInEffect } from './check-names';
+import { scriptChecks } from './check-script';
+import type { Content, GameDefinition, Report } from './definition';
+import { definitionsOf, kindsOf } from './file-schemas';
+import { type Check, type Context, knownId, oneOf, type Spot, walk } from './walk';
+
+/** For what belongs to one table: its players, its galaxy, `given` and a playtest's steps. */
+export function tableContext(definition: GameDefinition, names: Names, report: Report): Context {
+  const alternatives = Object.entries(definition.alternatives).map(([name, keys]): [string, Check] => [
+    name,
+    (context, spot: Spot<Mapping>) => void oneOf(context, spot, keys, quoted(spot.key)),
+  ]);
+  const checks = { ...scriptChecks, ...Object.fromEntries(alternatives) };
+  return { definition, game: definition.game, names, report, checks, complain: knownId, bound: new Map() };
+}
+
+export function effectContext(definition: GameDefinition, names: Names, report: Report): Context {
+  return { ...tableContext(definition, names, report), checks: effectChecks, complain: complainInEffect };
+}
+
+/** `owners` are the layers whose own `abilities` and `unlocks` count, since those add up. */
+export function checkReferences(table: Context, effects: Context, content: Content, owners: Mapping[]): void {
+  const { definition } = table;
+  const keys: Record<string, TSchema> = definitionsOf(definition).Patch?.properties;
+  for (const key of ['rules', ...Object.keys(kindsOf(definition))]) walk(effects, keys[key] as TSchema, content, key);
+  for (const key of ['given', ...Object.keys(definition.scenarioKeys)]) walk(table, keys[key] as TSchema, content, key);
+  for (const owner of owners) {
+    if (owner.abilities) walk(effects, Abilities, owner, 'abilities');
+    if (owner.unlocks) walk(effects, Defined('Unlocks'), owner, 'unlocks');
+  }
+  if (!content.rules)
+    table.report('schema', 'The settings cannot be removed. Remove this line.', content, 'rules', 'key');
+  checkCardTotal(content, table.report);
+  checkOwnFacts(effects, content);
+}
+
+function checkCardTotal({ cards = {} }: Content, report: Report): void {
+  const counts = Object.entries(cards).map(([id, card]): [string, number] => [
+    id,
+    isMapping(card) && typeof card.count === 'number' ? card.count : 1,
+  ]);
+  const total = sum(counts.map(([, copies]) => copies));
+  if (total <= LIMITS.cards) return;
+  const [id, copies] = counts.reduce((a, b) => (b[1] >= a[1] ? b : a));
+  const message = `There are ${total.toLocaleString('en')} cards with copies, over the limit of ${LIMITS.cards.toLocaleString('en')}. Lower a \`count\`.`;
+  if (copies > 1) report('limit', message, cards[id] ?? cards, 'count');
+  else report('limit', message, cards, id, 'key');
+}
+
+/** A counter or token must not take a name that already means something. */
+function checkOwnFacts(context: Context, { counters = {}, tokens = {} }: Content): void {
+  const { report, definition, names } = context;
+  const [player] = names.ids.get('player') ?? [];
+  const builtIn: FactScope = {
+    game: { facts: definition.game.facts.filter(({ name }) => !name.includes('COUNTER')) },
+    names: { ids: names.ids },
+  };
+  for (const [id, { per, start = 0, min = 0, max = LIMITS.number }] of Object.entries(counters)) {
+    const fact = per === 'player' ? `${player}.${id}` : per === 'campaign' ? `campaign.${id}` : id;
+    if (findFact(builtIn, fact) || ['you', 'here', 'it', 'die'].includes(fact))
+      report('schema', `${quoted(id)} is already a fact. Give the counter another id.`, counters, id, 'key');
+    else if (start < min || start > max)
+      report(
+        'schema',
+        `The counter starts at ${start}, outside its range of ${min} to ${max}. Change \`start\`, \`min\` or \`max\`.`,
+        counters,
+        id,
+        'key',
+      );
+  }
+  const taken = [
+    'you',
+    'here',
+    'event',
+    ...Object.keys(definition.vocabulary.tokens),
+    ...definition.vocabulary.board.words,
+    ...(names.ids.get('player') ?? []),
+  ];
+  for (const id of Object.keys(tokens)) {
+    if (taken.includes(id) || names.ids.get('tile')?.has(id) || /^\d+$/.test(id))
+      report(
+        'schema',
+        `${quoted(id)} already names something on the board. Give the token another id.`,
+        tokens,
+        id,
+        'key',
+      );
+  }
+}

@@ -1,0 +1,15 @@
+// Bundles the command, the extension and the playtester into dist/.
+import { chmodSync } from 'node:fs';
+import { type BuildOptions, buildSync } from 'esbuild';
+
+const common: BuildOptions = {
+  bundle: true,
+  logLevel: 'warning',
+  mainFields: ['module', 'main'],
+  minify: true,
+  keepNames: true,
+};
+const node: BuildOptions = { ...common, platform: 'node', target: 'node20' };
+
+buildSync({ ...node, entryPoints: ['cli/main.ts'], outfile: 'dist/cli.js', banner: { js: '#!/usr/bin/env node' } });
+chmodSync('dist/cli.js', 0o755);

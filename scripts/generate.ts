@@ -1,0 +1,48 @@
+// Writes what is made from the schemas: `schemas/` and the standalone validators.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import Ajv from 'ajv';
+import standalone from 'ajv/dist/standalone';
+import { definitionsOf } from '../engine/content/file-schemas';
+import { FILE_KINDS } from '../engine/content/files';
+import { LIMITS } from '../engine/core/limits';
+import { GAMES } from '../engine/games';
+import { schemaFiles } from './schema-files';
+
+function write(path: string, text: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
+}
+
+/** A webview may not compile code, so ajv does that here. */
+function validatorsModule(schemas: Map<string, string>): string {
+  const ajv = new Ajv({
+    allErrors: true,
+    strict: false,
+    inlineRefs: false,
+    messages: false,
+    code: { source: true, esm: true },
+  });
+  for (const [path, text] of schemas) ajv.addSchema(JSON.parse(text), path);
+  const exported: Record<string, string> = {};
+  const table = [...GAMES].map(([game, definition]) => {
+    const kinds = FILE_KINDS.filter((kind) => definitionsOf(definition)[kind]).map((kind) => {
+      const name = `${game.replaceAll('-', '_')}_${kind}`;
+      exported[name] = `schemas/${game}/${kind}.schema.json`;
+      return `${kind}: ${name}`;
+    });
+    return `'${game}': { ${kinds.join(', ')} }`;
+  });
+  // ajv copies its list of errors for each new one, which takes seconds when there are thousands.
+  const code = standalone(ajv, exported);
+  const capped = code.replace(
+    /vErrors\.concat\(/g,
+    `vErrors.length > ${10 * LIMITS.problems} ? vErrors : vErrors.concat(`,
+  );
+  if (capped === code) throw new Error('ajv no longer joins errors with `concat`. Find how it does, and cap that.');
+  return `${capped}\nexport const validators = { ${table.join(', ')} };\n`;
+}
+
+const schemas = schemaFiles();
+if (process.argv.includes('--all')) for (const [path, text] of schemas) write(path, text);
+write('engine/generated/validators.js', validatorsModule(schemas));
