@@ -12,6 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { EditError, type Splice, spliced } from '../engine/content/edits';
 import { BUNDLED, decode, type FileKind, kindOf, type Source } from '../engine/content/files';
 import { LIMITS } from '../engine/core/limits';
 
@@ -80,7 +81,7 @@ export function filesIn(paths: string[], kinds: readonly FileKind[]): string[] {
 }
 
 /** A reader sees the old file or the new one, never half of either. */
-export function writeAtomically(path: string, text: string): void {
+export function writeAtomically(path: string, text: string | Uint8Array): void {
   const target = existsSync(path) ? realpathSync(path) : path;
   const draft = `${target}.${randomBytes(4).toString('hex')}.tmp`;
   mkdirSync(dirname(target), { recursive: true });
@@ -89,5 +90,28 @@ export function writeAtomically(path: string, text: string): void {
     renameSync(draft, target);
   } finally {
     rmSync(draft, { force: true });
+  }
+}
+
+/** Edits a file, or makes it. A byte-order mark stays, and so does UTF-16; Windows-1252 becomes UTF-8. */
+export function editOnDisk(path: string, splice: Splice): void {
+  if (path.startsWith(BUNDLED))
+    throw new EditError('A bundled file cannot be changed. Copy it to a folder of your own first.');
+  const old = readFromDisk(path);
+  const text = spliced(typeof old === 'string' ? old : '', splice);
+  const mark = typeof old === 'string' ? readFileSync(diskPath(path)).toString('hex', 0, 2) : '';
+  const marked = `\uFEFF${text}`;
+  if (mark === 'fffe') writeAtomically(diskPath(path), Buffer.from(marked, 'utf16le'));
+  else if (mark === 'feff') writeAtomically(diskPath(path), Buffer.from(marked, 'utf16le').swap16());
+  else writeAtomically(diskPath(path), mark === 'efbb' ? marked : text);
+}
+
+/** Differs whenever a file has been changed, made or removed. */
+export function stampOf(path: string): string {
+  try {
+    const { mtimeMs, size } = statSync(diskPath(path));
+    return `${mtimeMs}:${size}`;
+  } catch {
+    return 'none';
   }
 }

@@ -1,8 +1,10 @@
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../package.json';
+import { recordInCampaign, showCampaign, undoInCampaign } from './commands/campaign';
 import { cards } from './commands/cards';
 import { check } from './commands/check';
 import { create } from './commands/new';
+import { play } from './commands/play';
 import { test } from './commands/test';
 import { UsageError } from './disk';
 import { print } from './output';
@@ -15,6 +17,15 @@ function exiting<A extends unknown[]>(
 ): (...args: A) => Promise<void> {
   return async (...args) => {
     process.exitCode = await command(...args);
+  };
+}
+
+function whole(least: number, most: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(
+      `It must be a whole number from ${least}${most < Number.MAX_SAFE_INTEGER ? ` to ${most}` : ''}.`,
+    );
   };
 }
 
@@ -51,6 +62,45 @@ program
   .argument('<file>', 'a pack or a scenario')
   .option(...JSON_FLAG)
   .action(exiting(cards));
+
+program
+  .command('play')
+  .description('open the playtester in a browser, following the file as it is saved')
+  .argument('<file>', 'a scenario, pack, playtest or campaign')
+  .option('--port <number>', 'the port to listen on; a free one unless stated', whole(0, 65_535))
+  .option('--game <number>', 'which game of a campaign, or which playtest of a file', whole(1))
+  .option('--no-open', 'print the address without opening a browser')
+  .option(...JSON_FLAG)
+  .action(exiting(play));
+
+const campaign = program.command('campaign').description('show a legacy campaign, record a game or take one back');
+campaign
+  .command('show', { isDefault: true })
+  .description('the games so far, and the sticker sheet')
+  .argument('<file>', 'a campaign')
+  .option(...JSON_FLAG)
+  .action(exiting(showCampaign));
+campaign
+  .command('record')
+  .description('add a game that was played on a real table')
+  .argument('<file>', 'a campaign')
+  .addOption(
+    new Option('--outcome <outcome>', 'how it ended')
+      .choices(['won', 'lost', 'drawn', 'abandoned'])
+      .makeOptionMandatory(),
+  )
+  .option('--general <name>', 'its General')
+  .option('--sticker <id>', 'the sticker that the General picked')
+  .option('--counter <id=value...>', "a campaign counter's new value")
+  .option('--tile <place=id...>', 'a tile laid for good')
+  .option(...JSON_FLAG)
+  .action(exiting(recordInCampaign));
+campaign
+  .command('undo')
+  .description('take back the last game')
+  .argument('<file>', 'a campaign')
+  .option(...JSON_FLAG)
+  .action(exiting(undoInCampaign));
 
 // The reader of a pipe may stop early, as `head` does.
 process.stdout.on('error', () => process.exit());

@@ -13,3 +13,12 @@ const node: BuildOptions = { ...common, platform: 'node', target: 'node20' };
 
 buildSync({ ...node, entryPoints: ['cli/main.ts'], outfile: 'dist/cli.js', banner: { js: '#!/usr/bin/env node' } });
 chmodSync('dist/cli.js', 0o755);
+buildSync({ ...node, entryPoints: ['extension/vscode/main.ts'], outfile: 'dist/extension.js', external: ['vscode'] });
+buildSync({
+  ...common,
+  platform: 'browser',
+  target: 'es2022',
+  entryPoints: ['webview/main.tsx'],
+  outfile: 'dist/playtester.js',
+  loader: { '.md': 'text' },
+});

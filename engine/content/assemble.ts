@@ -17,10 +17,13 @@ import { error, hasErrors, startOf } from './problem';
 import { checkReferences, effectContext, tableContext } from './references';
 import type { Context } from './walk';
 
+/** A scenario or a pack, and perhaps a patch on it. */
+export type Layers = [Document] | [Document, Document];
+
 export interface Assembled {
+  layers: Layers;
   /** Missing if anything is wrong. */
   scenario?: EffectScenario;
-  content: Content;
   /** For checking what is written against this table, such as a playtest's steps. */
   table: Context;
   effects: Context;
@@ -40,11 +43,11 @@ function having(key: string, own: Document[]): Document[] {
   return own.filter(({ root }) => root[key] !== undefined).slice(-1);
 }
 
-/** `own` is a scenario or a pack, and perhaps a patch on it. `extra` holds packs to load after its own. */
+/** `extra` holds packs to load after its own. */
 export function assemble(
   reading: Reading,
   definition: GameDefinition,
-  own: [Document, ...Document[]],
+  own: Layers,
   extra: Document[] = [],
 ): Assembled | undefined {
   const [head] = own;
@@ -64,7 +67,7 @@ export function assemble(
   const effects = effectContext(definition, namesIn(definition, content, abilities, true), report);
   checkReferences(table, effects, content, roots);
   if (!hasErrors(reading.problems)) definition.check(content, report, stacked.everKnown);
-  const assembled = { content, table, effects, owners };
+  const assembled = { layers: own, table, effects, owners };
   if (hasErrors(reading.problems)) return assembled;
 
   const name = String(having('name', own)[0]?.root.name ?? titled(stemOf(head.file)));

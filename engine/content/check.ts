@@ -1,3 +1,4 @@
+import { loadCampaign } from './campaign';
 import { FILE_KINDS, type Files, kindOf } from './files';
 import { loadPlaytests, loadScenario } from './gate';
 import { error, type Problem, startOf, tidied } from './problem';
@@ -6,6 +7,7 @@ import { error, type Problem, startOf, tidied } from './problem';
 export function checkFile(files: Files, path: string): Problem[] {
   const kind = kindOf(path);
   if (kind === 'scenario' || kind === 'pack') return loadScenario(files, path).problems;
+  if (kind === 'campaign') return loadCampaign(files, path).problems;
   if (kind === 'playtest') {
     const { playtests, problems } = loadPlaytests(files, path);
     return tidied([...problems, ...playtests.flatMap((playtest) => playtest.load().problems)]);

@@ -4,7 +4,7 @@ import type { Names } from '../core/facts';
 import type { Game } from '../core/game';
 import type { TProperties, TSchema } from '../core/schema';
 import type { SharedContent } from '../effects/language';
-import type { EffectScenario, Vocabulary } from '../effects/vocabulary';
+import type { EffectScenario, EffectTable, Vocabulary } from '../effects/vocabulary';
 import type { ProblemCode } from './problem';
 
 /** Every layer of a scenario, merged. */
@@ -31,6 +31,27 @@ export interface Overlay {
   fallback: string;
 }
 
+/** A campaign at a glance. */
+export interface CampaignSheet {
+  people: { name: string; colors: string[]; timesGeneral: number }[];
+  games: { outcome: string; general?: string; sticker?: string }[];
+  stickers: { id: string; name: string; text: string; tier: number; owner?: string }[];
+  counters: Record<string, number>;
+}
+
+/** What a game with legacy rules makes of a campaign file, `F`. */
+export interface CampaignRules<F = unknown, T extends EffectTable = EffectTable> {
+  keys: TProperties;
+  checkPlayers(file: F, scenario: T['scenario'], report: Report): void;
+  /** The patch on the scenario once this many games have been played. */
+  patch(file: F, scenario: T['scenario'], played: number): Mapping;
+  /** Checks the record of one game against the table that it was played on. */
+  checkGame(file: F, scenario: T['scenario'], played: number, report: Report): void;
+  /** The record of a finished game, but for its sticker. */
+  result(table: T): Mapping;
+  sheet(file: F, next: T['scenario']): CampaignSheet;
+}
+
 export interface GameDefinition<C extends Content = Content> {
   game: Game;
   vocabulary: Vocabulary;
@@ -43,7 +64,7 @@ export interface GameDefinition<C extends Content = Content> {
   overlays: Overlay[];
   /** Sets of keys of which a mapping marked `x-check` must have exactly one. */
   alternatives: Record<string, string[]>;
-  campaign?: { keys: TProperties };
+  campaign?: CampaignRules;
   players(content: C): string[];
   /** Its own kinds of id. For a pack with no scenario, `alone` asks for every seat and place. */
   names(content: C, alone: boolean): Names;

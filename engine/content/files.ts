@@ -34,6 +34,16 @@ export function resolvePath(from: string, written: string, kind: FileKind): stri
   return tidyPath(/^([a-z]:)?\//i.test(path) ? path : from.slice(0, from.lastIndexOf('/') + 1) + path);
 }
 
+/** How the file at `from` should name another. */
+export function relativePath(from: string, to: string): string {
+  if (to.startsWith(BUNDLED)) return to.replace(/\.\w+\.yaml$/, '');
+  const [folders, parts] = [from.split('/').slice(0, -1), to.split('/')];
+  const shared = [...folders, ''].findIndex((folder, at) => at === folders.length || folder !== parts[at]);
+  // Paths on different drives have nothing in common.
+  if (shared === 0 && folders.length > 0) return to;
+  return ('../'.repeat(folders.length - shared) || './') + parts.slice(shared).join('/');
+}
+
 function tidyPath(path: string): string {
   const [root = ''] = /^(orrery:|(?:[a-z]:)?\/+)?/i.exec(path) ?? [];
   const parts: string[] = [];

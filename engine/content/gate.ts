@@ -1,10 +1,10 @@
 // The one gate from unchecked text to a trusted Scenario, or to problems with their places.
-import { isMapping, type Mapping } from '../core/data';
+import { isMapping, type Json, type Mapping } from '../core/data';
 import { Defined, List } from '../core/schema';
 import type { ScriptStep } from '../core/script';
 import type { Span } from '../core/source';
 import type { EffectScenario } from '../effects/vocabulary';
-import { type Assembled, assemble, reporter } from './assemble';
+import { type Assembled, assemble, type Layers, reporter } from './assemble';
 import type { GameDefinition } from './definition';
 import { type Document, gameOf, type Reading, readDocument, schemaMistakes } from './documents';
 import { type Files, kindOf, resolvePath } from './files';
@@ -17,10 +17,12 @@ import { walk } from './walk';
 export interface Loaded {
   /** Missing if any problem is an error. */
   scenario?: EffectScenario;
+  /** The scenario as written, and any patch on it. */
+  layers?: Layers;
   problems: Problem[];
 }
 
-export interface Head {
+interface Head {
   definition: GameDefinition;
   document: Document;
 }
@@ -33,8 +35,12 @@ function readHead(reading: Reading, path: string, kind: 'scenario' | 'pack', nam
     : undefined;
 }
 
-export function loaded({ problems }: Reading, assembled: Assembled | undefined): Loaded {
-  return { scenario: hasErrors(problems) ? undefined : assembled?.scenario, problems: tidied(problems) };
+function loaded({ problems }: Reading, assembled: Assembled | undefined): Loaded {
+  return {
+    scenario: hasErrors(problems) ? undefined : assembled?.scenario,
+    layers: assembled?.layers,
+    problems: tidied(problems),
+  };
 }
 
 /** A scenario; or a pack, on the game's default table. `ownCards` are the ids that the file itself writes. */
@@ -70,6 +76,10 @@ export function readOnScenario(
   const usable = ({ path: [top, ...inside] }: Mistake): boolean =>
     top === 'scenario' ? isContained({ path: inside }) : inside.length > 0;
   return mistakes.every(usable) ? { ...head, own, mistakes } : undefined;
+}
+
+export function playtestName(entry: Json, index: number): string {
+  return String((isMapping(entry) && entry.name) || `Playtest ${index + 1}`);
 }
 
 export interface Playtest {
@@ -118,7 +128,7 @@ export function loadPlaytests(files: Files, path: string): { playtests: Playtest
     };
     const covers = Array.isArray(fields.covers) ? fields.covers.map(String) : [];
     return {
-      name: String(fields.name ?? `Playtest ${index + 1}`),
+      name: playtestName(entry, index),
       covers,
       steps,
       source,

@@ -1,6 +1,6 @@
 // Runs the playtests of a file.
 import { perform } from '../core/script';
-import { PlayError, type Span } from '../core/source';
+import { type Difference, PlayError, type Span } from '../core/source';
 import { openTable } from '../core/table';
 import { baseName, type Files } from './files';
 import { loadPlaytests, type Playtest } from './gate';
@@ -14,6 +14,9 @@ export interface Result {
   message: string;
   /** The playtest or, for a failure, what failed. */
   source: Span;
+  /** The step that failed, from 0, and for an `expect` the facts that differ. */
+  step?: number;
+  difference?: Difference;
 }
 
 function stoppedBy([first, ...others]: Problem[]): Pick<Result, 'ok' | 'message'> & Partial<Result> {
@@ -28,17 +31,16 @@ export function runPlaytest(playtest: Playtest): Result {
   const { name, covers, steps, source } = playtest;
   const { scenario, problems } = playtest.load();
   if (!scenario) return { name, covers, source, ...stoppedBy(problems) };
-  // With a log, every flick goes through matter-js as it does in the playtester.
-  const table = openTable(scenario, []);
+  const table = { ...openTable(scenario), animated: true };
   for (const [index, step] of steps.entries()) {
     try {
       perform(table, step);
     } catch (thrown) {
       if (!(thrown instanceof PlayError)) throw thrown;
-      const { code, rule, source: cause } = thrown.details;
+      const { code, rule, difference, source: cause } = thrown.details;
       const cited = rule ? ` (${rule})` : cause ? ` (${baseName(cause.file)}:${cause.line})` : '';
       const message = `Step ${index + 1}${code === 'refused' ? ' is refused' : ''}: ${thrown.message}${cited}`;
-      return { name, covers, ok: false, message, source: playtest.stepSource(index) };
+      return { name, covers, ok: false, message, source: playtest.stepSource(index), step: index, difference };
     }
   }
   return { name, covers, ok: true, message: '', source };

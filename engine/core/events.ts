@@ -1,4 +1,4 @@
-import type { Json, Scalar } from './data';
+import type { Scalar } from './data';
 import type { Table } from './game';
 import type { Span } from './source';
 
@@ -17,8 +17,8 @@ export interface EventDetails {
   places?: Scalar[];
   /** A fuller text, for the eyes of `player` alone. */
   secret?: string;
-  /** Whatever the game's board needs to animate it. */
-  data?: Json;
+  /** What the game's board plays out before the table moves on, such as the path of a flick. */
+  shown?: object;
 }
 
 /** The wording is a function so that a table with no log never pays for it. */

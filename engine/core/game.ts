@@ -63,6 +63,8 @@ export interface Table {
   effectSteps: number;
   /** Left out when nobody reads the log. */
   events?: GameEvent[];
+  /** Someone will watch or test this move, so no flick may take the closed-form short cut. */
+  animated?: boolean;
 }
 
 /** A pause for one player, or for several who choose at once. */

@@ -1,7 +1,7 @@
 // One source of options serves validation, the view and the bots.
 import { type Json, own, sure } from './data';
 import type { Decision, MoveRule, MoveRules, Refusal, Table } from './game';
-import { anyOf, type Random } from './random';
+import type { Random } from './random';
 import { answerDecision, pendingDecision, run } from './run';
 import { Anything } from './schema';
 import { PlayError } from './source';
@@ -51,17 +51,6 @@ export function options(table: Table): Option[] {
 export function filledIn(table: Table, { move }: Option, random: Random): Move {
   const sampled = table.scenario.game.moves[move.name]?.sample?.(table, move.by, random);
   return sampled === undefined ? move : { ...move, arg: sampled as Json };
-}
-
-/** Picks the kind of move first, so that one with ninety arguments does not crowd out the rest. */
-export function randomMove(table: Table, random: Random): Move | undefined {
-  const legal = options(table).filter((option) => !option.refusal);
-  const name = anyOf([...new Set(legal.map(({ move }) => move.name))], random);
-  const option = anyOf(
-    legal.filter(({ move }) => move.name === name),
-    random,
-  );
-  return option && filledIn(table, option, random);
 }
 
 function moveRule(table: Table, name: string): MoveRule<Table, unknown> {

@@ -1,6 +1,6 @@
 import { clone, sure } from './data';
 import type { GameEvent } from './events';
-import type { Scenario, State, Table } from './game';
+import type { Scenario, State } from './game';
 import { perform, type ScriptStep } from './script';
 import { PlayError } from './source';
 import { openTable, tableAt } from './table';
@@ -9,77 +9,43 @@ import { openTable, tableAt } from './table';
 export interface Position {
   state: State;
   events: GameEvent[];
-  /** The step that led here. Set-up has none. */
-  step?: ScriptStep;
 }
 
-/** A game as a list of steps, with the position after each. Opening one throws if set-up fails. */
-export class Playthrough {
-  readonly positions: Position[];
-  /** Steps that were undone, or that no longer fit; the next one first. */
-  ahead: ScriptStep[] = [];
+/** A line of play: its steps, and the position after each as far as they fit. */
+export interface Playthrough {
+  steps: ScriptStep[];
+  /** The first is the position after set-up. */
+  positions: Position[];
+  /** Why the step after the last position cannot be taken. */
+  stuck?: PlayError;
+}
 
-  constructor(readonly scenario: Scenario) {
-    const events: GameEvent[] = [];
-    this.positions = [{ state: openTable(scenario, events).state, events }];
+/** Takes a step on a copy, so a step that fails leaves no trace. Also gives the step as a save holds it. */
+export function advance(
+  scenario: Scenario,
+  from: Position,
+  step: ScriptStep,
+  animated: boolean,
+): [Position, ScriptStep] | PlayError {
+  const events: GameEvent[] = [];
+  const table = { ...tableAt(scenario, clone(from.state), events), animated };
+  try {
+    const recorded = perform(table, step);
+    return [{ state: table.state, events }, recorded];
+  } catch (error) {
+    if (error instanceof PlayError) return error;
+    throw error;
   }
+}
 
-  get position(): Position {
-    return sure(this.positions.at(-1), 'the position');
+/** Plays steps from set-up, or on from the `known` positions, until one does not fit. */
+export function replay(scenario: Scenario, steps: ScriptStep[], known: Position[] = []): Playthrough {
+  const events: GameEvent[] = [];
+  const positions = known.length > 0 ? [...known] : [{ state: openTable(scenario, events).state, events }];
+  for (const step of steps.slice(positions.length - 1)) {
+    const next = advance(scenario, sure(positions.at(-1), 'a position'), step, false);
+    if (next instanceof PlayError) return { steps, positions, stuck: next };
+    positions.push(next[0]);
   }
-
-  /** For reading only: steps go through `take`. */
-  get table(): Table {
-    return tableAt(this.scenario, this.position.state);
-  }
-
-  get steps(): ScriptStep[] {
-    return this.positions.flatMap(({ step }) => (step === undefined ? [] : [step]));
-  }
-
-  /** Takes a new step, or says why not and stays where it was. */
-  take(step: ScriptStep): PlayError | undefined {
-    const error = this.advance(step);
-    if (!error) this.ahead = [];
-    return error;
-  }
-
-  /** Takes steps until one fails. That one and the rest are kept ahead. */
-  replay(steps: ScriptStep[]): PlayError | undefined {
-    for (const [index, step] of steps.entries()) {
-      const error = this.advance(step);
-      if (!error) continue;
-      this.ahead = steps.slice(index);
-      return error;
-    }
-    this.ahead = [];
-    return undefined;
-  }
-
-  undo(): void {
-    const { step } = this.position;
-    if (step === undefined) return;
-    this.positions.pop();
-    this.ahead.unshift(step);
-  }
-
-  redo(): PlayError | undefined {
-    const [step] = this.ahead;
-    const error = step === undefined ? undefined : this.advance(step);
-    if (!error) this.ahead.shift();
-    return error;
-  }
-
-  private advance(step: ScriptStep): PlayError | undefined {
-    const events: GameEvent[] = [];
-    const table = tableAt(this.scenario, clone(this.position.state), events);
-    try {
-      const recorded = perform(table, step);
-      this.positions.push({ state: table.state, events, step: recorded });
-      return undefined;
-    } catch (error) {
-      if (error instanceof PlayError) return error;
-      throw error;
-    }
-  }
+  return { steps, positions };
 }

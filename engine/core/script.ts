@@ -71,14 +71,19 @@ function withoutBlanks({ by, ...move }: Move): Move {
 }
 
 function expectFacts(table: Table, expected: Mapping): void {
-  const differences = Object.entries(expected).flatMap(([name, value]) => {
+  const wrong = Object.entries(expected).flatMap(([name, value]) => {
     const fact = requireFact(table.scenario, name);
     const actual = fact.get(table);
     return sameValue(table, fact.type, actual, value)
       ? []
-      : [`${name} to be ${written(value)}, but it is ${written(actual)}`];
+      : [{ name, expected: written(value), actual: written(actual) }];
   });
-  if (differences.length > 0) throw new PlayError(`Expected ${differences.join('; and ')}.`);
+  if (wrong.length === 0) return;
+  const lines = (side: 'expected' | 'actual'): string => wrong.map((fact) => `${fact.name}: ${fact[side]}`).join('\n');
+  const sentences = wrong.map((fact) => `${fact.name} to be ${fact.expected}, but it is ${fact.actual}`);
+  throw new PlayError(`Expected ${sentences.join('; and ')}.`, {
+    difference: { expected: lines('expected'), actual: lines('actual') },
+  });
 }
 
 function expectRefusal(table: Table, move: Move, because: Json | undefined): void {

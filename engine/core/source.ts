@@ -17,11 +17,17 @@ export interface Cause {
   source?: Span;
 }
 
+/** Facts as a playtest expected them and as they are, one to a line. */
+export interface Difference {
+  expected: string;
+  actual: string;
+}
+
 /** Stops a move or a step that cannot be carried through. The position before it still stands. */
 export class PlayError extends Error {
   constructor(
     message: string,
-    readonly details: { code?: 'refused' | 'limit'; rule?: string; source?: Span } = {},
+    readonly details: { code?: 'refused' | 'limit'; rule?: string; source?: Span; difference?: Difference } = {},
   ) {
     super(message);
   }

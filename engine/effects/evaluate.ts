@@ -1,6 +1,6 @@
 // Amounts, conditions and queries, which nest in one another.
 import { clamp, isMapping, type Json, own, type Scalar } from '../core/data';
-import { sameValue } from '../core/fact-types';
+import { type FactType, sameValue } from '../core/fact-types';
 import { LIMITS } from '../core/limits';
 import { inTurnOrder, rollDie } from '../core/run';
 import { PlayError } from '../core/source';
@@ -31,10 +31,15 @@ export function howMany(table: EffectTable, scope: Scope, amount: Amount = 1): n
 }
 
 /** A value to compare or set: an amount, a name, or just itself. */
-export function valueIn(table: EffectTable, scope: Scope, value: Json): Json {
+export function valueIn(table: EffectTable, scope: Scope, value: Json, type: FactType | undefined): Json {
   if (isMapping(value)) return amountOf(table, scope, value);
-  if (Array.isArray(value)) return value.map((item) => valueIn(table, scope, item));
-  return value === null ? value : meaning(table, scope, value);
+  if (Array.isArray(value))
+    return value.map((item) => valueIn(table, scope, item, type?.kind === 'list' ? type.of : type));
+  if (value === null) return value;
+  return (
+    (type?.kind === 'id' && type.of === 'place' ? placeOf(table, scope, value) : undefined) ??
+    meaning(table, scope, value)
+  );
 }
 
 export function holds(table: EffectTable, scope: Scope, condition: Condition | undefined): boolean {
@@ -56,12 +61,11 @@ function compares(table: EffectTable, scope: Scope, { fact, count, is, has, abov
   if (above !== undefined && !(Number(value) > amountOf(table, scope, above))) return false;
   if (below !== undefined && !(Number(value) < amountOf(table, scope, below))) return false;
   if (has !== undefined && type?.kind === 'list') {
-    const wanted = meaning(table, scope, has);
+    const wanted = valueIn(table, scope, has, type.of);
     if (!(value as Json[]).some((item) => sameValue(table, type.of, item, wanted))) return false;
   }
   if (is === undefined) return true;
-  const aPlace = type?.kind === 'id' && type.of === 'place' && typeof is !== 'object';
-  const wanted = (aPlace ? placeOf(table, scope, is) : undefined) ?? valueIn(table, scope, is);
+  const wanted = valueIn(table, scope, is, type);
   return type ? sameValue(table, type, value, wanted) : value === wanted;
 }
 

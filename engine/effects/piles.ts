@@ -1,5 +1,5 @@
 // Decks, discards and hands: drawing and discarding.
-import { distinct, repeated, sure, takeOut } from '../core/data';
+import { distinct, type Mapping, repeated, sure, takeOut } from '../core/data';
 import { tell } from '../core/events';
 import type { Decision, Step, StepRules } from '../core/game';
 import { shuffled } from '../core/random';
@@ -46,6 +46,13 @@ export function readyDeck(table: EffectTable, deck: string): string[] {
 export function handFor(table: EffectTable, player: string, card: Card): string | undefined {
   const hand = table.scenario.program.decks.get(card.deck)?.hand;
   return hand === undefined || (card.play !== 'never' && card.play?.when === 'drawn') ? undefined : `${player}.${hand}`;
+}
+
+/** The `set` that lets a player try a card: into the hand, or on top of its deck if it acts when drawn. */
+export function dealing(table: EffectTable, player: string, card: Card): Mapping {
+  const hand = handFor(table, player, card);
+  const deck = `decks.${card.deck}`;
+  return hand ? { [hand]: [...pile(table, hand), card.id] } : { [deck]: [card.id, ...pile(table, deck)] };
 }
 
 export interface Draw {

@@ -53,8 +53,8 @@ export class Program {
   readonly tokens: Map<string, Token>;
   readonly goals: Goal[];
   readonly powers: Piece[];
-  readonly decks: Map<string, DeckText & { name: string }>;
-  readonly counters: Map<string, CounterText & { name: string }>;
+  readonly decks: Map<string, Compiled<DeckText>>;
+  readonly counters: Map<string, Compiled<CounterText>>;
   /** The abilities of the scenario and its packs. */
   readonly scenarioPieces: Piece[];
   /** `when:land`, `before:damage`, `modify:fuel`: what any content cares about, so the rest is fast. */
@@ -72,8 +72,8 @@ export class Program {
     this.tokens = this.pieces('token', content.tokens, (token) => ({ supply: token.supply ?? 1 }));
     this.goals = [...this.pieces('goal', content.goals, () => ({})).values()];
     this.powers = [...this.pieces('power', content.powers, () => ({})).values()];
-    this.decks = withNames(content.decks);
-    this.counters = withNames(content.counters);
+    this.decks = this.pieces('deck', content.decks, () => ({}));
+    this.counters = this.pieces('counter', content.counters, () => ({}));
     this.scenarioPieces = owners.map((owner) => this.piece('scenario', 'scenario', owner, () => undefined));
   }
 
@@ -164,8 +164,4 @@ export class Program {
     const { list, index, piece, ability } = this.line(number);
     return { name: ability?.name ?? piece.name, rule: ability?.rule ?? piece.rule, source: this.locate(list, index) };
   }
-}
-
-function withNames<T extends { name?: string }>(texts: Record<string, T> = {}): Map<string, T & { name: string }> {
-  return new Map(Object.entries(texts).map(([id, text]) => [id, { ...text, name: text.name ?? titled(id) }]));
 }

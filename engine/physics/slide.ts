@@ -20,7 +20,12 @@ const OVERLAP = 0.5;
 const BITE = 0.15;
 
 /** `animated` always runs matter-js; otherwise a flick that meets nothing takes the closed form. */
-export function slide<Z extends Zone>(surface: Surface<Z>, from: Point, velocity: Point, animated: boolean): Slide<Z> {
+export function slide<Z extends Zone>(
+  surface: Surface<Z>,
+  from: Point,
+  velocity: Point,
+  animated: boolean = false,
+): Slide<Z> {
   return (
     (animated ? undefined : freeSlide(surface, from, velocity, LIMITS.flickSeconds)) ??
     simulate(surface, from, velocity)

@@ -1,4 +1,5 @@
-# A scenario for the sample expansion, with endings of its own.
+# A scenario for the sample expansion, with endings of its own. Deliver the crystals first:
+# no ship can dock while the whale lies on the satellite.
 format: 1
 game: space-borne
 name: The Last Migration

@@ -46,9 +46,11 @@ tiles:
         effect:
           - draw: { deck: relics, amount: 1 }
           - grant:
-              until: { when: rest }
+              until: [{ when: rest }, { when: warp }, { when: lost }]
               abilities:
-                - { before: rest, if: { fact: event.distance, below: 2 }, effect: [cancel] }
+                - before: rest
+                  if: { all: [{ fact: event.distance, below: 2 }, { fact: event.drift, is: false }] }
+                  effect: [cancel]
   whale-fall:
     name: Whale Fall
     kind: moon
@@ -76,7 +78,7 @@ cards:
     name: Calm Waters
     deck: events
     text: This turn a recon needs only 3 tiles.
-    effect: [{ modify: { rule: recon-distance, to: 3, until: turn-end } }]
+    effect: [{ modify: { rule: recon-distance, to: 3, until: turn-end, who: each-player } }]
   tail-slap:
     name: Tail Slap
     deck: events
@@ -145,7 +147,14 @@ pilots:
     text: Your ship slides further. Twice a turn, pay 1 shield to retake a flick.
     abilities:
       - modify: { rule: friction, to: 0.18 }
-      - { before: rest, uses: { times: 2, per: turn }, optional: true, cost: { shields: 1 }, effect: [retake] }
+      - {
+          before: rest,
+          uses: &twice { times: 2, per: turn, pool: retakes },
+          optional: true,
+          cost: { shields: 1 },
+          effect: [retake],
+        }
+      - { before: fall, uses: *twice, optional: true, cost: { shields: 1 }, effect: [retake] }
 stickers:
   whale-oil:
     name: Whale Oil
@@ -162,8 +171,10 @@ stickers:
     tier: 3
     text: Once a campaign, when you are Lost in Space, that tile becomes a Whale Fall for all later games.
     abilities:
-      - {
-          when: lost,
-          uses: once-a-campaign,
-          effect: [{ place: { tile: whale-fall, at: event.at, until: campaign-end } }],
-        }
+      - when: lost
+        if: # a planet, moon or satellite cannot be replaced
+          any:
+            - { count: { tile: { is: open-space, of: event.at } }, is: 1 }
+            - { count: { tile: { is: hazard, of: event.at } }, is: 1 }
+        uses: once-a-campaign
+        effect: [{ place: { tile: whale-fall, at: event.at, until: campaign-end } }]

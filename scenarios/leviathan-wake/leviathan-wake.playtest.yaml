@@ -429,3 +429,59 @@ playtests:
       - set: { turn: green }
       - end-turn
       - expect: { round: 4, pirates: { 310: 2 }, decks.pirates.size: 2 }
+
+  - name: A drift frees a ship from the Amber Nebula
+    covers: [SB-RULING-10]
+    with: *table
+    steps:
+      - flick: { to: amber-nebula }
+      - set: { red.fuel: 0, red.reserve: 0 }
+      - drift: { to: 210 }
+      - expect: { red.at: 210 }
+
+  - name: A ship that warps out of the Amber Nebula is no longer stuck
+    with: *table
+    steps:
+      - set: { red.bonus: [homesick] }
+      - flick: { to: amber-nebula }
+      - play: homesick
+      - flick: { to: 402 }
+      - expect: { red.at: 402 }
+
+  - name: A new ship is not stuck because the last was lost in the Amber Nebula
+    with: *table
+    steps:
+      - set: { red.shields: 0, pirates.211: 1 }
+      - flick: { to: amber-nebula }
+      - end-turn
+      - set: { turn: red }
+      - flick: { to: 402 }
+      - expect: { red.pilots: 2, red.at: 402 }
+
+  - name: Calm Waters helps whoever is flying this turn
+    with: *table
+    steps:
+      - set: { blue.hand: [calm-waters] }
+      - { play: calm-waters, by: blue }
+      - flick: { to: 404 }
+      - expect: { red.recons: 1 }
+
+  - name: Tilt can retake a flick that goes off the edge
+    with:
+      <<: *table
+      players: [{ color: red, pilot: tilt }, *blue, *green]
+    steps:
+      - flick: { to: 701 }
+      - use: tilt
+      - expect: { red.at: 401, target: none, red.shields: 3 }
+
+  - name: The grave-marker sticker is not spent on a tile that cannot become a Whale Fall
+    with:
+      <<: *table
+      players: [{ color: red, pilot: elvira, stickers: [grave-marker] }, *blue, *green]
+    steps:
+      - set: { red.shields: 0, pirates.401: 1 }
+      - end-turn
+      - set: { turn: red, red.at: 203, red.shields: 0, pirates.203: 1 }
+      - end-turn
+      - expect: { red.pilots: 1, tiles.203: whale-fall }

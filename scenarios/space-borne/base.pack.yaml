@@ -63,6 +63,15 @@ rules:
   handicap: none
   simulations: 0
 
+  # Simulated hands (all stand-ins: assumptions, not measurements of people)
+  hands:
+    novice: { angle: 6, speed: 12 }
+    average: { angle: 3.5, speed: 7 }
+    expert: { angle: 2, speed: 4 }
+  handicap-spread: 1.5
+  blind-spread: 2.5
+  steadied-spread: 0.8
+
   # Actions
   refuel-at: [planet, satellite]
   repair-at: [planet, satellite, moon]
@@ -617,7 +626,7 @@ stickers:
     abilities:
       - when: activated
         uses: &strike { per: game, pool: strike }
-        effect: [{ pick: { token: base, as: there } }, { remove: { token: base, at: there } }]
+        effect: [{ pick: { token: base, as: there } }, { destroy-base: { at: there } }]
       - { when: activated, during: battle, if: { fact: enemy, is: base }, uses: *strike, effect: [win-mission] }
   long-lifeline:
     tier: 3
@@ -821,7 +830,7 @@ cards:
     effect: [{ pay: { weapons: 2 }, then: [{ repair: 4 }], else: [{ repair: 1 }] }]
   static-harvester:
     deck: bonus
-    text: Keep this in play. When you make a recon, gain 1 static. Pay 2 static to gain 1 action.
+    text: Keep this in play. When you make a recon, gain 1 static, up to 4. Pay 2 static to gain 1 action.
     abilities:
       - { when: recon, effect: [{ add: { you.static: 1 } }] }
       - { when: activated, cost: { static: 2 }, effect: [{ gain-actions: 1 }] }
@@ -859,7 +868,7 @@ cards:
   rendezvous:
     deck: events
     count: 2
-    text: Choose another player. Warp to their tile.
+    text: Play between anyone's actions. Choose another player, and warp to their tile.
     play: { during: turn, whose: any }
     effect: [{ pick: { player: other, as: ally } }, { warp: { to: ally } }]
   tight-beam:
@@ -890,9 +899,9 @@ cards:
           abilities: [{ before: damage, if: { fact: event.amount, above: 1 }, effect: [{ set: { event.amount: 1 } }] }]
   false-distress-call:
     deck: events
-    text: Move 1 pirate to your tile. Then gain 1 action for each pirate there.
+    text: Move 1 pirate from another tile to yours. Then gain 1 action for each pirate there.
     effect:
-      - pick: { token: pirate, as: there }
+      - pick: { token: pirate, as: there, where: { not: { fact: you.at, is: there } } }
       - move: { token: pirate, from: there, to: you }
       - gain-actions: { amount: { count: { token: pirate, at: you } } }
 

@@ -9,7 +9,7 @@ import { amountOf, playersIn, valueIn } from '../evaluate';
 import { Abilities, AModify, AnAmount, AnUntil, AWho } from '../grammar';
 import type { Ability, Amount, Modify, Until, Who } from '../language';
 import { keep } from '../lasting';
-import { EVENT, placeOf, readFact, spelledOut, writeFact } from '../scope';
+import { EVENT, readFact, spelledOut, writeFact } from '../scope';
 import type { Call, EffectTable, Scope, Verb, Verbs } from '../vocabulary';
 
 function change({ table, scope }: Call<EffectTable, unknown>, fact: string, value: Json): void {
@@ -30,12 +30,7 @@ const set: Verb = {
   run(call: Call<EffectTable, Mapping>): void {
     const { table, scope } = call;
     for (const [fact, value] of Object.entries(call.arg)) {
-      const { type } = readFact(table, scope, fact);
-      const place =
-        type?.kind === 'id' && type.of === 'place' && typeof value !== 'object'
-          ? placeOf(table, scope, value)
-          : undefined;
-      change(call, fact, place ?? valueIn(table, scope, value));
+      change(call, fact, valueIn(table, scope, value, readFact(table, scope, fact).type));
     }
   },
 };

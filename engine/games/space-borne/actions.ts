@@ -9,7 +9,7 @@ import { placeToken } from '../../effects/tokens';
 import type { Moment, Moments } from '../../effects/vocabulary';
 import { aPlace } from './content';
 import { endFlight, inFlight } from './flight';
-import { fillTanks } from './fuel';
+import { endDryFlight, fillTanks } from './fuel';
 import { exists, landedOn, placeName, placeNamed, places } from './galaxy';
 import { destroyPirates, piratesOn, supplyOf } from './pirates';
 import { lacksActions, onlyInFullGame, report, rule, type SpaceTable, shipOf } from './state';
@@ -79,6 +79,7 @@ const refuelled: Moment<SpaceTable, Serviced> = {
   data: { player: idOf('player'), action: { kind: 'flag' } },
   reads: (_, { player }) => `${titled(player)} refuels.`,
   apply(table, { player, action }): void {
+    endDryFlight(table, player);
     fillTanks(table, player);
     report(table, 'refuel', action ? 'SB-ACT-1' : undefined, player, () => 'refuels.');
   },

@@ -71,15 +71,17 @@ export function goBack(table: SpaceTable, rest: Rest): void {
     rest.player,
     () => `goes back to ${placeName(table, shipOf(table, rest.player).at)}.`,
   );
-  if (!rest.retaken) countStrike(table, rest, false);
+  if (rest.retaken) return;
+  countStrike(table, rest, false);
+  runTheGauntlet(table, rest);
 }
 
 function scout(table: SpaceTable, { player, at, distance }: Rest): void {
-  if (ringOf(at) === 1 || !inOpenSpace(table, player)) return;
+  if (!inOpenSpace(table, player)) return;
   const blockade = baseOn(table, 'satellite', player)
     ? rule(table, 'blockade-recon-limit', player)
     : Number.POSITIVE_INFINITY;
-  if (distance >= rule(table, 'recon-distance', player)) {
+  if (ringOf(at) > 1 && distance >= rule(table, 'recon-distance', player)) {
     const limit = rule(table, 'recon-limit', player);
     if (shipOf(table, player).recons < Math.min(limit, blockade)) happen(table, 'recon', { player, at });
     else
@@ -94,9 +96,12 @@ function scout(table: SpaceTable, { player, at, distance }: Rest): void {
   if (distance >= rule(table, 'bonus-distance', player)) earnBonus(table, player, 1, 'SB-FLIGHT-6');
 }
 
+function holdCourse({ state }: SpaceTable, { player, velocity }: Flown): void {
+  if (state.turn === player) state.now.heading = velocity;
+}
+
 /** What the ship met on its way. */
-function runTheGauntlet(table: SpaceTable, { player, course, velocity }: Flown): void {
-  if (table.state.turn === player) table.state.now.heading = velocity;
+function runTheGauntlet(table: SpaceTable, { player, course }: Flown): void {
   const range = rule(table, 'moon-base-range', player);
   for (const base of table.state.bases) {
     if (tileAt(table, base).type !== 'moon' || course.crossed.every((place) => distance(place, base) > range)) continue;
@@ -158,6 +163,7 @@ const rest: Moment<SpaceTable, Rest> = {
     if (table.scenario.variant === 'training') return;
     if (isFullGame(table)) scout(table, data);
     countStrike(table, data, landedOn(table, player) !== undefined);
+    holdCourse(table, data);
     runTheGauntlet(table, data);
     settle(table, player);
   },
@@ -179,6 +185,7 @@ const fall: Moment<SpaceTable, Fall> = {
     // It comes back with no tile effect, still in flight (SB-RULING-11).
     ship.site = null;
     if (distance > rule(table, 'strike-distance', player)) ship.strikes = 0;
+    holdCourse(table, data);
     runTheGauntlet(table, data);
     next(table, player, { what: 'recovery', at, distance, into });
   },

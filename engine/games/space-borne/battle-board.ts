@@ -1,5 +1,5 @@
 // The lane of the battle board. Its near end is at y = 0, and it runs north.
-import type { Json, Mapping } from '../../core/data';
+import type { Json } from '../../core/data';
 import { tell } from '../../core/events';
 import { titled } from '../../core/words';
 import { gap, type Point } from '../../physics/geometry';
@@ -40,12 +40,7 @@ export function flickOnLane(table: SpaceTable, mission: Mission, flick: Flick, p
   const { player, target } = mission;
   const { printed } = table.scenario;
   const velocity = velocityOf(table, player, flick);
-  const slid = slide(
-    laneSurface(table, player, target),
-    launchPoint(table, player),
-    velocity,
-    table.events !== undefined,
-  );
+  const slid = slide(laneSurface(table, player, target), launchPoint(table, player), velocity, table.animated);
   const record = recorded(table, player, flick, velocity, slid.rest);
   const [x, y] = slid.rest;
   const ring = rule(table, 'hit', player);
@@ -65,7 +60,7 @@ export function flickOnLane(table: SpaceTable, mission: Mission, flick: Flick, p
     type: practice ? 'simulation' : 'flick',
     rule: purple ? 'SB-BOARD-3' : 'SB-BOARD-2',
     player,
-    data: show as unknown as Mapping,
+    shown: show,
   };
   const miss = purple ? 'rests in a purple zone' : 'misses';
   tell(

@@ -52,11 +52,17 @@ const battle: Moment<SpaceTable, Battle> = {
 
 export const battleMoments: Moments<SpaceTable> = { battle };
 
+/** In coop a base pays its flags once, whoever destroys it and wherever it stood (SB-RULING-18). */
+export function destroyBase(table: SpaceTable, player: string, at: Place): boolean {
+  const destroyed = takeToken(table, 'base', at);
+  if (destroyed && table.scenario.variant === 'coop')
+    earnFlags(table, player, rule(table, 'base-flags', player), 'SB-COOP-1');
+  return destroyed;
+}
+
 export function winBattle(table: SpaceTable, { player, helping, enemy, result, flicks, at }: Mission): void {
-  const base = enemy === 'base' && takeToken(table, 'base', at);
-  // In coop a base pays its flags once, whoever beats it and wherever it stood (SB-RULING-18).
+  const base = enemy === 'base' && destroyBase(table, player, at);
   const paidInAll = base && table.scenario.variant === 'coop';
-  if (paidInAll) earnFlags(table, player, rule(table, 'base-flags', player), 'SB-COOP-1');
   if (helping) {
     Object.assign(shipOf(table, helping), { fuel: 0, reserve: 0, reserveOpen: false });
     cutTurnShort(table, helping);
@@ -91,7 +97,8 @@ export function loseBattle(table: SpaceTable, { player, helping, enemy = 'base',
 
 function canReinforce(table: SpaceTable, player: string): boolean {
   const { fuel, reserve, skips } = shipOf(table, player);
-  return playing(table).includes(player) && fuel + reserve > 0 && !skips;
+  const usable = fuel + (rule(table, 'battle-reserve', player) ? reserve : 0);
+  return playing(table).includes(player) && usable > 0 && !skips;
 }
 
 export const battleSteps: StepRules<SpaceTable, ReinforcementOffer> = {

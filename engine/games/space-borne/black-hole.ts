@@ -88,11 +88,7 @@ export const holeSteps: StepRules<SpaceTable, HoleStep> = {
       }
       state.gone.pirate += removeRings(table);
       const taken = state.stage === 1 ? 'The centre tile' : `Ring ${state.stage - 1}`;
-      tell(
-        table,
-        { type: 'swallow', rule: 'SB-HOLE-4', data: state.stage },
-        () => `${taken} falls into the black hole.`,
-      );
+      tell(table, { type: 'swallow', rule: 'SB-HOLE-4' }, () => `${taken} falls into the black hole.`);
       for (const player of inTurnOrder(table)) {
         if (exists(table, shipOf(table, player).at)) continue;
         schedule<HoleStep>(table, { kind: 'swallowed', player });

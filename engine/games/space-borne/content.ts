@@ -104,6 +104,8 @@ export interface Seat {
 /** What earlier games of a campaign leave to this one. */
 export interface Legacy {
   general?: string;
+  games?: number;
+  wins?: number;
   counters?: Record<string, number>;
   used?: string[];
   tiles?: Record<string, string>;
@@ -191,6 +193,16 @@ export const definitions: Record<string, TSchema> = {
   ),
 };
 
+/** What a campaign remembers of a game. */
+export const memoryKeys: TProperties = {
+  counters: Maybe({
+    ...Keyed(Whole('Its value.', -LIMITS.number), 'Campaign counters.'),
+    'x-keys': 'campaign-counter',
+  }),
+  used: Maybe(List(Text('As `player/piece/ability`.'), 'Uses of abilities that are limited for the campaign.')),
+  tiles: Maybe(tilesByPlace('Tiles laid for good, over and above their `count`.')),
+};
+
 export const scenarioKeys: TProperties = {
   mode: Maybe(OneOf(MODES, `How hard the game is. \`${DEFAULTS.mode}\` unless stated.`)),
   variant: Maybe(OneOf(VARIANTS, `Which game is played. \`${DEFAULTS.variant}\` unless stated.`)),
@@ -232,12 +244,9 @@ export const scenarioKeys: TProperties = {
     Shape(
       {
         general: Maybe(Named('player', "The last game's General, who starts and has more flags.")),
-        counters: Maybe({
-          ...Keyed(Whole('Its value.', -LIMITS.number), 'Campaign counters.'),
-          'x-keys': 'campaign-counter',
-        }),
-        used: Maybe(List(Text('As `player/piece/ability`.'), 'Uses of abilities that are limited for the campaign.')),
-        tiles: Maybe(tilesByPlace('Tiles laid for good, over and above their `count`.')),
+        games: Maybe(Whole('Games played so far.')),
+        wins: Maybe(Whole('How many of them were won.')),
+        ...memoryKeys,
       },
       'What earlier games leave to this one. A campaign fills it in.',
     ),

@@ -98,6 +98,13 @@ export const tableFacts: Family[] = [
     setStage,
   ),
   fact('general', 'The General, once the game is over; or `none`.', idOf('player', true), ({ state }) => state.general),
+  fact(
+    'campaign.games',
+    'Games of the campaign before this one.',
+    count(),
+    ({ scenario }) => scenario.legacy.games ?? 0,
+  ),
+  fact('campaign.wins', 'How many of those were won.', count(), ({ scenario }) => scenario.legacy.wins ?? 0),
   crystals('delivered', 'The crystals delivered.'),
   crystals('dropped', 'Crystals that went back to their planets.'),
   fact(

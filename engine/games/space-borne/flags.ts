@@ -24,7 +24,7 @@ export function scoringFlags(table: SpaceTable, player: string): number {
 
 /** The other player with strictly the most flags on this one's planet (SB-SEMI-2, SB-SEMI-3). */
 export function controllerOf(table: SpaceTable, player: string): string | undefined {
-  if (!isSemiCoop(table)) return undefined;
+  if (!isSemiCoop(table) || !table.scenario.players.includes(player)) return undefined;
   const [leader, tied] = leaders(table.scenario.players, (each) => flagsOn(table, player)[each] ?? 0);
   return tied === undefined && leader !== player ? leader : undefined;
 }
@@ -59,10 +59,9 @@ function cannotPlant(table: SpaceTable, player: string, planet: string): Refusal
 }
 
 export function changeFlags(table: SpaceTable, player: string, planet: string, by: number): void {
-  const seated = table.scenario.players.includes(planet);
-  const before = seated ? controllerOf(table, planet) : undefined;
+  const before = controllerOf(table, planet);
   flagsOn(table, planet)[player] = (flagsOn(table, planet)[player] ?? 0) + by;
-  const after = seated ? controllerOf(table, planet) : undefined;
+  const after = controllerOf(table, planet);
   if (after && after !== before) report(table, 'control', 'SB-SEMI-2', after, () => `controls the ${planet} planet.`);
   else if (before && !after)
     report(table, 'control', 'SB-SEMI-3', before, () => `no longer controls the ${planet} planet.`);

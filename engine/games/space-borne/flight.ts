@@ -1,5 +1,5 @@
 // The moves of a flight: flick, drift, simulate, reverse course and stop.
-import { clone, type Json, type Mapping } from '../../core/data';
+import { clone, type Json } from '../../core/data';
 import { tell } from '../../core/events';
 import type { MoveRule, MoveRules, Refusal } from '../../core/game';
 import { counted, titled } from '../../core/words';
@@ -48,15 +48,15 @@ function flickInGalaxy(table: SpaceTable, player: string, flick: Flick, manner: 
   const ship = shipOf(table, player);
   const { now } = table.state;
   const velocity = velocityOf(table, player, flick);
-  const slid = slide(galaxySurface(table, player), ship.position, velocity, table.events !== undefined);
+  const slid = slide(galaxySurface(table, player), ship.position, velocity, table.animated);
   const course = follow(table, ship.at, slid);
   const record = recorded(table, player, flick, velocity, course.end);
   const drift = manner === 'drift';
-  const data = table.events && (showOf(course, slid) as unknown as Mapping);
+  const shown = table.events && showOf(course, slid);
   const ruleId = { flick: 'SB-FLIGHT-1', drift: 'SB-FUEL-5', simulate: 'SB-RULING-17' }[manner];
   tell(
     table,
-    { type: manner === 'simulate' ? 'simulation' : 'flick', rule: ruleId, player, places: [ship.at, course.at], data },
+    { type: manner === 'simulate' ? 'simulation' : 'flick', rule: ruleId, player, places: [ship.at, course.at], shown },
     () => {
       const verb = { flick: 'flicks', drift: 'drifts', simulate: 'simulates a flick of' }[manner];
       const fall = course.fell === 'edge' ? 'off the edge' : 'into the black hole';
@@ -112,7 +112,8 @@ function turnsBack(table: SpaceTable, player: string, velocity: () => Point): bo
   const angle = rule(table, 'reverse-angle', player);
   if (!heading || !flying || angle >= 180 || missionOf(table, player)) return false;
   const next = velocity();
-  return dot(heading, next) < cosine(angle) * length(heading) * length(next);
+  // Rounding a velocity must not tip a turn along the grid over the line.
+  return dot(heading, next) < cosine(Math.min(180, angle + 0.5)) * length(heading) * length(next);
 }
 
 const flick: MoveRule<SpaceTable, Flick> = {

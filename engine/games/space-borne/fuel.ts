@@ -1,7 +1,10 @@
 // The two tanks, and the sand timer of a mission that touches neither.
+
 import { tenths } from '../../core/data';
 import type { MoveRules, Refusal } from '../../core/game';
+import { Measure } from '../../core/schema';
 import { counted } from '../../core/words';
+import { endFlight } from './flight';
 import { missionOf } from './mission';
 import { lacksActions, onlyInFullGame, report, rule, type SpaceTable, shipOf } from './state';
 
@@ -9,6 +12,11 @@ import { lacksActions, onlyInFullGame, report, rule, type SpaceTable, shipOf } f
 export function secondsLeft(table: SpaceTable, player: string): number {
   const { fuel, reserve, reserveOpen } = shipOf(table, player);
   return missionOf(table, player)?.seconds ?? (fuel > 0 || !reserveOpen ? fuel : reserve);
+}
+
+export function timerRuns(table: SpaceTable, player: string): boolean {
+  const { flying, voyage } = table.state.now;
+  return secondsLeft(table, player) > 0 && (missionOf(table, player) !== undefined || flying || voyage !== undefined);
 }
 
 /** A flick begun with any fuel counts, and never spills into the next tank (SB-RULING-8). */
@@ -33,11 +41,19 @@ export function drain(table: SpaceTable, player: string): void {
 export function gainFuel(table: SpaceTable, player: string, seconds: number): void {
   const ship = shipOf(table, player);
   const mission = missionOf(table, player);
-  const room = Math.max(0, rule(table, 'fuel', player) - ship.fuel);
-  const gained = mission?.seconds === undefined ? tenths(Math.min(seconds, room)) : seconds;
-  if (mission?.seconds === undefined) ship.fuel = tenths(ship.fuel + gained);
-  else mission.seconds += gained;
+  let gained = seconds;
+  if (mission?.seconds !== undefined && !mission.result) mission.seconds += gained;
+  else {
+    endDryFlight(table, player);
+    gained = tenths(Math.min(seconds, Math.max(0, rule(table, 'fuel', player) - ship.fuel)));
+    ship.fuel = tenths(ship.fuel + gained);
+  }
   report(table, 'fuel', undefined, player, () => `gains ${counted(gained, 'second')} of fuel.`);
+}
+
+/** Only the reserve carries a flight on past a dry tank (SB-FLIGHT-1), so other fuel ends it first. */
+export function endDryFlight(table: SpaceTable, player: string): void {
+  if (secondsLeft(table, player) === 0 && !missionOf(table, player)) endFlight(table, player);
 }
 
 export function fillTanks(table: SpaceTable, player: string): void {
@@ -81,6 +97,21 @@ export function cannotOpenReserve(table: SpaceTable, player: string): Refusal | 
 }
 
 export const fuelMoves: MoveRules<SpaceTable> = {
+  wait: {
+    description: 'Lets the timer run with no flick. Real-time play records it when the sand runs out.',
+    schema: Measure('Seconds.', 0, 3600),
+    during: ['turn', 'mission'],
+    offers: () => [],
+    refuse: (table, player) =>
+      timerRuns(table, player)
+        ? undefined
+        : { why: 'Time runs only in flight and on the battle board.', rule: 'SB-FUEL-1' },
+    label: () => 'Wait',
+    apply(table, player, seconds: number): void {
+      report(table, 'wait', 'SB-RULING-8', player, () => `lets ${counted(seconds, 'second')} run out.`);
+      burn(table, player, seconds);
+    },
+  },
   'open-reserve': {
     description: 'Opens the reserve once the main tank is dry. A flight or a mission goes on.',
     during: ['turn', 'mission', 'last-chance'],

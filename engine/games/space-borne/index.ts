@@ -1,4 +1,5 @@
 // Space Borne: The Black Hole Initiative, by John Garcia (Meeple Mania Games).
+
 import type { GameDefinition } from '../../content/definition';
 import { coreFacts } from '../../core/facts';
 import type { Game } from '../../core/game';
@@ -11,6 +12,7 @@ import { actionMoments, actionMoves } from './actions';
 import { arrivalMoments, arrivalSteps } from './arrival';
 import { battleMoments, battleSteps } from './battle';
 import { holeMoments, holeSteps } from './black-hole';
+import { campaign } from './campaign';
 import { cardRules } from './cards';
 import { check, names } from './checks';
 import {
@@ -147,6 +149,7 @@ export const spaceBorne: GameDefinition<SpaceContent> = {
     { scenarioKey: 'mode', packKey: 'modes', values: MODES, fallback: DEFAULTS.mode },
     { scenarioKey: 'variant', packKey: 'variants', values: VARIANTS, fallback: DEFAULTS.variant },
   ],
+  campaign,
   alternatives: { flick: ['velocity', 'to'] },
   players: (content) => seatsOf(content).map(({ color }) => color),
   names,

@@ -23,6 +23,11 @@ const series = (description: string): ReturnType<typeof List<ReturnType<typeof W
 const site = OneOf(['planet', 'moon', 'satellite', 'home'], 'A kind of body, or `home` for your own planet.');
 const lane = fixed(millimetres('From the near end of the lane, in mm.'));
 
+const hand = Shape(
+  { angle: Measure('In degrees.', 0, 90), speed: Measure('In percent.', 0, 100) },
+  'Standard deviations.',
+);
+
 export const settings = {
   'tile-size': fixed(Measure('A tile across the flats, in mm.', 40, 300)),
   'ship-radius': Measure("A ship's radius, in mm.", 2, 19),
@@ -80,6 +85,10 @@ export const settings = {
   'blind-beside-hole': Flag('A flick from beside the active black hole is made blind.'),
   handicap: Text('How the next flick must be made, or `none`.'),
   simulations: few('Practice flicks a turn.'),
+  hands: fixed(Shape({ novice: hand, average: hand, expert: hand }, 'How far each simulated hand strays.')),
+  'handicap-spread': Measure("A handicap multiplies a simulated hand's error by this.", 0, 100),
+  'blind-spread': Measure("A blind flick multiplies a simulated hand's error by this.", 0, 100),
+  'steadied-spread': Measure("A simulation multiplies the error of a simulated hand's next flick by this.", 0, 100),
 
   'refuel-at': List(site, 'Where a ship can refuel.'),
   'repair-at': List(site, 'Where a ship can repair.'),

@@ -57,8 +57,19 @@ function shipInBox(pilot: string): Ship {
   };
 }
 
+/** A scenario that says whose turn it is also settles turn order for the deal and the rounds. */
+function firstPlayer({ players, legacy, given }: SpaceScenario, ships: Record<string, Ship>, seed: number): string {
+  const told = given.find(({ fact }) => fact === 'turn')?.value as string | undefined;
+  return (
+    told ??
+    legacy.general ??
+    players.find((player) => ships[player]?.pilot === FIRST_PILOT) ??
+    entry(shuffled(players, seed, 'first'), 0)
+  );
+}
+
 export function unbox(scenario: SpaceScenario, empty: State): SpaceState {
-  const { seats, players, legacy, given } = scenario;
+  const { seats, players, legacy } = scenario;
   const { seed } = empty;
   const spare = shuffled([...scenario.pilots.keys()], seed, 'pilots').filter(
     (id) => !seats.some(({ pilot }) => pilot === id),
@@ -66,13 +77,7 @@ export function unbox(scenario: SpaceScenario, empty: State): SpaceState {
   const ships = Object.fromEntries(
     seats.map(({ color, pilot }) => [color, shipInBox(pilot ?? spare.shift() ?? 'none')]),
   );
-  // A scenario that says whose turn it is also settles turn order for the deal and the rounds.
-  const told = given.find(({ fact }) => fact === 'turn')?.value as string | undefined;
-  const first =
-    told ??
-    legacy.general ??
-    players.find((player) => ships[player]?.pilot === FIRST_PILOT) ??
-    entry(shuffled(players, seed, 'first'), 0);
+  const first = firstPlayer(scenario, ships, seed);
   const state = unboxContent(scenario, empty);
   for (const [id, value] of Object.entries(legacy.counters ?? {})) state.counters[`campaign.${id}`] = value;
   for (const key of legacy.used ?? [])
@@ -196,8 +201,10 @@ export const setupSteps: StepRules<SpaceTable, (Step & { kind: 'setup' }) | (Ste
   },
   begin: {
     run(table): void {
-      Object.assign(table.state, { turnNumber: 1, round: 1 });
-      readyTurn(table, table.state.first);
+      // Pilots may have changed hands since the deal.
+      const first = firstPlayer(table.scenario, table.state.ships, table.state.seed);
+      Object.assign(table.state, { first, turnNumber: 1, round: 1 });
+      readyTurn(table, first);
       applyGiven(table);
       announceTurn(table, true);
     },

@@ -1,4 +1,5 @@
 // The facts that each colour has.
+
 import { distinct, type Json, takeOut } from '../../core/data';
 import { count, type FactType, idOf, idsOf } from '../../core/fact-types';
 import { type FactFamily, fieldFact } from '../../core/facts';
@@ -9,8 +10,9 @@ import { isFound, planetUnder } from './crystals';
 import { commandedBy, controllerOf, flagsOn, scoringFlags, spareFlags } from './flags';
 import { endFlight, inFlight } from './flight';
 import { exists, homeOf, landedOn } from './galaxy';
-import { type Place, ringOf } from './hex';
-import { rule, type Ship, type SpaceTable, shipOf } from './state';
+import { hindrance } from './hands';
+import type { Place } from './hex';
+import { type Ship, type SpaceTable, shipOf } from './state';
 import { centreShip } from './zones';
 
 export type Family = FactFamily<SpaceTable>;
@@ -46,11 +48,6 @@ function fact(
 
 function usableCrystals(table: SpaceTable, player: string): number {
   return commandedBy(table, player).reduce((total, owner) => total + shipOf(table, owner).magicCrystals, 0);
-}
-
-export function isBlind(table: SpaceTable, player: string): boolean {
-  const { swallowed } = table.state;
-  return swallowed > 0 && ringOf(shipOf(table, player).at) === swallowed && rule(table, 'blind-beside-hole', player);
 }
 
 export const shipFacts: Family[] = [
@@ -138,10 +135,13 @@ export const shipFacts: Family[] = [
       return planet !== undefined && !isFound(table, planet);
     },
   ),
-  fact('handicap', 'How the next flick must be made, or `none`.', { kind: 'text' }, (table, player) =>
-    rule(table, 'handicap', player),
+  fact(
+    'handicap',
+    'How the next flick must be made, or `none`.',
+    { kind: 'text' },
+    (table, player) => hindrance(table, player).handicap,
   ),
-  fact('blind', 'Whether the next flick is made blind.', FLAG, isBlind),
+  fact('blind', 'Whether the next flick is made blind.', FLAG, (table, player) => hindrance(table, player).blind),
   fact(
     'controller',
     "Semi-coop: who controls this player's planet, or `none`.",

@@ -8,9 +8,9 @@ import { AmountFor, AWho, Bare } from '../../effects/grammar';
 import type { Amount, Who } from '../../effects/language';
 import { happen } from '../../effects/moments';
 import { happeningOf, placeOf } from '../../effects/scope';
-import type { Call, Verb, Verbs } from '../../effects/vocabulary';
+import type { Call, Flow, Verb, Verbs } from '../../effects/vocabulary';
 import type { Serviced } from './actions';
-import type { Battle } from './battle';
+import { type Battle, destroyBase } from './battle';
 import { growBlackHole } from './black-hole';
 import { COLOURS } from './content';
 import { damage } from './damage';
@@ -120,9 +120,28 @@ const takeBack: Verb<SpaceTable> = {
   },
 };
 
-function flaggedPlanets({ table, scope, arg }: Call<SpaceTable, Arg>): [owner: string, planets: string[]] {
-  const [owner = ''] = playersIn(table, scope, arg.who);
-  return [owner, COLOURS.filter((planet) => (flagsOn(table, planet)[owner] ?? 0) > 0)];
+/** The player whose turn it is to lose a flag, and the planets where they have one. */
+function flaggedPlanets({
+  table,
+  scope,
+  arg,
+  memo,
+}: Call<SpaceTable, Arg>): [owner: string | undefined, planets: string[]] {
+  const owner = playersIn(table, scope, arg.who)[memo];
+  return [owner, COLOURS.filter((planet) => (flagsOn(table, planet)[owner ?? ''] ?? 0) > 0)];
+}
+
+function loseFlag(call: Call<SpaceTable, Arg>, planet?: string): Flow {
+  const { table } = call;
+  const [owner] = flaggedPlanets(call);
+  if (owner === undefined) return undefined;
+  const ship = shipOf(table, owner);
+  if (planet || ship.flags > 0)
+    report(table, 'flags', undefined, owner, () => `loses a flag${planet ? ` on the ${planet} planet` : ''}.`);
+  if (planet) changeFlags(table, owner, planet, -1);
+  else ship.flags = Math.max(0, ship.flags - 1);
+  call.memo += 1;
+  return 'again';
 }
 
 const removeFlag: Verb<SpaceTable, Arg> = {
@@ -130,7 +149,7 @@ const removeFlag: Verb<SpaceTable, Arg> = {
   schema: Bare('Whose flag.', { who }),
   reads: (arg) => forWhom(arg.who, 'lose a flag'),
   ask(call) {
-    const [owner, answers] = flaggedPlanets(call);
+    const [owner = '', answers] = flaggedPlanets(call);
     return {
       id: 'flag',
       answers,
@@ -138,17 +157,8 @@ const removeFlag: Verb<SpaceTable, Arg> = {
       prompt: () => `Take ${titled(owner)}'s flag from which planet?`,
     };
   },
-  answer(call, planet = ''): void {
-    const [owner] = flaggedPlanets(call);
-    report(call.table, 'flags', undefined, owner, () => `loses a flag on the ${planet} planet.`);
-    changeFlags(call.table, owner, planet, -1);
-  },
-  run(call): void {
-    const [owner] = flaggedPlanets(call);
-    if (!owner || shipOf(call.table, owner).flags === 0) return;
-    shipOf(call.table, owner).flags -= 1;
-    report(call.table, 'flags', undefined, owner, () => 'loses a flag.');
-  },
+  answer: (call, planet) => loseFlag(call, planet),
+  run: (call) => loseFlag(call),
 };
 
 const takePilot: Verb<SpaceTable> = {
@@ -241,6 +251,17 @@ export const verbs: Verbs<SpaceTable> = {
       const at = placeFor(call, player, call.arg.at ?? 'home');
       const tile = at === undefined ? undefined : tileAt(table, at);
       if (tile?.type === 'planet' && tile.color) plantFlags(table, player, tile.color, amount);
+    },
+  ),
+  'destroy-base': forPlayers(
+    {
+      description: "Destroys a base with no battle, on the ship's tile unless it says `at`. In coop it pays its flags.",
+      schema: Bare('Which base.', { at: Maybe(PlaceName('Where.')), who }),
+    },
+    ({ at }) => `destroy the base on ${describePlace(at)}`,
+    (table, player, _, call) => {
+      const at = placeFor(call, player, call.arg.at ?? player);
+      if (at !== undefined) destroyBase(table, player, at);
     },
   ),
   'remove-flag': removeFlag,

@@ -335,3 +335,15 @@ playtests:
       - give: { card: red, to: blue }
       - give: { card: spare-plating, to: blue }
       - expect: { red.shields: 4, blue.shields: 4 }
+
+  - name: A Pro may turn exactly 120 degrees, from one line of tiles to another
+    covers: [SB-RULING-16]
+    with: { mode: pro }
+    steps:
+      - flick: { to: 201 }
+      - flick: { to: 403 }
+      - flick: { to: 203 }
+      - flick: { to: 201 }
+      - flick: { to: 403 }
+      - flick: { to: 401 }
+      - expect: { red.at: 401, red.actions: 3 }

@@ -232,3 +232,11 @@ playtests:
       - set: { red.at: 401, red.fuel: 60 }
       - flick: { to: 101 }
       - expect: { enemy: mother-ship }
+
+  - name: A Pro helper with a dry main tank gets no reserve in the battle
+    covers: [SB-BOARD-4, SB-RULING-23]
+    with: { mode: pro }
+    steps:
+      - set: { bases: [201], blue.fuel: 0 }
+      - flick: { to: 201, seconds: 60 }
+      - expect: { red.pilots: 2 }

@@ -272,3 +272,10 @@ playtests:
       - end-turn
       - flick: { to: 411 }
       - expect: { blue.recons: 1, blue.static: 0, red.static: 0, red.in-play: [static-harvester] }
+
+  - name: Bungee Line gives its ten seconds after a black hole recovery too
+    steps:
+      - set: { stage: 1, red.fuel: 25, red.bonus: [bungee-line] }
+      - flick: { to: 0 }
+      - play: bungee-line
+      - expect: { target: none, red.fuel: 30 }

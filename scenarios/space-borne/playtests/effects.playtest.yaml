@@ -552,7 +552,8 @@ playtests:
         trial:
           effect:
             - set:
-                tally: { count: { tile: planet, as: world, where: { count: { player: { within: 1, of: world } }, is: 0 } } }
+                tally:
+                  { count: { tile: planet, as: world, where: { count: { player: { within: 1, of: world } }, is: 0 } } }
     steps:
       - set: { blue.at: 406, green.at: 203 }
       - play: trial
@@ -628,7 +629,11 @@ playtests:
       powers:
         knack:
           abilities:
-            - { when: damage, whose: other, effect: [{ reload: { amount: 1, who: event.player } }, { add: { you.mark: 1 } }] }
+            - {
+                when: damage,
+                whose: other,
+                effect: [{ reload: { amount: 1, who: event.player } }, { add: { you.mark: 1 } }],
+              }
     steps:
       - set: { red.weapons: 0, blue.weapons: 0 }
       - flick: { to: 201 }
@@ -731,7 +736,12 @@ playtests:
       cards:
         trial:
           effect:
-            - modify: { rule: handicap, to: blindfold, until: { when: attack, whose: other, if: { fact: event.amount, above: 1 } } }
+            - modify:
+                {
+                  rule: handicap,
+                  to: blindfold,
+                  until: { when: attack, whose: other, if: { fact: event.amount, above: 1 } },
+                }
     steps:
       - set: { pirates: { 401: 2, 407: 3 } }
       - play: trial
@@ -764,7 +774,11 @@ playtests:
       powers:
         knack:
           abilities:
-            - { when: repair, uses: once-a-game, effect: [{ modify: { rule: handicap, to: blindfold, until: repair } }] }
+            - {
+                when: repair,
+                uses: once-a-game,
+                effect: [{ modify: { rule: handicap, to: blindfold, until: repair } }],
+              }
     steps:
       - repair
       - expect: { red.handicap: blindfold }
@@ -777,7 +791,8 @@ playtests:
         trial:
           effect:
             - pick: { player: other, as: ally }
-            - grant: { until: turn-end, abilities: [{ id: nudge, when: activated, effect: [{ add: { ally.mark: 1 } }] }] }
+            - grant:
+                { until: turn-end, abilities: [{ id: nudge, when: activated, effect: [{ add: { ally.mark: 1 } }] }] }
     steps:
       - refuse: { use: nudge }
       - play: trial
@@ -902,7 +917,11 @@ playtests:
     with:
       abilities:
         - { when: draw, if: { fact: event.card, is: yellow }, effect: [{ add: { tally: 1 } }] }
-        - { when: played, if: { fact: event.card, is: trial }, effect: [{ set: { you.mark: { fact: you.hand.size } } }] }
+        - {
+            when: played,
+            if: { fact: event.card, is: trial },
+            effect: [{ set: { you.mark: { fact: you.hand.size } } }],
+          }
       cards:
         trial:
           effect:
@@ -1168,3 +1187,19 @@ playtests:
       - expect: { outcome: playing }
       - deliver
       - expect: { outcome: won, reason: crystals }
+
+  - name: remove-flag takes a flag from each player named
+    with:
+      cards: { trial: { deck: events, effect: [{ remove-flag: { who: each-player } }] } }
+    steps:
+      - set: { red.hand: [trial], red.flags: 2, blue.flags: 2 }
+      - play: trial
+      - expect: { red.flags: 1, blue.flags: 1 }
+
+  - name: has understands a player as a place, as is does
+    with:
+      powers: { knack: { abilities: [{ when: activated, if: { fact: patrols, has: you }, effect: [{ say: Done. }] }] } }
+    steps:
+      - refuse: { use: knack }
+      - set: { patrols: [401] }
+      - use: knack

@@ -104,7 +104,8 @@ playtests:
       - expect: { decks.pirates.size: 2, discards.pirates: [] }
 
   - name: Navy Escort holds each player's damage to one at a time until the round ends
-    with: { galaxy: { tiles: { 201: large-asteroids, 205: large-asteroids } }, tiles: { large-asteroids: { count: 2 } } }
+    with:
+      { galaxy: { tiles: { 201: large-asteroids, 205: large-asteroids } }, tiles: { large-asteroids: { count: 2 } } }
     steps:
       - set: { red.hand: [navy-escort] }
       - play: navy-escort
@@ -122,7 +123,12 @@ playtests:
     steps:
       - set: { red.hand: [false-distress-call] }
       - refuse: { play: false-distress-call }
-      - set: { pirates: { 401: 1, 207: 3 } }
+      - set: { pirates: { 401: 1, 207: 3, 208: 1 } }
       - play: false-distress-call
       - choose: 207
-      - expect: { pirates: { 401: 2, 207: 2 }, red.actions: 6 }
+      - expect: { pirates: { 401: 2, 207: 2, 208: 1 }, red.actions: 6 }
+
+  - name: False Distress Call cannot take its pirate from the holder's own tile
+    steps:
+      - set: { red.hand: [false-distress-call], pirates: { 401: 3 } }
+      - refuse: { play: false-distress-call }

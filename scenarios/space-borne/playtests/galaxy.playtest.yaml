@@ -135,3 +135,9 @@ playtests:
     steps:
       - flick: { to: blue-planet }
       - expect: { red.at: 407, red.landed: true, blue.at: 407, blue.landed: true }
+
+  - name: Five tiles into Deep Space earns a bonus card, though it is no recon
+    covers: [SB-MAP-2, SB-FLIGHT-6]
+    steps:
+      - flick: { to: 104 }
+      - expect: { red.recons: 0, red.bonus: [spare-plating] }

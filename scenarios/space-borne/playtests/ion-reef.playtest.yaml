@@ -27,13 +27,13 @@ playtests:
       - flick: { to: 406 }
       - expect: { red.shields: 4, red.fuel: 25 }
 
-  - name: An Ion Reef's fuel lets a flight go on that would have run dry
+  - name: An Ion Reef's fuel lets a ship that arrived dry start another flight
     with: *pack
     steps:
       - set: { red.fuel: 5, red.reserve: 0 }
       - flick: { to: 303 }
       - flick: { to: blue-planet }
-      - expect: { red.fuel: 5, red.actions: 3 }
+      - expect: { red.fuel: 5, red.actions: 2 }
 
   - name: Salvage Rights draws two bonus cards on a moon
     with: *pack

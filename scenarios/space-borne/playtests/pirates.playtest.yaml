@@ -142,3 +142,12 @@ playtests:
       - set: { bases: [407, 305], red.at: 405 }
       - flick: { to: 511 }
       - expect: { red.shields: 4 }
+
+  - name: A moon base hits a flick that is sent back
+    covers: [SB-PIRATE-7, SB-RULING-19]
+    with: { galaxy: { tiles: { 405: large-asteroids } } }
+    steps:
+      - set: { bases: [408] }
+      - flick: { to: 405 }
+      - flick: { to: 407 }
+      - expect: { red.at: 405, red.shields: 1 }

@@ -335,3 +335,23 @@ playtests:
       - { refuse: { patrol: 202 }, because: SB-RULING-7 }
       - stop
       - patrol: 202
+
+  - name: A flight ends when the tank is dry, so flying on fuel gained later is a new action
+    covers: [SB-FLIGHT-1]
+    with: { cards: { jerrycan: { deck: bonus, effect: [{ gain-fuel: 20 }] } } }
+    steps:
+      - set: { red.reserve: 0, red.bonus: [jerrycan] }
+      - flick: { to: 201, seconds: 60 }
+      - expect: { red.flying: false, red.actions: 3 }
+      - play: jerrycan
+      - flick: { to: 203 }
+      - expect: { red.actions: 2 }
+
+  - name: A flick that touches the mother ship token forces a battle even if it is sent back
+    covers: [SB-FLIGHT-8]
+    with: { galaxy: { tiles: { 301: large-asteroids, 101: mother-ship } } }
+    steps:
+      - set: { red.at: 501 }
+      - flick: { to: 301 }
+      - flick: { to: 0 }
+      - expect: { enemy: mother-ship }

@@ -457,3 +457,21 @@ playtests:
       - set: { turn: blue }
       - flick: { to: 405 }
       - expect: { target: base-3 }
+
+  - name: A base destroyed by the base-buster sticker pays its two flags in coop
+    covers: [SB-STICKER-24, SB-COOP-1]
+    with:
+      players: [{ color: red, pilot: elvira, stickers: [base-buster] }, { color: blue, pilot: ryder }]
+    steps:
+      - set: { bases: [207] }
+      - use: base-buster
+      - expect: { bases: [], red.flags: 2 }
+
+  - name: Whoever takes Jack with the pulling-rank sticker starts
+    covers: [SB-STICKER-21, SB-SETUP-7]
+    with:
+      players: [{ color: red, pilot: elvira, stickers: [pulling-rank] }, { color: blue, pilot: jack }]
+      given: { turn: null }
+    steps:
+      - choose: jack
+      - expect: { red.pilot: jack, turn: red }

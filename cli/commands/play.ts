@@ -1,0 +1,48 @@
+import { spawn } from 'node:child_process';
+import { FILE_KINDS, kindOf } from '../../engine/content/files';
+import { openTarget } from '../../engine/content/targets';
+import { argumentPath, filesIn, readFromDisk, shownPath, UsageError } from '../disk';
+import { print, printJson, printProblems } from '../output';
+import { serve } from '../server';
+
+function openBrowser(url: string): void {
+  const openers: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer' };
+  // With no browser to open, the printed address is enough.
+  spawn(openers[process.platform] ?? 'xdg-open', [url], { stdio: 'ignore', detached: true })
+    .on('error', () => undefined)
+    .unref();
+}
+
+/** A folder will do if it holds just one scenario. */
+function fileToPlay(argument: string): string {
+  const named = argumentPath(argument, FILE_KINDS);
+  const [path, second] = kindOf(named) ? [named] : filesIn([argument], ['scenario']);
+  if (path && kindOf(path) && !second) return path;
+  throw new UsageError(
+    `Name one file to play. Its name ends in ${FILE_KINDS.map((kind) => `.${kind}.yaml`).join(', ')}.`,
+  );
+}
+
+export async function play(
+  file: string,
+  flags: { port?: number; game?: number; open: boolean; json?: boolean },
+): Promise<number> {
+  const target = { path: fileToPlay(file), index: flags.game && flags.game - 1 };
+  const { problems, scenario, index } = openTarget(readFromDisk, target);
+  if (scenario && index !== (target.index ?? index))
+    throw new UsageError(`--game can be at most ${index + 1} for this file.`);
+  // The table opens all the same, and comes to life once the file is mended.
+  printProblems(problems, process.stderr);
+  const { url } = await serve(target, flags.port ?? 0).catch((thrown: NodeJS.ErrnoException) => {
+    throw thrown.code === 'EADDRINUSE'
+      ? new UsageError(`Port ${flags.port} is taken. Choose another, or leave --port out.`)
+      : thrown;
+  });
+  if (flags.json) printJson({ url });
+  else
+    print(
+      `Playing ${shownPath(target.path)} at\n\n  ${url}\n\nSave the file and the table follows. Press Ctrl+C to stop.`,
+    );
+  if (flags.open && !flags.json && process.stdout.isTTY) openBrowser(url);
+  return 0;
+}

@@ -1,0 +1,114 @@
+// A campaign: each game's table follows from the games recorded before it.
+import { isMapping, type Mapping } from '../core/data';
+import { Defined } from '../core/schema';
+import { openTable } from '../core/table';
+import { holds } from '../effects/evaluate';
+import type { Condition } from '../effects/language';
+import type { EffectScenario, EffectTable } from '../effects/vocabulary';
+import { type Assembled, assemble, type Layers, reporter } from './assemble';
+import type { CampaignRules, CampaignSheet } from './definition';
+import type { Document, Reading } from './documents';
+import { appendEntry, EditError, removeLastEntry, type Splice, spliced, toYaml } from './edits';
+import type { Files } from './files';
+import { readOnScenario } from './gate';
+import { hasErrors, type Problem, tidied } from './problem';
+import { walk } from './walk';
+
+export interface CampaignGame {
+  scenario: EffectScenario;
+  /** The scenario, the patch that earlier games make on it, and the entries of `unlocks` that have come true. */
+  layers: Layers;
+  unlocked: Document[];
+  /** The record of this game, if it ended as on this table. */
+  result(table: EffectTable): Mapping;
+}
+
+export interface Campaign {
+  /** Every recorded game, then the next. */
+  games: CampaignGame[];
+  sheet: CampaignSheet;
+}
+
+function unlocksIn(owners: Document[]): Document[] {
+  return owners.flatMap(({ file, root }) =>
+    ((root.unlocks ?? []) as Mapping[]).map((entry) => ({ file, root: entry })),
+  );
+}
+
+export function loadCampaign(files: Files, path: string): { campaign?: Campaign; problems: Problem[] } {
+  const reading: Reading = { files, problems: [] };
+  const failed = (): { problems: Problem[] } => ({ problems: tidied(reading.problems) });
+  const file = readOnScenario(reading, path, 'campaign');
+  const rules: CampaignRules | undefined = file?.definition.campaign;
+  if (!file || !rules || hasErrors(reading.problems)) return failed();
+  const { definition, document, own } = file;
+  const report = reporter(reading, path);
+  const records = (own.root.games ?? []) as Mapping[];
+  const games: CampaignGame[] = [];
+  const unlocked: Document[] = [];
+
+  function tableFor(patch: Mapping): Assembled | undefined {
+    const assembled = assemble(reading, definition, [document, { file: path, root: patch }], unlocked);
+    if (!assembled?.scenario) return undefined;
+    if (own.root.unlocks) walk(assembled.effects, Defined('Unlocks'), own.root, 'unlocks');
+    if (hasErrors(reading.problems)) return undefined;
+    const table = openTable(assembled.scenario) as EffectTable;
+    // Once a pack has joined it stays, and it may unlock others in turn.
+    const fresh = unlocksIn([...assembled.owners, own]).filter(
+      ({ root }) =>
+        !unlocked.some((old) => old.root === root) && holds(table, { you: table.state.turn }, root.if as Condition),
+    );
+    unlocked.push(...fresh);
+    return fresh.length > 0 ? tableFor(patch) : assembled;
+  }
+
+  const base = assemble(reading, definition, [document]);
+  if (base?.scenario) rules.checkPlayers(own.root, base.scenario, report);
+  if (!base?.scenario || hasErrors(reading.problems)) return failed();
+  for (let played = 0; played <= records.length; played++) {
+    const patch = rules.patch(own.root, base.scenario, played);
+    const scenario = tableFor(patch)?.scenario;
+    if (scenario && isMapping(records[played])) rules.checkGame(own.root, scenario, played, report);
+    if (!scenario || hasErrors(reading.problems)) return failed();
+    games.push({
+      scenario,
+      layers: [document, { file: path, root: patch }],
+      unlocked: [...unlocked],
+      result: (table) => rules.result(table),
+    });
+  }
+  const next = games.at(-1)?.scenario ?? base.scenario;
+  return { campaign: { games, sheet: rules.sheet(own.root, next) }, problems: tidied(reading.problems) };
+}
+
+function textOf(files: Files, path: string): string {
+  const text = files(path);
+  const [problem] = loadCampaign(files, path).problems;
+  if (typeof text === 'string' && !problem) return text;
+  throw new EditError(`The campaign has errors. Fix them first: ${problem?.message}`);
+}
+
+/** The edit that records a game. `number` guards against recording one game twice. */
+export function recordGame(files: Files, path: string, record: Mapping, number?: number): Splice {
+  const text = textOf(files, path);
+  const next = loadCampaign(files, path).campaign?.games.length;
+  if (number !== undefined && number !== next)
+    throw new EditError(`The campaign's next game is ${next}, not ${number}, so nothing was recorded.`);
+  const splice = appendEntry(
+    text,
+    'games',
+    record,
+    toYaml(record, () => true),
+  );
+  const edited: Files = (each) => (each === path ? spliced(text, splice) : files(each));
+  const problem = loadCampaign(edited, path).problems.find(({ span }) => span.file === path);
+  if (problem) throw new EditError(problem.message);
+  return splice;
+}
+
+/** Works on a campaign with errors too, since the last game may be the cause of them. */
+export function takeBackGame(files: Files, path: string): Splice {
+  const text = files(path);
+  if (typeof text !== 'string') throw new EditError('The campaign cannot be read.');
+  return removeLastEntry(text, 'games');
+}

@@ -1,0 +1,122 @@
+// A game written out as a playtest, or its position as a scenario.
+import { isMap, isScalar, isSeq, type Node } from 'yaml';
+import { isMapping, type Json, type Mapping, sure } from '../core/data';
+import { sameValue } from '../core/fact-types';
+import { factNames, requireFact, setFact } from '../core/facts';
+import type { Scenario, Table } from '../core/game';
+import { openTable } from '../core/table';
+import type { Document } from './documents';
+import { appendEntry, EditError, type Splice, toYaml } from './edits';
+import { baseName, kindOf, relativePath, resolvePath, type Source } from './files';
+import { parse } from './parse';
+import type { Opened } from './targets';
+
+/** Facts about one place of many only repeat what a fact about all of them says. */
+export function mainFacts(scenario: Scenario): string[] {
+  return factNames(
+    scenario,
+    scenario.game.facts.filter(({ name }) => !name.includes('PLACE')),
+  );
+}
+
+/** What a playtest might expect after a step: the facts that it changed, with their new values. */
+export function changedFacts(before: Table, after: Table): Mapping {
+  const changes = mainFacts(after.scenario).flatMap((name): [string, Json][] => {
+    const fact = requireFact(after.scenario, name);
+    const [old, now] = [fact.get(before), fact.get(after)];
+    if (sameValue(after, fact.type, old, now)) return [];
+    // The whole of a deck would fail on any edit to it.
+    return Array.isArray(now) && now.length > 12 ? [[`${name}.size`, now.length]] : [[name, now]];
+  });
+  return Object.fromEntries(changes);
+}
+
+/** A layer's keys, with the packs that it names found from another file. */
+function moved({ file, root }: Document, to: string): Mapping {
+  if (!Array.isArray(root.packs)) return { ...root };
+  return { ...root, packs: root.packs.map((name) => relativePath(to, resolvePath(file, String(name), 'pack'))) };
+}
+
+/** The `scenario` and `with` that give this table again from a file at `to`. */
+function tableFrom({ layers, unlocked = [] }: Opened, to: string): { scenario: string | Mapping; patch: Mapping } {
+  const [head, layer] = sure(layers, 'the scenario');
+  const patch = layer ? moved(layer, to) : {};
+  if (unlocked.length > 0) patch.packs = [head, ...unlocked].flatMap((each) => (moved(each, to).packs ?? []) as Json[]);
+  const kind = kindOf(head.file);
+  if (kind === 'pack')
+    return { scenario: { game: head.root.game ?? null, packs: [relativePath(to, head.file)] }, patch };
+  return { scenario: kind === 'scenario' ? relativePath(to, head.file) : moved(head, to), patch };
+}
+
+function isFlat(node: Node): boolean {
+  const values = isMap(node) ? node.items.map(({ value }) => value) : isSeq(node) ? node.items : [];
+  return values.every((value) => isScalar(value) || (isSeq(value) && value.items.every(isScalar)));
+}
+
+/** One step to a line, and whatever is short on one line too. */
+function inPlaytest(path: string[], node: Node): boolean {
+  const steps = path.indexOf('steps');
+  if (steps < 0)
+    return path.length > 0 && path.at(-1) !== 'playtests' && !isMap(node)
+      ? isFlat(node)
+      : path.at(-1) === '-' && path.length > 2 && isFlat(node);
+  return path.length > steps + 2 || (path.length === steps + 2 && isMap(node) && node.items.length > 1);
+}
+
+/** The edit that adds a playtest to the file at `to`, whose text is `old`; or that makes the file. */
+export function savePlaytest(
+  opened: Opened,
+  to: string,
+  old: Source,
+  { name, steps }: { name: string; steps: Json[] },
+): Splice {
+  const { scenario, patch } = tableFrom(opened, to);
+  const entry = { name, ...(Object.keys(patch).length > 0 && { with: patch }), steps };
+  if (typeof old !== 'string') {
+    if (old.unreadable !== 'missing')
+      throw new EditError(`${baseName(to)} is there, but cannot be read. Choose another name.`);
+    return { start: 0, end: 0, text: toYaml({ format: 1, scenario, playtests: [entry] }, inPlaytest) };
+  }
+  const { value } = parse(to, old);
+  if (!isMapping(value)) throw new EditError(`${baseName(to)} has errors. Fix them, or choose another name.`);
+  const spelling = (each: Json | undefined): string =>
+    typeof each === 'string' ? resolvePath(to, each, 'scenario') : JSON.stringify(each);
+  if (spelling(value.scenario) !== spelling(scenario))
+    throw new EditError(`${baseName(to)} holds playtests of another scenario. Choose another name.`);
+  return appendEntry(old, 'playtests', entry, toYaml(entry, inPlaytest));
+}
+
+/** Like merging layers, but a `null` stays, since it may remove something from a pack. */
+function patched(base: Mapping, patch: Mapping): Mapping {
+  const entries = Object.entries(patch).map(([key, value]) => {
+    const old = base[key];
+    return [key, isMapping(value) && isMapping(old) && key !== 'if' ? patched(old, value) : value];
+  });
+  return { ...base, ...Object.fromEntries(entries) };
+}
+
+/** The `given` that turns a fresh set-up into this position, as far as facts can. */
+function givenFor(table: Table): Mapping {
+  const { turn } = table.state;
+  const fresh = openTable({ ...table.scenario, given: [{ fact: 'turn', value: turn }] });
+  const given: Mapping = { turn };
+  for (const name of mainFacts(table.scenario)) {
+    const fact = requireFact(table.scenario, name);
+    const value = fact.get(table);
+    if (!fact.set || sameValue(table, fact.type, fact.get(fresh), value)) continue;
+    setFact(fresh, name, value);
+    given[name] = value;
+  }
+  return given;
+}
+
+export const POSITION_CAVEAT =
+  'A position holds facts only: ships are centred on their tiles, and flights, missions, spent abilities and changes made by effects start afresh.';
+
+export function savePosition(opened: Opened, to: string, name: string, table: Table): string {
+  const [head] = sure(opened.layers, 'the scenario');
+  const { scenario, patch } = tableFrom(opened, to);
+  const base = typeof scenario === 'string' ? moved(head, to) : scenario;
+  const content = { format: 1, ...patched(base, patch), name, given: givenFor(table) };
+  return `# ${POSITION_CAVEAT}\n${toYaml(content, (path, node) => path.length > 0 && (path.length > 1 || isSeq(node)) && isFlat(node))}`;
+}

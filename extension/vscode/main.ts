@@ -1,0 +1,73 @@
+import * as vscode from 'vscode';
+import { BUNDLED, kindOf } from '../../engine/content/files';
+import { GAMES } from '../../engine/games';
+import { registerDiagnostics } from './diagnostics';
+import { registerLenses } from './lenses';
+import { Panels, VIEW_TYPE } from './panels';
+import { registerTesting } from './testing';
+import { globFor, isOurs, Workspace } from './workspace';
+
+/** With no file of ours in front, offers those of the workspace and the bundled ones. */
+async function pickFile(workspace: Workspace, kind: 'scenario' | 'campaign'): Promise<string | undefined> {
+  const own = await vscode.workspace.findFiles(globFor([kind]), '**/node_modules/**', 200);
+  const items = own.map((uri) => ({
+    label: vscode.workspace.asRelativePath(uri),
+    description: '',
+    path: workspace.pathOf(uri),
+  }));
+  for (const game of kind === 'scenario' ? GAMES.keys() : []) {
+    const names = (await vscode.workspace.fs.readDirectory(workspace.uriOf(BUNDLED + game))).map(([name]) => name);
+    items.push(
+      ...names
+        .filter((name) => kindOf(name) === kind)
+        .map((name) => ({ label: `${game}/${name}`, description: 'bundled', path: `${BUNDLED}${game}/${name}` })),
+    );
+  }
+  if (items.length === 0)
+    void vscode.window.showInformationMessage(
+      `There is no .${kind}.yaml in this workspace. Orrery's manual shows how to write one.`,
+    );
+  return items.length === 0
+    ? undefined
+    : (await vscode.window.showQuickPick(items, { placeHolder: `Which ${kind}?` }))?.path;
+}
+
+export function activate(context: vscode.ExtensionContext): void {
+  const workspace = new Workspace(context.extensionUri);
+  const panels = new Panels(context, workspace);
+  const openAt = (path: string, index: number, step: number = Number.MAX_SAFE_INTEGER): void =>
+    panels.show(path).tell({ type: 'open', index, step });
+
+  async function fileFor(uri: unknown, kind: 'scenario' | 'campaign'): Promise<string | undefined> {
+    const target = uri instanceof vscode.Uri ? uri : vscode.window.activeTextEditor?.document.uri;
+    return target && isOurs(target) && (kind === 'scenario' || kindOf(target.path) === kind)
+      ? workspace.pathOf(target)
+      : pickFile(workspace, kind);
+  }
+
+  context.subscriptions.push(
+    workspace,
+    ...registerDiagnostics(workspace),
+    ...registerTesting(workspace, openAt),
+    registerLenses(workspace),
+    vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, panels),
+    vscode.commands.registerCommand('orrery.playtest', async (uri?: unknown, options?: { index?: number }) => {
+      const path = await fileFor(uri, 'scenario');
+      if (path === undefined) return;
+      if (options?.index === undefined) panels.show(path);
+      else openAt(path, options.index);
+    }),
+    vscode.commands.registerCommand('orrery.campaign', async (uri?: unknown) => {
+      const path = await fileFor(uri, 'campaign');
+      if (path !== undefined) panels.show(path).tell({ type: 'show-campaign' });
+    }),
+    vscode.commands.registerCommand('orrery.tryCard', (uri: vscode.Uri, card: string) =>
+      panels.showTableWith(workspace.pathOf(uri)).tell({ type: 'try-card', card }),
+    ),
+  );
+
+  // `npm start` runs the extension from its checkout, and wants the table open at once.
+  const front = vscode.window.activeTextEditor?.document.uri;
+  if (context.extensionMode === vscode.ExtensionMode.Development && front && isOurs(front))
+    panels.show(workspace.pathOf(front));
+}

@@ -1,0 +1,84 @@
+// The playtester's panels: one for each file.
+import * as vscode from 'vscode';
+import { BUNDLED, baseName, type Source, stemOf } from '../../engine/content/files';
+import { pageHtml } from '../../webview/page';
+import type { Kept } from '../../webview/protocol';
+import { Session } from '../../webview/session';
+import { afterTyping } from './debounce';
+import type { Workspace } from './workspace';
+
+export const VIEW_TYPE = 'orrery.playtester';
+
+export class Panels implements vscode.WebviewPanelSerializer<{ path?: string }> {
+  /** The most recently used last. */
+  private readonly open = new Map<string, { panel: vscode.WebviewPanel; session: Session }>();
+
+  constructor(
+    private readonly context: vscode.ExtensionContext,
+    private readonly workspace: Workspace,
+  ) {}
+
+  show(path: string): Session {
+    const existing = this.open.get(path);
+    existing?.panel.reveal(undefined, true);
+    const viewColumn = [...this.open.values()].at(-1)?.panel.viewColumn ?? vscode.ViewColumn.Beside;
+    return (
+      existing?.session ??
+      this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, '', { viewColumn, preserveFocus: true }), path)
+    );
+  }
+
+  /** The latest table that loads a file or, with none, a new one on that file. */
+  showTableWith(path: string): Session {
+    return this.show(
+      [...this.open.values()].findLast(({ session }) => Object.hasOwn(session.sources, path))?.session.path ?? path,
+    );
+  }
+
+  async deserializeWebviewPanel(panel: vscode.WebviewPanel, state: { path?: string } | undefined): Promise<void> {
+    if (state?.path && !this.open.has(state.path)) this.adopt(panel, state.path);
+    else panel.dispose();
+  }
+
+  /** A bundled file's saves go to the workspace, since the extension's own folder is replaced on update. */
+  private folderFor(path: string): string {
+    const root = vscode.workspace.workspaceFolders?.[0]?.uri;
+    return path.startsWith(BUNDLED) && root ? `${this.workspace.pathOf(root)}/` : path.slice(0, -baseName(path).length);
+  }
+
+  private adopt(panel: vscode.WebviewPanel, path: string): Session {
+    const { context, workspace } = this;
+    const { webview } = panel;
+    const dist = vscode.Uri.joinPath(context.extensionUri, 'dist');
+    const asset = (name: string): string => webview.asWebviewUri(vscode.Uri.joinPath(dist, name)).toString();
+    const lastRead = new Map<string, Source>();
+    const session = new Session(path, {
+      folder: this.folderFor(path),
+      read: async (each) => lastRead.set(each, await workspace.read(each)).get(each) as Source,
+      edit: (each, splice) => workspace.edit(each, lastRead.get(each), splice),
+      post: (message) => void webview.postMessage(message),
+      kept: () => context.workspaceState.get<Kept>(`game:${path}`),
+      keep: (kept) => void context.workspaceState.update(`game:${path}`, kept),
+      reveal: (source) => void workspace.reveal(source, panel.viewColumn),
+    });
+    const refresh = afterTyping(() => session.refresh());
+    const listeners = [
+      webview.onDidReceiveMessage((message) => session.receive(message)),
+      workspace.onDidChange((changed) => Object.hasOwn(session.sources, changed) && refresh(changed)),
+      panel.onDidChangeViewState(() => {
+        if (!panel.visible) session.pageGone();
+        if (panel.active && this.open.delete(path)) this.open.set(path, { panel, session });
+      }),
+    ];
+    panel.onDidDispose(() => {
+      this.open.delete(path);
+      for (const listener of listeners) listener.dispose();
+    });
+    this.open.set(path, { panel, session });
+    panel.title = `Playtest: ${stemOf(path)}`;
+    panel.iconPath = vscode.Uri.joinPath(context.extensionUri, 'media', 'icon.png');
+    webview.options = { enableScripts: true, enableForms: true, localResourceRoots: [dist] };
+    webview.html = pageHtml(webview.cspSource, asset('playtester.js'), asset('playtester.css'));
+    return session;
+  }
+}

@@ -1,0 +1,109 @@
+// The editor's files as the engine sees them.
+import * as vscode from 'vscode';
+import { EditError, type Splice } from '../../engine/content/edits';
+import { BUNDLED, decode, FILE_KINDS, type FileKind, kindOf, type Source } from '../../engine/content/files';
+import { LIMITS } from '../../engine/core/limits';
+import type { Span } from '../../engine/core/source';
+
+export function globFor(kinds: readonly FileKind[] = FILE_KINDS): string {
+  return `**/*.{${kinds.flatMap((kind) => [`${kind}.yaml`, `${kind}.yml`]).join(',')}}`;
+}
+
+export function rangeOf({ line, column, endLine, endColumn }: Span): vscode.Range {
+  return new vscode.Range(line - 1, column - 1, endLine - 1, endColumn - 1);
+}
+
+/** An old version in a diff is not a file to check or play. */
+export function isOurs({ path, scheme }: vscode.Uri): boolean {
+  return kindOf(path) !== undefined && !['git', 'vscode-local-history', 'vscode-scm'].includes(scheme);
+}
+
+export class Workspace implements vscode.Disposable {
+  private readonly changes = new vscode.EventEmitter<string>();
+  /** Fires with the path of a file that was typed in, saved, made or removed. */
+  readonly onDidChange = this.changes.event;
+  private readonly disposables: vscode.Disposable[];
+
+  constructor(private readonly extension: vscode.Uri) {
+    const watcher = vscode.workspace.createFileSystemWatcher(globFor());
+    const changed = (uri: vscode.Uri): void => void (isOurs(uri) && this.changes.fire(this.pathOf(uri)));
+    this.disposables = [
+      this.changes,
+      watcher,
+      watcher.onDidChange(changed),
+      watcher.onDidCreate(changed),
+      watcher.onDidDelete(changed),
+      vscode.workspace.onDidChangeTextDocument(
+        ({ document, contentChanges }) => contentChanges.length > 0 && changed(document.uri),
+      ),
+      vscode.workspace.onDidOpenTextDocument(({ uri }) => changed(uri)),
+      vscode.workspace.onDidCloseTextDocument(({ uri }) => changed(uri)),
+    ];
+  }
+
+  /** The scheme and authority are the path's first folder, so that relative paths stay within them. */
+  pathOf({ scheme, authority, path }: vscode.Uri): string {
+    const bundled = `${this.extension.path}/scenarios/`;
+    if (scheme === this.extension.scheme && path.startsWith(bundled)) return BUNDLED + path.slice(bundled.length);
+    return `/${scheme}@${authority}${path.replace(/^\/[A-Z]:/, (drive) => drive.toLowerCase())}`;
+  }
+
+  uriOf(path: string): vscode.Uri {
+    if (path.startsWith(BUNDLED)) return vscode.Uri.joinPath(this.extension, 'scenarios', path.slice(BUNDLED.length));
+    const [, scheme, authority, rest] = /^\/([\w+.-]+)@([^/]*)(.*)$/s.exec(path) ?? [];
+    return scheme ? vscode.Uri.from({ scheme, authority, path: rest }) : vscode.Uri.file(path);
+  }
+
+  private openDocument(path: string): vscode.TextDocument | undefined {
+    const wanted = this.pathOf(this.uriOf(path));
+    return vscode.workspace.textDocuments.find(({ uri }) => this.pathOf(uri) === wanted);
+  }
+
+  /** Unsaved text if there is any, and otherwise the file. */
+  readonly read = async (path: string): Promise<Source> => {
+    const document = this.openDocument(path);
+    if (document?.isDirty) return document.getText();
+    try {
+      const { type, size } = await vscode.workspace.fs.stat(this.uriOf(path));
+      if (!(type & vscode.FileType.File)) return { unreadable: 'not-a-file' };
+      return size > LIMITS.fileBytes
+        ? { unreadable: 'too-large' }
+        : decode(await vscode.workspace.fs.readFile(this.uriOf(path)));
+    } catch (thrown) {
+      return { unreadable: (thrown as vscode.FileSystemError).code === 'NoPermissions' ? 'denied' : 'missing' };
+    }
+  };
+
+  /** An edit goes through the editor, so that it can be undone. `old` is the text that it was worked out on. */
+  async edit(path: string, old: Source | undefined, { start, end, text }: Splice): Promise<void> {
+    if (path.startsWith(BUNDLED))
+      throw new EditError('A bundled file cannot be changed. Copy it to a folder of your own first.');
+    const uri = this.uriOf(path);
+    const edit = new vscode.WorkspaceEdit();
+    let document: vscode.TextDocument | undefined;
+    if (typeof old === 'string') {
+      document = await vscode.workspace.openTextDocument(uri);
+      if (document.getText() !== old)
+        throw new EditError('The file changed just now, or is open in another encoding. Save it and try again.');
+      edit.replace(uri, new vscode.Range(document.positionAt(start), document.positionAt(end)), text);
+    } else edit.createFile(uri, { contents: new TextEncoder().encode(text) });
+    const hadUnsavedWork = document?.isDirty;
+    if (!(await vscode.workspace.applyEdit(edit)))
+      throw new EditError('The editor could not change the file. Check that it is writable.');
+    if (document && !hadUnsavedWork && !(await document.save()))
+      throw new EditError('The change is in the editor, but could not be saved.');
+    this.changes.fire(path);
+  }
+
+  async reveal(source: Span, avoid: vscode.ViewColumn | undefined): Promise<void> {
+    const uri = this.uriOf(source.file);
+    const showing = vscode.window.visibleTextEditors.find(({ document }) => document.uri.toString() === uri.toString());
+    const viewColumn =
+      showing?.viewColumn ?? (avoid === vscode.ViewColumn.One ? vscode.ViewColumn.Two : vscode.ViewColumn.One);
+    await vscode.window.showTextDocument(uri, { selection: rangeOf(source), viewColumn });
+  }
+
+  dispose(): void {
+    for (const each of this.disposables) each.dispose();
+  }
+}

@@ -1,0 +1,15 @@
+import { defineConfig } from 'vitest/config';
+
+const project = (name, include, more) => ({
+  test: { name, include, testTimeout: 120_000, hookTimeout: 180_000, ...more },
+});
+
+export default defineConfig({
+  test: {
+    projects: [
+      project('unit', ['test/{engine,cli,docs}/**/*.test.ts']),
+      project('browser', ['test/browser/*.test.ts'], { fileParallelism: false, expect: { poll: { timeout: 10_000 } } }),
+      project('editor', ['test/editor/*.test.ts'], { fileParallelism: false, expect: { poll: { timeout: 30_000 } } }),
+    ],
+  },
+});

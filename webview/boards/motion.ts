@@ -1,0 +1,26 @@
+// Brief animation, on our own frame loop so that it can be stopped at once.
+
+export function prefersStillness(): boolean {
+  return (
+    matchMedia('(prefers-reduced-motion: reduce)').matches || document.body.classList.contains('vscode-reduce-motion')
+  );
+}
+
+/** Calls `frame` with the share of the time gone, then `done`. Returns a way to stop it. */
+export function animate(milliseconds: number, frame: (share: number) => void, done: () => void): () => void {
+  const start = performance.now();
+  const tick = (): void => {
+    frame(Math.min(1, (performance.now() - start) / milliseconds));
+    request = requestAnimationFrame(tick);
+  };
+  let request = requestAnimationFrame(tick);
+  // A hidden page gets no frames, and the game must go on all the same.
+  const timer = setTimeout(() => {
+    cancelAnimationFrame(request);
+    done();
+  }, milliseconds);
+  return () => {
+    cancelAnimationFrame(request);
+    clearTimeout(timer);
+  };
+}

@@ -1,0 +1,105 @@
+// The parts of the galaxy that seldom change: the stars, the tiles and the black hole.
+
+import type { Container } from '@svgdotjs/svg.js';
+import { range } from '../../../engine/core/data';
+import { chance, stream } from '../../../engine/core/random';
+import { titled } from '../../../engine/core/words';
+import type { Picture, ZoneText } from '../../../engine/games/space-borne/content';
+import { BLANK } from '../../../engine/games/space-borne/deal';
+import { places, tileAt } from '../../../engine/games/space-borne/galaxy';
+import { ringOf } from '../../../engine/games/space-borne/hex';
+import type { SpaceTable } from '../../../engine/games/space-borne/state';
+import { centre } from '../../../engine/games/space-borne/zones';
+import { dot, glow, groupAt, hexagon, INK, label, type Shades, shadesOf, shape, stroke } from './paint';
+import { KIND_PICTURES, PICTURE_RADIUS, PICTURES, spiral } from './pictures';
+
+export function drawStars(layer: Container): void {
+  const random = stream(1, 'stars');
+  const anywhere = (): number => (random() - 0.5) * 2600;
+  dot(layer, [-330, -260], 620, { fill: glow(layer, '#3b2a8c', 0.4) });
+  dot(layer, [380, 300], 640, { fill: glow(layer, '#0f5a7a', 0.35) });
+  for (const size of [1, 1.7, 2.6]) {
+    const stars = range(1500 / size ** 2).map(() => `M${anywhere().toFixed()} ${anywhere().toFixed()}h.1`);
+    shape(layer, stars.join(''), stroke('#dfe6ff', size, { opacity: 0.25 + size / 8 }));
+  }
+}
+
+/** A designer's piece has no colour of its own, so it gets one from its id. */
+function hueOf(id: string): Shades {
+  const hue = Math.round(chance(1, id) * 360);
+  return [`hsl(${hue},95%,85%)`, `hsl(${hue},85%,60%)`, `hsl(${hue},65%,22%)`];
+}
+
+interface Drawn {
+  id: string;
+  type?: string;
+  color?: string;
+  picture?: Picture;
+  zones?: Record<string, ZoneText>;
+}
+
+/** A tile's or token's picture at its true size, with each zone outlined where it takes effect. */
+export function drawPiece(parent: Container, { id, type, color, picture, zones = {} }: Drawn, radius: number): void {
+  const body = KIND_PICTURES[type ?? ''];
+  const draw = picture ? PICTURES[picture] : (body ?? (type ? PICTURES.reef : PICTURES.beacon));
+  draw(
+    groupAt(parent, zones.main?.offset ?? [0, 0], (zones.main?.radius ?? radius) / PICTURE_RADIUS),
+    color || (body && !picture) ? shadesOf(color) : hueOf(id),
+  );
+  for (const [name, { radius: reach, offset = [0, 0] as [number, number], solid, friction }] of Object.entries(zones)) {
+    if (solid) dot(parent, offset, reach, stroke('#fff', 1.6));
+    else if (friction !== undefined) dot(parent, offset, reach, stroke('#ffd98a', 1.6, { 'stroke-dasharray': '.1 4' }));
+    else if (!body || name !== 'main')
+      dot(parent, offset, reach, stroke('#ffb4a2', 0.8, { 'stroke-dasharray': '3 3', opacity: 0.6 }));
+  }
+}
+
+function drawBlackHole(layer: Container, { scenario, state }: SpaceTable): void {
+  const radius = (state.swallowed - 0.42) * scenario.printed['tile-size'];
+  dot(layer, [0, 0], radius * 1.35, { fill: glow(layer, '#a33bff', 0.75, 0.5) });
+  dot(layer, [0, 0], radius, { fill: glow(layer, '#000', 1, 0.7) });
+  spiral(layer, 7, radius, 250, stroke('#c79bff', 1.5, { opacity: 0.35 }));
+  dot(layer, [0, 0], radius * 0.56, { fill: glow(layer, '#ff9a4d', 0.9, 0.55) });
+  dot(layer, [0, 0], radius * 0.36, { fill: '#000', stroke: '#ffe2c2', 'stroke-width': 1.5 });
+}
+
+export function drawTiles(layer: Container, table: SpaceTable): void {
+  const size = table.scenario.printed['tile-size'];
+  if (table.state.swallowed > 0) drawBlackHole(layer, table);
+  const [ground, art, words] = [layer.group(), layer.group(), layer.group().addClass('words')];
+  for (const place of places(table)) {
+    const tile = tileAt(table, place);
+    const at = centre(table, place);
+    const blank = tile.id === BLANK;
+    const tint = tile.color
+      ? shadesOf(tile.color)[2]
+      : tile.type === 'hazard'
+        ? '#2b1c38'
+        : ringOf(place) <= 1
+          ? '#0b0c22'
+          : '#16204a';
+    const look = {
+      fill: tint,
+      'fill-opacity': blank ? 0.55 : 0.62,
+      stroke: blank ? '#34427c' : '#5a69ab',
+      'stroke-width': 1,
+      'data-place': place,
+    };
+    shape(groupAt(ground, at), hexagon(size - 2), look);
+    label(words, String(place), [at[0], at[1] - size * 0.41], { class: 'place-number' });
+    if (blank) continue;
+    const piece = groupAt(art, at);
+    drawPiece(piece, tile, size / 3);
+    // The badge already gives the colour, and short names do not run into each other.
+    label(words, tile.name.replace(`${titled(tile.color ?? '?')} `, ''), [at[0], at[1] + size * 0.42], {
+      class: 'tile-name',
+    });
+    if (!tile.color) continue;
+    dot(piece, [-size * 0.45, 0], 8, { fill: INK, stroke: shadesOf(tile.color)[1], 'stroke-width': 1.2 });
+    label(piece, tile.color.charAt(0).toUpperCase(), [-size * 0.45, 0.5], {
+      fill: shadesOf(tile.color)[0],
+      'font-size': 11,
+      'font-weight': 700,
+    });
+  }
+}

@@ -1,0 +1,87 @@
+// What is on the tile under the pointer.
+import type { VNode } from 'preact';
+import { counted, titled } from '../../../engine/core/words';
+import { exists, placeName, tileAt } from '../../../engine/games/space-borne/galaxy';
+import { distance, type Place, ringOf } from '../../../engine/games/space-borne/hex';
+import { piratesOn } from '../../../engine/games/space-borne/pirates';
+import { playing, rule, type SpaceTable, shipOf } from '../../../engine/games/space-borne/state';
+import type { Point } from '../../../engine/physics/geometry';
+
+function aboutTile(table: SpaceTable, place: Place, player: string): string {
+  const { type, text, color } = tileAt(table, place);
+  if (type === 'hazard' && table.scenario.variant === 'family')
+    return `Take ${rule(table, 'hazard-damage', player)} damage.`;
+  if (text) return text;
+  if (type === 'black-hole') return 'Harmless until the first Black Hole card.';
+  if (type === 'secret-satellite') return 'Deliver crystals here.';
+  if (type === 'open-space')
+    return ringOf(place) === 1
+      ? 'Never a recon.'
+      : `Rest clear of the borders after ${rule(table, 'recon-distance', player)} tiles for a recon.`;
+  const services = (['refuel', 'repair', 'reload'] as const).filter((service) =>
+    rule(table, `${service}-at`, player).some(
+      (site) => site === type || (site === 'home' && type === 'planet' && color === player),
+    ),
+  );
+  return type === 'hazard'
+    ? 'It does nothing.'
+    : `Land to ${[...services, ...(type === 'planet' && color ? [`find the ${color} crystal`] : [])].join(', ') || 'end a flight'}.`;
+}
+
+function piecesOn(table: SpaceTable, place: Place): string[] {
+  const { state, scenario } = table;
+  const { type, color = '' } = tileAt(table, place);
+  const planet = type === 'planet' ? color : '';
+  return [
+    ...playing(table).flatMap((player) => (shipOf(table, player).at === place ? [`${titled(player)}'s ship.`] : [])),
+    piratesOn(table, place) > 0 &&
+      `${counted(piratesOn(table, place), 'pirate')}; at ${rule(table, 'pirates-per-base')} they build a base.`,
+    state.bases.includes(place) && 'A pirate base: resting here forces a battle.',
+    state.patrols.includes(place) && 'A patrol: it stops the next pirate.',
+    state.dropped.includes(planet) && `The ${planet} crystal: land to collect it.`,
+    ...Object.entries(state.flags[planet] ?? {}).map(
+      ([player, count]) => count > 0 && `${counted(count, `${player} flag`)}.`,
+    ),
+    state.rulers[planet] && `${titled(state.rulers[planet])} rules this planet.`,
+    ...[...scenario.program.tokens.values()].map(
+      ({ id, name, text }) => state.tokens[id]?.includes(place) && `${name}${text ? `: ${text}` : '.'}`,
+    ),
+  ].filter((line) => typeof line === 'string');
+}
+
+export interface Hover {
+  place: Place;
+  /** In pixels from the board's corner, and the board's size. */
+  at: Point;
+  within: Point;
+}
+
+export function Tooltip({
+  table,
+  player,
+  hover: { place, at, within },
+}: {
+  table: SpaceTable;
+  player: string;
+  hover: Hover;
+}): VNode | null {
+  if (ringOf(place) > table.scenario.rings) return null;
+  const side = (axis: 0 | 1, near: string, far: string): object =>
+    at[axis] < within[axis] / 2 ? { [near]: `${at[axis] + 18}px` } : { [far]: `${within[axis] - at[axis] + 18}px` };
+  return (
+    <div class="tooltip" role="tooltip" style={{ ...side(0, 'left', 'right'), ...side(1, 'top', 'bottom') }}>
+      {exists(table, place) ? (
+        <>
+          <strong>{placeName(table, place)}</strong>{' '}
+          <small>{counted(distance(shipOf(table, player).at, place), 'tile')} away</small>
+          <p>{aboutTile(table, place, player)}</p>
+          {piecesOn(table, place).map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+        </>
+      ) : (
+        <strong>The black hole. A ship that passes over it falls in.</strong>
+      )}
+    </div>
+  );
+}

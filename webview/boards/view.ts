@@ -1,0 +1,17 @@
+import type { VNode } from 'preact';
+import type { Card } from '../../engine/effects/program';
+import type { EffectTable } from '../../engine/effects/vocabulary';
+import type { Props } from '../play';
+
+/** What a game adds to the playtester. Everything else is the same for all games. */
+export interface GameView<T extends EffectTable = EffectTable> {
+  Board(props: Props<T>): VNode;
+  /** The state of the table as a whole, and each player's own board. */
+  Seats(props: Props<T>): VNode;
+  /** The picture on a card. */
+  CardArt(props: { card: Card }): VNode;
+  /** What is being played, in a few words. */
+  subtitle(table: T): string;
+  /** The text of each rule, by id. */
+  rules: Map<string, string>;
+}

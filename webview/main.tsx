@@ -1,0 +1,11 @@
+import { render } from 'preact';
+import { App } from './app';
+import { connect } from './connect';
+import { Store } from './store';
+import './styles/theme.css';
+import './styles/layout.css';
+import './styles/panels.css';
+import './styles/cards.css';
+
+const store: Store = new Store(connect((message) => store.receive(message)));
+render(<App store={store} />, document.getElementById('orrery') as HTMLElement);

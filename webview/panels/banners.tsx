@@ -1,0 +1,110 @@
+// What must be seen at once, laid over the top of the board.
+import type { VNode } from 'preact';
+import type { Problem } from '../../engine/content/problem';
+import { isMapping } from '../../engine/core/data';
+import { moveIn, type ScriptStep, written } from '../../engine/core/script';
+import { counted } from '../../engine/core/words';
+import type { Props } from '../play';
+import type { Store } from '../store';
+import { IconButton, Prose, RuleLink, SourceLink } from './bits';
+
+export function Problems({ store, problems, most }: { store: Store; problems: Problem[]; most: number }): VNode {
+  return (
+    <ul class="problems">
+      {problems.slice(0, most).map(({ span, message }) => (
+        <li key={`${span.file}${span.start}${message}`}>
+          <SourceLink store={store} source={span} /> <Prose text={message} />
+        </li>
+      ))}
+      {problems.length > most && <li>And {counted(problems.length - most, 'more problem')}.</li>}
+    </ul>
+  );
+}
+
+/** The same move without the result that it recorded, if it has one. */
+function unrecorded(step: ScriptStep): ScriptStep | undefined {
+  const { name, arg } = moveIn(step);
+  if (!isMapping(step) || !isMapping(arg) || !arg.rest) return undefined;
+  const { rest: _, ...made } = arg;
+  return { ...step, [name]: made };
+}
+
+function Stuck({ store, state, play: { timeline } }: Props): VNode | null {
+  const { stuck, steps } = timeline.line;
+  const step = steps[timeline.end];
+  if (!stuck || step === undefined || timeline.at < timeline.end) return null;
+  const again = unrecorded(step);
+  const asWritten = state.opened?.playtest && timeline.saved.current === 0;
+  return (
+    <div class="banner warning" role="alert">
+      <p>
+        <strong>
+          Step {timeline.end + 1} {asWritten ? 'fails' : 'no longer fits'}.
+        </strong>{' '}
+        <Prose text={stuck.message} /> <RuleLink store={store} rule={stuck.details.rule} />{' '}
+        <SourceLink store={store} source={stuck.details.source} />
+      </p>
+      <p class="quiet">
+        <code>{written(step)}</code>{' '}
+        {steps.length - timeline.end > 1 ? `and ${counted(steps.length - timeline.end - 1, 'later step')} are` : 'is'}{' '}
+        kept. Mend the file to get back to them, or play on in a new branch.
+      </p>
+      {!asWritten && (
+        <p class="row">
+          {again && (
+            <button type="button" onClick={() => store.travel(timeline.splice(1, again))}>
+              Accept the new result
+            </button>
+          )}
+          <button type="button" onClick={() => store.travel(timeline.splice(1))}>
+            Drop this step
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}
+
+function ByHand({ store, state, play }: Props): VNode | null {
+  const event = play.timeline.position.events.find(({ type }) => type === 'by-hand');
+  if (!event || state.showing) return null;
+  return (
+    <div class="banner" role="status">
+      <p>
+        {event.text} <SourceLink store={store} source={event.source} />
+      </p>
+      <p>
+        <button type="button" onClick={() => store.prefer({ tab: 'inspector' })}>
+          Change facts in the inspector
+        </button>
+      </p>
+    </div>
+  );
+}
+
+export function Banners(props: Props): VNode {
+  const { store, state } = props;
+  const { notice, problems } = state;
+  const errors = problems.filter(({ severity }) => severity === 'error');
+  return (
+    <div class="banners">
+      {errors.length > 0 && (
+        <div class="banner error" role="alert">
+          <strong>This is the last table that worked.</strong>
+          <Problems store={store} problems={errors} most={2} />
+        </div>
+      )}
+      <Stuck {...props} />
+      <ByHand {...props} />
+      {notice && (
+        <div class={`banner notice ${notice.ok ? '' : 'warning'}`} role="alert">
+          <p>
+            <Prose text={notice.text} /> <RuleLink store={store} rule={notice.rule} />{' '}
+            <SourceLink store={store} source={notice.source} />
+          </p>
+          <IconButton icon="close" label="Dismiss" onClick={() => store.set({ notice: undefined })} />
+        </div>
+      )}
+    </div>
+  );
+}

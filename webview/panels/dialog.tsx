@@ -1,0 +1,82 @@
+// A rule's text, or for a host with no editor the YAML behind something.
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { baseName, type Source } from '../../engine/content/files';
+import { distinct } from '../../engine/core/data';
+import type { Span } from '../../engine/core/source';
+import type { PageState, Store } from '../store';
+import { IconButton, Prose, RuleLink } from './bits';
+
+function Excerpt({ source, span }: { source: Source | undefined; span: Span }): VNode {
+  const text = typeof source === 'string' ? source : '';
+  const before = text.slice(0, span.start).split('\n').slice(-7).join('\n');
+  const after = text
+    .slice(span.end, span.end + 2000)
+    .split('\n')
+    .slice(0, 5)
+    .join('\n');
+  return (
+    <pre>
+      {before}
+      <mark>{text.slice(span.start, span.end)}</mark>
+      {after}
+    </pre>
+  );
+}
+
+function Rule({ store, id, rules }: { store: Store; id: string; rules: Map<string, string> }): VNode {
+  const text = rules.get(id) ?? 'This is not one of the numbered rules of the game.';
+  const related = distinct(
+    [...rules].flatMap(([other, words]) =>
+      other !== id &&
+      [words, text].some((each, side) => new RegExp(`${side ? other : id.replace(/[^\w-]/g, '')}\\b`).test(each))
+        ? [other]
+        : [],
+    ),
+  );
+  return (
+    <>
+      <p>
+        <Prose text={text} />
+      </p>
+      {related.length > 0 && (
+        <p class="row quiet">
+          See also
+          {related.map((rule) => (
+            <RuleLink key={rule} store={store} rule={rule} />
+          ))}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function Dialog({
+  store,
+  state: { dialog, sources },
+  rules,
+}: {
+  store: Store;
+  state: PageState;
+  rules: Map<string, string>;
+}): VNode | null {
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    if (element.current && !element.current.open) element.current.showModal();
+  }, [dialog]);
+  if (!dialog) return null;
+  const title = 'rule' in dialog ? dialog.rule : `${baseName(dialog.source.file)}:${dialog.source.line}`;
+  return (
+    <dialog ref={element} aria-label={title} onClose={() => store.set({ dialog: undefined })}>
+      <div class="row spread">
+        <h2>{title}</h2>
+        <IconButton icon="close" label="Close" onClick={() => element.current?.close()} />
+      </div>
+      {'rule' in dialog ? (
+        <Rule store={store} id={dialog.rule} rules={rules} />
+      ) : (
+        <Excerpt source={sources[dialog.source.file]} span={dialog.source} />
+      )}
+    </dialog>
+  );
+}

@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import { joined, titled } from '../../engine/core/words';
+import type { Props } from '../play';
+import { Pip } from './bits';
+
+export function Header({ store, state, play, view }: Props): VNode {
+  const { playtest, campaign, index = 0 } = state.opened ?? {};
+  const names = playtest?.all ?? campaign?.games.map((_, game) => `Game ${game + 1}`);
+  return (
+    <header class="header">
+      <h1>{play.table.scenario.name}</h1>
+      <span class="quiet subtitle">{view.subtitle(play.table)}</span>
+      {names && (
+        <select
+          aria-label={playtest ? 'Playtest' : 'Game of the campaign'}
+          value={index}
+          onChange={({ currentTarget }) => store.open(Number(currentTarget.value))}
+        >
+          {names.map((name, at) => (
+            <option key={name} value={at}>
+              {name}
+            </option>
+          ))}
+        </select>
+      )}
+      <label class="switch" title="Show only what the deciding player may know">
+        <input
+          type="checkbox"
+          checked={state.preferences.hotSeat}
+          onChange={({ currentTarget }) => store.prefer({ hotSeat: currentTarget.checked })}
+        />
+        Hot seat
+      </label>
+    </header>
+  );
+}
+
+/** The one line that says whose turn it is and what they can do. */
+export function Status({ play }: Props): VNode {
+  const { decision, table, timeline, shownAt } = play;
+  const { turn, turnNumber, outcome } = table.state;
+  const said = timeline.line.positions
+    .slice(0, shownAt + 1)
+    .flatMap(({ events }) => events.filter(({ type }) => type === 'end' || type === 'general'));
+  const ending = said.slice(said.findLastIndex(({ type }) => type === 'end')).map(({ text }) => text);
+  const secret = decision?.about === 'card' && !decision.players.some(play.sees);
+  const aside =
+    decision && outcome === 'playing' && turnNumber > 0 && !decision.players.includes(turn)
+      ? `, in ${titled(turn)}'s turn`
+      : '';
+  return (
+    <p class={`status outcome-${outcome}`} role="status">
+      {outcome !== 'playing' && <strong>{ending.join(' ')} </strong>}
+      {decision && (
+        <>
+          {decision.players.map((player) => (
+            <Pip key={player} player={player} />
+          ))}
+          <strong>
+            {joined(decision.players.map(titled))}
+            {aside}:
+          </strong>{' '}
+          {secret ? 'Show your cards to choose one.' : decision.prompt()}
+        </>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,136 @@
+// Every fact, to read and to change. Each change is a `set` step.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { parse } from '../../engine/content/parse';
+import { mainFacts } from '../../engine/content/saves';
+import type { Json } from '../../engine/core/data';
+import { type Fact, factNames, requireFact } from '../../engine/core/facts';
+import { written } from '../../engine/core/script';
+import { cardName } from '../../engine/effects/english';
+import { HIDDEN } from '../../engine/effects/shared';
+import type { Props } from '../play';
+import { IconButton } from './bits';
+
+const MOST_ROWS = 200;
+
+function isPile({ type, set }: Fact): boolean {
+  return set !== undefined && type.kind === 'list' && type.of.kind === 'id' && type.of.of === 'card';
+}
+
+function PileEditor({ store, play: { table }, fact }: Props & { fact: Fact }): VNode {
+  const [open, setOpen] = useState(false);
+  const cards = fact.get(table) as string[];
+  const hidden = cards.includes(HIDDEN);
+  const set = (value: string[]): void => void store.take({ set: { [fact.name]: value } });
+  const name = (id: string): string => cardName(table.scenario, id);
+  const all = [...table.scenario.program.cards.values()];
+  return (
+    <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary aria-label={`${fact.name}: ${cards.length} cards`}>
+        {cards.length} {hidden ? 'face down' : 'cards'}
+      </summary>
+      {open && !hidden && (
+        <>
+          <select
+            aria-label={`Put a card on top of ${fact.name}`}
+            value=""
+            onChange={({ currentTarget }) => set([currentTarget.value, ...cards])}
+          >
+            <option value="">Put a card on top...</option>
+            {[...table.scenario.program.decks].map(([deck, { name: title }]) => (
+              <optgroup key={deck} label={title}>
+                {all
+                  .filter((card) => card.deck === deck)
+                  .map((card) => (
+                    <option key={card.id} value={card.id}>
+                      {card.name}
+                    </option>
+                  ))}
+              </optgroup>
+            ))}
+          </select>
+          <ol class="pile">
+            {cards.slice(0, MOST_ROWS).map((id, at) => (
+              <li key={`${at} ${id}`} class="row">
+                <span title={table.scenario.program.cards.get(id)?.text}>{name(id)}</span>
+                <IconButton
+                  icon="top"
+                  label={`Move ${name(id)} to the top`}
+                  disabled={at === 0}
+                  onClick={() => set([id, ...cards.toSpliced(at, 1)])}
+                />
+                <IconButton icon="close" label={`Take ${name(id)} out`} onClick={() => set(cards.toSpliced(at, 1))} />
+              </li>
+            ))}
+          </ol>
+        </>
+      )}
+    </details>
+  );
+}
+
+function ValueEditor({ store, play: { table }, fact }: Props & { fact: Fact }): VNode {
+  const value = fact.get(table);
+  const set = (to: Json): boolean => store.take({ set: { [fact.name]: to } });
+  if (!fact.set) return <span class="quiet">{written(value)}</span>;
+  if (typeof value === 'boolean')
+    return <input type="checkbox" aria-label={fact.name} checked={value} onChange={() => set(!value)} />;
+  const commit = (input: HTMLInputElement): void => {
+    const { value: typed, problems } = parse(fact.name, input.value);
+    if (problems[0]) store.set({ notice: { ok: false, text: problems[0].message } });
+    else if (!set(typed ?? '')) input.value = written(value);
+  };
+  return (
+    <input
+      key={written(value)}
+      type="text"
+      aria-label={fact.name}
+      defaultValue={written(value)}
+      onChange={({ currentTarget }) => commit(currentTarget)}
+    />
+  );
+}
+
+export function Inspector(props: Props): VNode {
+  const { scenario } = props.play.table;
+  const [filter, setFilter] = useState('');
+  const words = filter.toLowerCase().split(/\s+/).filter(Boolean);
+  const names =
+    words.length > 0
+      ? factNames(scenario).filter((name) => words.every((word) => name.includes(word)))
+      : mainFacts(scenario);
+  // Each player's facts together, after those of the table.
+  const seat = (name: string): number => scenario.players.indexOf(name.split('.')[0] ?? '');
+  const facts = names
+    .toSorted((a, b) => seat(a) - seat(b))
+    .slice(0, MOST_ROWS)
+    .map((name) => requireFact(scenario, name));
+  return (
+    <>
+      <input
+        type="text"
+        class="wide"
+        aria-label="Find a fact"
+        placeholder="Find a fact, such as red shields"
+        value={filter}
+        onInput={({ currentTarget }) => setFilter(currentTarget.value)}
+      />
+      <table class="facts">
+        <tbody>
+          {facts.map((fact) => (
+            <tr key={fact.name}>
+              <th scope="row" title={fact.family.description}>
+                {fact.name}
+              </th>
+              <td>{isPile(fact) ? <PileEditor {...props} fact={fact} /> : <ValueEditor {...props} fact={fact} />}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {names.length !== facts.length && (
+        <p class="quiet">{names.length - facts.length} more. Narrow the search to see them.</p>
+      )}
+      {names.length === 0 && <p class="quiet">No fact has that in its name.</p>}
+    </>
+  );
+}

@@ -1,0 +1,126 @@
+// Turning a finding into a file: a note, a playtest or a scenario.
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { stemOf } from '../../engine/content/files';
+import { changedFacts, POSITION_CAVEAT } from '../../engine/content/saves';
+import type { Mapping } from '../../engine/core/data';
+import { moveIn, written } from '../../engine/core/script';
+import { tableAt } from '../../engine/core/table';
+import type { Timeline } from '../../engine/core/timeline';
+import { counted } from '../../engine/core/words';
+import type { Props } from '../play';
+
+/** What the last move changed, looking back past notes and checks. */
+function suggestions(timeline: Timeline): Mapping {
+  const last = timeline.taken.findLastIndex((step) => !['note', 'expect', 'refuse'].includes(moveIn(step).name));
+  const before = timeline.line.positions[last];
+  return before ? changedFacts(tableAt(timeline.scenario, before.state), timeline.table) : {};
+}
+
+function onSubmit(act: (field: (name: string) => string, form: HTMLFormElement) => void): (event: SubmitEvent) => void {
+  return (event) => {
+    event.preventDefault();
+    const form = event.currentTarget as HTMLFormElement;
+    act((name) => String(new FormData(form).get(name) ?? '').trim(), form);
+  };
+}
+
+export function Keep({ store, state, play: { timeline } }: Props): VNode {
+  const suggested = useMemo(
+    () => (state.preferences.hotSeat ? {} : suggestions(timeline)),
+    [timeline, state.preferences.hotSeat],
+  );
+  const [unwanted, setUnwanted] = useState<string[]>([]);
+  const target = { path: state.path, index: state.opened?.index };
+  const stem = stemOf(state.path);
+  const moment = `${timeline.scenario.name}, turn ${timeline.position.state.turnNumber}`;
+
+  const addNote = onSubmit((field, form) => {
+    // A playtest's own line follows its file, so a note on it needs a branch.
+    const line = state.opened?.playtest && timeline.saved.current === 0 ? timeline.fork() : timeline;
+    store.travel(line.splice(0, { note: field('note') }), {
+      notice: { ok: true, text: 'The note is in the log, and will be saved with the game.' },
+    });
+    form.reset();
+  });
+  const savePlaytest = onSubmit((field) => {
+    const expected = Object.entries(suggested).filter(([fact]) => !unwanted.includes(fact));
+    const steps = [...timeline.taken, ...(expected.length > 0 ? [{ expect: Object.fromEntries(expected) }] : [])];
+    store.send({ type: 'save-playtest', target, file: field('file'), name: field('name') || moment, steps });
+  });
+  const savePosition = onSubmit((field) =>
+    store.send({ type: 'save-position', target, file: field('file'), name: moment, steps: timeline.taken }),
+  );
+
+  return (
+    <>
+      <form onSubmit={addNote}>
+        <h3>Note this moment</h3>
+        <div class="row">
+          <input type="text" name="note" class="grow" aria-label="Note" placeholder="What did you notice?" required />
+          <button type="submit">Add note</button>
+        </div>
+      </form>
+      <form onSubmit={savePlaytest}>
+        <h3>Save {counted(timeline.at, 'step')} as a playtest</h3>
+        <input
+          type="text"
+          name="name"
+          class="wide"
+          aria-label="Name of the playtest"
+          placeholder="What it shows, as a sentence"
+        />
+        {Object.keys(suggested).length > 0 && (
+          <fieldset>
+            <legend>Then expect what the last move changed</legend>
+            {Object.entries(suggested).map(([fact, value]) => (
+              <label key={fact}>
+                <input
+                  type="checkbox"
+                  checked={!unwanted.includes(fact)}
+                  onChange={() =>
+                    setUnwanted(
+                      unwanted.includes(fact) ? unwanted.filter((each) => each !== fact) : [...unwanted, fact],
+                    )
+                  }
+                />
+                <code>
+                  {fact}: {written(value)}
+                </code>
+              </label>
+            ))}
+          </fieldset>
+        )}
+        <div class="row">
+          <input
+            type="text"
+            name="file"
+            class="grow"
+            aria-label="Playtest file"
+            defaultValue={`${stem}.playtest.yaml`}
+            required
+          />
+          <button type="submit" class="primary">
+            Save playtest
+          </button>
+        </div>
+        <p class="quiet">It goes beside the open file. If that playtest file exists, this is added to it.</p>
+      </form>
+      <form onSubmit={savePosition}>
+        <h3>Save the position as a scenario</h3>
+        <div class="row">
+          <input
+            type="text"
+            name="file"
+            class="grow"
+            aria-label="Scenario file"
+            defaultValue={`${stem}-position.scenario.yaml`}
+            required
+          />
+          <button type="submit">Save position</button>
+        </div>
+        <p class="quiet">{POSITION_CAVEAT}</p>
+      </form>
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Props } from '../play';
+import type { Tab } from '../store';
+import { CampaignPanel, unrecordedResult } from './campaign';
+import { Inspector } from './inspector';
+import { Keep } from './keep';
+import { Log } from './log';
+
+const PANELS: Record<Tab, [title: string, Panel: (props: Props) => VNode | null]> = {
+  log: ['Log', Log],
+  inspector: ['Inspector', Inspector],
+  keep: ['Note and save', Keep],
+  campaign: ['Campaign', CampaignPanel],
+};
+
+export function Tabs(props: Props): VNode {
+  const { store, state } = props;
+  const tabs = (Object.keys(PANELS) as Tab[]).filter((tab) => tab !== 'campaign' || state.opened?.campaign);
+  const current = tabs.find((tab) => tab === state.preferences.tab) ?? 'log';
+  const due = unrecordedResult(props) !== undefined;
+  useEffect(() => void (due && store.prefer({ tab: 'campaign' })), [store, due]);
+  const [title, Panel] = PANELS[current];
+  return (
+    <section class="tabs" aria-label="Panels">
+      <div role="tablist">
+        {tabs.map((tab) => (
+          <button
+            key={tab}
+            type="button"
+            role="tab"
+            aria-selected={tab === current}
+            onClick={() => store.prefer({ tab })}
+          >
+            {PANELS[tab][0]}
+          </button>
+        ))}
+      </div>
+      <div role="tabpanel" class={`panel ${current}`} aria-label={title}>
+        <Panel {...props} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+// The game as the panels and the board should show it right now.
+import type { Scalar } from '../engine/core/data';
+import type { GameEvent } from '../engine/core/events';
+import type { Decision } from '../engine/core/game';
+import { type Option, options } from '../engine/core/moves';
+import { pendingDecision } from '../engine/core/run';
+import { tableAt, viewFor } from '../engine/core/table';
+import type { Timeline } from '../engine/core/timeline';
+import type { EffectTable } from '../engine/effects/vocabulary';
+import type { GameView } from './boards/view';
+import type { PageState, Store } from './store';
+
+export interface Play<T extends EffectTable = EffectTable> {
+  timeline: Timeline;
+  /** In the hot seat, with what the viewer may not know turned face down. */
+  table: T;
+  decision?: Decision;
+  options: Option[];
+  /** How many steps are on show: one fewer than taken while a flick is still sliding. */
+  shownAt: number;
+  /** Whether the viewer may know what this player knows. */
+  sees(player: string | undefined): boolean;
+}
+
+/** What every panel and board is given. */
+export interface Props<T extends EffectTable = EffectTable> {
+  store: Store;
+  state: PageState;
+  play: Play<T>;
+  view: GameView<T>;
+}
+
+export function playOf(timeline: Timeline, { showing, eyes, preferences: { hotSeat } }: PageState): Play {
+  const real = showing ? tableAt(timeline.scenario, showing.before.state) : timeline.table;
+  const decision = pendingDecision(real);
+  const sees = (player: string | undefined): boolean => !hotSeat || player === eyes;
+  const secret = ({ move }: Option): boolean =>
+    ['play', 'give'].includes(move.name) || (move.name === 'choose' && decision?.about === 'card');
+  return {
+    timeline,
+    table: (hotSeat ? viewFor(real, eyes ?? '') : real) as EffectTable,
+    decision,
+    options: options(real).filter((option) => sees(option.move.by) || !secret(option)),
+    shownAt: timeline.at - (showing ? 1 : 0),
+    sees,
+  };
+}
+
+export function textOf(event: GameEvent, play: Play): string {
+  return (play.sees(event.player) && event.secret) || event.text;
+}
+
+/** The place that an option would pick, for one that is made by pointing at the board. */
+export function placeOf({ move }: Option, play: Play): Scalar | undefined {
+  const { schema } = play.table.scenario.game.moves[move.name] ?? {};
+  const picksPlace = move.name === 'choose' ? play.decision?.about === 'place' : schema?.['x-names'] === 'place';
+  return picksPlace && move.arg !== true ? (move.arg as Scalar) : undefined;
+}
+
+/** The options on offer on the board, by place. A question about a place offers them unasked. */
+export function placesOnOffer(play: Play, picking: string = 'choose'): Map<string, Option> {
+  const offered = play.options.filter(
+    (option) => option.move.name === picking && !option.refusal && placeOf(option, play) !== undefined,
+  );
+  return new Map(offered.map((option) => [String(option.move.arg), option]));
+}

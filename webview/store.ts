@@ -1,0 +1,193 @@
+// Everything that the playtester knows, and every way that it changes.
+import type { Source } from '../engine/content/files';
+import type { Problem } from '../engine/content/problem';
+import { type Opened, openTarget } from '../engine/content/targets';
+import type { GameEvent } from '../engine/core/events';
+import type { Move } from '../engine/core/moves';
+import type { Position } from '../engine/core/playthrough';
+import { pendingDecision } from '../engine/core/run';
+import { type ScriptStep, stepFor } from '../engine/core/script';
+import { PlayError, type Span } from '../engine/core/source';
+import { type SavedGame, savedGame, Timeline } from '../engine/core/timeline';
+import { titled } from '../engine/core/words';
+import { dealing, handFor } from '../engine/effects/piles';
+import type { EffectTable } from '../engine/effects/vocabulary';
+import type { Send } from './connect';
+import type { Kept, ToPage } from './protocol';
+
+export type Tab = 'log' | 'inspector' | 'keep' | 'campaign';
+
+export interface Preferences {
+  tab: Tab;
+  hotSeat: boolean;
+  /** The board's own, such as which hand flicks. */
+  board: Record<string, string | boolean>;
+}
+
+export interface Notice {
+  ok: boolean;
+  text: string;
+  rule?: string;
+  source?: Span;
+}
+
+export interface PageState {
+  path: string;
+  sources: Record<string, Source>;
+  hasEditor: boolean;
+  /** Those of the files as they are now. `opened` and `timeline` are from when they last had none. */
+  problems: Problem[];
+  opened?: Opened;
+  timeline?: Timeline;
+  preferences: Preferences;
+  /** An event that the board is still showing. Until it is done, the table is as it was before. */
+  showing?: { event: GameEvent; before: Position };
+  /** The events of the step just taken, for brief effects. */
+  fresh: GameEvent[];
+  /** Hot seat: who has said that they are looking. */
+  eyes?: string;
+  /** Whose cards are laid out, if not the deciding player's. */
+  seat?: string;
+  /** The log line under the pointer. */
+  pointedAt?: GameEvent;
+  /** The move whose place is being picked on the board. */
+  picking?: string;
+  notice?: Notice;
+  dialog?: { rule: string } | { source: Span };
+}
+
+export class Store {
+  state: PageState = {
+    path: '',
+    sources: {},
+    hasEditor: false,
+    problems: [],
+    fresh: [],
+    preferences: { tab: 'log', hotSeat: false, board: {} },
+  };
+  onChange: (state: PageState) => void = () => undefined;
+  private kept: Kept = { games: {} };
+
+  constructor(readonly send: Send) {}
+
+  set(changes: Partial<PageState>): void {
+    this.state = { ...this.state, ...changes };
+    this.onChange(this.state);
+  }
+
+  receive(message: ToPage): void {
+    if (message.type === 'files') {
+      const { path, sources, hasEditor, kept } = message;
+      this.kept = kept ?? this.kept;
+      this.set({ path, sources, hasEditor, preferences: { ...this.state.preferences, ...this.kept.preferences } });
+      this.load();
+    } else if (message.type === 'open') this.open(message.index, message.step);
+    else if (message.type === 'show-campaign') this.prefer({ tab: 'campaign' });
+    else if (message.type === 'try-card') this.tryCard(message.card);
+    else if (message.type === 'notice') this.set({ notice: message });
+  }
+
+  /** Opens another playtest or campaign game; with no index, the campaign's next. */
+  open(index: number | undefined, step?: number): void {
+    this.kept = { ...this.kept, index };
+    this.load();
+    const { timeline } = this.state;
+    if (timeline) this.travel(step === undefined ? timeline : timeline.switchTo(0).seek(step));
+  }
+
+  /** Replays the game under the files as they are now, or keeps the last good table. */
+  private load(): void {
+    const { path, sources } = this.state;
+    const opened = openTarget((each) => sources[each] ?? { unreadable: 'missing' }, { path, index: this.kept.index });
+    const { scenario, problems, playtest, index } = opened;
+    if (!scenario) {
+      this.set({ problems });
+      return;
+    }
+    const written = savedGame(playtest?.steps, playtest && 'As written');
+    const old = this.kept.games[index];
+    // A playtest's own line follows its file; the playtester's branches stay.
+    const saved: SavedGame =
+      old && playtest ? { ...old, branches: [...written.branches, ...old.branches.slice(1)] } : (old ?? written);
+    const seated = (player: string | undefined): string | undefined => scenario.players.find((each) => each === player);
+    const { eyes, seat } = this.state;
+    this.set({
+      problems,
+      opened,
+      timeline: new Timeline(scenario, saved),
+      showing: undefined,
+      fresh: [],
+      pointedAt: undefined,
+      eyes: seated(eyes),
+      seat: seated(seat),
+    });
+  }
+
+  /** Moves to another timeline, and has the host keep it. */
+  travel(timeline: Timeline, changes: Partial<PageState> = {}): void {
+    const deciding = (each: Timeline | undefined): string | undefined =>
+      each && pendingDecision(each.table)?.players.join();
+    const handOver = deciding(timeline) === deciding(this.state.timeline) ? {} : { eyes: undefined, seat: undefined };
+    this.set({
+      timeline,
+      showing: undefined,
+      fresh: [],
+      picking: undefined,
+      notice: undefined,
+      ...handOver,
+      ...changes,
+    });
+    this.keep({ games: { ...this.kept.games, [this.state.opened?.index ?? 0]: timeline.saved } });
+  }
+
+  /** Takes a step, or says why not. */
+  take(step: ScriptStep): boolean {
+    const { timeline } = this.state;
+    const next = timeline?.take(step);
+    if (!timeline || !next) return false;
+    if (next instanceof PlayError) {
+      this.set({ notice: { ok: false, text: next.message, ...next.details } });
+      return false;
+    }
+    const { events } = next.position;
+    const event = events.find(({ shown }) => shown);
+    this.travel(next, { fresh: events, showing: event && { event, before: timeline.position } });
+    return true;
+  }
+
+  make(move: Move): boolean {
+    return this.take(stepFor(move));
+  }
+
+  prefer(changes: Partial<Preferences>): void {
+    this.set({ preferences: { ...this.state.preferences, ...changes } });
+    this.keep({ preferences: this.state.preferences });
+  }
+
+  reveal(source: Span): void {
+    if (this.state.hasEditor) this.send({ type: 'reveal', source });
+    else this.set({ dialog: { source } });
+  }
+
+  private keep(changes: Partial<Kept>): void {
+    this.kept = { ...this.kept, ...changes };
+    this.send({ type: 'keep', kept: this.kept });
+  }
+
+  private tryCard(id: string): void {
+    const table = this.state.timeline?.table as EffectTable | undefined;
+    const card = table?.scenario.program.cards.get(id);
+    if (!table || !card) {
+      this.set({
+        notice: { ok: false, text: `This table has no card \`${id}\` yet. Fix the problems in the file first.` },
+      });
+      return;
+    }
+    const player = table.state.turn;
+    const where = handFor(table, player, card)
+      ? `in ${titled(player)}'s hand`
+      : 'on top of its deck, and acts when it is drawn';
+    if (this.take({ set: dealing(table, player, card) }))
+      this.set({ seat: player, notice: { ok: true, text: `${card.name} is ${where}.` } });
+  }
+}
