@@ -1,4 +1,5 @@
-// Writes what is made from the schemas: `schemas/` and the standalone validators.
+// Writes the standalone validators and, with --all, the committed `schemas/` and reference pages.
+
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Ajv from 'ajv';
@@ -7,6 +8,7 @@ import { definitionsOf } from '../engine/content/file-schemas';
 import { FILE_KINDS } from '../engine/content/files';
 import { LIMITS } from '../engine/core/limits';
 import { GAMES } from '../engine/games';
+import { referenceFiles } from './reference';
 import { schemaFiles } from './schema-files';
 
 function write(path: string, text: string): void {
@@ -44,5 +46,5 @@ function validatorsModule(schemas: Map<string, string>): string {
 }
 
 const schemas = schemaFiles();
-if (process.argv.includes('--all')) for (const [path, text] of schemas) write(path, text);
+if (process.argv.includes('--all')) for (const [path, text] of [...schemas, ...referenceFiles()]) write(path, text);
 write('engine/generated/validators.js', validatorsModule(schemas));

@@ -32,8 +32,8 @@ function Table({ store, state, timeline }: { store: Store; state: PageState; tim
         </div>
         <div class="side">
           <Actions {...props} />
-          <Hand {...props} />
           <view.Seats {...props} />
+          <Hand {...props} />
           <Tabs {...props} />
         </div>
       </main>

@@ -38,7 +38,7 @@ export function toYaml(value: Json, inline: (path: string[], node: Node) => bool
       node.flow = inline(path, node);
     },
   });
-  return document.toString({ lineWidth: 0 });
+  return document.toString({ lineWidth: 0, flowCollectionPadding: false });
 }
 
 function listUnder(text: string, key: string): { root: YAMLMap; pair?: Pair<Node, Node> } {

@@ -19,7 +19,7 @@ import { inheritBroken, type Mistake } from './validate';
 export function isContained({ path: [top, id, key] }: Pick<Mistake, 'path'>): boolean {
   if (top === 'name' || top === 'seed') return true;
   if (top === 'tiles' || top === 'tokens')
-    return ['abilities', 'name', 'text', 'zones', 'picture'].includes(String(key));
+    return ['abilities', 'name', 'text', 'zones', 'picture', 'hue'].includes(String(key));
   return (
     id !== undefined &&
     ['cards', 'rules', 'abilities', 'goals', 'powers', 'pilots', 'stickers', 'given', 'glossary'].includes(String(top))

@@ -13,7 +13,7 @@ export function isMapping(value: unknown): value is Mapping {
 /** Copies plain data. `structuredClone` costs some sixty times as much on a game state. */
 export function clone<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map(clone) as T;
+  if (Array.isArray(value)) return value.map((item) => (typeof item === 'object' ? clone(item) : item)) as T;
   const copy = { ...value };
   for (const key in copy) {
     const item = copy[key];

@@ -1,9 +1,9 @@
 // What an ability or a card asks for: a price, and uses left.
-import { own } from '../core/data';
+import { own, sure } from '../core/data';
 import { type FactScope, findFact } from '../core/facts';
 import { describeUnits } from './english';
 import { amountOf } from './evaluate';
-import type { Cost, Period, Uses } from './language';
+import { type Cost, PERIODS, type Period, type Uses } from './language';
 import { readFact, writeFact } from './scope';
 import type { EffectTable, Scope } from './vocabulary';
 
@@ -33,8 +33,10 @@ export function pay(table: EffectTable, scope: Scope, cost: Cost = {}): void {
   for (const { fact, has, price } of prices(table, scope, cost)) writeFact(table, scope, fact, has - price);
 }
 
-export function allowance(uses: Uses): { times: number; per: Period; pool?: string } {
-  return typeof uses === 'string' ? { times: 1, per: uses.slice('once-a-'.length) as Period } : { times: 1, ...uses };
+const ONCE = new Map(PERIODS.map((per) => [`once-a-${per}`, { times: 1, per }]));
+
+function allowance(uses: Uses): { times: number; per: Period; pool?: string } {
+  return typeof uses === 'string' ? sure(ONCE.get(uses), 'a period') : { times: 1, ...uses };
 }
 
 /** Counted for each player, but for a scenario's own triggers. A campaign keeps the key, so it is made of ids. */

@@ -6,7 +6,10 @@ name: The Last Migration
 packs: [./leviathan-wake.pack.yaml]
 mode: intermediate
 variant: coop
-players: [{ color: red, pilot: maru }, { color: blue, pilot: tilt }, { color: green, pilot: jack }]
+players:
+  - { color: red, pilot: maru }
+  - { color: blue, pilot: tilt }
+  - { color: green, pilot: jack }
 galaxy: { tiles: { 501: secret-satellite } }
 given: { whale.at: 310 }
 goals:

@@ -30,6 +30,7 @@ tiles:
     ring: 3
     count: 2
     picture: star
+    hue: 195
     text: Ships bounce off the core faster than they came. The first bounce each turn earns 1 song.
     zones: { main: { radius: 12, solid: true, bounce: 1.3 } }
     abilities:
@@ -39,6 +40,7 @@ tiles:
     kind: hazard
     ring: 2
     picture: nebula
+    hue: 36
     text: Friction is tripled here. Rest here to draw a relic; you are stuck until a flick goes 2 tiles.
     zones: { main: { radius: 40, friction: 0.75 } }
     abilities:

@@ -1,8 +1,8 @@
 // Plays seeded games of random legal moves, and throws at the first broken property.
-import { deepStrictEqual, ok, strictEqual, throws } from 'node:assert';
+import { deepStrictEqual, ok, strictEqual } from 'node:assert';
 import { clone } from '../../engine/core/data';
 import { filledIn, makeMove, options, refusalOf } from '../../engine/core/moves';
-import { anyOf, shuffled, stream } from '../../engine/core/random';
+import { anyOf, chance, shuffled, stream } from '../../engine/core/random';
 import { pendingDecision } from '../../engine/core/run';
 import { openTable, tableAt } from '../../engine/core/table';
 import { spareFlags } from '../../engine/games/space-borne/flags';
@@ -80,12 +80,14 @@ export function randomMove(table, random) {
   }
 }
 
+/** A sum over every card, which changes if one is lost, made or swapped. */
+const weights = new Map(CONJURED.map((card) => [card, 0]));
 function cardsOn({ state }) {
-  const inPlay = state.lasting.flatMap(({ card }) => card ?? []);
-  return [...Object.values(state.piles).flat(), ...inPlay]
-    .filter((card) => !CONJURED.includes(card))
-    .sort()
-    .join();
+  let total = 0;
+  for (const pile of [...Object.values(state.piles), state.lasting.flatMap(({ card }) => card ?? [])]) {
+    for (const card of pile) total += weights.get(card) ?? weights.set(card, chance(1, card) * 2 ** 32).get(card);
+  }
+  return total;
 }
 
 function checkTokens(table, before) {
@@ -123,6 +125,19 @@ function checkTokens(table, before) {
   }
 }
 
+function refusalFrom(table, move) {
+  // Most of the cost of a refusal would be its stack trace.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    makeMove(table, move);
+  } catch (error) {
+    return error.message;
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+}
+
 /** Each offered move is accepted, each refused one changes nothing, and all have their words. Of ninety patrols, three are tried. */
 function checkOptions(table, random) {
   const before = JSON.stringify(table.state);
@@ -133,7 +148,7 @@ function checkOptions(table, random) {
     if (places.length > 6 && places.includes(option) && random() > 3 / places.length) continue;
     ok(option.label());
     const move = filledIn(table, option, random);
-    if (option.refusal) throws(() => makeMove(table, move), { message: option.refusal.why });
+    if (option.refusal) strictEqual(refusalFrom(table, move), option.refusal.why);
     else if (!option.form) makeMove(tableAt(table.scenario, clone(table.state)), move);
   }
   strictEqual(JSON.stringify(table.state), before, 'looking or being refused changed the state');

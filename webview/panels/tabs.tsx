@@ -10,7 +10,7 @@ import { Log } from './log';
 const PANELS: Record<Tab, [title: string, Panel: (props: Props) => VNode | null]> = {
   log: ['Log', Log],
   inspector: ['Inspector', Inspector],
-  keep: ['Note and save', Keep],
+  keep: ['Save', Keep],
   campaign: ['Campaign', CampaignPanel],
 };
 

@@ -70,6 +70,7 @@ export interface ZoneText {
 
 interface Physical {
   picture?: Picture;
+  hue?: number;
   zones?: Record<string, ZoneText>;
 }
 
@@ -140,6 +141,13 @@ const tilesByPlace = (description: string): TSchema => ({
 
 export const physicalKeys: TProperties = {
   picture: Maybe(OneOf(PICTURES, 'Which drawing the table uses.')),
+  hue: Maybe(
+    Whole(
+      'Tints a `nebula`, `star`, `reef` or `beacon`: 0 is red, 120 green, 240 blue. From the id unless stated.',
+      0,
+      360,
+    ),
+  ),
   zones: Maybe(ById(Defined('Zone'), 'Round patches, by name. `main` is the picture.')),
 };
 

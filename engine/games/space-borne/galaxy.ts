@@ -59,9 +59,11 @@ export function placeNamed(table: SpaceTable, name: Scalar): Place | undefined {
 }
 
 function tokensAt(table: SpaceTable, here: Place): Placed[] {
-  return [...table.scenario.program.tokens.values()].flatMap((piece) =>
-    (table.state.tokens[piece.id] ?? []).filter((place) => place === here).map(() => ({ piece, here })),
-  );
+  const placed: Placed[] = [];
+  for (const piece of table.scenario.program.tokens.values()) {
+    for (const place of table.state.tokens[piece.id] ?? []) if (place === here) placed.push({ piece, here });
+  }
+  return placed;
 }
 
 /** Outside the full game a hazard has no abilities (SB-FAMILY-7). */

@@ -49,8 +49,10 @@ export function placesIn(ring: number): Place[] {
   return ring === 0 ? [0] : range(6 * ring).map((index) => ring * 100 + index + 1);
 }
 
+const ALL_PLACES = [...axials.keys()];
+
 export function placesUpTo(ring: number): Place[] {
-  return range(ring + 1).flatMap(placesIn);
+  return ALL_PLACES.slice(0, 1 + 3 * ring * (ring + 1));
 }
 
 export function distance(from: Place, to: Place): number {

@@ -12,6 +12,7 @@ tiles:
     kind: hazard
     ring: 2
     picture: star
+    hue: 45
     text: Take 1 damage, then gain 1 action.
     abilities:
       - when: rest-here

@@ -24,9 +24,8 @@ export function drawStars(layer: Container): void {
   }
 }
 
-/** A designer's piece has no colour of its own, so it gets one from its id. */
-function hueOf(id: string): Shades {
-  const hue = Math.round(chance(1, id) * 360);
+/** A piece that states no hue gets one from its id, so that two are seldom alike. */
+function hueOf(id: string, hue: number = Math.round(chance(1, id) * 360)): Shades {
   return [`hsl(${hue},95%,85%)`, `hsl(${hue},85%,60%)`, `hsl(${hue},65%,22%)`];
 }
 
@@ -35,16 +34,21 @@ interface Drawn {
   type?: string;
   color?: string;
   picture?: Picture;
+  hue?: number;
   zones?: Record<string, ZoneText>;
 }
 
 /** A tile's or token's picture at its true size, with each zone outlined where it takes effect. */
-export function drawPiece(parent: Container, { id, type, color, picture, zones = {} }: Drawn, radius: number): void {
+export function drawPiece(
+  parent: Container,
+  { id, type, color, picture, hue, zones = {} }: Drawn,
+  radius: number,
+): void {
   const body = KIND_PICTURES[type ?? ''];
   const draw = picture ? PICTURES[picture] : (body ?? (type ? PICTURES.reef : PICTURES.beacon));
   draw(
     groupAt(parent, zones.main?.offset ?? [0, 0], (zones.main?.radius ?? radius) / PICTURE_RADIUS),
-    color || (body && !picture) ? shadesOf(color) : hueOf(id),
+    color || (body && !picture) ? shadesOf(color) : hueOf(id, hue),
   );
   for (const [name, { radius: reach, offset = [0, 0] as [number, number], solid, friction }] of Object.entries(zones)) {
     if (solid) dot(parent, offset, reach, stroke('#fff', 1.6));

@@ -1,0 +1,104 @@
+// Real VS Code, as code-server, with the built .vsix installed and nothing else.
+import { execFileSync, spawn } from 'node:child_process';
+import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, dirname, join, resolve } from 'node:path';
+import { name, version } from '../../package.json';
+import { findCodeServer } from '../../scripts/tools';
+import { launchChromium } from './chromium';
+import { tableIn } from './table';
+
+const SETTINGS = {
+  'workbench.startupEditor': 'none',
+  'workbench.colorTheme': 'Default Dark Modern',
+  'workbench.secondarySideBar.defaultVisibility': 'hidden',
+  'workbench.tips.enabled': false,
+  'chat.disableAIFeatures': true,
+  'editor.minimap.enabled': false,
+  'editor.quickSuggestions': { other: 'off', strings: 'off' },
+  'editor.autoIndent': 'none',
+  'editor.autoClosingBrackets': 'never',
+  'files.autoSave': 'off',
+  'git.enabled': false,
+  'extensions.autoCheckUpdates': false,
+};
+
+export async function openEditor(folder, { viewport = { width: 1600, height: 950 }, settings = {} } = {}) {
+  const program = findCodeServer();
+  const home = mkdtempSync(join(tmpdir(), 'orrery-editor-'));
+  mkdirSync(join(home, 'data/User'), { recursive: true });
+  writeFileSync(join(home, 'data/User/settings.json'), JSON.stringify({ ...SETTINGS, ...settings }));
+  writeFileSync(join(home, 'config.yaml'), 'auth: none\n');
+  // Its own Node must come first, and it must not look for a marketplace or a running editor.
+  const { VSCODE_IPC_HOOK_CLI, ...inherited } = process.env;
+  const env = { ...inherited, PATH: dirname(program) + delimiter + process.env.PATH, EXTENSIONS_GALLERY: '{}' };
+  const own = [
+    '--user-data-dir',
+    join(home, 'data'),
+    '--extensions-dir',
+    join(home, 'extensions'),
+    '--config',
+    join(home, 'config.yaml'),
+  ];
+  execFileSync(program, [...own, '--install-extension', resolve(`${name}-${version}.vsix`)], { env });
+  const flags = [
+    '--auth',
+    'none',
+    '--bind-addr',
+    '127.0.0.1:0',
+    '--disable-telemetry',
+    '--disable-update-check',
+    '--disable-workspace-trust',
+  ];
+  const server = spawn(program, [...own, ...flags], { env, detached: true });
+  const url = await new Promise((found, failed) => {
+    server.on('exit', () => failed(new Error('code-server stopped')));
+    server.stdout.on('data', (text) => {
+      const [address] = /http:\/\/127\.0\.0\.1:\d+/.exec(text) ?? [];
+      if (address) found(address);
+    });
+  });
+  const browser = await launchChromium();
+  const page = await browser.newPage({ viewport });
+  await page.goto(`${url}/?folder=${encodeURIComponent(realpathSync(folder))}`);
+  await page.locator('.explorer-folders-view .monaco-list-row').first().waitFor({ timeout: 90_000 });
+
+  async function pick(text, label) {
+    // A key pressed inside the webview reaches the workbench late, so take the focus first.
+    await page.locator('.command-center').click();
+    await page.locator('.quick-input-box input').fill(text);
+    await page.locator('.quick-input-list .monaco-list-row', { hasText: label }).first().click();
+  }
+
+  return {
+    page,
+    table: tableIn(page, page.frameLocator('iframe.webview').frameLocator('#active-frame')),
+    command: (title) => pick(`>${title}`, title),
+    async openFile(file) {
+      await page
+        .locator('.editor-group-container')
+        .first()
+        .locator('.editor-container, .editor-group-watermark')
+        .first()
+        .click({ force: true, position: { x: 300, y: 8 } })
+        .catch(() => {});
+      await pick(file, file);
+      await page.locator('.tab.active', { hasText: file }).waitFor();
+      await page.locator('.view-line').first().waitFor();
+    },
+    /** Types at the end of the first line that holds some text. */
+    async typeAfter(text, typed) {
+      await page
+        .locator('.view-line', { hasText: text })
+        .first()
+        .click({ position: { x: 2, y: 8 } });
+      await page.keyboard.press('End');
+      await page.keyboard.type(typed);
+    },
+    async close() {
+      await browser.close();
+      server.removeAllListeners('exit');
+      process.kill(-server.pid);
+    },
+  };
+}
