@@ -1,6 +1,8 @@
 // The file system as the engine sees it.
 import { randomBytes } from 'node:crypto';
 import {
+  accessSync,
+  constants,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -12,8 +14,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { EditError, type Splice, spliced } from '../engine/content/edits';
-import { BUNDLED, decode, type FileKind, kindOf, type Source } from '../engine/content/files';
+import { EditError, refuseBundled, type Splice, spliced } from '../engine/content/edits';
+import { BUNDLED, decode, type FileKind, kindOf, type Source, suffixes } from '../engine/content/files';
 import { LIMITS } from '../engine/core/limits';
 
 /** A mistake in how a command was called, which exits with 2. */
@@ -49,7 +51,7 @@ export function readFromDisk(path: string): Source {
 }
 
 /** A path from the command line. `orrery:GAME/NAME` names a bundled file of whichever kind there is. */
-export function argumentPath(argument: string, kinds: readonly FileKind[]): string {
+function argumentPath(argument: string, kinds: readonly FileKind[]): string {
   const candidates = argument.startsWith(BUNDLED)
     ? [argument, ...kinds.map((kind) => `${argument}.${kind}.yaml`)]
     : [enginePath(argument)];
@@ -80,6 +82,14 @@ export function filesIn(paths: string[], kinds: readonly FileKind[]): string[] {
   ];
 }
 
+/** One file. A folder will do if it holds just one of the first of these kinds. */
+export function fileNamed(argument: string, kinds: readonly FileKind[]): string {
+  const named = argumentPath(argument, kinds);
+  const [path, second] = statSync(diskPath(named)).isDirectory() ? filesIn([argument], kinds.slice(0, 1)) : [named];
+  if (path && !second && kinds.includes(kindOf(path) as FileKind)) return path;
+  throw new UsageError(`Name one file whose name ends in ${suffixes(kinds)}.`);
+}
+
 /** A reader sees the old file or the new one, never half of either. */
 export function writeAtomically(path: string, text: string | Uint8Array): void {
   const target = existsSync(path) ? realpathSync(path) : path;
@@ -93,11 +103,13 @@ export function writeAtomically(path: string, text: string | Uint8Array): void {
   }
 }
 
-/** Edits a file, or makes it. A byte-order mark stays, and so does UTF-16; Windows-1252 becomes UTF-8. */
-export function editOnDisk(path: string, splice: Splice): void {
-  if (path.startsWith(BUNDLED))
-    throw new EditError('A bundled file cannot be changed. Copy it to a folder of your own first.');
-  const old = readFromDisk(path);
+/** Edits a file whose text is `old`, or makes it. A byte-order mark stays, and so does UTF-16; Windows-1252 becomes UTF-8. */
+export function editOnDisk(path: string, old: Source, splice: Splice): void {
+  refuseBundled(path);
+  if (JSON.stringify(readFromDisk(path)) !== JSON.stringify(old))
+    throw new EditError('The file changed just now. Try again.');
+  // A rename would replace a read-only file without a word.
+  if (typeof old === 'string') accessSync(diskPath(path), constants.W_OK);
   const text = spliced(typeof old === 'string' ? old : '', splice);
   const mark = typeof old === 'string' ? readFileSync(diskPath(path)).toString('hex', 0, 2) : '';
   const marked = `\uFEFF${text}`;

@@ -7,7 +7,7 @@ import { create } from './commands/new';
 import { play } from './commands/play';
 import { test } from './commands/test';
 import { UsageError } from './disk';
-import { print } from './output';
+import { refuse } from './output';
 
 const JSON_FLAG = ['--json', 'print one JSON value and nothing else'] as const;
 
@@ -108,7 +108,7 @@ process.stdout.on('error', () => process.exit());
 program.parseAsync().catch((thrown: unknown) => {
   if (thrown instanceof CommanderError) process.exitCode = thrown.exitCode === 0 ? 0 : 2;
   else if (thrown instanceof UsageError || (thrown as NodeJS.ErrnoException).syscall) {
-    print((thrown as Error).message, process.stderr);
+    refuse((thrown as Error).message, process.argv.includes('--json'));
     process.exitCode = thrown instanceof UsageError ? 2 : 1;
   } else throw thrown;
 });

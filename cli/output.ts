@@ -30,3 +30,10 @@ export function refuseFile(problems: Problem[], json: boolean | undefined): numb
   else printProblems(problems, process.stderr);
   return 1;
 }
+
+/** For a command that cannot do what was asked. Returns the exit code. */
+export function refuse(error: string, json: boolean | undefined): number {
+  if (json) printJson({ error });
+  print(error, process.stderr);
+  return 1;
+}

@@ -38,11 +38,12 @@ export async function serve({ path, index }: Target, port: number): Promise<Serv
     const session = new Session(path, {
       folder,
       read: async (each) => readFromDisk(each),
-      edit: async (each, splice) => editOnDisk(each, splice),
+      edit: async (each, old, splice) => editOnDisk(each, old, splice),
       post: (message) => response.write(`data: ${JSON.stringify(message)}\n\n`),
       kept: () => kept,
       keep: (latest) => {
         kept = latest;
+        for (const other of sessions.values()) if (other !== session) other.tell({ type: 'kept', kept });
       },
     });
     let stamps = '';

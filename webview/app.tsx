@@ -4,8 +4,9 @@ import { sure } from '../engine/core/data';
 import type { Timeline } from '../engine/core/timeline';
 import { VIEWS } from './boards';
 import { Actions } from './panels/actions';
-import { Banners, Problems } from './panels/banners';
+import { Banners, NoticeBanner, Problems } from './panels/banners';
 import { Dialog } from './panels/dialog';
+import { Goals } from './panels/goals';
 import { Hand } from './panels/hand';
 import { Header, Status } from './panels/header';
 import { Tabs } from './panels/tabs';
@@ -24,16 +25,20 @@ function Table({ store, state, timeline }: { store: Store; state: PageState; tim
       <main class="table">
         <div class="stage">
           <Status {...props} />
+          <Banners {...props} />
           <div class="board-frame">
             <view.Board {...props} />
-            <Banners {...props} />
+            <NoticeBanner store={store} state={state} />
           </div>
           <TimelineBar {...props} />
         </div>
         <div class="side">
           <Actions {...props} />
-          <view.Seats {...props} />
-          <Hand {...props} />
+          <div class="players">
+            <Goals {...props} />
+            <view.Seats {...props} />
+            <Hand {...props} />
+          </div>
           <Tabs {...props} />
         </div>
       </main>
@@ -54,6 +59,7 @@ export function App({ store }: { store: Store }): VNode {
       <h1>{state.problems.length > 0 ? 'The table cannot be set yet' : 'Setting the table...'}</h1>
       {state.problems.length > 0 && <p>It will appear as soon as this is fixed.</p>}
       <Problems store={store} problems={state.problems} most={20} />
+      <NoticeBanner store={store} state={state} />
       <Dialog store={store} state={state} rules={new Map()} />
     </main>
   );

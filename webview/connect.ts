@@ -20,26 +20,28 @@ function connectToEditor(api: ReturnType<NonNullable<typeof acquireVsCodeApi>>, 
 
 function connectToServer(receive: Receive): Send {
   const page = `?page=${crypto.randomUUID()}`;
-  const lost = (): void =>
-    receive({
-      type: 'notice',
-      ok: false,
-      text: '`orrery play` has stopped. You can play on, but edits and saves need it.',
-    });
+  const text = '`orrery play` does not answer. You can play on, but edits and saves need it.';
+  const lost = (): void => receive({ type: 'notice', ok: false, text });
   let posting: Promise<unknown> = Promise.resolve();
+  let unkept: ToHost | undefined;
   const send: Send = (message) => {
     // In order, so that an older game never overwrites a newer.
-    posting = posting
-      .then(() => fetch(`message${page}`, { method: 'POST', body: JSON.stringify(message) }))
-      .catch(() => message.type !== 'keep' && lost());
+    posting = posting.then(async () => {
+      const response = await fetch(`message${page}`, { method: 'POST', body: JSON.stringify(message) }).catch(
+        () => undefined,
+      );
+      if (message.type === 'keep') unkept = response?.ok ? undefined : message;
+      if (!response?.ok) lost();
+    });
   };
   const events = new EventSource(`events${page}`);
-  events.onopen = () => send({ type: 'ready' });
-  events.onmessage = ({ data }) => receive(JSON.parse(data));
-  events.onerror = () => {
-    events.close();
-    lost();
+  // This comes again after a break, when the page may be ahead of the host.
+  events.onopen = () => {
+    if (unkept) send(unkept);
+    send({ type: 'ready' });
   };
+  events.onmessage = ({ data }) => receive(JSON.parse(data));
+  events.onerror = lost;
   return send;
 }
 

@@ -34,8 +34,12 @@ export function playOf(timeline: Timeline, { showing, eyes, preferences: { hotSe
   const real = showing ? tableAt(timeline.scenario, showing.before.state) : timeline.table;
   const decision = pendingDecision(real);
   const sees = (player: string | undefined): boolean => !hotSeat || player === eyes;
-  const secret = ({ move }: Option): boolean =>
-    ['play', 'give'].includes(move.name) || (move.name === 'choose' && decision?.about === 'card');
+  // Even the reason for a refusal can give a hand away.
+  const secret = ({ move, refusal }: Option): boolean => {
+    const { schema } = real.scenario.game.moves[move.name] ?? {};
+    const namesCard = schema?.['x-names'] === 'card' || schema?.properties?.card !== undefined;
+    return refusal !== undefined || namesCard || (move.name === 'choose' && decision?.about === 'card');
+  };
   return {
     timeline,
     table: (hotSeat ? viewFor(real, eyes ?? '') : real) as EffectTable,

@@ -1,6 +1,5 @@
 // All that passes between the playtester and its host. Everything here survives JSON.
 import type { Source } from '../engine/content/files';
-import type { Target } from '../engine/content/targets';
 import type { Mapping } from '../engine/core/data';
 import type { ScriptStep } from '../engine/core/script';
 import type { Span } from '../engine/core/source';
@@ -10,7 +9,8 @@ import type { SavedGame } from '../engine/core/timeline';
 export interface Kept {
   /** Which playtest or campaign game is open. */
   index?: number;
-  games: Record<number, SavedGame>;
+  key?: string;
+  games: Record<string, SavedGame>;
   /** How the playtester likes the table. Only the page reads it. */
   preferences?: object;
 }
@@ -18,6 +18,8 @@ export interface Kept {
 export type ToPage =
   /** Sent when the page is ready, with `kept`, and again without it whenever a file changes. */
   | { type: 'files'; path: string; sources: Record<string, Source>; kept?: Kept; hasEditor: boolean }
+  /** Another page on the same file has played on. */
+  | { type: 'kept'; kept: Kept }
   | { type: 'open'; index: number; step?: number }
   | { type: 'show-campaign' }
   | { type: 'try-card'; card: string }
@@ -27,7 +29,7 @@ export type ToHost =
   | { type: 'ready' }
   | { type: 'keep'; kept: Kept }
   | { type: 'reveal'; source: Span }
-  | { type: 'save-playtest'; target: Target; file: string; name: string; steps: ScriptStep[] }
-  | { type: 'save-position'; target: Target; file: string; name: string; steps: ScriptStep[] }
+  | { type: 'save-playtest'; index?: number; file: string; name: string; steps: ScriptStep[] }
+  | { type: 'save-position'; index?: number; file: string; name: string; steps: ScriptStep[] }
   | { type: 'record-game'; record: Mapping; number: number }
-  | { type: 'take-back-game' };
+  | { type: 'take-back-game'; number: number };

@@ -1,8 +1,10 @@
 // The host's half of the protocol, the same in every host.
+
 import { recordGame, takeBackGame } from '../engine/content/campaign';
 import { checkFile } from '../engine/content/check';
-import { EditError, type Splice } from '../engine/content/edits';
+import { EditError, refuseBundled, type Splice } from '../engine/content/edits';
 import { baseName, type FileKind, type Files, kindOf, type Source, withFiles } from '../engine/content/files';
+import { hasErrors } from '../engine/content/problem';
 import { savePlaytest, savePosition } from '../engine/content/saves';
 import { openTarget } from '../engine/content/targets';
 import { sure } from '../engine/core/data';
@@ -15,8 +17,8 @@ export interface Host {
   /** Where saves go, with a `/` at the end. */
   folder: string;
   read(path: string): Promise<Source>;
-  /** Applies an edit to a file as `read` last gave it, or makes the file. */
-  edit(path: string, splice: Splice): Promise<void>;
+  /** Applies an edit to a file whose text is still `old`, or makes the file. */
+  edit(path: string, old: Source, splice: Splice): Promise<void>;
   post(message: ToPage): void;
   kept(): Kept | undefined;
   keep(kept: Kept): void;
@@ -24,6 +26,9 @@ export interface Host {
 }
 
 type Save = Extract<ToHost, { file: string }>;
+
+/** By file, the sources when they last had no errors, so that a page which comes back still has a table. */
+const lastGood = new Map<string, Record<string, Source>>();
 
 export class Session {
   /** Every file that the table loads, or would if it were there. */
@@ -75,12 +80,21 @@ export class Session {
 
   private async sendFiles(opening: boolean): Promise<void> {
     // Checking the whole file reads what any of its playtests or games would load.
-    const { sources } = await this.reading((files) => checkFile(files, this.path));
+    const { result, sources } = await this.reading((files) => checkFile(files, this.path));
     const changed = JSON.stringify(sources) !== JSON.stringify(this.sources);
+    const post = (texts: Record<string, Source>, kept?: Kept): void =>
+      this.host.post({
+        type: 'files',
+        path: this.path,
+        sources: texts,
+        kept,
+        hasEditor: this.host.reveal !== undefined,
+      });
     this.sources = sources;
-    const kept = opening ? (this.host.kept() ?? { games: {} }) : undefined;
-    if (opening || changed)
-      this.host.post({ type: 'files', path: this.path, sources, kept, hasEditor: this.host.reveal !== undefined });
+    if (!hasErrors(result)) lastGood.set(this.path, sources);
+    const first = lastGood.get(this.path) ?? sources;
+    if (opening) post(first, this.host.kept() ?? { games: {} });
+    if (opening ? first !== sources : changed) post(sources);
   }
 
   private async handle(message: ToHost): Promise<void> {
@@ -101,20 +115,24 @@ export class Session {
           `Game ${message.number} is recorded.`,
         );
       case 'take-back-game':
-        return this.change(this.path, (files) => takeBackGame(files, this.path), 'The last game is taken back.');
+        return this.change(
+          this.path,
+          (files) => takeBackGame(files, this.path, message.number),
+          'The last game is taken back.',
+        );
       case 'save-playtest':
       case 'save-position':
         return this.save(message);
     }
   }
 
-  private save({ type, target, file, name, steps }: Save): Promise<void> {
+  private save({ type, index, file, name, steps }: Save): Promise<void> {
     const kind: FileKind = type === 'save-playtest' ? 'playtest' : 'scenario';
     if (kindOf(file) !== kind || /[/\\:]|^\./.test(file))
       throw new EditError(`Give a plain file name that ends in .${kind}.yaml.`);
     const to = this.host.folder + file;
     const edit = (files: Files): Splice => {
-      const opened = openTarget(files, { path: this.path, index: target.index });
+      const opened = openTarget(files, { path: this.path, index });
       const old = files(to);
       if (!opened.scenario) throw new EditError('The scenario has errors. Fix them first; the game is kept meanwhile.');
       if (kind === 'playtest') return savePlaytest(opened, to, old, { name, steps });
@@ -128,7 +146,7 @@ export class Session {
 
   private async change(path: string, edit: (files: Files) => Splice, done: string): Promise<void> {
     // An early round, with files still unread, may well fail.
-    const { result } = await this.reading((files) => {
+    const { result, sources } = await this.reading((files) => {
       try {
         return edit(files);
       } catch (thrown) {
@@ -136,7 +154,8 @@ export class Session {
       }
     });
     if (result instanceof Error) throw result;
-    await this.host.edit(path, result);
+    refuseBundled(path);
+    await this.host.edit(path, sources[path] ?? { unreadable: 'missing' }, result);
     await this.sendFiles(false);
     this.host.post({ type: 'notice', ok: true, text: done });
   }

@@ -1,14 +1,16 @@
 // Everything that the playtester knows, and every way that it changes.
+
 import type { Source } from '../engine/content/files';
 import type { Problem } from '../engine/content/problem';
 import { type Opened, openTarget } from '../engine/content/targets';
+import { own } from '../engine/core/data';
 import type { GameEvent } from '../engine/core/events';
 import type { Move } from '../engine/core/moves';
 import type { Position } from '../engine/core/playthrough';
 import { pendingDecision } from '../engine/core/run';
 import { type ScriptStep, stepFor } from '../engine/core/script';
 import { PlayError, type Span } from '../engine/core/source';
-import { type SavedGame, savedGame, Timeline } from '../engine/core/timeline';
+import { savedGame, Timeline } from '../engine/core/timeline';
 import { titled } from '../engine/core/words';
 import { dealing, handFor } from '../engine/effects/piles';
 import type { EffectTable } from '../engine/effects/vocabulary';
@@ -81,6 +83,9 @@ export class Store {
       this.kept = kept ?? this.kept;
       this.set({ path, sources, hasEditor, preferences: { ...this.state.preferences, ...this.kept.preferences } });
       this.load();
+    } else if (message.type === 'kept') {
+      this.kept = message.kept;
+      this.load();
     } else if (message.type === 'open') this.open(message.index, message.step);
     else if (message.type === 'show-campaign') this.prefer({ tab: 'campaign' });
     else if (message.type === 'try-card') this.tryCard(message.card);
@@ -89,38 +94,41 @@ export class Store {
 
   /** Opens another playtest or campaign game; with no index, the campaign's next. */
   open(index: number | undefined, step?: number): void {
-    this.kept = { ...this.kept, index };
-    this.load();
-    const { timeline } = this.state;
+    const timeline = this.load({ index });
     if (timeline) this.travel(step === undefined ? timeline : timeline.switchTo(0).seek(step));
   }
 
   /** Replays the game under the files as they are now, or keeps the last good table. */
-  private load(): void {
-    const { path, sources } = this.state;
-    const opened = openTarget((each) => sources[each] ?? { unreadable: 'missing' }, { path, index: this.kept.index });
-    const { scenario, problems, playtest, index } = opened;
+  private load({ index, key }: Pick<Kept, 'index' | 'key'> = this.kept): Timeline | undefined {
+    const { path, sources, eyes, seat } = this.state;
+    const opened = openTarget((each) => sources[each] ?? { unreadable: 'missing' }, { path, index });
+    const { scenario, problems, playtest } = opened;
+    const movedTo = playtest && key !== undefined && key !== opened.key ? playtest.all.indexOf(key) : -1;
+    if (movedTo >= 0) return this.load({ index: movedTo });
     if (!scenario) {
       this.set({ problems });
-      return;
+      return undefined;
     }
-    const written = savedGame(playtest?.steps, playtest && 'As written');
-    const old = this.kept.games[index];
+    this.kept = { ...this.kept, index, key: opened.key };
+    const fresh = savedGame(playtest?.steps);
+    const old = own(this.kept.games, opened.key) ?? fresh;
     // A playtest's own line follows its file; the playtester's branches stay.
-    const saved: SavedGame =
-      old && playtest ? { ...old, branches: [...written.branches, ...old.branches.slice(1)] } : (old ?? written);
+    const timeline = new Timeline(
+      scenario,
+      playtest ? { ...old, branches: [...fresh.branches, ...old.branches.slice(1)] } : old,
+    );
     const seated = (player: string | undefined): string | undefined => scenario.players.find((each) => each === player);
-    const { eyes, seat } = this.state;
     this.set({
       problems,
       opened,
-      timeline: new Timeline(scenario, saved),
+      timeline,
       showing: undefined,
       fresh: [],
       pointedAt: undefined,
       eyes: seated(eyes),
       seat: seated(seat),
     });
+    return timeline;
   }
 
   /** Moves to another timeline, and has the host keep it. */
@@ -137,7 +145,7 @@ export class Store {
       ...handOver,
       ...changes,
     });
-    this.keep({ games: { ...this.kept.games, [this.state.opened?.index ?? 0]: timeline.saved } });
+    this.keep({ games: { ...this.kept.games, [this.state.opened?.key ?? '']: timeline.saved } });
   }
 
   /** Takes a step, or says why not. */

@@ -3,8 +3,8 @@ import type { CampaignSheet } from '../../engine/content/definition';
 import { EditError, type Splice } from '../../engine/content/edits';
 import { distinct, type Mapping } from '../../engine/core/data';
 import { counted } from '../../engine/core/words';
-import { argumentPath, editOnDisk, readFromDisk, UsageError } from '../disk';
-import { print, printJson, refuseFile } from '../output';
+import { editOnDisk, fileNamed, readFromDisk, UsageError } from '../disk';
+import { print, printJson, refuse, refuseFile } from '../output';
 
 interface Flags {
   json?: boolean;
@@ -15,7 +15,7 @@ function describeGame({ outcome, general, sticker }: CampaignSheet['games'][numb
 }
 
 export function showCampaign(file: string, { json }: Flags): number {
-  const { campaign, problems } = loadCampaign(readFromDisk, argumentPath(file, ['campaign']));
+  const { campaign, problems } = loadCampaign(readFromDisk, fileNamed(file, ['campaign']));
   if (!campaign) return refuseFile(problems, json);
   const { people, games, stickers, counters } = campaign.sheet;
   if (json) {
@@ -36,14 +36,12 @@ export function showCampaign(file: string, { json }: Flags): number {
 }
 
 function change(file: string, flags: Flags, edit: (path: string) => Splice, done: string): number {
-  const path = argumentPath(file, ['campaign']);
+  const path = fileNamed(file, ['campaign']);
   try {
-    editOnDisk(path, edit(path));
+    editOnDisk(path, readFromDisk(path), edit(path));
   } catch (thrown) {
     if (!(thrown instanceof EditError)) throw thrown;
-    if (flags.json) printJson({ error: thrown.message });
-    else print(`${file} is unchanged. ${thrown.message}`, process.stderr);
-    return 1;
+    return refuse(`${file} is unchanged. ${thrown.message}`, flags.json);
   }
   if (flags.json) return showCampaign(file, flags);
   print(done);
@@ -75,7 +73,7 @@ export function recordInCampaign(
 }
 
 export function undoInCampaign(file: string, flags: Flags): number {
-  const last = loadCampaign(readFromDisk, argumentPath(file, ['campaign'])).campaign?.sheet.games.at(-1);
+  const last = loadCampaign(readFromDisk, fileNamed(file, ['campaign'])).campaign?.sheet.games.at(-1);
   return change(
     file,
     flags,

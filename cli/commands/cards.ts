@@ -1,11 +1,11 @@
 import { loadScenario } from '../../engine/content/gate';
 import { sum } from '../../engine/core/data';
 import { counted } from '../../engine/core/words';
-import { argumentPath, readFromDisk } from '../disk';
+import { fileNamed, readFromDisk } from '../disk';
 import { print, printJson, refuseFile } from '../output';
 
 export function cards(file: string, { json }: { json?: boolean }): number {
-  const { scenario, problems, ownCards } = loadScenario(readFromDisk, argumentPath(file, ['pack', 'scenario']));
+  const { scenario, problems, ownCards } = loadScenario(readFromDisk, fileNamed(file, ['pack', 'scenario']));
   if (!scenario) return refuseFile(problems, json);
   const rows = ownCards
     .flatMap((id) => scenario.program.cards.get(id) ?? [])

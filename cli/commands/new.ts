@@ -4,7 +4,7 @@ import { BUNDLED } from '../../engine/content/files';
 import { unknown } from '../../engine/core/words';
 import { GAMES } from '../../engine/games';
 import { diskPath, UsageError, writeAtomically } from '../disk';
-import { print, printJson } from '../output';
+import { print, printJson, refuse } from '../output';
 
 export function create(game: string, folder: string, { force, json }: { force?: boolean; json?: boolean }): number {
   if (!GAMES.has(game)) throw new UsageError(unknown('game', game, GAMES.keys()));
@@ -15,11 +15,10 @@ export function create(game: string, folder: string, { force, json }: { force?: 
   const files = names.map((name) => join(folder, name));
   const taken = files.filter((file) => existsSync(file));
   if (taken.length > 0 && !force) {
-    print(
+    return refuse(
       `Nothing was written, because these exist: ${taken.join(', ')}. Choose another folder, or overwrite them with --force.`,
-      process.stderr,
+      json,
     );
-    return 1;
   }
   for (const name of names) writeAtomically(join(folder, name), readFileSync(join(starter, name), 'utf8'));
   if (json) printJson({ files });

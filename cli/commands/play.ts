@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
-import { FILE_KINDS, kindOf } from '../../engine/content/files';
+import { FILE_KINDS } from '../../engine/content/files';
 import { openTarget } from '../../engine/content/targets';
-import { argumentPath, filesIn, readFromDisk, shownPath, UsageError } from '../disk';
+import { fileNamed, readFromDisk, shownPath, UsageError } from '../disk';
 import { print, printJson, printProblems } from '../output';
 import { serve } from '../server';
 
@@ -13,21 +13,11 @@ function openBrowser(url: string): void {
     .unref();
 }
 
-/** A folder will do if it holds just one scenario. */
-function fileToPlay(argument: string): string {
-  const named = argumentPath(argument, FILE_KINDS);
-  const [path, second] = kindOf(named) ? [named] : filesIn([argument], ['scenario']);
-  if (path && kindOf(path) && !second) return path;
-  throw new UsageError(
-    `Name one file to play. Its name ends in ${FILE_KINDS.map((kind) => `.${kind}.yaml`).join(', ')}.`,
-  );
-}
-
 export async function play(
   file: string,
   flags: { port?: number; game?: number; open: boolean; json?: boolean },
 ): Promise<number> {
-  const target = { path: fileToPlay(file), index: flags.game && flags.game - 1 };
+  const target = { path: fileNamed(file, FILE_KINDS), index: flags.game && flags.game - 1 };
   const { problems, scenario, index } = openTarget(readFromDisk, target);
   if (scenario && index !== (target.index ?? index))
     throw new UsageError(`--game can be at most ${index + 1} for this file.`);

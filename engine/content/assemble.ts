@@ -1,7 +1,7 @@
 // Layers to a Scenario: merged, cross-checked, compiled and set up once to see that it can be.
-import type { Mapping } from '../core/data';
+import { own as entryOf, type Mapping } from '../core/data';
 import { LIMITS } from '../core/limits';
-import { PlayError, type Span } from '../core/source';
+import { type Cause, PlayError, type Span } from '../core/source';
 import { openTable } from '../core/table';
 import { titled } from '../core/words';
 import type { PieceText } from '../effects/language';
@@ -14,7 +14,7 @@ import { loadPacks, stack } from './layers';
 import { namesIn } from './names';
 import { locate } from './origins';
 import { error, hasErrors, startOf } from './problem';
-import { checkReferences, effectContext, tableContext } from './references';
+import { checkReferences, effectContext, type Reporter, tableContext } from './references';
 import type { Context } from './walk';
 
 /** A scenario or a pack, and perhaps a patch on it. */
@@ -31,11 +31,12 @@ export interface Assembled {
   owners: Document[];
 }
 
-export function reporter({ problems }: Reading, file: string): Report {
-  return (code, message, parent, key, part) => {
-    if (problems.length < LIMITS.problems)
-      problems.push(error(code, message, locate(parent, key, part) ?? startOf(file)));
+export function reporter({ problems }: Reading, file: string): Reporter {
+  const full = (): boolean => problems.length >= LIMITS.problems;
+  const report: Report = (code, message, parent, key, part) => {
+    if (!full()) problems.push(error(code, message, locate(parent, key, part) ?? startOf(file)));
   };
+  return { report, full };
 }
 
 /** The last of a scenario and its patch to have a key: a patch's list replaces the scenario's. */
@@ -53,7 +54,8 @@ export function assemble(
   const [head] = own;
   const packs = loadPacks(reading, definition, [...having('packs', own), ...extra]);
   if (!packs) return undefined;
-  const report = reporter(reading, head.file);
+  const reports = reporter(reading, head.file);
+  const { report } = reports;
   const stacked = stack(
     definition,
     [...packs, ...own].map(({ root }) => root),
@@ -63,8 +65,8 @@ export function assemble(
   const owners = [...packs, ...own.map((layer) => ({ ...layer, root: listsOf(layer, own) }))];
   const roots = owners.map(({ root }) => root);
   const abilities = roots.map((root) => ({ abilities: root.abilities ?? [] }));
-  const table = tableContext(definition, namesIn(definition, content, abilities, false), report);
-  const effects = effectContext(definition, namesIn(definition, content, abilities, true), report);
+  const table = tableContext(definition, namesIn(definition, content, abilities, false), reports);
+  const effects = effectContext(definition, namesIn(definition, content, abilities, true), reports);
   checkReferences(table, effects, content, roots);
   if (!hasErrors(reading.problems)) definition.check(content, report, stacked.everKnown);
   const assembled = { layers: own, table, effects, owners };
@@ -86,6 +88,10 @@ export function assemble(
     names: table.names,
     given: Object.entries(given).map(([fact, value]) => ({ fact, value, source: locate(given, fact, 'key') })),
     cause: (number) => program.cause(number),
+    settingFor(rule): Cause | undefined {
+      const setting = entryOf(definition.ruleSettings, rule);
+      return setting === undefined ? undefined : { name: setting, source: locate(content.rules, setting, 'key') };
+    },
   });
   return setsUp(reading, scenario, startOf(head.file)) ? { ...assembled, scenario } : assembled;
 }
@@ -108,4 +114,21 @@ function setsUp({ problems }: Reading, scenario: EffectScenario, fallback: Span)
     );
     return false;
   }
+}
+
+export function unlocksIn(owners: Document[]): Document[] {
+  return owners.flatMap(({ file, root }) =>
+    ((root.unlocks ?? []) as Mapping[]).map((entry) => ({ file, root: entry })),
+  );
+}
+
+/** A pack that is still locked is checked all the same, or its mistakes would surface in mid-campaign. */
+export function checkLocked(
+  reading: Reading,
+  definition: GameDefinition,
+  { layers, owners }: Assembled,
+  more: Document[] = [],
+): void {
+  const locked = hasErrors(reading.problems) ? [] : unlocksIn([...owners, ...more]);
+  if (locked.length > 0) assemble(reading, definition, layers, locked);
 }

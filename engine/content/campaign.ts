@@ -1,15 +1,17 @@
 // A campaign: each game's table follows from the games recorded before it.
+
 import { isMapping, type Mapping } from '../core/data';
 import { Defined } from '../core/schema';
 import { openTable } from '../core/table';
+import { titled } from '../core/words';
 import { holds } from '../effects/evaluate';
 import type { Condition } from '../effects/language';
 import type { EffectScenario, EffectTable } from '../effects/vocabulary';
-import { type Assembled, assemble, type Layers, reporter } from './assemble';
+import { type Assembled, assemble, checkLocked, type Layers, reporter, unlocksIn } from './assemble';
 import type { CampaignRules, CampaignSheet } from './definition';
 import type { Document, Reading } from './documents';
 import { appendEntry, EditError, removeLastEntry, type Splice, spliced, toYaml } from './edits';
-import type { Files } from './files';
+import { type Files, stemOf } from './files';
 import { readOnScenario } from './gate';
 import { hasErrors, type Problem, tidied } from './problem';
 import { walk } from './walk';
@@ -26,13 +28,8 @@ export interface CampaignGame {
 export interface Campaign {
   /** Every recorded game, then the next. */
   games: CampaignGame[];
+  name: string;
   sheet: CampaignSheet;
-}
-
-function unlocksIn(owners: Document[]): Document[] {
-  return owners.flatMap(({ file, root }) =>
-    ((root.unlocks ?? []) as Mapping[]).map((entry) => ({ file, root: entry })),
-  );
 }
 
 export function loadCampaign(files: Files, path: string): { campaign?: Campaign; problems: Problem[] } {
@@ -42,7 +39,7 @@ export function loadCampaign(files: Files, path: string): { campaign?: Campaign;
   const rules: CampaignRules | undefined = file?.definition.campaign;
   if (!file || !rules || hasErrors(reading.problems)) return failed();
   const { definition, document, own } = file;
-  const report = reporter(reading, path);
+  const { report } = reporter(reading, path);
   const records = (own.root.games ?? []) as Mapping[];
   const games: CampaignGame[] = [];
   const unlocked: Document[] = [];
@@ -63,7 +60,10 @@ export function loadCampaign(files: Files, path: string): { campaign?: Campaign;
   }
 
   const base = assemble(reading, definition, [document]);
-  if (base?.scenario) rules.checkPlayers(own.root, base.scenario, report);
+  if (base?.scenario) {
+    rules.checkPlayers(own.root, base.scenario, report);
+    checkLocked(reading, definition, base, [own]);
+  }
   if (!base?.scenario || hasErrors(reading.problems)) return failed();
   for (let played = 0; played <= records.length; played++) {
     const patch = rules.patch(own.root, base.scenario, played);
@@ -78,12 +78,15 @@ export function loadCampaign(files: Files, path: string): { campaign?: Campaign;
     });
   }
   const next = games.at(-1)?.scenario ?? base.scenario;
-  return { campaign: { games, sheet: rules.sheet(own.root, next) }, problems: tidied(reading.problems) };
+  return {
+    campaign: { name: String(own.root.name ?? titled(stemOf(path))), games, sheet: rules.sheet(own.root, next) },
+    problems: tidied(reading.problems),
+  };
 }
 
 function textOf(files: Files, path: string): string {
   const text = files(path);
-  const [problem] = loadCampaign(files, path).problems;
+  const problem = loadCampaign(files, path).problems.find(({ severity }) => severity === 'error');
   if (typeof text === 'string' && !problem) return text;
   throw new EditError(`The campaign has errors. Fix them first: ${problem?.message}`);
 }
@@ -101,14 +104,19 @@ export function recordGame(files: Files, path: string, record: Mapping, number?:
     toYaml(record, () => true),
   );
   const edited: Files = (each) => (each === path ? spliced(text, splice) : files(each));
-  const problem = loadCampaign(edited, path).problems.find(({ span }) => span.file === path);
+  const problem = loadCampaign(edited, path).problems.find(
+    ({ span, severity }) => span.file === path && severity === 'error',
+  );
   if (problem) throw new EditError(problem.message);
   return splice;
 }
 
 /** Works on a campaign with errors too, since the last game may be the cause of them. */
-export function takeBackGame(files: Files, path: string): Splice {
+export function takeBackGame(files: Files, path: string, number?: number): Splice {
   const text = files(path);
   if (typeof text !== 'string') throw new EditError('The campaign cannot be read.');
+  const last = loadCampaign(files, path).campaign?.sheet.games.length ?? number;
+  if (number !== undefined && number !== last)
+    throw new EditError(`The campaign's last game is ${last}, not ${number}, so nothing was taken back.`);
   return removeLastEntry(text, 'games');
 }

@@ -1,14 +1,19 @@
 // The rules of the effect language that a schema cannot hold.
+
 import { isMapping, type Json, type Mapping, own } from '../core/data';
-import { complainOf, count, type FactType, idOf } from '../core/fact-types';
-import { readOnly } from '../core/facts';
+import { count, type FactType, idOf } from '../core/fact-types';
 import { joined, quoted, unknown } from '../core/words';
 import { costFact } from '../effects/costs';
 import { kindFound } from '../effects/evaluate';
-import { AnAmount } from '../effects/grammar';
-import { boundType, complainInEffect, factMeant } from './check-names';
-import { amountMistake, isBroken, settingMistake } from './validate';
-import { type Check, type Context, type Key, oneOf, type Spot, walk } from './walk';
+import { isBroken } from './broken';
+import { factMeant } from './check-names';
+import { checkValue, eachFact } from './check-values';
+import type { Report } from './definition';
+import type { Key } from './origins';
+import { settingMistake } from './validate';
+import { type Check, type Context, oneOf, type Spot, unknownWord } from './walk';
+
+const BRANCHES = ['then', 'else', 'do'];
 
 function binding(context: Context, name: Json, type: FactType): Context {
   return { ...context, bound: new Map(context.bound).set(String(name), type) };
@@ -44,7 +49,7 @@ function Step(context: Context, { parent, key, value }: Spot<string | Mapping>):
   const [name, second] = typeof value === 'string' ? [value] : Object.keys(value).filter((each) => own(verbs, each));
   const verb = own(verbs, name ?? '');
   if (typeof value === 'string') {
-    if (!verb) report('unknown-id', unknown('verb', value, Object.keys(verbs)), parent, key);
+    if (!verb) report('unknown-id', unknownWord('verb', value, Object.keys(verbs)), parent, key);
     else if (!verb.schema['x-bare'])
       report(
         'schema',
@@ -73,10 +78,16 @@ function Step(context: Context, { parent, key, value }: Spot<string | Mapping>):
     forbid(
       context,
       value,
-      ['then', 'else', 'do'].filter((each) => !beside.includes(each)),
+      BRANCHES.filter((each) => !beside.includes(each)),
       `does not go with ${quoted(name)}. Remove it, or check its indentation.`,
     );
-    if (beside.length > 0 && ['then', 'else', 'do'].every((each) => value[each] === undefined)) {
+    // A branch that strayed inside the verb, or into the next step, has been reported there.
+    const hasBranch = (each: Json | undefined): boolean => isMapping(each) && BRANCHES.some((branch) => branch in each);
+    const next = (parent as Json[])[Number(key) + 1];
+    const strayed =
+      hasBranch(value[name ?? '']) ||
+      (hasBranch(next) && !Object.keys(next as Mapping).some((word) => own(verbs, word)));
+    if (beside.length > 0 && !hasBranch(value) && !strayed) {
       report(
         'schema',
         `${quoted(name)} needs ${joined(beside.map(quoted), 'or')} beside it.`,
@@ -89,7 +100,7 @@ function Step(context: Context, { parent, key, value }: Spot<string | Mapping>):
   if (verb?.interrupts && !context.event?.before)
     report(
       'schema',
-      `${quoted(name)} works only in an interrupt. Use \`before:\` in place of \`when:\`.`,
+      `${quoted(name)} works only in an interrupt. Give the ability \`before: MOMENT\`, or the card \`play: {before: MOMENT}\`.`,
       parent,
       key,
       'key',
@@ -100,25 +111,6 @@ function Step(context: Context, { parent, key, value }: Spot<string | Mapping>):
       : entry === 'pay'
         ? { ...context, asking: true }
         : context;
-}
-
-/** Checks a value that is compared with a fact, or given to one. */
-function checkValue(context: Context, type: FactType, parent: Mapping, key: string): void {
-  const value = parent[key] as Json;
-  const { report, definition, names } = context;
-  if (isMapping(value) && type.kind === 'number') {
-    const mistake = amountMistake(definition, value);
-    if (mistake) report('schema', mistake, parent, key);
-    else walk(context, AnAmount, parent, key);
-  } else if (type.kind === 'id' && type.of === 'place' && typeof value !== 'object' && value !== 'none') {
-    const complaint = complainInEffect(context, 'place', { parent, key, value, schema: AnAmount });
-    if (complaint) report('unknown-id', complaint, parent, key);
-  } else if (isMapping(value) && type.kind === 'counts')
-    report('schema', 'An effect takes these one at a time. Name one place.', parent, key);
-  else if (typeof value !== 'string' || boundType(context, value)?.kind !== type.kind) {
-    const complaint = complainOf(names, type, value, false);
-    if (complaint) report(complaint.code, complaint.message, parent, key);
-  }
 }
 
 function Condition(outer: Context, spot: Spot<Mapping>): ReturnType<Check> {
@@ -231,35 +223,15 @@ function Modify(context: Context, { parent, key, value }: Spot<Mapping>): void {
   else if (value.by === undefined && value.to === undefined)
     report('schema', '`modify` needs `by` or `to`.', parent, key, 'key');
   else if (mistake) report('schema', mistake, value, 'to');
+  else if (schema['x-setup'] && !context.asking)
+    report(
+      'no-effect',
+      `${quoted(name)} only counts in set-up, which is over before any step runs. Make this a standing \`modify\`, or \`add\` to a fact.`,
+      value,
+      'rule',
+    );
   else if ((schema.items ?? schema).minimum === undefined)
     forbid(context, value, ['by'], `adds to a number, and ${quoted(name)} is not one. Use \`to\`.`);
-}
-
-/** Checks that each key of a mapping is a fact that can be changed, and hands over its type. */
-function eachFact(
-  context: Context,
-  facts: Mapping,
-  numbers: boolean,
-  spell: (key: string) => string = String,
-): [string, FactType][] {
-  return Object.keys(facts).flatMap((key): [string, FactType][] => {
-    const fact = factMeant(context, spell(key));
-    if (typeof fact === 'string') context.report('unknown-id', fact, facts, key, 'key');
-    else if (!fact.settable)
-      context.report(
-        'schema',
-        boundType(context, key)
-          ? `${quoted(key)} cannot be changed. Only the numbers and flags of an event can, in a \`before\`.`
-          : readOnly(key),
-        facts,
-        key,
-        'key',
-      );
-    else if (numbers && fact.type.kind !== 'number')
-      context.report('schema', `${quoted(key)} is not a number. Name a fact that is.`, facts, key, 'key');
-    else return [[key, fact.type]];
-    return [];
-  });
 }
 
 function handling(subjects: string[], needs: Record<string, string[]>): Check {
@@ -306,10 +278,17 @@ export const effectChecks: Record<string, Check> = {
   ending: (context, { value }: Spot) => (Array.isArray(value) ? undefined : timed(context, value)),
   Cost(context, { value }: Spot<Mapping>) {
     const [anyone = ''] = context.names.ids.get('player') ?? [];
-    eachFact(context, value, true, (key) =>
+    const asKey: Report = (code, message, ...where) => context.report(code, message.replaceAll('`you.', '`'), ...where);
+    eachFact({ ...context, report: asKey }, value, true, (key) =>
       typeof factMeant(context, key) === 'string' ? `you.${key}` : costFact(context, anyone, key),
     );
+    const gain = Object.keys(value).find((key) => Number(value[key]) < 0);
+    if (gain) context.report('schema', 'A cost cannot be negative. Put a gain in the `effect`.', value, gain);
     return () => ({ ...context, asking: true });
+  },
+  Zone(context, { value }: Spot<Mapping>) {
+    if (value.bounce !== undefined && !value.solid)
+      context.report('no-effect', 'Nothing bounces off this zone. Add `solid: true`.', value, 'bounce', 'key');
   },
   add: (context, { value }: Spot<Mapping>) => void eachFact(context, value, true),
   set(context, { value }: Spot<Mapping>) {

@@ -1,6 +1,6 @@
 // The names inside an effect, which may be ids, picked names, `you`, `here` or `event.*`.
 import { own } from '../core/data';
-import { complainOfId, type FactType, idOf } from '../core/fact-types';
+import { complainOfId, type FactType, holdsCards, idOf } from '../core/fact-types';
 import { findFact, unknownFact } from '../core/facts';
 import { joined, nearest, quoted, unknown } from '../core/words';
 import { EVENT, wordsOf } from '../effects/scope';
@@ -49,13 +49,13 @@ export function factMeant(context: Context, name: string): FactMeant | string {
   });
   const fact = findFact(context, samples.join('.'));
   if (fact) {
-    const pile =
-      fact.type.kind === 'list' &&
-      fact.type.of.kind === 'id' &&
-      fact.type.of.of === 'card' &&
-      !name.endsWith('.in-play');
+    const pile = holdsCards(fact.type) && !name.endsWith('.in-play');
     return { type: fact.type, settable: fact.set !== undefined, pile };
   }
+  const last = words.at(-1) ?? '';
+  const per = ['game', 'player', 'campaign'].find((each) => context.names.ids.get(`${each}-counter`)?.has(last));
+  if (per)
+    return `${quoted(last)} is a counter \`per: ${per}\`, so its fact is ${quoted({ game: last, player: `you.${last}` }[per] ?? `campaign.${last}`)}. Use that, or change \`per\`.`;
   const picked = nearest(words[0] ?? '', context.bound.keys());
   if (picked && picked !== words[0]) return `Unknown name ${quoted(words[0])}. Did you mean ${quoted(picked)}?`;
   if (findFact(context, `${context.names.ids.get('player')?.values().next().value}.${name}`))

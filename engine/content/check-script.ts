@@ -3,13 +3,14 @@ import { isMapping, type Json, type Mapping, own } from '../core/data';
 import { complainOf } from '../core/fact-types';
 import { findFact, readOnly, unknownFact } from '../core/facts';
 import { actionsIn } from '../core/script';
-import { quoted, unknown } from '../core/words';
-import { isBroken } from './validate';
-import type { Check, Context, Spot } from './walk';
+import { quoted } from '../core/words';
+import { isBroken } from './broken';
+import { type Check, type Context, type Spot, unknownWord } from './walk';
 
 function facts(setting: boolean): Check {
   return (context, { value: all }: Spot<Mapping>) => {
     for (const [name, value] of Object.entries(all)) {
+      if (context.full()) break;
       const fact = findFact(context, name);
       const complaint = fact && complainOf(context.names, fact.type, value, setting);
       if (!fact) context.report('unknown-id', unknownFact(context, name), all, name, 'key');
@@ -34,7 +35,7 @@ function step({ report, definition }: Context, { parent, key, value }: Spot<stri
   const { moves } = definition.game;
   if (typeof value === 'string') {
     const move = own(moves, value);
-    if (!move) report('unknown-id', unknown('move', value, Object.keys(moves)), parent, key);
+    if (!move) report('unknown-id', unknownWord('move', value, Object.keys(moves)), parent, key);
     else if (move.schema)
       report(
         'schema',

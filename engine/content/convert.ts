@@ -14,9 +14,11 @@ class Refused {
   constructor(readonly problem: Problem) {}
 }
 
-/** With no prototype, `__proto__` and `constructor` are keys like any other. */
+/** It has no keys, so `__proto__` and `constructor` are ordinary ones; yet a mapping can still be put in a message. */
+const KEYLESS = Object.create(null, { [Symbol.toPrimitive]: { value: () => '{...}' } });
+
 export function emptyMapping(): Mapping {
-  return Object.create(null);
+  return Object.create(KEYLESS);
 }
 
 function isFreeKey(key: string | undefined): boolean {
@@ -69,6 +71,14 @@ export function toData(page: Page, root: unknown): Parsed {
         return note('limit', 'Every number must be finite. Write a plain number.', node);
       if (typeof value === 'object' && value !== null)
         return note('syntax', 'Orrery reads only text, numbers, lists and mappings. Remove the tag.', node);
+      const [, end = 0] = node.range ?? [];
+      if (node.type === 'PLAIN' && /\w \w/.test(String(value)) && /^ #\w/.test(page.text.slice(end, end + 3))) {
+        note(
+          'syntax',
+          'A ` #` starts a comment, which cuts this text short. Put the text in quotes, or a space after the `#`.',
+          node,
+        );
+      }
       return value as Json;
     }
     if (open.size >= LIMITS.nesting) throw new Refused(problem('limit', NESTING_LIMIT, aliasInHand ?? node));
@@ -87,12 +97,13 @@ export function toData(page: Page, root: unknown): Parsed {
   function entry(node: unknown, owner: Node, name: string, free: boolean): Json {
     const empty = !isNode(node) || (isScalar(node) && node.value === null && node.source === '');
     if (!empty || free) return convert(node, free);
-    const hint = isScalar(node) && node.comment ? ' A `#` starts a comment; if it is text, put it in quotes.' : '';
-    return note(
-      'schema',
-      `${name} has no value. Give it one, or write \`null\` to remove what an earlier layer set.${hint}`,
-      isSeq(owner) && isNode(node) ? node : owner,
-    );
+    const hash = isScalar(node) && /^\S/.test(node.comment ?? '');
+    const advice = hash
+      ? 'A `#` starts a comment. If it is text, put it in quotes.'
+      : /\s/.test(name) && !isSeq(owner)
+        ? 'If it is part of a text with a comma, put the text in quotes.'
+        : 'Give it one, indent what belongs to it, or write `[]` for an empty list. `null` removes.';
+    return note('schema', `${name} has no value. ${advice}`, isSeq(owner) && isNode(node) ? node : owner);
   }
 
   function mapping(node: YAMLMap, free: boolean): Mapping {

@@ -64,6 +64,8 @@ export interface GameDefinition<C extends Content = Content> {
   overlays: Overlay[];
   /** Sets of keys of which a mapping marked `x-check` must have exactly one. */
   alternatives: Record<string, string[]>;
+  /** The setting behind each rule that has one, for the log to link to. */
+  ruleSettings: Record<string, string>;
   campaign?: CampaignRules;
   players(content: C): string[];
   /** Its own kinds of id. For a pack with no scenario, `alone` asks for every seat and place. */

@@ -1,4 +1,5 @@
 // Small splices of a file's text, which leave every other character as it was.
+
 import {
   Document,
   isMap,
@@ -12,6 +13,7 @@ import {
   type YAMLMap,
 } from 'yaml';
 import { isMapping, type Json, listOf } from '../core/data';
+import { BUNDLED } from './files';
 import { parse } from './parse';
 
 export interface Splice {
@@ -22,6 +24,11 @@ export interface Splice {
 
 /** An edit that cannot be made without risk to what the user wrote. */
 export class EditError extends Error {}
+
+export function refuseBundled(path: string): void {
+  if (path.startsWith(BUNDLED))
+    throw new EditError('A bundled file cannot be changed. Copy it to a folder of your own first.');
+}
 
 export function spliced(text: string, { start, end, text: added }: Splice): string {
   return text.slice(0, start) + added + text.slice(end);
@@ -41,13 +48,22 @@ export function toYaml(value: Json, inline: (path: string[], node: Node) => bool
   return document.toString({ lineWidth: 0, flowCollectionPadding: false });
 }
 
+function cannotEdit(key: string): EditError {
+  return new EditError(
+    `Orrery cannot safely edit \`${key}\` in this file. Write it as a plain list, one entry to a \`- \`.`,
+  );
+}
+
 function listUnder(text: string, key: string): { root: YAMLMap; pair?: Pair<Node, Node> } {
   const { contents, errors } = parseDocument(text, { uniqueKeys: false });
   if (errors.length > 0 || !isMap(contents)) throw new EditError('The file has errors. Fix them first.');
-  return {
-    root: contents,
-    pair: contents.items.find((pair) => isScalar(pair.key) && pair.key.value === key) as Pair<Node, Node> | undefined,
-  };
+  const pair = contents.items.find((each) => isScalar(each.key) && each.key.value === key) as
+    | Pair<Node, Node>
+    | undefined;
+  const [start, end] = pair?.value?.range ?? [];
+  // Between brackets there is no telling which entry a comment belongs to.
+  if (isSeq(pair?.value) && pair.value.flow && /\s#/.test(text.slice(start, end))) throw cannotEdit(key);
+  return { root: contents, pair };
 }
 
 function lineStart(text: string, offset: number): number {
@@ -68,10 +84,7 @@ function proven(text: string, splice: Splice, key: string, change: (list: Json[]
   const [before, after] = [text, spliced(text, splice)].map((each) => parse('', each).value);
   const same =
     isMapping(before) && JSON.stringify({ ...before, [key]: change(listOf(before[key])) }) === JSON.stringify(after);
-  if (!same)
-    throw new EditError(
-      `\`${key}\` is written in a way that Orrery cannot safely edit. Make it a plain list, one entry to a \`- \`.`,
-    );
+  if (!same) throw cannotEdit(key);
   return splice;
 }
 
@@ -112,9 +125,10 @@ export function removeLastEntry(text: string, key: string): Splice {
   else {
     const from = text.slice(0, lineStart(text, text.lastIndexOf('-', start - 1))).replace(/\r?\n$/, '').length;
     const colon = text.indexOf(':', pair.key.range?.[1]) + 1;
+    const comments = (text.slice(from, lineEnd(text, last)).match(/\r?\n[ \t]*#.*/g) ?? []).join('');
     splice = previous
-      ? { start: from, end: lineEnd(text, last), text: '' }
-      : { start: colon, end: lineEnd(text, last), text: ` []${text.slice(colon, from)}` };
+      ? { start: from, end: lineEnd(text, last), text: comments }
+      : { start: colon, end: lineEnd(text, last), text: ` []${text.slice(colon, from)}${comments}` };
   }
   return proven(text, splice, key, (entries) => entries.slice(0, -1));
 }

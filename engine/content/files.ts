@@ -1,5 +1,7 @@
 // Paths and texts. A path uses `/` on every system; a bundled file's starts with `orrery:`.
+
 import { LIMITS } from '../core/limits';
+import { joined } from '../core/words';
 
 export const FILE_KINDS = ['scenario', 'pack', 'playtest', 'campaign'] as const;
 export type FileKind = (typeof FILE_KINDS)[number];
@@ -18,6 +20,21 @@ export function kindOf(path: string): FileKind | undefined {
   return FILE_KINDS.find((kind) => new RegExp(`\\.${kind}\\.ya?ml$`, 'i').test(path));
 }
 
+export function suffixes(kinds: readonly FileKind[]): string {
+  return joined(
+    kinds.map((kind) => `.${kind}.yaml`),
+    'or',
+  );
+}
+
+export function basePackOf(game: string): string {
+  return `${BUNDLED}${game}/base.pack.yaml`;
+}
+
+export function isBasePack(path: string = ''): boolean {
+  return path.startsWith(BUNDLED) && path.endsWith('/base.pack.yaml');
+}
+
 export function baseName(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
 }
@@ -29,7 +46,10 @@ export function stemOf(path: string): string {
 
 /** What a file means by a path that it names. */
 export function resolvePath(from: string, written: string, kind: FileKind): string {
-  const path = written.trim().replaceAll('\\', '/');
+  const slashed = written.trim().replaceAll('\\', '/');
+  // On Windows `//host` would reach for another machine, which a stranger's file must not choose.
+  const share = /^\/\/+[^/]*\/?/.exec(slashed)?.[0];
+  const path = share && !from.startsWith(share) ? slashed.replace(/^\/+/, '/') : slashed;
   if (path.startsWith(BUNDLED)) return tidyPath(kindOf(path) ? path : `${path}.${kind}.yaml`);
   return tidyPath(/^([a-z]:)?\//i.test(path) ? path : from.slice(0, from.lastIndexOf('/') + 1) + path);
 }

@@ -3,14 +3,15 @@ import { isMapping, type Json, type Mapping, own } from '../core/data';
 import { LIMITS } from '../core/limits';
 import type { Span } from '../core/source';
 import { quoted, wayOut } from '../core/words';
+import { inheritBroken } from './broken';
 import { emptyMapping } from './convert';
 import type { GameDefinition, Report } from './definition';
 import { type Document, gameOf, type Reading, readDocument, schemaMistakes } from './documents';
 import { kindsOf } from './file-schemas';
-import { BUNDLED, baseName, resolvePath } from './files';
+import { baseName, basePackOf, kindOf, resolvePath } from './files';
 import { locate, originsOf, setOrigins } from './origins';
 import { error } from './problem';
-import { inheritBroken, type Mistake } from './validate';
+import type { Mistake } from './validate';
 
 /**
  * Whether the rest can still be cross-checked. A mistake in what gives the ids their meaning, such as
@@ -26,7 +27,7 @@ export function isContained({ path: [top, id, key] }: Pick<Mistake, 'path'>): bo
   );
 }
 
-/** The base pack, then each pack that `owner` names, each after its own. Undefined if one is unusable. */
+/** The base pack, then each pack that one of `owners` names, each after its own. Undefined if one is unusable. */
 export function loadPacks(reading: Reading, definition: GameDefinition, owners: Document[]): Document[] | undefined {
   const loaded = new Map<string, Document>();
   let usable = true;
@@ -46,6 +47,8 @@ export function loadPacks(reading: Reading, definition: GameDefinition, owners: 
       } else if (chain.length > LIMITS.packDepth)
         fail(`Packs are nested past the limit of ${LIMITS.packDepth}. List some side by side instead.`, 'limit', at);
       else if (!loaded.has(path) && usable) load(path, chain, at);
+      // Asked for all the same, so that a host which fetches files can fetch them in one go.
+      else if (kindOf(path) === 'pack') reading.files(path);
     }
   }
 
@@ -61,7 +64,7 @@ export function loadPacks(reading: Reading, definition: GameDefinition, owners: 
     }
   }
 
-  load(`${BUNDLED}${definition.game.id}/base.pack.yaml`, []);
+  load(basePackOf(definition.game.id), []);
   for (const owner of owners) loadNamedBy(owner, [owner.file]);
   return usable ? [...loaded.values()] : undefined;
 }
@@ -109,7 +112,9 @@ function checkPatch(content: Mapping, patch: Mapping, everKnown: Map<string, Set
   for (const [key, known] of everKnown) {
     const table = patch[key];
     if (!isMapping(table)) continue;
+    let strays = 0;
     for (const [id, entry] of Object.entries(table)) {
+      if (entry === null && !known.has(id) && ++strays > LIMITS.problems) continue;
       const old = own(content[key] as Record<string, Mapping> | undefined, id);
       if (entry === null && !known.has(id))
         report(

@@ -12,6 +12,8 @@ import {
 } from 'yaml';
 import type { Span } from '../core/source';
 
+export type Key = string | number;
+
 export interface Page {
   file: string;
   text: string;
@@ -59,10 +61,18 @@ export function keyText(key: unknown): string | undefined {
   return isScalar(key) && key.value !== null ? String(key.value) : undefined;
 }
 
+const indexes = new WeakMap<YAMLMap, Map<string | undefined, unknown>>();
+
+function pairsOf(node: YAMLMap): Map<string | undefined, unknown> {
+  const pairs = indexes.get(node) ?? new Map(node.items.map((pair) => [keyText(pair.key), pair]));
+  indexes.set(node, pairs);
+  return pairs;
+}
+
 /** The characters of an entry; for a key that is not there, the start of the mapping. */
-export function locate(parent: object, key: string | number, part: 'key' | 'value' = 'value'): Span | undefined {
+export function locate(parent: object, key: Key, part: 'key' | 'value' = 'value'): Span | undefined {
   for (const { page, node } of originsOf(parent)) {
-    const item = isMap(node) ? node.items.find((pair) => keyText(pair.key) === String(key)) : node.items[Number(key)];
+    const item = isMap(node) ? pairsOf(node).get(String(key)) : node.items[Number(key)];
     const value = isPair(item) ? item.value : item;
     const written = isNode(value) && (isAlias(value) || value.range?.[0] !== value.range?.[1]);
     if (isPair(item) && isNode(item.key) && (part === 'key' || !written)) return nodeSpan(page, item.key);

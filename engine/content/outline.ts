@@ -3,7 +3,7 @@ import { isMapping } from '../core/data';
 import type { Span } from '../core/source';
 import { readDocument } from './documents';
 import { kindOf } from './files';
-import { playtestName } from './gate';
+import { playtestName } from './load-playtests';
 import { locate } from './origins';
 import { startOf } from './problem';
 

@@ -14,7 +14,7 @@ export interface Parsed {
 export const TOO_LARGE = `The file is over the limit of ${LIMITS.fileBytes / 1024 / 1024} MB. Split it into packs.`;
 
 export function parse(file: string, source: string): Parsed {
-  const text = source.replace(/^\uFEFF/, '');
+  const text = source.replace(/^\uFEFF/, '').replace(/\r(?!\n)/g, '\n');
   const refuse = (problem: Problem): Parsed => ({ problems: [problem] });
   if (text.length > LIMITS.fileBytes) return refuse(error('limit', TOO_LARGE, startOf(file)));
   if (hasTooManyNodes(text)) return refuse(error('limit', NODE_LIMIT, startOf(file)));
@@ -81,6 +81,22 @@ function syntaxProblem(page: Page, { code, message, pos: [start, end] }: YAMLErr
   const { text } = page;
   const problem = (words: string, from: number, to: number): Problem => error('syntax', words, spanOf(page, from, to));
   const lineEnd = (from: number): number => from + (/.*/.exec(text.slice(from, from + 500))?.[0].length ?? 0);
+  const lineStart = text.lastIndexOf('\n', start - 1) + 1;
+  const noBreak = text.slice(lineStart, lineEnd(start)).indexOf('\u00a0');
+  if (noBreak >= 0)
+    return problem(
+      'This is a no-break space, which YAML does not count as a space. Type a plain one.',
+      lineStart + noBreak,
+      lineStart + noBreak + 1,
+    );
+  if (text.startsWith('```', lineStart))
+    return problem('This is a Markdown fence, and not part of the YAML. Remove it.', lineStart, lineEnd(start));
+  if (message.endsWith('at node end'))
+    return problem(
+      'Text that starts with a quote, a bracket or `*` must be in quotes as a whole. Put single quotes round it.',
+      start,
+      lineEnd(start),
+    );
   const open =
     /^Flow (map|sequence).* end with an? ([\]}])/.exec(message) ?? /^Missing closing (["'])quote/.exec(message);
   if (open) {
@@ -97,7 +113,11 @@ function syntaxProblem(page: Page, { code, message, pos: [start, end] }: YAMLErr
   const needsColon = /^Implicit map keys need/.test(message) ? PLAIN_WORDS.MULTILINE_IMPLICIT_KEY : undefined;
   const words =
     PLAIN_WORDS[code] ?? needsColon ?? (code === 'BAD_INDENT' ? INDENTATION : `This is not valid YAML: ${message}.`);
-  return problem(words, Math.min(from, text.length), Math.max(from + 1, Math.min(end, lineEnd(from))));
+  return problem(
+    words,
+    Math.min(from, text.length),
+    words === COLON ? lineEnd(from) : Math.max(from + 1, Math.min(end, lineEnd(from))),
+  );
 }
 
 /** Where the bracket or quote that is still open at `before` began. */

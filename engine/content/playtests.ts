@@ -3,7 +3,7 @@ import { perform } from '../core/script';
 import { type Difference, PlayError, type Span } from '../core/source';
 import { openTable } from '../core/table';
 import { baseName, type Files } from './files';
-import { loadPlaytests, type Playtest } from './gate';
+import { loadPlaytests, type Playtest } from './load-playtests';
 import { type Problem, startOf } from './problem';
 
 export interface Result {
@@ -27,7 +27,7 @@ function stoppedBy([first, ...others]: Problem[]): Pick<Result, 'ok' | 'message'
   };
 }
 
-export function runPlaytest(playtest: Playtest): Result {
+function runPlaytest(playtest: Playtest): Result {
   const { name, covers, steps, source } = playtest;
   const { scenario, problems } = playtest.load();
   if (!scenario) return { name, covers, source, ...stoppedBy(problems) };

@@ -12,18 +12,20 @@ import type { Content, GameDefinition, Report } from './definition';
 import { definitionsOf, kindsOf } from './file-schemas';
 import { type Check, type Context, knownId, oneOf, type Spot, walk } from './walk';
 
+export type Reporter = Pick<Context, 'report' | 'full'>;
+
 /** For what belongs to one table: its players, its galaxy, `given` and a playtest's steps. */
-export function tableContext(definition: GameDefinition, names: Names, report: Report): Context {
+export function tableContext(definition: GameDefinition, names: Names, reporter: Reporter): Context {
   const alternatives = Object.entries(definition.alternatives).map(([name, keys]): [string, Check] => [
     name,
     (context, spot: Spot<Mapping>) => void oneOf(context, spot, keys, quoted(spot.key)),
   ]);
   const checks = { ...scriptChecks, ...Object.fromEntries(alternatives) };
-  return { definition, game: definition.game, names, report, checks, complain: knownId, bound: new Map() };
+  return { definition, game: definition.game, names, ...reporter, checks, complain: knownId, bound: new Map() };
 }
 
-export function effectContext(definition: GameDefinition, names: Names, report: Report): Context {
-  return { ...tableContext(definition, names, report), checks: effectChecks, complain: complainInEffect };
+export function effectContext(definition: GameDefinition, names: Names, reporter: Reporter): Context {
+  return { ...tableContext(definition, names, reporter), checks: effectChecks, complain: complainInEffect };
 }
 
 /** `owners` are the layers whose own `abilities` and `unlocks` count, since those add up. */

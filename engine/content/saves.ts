@@ -81,7 +81,7 @@ export function savePlaytest(
   if (!isMapping(value)) throw new EditError(`${baseName(to)} has errors. Fix them, or choose another name.`);
   const spelling = (each: Json | undefined): string =>
     typeof each === 'string' ? resolvePath(to, each, 'scenario') : JSON.stringify(each);
-  if (spelling(value.scenario) !== spelling(scenario))
+  if (opened.layers?.[0].file !== to && spelling(value.scenario) !== spelling(scenario))
     throw new EditError(`${baseName(to)} holds playtests of another scenario. Choose another name.`);
   return appendEntry(old, 'playtests', entry, toYaml(entry, inPlaytest));
 }

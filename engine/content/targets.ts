@@ -1,11 +1,13 @@
 // What the playtester opens: a scenario, a pack, one playtest of a file, or one game of a campaign.
+
 import { clamp } from '../core/data';
 import type { ScriptStep } from '../core/script';
 import { type Campaign, loadCampaign } from './campaign';
 import type { Document } from './documents';
 import { type Files, kindOf } from './files';
-import { type Loaded, loadPlaytests, loadScenario } from './gate';
-import { error, startOf } from './problem';
+import { type Loaded, loadScenario } from './gate';
+import { keysFor, loadPlaytests } from './load-playtests';
+import { error, ownFault, startOf } from './problem';
 
 export interface Target {
   path: string;
@@ -15,35 +17,43 @@ export interface Target {
 
 export interface Opened extends Loaded {
   index: number;
+  /** What a game in progress is kept under. It stays the same when other playtests are added, or later games. */
+  key: string;
   /** Packs that load after the scenario's own. */
   unlocked?: Document[];
-  playtest?: { name: string; steps: ScriptStep[]; all: string[] };
+  /** `all` holds the key of each playtest in the file, which is its name unless that is taken. */
+  playtest?: { steps: ScriptStep[]; all: string[] };
   campaign?: Campaign;
 }
 
-export function openTarget(files: Files, { path, index }: Target): Opened {
-  const kind = kindOf(path);
-  if (kind === 'campaign') {
-    const { campaign, problems } = loadCampaign(files, path);
-    const last = (campaign?.games.length ?? 1) - 1;
-    const game = clamp(index ?? last, 0, last);
-    return { ...campaign?.games[game], problems, campaign, index: game };
+export function openTarget(files: Files, target: Target): Opened {
+  const kind = kindOf(target.path);
+  try {
+    if (kind === 'campaign') return openGame(files, target);
+    return kind === 'playtest'
+      ? openPlaytest(files, target)
+      : { ...loadScenario(files, target.path), index: 0, key: '' };
+  } catch (thrown) {
+    return { problems: [ownFault(target.path, thrown)], index: 0, key: '' };
   }
-  if (kind !== 'playtest') return { ...loadScenario(files, path), index: 0 };
+}
+
+function openGame(files: Files, { path, index }: Target): Opened {
+  const { campaign, problems } = loadCampaign(files, path);
+  const last = (campaign?.games.length ?? 1) - 1;
+  const game = clamp(index ?? last, 0, last);
+  // Moves belong to the history that they were made after.
+  const history = campaign?.sheet.games.slice(0, game).map((each) => Object.values(each).join());
+  return { ...campaign?.games[game], problems, campaign, index: game, key: `${history?.join(';')}` };
+}
+
+function openPlaytest(files: Files, { path, index = 0 }: Target): Opened {
   const { playtests, problems } = loadPlaytests(files, path);
-  const chosen = clamp(index ?? 0, 0, playtests.length - 1);
+  const all = keysFor(playtests.map(({ name }) => name));
+  const chosen = clamp(index, 0, playtests.length - 1);
   const playtest = playtests[chosen];
-  if (!playtest)
-    return {
-      problems:
-        problems.length > 0
-          ? problems
-          : [error('schema', 'There is no playtest here yet. Add one under `playtests`.', startOf(path))],
-      index: 0,
-    };
-  return {
-    ...playtest.load(),
-    index: chosen,
-    playtest: { name: playtest.name, steps: playtest.steps, all: playtests.map(({ name }) => name) },
-  };
+  if (playtest)
+    return { ...playtest.load(), index: chosen, key: all[chosen] ?? '', playtest: { steps: playtest.steps, all } };
+  const empty = error('schema', 'There is no playtest here yet. Add one under `playtests`.', startOf(path));
+  return { problems: problems.length > 0 ? problems : [empty], index: 0, key: '' };
 }

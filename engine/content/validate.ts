@@ -1,63 +1,26 @@
 // One file against its JSON Schema, with each of ajv's errors put in a designer's words.
+
 import type { ErrorObject } from 'ajv';
 import { isMapping, type Json, listOf, type Mapping } from '../core/data';
 import { LIMITS } from '../core/limits';
 import type { TSchema } from '../core/schema';
 import { capitalised, joined, quoted, wayOut } from '../core/words';
 import { validators } from '../generated/validators';
+import { markBroken } from './broken';
 import type { GameDefinition } from './definition';
 import { type Definitions, definitionsOf, resolved, schemaOfEntry } from './file-schemas';
 import type { FileKind } from './files';
+import type { Key } from './origins';
 import { locate } from './origins';
 import { error, type Problem, type ProblemCode, startOf } from './problem';
+import { tidy } from './tidy';
 
-type Key = string | number;
 type Parent = Record<Key, Json>;
 
 export interface Mistake {
   problem: Problem;
   /** From the top of the file to the wrong entry. */
   path: Key[];
-}
-
-/** Entries that are known to be wrong, which later checks pass over. */
-const broken = new WeakMap<object, Set<string>>();
-
-/** A merged mapping is wrong wherever one of its layers is. */
-export function inheritBroken(merged: object, layers: object[]): void {
-  const keys = layers.flatMap((layer) => [...(broken.get(layer) ?? [])]);
-  if (keys.length > 0) broken.set(merged, new Set(keys));
-}
-
-export function isBroken(parent: object, key?: Key): boolean {
-  return key === undefined ? broken.has(parent) : (broken.get(parent)?.has(String(key)) ?? false);
-}
-
-function typesOf(schema: TSchema): string[] {
-  return listOf<string>(schema.type);
-}
-
-/** Reads a value as it was surely meant: a quoted number, a number as text, `Rookie` for `rookie`. */
-function asMeant(schema: TSchema, value: Json): Json {
-  const types = typesOf(schema);
-  if (typeof value === 'string') {
-    const word = value.trim().toLowerCase();
-    const known = schema.enum?.find((each: Json) => String(each) === word.replace(/[\s_]+/g, '-'));
-    if (known !== undefined) return known;
-    if ((types.includes('integer') || types.includes('number')) && /^[-+]?\d+(\.\d+)?$/.test(word)) return Number(word);
-    if (types.includes('boolean') && /^(true|yes|on|false|no|off)$/.test(word)) return /^(true|yes|on)$/.test(word);
-  }
-  return typeof value === 'number' && schema.type === 'string' ? String(value) : value;
-}
-
-function tidy(definitions: Definitions, schema: TSchema, parent: Parent): void {
-  for (const [key, value] of Object.entries(parent)) {
-    const outer = schemaOfEntry(schema, parent, key);
-    const inner = outer && resolved(definitions, outer).schema;
-    if (!inner || value === null) continue;
-    if (typeof value === 'object') tidy(definitions, inner, value as Parent);
-    else parent[key] = asMeant(inner, value);
-  }
 }
 
 export function validate(definition: GameDefinition, kind: FileKind, file: string, root: Mapping): Mistake[] {
@@ -77,7 +40,11 @@ export function validate(definition: GameDefinition, kind: FileKind, file: strin
   for (const each of errors.slice(0, 2 * LIMITS.problems)) {
     if (each.keyword === 'required' && mistyped.has(each.instancePath)) continue;
     const mistake = explain(definitions, top, file, root, each);
-    if (!mistakes.has(mistake.path.join('\n'))) mistakes.set(mistake.path.join('\n'), mistake);
+    // A list whose entries all have the wrong form is one misunderstanding.
+    const key =
+      (each.keyword === 'type' ? each.instancePath.replace(/\/\d+$/, `/ ${each.params.type}`) : undefined) ??
+      mistake.path.join('\n');
+    if (!mistakes.has(key)) mistakes.set(key, mistake);
   }
   return [...mistakes.values()].slice(0, LIMITS.problems);
 }
@@ -100,7 +67,7 @@ function explain(definitions: Definitions, top: TSchema, file: string, root: Map
     key: Key | undefined,
     part: 'key' | 'value',
   ): Mistake => {
-    if (key !== undefined) broken.set(holder, (broken.get(holder) ?? new Set<string>()).add(String(key)));
+    if (key !== undefined) markBroken(holder, key);
     const span = (key === undefined ? undefined : locate(holder, key, part)) ?? startOf(file);
     return { path: holder === value && key !== undefined ? [...path, key] : path, problem: error(code, message, span) };
   };
@@ -112,15 +79,8 @@ function explain(definitions: Definitions, top: TSchema, file: string, root: Map
   if (failure.keyword === 'additionalProperties') {
     const key = String(failure.params.additionalProperty);
     const noun = { Step: 'verb', PlaytestStep: 'move', Move: 'move', Rules: 'setting' }[name ?? ''] ?? 'key';
-    const comma =
-      (value as Mapping)[key] === null ? ' If it is part of a text with a comma, put the text in quotes.' : '';
-    return mistake(
-      'schema',
-      `Unknown ${noun} ${quoted(key)}. ${wayOut(key, Object.keys(schema.properties))}${comma}`,
-      value as Parent,
-      key,
-      'key',
-    );
+    const advice = misplaced(definitions, schema, value as Mapping, key) ?? wayOut(key, Object.keys(schema.properties));
+    return mistake('schema', `Unknown ${noun} ${quoted(key)}. ${advice}`, value as Parent, key, 'key');
   }
   if (failure.keyword === 'pattern') {
     const id = failure.propertyName ?? String(value);
@@ -144,7 +104,8 @@ function explain(definitions: Definitions, top: TSchema, file: string, root: Map
       'key',
     );
   }
-  const pastLimit = failure.keyword === 'maximum' && (schema['x-limit'] || schema.maximum === LIMITS.number);
+  const pastLimit =
+    ['maximum', 'maxItems'].includes(failure.keyword) && (schema['x-limit'] || schema.maximum === LIMITS.number);
   return mistake(
     pastLimit ? 'limit' : 'schema',
     wrongValue(failure, schema, capitalised(subject), String(last), value),
@@ -152,6 +113,17 @@ function explain(definitions: Definitions, top: TSchema, file: string, root: Map
     last,
     'value',
   );
+}
+
+/** Advice for a key that is spelt right, but belongs one level in or out. */
+function misplaced(definitions: Definitions, schema: TSchema, mapping: Mapping, key: string): string | undefined {
+  const takes = (outer: TSchema | undefined): boolean =>
+    Object.hasOwn((outer && resolved(definitions, outer).schema.properties) ?? {}, key);
+  const owner = Object.keys(mapping).find((sibling) => takes(schemaOfEntry(schema, mapping, sibling)));
+  if (owner) return `It belongs inside ${quoted(owner)}. Indent it further.`;
+  if (takes(schema.properties.amount))
+    return `A computed number goes under \`amount\`, as in \`{amount: {${key}: ...}}\`.`;
+  return ['then', 'else', 'do'].includes(key) ? 'It belongs beside its verb, at the same indentation.' : undefined;
 }
 
 export function needsKey(definitions: Definitions, schema: TSchema, subject: string, key: string): string {
@@ -178,18 +150,21 @@ function wrongValue({ keyword }: ErrorObject, schema: TSchema, subject: string, 
   }
   if (keyword === 'minimum')
     return `${subject} must be at least ${schema.minimum.toLocaleString('en')}, not ${actual}.`;
-  if (keyword === 'maximum') return `${subject} is over the limit of ${schema.maximum.toLocaleString('en')}. Lower it.`;
+  if (keyword === 'maximum')
+    return `${subject} is over the limit of ${schema.maximum.toLocaleString('en')}. Use ${schema.minimum.toLocaleString('en')} to ${schema.maximum.toLocaleString('en')}.`;
   if (keyword === 'minItems' || keyword === 'maxItems') {
     const { minItems = 0, maxItems } = schema;
     const size =
       minItems === maxItems ? minItems : maxItems === undefined ? `at least ${minItems}` : `${minItems} to ${maxItems}`;
     return `${subject} must have ${size} entries, not ${(value as Json[]).length}.`;
   }
-  const types = typesOf(schema);
+  const types = listOf<string>(schema.type);
   const hint =
     (schema.type === 'array' && ' Put it in square brackets, or start each entry with `- `.') ||
     (schema.type === 'string' && ' If it is meant as text, put it in quotes.') ||
-    (types.includes('object') && Array.isArray(value) && ' Write `key: value` entries, with no `- `.');
+    (types.includes('object') && Array.isArray(value) && ' Write `key: value` entries, with no `- `.') ||
+    (schema.properties && ` Its keys are ${joined(Object.keys(schema.properties).slice(0, 10).map(quoted))}.`) ||
+    (schema.type === 'object' && ` ${schema.description}`);
   return `${subject} must be ${joined(
     types.map((type) => TYPE_WORDS[type] ?? type),
     'or',

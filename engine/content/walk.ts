@@ -1,19 +1,22 @@
 // Walks checked data beside its schema, for what a schema cannot say: ids that must exist, keys that
 // a merged entry needs, and the rules of the effect language.
+
 import { isMapping, type Json, type Mapping } from '../core/data';
 import { complainOfId, type FactType } from '../core/fact-types';
 import type { FactScope } from '../core/facts';
 import type { TSchema } from '../core/schema';
-import { joined, nearest, quoted } from '../core/words';
+import { joined, nearest, quoted, unknown } from '../core/words';
+import { isBroken } from './broken';
 import type { GameDefinition, Report } from './definition';
 import { definitionsOf, resolved, schemaOfEntry } from './file-schemas';
-import { isBroken, needsKey } from './validate';
-
-export type Key = string | number;
+import type { Key } from './origins';
+import { needsKey } from './validate';
 
 export interface Context extends FactScope {
   definition: GameDefinition;
   report: Report;
+  /** There are problems enough, and working out more suggestions would only take time. */
+  full(): boolean;
   /** By a definition's name or a schema's `x-check`. */
   checks: Record<string, Check>;
   /** Says what is wrong with an id of some kind. */
@@ -46,7 +49,7 @@ export function knownId(context: Context, kind: string, { value }: Spot): string
 
 export function walk(context: Context, outer: TSchema, parent: object, key: Key): void {
   const value = (parent as Record<Key, Json>)[key];
-  if (value === undefined || isBroken(parent, key)) return;
+  if (value === undefined || isBroken(parent, key) || context.full()) return;
   const definitions = definitionsOf(context.definition);
   const { schema, name } = resolved(definitions, outer);
   if (value === null) {
@@ -71,10 +74,11 @@ export function walk(context: Context, outer: TSchema, parent: object, key: Key)
     return;
   }
   for (const entry of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+    if (context.full()) return;
     const wrongKey = schema['x-keys'] && complainOfId(context.names, schema['x-keys'], entry);
     if (wrongKey) context.report('unknown-id', wrongKey.message, value, entry, 'key');
     const entrySchema = schemaOfEntry(schema, value, entry);
-    if (entrySchema) walk(inner?.(entry) ?? context, entrySchema, value, entry);
+    if (entrySchema && !wrongKey) walk(inner?.(entry) ?? context, entrySchema, value, entry);
   }
 }
 
@@ -114,4 +118,12 @@ export function oneOf(
   else if (first === undefined && !isBroken(value))
     report('schema', `${what} needs ${joined(keys.map(quoted), 'or')}.`, parent, key, 'key');
   return second === undefined ? first : undefined;
+}
+
+/** For a bare word that is no verb or move. Often it is one with its value, and no `: ` between them. */
+export function unknownWord(kind: string, word: string, known: string[]): string {
+  const [, name = '', value] = /^([\w-]+)[: ]+(.+)$/.exec(word) ?? [];
+  return known.includes(name)
+    ? `A value follows a colon and a space. Write ${quoted(`${name}: ${value}`)}.`
+    : unknown(kind, word, known);
 }

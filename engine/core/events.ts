@@ -5,7 +5,7 @@ import type { Span } from './source';
 /** What changed, under which rule, and because of which YAML. Rules never read these. */
 export interface GameEvent extends EventDetails {
   text: string;
-  /** The card, tile or other piece whose effect this was. */
+  /** The card, tile or other piece whose effect this was; or the setting behind the rule. */
   via?: string;
   source?: Span;
 }
@@ -24,7 +24,8 @@ export interface EventDetails {
 /** The wording is a function so that a table with no log never pays for it. */
 export function tell(table: Table, details: EventDetails, text: () => string): void {
   if (!table.events) return;
-  const cause = table.cause === undefined ? undefined : table.scenario.cause(table.cause);
-  const rule = details.rule ?? cause?.rule;
+  const effect = table.cause === undefined ? undefined : table.scenario.cause(table.cause);
+  const rule = details.rule ?? effect?.rule;
+  const cause = effect ?? (rule === undefined ? undefined : table.scenario.settingFor(rule));
   table.events.push({ ...details, rule, text: text(), via: cause?.name, source: cause?.source });
 }

@@ -25,6 +25,10 @@ export function idsOf(kind: string, ordered: boolean = false): FactType {
   return { kind: 'list', of: idOf(kind), ordered };
 }
 
+export function holdsCards(type: FactType): boolean {
+  return type.kind === 'list' && type.of.kind === 'id' && type.of.of === 'card';
+}
+
 /** What is wrong with a value, and where inside it. */
 export interface Complaint {
   code: 'schema' | 'unknown-id';

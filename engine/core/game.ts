@@ -51,6 +51,8 @@ export interface Scenario {
   names: Names;
   given: Given[];
   cause(id: number): Cause | undefined;
+  /** Where the number behind a rule was written. */
+  settingFor(rule: string): Cause | undefined;
 }
 
 /** A scenario and a position, with the scratch space of the move under way. */

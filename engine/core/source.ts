@@ -27,7 +27,12 @@ export interface Difference {
 export class PlayError extends Error {
   constructor(
     message: string,
-    readonly details: { code?: 'refused' | 'limit'; rule?: string; source?: Span; difference?: Difference } = {},
+    readonly details: {
+      code?: 'refused' | 'limit' | 'diverged';
+      rule?: string;
+      source?: Span;
+      difference?: Difference;
+    } = {},
   ) {
     super(message);
   }

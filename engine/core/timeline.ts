@@ -11,6 +11,8 @@ export interface Branch {
   steps: ScriptStep[];
   /** The playtester named it, so an undo never rewrites it. */
   kept?: boolean;
+  /** Its steps come from a file, so any change to them goes in a new branch. */
+  written?: boolean;
 }
 
 /** Only steps, never state, so it replays under edited content. */
@@ -21,8 +23,10 @@ export interface SavedGame {
   place: number;
 }
 
-export function savedGame(steps: ScriptStep[] = [], name: string = 'Main line'): SavedGame {
-  return { branches: [{ name, steps, kept: steps.length > 0 }], current: 0, place: steps.length };
+/** A new game, or the one that a playtest writes. */
+export function savedGame(written?: ScriptStep[]): SavedGame {
+  const branch = written ? { name: 'As written', steps: written, written: true } : { name: 'Main line', steps: [] };
+  return { branches: [branch], current: 0, place: branch.steps.length };
 }
 
 /** Immutable: each change gives a new timeline. */
@@ -74,7 +78,7 @@ export class Timeline {
     }
     const line = { steps: [...this.taken, recorded], positions: [...positions.slice(0, this.at + 1), position] };
     const ahead = steps.length - this.at;
-    return ahead > (this.branch.kept ? 0 : 1)
+    return ahead > (this.branch.kept || this.line.stuck ? 0 : 1)
       ? this.branchOff(line, this.freeName(), false)
       : this.rewrite(line, this.at + 1);
   }
@@ -126,6 +130,7 @@ export class Timeline {
   }
 
   private rewrite(line: Playthrough, place: number): Timeline {
+    if (this.branch.written) return this.branchOff(line, this.freeName(), false).seek(place);
     const branches = this.saved.branches.with(this.saved.current, { ...this.branch, steps: line.steps });
     return new Timeline(this.scenario, { ...this.saved, branches, place }, line);
   }

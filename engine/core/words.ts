@@ -32,14 +32,20 @@ export function nearest(word: string, known: Iterable<string>): string | undefin
   const letters = [...typed].sort().join('');
   let best: string | undefined;
   let bestDistance = Math.max(1, Math.floor(typed.length / 3)) + 0.5;
-  for (const candidate of known) {
+  const all = [...known];
+  for (const candidate of all) {
     if (Math.abs(candidate.length - typed.length) > bestDistance) continue;
     const edits = distance(typed, candidate.toLowerCase());
     // Two swapped letters are one slip of the hand, though two edits.
-    const gap = edits === 2 && [...candidate].sort().join('') === letters ? 0.9 : edits;
+    const gap = edits === 2 && [...candidate.toLowerCase()].sort().join('') === letters ? 0.9 : edits;
     if (gap < bestDistance) [best, bestDistance] = [candidate, gap];
   }
-  return best;
+  const words = typed.split('-');
+  // `end-of-turn` is far from `turn-end` in letters, but has all its words.
+  return (
+    best ??
+    all.find((candidate) => candidate.includes('-') && candidate.split('-').every((each) => words.includes(each)))
+  );
 }
 
 /** The way out of a wrong word: its likely meaning, or else what there is to choose from. */

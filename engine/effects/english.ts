@@ -17,9 +17,9 @@ export function describeUnits(amount: Amount, units: string): string {
 
 export function describeFact(name: string): string {
   const [first = '', ...rest] = name.split('.');
-  if (rest.at(-1) === 'size') return `the number of ${describeFact(name.slice(0, -'.size'.length))}`;
   if (rest.length === 0) return `the ${spaced(first)}`;
-  return `${first === 'you' ? 'your' : `the ${spaced(first)}'s`} ${rest.map(spaced).join(' ')}`;
+  if (rest.length > 1) return `\`${name}\``;
+  return first === 'you' ? `your ${spaced(rest.join())}` : `\`${name}\``;
 }
 
 export function describeAmount(amount: Amount = 1): string {
@@ -85,8 +85,7 @@ export function describeCondition(condition: Condition, scenario: EffectScenario
   if (all ?? any) return joined(each(all ?? any ?? []), Boolean(all) === negated ? 'or' : 'and');
   const no = negated ? 'not ' : '';
   if (at !== undefined) return `you are ${no}on ${withArticle(describeTiles(at, ''))}`;
-  if (typeof is === 'boolean')
-    return `${describeFact(fact ?? '').replace(/^your /, '')} ${is === negated ? 'does not hold' : 'holds'}`;
+  if (typeof is === 'boolean') return `\`${fact}\` is ${is !== negated}`;
   const tests = [
     is !== undefined && `is ${no}${describeValue(is)}`,
     has !== undefined && `${negated ? 'lacks' : 'includes'} ${spaced(has)}`,
@@ -106,8 +105,12 @@ export function forWhom(who: Who | undefined, action: string): string {
 }
 
 export function describeUntil(until: Until | undefined): string {
-  const moments = listOf(until).map((ending) => spaced(typeof ending === 'string' ? ending : ending.when));
-  return moments.length === 0 ? '' : ` until the next ${joined(moments, 'or')}`;
+  const moments = listOf(until).map((ending) =>
+    typeof ending === 'string' && /^(turn|round)-end$/.test(ending)
+      ? `the ${ending.split('-')[0]} ends`
+      : `the next ${spaced(typeof ending === 'string' ? ending : ending.when)}`,
+  );
+  return moments.length === 0 ? '' : ` until ${joined(moments, 'or')}`;
 }
 
 export function describeCost(cost: Cost): string {

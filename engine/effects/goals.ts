@@ -1,5 +1,5 @@
 import { tell } from '../core/events';
-import { finish } from '../core/run';
+import { finish, inTurnOrder } from '../core/run';
 import { holds, playersIn } from './evaluate';
 import { happen } from './moments';
 import type { Goal } from './program';
@@ -13,8 +13,11 @@ export function checkGoals(table: EffectTable, happening?: Happening): void {
   if (table.state.outcome !== 'playing' || table.state.turnNumber === 0) return;
   for (const goal of table.scenario.program.goals) {
     if (goal.when !== happening?.moment) continue;
-    const scope = { you: String(happening?.data.player ?? table.state.turn), event: happening?.serial };
-    if (!holds(table, scope, goal.if)) continue;
+    const subject = happening?.data.player;
+    // Where no event says who `you` is, any player will do.
+    const players = subject === undefined && goal.aboutYou ? inTurnOrder(table) : [String(subject ?? table.state.turn)];
+    const scope = players.map((you) => ({ you, event: happening?.serial })).find((each) => holds(table, each, goal.if));
+    if (!scope) continue;
     reach(table, goal, scope);
     return;
   }

@@ -133,9 +133,9 @@ function discardable(table: EffectTable, { player, hand, deck }: Discard): strin
 export const pileSteps: StepRules<EffectTable, Draws | Discard> = {
   draws: {
     run(table, step): void {
-      const last = readyDeck(table, step.draw.deck).length === 0;
-      happen(table, 'draw', { ...step.draw });
-      if (step.left > 1 && !last) schedule<Draws>(table, { ...step, left: step.left - 1 });
+      const [card] = readyDeck(table, step.draw.deck);
+      happen(table, 'draw', { ...step.draw, card: card ?? 'none' });
+      if (step.left > 1 && card !== undefined) schedule<Draws>(table, { ...step, left: step.left - 1 });
     },
   },
   discard: {

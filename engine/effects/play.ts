@@ -103,6 +103,17 @@ export function resolveCard(table: EffectTable, scope: Scope, card: Card): void 
   }
 }
 
+export interface Played {
+  player: string;
+  card: string;
+  deck: string;
+  scope: Scope;
+}
+
+export function resolvePlayed(table: EffectTable, { card, deck, scope }: Played): void {
+  if (takeOut(pile(table, `discards.${deck}`), card)) resolveCard(table, scope, table.scenario.program.card(card));
+}
+
 export const play: MoveRule<EffectTable, string> = {
   description: 'Plays a card.',
   schema: Named('card', 'The id of the card.'),
@@ -116,17 +127,18 @@ export const play: MoveRule<EffectTable, string> = {
     const card = table.scenario.program.card(id);
     const scope = windowFor(table, player, card) as Scope;
     takeOut(pile(table, sourceOf(table, player, id) as string), id);
+    const rule = table.scenario.vocabulary.cards.played(table, player, card);
     table.events?.push({
       type: 'play',
       player,
-      rule: card.rule,
+      rule: card.rule ?? rule,
       source: card.source(),
       text: `${titled(player)} plays ${card.name}.`,
     });
     pay(table, scope, card.cost);
-    table.scenario.vocabulary.cards.played(table, player, card);
-    resolveCard(table, scope, card);
-    happen(table, 'played', { player, card: id, deck: card.deck });
+    // It waits on the discards, where it stays if it is cancelled.
+    toDiscards(table, id);
+    happen<Played>(table, 'played', { player, card: id, deck: card.deck, scope });
   },
 };
 

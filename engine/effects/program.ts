@@ -33,7 +33,7 @@ export interface Piece {
 export type Compiled<T extends PieceText> = Omit<T, keyof PieceText> & Piece;
 export type Card = Compiled<CardText> & { count: number; tags: string[] };
 export type Token = Compiled<TokenText> & { supply: number };
-export type Goal = Compiled<GoalText>;
+export type Goal = Compiled<GoalText> & { aboutYou: boolean };
 
 /** One entry of a list of steps or abilities. */
 export interface Line {
@@ -46,6 +46,9 @@ export interface Line {
 
 /** Finds the characters of a value in a mapping or list, or of its key. */
 export type Locate = (parent: object, key: string | number, part?: 'key' | 'value') => Span | undefined;
+
+/** Every word by which a condition can depend on who is asking. */
+const ABOUT_YOU = /\b(you|here|home|at|within|other|rule)\b/;
 
 export class Program {
   readonly rules: Mapping;
@@ -70,7 +73,11 @@ export class Program {
     this.rules = content.rules;
     this.cards = this.pieces('card', content.cards, (card) => ({ count: card.count ?? 1, tags: card.tags ?? [] }));
     this.tokens = this.pieces('token', content.tokens, (token) => ({ supply: token.supply ?? 1 }));
-    this.goals = [...this.pieces('goal', content.goals, () => ({})).values()];
+    this.goals = [
+      ...this.pieces('goal', content.goals, (goal) => ({
+        aboutYou: ABOUT_YOU.test(JSON.stringify(goal.if ?? {})),
+      })).values(),
+    ];
     this.powers = [...this.pieces('power', content.powers, () => ({})).values()];
     this.decks = this.pieces('deck', content.decks, () => ({}));
     this.counters = this.pieces('counter', content.counters, () => ({}));

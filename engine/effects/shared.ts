@@ -4,10 +4,10 @@ import type { MoveRules, State, StepRule } from '../core/game';
 import { questionMoves } from '../core/moves';
 import { titled } from '../core/words';
 import { abilitySteps, use } from './abilities';
-import { spaced } from './english';
+import { cardName, spaced } from './english';
 import { momentSteps } from './moments';
 import { copiesIn, type Draw, pileSteps, shuffle, takeTopCard } from './piles';
-import { play, playSteps } from './play';
+import { type Played, play, playSteps, resolvePlayed } from './play';
 import { effectSteps } from './runner';
 import { type Placing, putToken } from './tokens';
 import { cardVerbs } from './verbs/cards';
@@ -29,10 +29,17 @@ export const sharedMoves: MoveRules<EffectTable> = { play, use, ...questionMoves
 const player = idOf('player');
 
 const drawing: Moment<EffectTable, Draw> = {
-  description: 'A player draws one card. `card` is known only afterwards.',
+  description: 'A player draws one card.',
   data: { player, deck: idOf('deck'), card: idOf('card', true) },
   reads: (_, data) => `${titled(data.player)} draws from the ${spaced(data.deck)} deck.`,
   apply: (table, data) => takeTopCard(table, data),
+};
+
+const playing: Moment<EffectTable, Played> = {
+  description: 'A card is played, and paid for. Cancelled, it is discarded with no effect.',
+  data: { player, card: idOf('card'), deck: idOf('deck') },
+  reads: (table, data) => `${titled(data.player)} plays ${cardName(table.scenario, data.card)}.`,
+  apply: (table, data) => resolvePlayed(table, data),
 };
 
 const placing: Moment<EffectTable, Placing> = {
@@ -50,10 +57,7 @@ export const sharedMoments: Moments<EffectTable> = {
   'turn-end': { description: 'A turn is over, with all that follows its actions.', data: { player } },
   'game-end': { description: 'The game is over: the last chance to change a campaign counter.', data: {} },
   draw: drawing,
-  played: {
-    description: 'A card has been played and resolved.',
-    data: { player, card: idOf('card'), deck: idOf('deck') },
-  },
+  played: playing,
   'deck-empty': { description: 'A draw finds no card.', data: { player, deck: idOf('deck') } },
   place: placing,
   'supply-empty': { description: 'A token is due, and its supply is empty.', data: { token: idOf('token') } },
@@ -96,8 +100,14 @@ export function concealPiles({ state }: EffectTable, open: string[]): void {
     if (owner !== 'discards' && !open.includes(owner)) state.piles[name] = cards.map(() => HIDDEN);
   }
   // Waiting work can hold cards that another player has drawn or picked.
-  for (const step of state.stack as { data?: Draw; scope?: { you: string; picked?: object } }[]) {
-    if (step.data?.card && !open.includes(step.data.player)) step.data.card = HIDDEN;
+  for (const step of state.stack as {
+    moment?: string;
+    phase?: number;
+    data?: Draw;
+    scope?: { you: string; picked?: object };
+  }[]) {
+    if (step.moment === 'draw' && step.data && (step.phase === 1 || !open.includes(step.data.player)))
+      step.data.card = HIDDEN;
     if (step.scope && !open.includes(step.scope.you)) step.scope.picked = undefined;
   }
 }

@@ -148,7 +148,8 @@ export interface CardRules<T extends EffectTable = EffectTable> {
   pilesOf(table: T, player: string): string[];
   /** For a card with a window of its own, that window is already known to be open. */
   refuse(table: T, player: string, card: Card, pile: string): Refusal | undefined;
-  played(table: T, player: string, card: Card): void;
+  /** Returns the rule under which it is played. */
+  played(table: T, player: string, card: Card): string;
   kept(table: T, player: string, card: Card): void;
   /** Resolves a card that has no effect, if it means something to the game. */
   resolve(table: T, card: Card): boolean;

@@ -27,7 +27,8 @@ export function registerDiagnostics(workspace: Workspace): vscode.Disposable[] {
       .map(({ uri }) => workspace.pathOf(uri));
     for (const path of checked.keys()) if (!open.includes(path)) checked.delete(path);
     for (const path of open) {
-      if (checked.get(path)?.loads.every((each) => !changed.has(each))) continue;
+      const { loads } = checked.get(path) ?? {};
+      if (loads && ![...changed].some((each) => workspace.isAmong(loads, each))) continue;
       const { result, sources } = await withFiles(workspace.read, (files) => checkFile(files, path));
       checked.set(path, { problems: result, loads: Object.keys(sources) });
     }

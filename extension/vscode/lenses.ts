@@ -3,6 +3,8 @@ import * as vscode from 'vscode';
 import { outlineOf } from '../../engine/content/outline';
 import { globFor, rangeOf, type Workspace } from './workspace';
 
+const MOST_LENSES = 2000;
+
 export function registerLenses(workspace: Workspace): vscode.Disposable {
   return vscode.languages.registerCodeLensProvider(
     { pattern: globFor(['pack', 'scenario', 'playtest']) },
@@ -10,7 +12,7 @@ export function registerLenses(workspace: Workspace): vscode.Disposable {
       provideCodeLenses(document): vscode.CodeLens[] {
         const { cards, playtests } = outlineOf(workspace.pathOf(document.uri), document.getText());
         return [
-          ...cards.map(
+          ...cards.slice(0, MOST_LENSES).map(
             ({ name, source }) =>
               new vscode.CodeLens(rangeOf(source), {
                 title: 'Try this card',

@@ -1,6 +1,6 @@
 // The playtester's panels: one for each file.
 import * as vscode from 'vscode';
-import { BUNDLED, baseName, type Source, stemOf } from '../../engine/content/files';
+import { BUNDLED, baseName, stemOf } from '../../engine/content/files';
 import { pageHtml } from '../../webview/page';
 import type { Kept } from '../../webview/protocol';
 import { Session } from '../../webview/session';
@@ -31,7 +31,8 @@ export class Panels implements vscode.WebviewPanelSerializer<{ path?: string }> 
   /** The latest table that loads a file or, with none, a new one on that file. */
   showTableWith(path: string): Session {
     return this.show(
-      [...this.open.values()].findLast(({ session }) => Object.hasOwn(session.sources, path))?.session.path ?? path,
+      [...this.open.values()].findLast(({ session }) => this.workspace.isAmong(Object.keys(session.sources), path))
+        ?.session.path ?? path,
     );
   }
 
@@ -51,11 +52,10 @@ export class Panels implements vscode.WebviewPanelSerializer<{ path?: string }> 
     const { webview } = panel;
     const dist = vscode.Uri.joinPath(context.extensionUri, 'dist');
     const asset = (name: string): string => webview.asWebviewUri(vscode.Uri.joinPath(dist, name)).toString();
-    const lastRead = new Map<string, Source>();
     const session = new Session(path, {
       folder: this.folderFor(path),
-      read: async (each) => lastRead.set(each, await workspace.read(each)).get(each) as Source,
-      edit: (each, splice) => workspace.edit(each, lastRead.get(each), splice),
+      read: workspace.read,
+      edit: (each, old, splice) => workspace.edit(each, old, splice),
       post: (message) => void webview.postMessage(message),
       kept: () => context.workspaceState.get<Kept>(`game:${path}`),
       keep: (kept) => void context.workspaceState.update(`game:${path}`, kept),
@@ -64,7 +64,7 @@ export class Panels implements vscode.WebviewPanelSerializer<{ path?: string }> 
     const refresh = afterTyping(() => session.refresh());
     const listeners = [
       webview.onDidReceiveMessage((message) => session.receive(message)),
-      workspace.onDidChange((changed) => Object.hasOwn(session.sources, changed) && refresh(changed)),
+      workspace.onDidChange((changed) => workspace.isAmong(Object.keys(session.sources), changed) && refresh(changed)),
       panel.onDidChangeViewState(() => {
         if (!panel.visible) session.pageGone();
         if (panel.active && this.open.delete(path)) this.open.set(path, { panel, session });

@@ -1,6 +1,8 @@
 // Playtests in the Test Explorer.
+
 import * as vscode from 'vscode';
 import { baseName, kindOf, withFiles } from '../../engine/content/files';
+import { keysFor } from '../../engine/content/load-playtests';
 import { outlineOf } from '../../engine/content/outline';
 import { type Result, runPlaytests } from '../../engine/content/playtests';
 import { afterTyping } from './debounce';
@@ -18,11 +20,11 @@ export function registerTesting(workspace: Workspace, open: Open): vscode.Dispos
     if (typeof text !== 'string') return controller.items.delete(path);
     const uri = workspace.uriOf(path);
     const file = controller.items.get(path) ?? controller.createTestItem(path, baseName(path), uri);
-    const seen = new Map<string, number>();
-    const children = outlineOf(path, text).playtests.map(({ name, source }, index) => {
-      // Like names would overwrite each other.
-      seen.set(name, (seen.get(name) ?? 0) + 1);
-      const item = controller.createTestItem(JSON.stringify([name, seen.get(name)]), name, uri);
+    const { playtests } = outlineOf(path, text);
+    const keys = keysFor(playtests.map(({ name }) => name));
+    const children = playtests.map(({ name, source }, index) => {
+      // Like ids would overwrite each other, and one with a NUL in it throws.
+      const item = controller.createTestItem(JSON.stringify(keys[index]), name, uri);
       item.range = rangeOf(source);
       indexes.set(item, index);
       return item;
@@ -89,7 +91,8 @@ export function registerTesting(workspace: Workspace, open: Open): vscode.Dispos
     open(file.id, index, (await resultsOf(file))[index]?.step);
   }
 
-  controller.resolveHandler = discoverAll;
+  // At once, or "Run All Tests" would find none until the Test Explorer had been opened.
+  void discoverAll();
   controller.refreshHandler = discoverAll;
   controller.createRunProfile('Run', vscode.TestRunProfileKind.Run, run, true);
   controller.createRunProfile('Open in playtester', vscode.TestRunProfileKind.Debug, (request) =>

@@ -43,9 +43,13 @@ export class Workspace implements vscode.Disposable {
 
   /** The scheme and authority are the path's first folder, so that relative paths stay within them. */
   pathOf({ scheme, authority, path }: vscode.Uri): string {
-    const bundled = `${this.extension.path}/scenarios/`;
-    if (scheme === this.extension.scheme && path.startsWith(bundled)) return BUNDLED + path.slice(bundled.length);
     return `/${scheme}@${authority}${path.replace(/^\/[A-Z]:/, (drive) => drive.toLowerCase())}`;
+  }
+
+  /** Whether one of these paths, however it is spelt, is that file. Some disks ignore case. */
+  isAmong(paths: string[], path: string): boolean {
+    const spelling = (each: string): string => this.pathOf(this.uriOf(each)).toLowerCase();
+    return paths.some((each) => spelling(each) === spelling(path));
   }
 
   uriOf(path: string): vscode.Uri {
@@ -74,10 +78,8 @@ export class Workspace implements vscode.Disposable {
     }
   };
 
-  /** An edit goes through the editor, so that it can be undone. `old` is the text that it was worked out on. */
-  async edit(path: string, old: Source | undefined, { start, end, text }: Splice): Promise<void> {
-    if (path.startsWith(BUNDLED))
-      throw new EditError('A bundled file cannot be changed. Copy it to a folder of your own first.');
+  /** An edit goes through the editor, so that it can be undone. It is saved unless the file had unsaved work. */
+  async edit(path: string, old: Source, { start, end, text }: Splice): Promise<void> {
     const uri = this.uriOf(path);
     const edit = new vscode.WorkspaceEdit();
     let document: vscode.TextDocument | undefined;

@@ -11,13 +11,13 @@ tokens:
   whale:
     name: The Leviathan
     supply: 1
-    picture: whale
+    picture: creature
     text: Ships bounce softly off her.
     zones: { main: { radius: 25, solid: true, bounce: 0.3 } }
   mine:
     name: Mine
     supply: 3
-    picture: mine
+    picture: spikes
     text: The next pirate due on this tile is destroyed, and the mine is removed.
     abilities:
       - { before: place, if: { fact: event.token, is: pirate }, effect: [cancel, { remove: { token: mine } }] }

@@ -279,7 +279,6 @@ goals:
     rule: SB-END-1
     text: All four crystals are delivered.
     outcome: won
-    when: deliver
     if: { fact: delivered.size, above: 3 }
   black-hole:
     rule: SB-END-2

@@ -18,7 +18,7 @@ export function tableIn(page, root = page) {
     button: (name) => root.getByRole('button', { name, exact: typeof name === 'string' }),
     status: () => root.locator('.status').innerText(),
     place: () => root.locator('.place').innerText(),
-    banners: () => root.locator('.banners').innerText(),
+    banners: async () => (await root.locator('.banner').allInnerTexts()).join('\n'),
     tab: (name) => root.getByRole('tab', { name }).click(),
     async log() {
       await table.tab('Log');

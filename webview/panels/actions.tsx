@@ -69,13 +69,19 @@ export function Actions(props: Props): VNode {
       <button
         key={JSON.stringify(option.move)}
         type="button"
-        class={option.move.name === 'end-turn' || option.move.name === 'choose' ? 'primary' : ''}
+        class={
+          (option.move.name === 'end-turn' && detail.length === 0) || option.move.name === 'choose' ? 'primary' : ''
+        }
         onClick={() => store.make(option.move)}
       >
         {named(option) && <Pip player={option.move.by} />}
         {named(option) && <span class="unseen">{titled(option.move.by)}: </span>}
         {label}
-        {detail.length > 0 && <small>{detail.join(': ')}</small>}
+        {detail.length > 0 && (
+          <small>
+            <Prose text={detail.join(': ')} />
+          </small>
+        )}
       </button>
     );
   };

@@ -1,4 +1,4 @@
-// What must be seen at once, laid over the top of the board.
+// What must be seen at once, above the board.
 import type { VNode } from 'preact';
 import type { Problem } from '../../engine/content/problem';
 import { isMapping } from '../../engine/core/data';
@@ -33,8 +33,9 @@ function Stuck({ store, state, play: { timeline } }: Props): VNode | null {
   const { stuck, steps } = timeline.line;
   const step = steps[timeline.end];
   if (!stuck || step === undefined || timeline.at < timeline.end) return null;
-  const again = unrecorded(step);
-  const asWritten = state.opened?.playtest && timeline.saved.current === 0;
+  const again = stuck.details.code === 'diverged' && unrecorded(step);
+  const later = steps.length - timeline.end - 1;
+  const asWritten = timeline.branch.written;
   return (
     <div class="banner warning" role="alert">
       <p>
@@ -45,9 +46,8 @@ function Stuck({ store, state, play: { timeline } }: Props): VNode | null {
         <SourceLink store={store} source={stuck.details.source} />
       </p>
       <p class="quiet">
-        <code>{written(step)}</code>{' '}
-        {steps.length - timeline.end > 1 ? `and ${counted(steps.length - timeline.end - 1, 'later step')} are` : 'is'}{' '}
-        kept. Mend the file to get back to them, or play on in a new branch.
+        {!state.preferences.hotSeat && <code>{written(step)}</code>} Nothing is lost: mend the file to go on
+        {later > 0 && ` to the ${counted(later, 'later step')}`}, or play on in a new branch.
       </p>
       {!asWritten && (
         <p class="row">
@@ -84,8 +84,7 @@ function ByHand({ store, state, play }: Props): VNode | null {
 
 export function Banners(props: Props): VNode {
   const { store, state } = props;
-  const { notice, problems } = state;
-  const errors = problems.filter(({ severity }) => severity === 'error');
+  const errors = state.problems.filter(({ severity }) => severity === 'error');
   return (
     <div class="banners">
       {errors.length > 0 && (
@@ -96,15 +95,20 @@ export function Banners(props: Props): VNode {
       )}
       <Stuck {...props} />
       <ByHand {...props} />
-      {notice && (
-        <div class={`banner notice ${notice.ok ? '' : 'warning'}`} role="alert">
-          <p>
-            <Prose text={notice.text} /> <RuleLink store={store} rule={notice.rule} />{' '}
-            <SourceLink store={store} source={notice.source} />
-          </p>
-          <IconButton icon="close" label="Dismiss" onClick={() => store.set({ notice: undefined })} />
-        </div>
-      )}
+    </div>
+  );
+}
+
+/** The answer to what was just done. It lies over the board, so that the board does not jump. */
+export function NoticeBanner({ store, state: { notice } }: Pick<Props, 'store' | 'state'>): VNode | null {
+  if (!notice) return null;
+  return (
+    <div class={`banner notice ${notice.ok ? '' : 'warning'}`} role="alert">
+      <p>
+        <Prose text={notice.text} /> <RuleLink store={store} rule={notice.rule} />{' '}
+        <SourceLink store={store} source={notice.source} />
+      </p>
+      <IconButton icon="close" label="Dismiss" onClick={() => store.set({ notice: undefined })} />
     </div>
   );
 }

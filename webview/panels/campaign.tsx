@@ -73,7 +73,7 @@ function Games({ store, state, campaign: { sheet } }: Props & { campaign: Campai
   const [asking, setAsking] = useState(false);
   const stickerName = (id: string): string | undefined => sheet.stickers.find((sticker) => sticker.id === id)?.name;
   const takeBack = (): void => {
-    if (asking) store.send({ type: 'take-back-game' });
+    if (asking) store.send({ type: 'take-back-game', number: sheet.games.length });
     setAsking(!asking);
   };
   return (
@@ -108,7 +108,7 @@ function Games({ store, state, campaign: { sheet } }: Props & { campaign: Campai
                 ]
                   .filter(Boolean)
                   .join(', ')
-              : 'is next'}
+              : 'is not recorded yet'}
           </li>
         ))}
       </ol>

@@ -8,7 +8,7 @@ export function Header({ store, state, play, view }: Props): VNode {
   const names = playtest?.all ?? campaign?.games.map((_, game) => `Game ${game + 1}`);
   return (
     <header class="header">
-      <h1>{play.table.scenario.name}</h1>
+      <h1>{campaign?.name ?? play.table.scenario.name}</h1>
       <span class="quiet subtitle">{view.subtitle(play.table)}</span>
       {names && (
         <select

@@ -1,9 +1,11 @@
 // Every fact, to read and to change. Each change is a `set` step.
+
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { parse } from '../../engine/content/parse';
 import { mainFacts } from '../../engine/content/saves';
 import type { Json } from '../../engine/core/data';
+import { holdsCards } from '../../engine/core/fact-types';
 import { type Fact, factNames, requireFact } from '../../engine/core/facts';
 import { written } from '../../engine/core/script';
 import { cardName } from '../../engine/effects/english';
@@ -12,10 +14,6 @@ import type { Props } from '../play';
 import { IconButton } from './bits';
 
 const MOST_ROWS = 200;
-
-function isPile({ type, set }: Fact): boolean {
-  return set !== undefined && type.kind === 'list' && type.of.kind === 'id' && type.of.of === 'card';
-}
 
 function PileEditor({ store, play: { table }, fact }: Props & { fact: Fact }): VNode {
   const [open, setOpen] = useState(false);
@@ -78,7 +76,7 @@ function ValueEditor({ store, play: { table }, fact }: Props & { fact: Fact }): 
   const commit = (input: HTMLInputElement): void => {
     const { value: typed, problems } = parse(fact.name, input.value);
     if (problems[0]) store.set({ notice: { ok: false, text: problems[0].message } });
-    else if (!set(typed ?? '')) input.value = written(value);
+    else if (typed === null || typed === undefined || !set(typed)) input.value = written(value);
   };
   return (
     <input
@@ -122,7 +120,13 @@ export function Inspector(props: Props): VNode {
               <th scope="row" title={fact.family.description}>
                 {fact.name}
               </th>
-              <td>{isPile(fact) ? <PileEditor {...props} fact={fact} /> : <ValueEditor {...props} fact={fact} />}</td>
+              <td>
+                {fact.set && holdsCards(fact.type) ? (
+                  <PileEditor {...props} fact={fact} />
+                ) : (
+                  <ValueEditor {...props} fact={fact} />
+                )}
+              </td>
             </tr>
           ))}
         </tbody>

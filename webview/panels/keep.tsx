@@ -31,14 +31,12 @@ export function Keep({ store, state, play: { timeline } }: Props): VNode {
     [timeline, state.preferences.hotSeat],
   );
   const [unwanted, setUnwanted] = useState<string[]>([]);
-  const target = { path: state.path, index: state.opened?.index };
+  const index = state.opened?.index;
   const stem = stemOf(state.path);
   const moment = `${timeline.scenario.name}, turn ${timeline.position.state.turnNumber}`;
 
   const addNote = onSubmit((field, form) => {
-    // A playtest's own line follows its file, so a note on it needs a branch.
-    const line = state.opened?.playtest && timeline.saved.current === 0 ? timeline.fork() : timeline;
-    store.travel(line.splice(0, { note: field('note') }), {
+    store.travel(timeline.splice(0, { note: field('note') }), {
       notice: { ok: true, text: 'The note is in the log, and will be saved with the game.' },
     });
     form.reset();
@@ -46,10 +44,10 @@ export function Keep({ store, state, play: { timeline } }: Props): VNode {
   const savePlaytest = onSubmit((field) => {
     const expected = Object.entries(suggested).filter(([fact]) => !unwanted.includes(fact));
     const steps = [...timeline.taken, ...(expected.length > 0 ? [{ expect: Object.fromEntries(expected) }] : [])];
-    store.send({ type: 'save-playtest', target, file: field('file'), name: field('name') || moment, steps });
+    store.send({ type: 'save-playtest', index, file: field('file'), name: field('name') || moment, steps });
   });
   const savePosition = onSubmit((field) =>
-    store.send({ type: 'save-position', target, file: field('file'), name: moment, steps: timeline.taken }),
+    store.send({ type: 'save-position', index, file: field('file'), name: moment, steps: timeline.taken }),
   );
 
   return (

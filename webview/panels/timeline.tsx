@@ -5,7 +5,7 @@ import type { Timeline } from '../../engine/core/timeline';
 import type { Props } from '../play';
 import { IconButton } from './bits';
 
-function Branches({ store, state, play: { timeline } }: Props): VNode {
+function Branches({ store, play: { timeline } }: Props): VNode {
   const [mode, setMode] = useState<'rename' | 'remove'>();
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => input.current?.select(), [mode]);
@@ -31,7 +31,7 @@ function Branches({ store, state, play: { timeline } }: Props): VNode {
       </form>
     );
   }
-  const asWritten = state.opened?.playtest && current === 0;
+  const asWritten = timeline.branch.written;
   return (
     <div class="row branches">
       <select

@@ -2,7 +2,7 @@
 import { distinct, type Scalar } from '../../core/data';
 import { tell } from '../../core/events';
 import { rollDie } from '../../core/run';
-import { Defined, List, Maybe, NewId, Text, Whole } from '../../core/schema';
+import { Defined, Either, List, Maybe, NewId, Text, Whole } from '../../core/schema';
 import { capitalised, titled } from '../../core/words';
 import { pay, whyUnaffordable } from '../costs';
 import { cardName, describeCondition, describeCost, describeEffect, describeQuery, withArticle } from '../english';
@@ -138,15 +138,18 @@ const forEach: Verb<EffectTable, Query> = {
   },
 };
 
-const roll: Verb<EffectTable, { sides?: number; as?: string }> = {
-  description: 'Rolls a die, and names the result for the later steps.',
-  schema: Bare('A die.', {
-    sides: Maybe(Whole('6 unless stated.', 2, 1000)),
-    as: Maybe(NewId('A name for the result. `die` unless stated.')),
-  }),
-  reads: ({ sides = 6 }) => (sides === 6 ? 'roll a die' : `roll a ${sides}-sided die`),
+const roll: Verb<EffectTable, { sides?: number; amount?: number; as?: string }> = {
+  description: 'Rolls a die, with 6 sides unless it says. Later steps read it as `{fact: die}`, or by its `as`.',
+  schema: Either(
+    Whole('Its sides.', 2, 1000),
+    Bare('A die.', {
+      sides: Maybe(Whole('6 unless stated.', 2, 1000)),
+      as: Maybe(NewId('A name for the result. `die` unless stated.')),
+    }),
+  ),
+  reads: ({ amount = 6, sides = amount }) => (sides === 6 ? 'roll a die' : `roll a ${sides}-sided die`),
   run(call): void {
-    call.scope = binding(call.scope, call.arg.as ?? 'die', rollDie(call.table, call.arg.sides ?? 6));
+    call.scope = binding(call.scope, call.arg.as ?? 'die', rollDie(call.table, call.arg.sides ?? call.arg.amount ?? 6));
   },
 };
 

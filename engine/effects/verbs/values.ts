@@ -20,7 +20,8 @@ function change({ table, scope }: Call<EffectTable, unknown>, fact: string, valu
 }
 
 const set: Verb = {
-  description: 'Sets facts, or the numbers and flags of the event that it interrupts.',
+  description:
+    "Sets facts, or the numbers and flags of the event that it interrupts. It triggers nothing, and ignores a ship's maximums.",
   schema: {
     ...Keyed(Anything('A value, an amount or a picked name.'), 'Facts and their new values.'),
     'x-check': 'set',
@@ -36,7 +37,7 @@ const set: Verb = {
 };
 
 const add: Verb<EffectTable, Record<string, Amount>> = {
-  description: 'Adds to facts that are numbers. A negative amount takes away.',
+  description: 'Adds to facts that are numbers. A negative amount takes away. Like `set`, it triggers nothing.',
   schema: { ...Keyed(AnAmount, 'Facts and what to add to each.'), 'x-check': 'add' },
   reads: (facts) =>
     joined(
@@ -60,8 +61,12 @@ function owners({ table, scope }: Call<EffectTable, unknown>, who: Who | undefin
 }
 
 function describeModify({ rule, by, to, until }: Modify): string {
-  const changes = [to !== undefined && `to ${describeValue(to)}`, by !== undefined && `by ${describeAmount(by)}`];
-  return `change the ${spaced(rule)} setting ${changes.filter(Boolean).join(' and then ')}${describeUntil(until)}`;
+  const shift =
+    typeof by === 'number' && by < 0
+      ? `lower ${spaced(rule)} by ${-by}`
+      : `raise ${spaced(rule)} by ${describeAmount(by)}`;
+  const changes = [to !== undefined && `set ${spaced(rule)} to ${describeValue(to)}`, by !== undefined && shift];
+  return (changes.filter(Boolean).join(' and ') || `keep ${spaced(rule)} as it is`) + describeUntil(until);
 }
 
 const modify: Verb<EffectTable, Modify> = {

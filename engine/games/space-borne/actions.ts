@@ -39,13 +39,18 @@ export function cannotBeServed(table: SpaceTable, player: string, service: Servi
   };
 }
 
+function isFull(table: SpaceTable, player: string, service: Service): boolean {
+  const stocks = ({ refuel: ['fuel', 'reserve'], repair: ['shields'], reload: ['weapons'] } as const)[service];
+  return stocks.every((stock) => shipOf(table, player)[stock] >= rule(table, stock, player));
+}
+
 function serviceMove(service: Service, description: string): MoveRule<SpaceTable> {
   return {
     description,
     during: ['turn'],
     absent: onlyInFullGame,
     closed: (table, player) => cannotBeServed(table, player, service) ?? lacksActions(table, player),
-    label: () => titled(service),
+    label: (table, player) => titled(service) + (isFull(table, player, service) ? ': already full' : ''),
     apply(table, player): void {
       shipOf(table, player).actions -= 1;
       const amount = service === 'refuel' ? 0 : rule(table, `${service}-amount`, player);

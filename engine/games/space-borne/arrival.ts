@@ -1,10 +1,12 @@
 // What follows when a ship comes to rest, falls or warps.
+
 import { distinct, leaders } from '../../core/data';
 import { count, idOf } from '../../core/fact-types';
 import type { Step, StepRules } from '../../core/game';
 import { schedule } from '../../core/run';
 import { counted, titled } from '../../core/words';
 import { happen } from '../../effects/moments';
+import type { Piece } from '../../effects/program';
 import type { Moment, Moments } from '../../effects/vocabulary';
 import type { Point } from '../../physics/geometry';
 import { attackBase } from './battle';
@@ -15,11 +17,11 @@ import { damage } from './damage';
 import { familyFall, familyRest } from './family';
 import { earnFlags } from './flags';
 import { endFlight } from './flight';
-import { exists, landedOn, placeName, tileAt } from './galaxy';
+import { exists, landedOn, placeName, tileAt, tokensAt } from './galaxy';
 import { distance, type Place, ringOf } from './hex';
 import { baseOn } from './pirates';
 import { startRecovery } from './recovery';
-import { entry, isFullGame, report, rule, type SpaceTable, shipOf } from './state';
+import { entry, isFullGame, report, rule, type SpaceTable, shipOf, type Tile } from './state';
 import { centreShip, inOpenSpace, restShip, zonesUnder } from './zones';
 
 interface Flown {
@@ -77,7 +79,11 @@ export function goBack(table: SpaceTable, rest: Rest): void {
 }
 
 function scout(table: SpaceTable, { player, at, distance }: Rest): void {
-  if (!inOpenSpace(table, player)) return;
+  if (!inOpenSpace(table, player)) {
+    const nearly = tileAt(table, at).type === 'open-space' && distance >= rule(table, 'recon-distance', player);
+    if (nearly) report(table, 'no-recon', 'SB-FLIGHT-4', player, () => 'lies across a border, so this is no recon.');
+    return;
+  }
   const blockade = baseOn(table, 'satellite', player)
     ? rule(table, 'blockade-recon-limit', player)
     : Number.POSITIVE_INFINITY;
@@ -115,10 +121,9 @@ function settle(table: SpaceTable, player: string): void {
   const { at, site } = shipOf(table, player);
   if (landedOn(table, player) && site !== null) next(table, player, { what: 'land', at: site });
   const zones = zonesUnder(table, player);
-  const bare = table.scenario.vocabulary.board
-    .piecesAt(table, at)
-    .filter(({ piece }) => !(piece as { zones?: Record<string, unknown> }).zones?.main)
-    .map(({ piece }) => ({ body: piece.id, at, name: 'main', radius: Number.POSITIVE_INFINITY }));
+  const bare = [tileAt(table, at), ...tokensAt(table, at).map(({ piece }) => piece as Partial<Tile> & Piece)]
+    .filter(({ zones: own }) => !own?.main)
+    .map(({ id }) => ({ body: id, at, name: 'main', radius: Number.POSITIVE_INFINITY }));
   const all = [...zones, ...bare];
   for (const key of distinct(all.map((zone) => `${zone.at}/${zone.body}`))) {
     const [smallest] = leaders(
@@ -149,7 +154,7 @@ export const arrivalSteps: StepRules<SpaceTable, Arrival> = {
 };
 
 const about = { player: idOf('player'), at: idOf('place') };
-const contact = { ...about, body: idOf('body'), zone: { kind: 'text' } } as const;
+const contact = { ...about, body: idOf('body'), zone: idOf('zone') };
 
 const rest: Moment<SpaceTable, Rest> = {
   description:
@@ -161,6 +166,8 @@ const rest: Moment<SpaceTable, Rest> = {
     if (!exists(table, at)) return;
     restShip(table, player, at, course.end);
     if (table.scenario.variant === 'training') return;
+    if (shipOf(table, player).site === null)
+      report(table, 'clear', 'SB-FLIGHT-3', player, () => 'is clear of its picture.');
     if (isFullGame(table)) scout(table, data);
     countStrike(table, data, landedOn(table, player) !== undefined);
     holdCourse(table, data);

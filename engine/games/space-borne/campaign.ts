@@ -1,7 +1,9 @@
 // The legacy campaign: who has been General, and the stickers that they picked.
+
 import type { CampaignRules, CampaignSheet, Report } from '../../content/definition';
 import { distinct, type Mapping } from '../../core/data';
 import { complainOfId } from '../../core/fact-types';
+import { LIMITS } from '../../core/limits';
 import { Either, Flag, List, Maybe, Named, OneOf, Shape, Text } from '../../core/schema';
 import { counted, quoted, unknown } from '../../core/words';
 import { COLOURS, type Legacy, memoryKeys, type Seat } from './content';
@@ -47,7 +49,7 @@ const keys = {
         'A game that has been played.',
       ),
       'The games so far, oldest first.',
-      { maxItems: 200 },
+      { maxItems: 200, 'x-limit': true },
     ),
   ),
 };
@@ -193,12 +195,21 @@ export const campaign: CampaignRules<CampaignText, SpaceTable> = {
   },
 };
 
-function checkMemory({ counters = {}, tiles = {} }: GameRecord, { names }: SpaceScenario, report: Report): void {
+function checkMemory(
+  { counters = {}, tiles = {} }: GameRecord,
+  { names, program }: SpaceScenario,
+  report: Report,
+): void {
   const check = (kind: string, id: string, parent: object, key: string, part: 'key' | 'value'): void => {
     const complaint = complainOfId(names, kind, id);
     if (complaint) report('unknown-id', complaint.message, parent, key, part);
   };
-  for (const id of Object.keys(counters)) check('campaign-counter', id, counters, id, 'key');
+  for (const [id, value] of Object.entries(counters)) {
+    check('campaign-counter', id, counters, id, 'key');
+    const { min = 0, max = LIMITS.number } = program.counters.get(id) ?? {};
+    if (value < min || value > max)
+      report('schema', `${quoted(id)} must be from ${min} to ${max}, not ${value}.`, counters, id);
+  }
   for (const [place, tile] of Object.entries(tiles)) {
     check('pin', place, tiles, place, 'key');
     check('tile', tile, tiles, place, 'value');

@@ -74,11 +74,12 @@ export const cardRules: CardRules<SpaceTable> = {
       ? { why: 'Another bonus card takes an action, and there is none to spare.', rule: 'SB-CARD-1' }
       : undefined;
   },
-  played(table, player, card): void {
-    if (!isRationed(table, player, card)) return;
+  played(table, player, card): string {
+    if (!isRationed(table, player, card)) return timingOf(card).during === 'recovery' ? 'SB-RECOVER-7' : 'SB-CARD-4';
     const ship = shipOf(table, player);
     ship.actions = Math.max(0, ship.actions - (playActions(table, player) ?? 0));
     table.state.now.bonusPlayed += 1;
+    return 'SB-CARD-1';
   },
   kept(table, player, card): void {
     table.state.now.fresh.push(`${player}.bonus/${card.id}`);

@@ -4,7 +4,17 @@ import { own, range, sum } from '../../core/data';
 import type { Names } from '../../core/facts';
 import { LIMITS } from '../../core/limits';
 import { quoted, unknown } from '../../core/words';
-import { COLOURS, DEFAULTS, MODES, type SpaceContent, seatsOf, TILE_KINDS, type TileText, VARIANTS } from './content';
+import {
+  COLOURS,
+  DEFAULTS,
+  MODES,
+  type SpaceContent,
+  type SpaceTokenText,
+  seatsOf,
+  TILE_KINDS,
+  type TileText,
+  VARIANTS,
+} from './content';
 import { BLANK, ringsToDeal } from './deal';
 import { FARTHEST_RING, isPlace, placesUpTo, ringOf } from './hex';
 import { TARGETS } from './settings';
@@ -48,6 +58,12 @@ export function names(content: SpaceContent, alone: boolean): Names {
     aim: ['target', 'short', ...single, ...ALL_PLACES],
     'tile-or-kind': [...TILE_KINDS, ...tiles.map(([id]) => id)],
     body: [...tiles.map(([id]) => id), ...Object.keys(content.tokens ?? {})],
+    zone: [
+      'main',
+      ...[...tiles.map(([, tile]) => tile), ...Object.values<SpaceTokenText>(content.tokens ?? {})].flatMap(
+        ({ zones }) => Object.keys(zones ?? {}),
+      ),
+    ],
     colour: COLOURS,
     target: TARGETS,
     mode: MODES,
@@ -76,7 +92,7 @@ function explainNumber(place: number, rings: number): string {
   if (place === 0) return 'The centre always holds the black hole. Choose a place from 101 up.';
   if (ring < 1 || ring > FARTHEST_RING)
     return `There is no place ${place}. A place is ring x 100 + position, such as 401.`;
-  if (!isPlace(place))
+  if (!isPlace(place) && ring <= rings)
     return `There is no place ${place}. Ring ${ring} runs from ${ring * 100 + 1} to ${ring * 100 + ring * 6}.`;
   return `${place} is past the rim: the galaxy has ${rings} rings. Choose a place further in, or raise \`galaxy.rings\`.`;
 }

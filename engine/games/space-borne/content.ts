@@ -49,8 +49,8 @@ export const PICTURES = [
   'nebula',
   'star',
   'reef',
-  'whale',
-  'mine',
+  'creature',
+  'spikes',
   'beacon',
 ] as const;
 export const DEFAULTS = { mode: 'intermediate', variant: 'coop', rings: 5 } as const;

@@ -81,6 +81,7 @@ export function recorded(
     throw new PlayError(
       `This flick was recorded to rest at ${written(flick.rest)}, but now it rests at ${written(rest)}. ` +
         'The layout or the physics has changed; remove `rest` to accept that.',
+      { code: 'diverged' },
     );
   }
   return { velocity, seconds: tenths(flick.seconds ?? rule(table, 'flick-seconds', player)), rest };

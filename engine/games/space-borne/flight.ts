@@ -195,7 +195,7 @@ export const flightMoves: MoveRules<SpaceTable> = {
       missionOf(table, player) || table.state.now.flying
         ? undefined
         : { why: 'The ship is not in flight.', rule: 'SB-RULING-7' },
-    label: (table, player) => (missionOf(table, player) ? 'Give up' : 'Stop here'),
+    label: (table, player) => (missionOf(table, player) ? 'Give up' : 'Stop here: drains the tank'),
     apply(table, player): void {
       if (missionOf(table, player)) drain(table, player);
       else stopInSpace(table, player);

@@ -58,7 +58,7 @@ export function placeNamed(table: SpaceTable, name: Scalar): Place | undefined {
   return placesWith(table, ({ id }) => id === name)[0];
 }
 
-function tokensAt(table: SpaceTable, here: Place): Placed[] {
+export function tokensAt(table: SpaceTable, here: Place): Placed[] {
   const placed: Placed[] = [];
   for (const piece of table.scenario.program.tokens.values()) {
     for (const place of table.state.tokens[piece.id] ?? []) if (place === here) placed.push({ piece, here });

@@ -40,8 +40,9 @@ export const generalSteps: StepRules<SpaceTable, Vote> = {
       prompt: () => 'The tie for General goes to a vote. Whom does the table elect?',
     }),
     answer(table, _, general = ''): void {
+      const { name } = table.scenario.seats.find(({ color }) => color === general) ?? {};
       table.state.general = general;
-      report(table, 'general', 'SB-END-6', general, () => 'is the General.');
+      report(table, 'general', 'SB-END-6', general, () => `${name === undefined ? '' : `(${name}) `}is the General.`);
     },
   },
 };

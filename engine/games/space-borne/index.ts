@@ -37,12 +37,13 @@ import { generalSteps, nameGeneral } from './general';
 import { missionMoments, missionPeriods, missionSteps } from './mission';
 import { pirateMoments, tokenRules } from './pirates';
 import { recoveryMoments, recoverySteps } from './recovery';
+import { ruleSettings } from './rule-settings';
 import { type Settings, settings } from './settings';
 import { setupSteps, unbox } from './setup';
 import { shipFacts } from './ship-facts';
 import { playing, type SpaceScenario, type SpaceTable, shipOf, type Tile } from './state';
 import { give } from './trade';
-import { turnMoments, turnMoves, turnSteps } from './turn';
+import { payActions, turnMoments, turnMoves, turnSteps } from './turn';
 import { verbs } from './verbs';
 import { withPicture } from './zones';
 
@@ -75,7 +76,10 @@ const game: Game<SpaceTable> = {
   facts: [...coreFacts, ...tableFacts, ...shipFacts, ...effectFacts],
   unbox,
   identify: (table, kind, id) => (kind === 'place' ? placeNamed(table, id) : undefined),
-  watch: (table) => checkGoals(table),
+  watch(table): void {
+    payActions(table);
+    checkGoals(table);
+  },
   conceal(table, player): void {
     const { seats } = table.scenario;
     const { name } = seats.find(({ color }) => color === player) ?? {};
@@ -149,6 +153,7 @@ export const spaceBorne: GameDefinition<SpaceContent> = {
     { scenarioKey: 'mode', packKey: 'modes', values: MODES, fallback: DEFAULTS.mode },
     { scenarioKey: 'variant', packKey: 'variants', values: VARIANTS, fallback: DEFAULTS.variant },
   ],
+  ruleSettings,
   campaign,
   alternatives: { flick: ['velocity', 'to'] },
   players: (content) => seatsOf(content).map(({ color }) => color),

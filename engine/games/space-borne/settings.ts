@@ -14,6 +14,11 @@ function fixed<T extends TSchema>(schema: T): T {
   return { ...schema, 'x-fixed': true };
 }
 
+/** Read only in set-up. */
+function opening<T extends TSchema>(schema: T): T {
+  return { ...schema, 'x-setup': true };
+}
+
 const few = (description: string, least: number = 0): ReturnType<typeof Whole> => Whole(description, least, 99);
 const seconds = (description: string): ReturnType<typeof Measure> => Measure(description, 0, 3600);
 const millimetres = (description: string, least: number = 1): ReturnType<typeof Measure> =>
@@ -39,24 +44,24 @@ export const settings = {
   restitution: Measure('The share of its speed that a ship keeps in a bounce.', 0, 3),
   'top-speed': Measure('The hardest flick, in mm/s.', 100, 10_000),
 
-  pilots: few('Pilots (lives) at the start.', 1),
+  pilots: opening(few('Pilots (lives) at the start.', 1)),
   shields: few('Shields at the start and at most.'),
   weapons: few('Weapons at the start and at most.'),
   flags: few("Flags in a player's supply."),
   'magic-crystals': few('Magic crystals at the start.'),
-  'opening-bonus-cards': few('Bonus cards at the start.'),
+  'opening-bonus-cards': opening(few('Bonus cards at the start.')),
   'opening-cards': fixed(
     List(series('By turn order.'), 'Coordinate cards at the start, with two, three and four players.', {
       minItems: 3,
       maxItems: 3,
     }),
   ),
-  'extra-opening-cards': few('More coordinate cards at the start.'),
-  piles: shared(few('Piles that the coordinate deck is stacked from.', 1)),
-  'black-hole-cards': shared(few('Black Hole cards, dealt one to a pile from the bottom up.')),
-  'event-cards': shared(few('Event cards, shuffled into different piles.')),
-  'opening-pirates': shared(few('Pirates on the board at the start.')),
-  'start-stage': shared(Whole("The black hole's stage at the start.", 0, 4)),
+  'extra-opening-cards': opening(few('More coordinate cards at the start.')),
+  piles: opening(shared(few('Piles that the coordinate deck is stacked from.', 1))),
+  'black-hole-cards': opening(shared(few('Black Hole cards, dealt one to a pile from the bottom up.'))),
+  'event-cards': opening(shared(few('Event cards, shuffled into different piles.'))),
+  'opening-pirates': opening(shared(few('Pirates on the board at the start.'))),
+  'start-stage': opening(shared(Whole("The black hole's stage at the start.", 0, 4))),
   'pirate-supply': fixed(Whole('Pirates in the box.', 0, 1000)),
   'base-supply': fixed(few('Bases in the box.')),
   'patrol-supply': fixed(few('Patrols in the box.')),
@@ -149,15 +154,15 @@ export const settings = {
   'moon-base-range': few('Tiles within which a base on a moon fires.'),
   'moon-base-damage': few('Damage from a base on a moon.'),
 
-  'home-flags': few('Semi-coop: flags on the home planet at the start.'),
+  'home-flags': opening(few('Semi-coop: flags on the home planet at the start.')),
   'ruling-lead': few('Semi-coop: the lead in flags that rules a planet.', 1),
   'can-be-ruled': Flag('Semi-coop: your planet can be ruled.'),
   'recons-for-flag': few('Coop: recons in a turn that earn a flag.', 1),
   'pirates-for-flag': few('Coop: pirates destroyed in a turn that earn a flag.', 1),
   'delivery-flags': few('Coop: flags for a delivery.'),
   'general-after-loss': shared(Flag('A lost game has a General too.')),
-  'general-home-flags': few("Flags at home for the last game's General, the usual ones included."),
-  'general-away-flags': few("Flags on each other planet for the last game's General."),
+  'general-home-flags': opening(few("Flags at home for the last game's General, the usual ones included.")),
+  'general-away-flags': opening(few("Flags on each other planet for the last game's General.")),
 
   'fall-damage': few('Family game: damage for leaving the edge.'),
   'hazard-damage': few('Family game: damage for resting on any hazard.'),

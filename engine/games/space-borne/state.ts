@@ -68,6 +68,8 @@ export interface TurnState {
   over: boolean;
   lost: boolean;
   flying: boolean;
+  /** The `actions` setting as it has been paid out so far. */
+  allowance: number;
   /** The last flick of this flight, unless the course has been reversed since. */
   heading: Point | null;
   intelGiven: number;

@@ -30,6 +30,7 @@ export function freshTurnState(): TurnState {
     over: false,
     lost: false,
     flying: false,
+    allowance: 0,
     heading: null,
     intelGiven: 0,
     bonusGiven: 0,
@@ -42,13 +43,22 @@ export function freshTurnState(): TurnState {
   };
 }
 
+/** Keeps the turn's actions in step with the setting, on top of any gained out of turn. */
+export function payActions(table: SpaceTable): void {
+  const { now, turn, turnNumber } = table.state;
+  if (now.over || turnNumber === 0 || !isFullGame(table)) return;
+  const ship = shipOf(table, turn);
+  const due = rule(table, 'actions', turn);
+  ship.actions = Math.max(0, ship.actions + due - now.allowance);
+  now.allowance = due;
+}
+
 /** Clears away the last turn and readies a player's, with nothing triggered. */
 export function readyTurn(table: SpaceTable, player: string): void {
   const { state } = table;
   Object.assign(state, { turn: player, now: freshTurnState() });
   state.uses.turn = {};
-  // Actions gained out of turn are kept for it.
-  if (isFullGame(table)) shipOf(table, player).actions += rule(table, 'actions', player);
+  payActions(table);
   if (table.scenario.variant === 'family') readyForMission(table, player);
   schedule<TurnStep>(table, { kind: 'turn' });
 }
@@ -221,7 +231,7 @@ export const turnMoves: MoveRules<SpaceTable> = {
     during: ['turn'],
     label(table, player): string {
       if (table.state.now.voyage) return 'Give up the mission';
-      return inFlight(table, player) ? 'Stop and end turn' : 'End turn';
+      return inFlight(table, player) ? 'Stop and end turn: drains the tank' : 'End turn';
     },
     apply(table, player): void {
       stopInSpace(table, player);

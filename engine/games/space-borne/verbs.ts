@@ -21,7 +21,7 @@ import type { Place } from './hex';
 import { currentMission } from './mission';
 import { destroyPirates } from './pirates';
 import { TARGETS, type Target } from './settings';
-import { report, type SpaceTable, shipOf } from './state';
+import { onlyInFullGame, report, type SpaceTable, shipOf } from './state';
 
 interface Arg {
   amount?: Amount;
@@ -196,14 +196,17 @@ export const verbs: Verbs<SpaceTable> = {
     (amount) => `take ${describeAmount(amount)} damage`,
     (table, player, amount) => damage(table, player, amount),
   ),
-  'gain-actions': amountVerb(
-    "More actions this turn or, out of turn, in that player's next.",
-    (amount) => `gain ${describeUnits(amount, 'actions')}`,
-    (table, player, amount) => {
-      shipOf(table, player).actions += amount;
-      report(table, 'actions', undefined, player, () => `gains ${counted(amount, 'action')}.`);
-    },
-  ),
+  'gain-actions': {
+    useless: ({ table }) => onlyInFullGame(table)?.why,
+    ...amountVerb(
+      "More actions this turn or, out of turn, in that player's next.",
+      (amount) => `gain ${describeUnits(amount, 'actions')}`,
+      (table, player, amount) => {
+        shipOf(table, player).actions += amount;
+        report(table, 'actions', undefined, player, () => `gains ${counted(amount, 'action')}.`);
+      },
+    ),
+  },
   'gain-fuel': amountVerb(
     "Seconds for the main tank, up to its size; or for the mission's own timer, if it has one.",
     (amount) => `gain ${describeUnits(amount, 'seconds')} of fuel`,

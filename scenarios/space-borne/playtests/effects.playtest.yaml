@@ -1203,3 +1203,49 @@ playtests:
       - refuse: { use: knack }
       - set: { patrols: [401] }
       - use: knack
+
+  - name: A card that is cancelled as it is played is discarded with no effect
+    with:
+      cards: { veto: { deck: events, play: { before: played, whose: other }, effect: [cancel] } }
+    steps:
+      - set: { red.shields: 1, red.bonus: [spare-plating], blue.hand: [veto] }
+      - play: spare-plating
+      - play: veto
+      - expect: { red.shields: 1, red.bonus: [], discards.bonus: [spare-plating], question: turn }
+
+  - name: A modifier on actions counts in the turn under way, and no longer
+    with:
+      cards: { rush: { deck: events, effect: [{ modify: { rule: actions, by: 2, until: turn-end } }] } }
+    steps:
+      - set: { red.hand: [rush] }
+      - repair
+      - play: rush
+      - expect: { red.actions: 5 }
+      - end-turn
+      - end-turn
+      - expect: { turn: red, red.actions: 4 }
+
+  - name: A goal about you is met by any player, in anyone's turn
+    with:
+      goals: { rich: { outcome: won, winners: you, if: { fact: you.flags, above: 3 } } }
+    steps:
+      - set: { blue.flags: 4 }
+      - repair
+      - expect: { outcome: won, winners: [blue] }
+
+  - name: An interrupt knows which card is about to be drawn
+    with:
+      abilities: [{ before: draw, if: { fact: event.card, is: green }, effect: [cancel] }]
+    steps:
+      - flick: { to: 405 }
+      - end-turn
+      - expect: { red.hand: [], decks.coordinates.size: 8 }
+
+  - name: A power hears a rest on blank Open Space too
+    with:
+      powers:
+        { drag: { abilities: [{ when: rest-here, effect: [{ roll: 4 }, { damage: { amount: { fact: die } } }] }] } }
+    steps:
+      - set: { dice: [3] }
+      - flick: { to: 201 }
+      - expect: { red.shields: 1 }

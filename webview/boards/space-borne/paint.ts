@@ -7,7 +7,7 @@ export type Attributes = Record<string, string | number>;
 /** Light, middle and dark. */
 export type Shades = [string, string, string];
 
-export const SHADES: Record<string, Shades> = {
+const SHADES: Record<string, Shades> = {
   red: ['#ffb4a2', '#f2504b', '#6e1523'],
   blue: ['#b5e2ff', '#3f9bff', '#14307a'],
   green: ['#c4f7c0', '#3cc46f', '#0d4a35'],

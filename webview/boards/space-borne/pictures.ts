@@ -216,7 +216,7 @@ export const PICTURES: Record<Picture, Drawing> = {
       });
     }
   },
-  whale(g) {
+  creature(g) {
     haze(g, '#5ea8ff', 0.5);
     shape(
       g,
@@ -226,7 +226,7 @@ export const PICTURES: Record<Picture, Drawing> = {
     shape(g, 'M-25 6Q-15 10-8 7M-3 11l6 9 3-9', stroke('#17295c', 1.2));
     dot(g, [-14, 0], 1.6, { fill: INK });
   },
-  mine(g) {
+  spikes(g) {
     shape(
       g,
       range(8)

@@ -12,7 +12,7 @@ import { dot, glow, groupAt, hexagon, INK, label, PIRATE, polar, shadesOf, shape
 import { raider } from './pictures';
 import { drawPiece } from './tiles';
 
-export const GEM = 'M0-9 7-3 0 9-7-3Z';
+const GEM = 'M0-9 7-3 0 9-7-3Z';
 
 /** The disc is its true size; the halo and the pin make it easy to find. */
 export function drawShip(layer: Container, table: SpaceTable, player: string, at: Point, active: boolean): Container {

@@ -1,5 +1,7 @@
 // The state of the table as a whole, and each player's own board.
+
 import type { VNode } from 'preact';
+import { isBasePack } from '../../../engine/content/files';
 import { range } from '../../../engine/core/data';
 import { titled } from '../../../engine/core/words';
 import { pile } from '../../../engine/effects/piles';
@@ -45,7 +47,7 @@ function Gem({ crystal, lit, title }: { crystal: string; lit: boolean; title: st
 function counters(table: SpaceTable, player?: string): string[] {
   return [...table.scenario.program.counters].flatMap(([id, { name, per = 'game', source }]) => {
     const value = table.state.counters[per === 'game' ? id : `${player ?? 'campaign'}.${id}`];
-    const bundled = source()?.file.endsWith('/base.pack.yaml');
+    const bundled = isBasePack(source()?.file);
     return (per === 'player') === (player !== undefined) && (value || !bundled) ? [`${name} ${value}`] : [];
   });
 }

@@ -1,0 +1,45 @@
+import { readdirSync } from 'node:fs';
+import { get } from 'node:http';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { enginePath } from '../../cli/disk';
+import { serve } from '../../cli/server';
+import { folderWith } from '../support/files';
+
+const folder = folderWith({ 'in/a.scenario.yaml': 'game: space-borne', 'in/other.pack.yaml': 'game: space-borne' });
+const server = await serve({ path: enginePath(join(folder, 'in/a.scenario.yaml')) }, 0);
+afterAll(() => server.close());
+
+const statusOf = (url, headers) =>
+  new Promise((resolve) => get(url, { headers }, (response) => resolve(response.resume().statusCode)));
+
+test('it answers only on this machine, with the token, and serves no other file', async () => {
+  expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/[0-9a-f]{32}\/$/);
+  expect(await statusOf(server.url)).toBe(200);
+  expect(await statusOf(new URL('/', server.url))).toBe(403);
+  expect(await statusOf(server.url, { host: 'elsewhere.example' })).toBe(403);
+  expect(await statusOf(`${server.url}other.pack.yaml`)).toBe(404);
+});
+
+test('a page gets only what the scenario loads, and saves only beside it', async () => {
+  const events = (await fetch(`${server.url}events?page=1`)).body.pipeThrough(new TextDecoderStream()).getReader();
+  const ask = async (message) => {
+    await fetch(`${server.url}message?page=1`, { method: 'POST', body: JSON.stringify(message) });
+    let text = '';
+    while (!/data: .*\n\n/.test(text)) text += (await events.read()).value;
+    return JSON.parse(/data: (.*)/.exec(text)[1]);
+  };
+  expect(Object.keys((await ask({ type: 'ready' })).sources).map((path) => path.split('/').at(-1))).toEqual([
+    'a.scenario.yaml',
+    'base.pack.yaml',
+  ]);
+  expect(await ask({ type: 'save-playtest', file: '../out.playtest.yaml', name: 'A', steps: [] })).toMatchObject({
+    ok: false,
+  });
+  expect(await ask({ type: 'save-position', file: 'a.scenario.yaml', name: 'A', steps: [] })).toMatchObject({
+    ok: false,
+    text: expect.stringContaining('exists already'),
+  });
+  expect(readdirSync(folder, { recursive: true })).toHaveLength(3);
+  await events.cancel();
+});

@@ -1,0 +1,103 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import Ajv from 'ajv';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { kindOf } from '../../engine/content/files';
+import { runPlaytests } from '../../engine/content/playtests';
+import { referenceFiles } from '../../scripts/reference';
+import { schemaFiles } from '../../scripts/schema-files';
+import { rulesIn } from '../../webview/rules';
+import { bundled, filesOf, problemsIn } from '../support/files';
+
+const read = (path) => readFileSync(path, 'utf8');
+const under = (folder, pattern) =>
+  readdirSync(folder, { recursive: true })
+    .filter((name) => pattern.test(name))
+    .map((name) => join(folder, name));
+const idsIn = (paths) => new Set(paths.flatMap((path) => read(path).match(/\bSB-[A-Z]+-\d+\b/g) ?? []));
+const PAGES = ['README.md', ...under('docs', /\.md$/)];
+const RULES = [...rulesIn(read('docs/space-borne/rules.md')).keys()];
+
+test.each([...schemaFiles(), ...referenceFiles()].map(([path, text]) => ({ path, text })))(
+  '$path is fresh (run `npm run generate`)',
+  ({ path, text }) => {
+    expect(read(path) === text).toBe(true);
+  },
+);
+
+test('the committed schemas are valid draft-07 and accept the bundled files', () => {
+  const ajv = new Ajv({ strict: false });
+  for (const path of schemaFiles().keys()) ajv.addSchema(JSON.parse(read(path)), path);
+  const rejected = under('scenarios', /\.yaml$/).filter(
+    (path) =>
+      !ajv.validate(
+        `schemas/space-borne/${kindOf(path)}.schema.json`,
+        parse(read(path), { merge: true, maxAliasCount: 10_000 }),
+      ),
+  );
+  expect(rejected).toEqual([]);
+  expect(ajv.validate('schemas/space-borne/scenario.schema.json', { game: 'space-borne', mode: 'easy' })).toBe(false);
+});
+
+const examples = PAGES.flatMap((page) =>
+  [...read(page).matchAll(/```yaml\n(.*?)```/gs)].map(([, text]) => ({
+    page,
+    text,
+    first: text.split('\n', 2).join(' '),
+  })),
+);
+test.each(examples)('the example in $page works: $first', ({ text }) => {
+  // An example that does not name its file is part of a pack.
+  const [, name] = /^# (\S+\.yaml)/.exec(text) ?? [];
+  const files = { [`/${name ?? 'a.pack.yaml'}`]: name ? text : `game: space-borne\n${text}` };
+  expect(problemsIn(files)).toEqual([]);
+  if (kindOf(name ?? '') === 'playtest')
+    expect(runPlaytests(filesOf(files), `/${name}`).map(({ message }) => message)).toEqual(['']);
+});
+
+test('every link in the manual leads to a file and a heading', () => {
+  const broken = PAGES.flatMap((page) =>
+    [...read(page).matchAll(/\]\(([^)#]*)(?:#([^)]+))?\)/g)].filter(([, file, anchor]) => {
+      const path = file ? join(dirname(page), file) : page;
+      return (
+        !existsSync(path) || (anchor && !new RegExp(`^#+ ${anchor.replaceAll('-', '[- ]')}$`, 'im').test(read(path)))
+      );
+    }),
+  );
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
+
+test('every rule that the log can cite has its text in the manual', () => {
+  expect(
+    [...idsIn([...under('engine', /\.ts$/), ...under('scenarios', /\.yaml$/)])].filter((id) => !RULES.includes(id)),
+  ).toEqual([]);
+});
+
+test('every rule in the manual has a test', () => {
+  const tested = idsIn([...under('scenarios', /\.playtest\.yaml$/), ...under('test', /\.test\.ts$/)]);
+  expect(RULES.length).toBeGreaterThan(150);
+  expect(RULES.filter((id) => !tested.has(id))).toEqual([]);
+});
+
+test('every bundled piece with text is named by a playtest, and no code names a piece of the sample expansion', () => {
+  const { program, tiles, pilots, stickers } = bundled('orrery:leviathan-wake/last-migration.scenario.yaml');
+  const pieces = [program.cards, program.tokens, tiles, pilots, stickers]
+    .flatMap((kind) => [...kind.values()])
+    .filter(({ text }) => text);
+  const playtests = under('scenarios', /\.playtest\.yaml$/)
+    .map(read)
+    .join();
+  const engine = under('engine', /\.ts$/).map(read).join();
+  const named =
+    (text) =>
+    ({ id }) =>
+      new RegExp(`(?<![\\w-])${id}(?![\\w-])`).test(text);
+  expect(pieces.filter((piece) => !named(playtests)(piece)).map(({ id }) => id)).toEqual([]);
+  expect(
+    pieces
+      .filter(({ source }) => source().file.includes('leviathan'))
+      .filter(({ id }) => engine.includes(`'${id}'`))
+      .map(({ id }) => id),
+  ).toEqual([]);
+});
