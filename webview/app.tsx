@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useErrorBoundary, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { sure } from '../engine/core/data';
 import type { Timeline } from '../engine/core/timeline';
 import { VIEWS } from './boards';
@@ -53,6 +53,21 @@ export function App({ store }: { store: Store }): VNode {
     store.onChange = setState;
     setState(store.state);
   }, [store]);
+  // The game is only steps and is safe with the host, so a fault in drawing it need not be the end.
+  const [fault, retry] = useErrorBoundary();
+  useLayoutEffect(() => void (fault && retry()), [state.timeline]);
+  if (fault && state.timeline) {
+    const { timeline } = state;
+    return (
+      <main class="empty">
+        <h1>This position cannot be shown</h1>
+        <p>{String(fault)}</p>
+        <button type="button" onClick={() => store.travel(timeline.seek(timeline.at - 1))}>
+          Go back a step
+        </button>
+      </main>
+    );
+  }
   if (state.timeline) return <Table store={store} state={state} timeline={state.timeline} />;
   return (
     <main class="empty">

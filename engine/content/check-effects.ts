@@ -273,6 +273,13 @@ export const effectChecks: Record<string, Check> = {
   Goal(context, { parent, key, value }: Spot<Mapping>) {
     if (!value.when && !value.if && !isBroken(value))
       context.report('schema', 'A goal needs `if`, `when` or both.', parent, key, 'key');
+    if (value.when === 'setup' || value.when === 'game-end')
+      context.report(
+        'schema',
+        'A game cannot end before it begins, or once it is over. Choose another moment.',
+        value,
+        'when',
+      );
     return timed(context, value);
   },
   ending: (context, { value }: Spot) => (Array.isArray(value) ? undefined : timed(context, value)),
@@ -295,6 +302,7 @@ export const effectChecks: Record<string, Check> = {
     for (const [key, type] of eachFact(context, value, false)) checkValue(context, type, value, key);
     return 'stop';
   },
+  asked: (context) => () => ({ ...context, asking: true }),
   place: handling(['token', 'card', 'tile'], { card: ['in'] }),
   move: handling(['token', 'card'], { card: ['from', 'to'], token: ['to'] }),
   remove: handling(['token', 'card'], { card: ['from'] }),

@@ -25,6 +25,8 @@ function unknownEventData(context: Context, name: string): string {
 export interface FactMeant {
   type: FactType;
   settable: boolean;
+  /** How else to change it. */
+  advice?: string;
   /** It is one of the piles that cards move between. */
   pile: boolean;
 }
@@ -49,8 +51,10 @@ export function factMeant(context: Context, name: string): FactMeant | string {
   });
   const fact = findFact(context, samples.join('.'));
   if (fact) {
+    const { reading, setting } = fact.family.offLimits ?? {};
+    if (reading) return `${quoted(name)} is only for playtests. ${reading}`;
     const pile = holdsCards(fact.type) && !name.endsWith('.in-play');
-    return { type: fact.type, settable: fact.set !== undefined, pile };
+    return { type: fact.type, settable: fact.set !== undefined && !setting, advice: setting, pile };
   }
   const last = words.at(-1) ?? '';
   const per = ['game', 'player', 'campaign'].find((each) => context.names.ids.get(`${each}-counter`)?.has(last));

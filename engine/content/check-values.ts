@@ -37,6 +37,8 @@ export function eachFact(
   return Object.keys(facts).flatMap((key): [string, FactType][] => {
     const fact = factMeant(context, spell(key));
     if (typeof fact === 'string') context.report('unknown-id', fact, facts, key, 'key');
+    else if (fact.advice)
+      context.report('schema', `An effect cannot set ${quoted(key)}. ${fact.advice}`, facts, key, 'key');
     else if (!fact.settable)
       context.report(
         'schema',

@@ -41,6 +41,7 @@ export function namesIn(definition: GameDefinition, content: Content, owners: Js
   add('ability', abilities);
   add('player', definition.players(alone ? { rules: {} } : content));
   add('outcome', OUTCOMES);
+  add('verb', [...Object.keys(vocabulary.verbs), 'nothing']);
   add('moment', Object.keys(vocabulary.moments));
   add('period', Object.keys(vocabulary.periods));
   add('hand', vocabulary.cards.hands);

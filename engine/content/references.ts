@@ -67,7 +67,7 @@ function checkOwnFacts(context: Context, { counters = {}, tokens = {} }: Content
   };
   for (const [id, { per, start = 0, min = 0, max = LIMITS.number }] of Object.entries(counters)) {
     const fact = per === 'player' ? `${player}.${id}` : per === 'campaign' ? `campaign.${id}` : id;
-    if (findFact(builtIn, fact) || ['you', 'here', 'it', 'die'].includes(fact))
+    if (findFact(builtIn, fact) || ['you', 'here', 'it', 'die', 'chosen'].includes(id))
       report('schema', `${quoted(id)} is already a fact. Give the counter another id.`, counters, id, 'key');
     else if (start < min || start > max)
       report(

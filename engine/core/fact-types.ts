@@ -85,7 +85,7 @@ export function complainOfId(names: Names, kind: string, id: Scalar): Complaint 
 
 /** One spelling for each value: ids settled, unordered lists sorted, zero counts left out. */
 export function canonical(table: Table, type: FactType, value: Json, sorting: boolean = true): Json {
-  const identify = (kind: string, id: Scalar): Scalar => table.scenario.game.identify?.(table, kind, id) ?? id;
+  const identify = (kind: string, id: Scalar): Scalar => table.scenario.game.identify?.(table, kind, id) ?? String(id);
   if (type.kind === 'id' && typeof value !== 'object') return identify(type.of, value);
   if (type.kind === 'list' && Array.isArray(value)) {
     const items = value.map((item) => canonical(table, type.of, item, sorting));

@@ -19,6 +19,8 @@ export interface FactFamily<T extends Table = Table> {
   description: string;
   type: FactType;
   get(table: T, ...ids: string[]): Json;
+  /** Why an effect may not read it, or may not set it, though a playtest may. */
+  offLimits?: { reading?: string; setting?: string };
   /** Left out for a fact that follows from others. */
   set?(table: T, value: Json, ...ids: string[]): void;
 }
@@ -152,6 +154,9 @@ export function fieldFact<T extends Table, H>(
   };
 }
 
+const ABOUT_QUESTIONS = {
+  reading: 'It depends on what effects allow, so an effect cannot depend on it. Use `during`.',
+};
 const stateOf = (table: Table): Table['state'] => table.state;
 
 /** Each game adds `turn`, since only it knows what a fresh turn is. */
@@ -173,12 +178,14 @@ export const coreFacts: FactFamily[] = [
   { name: 'winners', description: 'Who won.', type: idsOf('player'), get: ({ state }) => state.winners },
   {
     name: 'question',
+    offLimits: ABOUT_QUESTIONS,
     description: 'The id of the pending decision, or `none` once the game is over.',
     type: { kind: 'text' },
     get: (table) => pendingDecision(table)?.id ?? 'none',
   },
   {
     name: 'deciding',
+    offLimits: ABOUT_QUESTIONS,
     description: 'Who must decide now.',
     type: idsOf('player'),
     get: (table) => pendingDecision(table)?.players ?? [],

@@ -62,7 +62,8 @@ export interface Table {
   /** Steps scheduled by the one that is running, first to run first. */
   scheduled: Step[];
   cause?: number;
-  effectSteps: number;
+  /** What the move under way has used so far. Missing between moves. */
+  spent?: { effectSteps: number; looks: number };
   /** Left out when nobody reads the log. */
   events?: GameEvent[];
   /** Someone will watch or test this move, so no flick may take the closed-form short cut. */

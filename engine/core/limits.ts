@@ -7,6 +7,9 @@ export const LIMITS = {
   rings: 12,
   packDepth: 32,
   effectSteps: 10_000,
+  /** Things looked at by one query or setting, with those inside it; and by a whole move. */
+  looks: 200_000,
+  looksAMove: 5_000_000,
   flickSeconds: 20,
   number: 1_000_000,
   problems: 100,

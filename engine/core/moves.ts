@@ -24,6 +24,16 @@ export interface Option {
   refusal?: Refusal;
 }
 
+/** Content that passes a limit while it is merely being considered is not on offer. */
+function guarded(refusal: () => Refusal | undefined): Refusal | undefined {
+  try {
+    return refusal();
+  } catch (error) {
+    if (error instanceof PlayError) return { why: error.message };
+    throw error;
+  }
+}
+
 /** The moves that belong to this decision, each with the reason if it is not available. */
 export function options(table: Table): Option[] {
   const decision = pendingDecision(table);
@@ -40,7 +50,11 @@ export function options(table: Table): Option[] {
       }
       for (const arg of rule.offers(table, by)) {
         const label = (): string => rule.label(table, by, arg);
-        all.push({ move: { name, arg: arg as Json, by }, label, refusal: rule.refuse?.(table, by, arg) });
+        all.push({
+          move: { name, arg: arg as Json, by },
+          label,
+          refusal: guarded(() => rule.refuse?.(table, by, arg)),
+        });
       }
     }
   }

@@ -12,7 +12,7 @@ const STEPS_PER_EFFECT_STEP = 50;
 /** Steps run in the order scheduled, before anything that was already waiting. */
 export function schedule<S extends Step>(table: Table, step: S): void {
   if (step.cause === undefined && table.cause !== undefined) step.cause = table.cause;
-  table.scheduled.push(step);
+  if (table.scheduled.push(step) + table.state.stack.length > 10 * LIMITS.effectSteps) throw endlessLoop(table);
 }
 
 /** Forgets waiting work that no longer makes sense. */
@@ -41,9 +41,10 @@ export function answerDecision(table: Table, player: string, answer: string | un
   ruleOf(table, step).answer?.(table, step, answer, player);
 }
 
-/** Runs every step that needs no decision. `watching` is off for changes that trigger nothing. */
+/** Runs every step that needs no decision. `watching` is off if what came before should trigger nothing. */
 export function run(table: Table, watching: boolean = true): void {
   let changed = watching;
+  table.spent ??= { effectSteps: 0, looks: 0 };
   for (let steps = 0; ; steps++) {
     if (steps > LIMITS.effectSteps * STEPS_PER_EFFECT_STEP) throw endlessLoop(table);
     if (changed) table.scenario.game.watch?.(table);
@@ -63,11 +64,11 @@ export function run(table: Table, watching: boolean = true): void {
     changed = true;
   }
   table.cause = undefined;
-  table.effectSteps = 0;
+  table.spent = undefined;
 }
 
 export function countEffectStep(table: Table): void {
-  if (++table.effectSteps > LIMITS.effectSteps) throw endlessLoop(table);
+  if (table.spent && ++table.spent.effectSteps > LIMITS.effectSteps) throw endlessLoop(table);
 }
 
 function endlessLoop(table: Table): PlayError {

@@ -7,7 +7,7 @@ import type { Table } from './game';
 import { type Move, makeMove, refusalOf } from './moves';
 import { run } from './run';
 import { PlayError } from './source';
-import { quoted } from './words';
+import { quoted, unknown } from './words';
 
 /** A bare move, or a mapping with one of: a move, `set`, `expect`, `refuse`, `note`. */
 export type ScriptStep = string | Mapping;
@@ -92,6 +92,15 @@ function expectFacts(table: Table, expected: Mapping): void {
 
 function expectRefusal(table: Table, move: Move, because: Json | undefined): void {
   const refusal = refusalOf(table, move);
+  const known = ['yes', 'true', ...[...table.scenario.names.ids.values()].flatMap((ids) => [...ids])];
+  if (
+    refusal &&
+    move.name === 'choose' &&
+    !known.includes(String(move.arg).replace(/-\d+$/, '')) &&
+    !known.includes(String(move.arg))
+  ) {
+    throw new PlayError(unknown('answer', String(move.arg), known));
+  }
   if (!refusal)
     throw new PlayError(`Expected ${quoted(written(stepFor(move)))} to be refused, but the rules allow it.`);
   if (because !== undefined && refusal.rule !== because) {

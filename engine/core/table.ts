@@ -6,7 +6,7 @@ import { run } from './run';
 import { PlayError } from './source';
 
 export function tableAt(scenario: Scenario, state: State, events?: GameEvent[]): Table {
-  return { scenario, state, scheduled: [], effectSteps: 0, events };
+  return { scenario, state, scheduled: [], events };
 }
 
 /** Sets a game up and runs it to its first decision. */

@@ -15,7 +15,7 @@ import { runEffect, whyUseless } from './runner';
 import { happeningOf } from './scope';
 import type { EffectTable, Scope } from './vocabulary';
 
-interface Trigger extends Step {
+export interface Trigger extends Step {
   kind: 'trigger';
   cause: number;
   scope: Scope;
@@ -66,18 +66,13 @@ function activate(table: EffectTable, { number, scope }: Held): void {
   runEffect(table, effect, scope);
 }
 
-export function abilityName(table: EffectTable, number: number): { id: string; name: string; rule?: string } {
-  const { piece, ability } = table.scenario.program.line(number);
-  return { id: ability?.id ?? piece.id, name: ability?.name ?? piece.name, rule: ability?.rule ?? piece.rule };
-}
-
 export const abilitySteps: StepRules<EffectTable, Trigger> = {
   trigger: {
     decision(table, trigger): Decision | undefined {
       const ability = table.scenario.program.ability(trigger.cause);
       if (!ability.optional || !fires(table, trigger) || whyUseless(table, ability.effect, trigger.scope))
         return undefined;
-      const { name, rule } = abilityName(table, trigger.cause);
+      const { name, rule } = table.scenario.program.title(trigger.cause);
       const prompt = (): string => `Use ${name} to ${describeOffer(ability, table.scenario)}?`;
       return { id: 'ability', players: [trigger.scope.you], prompt, rule, decline: 'Not now' };
     },
@@ -97,7 +92,9 @@ function offered(table: EffectTable, player: string): Held | undefined {
 function activatable(table: EffectTable, player: string): Held[] {
   const { program, vocabulary } = table.scenario;
   if (!vocabulary.playing(table).includes(player)) return [];
-  return abilitiesOf(table, player).filter(({ number }) => program.ability(number).when === 'activated');
+  return abilitiesOf(table, player, 'when:activated').filter(
+    ({ number }) => program.ability(number).when === 'activated',
+  );
 }
 
 function timely(table: EffectTable, player: string): Held[] {
@@ -113,7 +110,7 @@ export function canUseNow(table: EffectTable, player: string): boolean {
 /** Several abilities may share an id; `use` takes the first that can be used. */
 function meant(table: EffectTable, player: string, id: string): { held?: Held; why?: string } {
   const named = (held: Held | undefined): held is Held =>
-    held !== undefined && abilityName(table, held.number).id === id;
+    held !== undefined && table.scenario.program.title(held.number).id === id;
   const asked = offered(table, player);
   if (named(asked)) return { held: asked };
   const now = timely(table, player).filter(named);
@@ -130,21 +127,23 @@ export const use: MoveRule<EffectTable, string> = {
   offers(table, player): string[] {
     const asked = offered(table, player);
     return distinct(
-      [...(asked ? [asked] : []), ...timely(table, player)].map(({ number }) => abilityName(table, number).id),
+      [...(asked ? [asked] : []), ...timely(table, player)].map(
+        ({ number }) => table.scenario.program.title(number).id,
+      ),
     );
   },
   refuse(table, player, id): Refusal | undefined {
     const { held, why } = meant(table, player, id);
-    return why === undefined ? undefined : { why, rule: held && abilityName(table, held.number).rule };
+    return why === undefined ? undefined : { why, rule: held && table.scenario.program.title(held.number).rule };
   },
   label(table, player, id = ''): string {
     const { number } = sure(meant(table, player, id).held, 'an ability');
-    return `${abilityName(table, number).name}: ${describeOffer(table.scenario.program.ability(number), table.scenario)}`;
+    return `${table.scenario.program.title(number).name}: ${describeOffer(table.scenario.program.ability(number), table.scenario)}`;
   },
   apply(table, player, id): void {
     const held = sure(meant(table, player, id).held, 'an ability');
     if (held.number === offered(table, player)?.number) table.state.stack.pop();
-    const { name, rule } = abilityName(table, held.number);
+    const { name, rule } = table.scenario.program.title(held.number);
     tell(table, { type: 'use', player, rule }, () => `${capitalised(player)} uses ${name}.`);
     activate(table, held);
   },

@@ -1,9 +1,10 @@
 // Amounts, conditions and queries, which nest in one another.
+
 import { clamp, isMapping, type Json, own, type Scalar } from '../core/data';
 import { type FactType, sameValue } from '../core/fact-types';
 import { LIMITS } from '../core/limits';
 import { inTurnOrder, rollDie } from '../core/run';
-import { PlayError } from '../core/source';
+import { look, metered } from './budget';
 import type { Amount, CardFilter, Condition, PlayerFilter, Query, Reach, Sum, TileFilter, Who } from './language';
 import { binding, meaning, placeOf, readFact, spelledOut } from './scope';
 import { setting } from './settings';
@@ -96,6 +97,7 @@ function playersFitting(table: EffectTable, scope: Scope, filter: PlayerFilter):
 
 function cardsFitting(table: EffectTable, scope: Scope, filter: CardFilter): string[] {
   const pile = own(table.state.piles, spelledOut(table, scope, filter.in)) ?? [];
+  look(table, pile.length);
   return pile.slice(0, filter.top === undefined ? undefined : howMany(table, scope, filter.top)).filter((id) => {
     const { deck, tags } = table.scenario.program.card(id);
     return (filter.deck ?? deck) === deck && (filter.tag === undefined || tags.includes(filter.tag));
@@ -108,14 +110,8 @@ export function kindFound({ player, card }: Query): 'player' | 'card' | 'place' 
   return card === undefined ? 'place' : 'card';
 }
 
-/** Queries inside one another multiply, and take no steps that the step limit would see. */
-const MOST_LOOKS = 200_000;
-let depth = 0;
-let looks = 0;
-
 export function found(table: EffectTable, scope: Scope, query: Query): Scalar[] {
-  if (depth++ === 0) looks = 0;
-  try {
+  return metered(() => {
     const { tile, player, card, token, at, where } = query;
     let things: Scalar[];
     if (player !== undefined) things = playersFitting(table, scope, player);
@@ -125,20 +121,8 @@ export function found(table: EffectTable, scope: Scope, query: Query): Scalar[] 
       things = tokenPlaces(table, token).filter((each) => at === undefined || each === place);
     } else
       things = table.scenario.vocabulary.board.places(table).filter((each) => tileFits(table, scope, tile ?? {}, each));
-    looks += things.length + 1;
-    if (looks > MOST_LOOKS) throw tooManyLooks(table);
+    look(table, things.length);
     return where ? things.filter((thing) => holds(table, binding(scope, query.as ?? 'it', thing), where)) : things;
-  } finally {
-    depth--;
-  }
-}
-
-function tooManyLooks(table: EffectTable): PlayError {
-  const source = table.cause === undefined ? undefined : table.scenario.cause(table.cause)?.source;
-  const limit = MOST_LOOKS.toLocaleString('en');
-  return new PlayError(`A query passed the limit of ${limit} things looked at. Nest fewer queries in one another.`, {
-    code: 'limit',
-    source,
   });
 }
 

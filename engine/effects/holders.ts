@@ -11,12 +11,13 @@ function add(all: Held[], { abilities }: Pick<Piece, 'abilities'>, scope: Scope)
   for (const number of abilities) all.push({ number, scope });
 }
 
-/** A player's powers, own pieces and lasting effects. */
-export function ownAbilities(table: EffectTable, you: string): Held[] {
+/** A player's powers, own pieces and lasting effects. A `topic` passes over pieces with nothing to say on it. */
+export function ownAbilities(table: EffectTable, you: string, topic?: string): Held[] {
   const all: Held[] = [];
   const scope = { you };
-  for (const piece of table.scenario.vocabulary.held(table, you)) add(all, piece, scope);
-  for (const power of table.scenario.program.powers) add(all, power, scope);
+  for (const pieces of [table.scenario.vocabulary.held(table, you), table.scenario.program.powers]) {
+    for (const piece of pieces) if (topic === undefined || piece.hears.has(topic)) add(all, piece, scope);
+  }
   for (const lasting of table.state.lasting) {
     if (lasting.scope.you === you && !lasting.scope.forAll) add(all, lasting, lasting.scope);
   }
@@ -40,7 +41,7 @@ export function boardAbilities(placed: Placed[], you: string): Held[] {
 }
 
 /** Every ability that holds for a player now. */
-export function abilitiesOf(table: EffectTable, you: string): Held[] {
+export function abilitiesOf(table: EffectTable, you: string, topic?: string): Held[] {
   const under = table.scenario.vocabulary.board.piecesUnder(table, you);
-  return [...tableAbilities(table, you), ...ownAbilities(table, you), ...boardAbilities(under, you)];
+  return [...tableAbilities(table, you), ...ownAbilities(table, you, topic), ...boardAbilities(under, you)];
 }

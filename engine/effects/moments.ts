@@ -1,9 +1,11 @@
-// Every event passes through the same phases: interrupts, the event itself, reactions, and the end
-// of whatever lasted until it.
+// Every event passes through the same phases: interrupts, the event itself, goals, reactions,
+// and the end of whatever lasted until it.
+
 import { sure, takeOut } from '../core/data';
 import type { StepRules } from '../core/game';
 import { inTurnOrder, schedule } from '../core/run';
 import { scheduleTrigger } from './abilities';
+import { look } from './budget';
 import { checkGoals } from './goals';
 import { boardAbilities, type Held, ownAbilities, tableAbilities } from './holders';
 import type { Whose } from './language';
@@ -50,12 +52,16 @@ function boardListeners(table: EffectTable, happening: Happening, phase: Phase, 
 /** The board answers first, then the scenario, then each player from the one concerned; then cards. */
 function announce(table: EffectTable, happening: Happening, phase: Phase): void {
   const { program, vocabulary } = table.scenario;
-  if (!program.heard.has(`${phase}:${happening.moment}`)) return;
+  const topic = `${phase}:${happening.moment}`;
+  if (!program.heard.has(topic)) return;
   const subject = String(happening.data.player ?? table.state.turn);
   const playing = vocabulary.playing(table);
   const players = inTurnOrder(table, subject).filter((player) => player === subject || playing.includes(player));
+  look(table, table.state.lasting.length + table.state.stack.length);
   const owned = players.flatMap((player) =>
-    ownAbilities(table, player).filter(({ number }) => concerns(program.ability(number).whose, happening.data, player)),
+    ownAbilities(table, player, topic).filter(({ number }) =>
+      concerns(program.ability(number).whose, happening.data, player),
+    ),
   );
   for (const { number, scope } of [
     ...boardListeners(table, happening, phase, subject),
@@ -65,7 +71,7 @@ function announce(table: EffectTable, happening: Happening, phase: Phase): void 
     if (program.ability(number)[phase] === happening.moment)
       scheduleTrigger(table, number, { ...scope, event: happening.serial });
   }
-  openWindows(table, happening, phase, players);
+  if (program.heard.has(`play:${topic}`)) openWindows(table, happening, phase, players);
 }
 
 const PHASES: ((table: EffectTable, happening: Happening) => void)[] = [
@@ -73,13 +79,19 @@ const PHASES: ((table: EffectTable, happening: Happening) => void)[] = [
   (table, happening) => {
     const moment = momentOf(table, happening);
     if (!happening.cancelled) return moment.apply?.(table, happening.data);
-    happening.phase = PHASES.length;
+    // Time passes all the same, so what lasts until a moment that only marks it still ends.
+    happening.phase = moment.apply || moment.local ? PHASES.length : PHASES.length - 1;
     moment.cancelled?.(table, happening.data);
   },
   (table, happening) => checkGoals(table, happening),
   (table, happening) => announce(table, happening, 'when'),
   (table, happening) => expire(table, happening),
 ];
+
+/** Lets an event that has not happened yet come to nothing, without even being cancelled. */
+export function abandon(happening: Happening): void {
+  if (happening.phase <= 1) Object.assign(happening, { phase: PHASES.length, cancelled: true });
+}
 
 export const momentSteps: StepRules<EffectTable, Happening> = {
   happening: {

@@ -1,10 +1,12 @@
 // Decks, discards and hands: drawing and discarding.
+
 import { distinct, type Mapping, repeated, sure, takeOut } from '../core/data';
 import { tell } from '../core/events';
 import type { Decision, Step, StepRules } from '../core/game';
 import { shuffled } from '../core/random';
 import { nextDraw, schedule } from '../core/run';
 import { counted, titled } from '../core/words';
+import { look } from './budget';
 import { happen } from './moments';
 import { resolveCard } from './play';
 import type { Card, Program } from './program';
@@ -141,6 +143,7 @@ export const pileSteps: StepRules<EffectTable, Draws | Discard> = {
   discard: {
     decision(table, step): Decision | undefined {
       const cards = discardable(table, step);
+      look(table, cards.length);
       const due = Math.min(cards.length, step.amount ?? cards.length - (step.limit ?? 0));
       if (due <= 0) return undefined;
       const reason = step.limit === undefined ? '' : ` to get down to ${step.limit}`;

@@ -1,10 +1,12 @@
 // Playing a card: its window, its price, and its effect or the player's own hands.
+
 import { distinct, sure, takeOut } from '../core/data';
 import type { Decision, MoveRule, Refusal, Step, StepRules } from '../core/game';
 import { schedule } from '../core/run';
 import { Named } from '../core/schema';
 import { titled } from '../core/words';
 import { whyNotDuring, whyUnmet } from './abilities';
+import { look } from './budget';
 import { pay, whyUnaffordable } from './costs';
 import type { Timing } from './language';
 import { keepInPlay } from './lasting';
@@ -27,7 +29,7 @@ export function timingOf({ play }: Card): Timing {
 }
 
 /** A card with no words and no effect, such as a coordinate card, is only ever held. */
-export function isPlayable(card: Card): boolean {
+function isPlayable(card: Card): boolean {
   const saysSomething = card.effect !== undefined || card.text !== undefined || card.abilities.length > 0;
   return card.play !== 'never' && timingOf(card).when !== 'drawn' && saysSomething;
 }
@@ -36,6 +38,7 @@ function cardsHeld(table: EffectTable, player: string): Card[] {
   const { program, vocabulary } = table.scenario;
   if (!vocabulary.playing(table).includes(player)) return [];
   const ids = vocabulary.cards.pilesOf(table, player).flatMap((name) => pile(table, name));
+  look(table, ids.length);
   return distinct(ids)
     .map((id) => program.card(id))
     .filter(isPlayable);

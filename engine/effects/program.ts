@@ -12,7 +12,6 @@ import type {
   GoalText,
   PieceText,
   SharedContent,
-  Timing,
   TokenText,
 } from './language';
 
@@ -25,6 +24,8 @@ export interface Piece {
   rule?: string;
   /** The numbers of its abilities. */
   abilities: number[];
+  /** What its own abilities are about, spelt as in `Program.heard`. */
+  hears: Set<string>;
   /** Every word in its abilities that could be a verb. */
   verbs: Set<string>;
   source(): Span | undefined;
@@ -36,7 +37,7 @@ export type Token = Compiled<TokenText> & { supply: number };
 export type Goal = Compiled<GoalText> & { aboutYou: boolean };
 
 /** One entry of a list of steps or abilities. */
-export interface Line {
+interface Line {
   list: unknown[];
   index: number;
   piece: Piece;
@@ -45,10 +46,30 @@ export interface Line {
 }
 
 /** Finds the characters of a value in a mapping or list, or of its key. */
-export type Locate = (parent: object, key: string | number, part?: 'key' | 'value') => Span | undefined;
+type Locate = (parent: object, key: string | number, part?: 'key' | 'value') => Span | undefined;
 
 /** Every word by which a condition can depend on who is asking. */
 const ABOUT_YOU = /\b(you|here|home|at|within|other|rule)\b/;
+
+/** What a view holds in place of a card that the viewer may not see. */
+export const HIDDEN = '?';
+const FACE_DOWN: Card = {
+  kind: 'card',
+  id: HIDDEN,
+  name: 'a face-down card',
+  deck: '',
+  count: 0,
+  tags: [],
+  abilities: [],
+  hears: new Set(),
+  verbs: new Set(),
+  source: () => undefined,
+};
+
+function topicOf({ when, before, modify }: Ability): string {
+  if (modify) return `modify:${modify.rule}`;
+  return when ? `when:${when}` : `before:${before}`;
+}
 
 export class Program {
   readonly rules: Mapping;
@@ -104,11 +125,12 @@ export class Program {
       id,
       name: text.name ?? titled(id),
       abilities: [] as number[],
+      hears: new Set(text.abilities?.map(topicOf)),
       verbs: new Set<string>(),
       source,
     };
     const { effect, play } = text as Partial<CardText>;
-    if (isMapping(play)) this.hear(play);
+    if (isMapping(play)) this.heard.add(`play:${topicOf(play)}`).add(topicOf(play));
     this.number(effect, piece, undefined, false);
     this.number(text.abilities, piece, undefined, true);
     piece.abilities = this.numbersOf(text.abilities);
@@ -135,10 +157,9 @@ export class Program {
     }
   }
 
-  private hear({ when, before, whose }: Timing): void {
-    const moment = when ? `when:${when}` : `before:${before}`;
-    this.heard.add(moment);
-    if (whose && whose !== 'you') this.heard.add(`${moment}:anyone`);
+  private hear(ability: Ability): void {
+    this.heard.add(topicOf(ability));
+    if ((ability.whose ?? 'you') !== 'you') this.heard.add(`${topicOf(ability)}:anyone`);
   }
 
   firstOf(list: unknown[] | undefined): number | undefined {
@@ -164,11 +185,17 @@ export class Program {
   }
 
   card(id: string): Card {
-    return sure(this.cards.get(id), `the card ${id}`);
+    return id === HIDDEN ? FACE_DOWN : sure(this.cards.get(id), `the card ${id}`);
+  }
+
+  /** What a line goes by: its ability's id, name and rule, or else its piece's. */
+  title(number: number): { id: string; name: string; rule?: string } {
+    const { piece, ability } = this.line(number);
+    return { id: ability?.id ?? piece.id, name: ability?.name ?? piece.name, rule: ability?.rule ?? piece.rule };
   }
 
   cause(number: number): Cause {
-    const { list, index, piece, ability } = this.line(number);
-    return { name: ability?.name ?? piece.name, rule: ability?.rule ?? piece.rule, source: this.locate(list, index) };
+    const { list, index } = this.line(number);
+    return { ...this.title(number), source: this.locate(list, index) };
   }
 }

@@ -22,7 +22,7 @@ export function runEffect(table: EffectTable, effect: Effect | undefined, scope:
   if (cause !== undefined) schedule<EffectFrame>(table, { kind: 'effect', cause, scope });
 }
 
-export interface ParsedStep {
+interface ParsedStep {
   name: string;
   verb: Verb<EffectTable, unknown>;
   arg: unknown;
@@ -95,9 +95,9 @@ export const effectSteps: StepRules<EffectTable, EffectFrame> = {
           }
         : verb.ask?.(call);
       if (!question) return undefined;
-      const { piece, ability } = table.scenario.program.line(frame.cause);
-      const prompt = (): string => `${ability?.name ?? piece.name}: ${question.prompt()}`;
-      return { rule: ability?.rule ?? piece.rule, ...question, players: [frame.scope.you], prompt };
+      const { name, rule } = table.scenario.program.title(frame.cause);
+      const prompt = (): string => `${name}: ${question.prompt()}`;
+      return { rule, ...question, players: [frame.scope.you], prompt };
     },
     answer(table, frame, answer): void {
       const [verb, call] = callAt(table, frame);

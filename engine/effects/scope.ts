@@ -53,6 +53,7 @@ export function wordsOf(name: string): string[] {
 
 /** `you.shields` becomes `red.shields`. */
 export function spelledOut(table: EffectTable, scope: Scope, name: string): string {
+  if (!name.includes('.')) return String(meaning(table, scope, name));
   return wordsOf(name)
     .map((word) => meaning(table, scope, word))
     .join('.');

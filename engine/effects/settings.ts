@@ -1,5 +1,6 @@
-import { clamp, type Json } from '../core/data';
+import { clamp, distinct, type Json } from '../core/data';
 import type { TSchema } from '../core/schema';
+import { look, metered } from './budget';
 import { amountOf, holds } from './evaluate';
 import { abilitiesOf } from './holders';
 import type { EffectTable, Lasting } from './vocabulary';
@@ -17,7 +18,9 @@ export function setting(table: EffectTable, name: string, player: string): Json 
   const schema = vocabulary.settings[name] as TSchema;
   beingWorkedOut.add(name);
   try {
-    const changes = changesTo(table, name, schema['x-table'] ? vocabulary.playing(table) : [player]);
+    const changes = metered(() =>
+      changesTo(table, name, schema['x-table'] ? distinct([...vocabulary.playing(table), player]) : [player]),
+    );
     const base = changes.findLast(({ to }) => to !== undefined)?.to ?? printed;
     const by = changes.reduce((total, change) => total + (change.by ?? 0), 0);
     return by === 0 ? base : shifted(base, by, schema);
@@ -29,7 +32,9 @@ export function setting(table: EffectTable, name: string, player: string): Json 
 function changesTo(table: EffectTable, name: string, players: string[]): Change[] {
   const changes: Change[] = [];
   for (const [seat, player] of players.entries()) {
-    for (const { number, scope } of abilitiesOf(table, player)) {
+    const abilities = abilitiesOf(table, player, `modify:${name}`);
+    look(table, abilities.length + table.state.lasting.length);
+    for (const { number, scope } of abilities) {
       const { modify, if: condition } = table.scenario.program.ability(number);
       if (modify?.rule !== name || (scope.forAll && seat > 0) || !holds(table, scope, condition)) continue;
       changes.push({ rule: name, to: modify.to, by: amountOf(table, scope, modify.by ?? 0) });

@@ -1,12 +1,12 @@
 // What every game gets from the effect language, for it to spread among its own.
 import { idOf } from '../core/fact-types';
-import type { MoveRules, State, StepRule } from '../core/game';
+import type { MoveRules, StepRule } from '../core/game';
 import { questionMoves } from '../core/moves';
 import { titled } from '../core/words';
 import { abilitySteps, use } from './abilities';
 import { cardName, spaced } from './english';
 import { momentSteps } from './moments';
-import { copiesIn, type Draw, pileSteps, shuffle, takeTopCard } from './piles';
+import { type Draw, pileSteps, takeTopCard } from './piles';
 import { type Played, play, playSteps, resolvePlayed } from './play';
 import { effectSteps } from './runner';
 import { type Placing, putToken } from './tokens';
@@ -14,7 +14,7 @@ import { cardVerbs } from './verbs/cards';
 import { controlVerbs } from './verbs/control';
 import { pieceVerbs } from './verbs/pieces';
 import { valueVerbs } from './verbs/values';
-import type { EffectScenario, EffectState, EffectTable, Moment, Moments, Verbs } from './vocabulary';
+import type { EffectTable, Moment, Moments, Verbs } from './vocabulary';
 
 export const sharedVerbs: Verbs<EffectTable> = { ...controlVerbs, ...valueVerbs, ...pieceVerbs, ...cardVerbs };
 export const sharedSteps: Record<string, StepRule<EffectTable>> = {
@@ -62,52 +62,3 @@ export const sharedMoments: Moments<EffectTable> = {
   place: placing,
   'supply-empty': { description: 'A token is due, and its supply is empty.', data: { token: idOf('token') } },
 };
-
-/** Empty piles and fresh counters. Every key exists from the start, whatever ids a designer chose. */
-export function unboxContent({ program, players, vocabulary }: EffectScenario, state: State): EffectState {
-  const piles = [
-    ...[...program.decks.keys()].flatMap((deck) => [`decks.${deck}`, `discards.${deck}`]),
-    ...players.flatMap((owner) => vocabulary.cards.hands.map((hand) => `${owner}.${hand}`)),
-  ];
-  const counters = [...program.counters].flatMap(([id, { per, start = 0 }]) => {
-    const names =
-      per === 'player' ? players.map((owner) => `${owner}.${id}`) : [per === 'campaign' ? `campaign.${id}` : id];
-    return names.map((name) => [name, start]);
-  });
-  return {
-    ...state,
-    piles: Object.fromEntries(piles.map((name) => [name, []])),
-    counters: Object.fromEntries(counters),
-    tokens: Object.fromEntries([...program.tokens.keys()].map((token) => [token, []])),
-    lasting: [],
-    uses: { turn: {}, round: {}, game: {}, campaign: {} },
-    serial: 0,
-  };
-}
-
-export function shuffleDecks(table: EffectTable, inPlay: (card: string) => boolean): void {
-  const { program } = table.scenario;
-  for (const deck of program.decks.keys())
-    table.state.piles[`decks.${deck}`] = shuffle(table, deck, copiesIn(program, deck).filter(inPlay));
-}
-
-export const HIDDEN = '?';
-
-/** Turns face down every deck, and every hand but those of `open`. */
-export function concealPiles({ state }: EffectTable, open: string[]): void {
-  for (const [name, cards] of Object.entries(state.piles)) {
-    const [owner = ''] = name.split('.');
-    if (owner !== 'discards' && !open.includes(owner)) state.piles[name] = cards.map(() => HIDDEN);
-  }
-  // Waiting work can hold cards that another player has drawn or picked.
-  for (const step of state.stack as {
-    moment?: string;
-    phase?: number;
-    data?: Draw;
-    scope?: { you: string; picked?: object };
-  }[]) {
-    if (step.moment === 'draw' && step.data && (step.phase === 1 || !open.includes(step.data.player)))
-      step.data.card = HIDDEN;
-    if (step.scope && !open.includes(step.scope.you)) step.scope.picked = undefined;
-  }
-}

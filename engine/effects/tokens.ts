@@ -50,6 +50,7 @@ export function takeToken(table: EffectTable, token: string, at: Scalar): boolea
 
 export function moveToken(table: EffectTable, token: string, from: Scalar, to: Scalar): void {
   const places = own(table.state.tokens, token);
+  if (table.scenario.vocabulary.board.find(table, to, table.state.turn) === undefined) return;
   if (!places) {
     if (takeToken(table, token, from)) placeToken(table, token, to);
   } else if (takeOut(places, from)) {

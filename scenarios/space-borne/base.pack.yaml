@@ -412,12 +412,12 @@ tiles:
     ring: 4
     picture: galaxy
     rule: SB-TILE-9
-    text: Your next flick may go 1 tile at most, and is no strike. For a longer one, take 1 damage and go back.
+    text: Your next flick may go 1 tile at most, and is no strike. For a longer one, take 1 damage and retake it.
     abilities:
       - before: rest
         effect:
           - if: { fact: event.distance, above: 1 }
-            then: [cancel, { damage: 1 }]
+            then: [retake, { damage: 1 }]
             else: [{ set: { event.strike: false } }]
       - { if: *in-pro, modify: { rule: handicap, to: "thumb, off hand" } }
   mother-ship:

@@ -20,8 +20,8 @@ test('a recorded victory and a recorded defeat replay to the same facts in Node 
     entryPoints: ['test/support/replay.ts'],
     bundle: true,
     write: false,
-    globalName: 'window.replay',
+    globalName: 'replay',
   }).outputFiles;
-  await page.evaluate(bundle.text);
+  await page.evaluate(`${bundle.text}; window.replay = replay;`);
   expect(await page.evaluate((args) => window.replay.replayAll(...args), [sources, path])).toEqual(inNode);
 });

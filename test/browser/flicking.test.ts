@@ -10,7 +10,7 @@ test('pulling back shows the aim and the power, and letting go slides the ship t
   await table.pull('red', [0, -73]);
   await page.locator('.aim-line').waitFor({ state: 'attached' });
   expect(await page.locator('.readout').innerText()).toContain('3.0 tiles');
-  expect(Number(await page.getByLabel('Power').getAttribute('value'))).toBeCloseTo(1153, -1);
+  expect(Number(await page.getByRole('meter').getAttribute('value'))).toBeCloseTo(1153, -1);
   await page.evaluate(() => {
     window.seen = new Set();
     new MutationObserver((changes) =>
@@ -58,7 +58,7 @@ test('a turn can be played by keyboard alone', async () => {
   const { page, table } = await playing();
   const tabTo = async (name) => {
     const focused = () =>
-      page.evaluate(() => document.activeElement.getAttribute('aria-label') ?? document.activeElement.innerText);
+      page.evaluate(() => document.activeElement.getAttribute('aria-label') ?? document.activeElement.textContent);
     for (let presses = 0; !(await focused()).startsWith(name); presses++) {
       expect(presses).toBeLessThan(80);
       await page.keyboard.press('Tab');
@@ -150,7 +150,7 @@ test('in Pro a handicap is named and adds error, and a blind flick hides the boa
   });
   await table.pull('red', [0, 30]);
   await page.locator('.space.blind').waitFor();
-  expect([await page.locator('.aim-line').count(), await page.getByLabel('Power').count()]).toEqual([0, 0]);
+  expect([await page.locator('.aim-line').count(), await page.getByRole('meter').count()]).toEqual([0, 0]);
   await page.mouse.up();
   await table.settled();
   // The pull was straight down, so only the handicap can have turned the flick.

@@ -23,7 +23,7 @@ afterAll(() => editor.close());
 
 test('a mistake is underlined as it is typed, with no other extension, and clears when mended', async () => {
   await editor.openFile('my-game.scenario.yaml');
-  await editor.typeAfter('solar-sail', '\n    301: commet');
+  await editor.typeAfter('solar-sail', '\n301: commet');
   await expect.poll(squiggles).toBe(1);
   await editor.command('Go to Next Problem (Error, Warning, Info)');
   await expect
@@ -59,6 +59,8 @@ test('a log line jumps to its YAML, and typing there replays the game', async ()
 });
 
 test("Try this card puts it in the current player's hand", async () => {
+  // The editor refreshes its lenses only while it has the focus.
+  await editor.typeAfter('lucky-wrench', '');
   await page.getByRole('button', { name: 'Try this card' }).click();
   await expect.poll(table.banners).toContain("Lucky Wrench is in Blue's hand.");
   expect(await table.root.locator('.card.playable', { hasText: 'Lucky Wrench' }).count()).toBe(1);

@@ -16,7 +16,6 @@ const SETTINGS = {
   'chat.disableAIFeatures': true,
   'editor.minimap.enabled': false,
   'editor.quickSuggestions': { other: 'off', strings: 'off' },
-  'editor.autoIndent': 'none',
   'editor.autoClosingBrackets': 'never',
   'files.autoSave': 'off',
   'git.enabled': false,

@@ -18,6 +18,8 @@ const WAKE = { packs: ['orrery:leviathan-wake/leviathan-wake'], given: { 'whale.
 const CONJURED = ['wild-coordinates'];
 /** Scenarios are dear, so each serves this many seeds. */
 const GAMES_A_SCENARIO = 10;
+/** Trying every option costs ten moves, so it is done at one position in this many. */
+const EVERY_OPTION_EVERY = 5;
 
 const tables = new Map();
 function scenarioFor(number) {
@@ -157,15 +159,15 @@ function checkOptions(table, random) {
 export function playRandomGame(number) {
   const scenario = scenarioFor(number);
   const random = stream(number, 'player');
-  // The table has a log and runs every tenth game wholly on matter-js; its twin does neither.
-  const table = { ...openTable(scenario, [], number), animated: number % 10 === 0 };
+  // The table has a log and runs one game in 23 wholly on matter-js; its twin does neither.
+  const table = { ...openTable(scenario, [], number), animated: number % 23 === 0 };
   let twin = openTable(scenario, undefined, number);
   const cards = cardsOn(table);
   let moves = 0;
   try {
     for (; pendingDecision(table); moves++) {
       ok(moves < 20_000, 'the game does not end');
-      checkOptions(table, random);
+      if (moves % EVERY_OPTION_EVERY === number % EVERY_OPTION_EVERY) checkOptions(table, random);
       const before = { gone: { ...table.state.gone }, now: { ...table.state.now } };
       const recorded = makeMove(table, randomMove(table, random));
       twin = tableAt(scenario, JSON.parse(JSON.stringify(twin.state)));

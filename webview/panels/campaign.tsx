@@ -48,12 +48,7 @@ function Sheet({
                   return (
                     <li key={id}>
                       {!owner && row <= tier ? (
-                        <button
-                          type="button"
-                          class="sticker playable"
-                          aria-pressed={picked === id}
-                          onClick={() => onPick(id)}
-                        >
+                        <button type="button" class="sticker" aria-pressed={picked === id} onClick={() => onPick(id)}>
                           {face}
                         </button>
                       ) : (

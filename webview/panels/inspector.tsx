@@ -9,7 +9,7 @@ import { holdsCards } from '../../engine/core/fact-types';
 import { type Fact, factNames, requireFact } from '../../engine/core/facts';
 import { written } from '../../engine/core/script';
 import { cardName } from '../../engine/effects/english';
-import { HIDDEN } from '../../engine/effects/shared';
+import { HIDDEN } from '../../engine/effects/program';
 import type { Props } from '../play';
 import { IconButton } from './bits';
 

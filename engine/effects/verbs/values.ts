@@ -1,6 +1,8 @@
 // Verbs that change facts and settings.
+
 import { clone, type Json, type Mapping } from '../../core/data';
 import { tell } from '../../core/events';
+import { holdsCards } from '../../core/fact-types';
 import { Anything, Keyed, Maybe, Shape } from '../../core/schema';
 import { written } from '../../core/script';
 import { joined, titled } from '../../core/words';
@@ -15,8 +17,13 @@ import type { Call, EffectTable, Scope, Verb, Verbs } from '../vocabulary';
 function change({ table, scope }: Call<EffectTable, unknown>, fact: string, value: Json): void {
   writeFact(table, scope, fact, value);
   if (fact.startsWith(EVENT) && fact.split('.').length === 2) return;
-  const now = (): string => written(readFact(table, scope, fact).value ?? 'unknown');
-  tell(table, { type: 'fact', player: scope.you }, () => `${spelledOut(table, scope, fact)} is now ${now()}.`);
+  if (!table.events) return;
+  const { value: now = 'unknown', type } = readFact(table, scope, fact);
+  const name = spelledOut(table, scope, fact);
+  const text = `${name} is now ${written(now)}.`;
+  if (type && holdsCards(type))
+    tell(table, { type: 'fact', player: name.split('.')[0], secret: text }, () => `${name} changes.`);
+  else tell(table, { type: 'fact', player: scope.you }, () => text);
 }
 
 const set: Verb = {

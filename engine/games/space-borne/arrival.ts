@@ -43,11 +43,7 @@ type Consequence =
   | { what: 'recovery'; at: Place; distance: number; into: Fall['into'] };
 
 /** Each consequence waits its turn, because an earlier one may lose the ship or warp it away. */
-export type Arrival = Step & {
-  kind: 'arrival';
-  player: string /** Where the ship must still be. */;
-  shipAt: Place;
-} & Consequence;
+export type Arrival = Step & Consequence & { kind: 'arrival'; player: string; shipAt: Place };
 
 function next(table: SpaceTable, player: string, consequence: Consequence): void {
   schedule<Arrival>(table, { kind: 'arrival', player, shipAt: shipOf(table, player).at, ...consequence });
@@ -207,7 +203,7 @@ const warp: Moment<SpaceTable, { player: string; at: Place }> = {
   apply(table, { player, at }): void {
     if (!exists(table, at)) return;
     centreShip(table, player, at);
-    shipOf(table, player).challenged = false;
+    shipOf(table, player).challengers = [];
     if (table.state.turn === player) table.state.now.heading = null;
     report(table, 'warp', undefined, player, () => `warps to ${placeName(table, at)}.`);
     settle(table, player);

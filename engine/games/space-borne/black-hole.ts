@@ -26,7 +26,7 @@ type HoleStep =
   | (Step & { kind: 'wash-up'; player: string });
 
 export function growBlackHole(table: SpaceTable): void {
-  happen(table, 'black-hole', { stage: table.state.stage + 1 });
+  if (table.state.outcome === 'playing') happen(table, 'black-hole', { stage: table.state.stage + 1 });
 }
 
 const grows: Moment<SpaceTable> = {
@@ -60,7 +60,14 @@ export function removeRings(table: SpaceTable): number {
   return sum(doomed.map(([, amount]) => amount));
 }
 
-export function washUp(table: SpaceTable, player: string, place: Place): void {
+/** For a position that has been set by hand, in which no recovery is due. */
+export function washUpStranded(table: SpaceTable): void {
+  for (const [player, { at }] of Object.entries(table.state.ships)) {
+    if (!exists(table, at)) washUp(table, player, nearestTiles(table, at)[0] ?? at);
+  }
+}
+
+function washUp(table: SpaceTable, player: string, place: Place): void {
   centreShip(table, player, place);
   if (!isBody(tileAt(table, place).type)) shipOf(table, player).site = null;
   endFlight(table, player);

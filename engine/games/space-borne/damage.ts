@@ -1,13 +1,16 @@
 // Damage, and being Lost in Space.
+
 import { distinct, takeOut } from '../../core/data';
 import { count, idOf } from '../../core/fact-types';
 import type { Decision, Step, StepRules } from '../../core/game';
 import { dropSteps, schedule } from '../../core/run';
 import { counted, titled } from '../../core/words';
+import type { Trigger } from '../../effects/abilities';
 import { cardsInPlay, endLasting } from '../../effects/lasting';
-import { happen } from '../../effects/moments';
+import { abandon, happen } from '../../effects/moments';
 import { discardCard, draw, pile } from '../../effects/piles';
 import type { EffectFrame } from '../../effects/runner';
+import type { Happening } from '../../effects/scope';
 import type { Moment, Moments } from '../../effects/vocabulary';
 import type { Arrival } from './arrival';
 import type { ReinforcementOffer } from './battle';
@@ -56,14 +59,17 @@ const damaged: Moment<SpaceTable, Damage> = {
 /** The old ship's troubles do not follow the new one home. */
 function forgetShip(table: SpaceTable, player: string): void {
   dropSteps(table, (any) => {
-    const step = any as Arrival | Mission | RescueOffer | ReinforcementOffer | EffectFrame;
+    const step = any as Arrival | Mission | RescueOffer | ReinforcementOffer | EffectFrame | Trigger;
     if (step.kind === 'arrival') return step.player === player;
-    if (step.kind === 'effect') return step.scope.you === player && step.scope.here !== undefined;
+    if (step.kind === 'effect' || step.kind === 'trigger')
+      return step.scope.you === player && step.scope.here !== undefined;
     if (step.kind === 'mission') return (step.helping ?? step.player) === player;
     return (step.kind === 'rescue' || step.kind === 'reinforce') && step.helping === player;
   });
   for (const step of table.state.stack as Mission[])
     if (step.kind === 'mission' && step.player === player) step.result = 'failed';
+  for (const step of table.state.stack as Happening[])
+    if (['rest', 'fall'].includes(step.moment) && step.data.player === player) abandon(step);
 }
 
 export function launchNewShip(table: SpaceTable, player: string): void {
@@ -102,7 +108,7 @@ const lost: Moment<SpaceTable, { player: string; at: Place }> = {
 
 export const damageMoments: Moments<SpaceTable> = { damage: damaged, lost };
 
-interface Salvage extends Step {
+export interface Salvage extends Step {
   kind: 'salvage';
   player: string;
   kept: string[];

@@ -3,10 +3,10 @@ import { distinct, type Json, type Mapping } from '../../core/data';
 import { count, type FactType, idOf, idsOf } from '../../core/fact-types';
 import { LIMITS } from '../../core/limits';
 import { PlayError } from '../../core/source';
-import { removeRings, washUp } from './black-hole';
+import { removeRings, washUpStranded } from './black-hole';
 import { flagsOn } from './flags';
 import { secondsLeft } from './fuel';
-import { exists, nearestTiles, placeNamed, tileAt } from './galaxy';
+import { exists, placeNamed, tileAt } from './galaxy';
 import { currentMission } from './mission';
 import { piratesOn, type Supplied, setPirates, supplyOf } from './pirates';
 import { existing, type Family, FLAG, gatherCrystals } from './ship-facts';
@@ -73,14 +73,14 @@ function setStage(table: SpaceTable, stage: number): void {
     throw new PlayError(`At stage ${stage} no tile would be left. Choose an earlier stage.`);
   table.state.stage = stage;
   table.state.gone.pirate += removeRings(table);
-  for (const [player, { at }] of Object.entries(table.state.ships)) {
-    if (!exists(table, at)) washUp(table, player, nearestTiles(table, at)[0] ?? at);
-  }
+  washUpStranded(table);
 }
 
 const place = (table: SpaceTable, name: string = ''): number => placeNamed(table, name) ?? -1;
 
-export const tableFacts: Family[] = [
+const BY_THE_RULES = { setting: 'Use `place`, `move` or `remove`, which keep to the rules.' };
+
+const facts: Family[] = [
   fact(
     'turn',
     'Whose turn it is. Setting it gives that player a fresh turn.',
@@ -191,3 +191,7 @@ export const tableFacts: Family[] = [
     },
   ),
 ];
+
+export const tableFacts: Family[] = facts.map((family) =>
+  /^(pirates|bases|patrols)\b/.test(family.name) ? { ...family, offLimits: BY_THE_RULES } : family,
+);

@@ -3,7 +3,7 @@ import { clone, type Json } from '../../core/data';
 import { tell } from '../../core/events';
 import type { MoveRule, MoveRules, Refusal } from '../../core/game';
 import { counted, titled } from '../../core/words';
-import { ownAbilities } from '../../effects/holders';
+import { abilitiesOf } from '../../effects/holders';
 import { happen } from '../../effects/moments';
 import { cosine, dot, length, type Point } from '../../physics/geometry';
 import { slide } from '../../physics/slide';
@@ -38,7 +38,7 @@ export function stopInSpace(table: SpaceTable, player: string): void {
 function rememberPosition(table: SpaceTable, player: string): void {
   const { state, scenario } = table;
   state.now.beforeFlick = undefined;
-  const canTakeBack = ownAbilities(table, player).some(({ number }) =>
+  const canTakeBack = abilitiesOf(table, player).some(({ number }) =>
     scenario.program.line(number).piece.verbs.has('take-back'),
   );
   if (canTakeBack) state.now.beforeFlick = { player, state: clone(state) };
@@ -60,7 +60,7 @@ function flickInGalaxy(table: SpaceTable, player: string, flick: Flick, manner: 
     () => {
       const verb = { flick: 'flicks', drift: 'drifts', simulate: 'simulates a flick of' }[manner];
       const fall = course.fell === 'edge' ? 'off the edge' : 'into the black hole';
-      return `${titled(player)} ${verb} ${counted(course.distance, 'tile')} ${course.fell ? `and ${fall}` : `to ${placeName(table, course.at)}`}.`;
+      return `${titled(player)} ${verb} ${counted(course.distance, 'tile')} ${course.fell ? `and falls ${fall}` : `to ${placeName(table, course.at)}`}.`;
     },
   );
   if (!drift && table.scenario.variant !== 'training') burn(table, player, record.seconds);
@@ -71,7 +71,7 @@ function flickInGalaxy(table: SpaceTable, player: string, flick: Flick, manner: 
     Object.assign(now, { flying: !drift, heading: null });
   }
   if (now.voyage?.leg === 'destination') now.voyage.flicks += 1;
-  ship.challenged = false;
+  ship.challengers = [];
   const { at, distance } = course;
   const rest: Rest = {
     player,

@@ -96,7 +96,9 @@ export const board: Board<SpaceTable> = {
   replaceTile(table, where, id, forGood): void {
     const place = where as Place;
     const old = placeName(table, place);
-    if (place === 0 || isBody(tileAt(table, place).type) || !exists(table, place)) {
+    const { type, color } = table.scenario.tiles.get(id) ?? {};
+    // A second planet of one colour would be a second home.
+    if (place === 0 || isBody(tileAt(table, place).type) || !exists(table, place) || (type === 'planet' && color)) {
       tell(table, { type: 'tile', places: [place] }, () => `${old} cannot be replaced.`);
       return;
     }

@@ -38,7 +38,11 @@ function toPoint([q, r]: Axial, size: number): Point {
 }
 
 export function isPlace(place: number): boolean {
-  return axials.has(place);
+  const ring = ringOf(place);
+  return (
+    place === 0 ||
+    (Number.isInteger(place) && ring >= 1 && ring <= FARTHEST_RING && place % 100 >= 1 && place % 100 <= 6 * ring)
+  );
 }
 
 export function ringOf(place: Place): number {

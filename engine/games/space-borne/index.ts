@@ -6,7 +6,7 @@ import type { Game } from '../../core/game';
 import { effectFacts } from '../../effects/facts';
 import { checkGoals } from '../../effects/goals';
 import type { Piece } from '../../effects/program';
-import { concealPiles, sharedMoments, sharedMoves, sharedSteps, sharedVerbs } from '../../effects/shared';
+import { sharedMoments, sharedMoves, sharedSteps, sharedVerbs } from '../../effects/shared';
 import type { Vocabulary } from '../../effects/vocabulary';
 import { actionMoments, actionMoves } from './actions';
 import { arrivalMoments, arrivalSteps } from './arrival';
@@ -15,6 +15,7 @@ import { holeMoments, holeSteps } from './black-hole';
 import { campaign } from './campaign';
 import { cardRules } from './cards';
 import { check, names } from './checks';
+import { conceal } from './conceal';
 import {
   cardKeys,
   DEFAULTS,
@@ -29,7 +30,7 @@ import {
 import { crystalMoments, crystalMoves } from './crystals';
 import { damageMoments, damageSteps } from './damage';
 import { tableFacts } from './facts';
-import { commandedBy, flagMoves, flagSteps } from './flags';
+import { flagMoves, flagSteps } from './flags';
 import { flightMoves } from './flight';
 import { fuelMoves } from './fuel';
 import { board, placeNamed } from './galaxy';
@@ -80,26 +81,7 @@ const game: Game<SpaceTable> = {
     payActions(table);
     checkGoals(table);
   },
-  conceal(table, player): void {
-    const { seats } = table.scenario;
-    const { name } = seats.find(({ color }) => color === player) ?? {};
-    const own = seats.filter(
-      (seat) => seat.color === player || seat.shared || (name !== undefined && seat.name === name),
-    );
-    const commanded = commandedBy(table, player).map((owner): [string, string[]] => [
-      `${owner}.bonus`,
-      table.state.piles[`${owner}.bonus`] ?? [],
-    ]);
-    concealPiles(
-      table,
-      own.map(({ color }) => color),
-    );
-    Object.assign(table.state.piles, Object.fromEntries(commanded));
-    Object.assign(table.state.now, {
-      beforeFlick: undefined,
-      fresh: table.state.now.fresh.filter((each) => each.startsWith(`${player}.`)),
-    });
-  },
+  conceal,
 };
 
 function held(table: SpaceTable, player: string): Piece[] {

@@ -45,10 +45,11 @@ export function missionOf(table: SpaceTable, player: string): Mission | undefine
 }
 
 export function startMission(table: SpaceTable, mission: Omit<Mission, 'kind' | 'flicks' | 'passed'>): void {
+  if (table.state.outcome !== 'playing') return;
   schedule<Mission>(table, { ...mission, kind: 'mission', flicks: 0, passed: [] });
 }
 
-export function missionName({ enemy, helping, target }: Mission): string {
+function missionName({ enemy, helping, target }: Mission): string {
   if (enemy) return `battle with the ${spaced(enemy)}`;
   if (helping) return `rescue of ${titled(helping)}`;
   return target === 'black-hole' ? 'black hole recovery' : 'recovery';

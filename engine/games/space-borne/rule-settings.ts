@@ -25,7 +25,6 @@ export const ruleSettings: Record<string, keyof Settings> = {
   'SB-ACT-11': 'trade-shields',
   'SB-LOST-2': 'lost-keeps-cards',
   'SB-LOST-4': 'pilots',
-  'SB-BOARD-2': 'hit',
   'SB-BOARD-3': 'purple-fails',
   'SB-BOARD-4': 'board-reserve-actions',
   'SB-RECOVER-1': 'near-distance',

@@ -8,7 +8,7 @@ import { applyGiven } from '../../core/table';
 import { counted } from '../../core/words';
 import { happen } from '../../effects/moments';
 import { handFor, pile, shuffle, toDiscards } from '../../effects/piles';
-import { shuffleDecks, unboxContent } from '../../effects/shared';
+import { shuffleDecks, unboxContent } from '../../effects/unbox';
 import { isBarePirateCard } from './cards';
 import { COLOURS } from './content';
 import { launchNewShip } from './damage';
@@ -30,7 +30,7 @@ import {
 import { announceTurn, freshTurnState, readyTurn } from './turn';
 
 /** The card that `black-hole-cards` counts, and the pilot who starts (SB-SETUP-7). */
-export const BLACK_HOLE_CARD = 'black-hole';
+const BLACK_HOLE_CARD = 'black-hole';
 const FIRST_PILOT = 'jack';
 
 function shipInBox(pilot: string): Ship {
@@ -53,7 +53,7 @@ function shipInBox(pilot: string): Ship {
     flags: 0,
     flagsDestroyed: 0,
     skips: false,
-    challenged: false,
+    challengers: [],
   };
 }
 

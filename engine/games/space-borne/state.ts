@@ -51,8 +51,8 @@ export interface Ship {
   flagsDestroyed: number;
   /** It gave up its next turn to help in a battle. */
   skips: boolean;
-  /** A tile has already forced a battle on this arrival. */
-  challenged: boolean;
+  /** The enemies that have forced a battle on this arrival. */
+  challengers: string[];
 }
 
 /** A family-game mission under way. */

@@ -1,8 +1,10 @@
 // A turn: its actions, what follows them, and passing to the next player.
+
 import { tell } from '../../core/events';
 import { idOf } from '../../core/fact-types';
 import type { Decision, MoveRules, Step, StepRules } from '../../core/game';
 import { dropSteps, inTurnOrder, schedule } from '../../core/run';
+import { PlayError } from '../../core/source';
 import { counted, titled } from '../../core/words';
 import { halt } from '../../effects/goals';
 import { happen } from '../../effects/moments';
@@ -10,6 +12,7 @@ import { type Discard, draw } from '../../effects/piles';
 import { canPlayNow, timingOf } from '../../effects/play';
 import type { Moments } from '../../effects/vocabulary';
 import { cannotBeServed, type Serviced } from './actions';
+import { washUpStranded } from './black-hole';
 import { damage } from './damage';
 import { closeMission, drawMission, legEnds, readyForMission, whichCrystal } from './family';
 import { claimPlanets } from './flags';
@@ -66,7 +69,10 @@ export function readyTurn(table: SpaceTable, player: string): void {
 /** Setting the fact `turn`. */
 export function restartTurn(table: SpaceTable, player: string): void {
   const { state } = table;
+  if (state.turnNumber === 0)
+    throw new PlayError('`turn` cannot be set until set-up is over. Use `given`, or finish set-up first.');
   dropSteps(table);
+  washUpStranded(table);
   for (const ship of Object.values(state.ships))
     Object.assign(ship, { actions: 0, recons: 0, strikes: 0, reserveOpen: false });
   Object.assign(state, { outcome: 'playing', reason: 'none', winners: [], general: 'none' });
@@ -184,7 +190,7 @@ export const turnSteps: StepRules<SpaceTable, TurnStep> = {
   turn: {
     decision(table): Decision | undefined {
       const { turn: player, now } = table.state;
-      if (now.over) return undefined;
+      if (now.over || shipOf(table, player).pilots === 0) return undefined;
       if (table.scenario.variant === 'family') {
         if (!now.voyage) return whichCrystal(table, player);
         if (secondsLeft(table, player) === 0) return undefined;

@@ -5,7 +5,7 @@ import { counted, titled } from '../../core/words';
 import { describeAmount, describePlace, describeUnits, forWhom, spaced } from '../../effects/english';
 import { howMany, playersIn } from '../../effects/evaluate';
 import { AmountFor, AWho, Bare } from '../../effects/grammar';
-import type { Amount, Who } from '../../effects/language';
+import { type Amount, PERIODS, type Who } from '../../effects/language';
 import { happen } from '../../effects/moments';
 import { happeningOf, placeOf } from '../../effects/scope';
 import type { Call, Flow, Verb, Verbs } from '../../effects/vocabulary';
@@ -68,7 +68,7 @@ function placeFor(
 const who = Maybe(AWho);
 
 const battle: Verb<SpaceTable, { enemy: string; target: Target }> = {
-  description: 'Forces a battle. Tiles and tokens force at most one on each arrival. A win only frees the ship.',
+  description: 'Forces a battle. An enemy that is touched and rested on forces just one. A win only frees the ship.',
   schema: Shape(
     { enemy: NewId('What the log and `event.enemy` call it.'), target: OneOf(TARGETS, 'The target to hit.') },
     'A battle.',
@@ -76,8 +76,10 @@ const battle: Verb<SpaceTable, { enemy: string; target: Target }> = {
   reads: ({ enemy }) => `battle the ${spaced(enemy)}`,
   run({ table, scope, arg }): void {
     const ship = shipOf(table, scope.you);
-    if (scope.here !== undefined && ship.challenged) return;
-    ship.challenged ||= scope.here !== undefined;
+    if (['touch', 'rest-here'].includes(happeningOf(table, scope)?.moment ?? '')) {
+      if (ship.challengers.includes(arg.enemy)) return;
+      ship.challengers.push(arg.enemy);
+    }
     happen<Battle>(table, 'battle', { player: scope.you, at: ship.at, enemy: arg.enemy, target: arg.target });
   },
 };
@@ -107,7 +109,7 @@ const retake: Verb<SpaceTable> = {
 
 const takeBack: Verb<SpaceTable> = {
   description:
-    "In an ability, returns the game to just before your last flick of this turn. Only the ability's `uses` stay spent.",
+    "In an ability, returns the game to just before your last flick of this turn. Only its own piece's `uses` stay spent.",
   schema: Bare('Takes nothing.'),
   reads: () => 'take back your last flick',
   useless: ({ table, scope }) =>
@@ -115,7 +117,12 @@ const takeBack: Verb<SpaceTable> = {
   run({ table, scope }): void {
     const { now, uses, serial } = table.state;
     if (now.beforeFlick?.player !== scope.you) return;
-    Object.assign(table.state, clone(now.beforeFlick.state), { uses, serial });
+    Object.assign(table.state, clone(now.beforeFlick.state), { serial });
+    const { piece } = table.scenario.program.line(table.cause ?? 0);
+    for (const per of PERIODS) {
+      for (const [key, times] of Object.entries(uses[per]))
+        if (key.split('/')[1] === piece.id) table.state.uses[per][key] = times;
+    }
     report(table, 'back', undefined, scope.you, () => 'takes the last flick back.');
   },
 };

@@ -27,7 +27,7 @@ export function centre(table: SpaceTable, place: Place): Point {
   return centreOf(place, table.scenario.printed['tile-size']);
 }
 
-export function galaxyZones(table: SpaceTable, player: string): GalaxyZone[] {
+function galaxyZones(table: SpaceTable, player: string): GalaxyZone[] {
   const restitution = rule(table, 'restitution', player);
   const all: GalaxyZone[] = [];
   const add = (

@@ -77,3 +77,33 @@ test('a flick that would slide for more than 20 seconds is stopped', () => {
   const error = new Timeline(scenarioOf({ rules: { friction: 0.01 } })).take({ flick: { velocity: [0, 2900] } });
   expect(error.message).toContain('limit of 20 seconds');
 });
+
+const SETTINGS = [
+  'shields',
+  'weapons',
+  'fuel',
+  'reserve',
+  'flags',
+  'actions',
+  'hand-limit',
+  'bonus-limit',
+  'recon-limit',
+  'simulations',
+];
+const nested = (depth) => ({ tile: {}, ...(depth > 0 && { where: { count: nested(depth - 1), above: 0 } }) });
+const eachTile = (steps) => [{ 'for-each': { tile: {} }, do: steps }];
+test.each([
+  [
+    'settings that read each other',
+    SETTINGS.slice(1).flatMap((rule, at) => Array(6).fill({ modify: { rule: SETTINGS[at], by: { rule } } })),
+  ],
+  ['queries inside queries', [{ when: 'setup', if: { count: nested(3), above: 0 }, effect: ['refuel'] }]],
+  [
+    'a dear query in a loop',
+    [{ when: 'setup', effect: eachTile(eachTile([{ if: { count: nested(1), is: 0 }, else: [] }])) }],
+  ],
+])('%s stop at a limit', (_, abilities) => {
+  expect(problemsIn({ '/a.pack.yaml': { game, abilities } })).toEqual([
+    expect.objectContaining({ code: 'limit', message: expect.stringContaining('looked at') }),
+  ]);
+});

@@ -100,6 +100,10 @@ describe('one mistake gives one problem, on its own characters', () => {
     [card('effect: [{ if: { at: moon, then: [refuel] } }]'), 'schema', 'then', 'beside its verb'],
     [card('cost: { shields: -1 }'), 'schema', '-1', 'cannot be negative'],
     [`counters: { ore: {} }\n${card('effect: [{ add: { you.ore: 1 } }]')}`, 'unknown-id', 'you.ore', '`per: game`'],
+    [card('play: { if: { fact: question, is: turn } }'), 'unknown-id', 'question', 'only for playtests'],
+    [card('effect: [{ add: { pirates.here: 1 } }]'), 'schema', 'pirates.here', 'Use `place`'],
+    [card('effect: [{ reorder: { deck: bonus, amount: { roll: 6 } } }]'), 'schema', 'roll', 'Use a `roll` step'],
+    ['goals: { early: { outcome: won, when: setup } }', 'schema', 'setup', 'before it begins'],
     ['players: [red, blue]', 'schema', 'red', 'Its keys are `color`'],
     ['galaxy: { tiles: { comet: 301 } }', 'unknown-id', 'comet', 'pinned by the number'],
     [

@@ -125,14 +125,14 @@ export function drawPieces(layer: Container, table: SpaceTable, active: string):
     if (state.dropped.includes(planet)) drawCrystal(on(place), [size * 0.42, 0], planet);
   }
   for (const place of state.patrols)
-    shape(on(place, [-0.33, -0.26]).addClass('patrol'), 'M0-12 10-8V1Q10 9 0 13-10 9-10 1V-8Z', {
+    shape(on(place, [-0.32, -0.32]).addClass('patrol'), 'M0-12 10-8V1Q10 9 0 13-10 9-10 1V-8Z', {
       fill: '#0f766e',
       stroke: '#99f6e4',
       'stroke-width': 2,
     });
   for (const [place, count] of Object.entries(state.pirates))
-    drawPirates(on(Number(place), [0.4, -0.2]).addClass('pirates'), count);
-  for (const place of state.bases) drawBase(on(place, [0.36, -0.2]).addClass('base'));
+    drawPirates(on(Number(place), [0.38, -0.35]).addClass('pirates'), count);
+  for (const place of state.bases) drawBase(on(place, [0.36, -0.3]).addClass('base'));
   for (const [player, spot] of [...shipSpots(table, active)].reverse())
     drawShip(layer, table, player, spot, player === active);
 }

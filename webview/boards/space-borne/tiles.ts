@@ -45,6 +45,8 @@ export function drawPiece(
   radius: number,
 ): void {
   const body = KIND_PICTURES[type ?? ''];
+  // A token covers the tile's own picture, and must not blend into it.
+  if (!type && zones.main) dot(parent, zones.main.offset ?? [0, 0], zones.main.radius, { fill: INK });
   const draw = picture ? PICTURES[picture] : (body ?? (type ? PICTURES.reef : PICTURES.beacon));
   draw(
     groupAt(parent, zones.main?.offset ?? [0, 0], (zones.main?.radius ?? radius) / PICTURE_RADIUS),
@@ -99,8 +101,8 @@ export function drawTiles(layer: Container, table: SpaceTable): void {
       class: 'tile-name',
     });
     if (!tile.color) continue;
-    dot(piece, [-size * 0.45, 0], 8, { fill: INK, stroke: shadesOf(tile.color)[1], 'stroke-width': 1.2 });
-    label(piece, tile.color.charAt(0).toUpperCase(), [-size * 0.45, 0.5], {
+    dot(piece, [-size * 0.39, size * 0.16], 8, { fill: INK, stroke: shadesOf(tile.color)[1], 'stroke-width': 1.2 });
+    label(piece, tile.color.charAt(0).toUpperCase(), [-size * 0.39, size * 0.16 + 0.5], {
       fill: shadesOf(tile.color)[0],
       'font-size': 11,
       'font-weight': 700,

@@ -1,5 +1,7 @@
 // What is dealt at random, over many seeds.
+
 import { expect, test } from 'vitest';
+import { allFacts } from '../../../../engine/core/facts';
 import { perform } from '../../../../engine/core/script';
 import { openTable, viewFor } from '../../../../engine/core/table';
 import { distance, ringOf } from '../../../../engine/games/space-borne/hex';
@@ -106,4 +108,24 @@ test("SB-SETUP-8: a seat sees its own hand, its runner's other hand and a shared
     },
   });
   expect(viewFor(table, 'red').state).toEqual(view);
+});
+
+test('a view can be asked anything while another player chooses cards, and shows none of them', () => {
+  const table = openTable(
+    scenarioOf({
+      players: 2,
+      given: {
+        turn: 'red',
+        'red.hand': ['red', 'blue', 'green'],
+        'red.bonus': [],
+        'red.shields': 0,
+        pirates: { 'red-planet': 1 },
+      },
+    }),
+  );
+  for (const step of ['end-turn', { choose: 'green' }]) perform(table, step);
+  const view = viewFor(table, 'blue');
+  expect(allFacts(view)['red.hand']).toEqual(['?', '?', '?']);
+  expect(JSON.stringify(view.state.stack)).not.toContain('green');
+  expect(() => perform(table, { refuse: { choose: 'bleu' } })).toThrow('Unknown answer `bleu`. Did you mean `blue`?');
 });

@@ -1,0 +1,32 @@
+// The content's share of set-up.
+import type { State } from '../core/game';
+import { copiesIn, shuffle } from './piles';
+import type { EffectScenario, EffectState, EffectTable } from './vocabulary';
+
+/** Empty piles and fresh counters. Every key exists from the start, whatever ids a designer chose. */
+export function unboxContent({ program, players, vocabulary }: EffectScenario, state: State): EffectState {
+  const piles = [
+    ...[...program.decks.keys()].flatMap((deck) => [`decks.${deck}`, `discards.${deck}`]),
+    ...players.flatMap((owner) => vocabulary.cards.hands.map((hand) => `${owner}.${hand}`)),
+  ];
+  const counters = [...program.counters].flatMap(([id, { per, start = 0 }]) => {
+    const names =
+      per === 'player' ? players.map((owner) => `${owner}.${id}`) : [per === 'campaign' ? `campaign.${id}` : id];
+    return names.map((name) => [name, start]);
+  });
+  return {
+    ...state,
+    piles: Object.fromEntries(piles.map((name) => [name, []])),
+    counters: Object.fromEntries(counters),
+    tokens: Object.fromEntries([...program.tokens.keys()].map((token) => [token, []])),
+    lasting: [],
+    uses: { turn: {}, round: {}, game: {}, campaign: {} },
+    serial: 0,
+  };
+}
+
+export function shuffleDecks(table: EffectTable, inPlay: (card: string) => boolean): void {
+  const { program } = table.scenario;
+  for (const deck of program.decks.keys())
+    table.state.piles[`decks.${deck}`] = shuffle(table, deck, copiesIn(program, deck).filter(inPlay));
+}
