@@ -104,13 +104,22 @@ export function forWhom(who: Who | undefined, action: string): string {
   return `have ${who === 'chosen' ? 'a player of your choice' : 'that player'} ${action}`;
 }
 
+const ENDINGS: Record<string, string> = {
+  'turn-end': 'end of a turn',
+  'round-end': 'end of a round',
+  lost: 'loss',
+  land: 'landing',
+};
+
 export function describeUntil(until: Until | undefined): string {
-  const moments = listOf(until).map((ending) =>
-    typeof ending === 'string' && /^(turn|round)-end$/.test(ending)
-      ? `the ${ending.split('-')[0]} ends`
-      : `the next ${spaced(typeof ending === 'string' ? ending : ending.when)}`,
-  );
-  return moments.length === 0 ? '' : ` until ${joined(moments, 'or')}`;
+  if (until === 'turn-end' || until === 'round-end') return ` until the ${until.split('-')[0]} ends`;
+  const moments = listOf(until).map((ending) => (typeof ending === 'string' ? ending : ending.when));
+  return moments.length === 0
+    ? ''
+    : ` until the next ${joined(
+        moments.map((moment) => ENDINGS[moment] ?? spaced(moment)),
+        'or',
+      )}`;
 }
 
 export function describeCost(cost: Cost): string {

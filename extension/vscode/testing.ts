@@ -72,6 +72,7 @@ export function registerTesting(workspace: Workspace, open: Open): vscode.Dispos
         const results = await resultsOf(file);
         for (const test of tests) {
           const result = results[indexes.get(test) ?? 0] ?? results[0];
+          if (result) testRun.appendOutput(`${result.ok ? 'ok  ' : 'FAIL'}  ${result.name}  ${result.message}\r\n`);
           if (!result) testRun.skipped(test);
           else if (result.ok) testRun.passed(test);
           else testRun.failed(test, messageOf(result));

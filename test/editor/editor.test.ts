@@ -108,11 +108,11 @@ test.each(['Light Modern', 'Dark High Contrast', 'Light High Contrast', 'Dark Mo
 
 test('the Test Explorer runs the playtests; a failure shows its step and values, and opens in the playtester there', async () => {
   await editor.command('View: Close All Editors');
-  await editor.command('Testing: Focus on Test Explorer View');
   await editor.command('Test: Run All Tests');
+  await editor.command('Testing: Focus on Test Explorer View');
   await expect.poll(() => page.locator('.result-summary').innerText()).toContain('1/3');
   await editor.openFile('my-game.playtest.yaml');
-  await page.locator('.test-error-content-widget', { hasText: 'Step 3' }).click();
+  await page.locator('.test-error-content-widget', { hasText: 'red.shields: 2' }).click();
   await expect
     .poll(async () => (await page.locator('.test-output-peek .monaco-diff-editor').innerText()).replace(/\s/g, ' '))
     .toMatch(/red.shields: 2.*red.shields: 3/);

@@ -12,6 +12,8 @@ const SETTINGS = {
   'workbench.startupEditor': 'none',
   'workbench.colorTheme': 'Default Dark Modern',
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
+  // A webview takes the focus a moment after it is clicked.
+  'workbench.quickOpen.closeOnFocusLost': false,
   'workbench.tips.enabled': false,
   'chat.disableAIFeatures': true,
   'editor.minimap.enabled': false,
@@ -74,13 +76,6 @@ export async function openEditor(folder, { viewport = { width: 1600, height: 950
     table: tableIn(page, page.frameLocator('iframe.webview').frameLocator('#active-frame')),
     command: (title) => pick(`>${title}`, title),
     async openFile(file) {
-      await page
-        .locator('.editor-group-container')
-        .first()
-        .locator('.editor-container, .editor-group-watermark')
-        .first()
-        .click({ force: true, position: { x: 300, y: 8 } })
-        .catch(() => {});
       await pick(file, file);
       await page.locator('.tab.active', { hasText: file }).waitFor();
       await page.locator('.view-line').first().waitFor();

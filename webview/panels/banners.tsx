@@ -47,7 +47,7 @@ function Stuck({ store, state, play: { timeline } }: Props): VNode | null {
       </p>
       <p class="quiet">
         {!state.preferences.hotSeat && <code>{written(step)}</code>} Nothing is lost: mend the file to go on
-        {later > 0 && ` to the ${counted(later, 'later step')}`}, or play on in a new branch.
+        {later > 0 && ` (${counted(later, 'later step')})`}, or play on in a new branch.
       </p>
       {!asWritten && (
         <p class="row">

@@ -33,6 +33,7 @@ export class Scene {
   readonly aim: Container;
   private readonly svg: Svg;
   private readonly layers: Record<'tiles' | 'trails' | 'marks' | 'pieces' | 'effects', Container>;
+  private drawnPieces: unknown[] = [];
   private drawnTiles?: [scenario: object, key: string];
 
   /** What moves is on an `<svg>` of its own, so that a slide does not repaint the galaxy. */
@@ -64,6 +65,9 @@ export class Scene {
   draw(table: SpaceTable, active: string, mission: Mission | undefined): void {
     const { scenario, state } = table;
     const { tiles, pieces } = this.layers;
+    // A slide starts from the position on show, and its first frame has no time to draw that again.
+    if ([scenario, state, mission].every((part, at) => part === this.drawnPieces[at])) return;
+    this.drawnPieces = [scenario, state, mission];
     const key = mission ? 'lane' : JSON.stringify([state.tiles, state.swallowed]);
     if (this.drawnTiles?.[0] !== scenario || this.drawnTiles[1] !== key) {
       tiles.clear();
@@ -145,6 +149,7 @@ export class Scene {
     return () => {
       stop();
       wake.remove();
+      this.drawnPieces = [];
     };
   }
 
