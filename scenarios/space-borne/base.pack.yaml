@@ -21,6 +21,7 @@ rules:
   top-speed: 3000
 
   # Set-up
+  goes-first: false
   pilots: 3
   shields: 4
   weapons: 4
@@ -434,8 +435,9 @@ pilots:
   jack:
     name: General Jack
     rule: SB-PILOT-1
-    text: Once a turn, either attack up to 3 pirates with 1 weapon, or gain 1 action.
+    text: You go first if there is no General. Once a turn, either attack up to 3 pirates with 1 weapon, or gain 1 action.
     abilities:
+      - modify: { rule: goes-first, to: true }
       - id: broadside
         name: Broadside
         when: activated

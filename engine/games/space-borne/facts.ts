@@ -1,6 +1,6 @@
 // The facts of the table as a whole.
 import { distinct, type Json, type Mapping } from '../../core/data';
-import { count, type FactType, idOf, idsOf } from '../../core/fact-types';
+import { count, idOf, idsOf } from '../../core/fact-types';
 import { LIMITS } from '../../core/limits';
 import { PlayError } from '../../core/source';
 import { removeRings, washUpStranded } from './black-hole';
@@ -9,19 +9,9 @@ import { secondsLeft } from './fuel';
 import { exists, placeNamed, tileAt } from './galaxy';
 import { currentMission } from './mission';
 import { piratesOn, type Supplied, setPirates, supplyOf } from './pirates';
-import { existing, type Family, FLAG, gatherCrystals } from './ship-facts';
+import { existing, type Family, FLAG, fact, gatherCrystals } from './ship-facts';
 import type { SpaceTable } from './state';
 import { restartTurn } from './turn';
-
-function fact(
-  name: string,
-  description: string,
-  type: FactType,
-  get: Family['get'],
-  set?: (table: SpaceTable, value: never, ...ids: string[]) => void,
-): Family {
-  return { name, description, type, get, set };
-}
 
 function checkSupply(table: SpaceTable, token: Supplied): void {
   const short = -supplyOf(table, token);

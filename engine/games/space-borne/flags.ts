@@ -1,4 +1,4 @@
-// Flags: earned in coop and the family game, planted on planets in semi-coop.
+// Flags: earned in coop and the family game, planted on planets in semi-coop, where they bring control.
 import { leaders, sum, sure } from '../../core/data';
 import { tell } from '../../core/events';
 import type { Decision, MoveRules, Refusal, Step, StepRules } from '../../core/game';

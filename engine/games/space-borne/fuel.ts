@@ -6,12 +6,16 @@ import { Measure } from '../../core/schema';
 import { counted } from '../../core/words';
 import { endFlight } from './flight';
 import { missionOf } from './mission';
-import { lacksActions, onlyInFullGame, report, rule, type SpaceTable, shipOf } from './state';
+import { lacksActions, onlyInFullGame, report, rule, type Ship, type SpaceTable, shipOf } from './state';
+
+function runningTank({ fuel, reserveOpen }: Ship): 'fuel' | 'reserve' {
+  return fuel > 0 || !reserveOpen ? 'fuel' : 'reserve';
+}
 
 /** Seconds left on whichever timer is running for this player. */
 export function secondsLeft(table: SpaceTable, player: string): number {
-  const { fuel, reserve, reserveOpen } = shipOf(table, player);
-  return missionOf(table, player)?.seconds ?? (fuel > 0 || !reserveOpen ? fuel : reserve);
+  const ship = shipOf(table, player);
+  return missionOf(table, player)?.seconds ?? ship[runningTank(ship)];
 }
 
 export function timerRuns(table: SpaceTable, player: string): boolean {
@@ -25,7 +29,7 @@ export function burn(table: SpaceTable, player: string, seconds: number): void {
   const left = tenths(Math.max(0, before - seconds));
   const ship = shipOf(table, player);
   const mission = missionOf(table, player);
-  const tank = ship.fuel > 0 || !ship.reserveOpen ? 'fuel' : 'reserve';
+  const tank = runningTank(ship);
   if (mission?.seconds !== undefined) mission.seconds = left;
   else {
     ship[tank] = left;

@@ -45,6 +45,7 @@ export const settings = {
   'top-speed': Measure('The hardest flick, in mm/s.', 100, 10_000),
 
   pilots: opening(few('Pilots (lives) at the start.', 1)),
+  'goes-first': Flag("Starts the game, unless the last game's General is at the table."),
   shields: few('Shields at the start and at most.'),
   weapons: few('Weapons at the start and at most.'),
   flags: few("Flags in a player's supply."),

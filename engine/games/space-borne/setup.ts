@@ -29,9 +29,8 @@ import {
 } from './state';
 import { announceTurn, freshTurnState, readyTurn } from './turn';
 
-/** The card that `black-hole-cards` counts, and the pilot who starts (SB-SETUP-7). */
+/** The card that `black-hole-cards` counts. */
 const BLACK_HOLE_CARD = 'black-hole';
-const FIRST_PILOT = 'jack';
 
 function shipInBox(pilot: string): Ship {
   return {
@@ -58,14 +57,12 @@ function shipInBox(pilot: string): Ship {
 }
 
 /** A scenario that says whose turn it is also settles turn order for the deal and the rounds. */
-function firstPlayer({ players, legacy, given }: SpaceScenario, ships: Record<string, Ship>, seed: number): string {
+function settleFirstPlayer(table: SpaceTable): void {
+  const { players, legacy, given } = table.scenario;
   const told = given.find(({ fact }) => fact === 'turn')?.value as string | undefined;
-  return (
-    told ??
-    legacy.general ??
-    players.find((player) => ships[player]?.pilot === FIRST_PILOT) ??
-    entry(shuffled(players, seed, 'first'), 0)
-  );
+  const senior = players.find((player) => rule(table, 'goes-first', player));
+  const first = told ?? legacy.general ?? senior ?? entry(shuffled(players, table.state.seed, 'first'), 0);
+  Object.assign(table.state, { first, turn: first });
 }
 
 export function unbox(scenario: SpaceScenario, empty: State): SpaceState {
@@ -77,7 +74,6 @@ export function unbox(scenario: SpaceScenario, empty: State): SpaceState {
   const ships = Object.fromEntries(
     seats.map(({ color, pilot }) => [color, shipInBox(pilot ?? spare.shift() ?? 'none')]),
   );
-  const first = firstPlayer(scenario, ships, seed);
   const state = unboxContent(scenario, empty);
   for (const [id, value] of Object.entries(legacy.counters ?? {})) state.counters[`campaign.${id}`] = value;
   for (const key of legacy.used ?? [])
@@ -85,8 +81,7 @@ export function unbox(scenario: SpaceScenario, empty: State): SpaceState {
   return {
     ...state,
     stack: [{ kind: 'setup' }],
-    turn: first,
-    first,
+    first: state.turn,
     ships,
     tiles: dealGalaxy(scenario, seed),
     laid: { ...legacy.tiles },
@@ -177,6 +172,7 @@ export const setupSteps: StepRules<SpaceTable, (Step & { kind: 'setup' }) | (Ste
     run(table): void {
       const { state, scenario } = table;
       state.stage = state.swallowed = Math.min(rule(table, 'start-stage'), scenario.rings);
+      settleFirstPlayer(table);
       shuffleDecks(table, (card) => isInPlay(table, card));
       const opening = entry(scenario.printed['opening-cards'], scenario.players.length - 2);
       for (const [order, player] of inTurnOrder(table).entries()) {
@@ -202,9 +198,9 @@ export const setupSteps: StepRules<SpaceTable, (Step & { kind: 'setup' }) | (Ste
   begin: {
     run(table): void {
       // Pilots may have changed hands since the deal.
-      const first = firstPlayer(table.scenario, table.state.ships, table.state.seed);
-      Object.assign(table.state, { first, turnNumber: 1, round: 1 });
-      readyTurn(table, first);
+      settleFirstPlayer(table);
+      Object.assign(table.state, { turnNumber: 1, round: 1 });
+      readyTurn(table, table.state.first);
       applyGiven(table);
       announceTurn(table, true);
     },

@@ -33,17 +33,18 @@ export function gatherCrystals({ state }: SpaceTable, crystals: Json): string[] 
 }
 
 function field(name: string, description: string, type: FactType, key: keyof Ship): Family {
-  return fieldFact(`PLAYER.${name}`, description, type, shipOf, key);
+  return fieldFact(name, description, type, shipOf, key);
 }
 
-function fact(
+/** `set` may take its value as whatever type the fact has, since that has been checked. */
+export function fact(
   name: string,
   description: string,
   type: FactType,
-  get: (table: SpaceTable, player: string) => Json,
-  set?: (table: SpaceTable, value: never, player: string) => void,
+  get: Family['get'],
+  set?: (table: SpaceTable, value: never, ...ids: string[]) => void,
 ): Family {
-  return { name: `PLAYER.${name}`, description, type, get, set };
+  return { name, description, type, get, set };
 }
 
 function usableCrystals(table: SpaceTable, player: string): number {
@@ -52,7 +53,7 @@ function usableCrystals(table: SpaceTable, player: string): number {
 
 export const shipFacts: Family[] = [
   fact(
-    'at',
+    'PLAYER.at',
     'The tile under the ship. Setting it centres the ship, landed if on a body.',
     idOf('place'),
     (table, player) => shipOf(table, player).at,
@@ -61,20 +62,20 @@ export const shipFacts: Family[] = [
       if (landedOn(table, player)) endFlight(table, player);
     },
   ),
-  field('shields', 'Shields left.', count(99), 'shields'),
-  field('weapons', 'Weapons left.', count(99), 'weapons'),
-  field('pilots', 'Pilots (lives) left. With none the player is out.', count(99), 'pilots'),
-  field('fuel', 'Seconds in the main tank.', SECONDS, 'fuel'),
-  field('reserve', 'Seconds in the reserve.', SECONDS, 'reserve'),
-  field('reserve-open', 'Whether the reserve has been opened this turn.', FLAG, 'reserveOpen'),
-  field('actions', 'Actions left.', count(), 'actions'),
-  field('recons', 'Recons this turn.', count(99), 'recons'),
-  field('strikes', 'Strikes in a row.', count(), 'strikes'),
+  field('PLAYER.shields', 'Shields left.', count(99), 'shields'),
+  field('PLAYER.weapons', 'Weapons left.', count(99), 'weapons'),
+  field('PLAYER.pilots', 'Pilots (lives) left. With none the player is out.', count(99), 'pilots'),
+  field('PLAYER.fuel', 'Seconds in the main tank.', SECONDS, 'fuel'),
+  field('PLAYER.reserve', 'Seconds in the reserve.', SECONDS, 'reserve'),
+  field('PLAYER.reserve-open', 'Whether the reserve has been opened this turn.', FLAG, 'reserveOpen'),
+  field('PLAYER.actions', 'Actions left.', count(), 'actions'),
+  field('PLAYER.recons', 'Recons this turn.', count(99), 'recons'),
+  field('PLAYER.strikes', 'Strikes in a row.', count(), 'strikes'),
   pileFact('PLAYER.hand', 'Coordinate and event cards held.', false),
   pileFact('PLAYER.bonus', 'Bonus cards held.', false),
-  field('magic-crystals', 'Magic crystals held.', count(99), 'magicCrystals'),
+  field('PLAYER.magic-crystals', 'Magic crystals held.', count(99), 'magicCrystals'),
   fact(
-    'usable-crystals',
+    'PLAYER.usable-crystals',
     'Magic crystals that the player may spend: in semi-coop, those of the planets they control.',
     count(99),
     usableCrystals,
@@ -88,7 +89,7 @@ export const shipFacts: Family[] = [
     },
   ),
   fact(
-    'carrying',
+    'PLAYER.carrying',
     'The crystals aboard.',
     idsOf('colour'),
     (table, player) => shipOf(table, player).carrying,
@@ -97,7 +98,7 @@ export const shipFacts: Family[] = [
     },
   ),
   fact(
-    'flags',
+    'PLAYER.flags',
     'Flags that score. In semi-coop, setting it changes those at home.',
     count(99),
     scoringFlags,
@@ -108,26 +109,26 @@ export const shipFacts: Family[] = [
       else shipOf(table, player).flags = wanted;
     },
   ),
-  fact('spare-flags', 'Flags left in the supply.', count(), spareFlags),
-  field('pilot', 'The pilot card.', idOf('pilot', true), 'pilot'),
+  fact('PLAYER.spare-flags', 'Flags left in the supply.', count(), spareFlags),
+  field('PLAYER.pilot', 'The pilot card.', idOf('pilot', true), 'pilot'),
   fact(
-    'stickers',
+    'PLAYER.stickers',
     'Stickers from earlier games.',
     idsOf('sticker'),
     ({ scenario }, player) => scenario.seats.find(({ color }) => color === player)?.stickers ?? [],
   ),
-  field('skips', 'Whether the next turn is forfeit.', FLAG, 'skips'),
-  fact('home', 'The place of the home planet.', idOf('place'), homeOf),
-  fact('landed', 'Whether the ship has landed.', FLAG, (table, player) => landedOn(table, player) !== undefined),
-  fact('flying', 'Whether the ship is in flight.', FLAG, inFlight),
+  field('PLAYER.skips', 'Whether the next turn is forfeit.', FLAG, 'skips'),
+  fact('PLAYER.home', 'The place of the home planet.', idOf('place'), homeOf),
+  fact('PLAYER.landed', 'Whether the ship has landed.', FLAG, (table, player) => landedOn(table, player) !== undefined),
+  fact('PLAYER.flying', 'Whether the ship is in flight.', FLAG, inFlight),
   fact(
-    'can-refuel',
+    'PLAYER.can-refuel',
     'Whether the ship has landed where it could refuel.',
     FLAG,
     (table, player) => !cannotBeServed(table, player, 'refuel'),
   ),
   fact(
-    'crystal-here',
+    'PLAYER.crystal-here',
     'Whether the ship has landed on a planet whose crystal is still to be found.',
     FLAG,
     (table, player) => {
@@ -136,14 +137,19 @@ export const shipFacts: Family[] = [
     },
   ),
   fact(
-    'handicap',
+    'PLAYER.handicap',
     'How the next flick must be made, or `none`.',
     { kind: 'text' },
     (table, player) => hindrance(table, player).handicap,
   ),
-  fact('blind', 'Whether the next flick is made blind.', FLAG, (table, player) => hindrance(table, player).blind),
   fact(
-    'controller',
+    'PLAYER.blind',
+    'Whether the next flick is made blind.',
+    FLAG,
+    (table, player) => hindrance(table, player).blind,
+  ),
+  fact(
+    'PLAYER.controller',
     "Semi-coop: who controls this player's planet, or `none`.",
     idOf('player', true),
     (table, player) => controllerOf(table, player) ?? 'none',

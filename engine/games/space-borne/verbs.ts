@@ -1,26 +1,26 @@
 // Space Borne's own verbs.
-import { clone, sure } from '../../core/data';
-import { Maybe, NewId, OneOf, PlaceName, Shape } from '../../core/schema';
+
+import { sure } from '../../core/data';
+import { Maybe, PlaceName, Shape } from '../../core/schema';
 import { counted, titled } from '../../core/words';
-import { describeAmount, describePlace, describeUnits, forWhom, spaced } from '../../effects/english';
+import { describeAmount, describePlace, describeUnits, forWhom } from '../../effects/english';
 import { howMany, playersIn } from '../../effects/evaluate';
 import { AmountFor, AWho, Bare } from '../../effects/grammar';
-import { type Amount, PERIODS, type Who } from '../../effects/language';
+import type { Amount, Who } from '../../effects/language';
 import { happen } from '../../effects/moments';
-import { happeningOf, placeOf } from '../../effects/scope';
+import { placeOf } from '../../effects/scope';
 import type { Call, Flow, Verb, Verbs } from '../../effects/vocabulary';
 import type { Serviced } from './actions';
-import { type Battle, destroyBase } from './battle';
+import { destroyBase } from './battle';
 import { growBlackHole } from './black-hole';
 import { COLOURS } from './content';
 import { damage } from './damage';
 import { changeFlags, flagsOn, plantFlags } from './flags';
+import { flickVerbs } from './flick-verbs';
 import { drain, gainFuel } from './fuel';
 import { tileAt } from './galaxy';
 import type { Place } from './hex';
-import { currentMission } from './mission';
 import { destroyPirates } from './pirates';
-import { TARGETS, type Target } from './settings';
 import { onlyInFullGame, report, type SpaceTable, shipOf } from './state';
 
 interface Arg {
@@ -66,66 +66,6 @@ function placeFor(
 }
 
 const who = Maybe(AWho);
-
-const battle: Verb<SpaceTable, { enemy: string; target: Target }> = {
-  description: 'Forces a battle. An enemy that is touched and rested on forces just one. A win only frees the ship.',
-  schema: Shape(
-    { enemy: NewId('What the log and `event.enemy` call it.'), target: OneOf(TARGETS, 'The target to hit.') },
-    'A battle.',
-  ),
-  reads: ({ enemy }) => `battle the ${spaced(enemy)}`,
-  run({ table, scope, arg }): void {
-    const ship = shipOf(table, scope.you);
-    if (['touch', 'rest-here'].includes(happeningOf(table, scope)?.moment ?? '')) {
-      if (ship.challengers.includes(arg.enemy)) return;
-      ship.challengers.push(arg.enemy);
-    }
-    happen<Battle>(table, 'battle', { player: scope.you, at: ship.at, enemy: arg.enemy, target: arg.target });
-  },
-};
-
-const winMission: Verb<SpaceTable> = {
-  description: 'Settles the recovery or battle under way as a success, with no reward for a hit.',
-  schema: Bare('Takes nothing.'),
-  reads: () => 'win the mission',
-  useless: ({ table }) => (currentMission(table) ? undefined : 'No recovery or battle is under way.'),
-  run({ table }): void {
-    const mission = currentMission(table);
-    if (mission) mission.result ??= 'saved';
-  },
-};
-
-const retake: Verb<SpaceTable> = {
-  description:
-    'Interrupting `rest` or `fall`, puts the ship back to flick again. It is no strike; the fuel stays burnt.',
-  schema: Bare('Takes nothing.'),
-  interrupts: true,
-  reads: () => 'retake the flick',
-  run({ table, scope }): void {
-    const happening = happeningOf(table, scope);
-    if (happening) Object.assign(happening, { cancelled: true, data: { ...happening.data, retaken: true } });
-  },
-};
-
-const takeBack: Verb<SpaceTable> = {
-  description:
-    "In an ability, returns the game to just before your last flick of this turn. Only its own piece's `uses` stay spent.",
-  schema: Bare('Takes nothing.'),
-  reads: () => 'take back your last flick',
-  useless: ({ table, scope }) =>
-    table.state.now.beforeFlick?.player === scope.you ? undefined : 'There is no flick to take back.',
-  run({ table, scope }): void {
-    const { now, uses, serial } = table.state;
-    if (now.beforeFlick?.player !== scope.you) return;
-    Object.assign(table.state, clone(now.beforeFlick.state), { serial });
-    const { piece } = table.scenario.program.line(table.cause ?? 0);
-    for (const per of PERIODS) {
-      for (const [key, times] of Object.entries(uses[per]))
-        if (key.split('/')[1] === piece.id) table.state.uses[per][key] = times;
-    }
-    report(table, 'back', undefined, scope.you, () => 'takes the last flick back.');
-  },
-};
 
 /** The player whose turn it is to lose a flag, and the planets where they have one. */
 function flaggedPlanets({
@@ -275,10 +215,7 @@ export const verbs: Verbs<SpaceTable> = {
     },
   ),
   'remove-flag': removeFlag,
-  battle,
-  'win-mission': winMission,
-  retake,
-  'take-back': takeBack,
+  ...flickVerbs,
   'take-pilot': takePilot,
   'grow-black-hole': {
     description: 'Does what a Black Hole card does.',
