@@ -67,7 +67,19 @@ export function activate(context: vscode.ExtensionContext): void {
   );
 
   // `npm start` runs the extension from its checkout, and wants the table open at once.
-  const front = vscode.window.activeTextEditor?.document.uri;
-  if (context.extensionMode === vscode.ExtensionMode.Development && front && isOurs(front))
-    panels.show(workspace.pathOf(front));
+  if (context.extensionMode === vscode.ExtensionMode.Development)
+    void firstFileInFront().then((uri) => panels.show(workspace.pathOf(uri)));
+}
+
+/** The extension can start a moment before the editor that woke it is in front. */
+function firstFileInFront(): Promise<vscode.Uri> {
+  return new Promise((resolve) => {
+    const consider = (editor: vscode.TextEditor | undefined): void => {
+      if (!editor || !isOurs(editor.document.uri)) return;
+      listener.dispose();
+      resolve(editor.document.uri);
+    };
+    const listener = vscode.window.onDidChangeActiveTextEditor(consider);
+    consider(vscode.window.activeTextEditor);
+  });
 }
