@@ -44,7 +44,13 @@ export function describeValue(value: Json): string {
 
 export function describePlace(place: Scalar = 'you'): string {
   if (typeof place === 'number') return `tile ${place}`;
-  const words: Record<string, string> = { you: 'your tile', here: 'this tile', home: 'your home', it: 'it' };
+  const words: Record<string, string> = {
+    you: 'your tile',
+    here: 'this tile',
+    home: 'your home',
+    it: 'it',
+    there: 'that tile',
+  };
   return Object.hasOwn(words, String(place)) ? String(words[String(place)]) : spaced(place).replace('event.', 'that ');
 }
 

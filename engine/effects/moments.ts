@@ -57,7 +57,7 @@ function announce(table: EffectTable, happening: Happening, phase: Phase): void 
   const subject = String(happening.data.player ?? table.state.turn);
   const playing = vocabulary.playing(table);
   const players = inTurnOrder(table, subject).filter((player) => player === subject || playing.includes(player));
-  look(table, table.state.lasting.length + table.state.stack.length);
+  look(table, table.state.lasting.length);
   const owned = players.flatMap((player) =>
     ownAbilities(table, player, topic).filter(({ number }) =>
       concerns(program.ability(number).whose, happening.data, player),

@@ -234,3 +234,11 @@ test('SB-FAMILY-11: a won campaign game gives the General a sticker, and the nex
   await press(table, 'Game 1');
   expect(await table.status()).toContain('Victory.');
 });
+
+test("an expansion's own goals, counters, decks and tokens show on the table", async () => {
+  const { page } = await playing({
+    'a.playtest.yaml': 'scenario: orrery:leviathan-wake/last-migration\nplaytests: [{ steps: [] }]',
+  });
+  expect(await page.locator('.players').innerText()).toMatch(/Win The whale has reached.*Relics 3\s+Wounds 0.*Song 0/s);
+  expect(await page.locator('[data-token="whale"]').count()).toBe(1);
+});

@@ -55,6 +55,7 @@ function unplaced({ table, scope, arg, memo }: Call<EffectTable, FromDeck>): str
 const reorder: Verb<EffectTable, FromDeck> = {
   description: 'Looks at the top cards of a deck and puts them back in any order, top first.',
   schema: { ...Shape({ deck, amount: AnAmount }, 'The top of a deck.'), 'x-check': 'asked' },
+  useless: (call) => (unplaced(call).length === 0 ? 'The deck is empty.' : undefined),
   reads: (arg) => `reorder the top ${describeCards(arg)}`,
   ask(call) {
     const name = (id: string): string => cardName(call.table.scenario, id);

@@ -5,7 +5,15 @@ import { rollDie } from '../../core/run';
 import { Defined, Either, List, Maybe, NewId, Text, Whole } from '../../core/schema';
 import { capitalised, titled } from '../../core/words';
 import { pay, whyUnaffordable } from '../costs';
-import { cardName, describeCondition, describeCost, describeEffect, describeQuery, withArticle } from '../english';
+import {
+  cardName,
+  describeCondition,
+  describeCost,
+  describeEffect,
+  describeQuery,
+  spaced,
+  withArticle,
+} from '../english';
 import { found, holds, kindFound } from '../evaluate';
 import { ACondition, ACost, AnEffect, AQuery, Bare } from '../grammar';
 import type { Condition, Cost, Effect, Query } from '../language';
@@ -167,11 +175,13 @@ const cancel: Verb = {
   reads: () => 'cancel it',
   run({ table, scope }): void {
     const happening = happeningOf(table, scope);
-    if (happening) happening.cancelled = true;
+    if (!happening) return;
+    happening.cancelled = true;
+    const { reads } = table.scenario.vocabulary.moments[happening.moment] ?? {};
     tell(
       table,
       { type: 'cancel', player: scope.you },
-      () => `The ${happening?.moment.replaceAll('-', ' ')} is cancelled.`,
+      () => `Cancelled: ${reads?.(table, happening.data) ?? `the ${spaced(happening.moment)}.`}`,
     );
   },
 };

@@ -11,15 +11,17 @@ import { amountOf, playersIn, valueIn } from '../evaluate';
 import { Abilities, AModify, AnAmount, AnUntil, AWho } from '../grammar';
 import type { Ability, Amount, Modify, Until, Who } from '../language';
 import { keep } from '../lasting';
-import { EVENT, readFact, spelledOut, writeFact } from '../scope';
+import { EVENT, happeningOf, readFact, spelledOut, wordsOf, writeFact } from '../scope';
 import type { Call, EffectTable, Scope, Verb, Verbs } from '../vocabulary';
 
 function change({ table, scope }: Call<EffectTable, unknown>, fact: string, value: Json): void {
   writeFact(table, scope, fact, value);
-  if (fact.startsWith(EVENT) && fact.split('.').length === 2) return;
   if (!table.events) return;
   const { value: now = 'unknown', type } = readFact(table, scope, fact);
-  const name = spelledOut(table, scope, fact);
+  const ofEvent = fact.startsWith(EVENT) && wordsOf(fact).length === 1;
+  const name = ofEvent
+    ? `The ${happeningOf(table, scope)?.moment}'s ${fact.slice(EVENT.length)}`
+    : spelledOut(table, scope, fact);
   const text = `${name} is now ${written(now)}.`;
   if (type && holdsCards(type))
     tell(table, { type: 'fact', player: name.split('.')[0], secret: text }, () => `${name} changes.`);

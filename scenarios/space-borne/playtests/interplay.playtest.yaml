@@ -52,7 +52,7 @@ playtests:
     with: { cards: { 7: { deck: bonus, effect: [{ repair: 1 }] } } }
     steps:
       - set: { red.bonus: [7], red.shields: 0 }
-      - play: 7
+      - play: "7"
       - expect: { red.shields: 1 }
 
   - name: A ship that one ability of a tile loses is not lost again by the next

@@ -52,6 +52,11 @@ function counters(table: SpaceTable, player?: string): string[] {
   });
 }
 
+function ownDecks(table: SpaceTable): string[] {
+  const decks = [...table.scenario.program.decks.values()].filter(({ source }) => !isBasePack(source()?.file));
+  return decks.map(({ id, name }) => `${name} ${pile(table, `decks.${id}`).length}`);
+}
+
 function Tracks({ table }: { table: SpaceTable }): VNode | null {
   const { state, scenario } = table;
   if (scenario.variant === 'training') return null;
@@ -90,7 +95,7 @@ function Tracks({ table }: { table: SpaceTable }): VNode | null {
           </span>
         </>
       )}
-      {counters(table).map((text) => (
+      {[...ownDecks(table), ...counters(table)].map((text) => (
         <span key={text} class="chip">
           {text}
         </span>

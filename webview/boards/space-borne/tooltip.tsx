@@ -4,13 +4,15 @@ import { counted, titled } from '../../../engine/core/words';
 import { exists, placeName, tileAt } from '../../../engine/games/space-borne/galaxy';
 import { distance, type Place, ringOf } from '../../../engine/games/space-borne/hex';
 import { piratesOn } from '../../../engine/games/space-borne/pirates';
-import { playing, rule, type SpaceTable, shipOf } from '../../../engine/games/space-borne/state';
+import { isFullGame, playing, rule, type SpaceTable, shipOf } from '../../../engine/games/space-borne/state';
 import type { Point } from '../../../engine/physics/geometry';
 
 function aboutTile(table: SpaceTable, place: Place, player: string): string {
   const { type, text, color } = tileAt(table, place);
-  if (type === 'hazard' && table.scenario.variant === 'family')
-    return `Take ${rule(table, 'hazard-damage', player)} damage.`;
+  if (!isFullGame(table) && (type === 'hazard' || !text)) {
+    const hurts = type === 'hazard' && table.scenario.variant === 'family';
+    return hurts ? `Take ${rule(table, 'hazard-damage', player)} damage.` : '';
+  }
   if (text) return text;
   if (type === 'black-hole') return 'Harmless until the first Black Hole card.';
   if (type === 'secret-satellite') return 'Deliver crystals here.';
