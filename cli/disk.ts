@@ -106,8 +106,9 @@ export function writeAtomically(path: string, text: string | Uint8Array): void {
 /** Edits a file whose text is `old`, or makes it. A byte-order mark stays, and so does UTF-16; Windows-1252 becomes UTF-8. */
 export function editOnDisk(path: string, old: Source, splice: Splice): void {
   refuseBundled(path);
-  if (JSON.stringify(readFromDisk(path)) !== JSON.stringify(old))
+  if (JSON.stringify(readFromDisk(path)) !== JSON.stringify(old)) {
     throw new EditError('The file changed just now. Try again.');
+  }
   // A rename would replace a read-only file without a word.
   if (typeof old === 'string') accessSync(diskPath(path), constants.W_OK);
   const text = spliced(typeof old === 'string' ? old : '', splice);

@@ -20,8 +20,9 @@ export function problemJson({ span: { file, line, column }, severity, code, mess
 }
 
 export function printProblems(problems: Problem[], stream?: NodeJS.WriteStream): void {
-  for (const { span, severity, code, message } of problems)
+  for (const { span, severity, code, message } of problems) {
     print(`${where(span)}: ${severity}: ${message} [${code}]`, stream);
+  }
 }
 
 /** For a command that cannot go on because its file has errors. Returns the exit code. */

@@ -26,12 +26,13 @@ function factType(type: FactType): string {
 
 function shapeOf(outer: TSchema): string {
   const schema: TSchema = outer.else ?? outer;
-  if (schema.$ref)
+  if (schema.$ref) {
     return schema.$ref
       .split('/')
       .at(-1)
       .replace(/(.)([A-Z])/g, '$1 $2')
       .toLowerCase();
+  }
   if (schema.enum) return schema.enum.map(code).join(', ');
   const needed: string[] = schema.required ?? schema['x-needs'] ?? [];
   const forms = listOf<string>(schema.type).map((type) => {

@@ -128,16 +128,18 @@ export class Session {
 
   private save({ type, index, file, name, steps }: Save): Promise<void> {
     const kind: FileKind = type === 'save-playtest' ? 'playtest' : 'scenario';
-    if (kindOf(file) !== kind || /[/\\:]|^\./.test(file))
+    if (kindOf(file) !== kind || /[/\\:]|^\./.test(file)) {
       throw new EditError(`Give a plain file name that ends in .${kind}.yaml.`);
+    }
     const to = this.host.folder + file;
     const edit = (files: Files): Splice => {
       const opened = openTarget(files, { path: this.path, index });
       const old = files(to);
       if (!opened.scenario) throw new EditError('The scenario has errors. Fix them first; the game is kept meanwhile.');
       if (kind === 'playtest') return savePlaytest(opened, to, old, { name, steps });
-      if (typeof old === 'string' || old.unreadable !== 'missing')
+      if (typeof old === 'string' || old.unreadable !== 'missing') {
         throw new EditError(`${file} exists already. Choose another name.`);
+      }
       const { state } = sure(replay(opened.scenario, steps).positions.at(-1), 'the position');
       return { start: 0, end: 0, text: savePosition(opened, to, name, tableAt(opened.scenario, state)) };
     };

@@ -195,7 +195,8 @@ export class Store {
     const where = handFor(table, player, card)
       ? `in ${titled(player)}'s hand`
       : 'on top of its deck, and acts when it is drawn';
-    if (this.take({ set: dealing(table, player, card) }))
+    if (this.take({ set: dealing(table, player, card) })) {
       this.set({ seat: player, notice: { ok: true, text: `${card.name} is ${where}.` } });
+    }
   }
 }

@@ -24,13 +24,15 @@ export function showCampaign(file: string, { json }: Flags): number {
   }
   for (const [index, game] of games.entries()) print(`Game ${index + 1}: ${describeGame(game)}`);
   print(`Game ${games.length + 1} is next.\n`);
-  for (const { name, colors, timesGeneral } of people)
+  for (const { name, colors, timesGeneral } of people) {
     print(`${name} (${colors.join(', ')}): General ${counted(timesGeneral, 'time')}`);
+  }
   for (const [id, value] of Object.entries(counters)) print(`${id}: ${value}`);
   for (const tier of distinct(stickers.map((sticker) => sticker.tier)).sort()) {
     print(`\nTier ${tier}`);
-    for (const { id, text, owner } of stickers.filter((sticker) => sticker.tier === tier))
+    for (const { id, text, owner } of stickers.filter((sticker) => sticker.tier === tier)) {
       print(`  ${id.padEnd(16)} ${owner ? `[${owner}] ` : ''}${text}`);
+    }
   }
   return 0;
 }

@@ -15,11 +15,13 @@ export function check(paths: string[], { strict, json }: { strict?: boolean; jso
     print(`No files found. Their names end in ${suffixes(FILE_KINDS)}.`, process.stderr);
     return 1;
   }
-  if (!json)
+  if (!json) {
     print(
       `${problems.length > 0 ? counted(problems.length, 'problem') : 'No problems'} in ${counted(files.length, 'file')}.`,
     );
-  if (problems.length >= LIMITS.problems)
+  }
+  if (problems.length >= LIMITS.problems) {
     print(`At most ${LIMITS.problems} are shown for a file. Fix these to see the rest.`, process.stderr);
+  }
   return problems.some(({ severity }) => severity === 'error' || (strict && severity === 'warning')) ? 1 : 0;
 }

@@ -8,8 +8,9 @@ import { print, printJson, refuse } from '../output';
 
 export function create(game: string, folder: string, { force, json }: { force?: boolean; json?: boolean }): number {
   if (!GAMES.has(game)) throw new UsageError(unknown('game', game, GAMES.keys()));
-  if (existsSync(folder) && !statSync(folder).isDirectory())
+  if (existsSync(folder) && !statSync(folder).isDirectory()) {
     throw new UsageError(`${folder} is a file. Name a folder.`);
+  }
   const starter = diskPath(`${BUNDLED}${game}/starter`);
   const names = readdirSync(starter).sort();
   const files = names.map((name) => join(folder, name));

@@ -19,8 +19,9 @@ export async function play(
 ): Promise<number> {
   const target = { path: fileNamed(file, FILE_KINDS), index: flags.game && flags.game - 1 };
   const { problems, scenario, index } = openTarget(readFromDisk, target);
-  if (scenario && index !== (target.index ?? index))
+  if (scenario && index !== (target.index ?? index)) {
     throw new UsageError(`--game can be at most ${index + 1} for this file.`);
+  }
   // The table opens all the same, and comes to life once the file is mended.
   printProblems(problems, process.stderr);
   const { url } = await serve(target, flags.port ?? 0).catch((thrown: NodeJS.ErrnoException) => {
@@ -29,10 +30,11 @@ export async function play(
       : thrown;
   });
   if (flags.json) printJson({ url });
-  else
+  else {
     print(
       `Playing ${shownPath(target.path)} at\n\n  ${url}\n\nSave the file and the table follows. Press Ctrl+C to stop.`,
     );
+  }
   if (flags.open && !flags.json && process.stdout.isTTY) openBrowser(url);
   return 0;
 }

@@ -7,8 +7,9 @@ export function test(paths: string[], { json }: { json?: boolean }): number {
     const inFile = runPlaytests(readFromDisk, file);
     if (!json) {
       print(shownPath(file));
-      for (const { ok, name, message, source } of inFile)
+      for (const { ok, name, message, source } of inFile) {
         print(ok ? `  ok    ${name}` : `  FAIL  ${name}\n        ${where(source)}: ${message}`);
+      }
     }
     return inFile.map(({ name, covers, ok, message, source }) => ({
       file: shownPath(file),
@@ -22,7 +23,8 @@ export function test(paths: string[], { json }: { json?: boolean }): number {
   const failed = results.length - passed;
   if (json) printJson({ passed, failed, results });
   else print(`${passed} passed, ${failed} failed`);
-  if (results.length === 0)
+  if (results.length === 0) {
     print('No playtests found. They are in files whose names end in .playtest.yaml.', process.stderr);
+  }
   return failed > 0 || passed === 0 ? 1 : 0;
 }

@@ -95,8 +95,9 @@ function textOf(files: Files, path: string): string {
 export function recordGame(files: Files, path: string, record: Mapping, number?: number): Splice {
   const text = textOf(files, path);
   const next = loadCampaign(files, path).campaign?.games.length;
-  if (number !== undefined && number !== next)
+  if (number !== undefined && number !== next) {
     throw new EditError(`The campaign's next game is ${next}, not ${number}, so nothing was recorded.`);
+  }
   const splice = appendEntry(
     text,
     'games',
@@ -116,7 +117,8 @@ export function takeBackGame(files: Files, path: string, number?: number): Splic
   const text = files(path);
   if (typeof text !== 'string') throw new EditError('The campaign cannot be read.');
   const last = loadCampaign(files, path).campaign?.sheet.games.length ?? number;
-  if (number !== undefined && number !== last)
+  if (number !== undefined && number !== last) {
     throw new EditError(`The campaign's last game is ${last}, not ${number}, so nothing was taken back.`);
+  }
   return removeLastEntry(text, 'games');
 }

@@ -32,8 +32,9 @@ function forbid({ report }: Context, value: Mapping, keys: string[], why: string
 function Effect(context: Context, { value: steps }: Spot<Json[]>): (index: Key) => Context {
   let current: Context = { ...context, asking: false };
   const contexts = steps.map((step) => {
-    if (isMapping(step) && Object.values(step).some((arg) => isMapping(arg) && arg.who === 'chosen'))
+    if (isMapping(step) && Object.values(step).some((arg) => isMapping(arg) && arg.who === 'chosen')) {
       current = binding(current, 'chosen', idOf('player'));
+    }
     const own = current;
     const roll = isMapping(step) ? step.roll : step === 'roll' || undefined;
     if (roll !== undefined) current = binding(current, (isMapping(roll) && roll.as) || 'die', count());
@@ -50,14 +51,15 @@ function Step(context: Context, { parent, key, value }: Spot<string | Mapping>):
   const verb = own(verbs, name ?? '');
   if (typeof value === 'string') {
     if (!verb) report('unknown-id', unknownWord('verb', value, Object.keys(verbs)), parent, key);
-    else if (!verb.schema['x-bare'])
+    else if (!verb.schema['x-bare']) {
       report(
         'schema',
         `${quoted(value)} needs more: write \`${value}:\` and its value. ${verb.description}`,
         parent,
         key,
       );
-  } else if (second !== undefined)
+    }
+  } else if (second !== undefined) {
     report(
       'schema',
       `A step has one verb, and this has ${quoted(name)} and ${quoted(second)}. Start a new step with \`- \`.`,
@@ -65,7 +67,7 @@ function Step(context: Context, { parent, key, value }: Spot<string | Mapping>):
       second,
       'key',
     );
-  else if (!verb && !isBroken(value))
+  } else if (!verb && !isBroken(value)) {
     report(
       'schema',
       'This step has no verb. A `then`, `else` or `do` belongs in the same step as its verb.',
@@ -73,7 +75,7 @@ function Step(context: Context, { parent, key, value }: Spot<string | Mapping>):
       key,
       'key',
     );
-  else if (verb && !isBroken(value)) {
+  } else if (verb && !isBroken(value)) {
     const beside = Object.keys(verb.beside ?? {});
     forbid(
       context,
@@ -97,7 +99,7 @@ function Step(context: Context, { parent, key, value }: Spot<string | Mapping>):
       );
     }
   }
-  if (verb?.interrupts && !context.event?.before)
+  if (verb?.interrupts && !context.event?.before) {
     report(
       'schema',
       `${quoted(name)} works only in an interrupt. Give the ability \`before: MOMENT\`, or the card \`play: {before: MOMENT}\`.`,
@@ -105,6 +107,7 @@ function Step(context: Context, { parent, key, value }: Spot<string | Mapping>):
       key,
       'key',
     );
+  }
   return (entry) =>
     entry === 'do'
       ? bindingFound(context, (value as Mapping)['for-each'])
@@ -118,15 +121,16 @@ function Condition(outer: Context, spot: Spot<Mapping>): ReturnType<Check> {
   const { value } = spot;
   const comparisons = ['is', 'has', 'above', 'below'];
   const form = oneOf(context, spot, ['at', 'fact', 'count', 'all', 'any', 'not'], 'A condition');
-  if (form !== 'fact' && form !== 'count')
+  if (form !== 'fact' && form !== 'count') {
     forbid(context, form ? value : {}, comparisons, 'goes only with `fact` or `count`. Remove it.');
-  else if (!isBroken(value)) {
+  } else if (!isBroken(value)) {
     const fact = form === 'fact' ? factMeant(context, String(value.fact)) : { type: count() };
-    if (comparisons.every((each) => value[each] === undefined))
+    if (comparisons.every((each) => value[each] === undefined)) {
       context.report('schema', `Compare it with ${joined(comparisons.map(quoted), 'or')}.`, value, form, 'key');
-    else if (typeof fact !== 'string') {
-      if (fact.type.kind !== 'number')
+    } else if (typeof fact !== 'string') {
+      if (fact.type.kind !== 'number') {
         forbid(context, value, ['above', 'below'], "compares numbers. Use `is`, or a list's `.size`.");
+      }
       if (fact.type.kind !== 'list') forbid(context, value, ['has'], 'looks in a list. Use `is`.');
       else if (value.has !== undefined) checkValue(context, fact.type.of, value, 'has');
       if (value.is !== undefined && value.is !== null) checkValue(context, fact.type, value, 'is');
@@ -138,13 +142,14 @@ function Condition(outer: Context, spot: Spot<Mapping>): ReturnType<Check> {
 function Amount(context: Context, spot: Spot<number | Mapping>): void {
   if (typeof spot.value === 'number') return;
   oneOf(context, spot as Spot<Mapping>, ['fact', 'rule', 'count', 'roll'], 'A computed amount');
-  if (context.asking)
+  if (context.asking) {
     forbid(
       context,
       spot.value,
       ['roll'],
       'cannot be here, where it would be rolled again and again. Use a `roll` step first.',
     );
+  }
 }
 
 function Query(
@@ -154,8 +159,9 @@ function Query(
 ): ReturnType<Check> {
   const { value } = spot;
   if (typeof value === 'string') return undefined;
-  if (oneOf(context, spot as Spot<Mapping>, subjects, 'This query') !== 'token')
+  if (oneOf(context, spot as Spot<Mapping>, subjects, 'This query') !== 'token') {
     forbid(context, value, ['at'], 'goes only with `token`. Use `within` and `of`.');
+  }
   return (key) => ({ ...(key === 'where' ? bindingFound(context, value) : context), asking: true });
 }
 
@@ -198,8 +204,9 @@ function Ability(context: Context, spot: Spot<Mapping>): ReturnType<Check> {
     );
     return () => ({ ...context, event: undefined, asking: true });
   }
-  if (form && value.effect === undefined && !isBroken(value))
+  if (form && value.effect === undefined && !isBroken(value)) {
     context.report('schema', 'This ability needs an `effect`.', value, form, 'key');
+  }
   if (form && value.when !== 'activated') forbid(context, value, ['during'], 'goes only with `when: activated`.');
   return timed(context, value, 'activated');
 }
@@ -207,8 +214,9 @@ function Ability(context: Context, spot: Spot<Mapping>): ReturnType<Check> {
 function Play(context: Context, spot: Spot<string | Mapping>): ReturnType<Check> {
   const { value } = spot;
   if (typeof value === 'string') return undefined;
-  if (value.when ?? value.before ?? value.during)
+  if (value.when ?? value.before ?? value.during) {
     oneOf(context, spot as Spot<Mapping>, ['when', 'before', 'during'], '`play`');
+  }
   return timed(context, value, 'drawn');
 }
 
@@ -218,27 +226,28 @@ function Modify(context: Context, { parent, key, value }: Spot<Mapping>): void {
   const schema = own(definition.vocabulary.settings, name);
   if (!schema || isBroken(value)) return;
   const mistake = value.to === undefined || value.to === null ? undefined : settingMistake(definition, name, value.to);
-  if (schema['x-fixed'])
+  if (schema['x-fixed']) {
     report('schema', `${quoted(name)} cannot change during a game. Set it under \`rules\`.`, value, 'rule');
-  else if (value.by === undefined && value.to === undefined)
+  } else if (value.by === undefined && value.to === undefined) {
     report('schema', '`modify` needs `by` or `to`.', parent, key, 'key');
-  else if (mistake) report('schema', mistake, value, 'to');
-  else if (schema['x-setup'] && !context.asking)
+  } else if (mistake) report('schema', mistake, value, 'to');
+  else if (schema['x-setup'] && !context.asking) {
     report(
       'no-effect',
       `${quoted(name)} only counts in set-up, which is over before any step runs. Make this a standing \`modify\`, or \`add\` to a fact.`,
       value,
       'rule',
     );
-  else if ((schema.items ?? schema).minimum === undefined)
+  } else if ((schema.items ?? schema).minimum === undefined) {
     forbid(context, value, ['by'], `adds to a number, and ${quoted(name)} is not one. Use \`to\`.`);
+  }
 }
 
 function handling(subjects: string[], needs: Record<string, string[]>): Check {
   return (context, spot: Spot<Mapping>) => {
     const subject = oneOf(context, spot, subjects, quoted(spot.key));
     const missing = needs[subject ?? '']?.find((key) => spot.value[key] === undefined);
-    if (missing && !isBroken(spot.value))
+    if (missing && !isBroken(spot.value)) {
       context.report(
         'schema',
         `With a ${subject}, ${quoted(spot.key)} needs ${quoted(missing)}.`,
@@ -246,13 +255,14 @@ function handling(subjects: string[], needs: Record<string, string[]>): Check {
         spot.key,
         'key',
       );
-    else if (subject)
+    } else if (subject) {
       forbid(
         context,
         spot.value,
         { card: ['at', 'until'], token: ['in', 'position', 'until'] }[subject] ?? ['in', 'position', 'amount'],
         `does not go with a ${subject}. Remove it.`,
       );
+    }
   };
 }
 
@@ -271,15 +281,17 @@ export const effectChecks: Record<string, Check> = {
     (key) =>
       key === 'effect' || key === 'cost' ? timed(context, value.play)(key) : context,
   Goal(context, { parent, key, value }: Spot<Mapping>) {
-    if (!value.when && !value.if && !isBroken(value))
+    if (!value.when && !value.if && !isBroken(value)) {
       context.report('schema', 'A goal needs `if`, `when` or both.', parent, key, 'key');
-    if (value.when === 'setup' || value.when === 'game-end')
+    }
+    if (value.when === 'setup' || value.when === 'game-end') {
       context.report(
         'schema',
         'A game cannot end before it begins, or once it is over. Choose another moment.',
         value,
         'when',
       );
+    }
     return timed(context, value);
   },
   ending: (context, { value }: Spot) => (Array.isArray(value) ? undefined : timed(context, value)),
@@ -294,8 +306,9 @@ export const effectChecks: Record<string, Check> = {
     return () => ({ ...context, asking: true });
   },
   Zone(context, { value }: Spot<Mapping>) {
-    if (value.bounce !== undefined && !value.solid)
+    if (value.bounce !== undefined && !value.solid) {
       context.report('no-effect', 'Nothing bounces off this zone. Add `solid: true`.', value, 'bounce', 'key');
+    }
   },
   add: (context, { value }: Spot<Mapping>) => void eachFact(context, value, true),
   set(context, { value }: Spot<Mapping>) {

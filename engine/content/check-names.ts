@@ -34,13 +34,14 @@ export interface FactMeant {
 /** What a fact's name will mean in play, or what is wrong with it. */
 export function factMeant(context: Context, name: string): FactMeant | string {
   const whole = boundType(context, name);
-  if (whole)
+  if (whole) {
     return {
       type: whole,
       settable:
         name.startsWith(EVENT) && (context.event?.before ?? false) && whole.kind !== 'id' && whole.kind !== 'text',
       pile: false,
     };
+  }
   const words = wordsOf(name);
   const lost = words.find((word) => word.startsWith(EVENT) && !boundType(context, word));
   if (lost) return unknownEventData(context, lost);
@@ -58,12 +59,14 @@ export function factMeant(context: Context, name: string): FactMeant | string {
   }
   const last = words.at(-1) ?? '';
   const per = ['game', 'player', 'campaign'].find((each) => context.names.ids.get(`${each}-counter`)?.has(last));
-  if (per)
+  if (per) {
     return `${quoted(last)} is a counter \`per: ${per}\`, so its fact is ${quoted({ game: last, player: `you.${last}` }[per] ?? `campaign.${last}`)}. Use that, or change \`per\`.`;
+  }
   const picked = nearest(words[0] ?? '', context.bound.keys());
   if (picked && picked !== words[0]) return `Unknown name ${quoted(words[0])}. Did you mean ${quoted(picked)}?`;
-  if (findFact(context, `${context.names.ids.get('player')?.values().next().value}.${name}`))
+  if (findFact(context, `${context.names.ids.get('player')?.values().next().value}.${name}`)) {
     return `Unknown fact ${quoted(name)}. Did you mean ${quoted(`you.${name}`)}?`;
+  }
   const asWritten = (known: string): string =>
     known
       .split('.')
@@ -75,11 +78,12 @@ export function factMeant(context: Context, name: string): FactMeant | string {
 /** For each kind of id: the kinds of picked name that will do, and other words that will. */
 function alsoAllowed({ definition, names }: Context, kind: string): { picked: string[]; words: string[] } {
   const ids = (of: string): string[] => [...(names.ids.get(of) ?? [])];
-  if (kind === 'place')
+  if (kind === 'place') {
     return {
       picked: ['place', 'player'],
       words: [...definition.vocabulary.board.words, ...ids('own-token'), ...ids('player')],
     };
+  }
   if (kind === 'who') return { picked: ['player'], words: ['each-player', 'each-other', 'chosen', ...ids('player')] };
   return { picked: kind === 'card' ? ['card'] : [], words: [] };
 }
@@ -90,8 +94,9 @@ export function complainInEffect(context: Context, kind: string, spot: Spot): st
   if (kind === 'fact' || kind === 'number-fact' || kind === 'pile') {
     const fact = factMeant(context, name);
     if (typeof fact === 'string') return fact;
-    if (kind === 'pile' && !fact.pile)
+    if (kind === 'pile' && !fact.pile) {
       return `${quoted(name)} is not a pile of cards. Name one such as \`you.hand\` or \`decks.bonus\`.`;
+    }
     const hint = fact.type.kind === 'list' ? `Use ${quoted(`${name}.size`)} for its length.` : 'Name a fact that is.';
     return kind === 'number-fact' && fact.type.kind !== 'number'
       ? `${quoted(name)} is not a number. ${hint}`

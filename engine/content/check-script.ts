@@ -36,20 +36,21 @@ function step({ report, definition }: Context, { parent, key, value }: Spot<stri
   if (typeof value === 'string') {
     const move = own(moves, value);
     if (!move) report('unknown-id', unknownWord('move', value, Object.keys(moves)), parent, key);
-    else if (move.schema)
+    else if (move.schema) {
       report(
         'schema',
         `${quoted(value)} needs more: write \`${value}:\` and its value. ${move.schema.description ?? ''}`,
         parent,
         key,
       );
+    }
     return;
   }
   const [first, second] = actionsIn(value);
   if (isBroken(value)) return;
-  if (first === undefined)
+  if (first === undefined) {
     report('schema', 'This step has no move. Add one, or `set`, `expect`, `refuse` or `note`.', parent, key, 'key');
-  else if (second !== undefined)
+  } else if (second !== undefined) {
     report(
       'schema',
       `A step does one thing, and this has ${quoted(first)} and ${quoted(second)}. Start a new step with \`- \`.`,
@@ -57,10 +58,11 @@ function step({ report, definition }: Context, { parent, key, value }: Spot<stri
       second,
       'key',
     );
-  else if (value.because !== undefined && first !== 'refuse')
+  } else if (value.because !== undefined && first !== 'refuse') {
     report('schema', '`because` goes only with `refuse`. Remove it.', value, 'because', 'key');
-  else if (isMapping(value.choose) || Array.isArray(value.choose))
+  } else if (isMapping(value.choose) || Array.isArray(value.choose)) {
     report('schema', '`choose` takes the id of one answer.', value, 'choose');
+  }
 }
 
 export const scriptChecks: Record<string, Check> = {

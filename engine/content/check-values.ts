@@ -19,9 +19,9 @@ export function checkValue(context: Context, type: FactType, parent: Mapping, ke
   } else if (type.kind === 'id' && type.of === 'place' && typeof value !== 'object' && value !== 'none') {
     const complaint = complainInEffect(context, 'place', { parent, key, value, schema: AnAmount });
     if (complaint) report('unknown-id', complaint, parent, key);
-  } else if (isMapping(value) && type.kind === 'counts')
+  } else if (isMapping(value) && type.kind === 'counts') {
     report('schema', 'An effect takes these one at a time. Name one place.', parent, key);
-  else if (typeof value !== 'string' || boundType(context, value)?.kind !== type.kind) {
+  } else if (typeof value !== 'string' || boundType(context, value)?.kind !== type.kind) {
     const complaint = complainOf(names, type, value, false);
     if (complaint) report(complaint.code, complaint.message, parent, key);
   }
@@ -37,9 +37,9 @@ export function eachFact(
   return Object.keys(facts).flatMap((key): [string, FactType][] => {
     const fact = factMeant(context, spell(key));
     if (typeof fact === 'string') context.report('unknown-id', fact, facts, key, 'key');
-    else if (fact.advice)
+    else if (fact.advice) {
       context.report('schema', `An effect cannot set ${quoted(key)}. ${fact.advice}`, facts, key, 'key');
-    else if (!fact.settable)
+    } else if (!fact.settable) {
       context.report(
         'schema',
         boundType(context, key)
@@ -49,9 +49,9 @@ export function eachFact(
         key,
         'key',
       );
-    else if (numbers && fact.type.kind !== 'number')
+    } else if (numbers && fact.type.kind !== 'number') {
       context.report('schema', `${quoted(key)} is not a number. Name a fact that is.`, facts, key, 'key');
-    else return [[key, fact.type]];
+    } else return [[key, fact.type]];
     return [];
   });
 }

@@ -45,7 +45,7 @@ export function toData(page: Page, root: unknown): Parsed {
     if (++count > LIMITS.nodes) throw new Refused(problem('limit', NODE_LIMIT, aliasInHand ?? node));
     if (isAlias(node)) {
       const target = targets.get(node) ?? anchors.get(node.source);
-      if (!target)
+      if (!target) {
         throw new Refused(
           problem(
             'syntax',
@@ -53,10 +53,12 @@ export function toData(page: Page, root: unknown): Parsed {
             node,
           ),
         );
-      if (open.has(target))
+      }
+      if (open.has(target)) {
         throw new Refused(
           problem('syntax', 'This alias is inside the value that it names. Copy the part that you need instead.', node),
         );
+      }
       targets.set(node, target);
       const outer = aliasInHand;
       aliasInHand ??= node;
@@ -67,10 +69,12 @@ export function toData(page: Page, root: unknown): Parsed {
     if (node.anchor && !aliasInHand) anchors.set(node.anchor, node);
     if (isScalar(node)) {
       const { value } = node;
-      if (typeof value === 'number' && !Number.isFinite(value))
+      if (typeof value === 'number' && !Number.isFinite(value)) {
         return note('limit', 'Every number must be finite. Write a plain number.', node);
-      if (typeof value === 'object' && value !== null)
+      }
+      if (typeof value === 'object' && value !== null) {
         return note('syntax', 'Orrery reads only text, numbers, lists and mappings. Remove the tag.', node);
+      }
       const [, end = 0] = node.range ?? [];
       if (node.type === 'PLAIN' && /\w \w/.test(String(value)) && /^ #\w/.test(page.text.slice(end, end + 3))) {
         note(
@@ -113,9 +117,9 @@ export function toData(page: Page, root: unknown): Parsed {
     for (const pair of isMap(node) ? node.items : []) {
       const key = keyText(pair.key);
       const keyNode = isNode(pair.key) ? pair.key : node;
-      if (key === undefined)
+      if (key === undefined) {
         note('syntax', 'A key must be a word or a number. If this is text, put it in quotes.', keyNode);
-      else if (key === '<<') {
+      } else if (key === '<<') {
         for (const source of listOf(convert(pair.value, free))) {
           if (!isMapping(source)) note('syntax', '`<<` merges a mapping, or a list of them.', keyNode);
           else {
@@ -123,9 +127,9 @@ export function toData(page: Page, root: unknown): Parsed {
             from.push(...originsOf(source));
           }
         }
-      } else if (written.has(key))
+      } else if (written.has(key)) {
         note('syntax', `${quoted(key)} is written twice in this mapping. Remove or rename one.`, keyNode);
-      else {
+      } else {
         written.add(key);
         count++;
         result[key] = entry(pair.value, keyNode, quoted(key), free || (isFreeKey(key) && !isMap(pair.value)));

@@ -26,8 +26,9 @@ const parsed = new Map<string, Parsed & { text: string }>();
 const validated = new WeakMap<Mapping, Mistake[]>();
 
 function unreadable(path: string, { unreadable: why }: Unreadable, at: Span): Problem {
-  if (why === 'too-large')
+  if (why === 'too-large') {
     return error('limit', at.file === path ? TOO_LARGE : `${quoted(baseName(path))}: ${TOO_LARGE}`, at);
+  }
   const missing = path.startsWith(BUNDLED)
     ? 'is not bundled with Orrery. Check the name against the manual.'
     : 'does not exist. A path starts from the folder of the file that names it.';
@@ -45,10 +46,11 @@ export function readDocument(
   namedAt: Span = startOf(path),
 ): Document | undefined {
   const refuse = (...found: Problem[]): undefined => void problems.push(...found);
-  if (kindOf(path) !== kind)
+  if (kindOf(path) !== kind) {
     return refuse(
       error('file', `The name of a ${kind} ends in \`.${kind}.yaml\`. Rename the file, or name another.`, namedAt),
     );
+  }
   const text = files(path);
   if (typeof text !== 'string') return refuse(unreadable(path, text, namedAt));
   const known = parsed.get(path);

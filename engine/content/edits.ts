@@ -26,8 +26,9 @@ export interface Splice {
 export class EditError extends Error {}
 
 export function refuseBundled(path: string): void {
-  if (path.startsWith(BUNDLED))
+  if (path.startsWith(BUNDLED)) {
     throw new EditError('A bundled file cannot be changed. Copy it to a folder of your own first.');
+  }
 }
 
 export function spliced(text: string, { start, end, text: added }: Splice): string {
@@ -98,12 +99,12 @@ export function appendEntry(text: string, key: string, entry: Json, yaml: string
   const [start = 0, end = 0] = list?.range ?? [];
   let splice: Splice;
   if (!list) splice = at(lineEnd(text, root), `${eol}${key}:${block('  ')}`);
-  else if (!isSeq(list) || !list.flow)
+  else if (!isSeq(list) || !list.flow) {
     splice = at(
       lineEnd(text, list),
       (yaml.trim().includes('\n') ? eol : '') + block(text.slice(lineStart(text, start), start)),
     );
-  else if (list.items.length === 0) {
+  } else if (list.items.length === 0) {
     const from = text.slice(0, start).trimEnd().length;
     splice = { start: from, end: lineEnd(text, list), text: text.slice(end, lineEnd(text, list)) + block('  ') };
   } else splice = at((list.items.at(-1) as Node).range?.[1] ?? 0, `, ${toYaml(entry, () => true).trim()}`);
@@ -118,11 +119,11 @@ export function removeLastEntry(text: string, key: string): Splice {
   if (!pair || !isSeq(list) || !last) throw new EditError(`There is nothing under \`${key}\` to take back.`);
   const [start = 0, end = 0] = last.range ?? [];
   let splice: Splice;
-  if (list.flow)
+  if (list.flow) {
     splice = previous
       ? { start: previous.range?.[1] ?? 0, end, text: '' }
       : { start: list.range?.[0] ?? 0, end: list.range?.[1] ?? 0, text: '[]' };
-  else {
+  } else {
     const from = text.slice(0, lineStart(text, text.lastIndexOf('-', start - 1))).replace(/\r?\n$/, '').length;
     const colon = text.indexOf(':', pair.key.range?.[1]) + 1;
     const comments = (text.slice(from, lineEnd(text, last)).match(/\r?\n[ \t]*#.*/g) ?? []).join('');

@@ -78,10 +78,12 @@ function tidyPath(path: string): string {
 export function decode(bytes: Uint8Array): Source {
   if (bytes.length > LIMITS.fileBytes) return { unreadable: 'too-large' };
   const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) {
     return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0))
+  }
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) {
     return new TextDecoder('utf-16be').decode(bytes);
+  }
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {

@@ -66,10 +66,11 @@ export function readOnScenario(
     const document = { file: path, root: scenario };
     const definition = gameOf(reading, document);
     head = definition && { definition, document };
-  } else
+  } else {
     reading.problems.push(
       error('schema', `A ${kind} needs \`scenario\`: the path of one, or one written in place.`, at),
     );
+  }
   if (!head) return undefined;
   const mistakes = schemaMistakes(reading, head.definition, kind, own);
   const usable = ({ path: [top, ...inside] }: Mistake): boolean =>

@@ -19,8 +19,9 @@ import type { Mistake } from './validate';
  */
 export function isContained({ path: [top, id, key] }: Pick<Mistake, 'path'>): boolean {
   if (top === 'name' || top === 'seed') return true;
-  if (top === 'tiles' || top === 'tokens')
+  if (top === 'tiles' || top === 'tokens') {
     return ['abilities', 'name', 'text', 'zones', 'picture', 'hue'].includes(String(key));
+  }
   return (
     id !== undefined &&
     ['cards', 'rules', 'abilities', 'goals', 'powers', 'pilots', 'stickers', 'given', 'glossary'].includes(String(top))
@@ -44,9 +45,9 @@ export function loadPacks(reading: Reading, definition: GameDefinition, owners: 
       if (chain.includes(path)) {
         const circle = [...chain.slice(chain.indexOf(path)), path].map(baseName).join(' > ');
         fail(`These packs load each other in a cycle: ${circle}. Remove one from \`packs\`.`, 'limit', at);
-      } else if (chain.length > LIMITS.packDepth)
+      } else if (chain.length > LIMITS.packDepth) {
         fail(`Packs are nested past the limit of ${LIMITS.packDepth}. List some side by side instead.`, 'limit', at);
-      else if (!loaded.has(path) && usable) load(path, chain, at);
+      } else if (!loaded.has(path) && usable) load(path, chain, at);
       // Asked for all the same, so that a host which fetches files can fetch them in one go.
       else if (kindOf(path) === 'pack') reading.files(path);
     }
@@ -55,9 +56,9 @@ export function loadPacks(reading: Reading, definition: GameDefinition, owners: 
   function load(path: string, chain: string[], at?: Span): void {
     const pack = readDocument(reading, path, 'pack', at);
     const game = pack && gameOf(reading, pack);
-    if (game && game !== definition && at)
+    if (game && game !== definition && at) {
       fail(`This pack is for ${game.game.name}, not ${definition.game.name}. Remove it.`, 'schema', at);
-    else if (!pack || !game || !schemaMistakes(reading, definition, 'pack', pack).every(isContained)) usable = false;
+    } else if (!pack || !game || !schemaMistakes(reading, definition, 'pack', pack).every(isContained)) usable = false;
     else {
       loadNamedBy(pack, [...chain, path]);
       loaded.set(path, pack);
@@ -116,7 +117,7 @@ function checkPatch(content: Mapping, patch: Mapping, everKnown: Map<string, Set
     for (const [id, entry] of Object.entries(table)) {
       if (entry === null && !known.has(id) && ++strays > LIMITS.problems) continue;
       const old = own(content[key] as Record<string, Mapping> | undefined, id);
-      if (entry === null && !known.has(id))
+      if (entry === null && !known.has(id)) {
         report(
           'unknown-id',
           `There is no ${key.slice(0, -1)} ${quoted(id)} to remove. ${wayOut(id, known)}`,
@@ -124,7 +125,7 @@ function checkPatch(content: Mapping, patch: Mapping, everKnown: Map<string, Set
           id,
           'key',
         );
-      else if (key === 'cards' && isMapping(entry) && old?.deck && entry.deck && entry.deck !== old.deck) {
+      } else if (key === 'cards' && isMapping(entry) && old?.deck && entry.deck && entry.deck !== old.deck) {
         report(
           'schema',
           `${quoted(id)} is already a card of the ${quoted(old.deck)} deck, and a patch cannot move it. Give this card another id.`,

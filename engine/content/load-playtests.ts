@@ -64,10 +64,12 @@ export function loadPlaytests(files: Files, path: string): { playtests: Playtest
         inner.problems = [...plain.problems];
       }
       inner.problems.push(...mine.map(({ problem }) => problem));
-      if (checkable && isMapping(fields.with))
+      if (checkable && isMapping(fields.with)) {
         assembled = assemble(inner, definition, [document, { file: path, root: fields.with }]);
-      if (assembled)
+      }
+      if (assembled) {
         walk({ ...assembled.table, ...reporter(inner, path) }, List(Defined('PlaytestStep'), ''), fields, 'steps');
+      }
       return loaded(inner, assembled);
     };
     const covers = Array.isArray(fields.covers) ? fields.covers.map(String) : [];

@@ -9,8 +9,9 @@ import { kindsOf } from './file-schemas';
 function abilityIds(node: Json | undefined, owner: string, found: string[]): string[] {
   if (typeof node !== 'object' || node === null) return found;
   if (isMapping(node) && Array.isArray(node.abilities)) {
-    for (const ability of node.abilities)
+    for (const ability of node.abilities) {
       found.push(isMapping(ability) && typeof ability.id === 'string' ? ability.id : owner);
+    }
   }
   for (const inner of Object.values(node)) abilityIds(inner, owner, found);
   return found;
@@ -30,11 +31,12 @@ export function namesIn(definition: GameDefinition, content: Content, owners: Js
     if (!alone) for (const [id, piece] of Object.entries(table)) abilityIds(piece, id, abilities);
   }
   const counters = Object.entries(content.counters ?? {});
-  for (const per of ['player', 'game', 'campaign'])
+  for (const per of ['player', 'game', 'campaign']) {
     add(
       `${per}-counter`,
       counters.filter(([, each]) => (each.per ?? 'game') === per).map(([id]) => id),
     );
+  }
   const settings = Object.entries(vocabulary.settings);
   add('own-token', Object.keys(content.tokens ?? {}));
   add('token', Object.keys(vocabulary.tokens));

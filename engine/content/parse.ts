@@ -26,8 +26,9 @@ export function parse(file: string, source: string): Parsed {
   for (const lexeme of new Lexer().lex(text)) {
     tokens.push(...parser.next(lexeme));
     // The stack also holds the document and the scalar being read.
-    if (parser.stack.length > LIMITS.nesting + 2)
+    if (parser.stack.length > LIMITS.nesting + 2) {
       return refuse(error('limit', NESTING_LIMIT, spanOf(page, parser.offset - 1, parser.offset)));
+    }
   }
   tokens.push(...parser.end());
 
@@ -83,20 +84,23 @@ function syntaxProblem(page: Page, { code, message, pos: [start, end] }: YAMLErr
   const lineEnd = (from: number): number => from + (/.*/.exec(text.slice(from, from + 500))?.[0].length ?? 0);
   const lineStart = text.lastIndexOf('\n', start - 1) + 1;
   const noBreak = text.slice(lineStart, lineEnd(start)).indexOf('\u00a0');
-  if (noBreak >= 0)
+  if (noBreak >= 0) {
     return problem(
       'This is a no-break space, which YAML does not count as a space. Type a plain one.',
       lineStart + noBreak,
       lineStart + noBreak + 1,
     );
-  if (text.startsWith('```', lineStart))
+  }
+  if (text.startsWith('```', lineStart)) {
     return problem('This is a Markdown fence, and not part of the YAML. Remove it.', lineStart, lineEnd(start));
-  if (message.endsWith('at node end'))
+  }
+  if (message.endsWith('at node end')) {
     return problem(
       'Text that starts with a quote, a bracket or `*` must be in quotes as a whole. Put single quotes round it.',
       start,
       lineEnd(start),
     );
+  }
   const open =
     /^Flow (map|sequence).* end with an? ([\]}])/.exec(message) ?? /^Missing closing (["'])quote/.exec(message);
   if (open) {

@@ -38,8 +38,9 @@ export function checkReferences(table: Context, effects: Context, content: Conte
     if (owner.abilities) walk(effects, Abilities, owner, 'abilities');
     if (owner.unlocks) walk(effects, Defined('Unlocks'), owner, 'unlocks');
   }
-  if (!content.rules)
+  if (!content.rules) {
     table.report('schema', 'The settings cannot be removed. Remove this line.', content, 'rules', 'key');
+  }
   checkCardTotal(content, table.report);
   checkOwnFacts(effects, content);
 }
@@ -67,9 +68,9 @@ function checkOwnFacts(context: Context, { counters = {}, tokens = {} }: Content
   };
   for (const [id, { per, start = 0, min = 0, max = LIMITS.number }] of Object.entries(counters)) {
     const fact = per === 'player' ? `${player}.${id}` : per === 'campaign' ? `campaign.${id}` : id;
-    if (findFact(builtIn, fact) || ['you', 'here', 'it', 'die', 'chosen'].includes(id))
+    if (findFact(builtIn, fact) || ['you', 'here', 'it', 'die', 'chosen'].includes(id)) {
       report('schema', `${quoted(id)} is already a fact. Give the counter another id.`, counters, id, 'key');
-    else if (start < min || start > max)
+    } else if (start < min || start > max) {
       report(
         'schema',
         `The counter starts at ${start}, outside its range of ${min} to ${max}. Change \`start\`, \`min\` or \`max\`.`,
@@ -77,6 +78,7 @@ function checkOwnFacts(context: Context, { counters = {}, tokens = {} }: Content
         id,
         'key',
       );
+    }
   }
   const taken = [
     'you',
@@ -87,7 +89,7 @@ function checkOwnFacts(context: Context, { counters = {}, tokens = {} }: Content
     ...(names.ids.get('player') ?? []),
   ];
   for (const id of Object.keys(tokens)) {
-    if (taken.includes(id) || names.ids.get('tile')?.has(id) || /^\d+$/.test(id))
+    if (taken.includes(id) || names.ids.get('tile')?.has(id) || /^\d+$/.test(id)) {
       report(
         'schema',
         `${quoted(id)} already names something on the board. Give the token another id.`,
@@ -95,5 +97,6 @@ function checkOwnFacts(context: Context, { counters = {}, tokens = {} }: Content
         id,
         'key',
       );
+    }
   }
 }

@@ -43,8 +43,9 @@ function tableFrom({ layers, unlocked = [] }: Opened, to: string): { scenario: s
   const patch = layer ? moved(layer, to) : {};
   if (unlocked.length > 0) patch.packs = [head, ...unlocked].flatMap((each) => (moved(each, to).packs ?? []) as Json[]);
   const kind = kindOf(head.file);
-  if (kind === 'pack')
+  if (kind === 'pack') {
     return { scenario: { game: head.root.game ?? null, packs: [relativePath(to, head.file)] }, patch };
+  }
   return { scenario: kind === 'scenario' ? relativePath(to, head.file) : moved(head, to), patch };
 }
 
@@ -56,10 +57,11 @@ function isFlat(node: Node): boolean {
 /** One step to a line, and whatever is short on one line too. */
 function inPlaytest(path: string[], node: Node): boolean {
   const steps = path.indexOf('steps');
-  if (steps < 0)
+  if (steps < 0) {
     return path.length > 0 && path.at(-1) !== 'playtests' && !isMap(node)
       ? isFlat(node)
       : path.at(-1) === '-' && path.length > 2 && isFlat(node);
+  }
   return path.length > steps + 2 || (path.length === steps + 2 && isMap(node) && node.items.length > 1);
 }
 
@@ -73,16 +75,18 @@ export function savePlaytest(
   const { scenario, patch } = tableFrom(opened, to);
   const entry = { name, ...(Object.keys(patch).length > 0 && { with: patch }), steps };
   if (typeof old !== 'string') {
-    if (old.unreadable !== 'missing')
+    if (old.unreadable !== 'missing') {
       throw new EditError(`${baseName(to)} is there, but cannot be read. Choose another name.`);
+    }
     return { start: 0, end: 0, text: toYaml({ format: 1, scenario, playtests: [entry] }, inPlaytest) };
   }
   const { value } = parse(to, old);
   if (!isMapping(value)) throw new EditError(`${baseName(to)} has errors. Fix them, or choose another name.`);
   const spelling = (each: Json | undefined): string =>
     typeof each === 'string' ? resolvePath(to, each, 'scenario') : JSON.stringify(each);
-  if (opened.layers?.[0].file !== to && spelling(value.scenario) !== spelling(scenario))
+  if (opened.layers?.[0].file !== to && spelling(value.scenario) !== spelling(scenario)) {
     throw new EditError(`${baseName(to)} holds playtests of another scenario. Choose another name.`);
+  }
   return appendEntry(old, 'playtests', entry, toYaml(entry, inPlaytest));
 }
 

@@ -52,8 +52,9 @@ function openPlaytest(files: Files, { path, index = 0 }: Target): Opened {
   const all = keysFor(playtests.map(({ name }) => name));
   const chosen = clamp(index, 0, playtests.length - 1);
   const playtest = playtests[chosen];
-  if (playtest)
+  if (playtest) {
     return { ...playtest.load(), index: chosen, key: all[chosen] ?? '', playtest: { steps: playtest.steps, all } };
+  }
   const empty = error('schema', 'There is no playtest here yet. Add one under `playtests`.', startOf(path));
   return { problems: problems.length > 0 ? problems : [empty], index: 0, key: '' };
 }

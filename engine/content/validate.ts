@@ -27,8 +27,9 @@ export function validate(definition: GameDefinition, kind: FileKind, file: strin
   const definitions = definitionsOf(definition);
   const top = definitions[kind];
   const validator = validators[definition.game.id]?.[kind];
-  if (!top || !validator)
+  if (!top || !validator) {
     return [{ path: [], problem: error('schema', `${definition.game.name} has no ${kind}s.`, startOf(file)) }];
+  }
   tidy(definitions, top, root);
   if (validator(root)) return [];
   const errors = (validator.errors ?? []).filter(({ keyword }) => keyword !== 'if' && keyword !== 'propertyNames');
@@ -121,8 +122,9 @@ function misplaced(definitions: Definitions, schema: TSchema, mapping: Mapping, 
     Object.hasOwn((outer && resolved(definitions, outer).schema.properties) ?? {}, key);
   const owner = Object.keys(mapping).find((sibling) => takes(schemaOfEntry(schema, mapping, sibling)));
   if (owner) return `It belongs inside ${quoted(owner)}. Indent it further.`;
-  if (takes(schema.properties.amount))
+  if (takes(schema.properties.amount)) {
     return `A computed number goes under \`amount\`, as in \`{amount: {${key}: ...}}\`.`;
+  }
   return ['then', 'else', 'do'].includes(key) ? 'It belongs beside its verb, at the same indentation.' : undefined;
 }
 
@@ -144,14 +146,17 @@ const TYPE_WORDS: Record<string, string> = {
 function wrongValue({ keyword }: ErrorObject, schema: TSchema, subject: string, key: string, value: Json): string {
   const actual = Array.isArray(value) ? 'a list' : isMapping(value) ? 'a mapping' : quoted(value);
   if (keyword === 'enum') {
-    if (key === 'format' || key === 'edition')
+    if (key === 'format' || key === 'edition') {
       return `This Orrery knows only ${key} ${schema.enum.join(', ')}, not ${actual}. Update Orrery, or correct the number.`;
+    }
     return `${subject} cannot be ${actual}. ${wayOut(String(typeof value === 'object' ? '' : value), schema.enum.map(String))}`;
   }
-  if (keyword === 'minimum')
+  if (keyword === 'minimum') {
     return `${subject} must be at least ${schema.minimum.toLocaleString('en')}, not ${actual}.`;
-  if (keyword === 'maximum')
+  }
+  if (keyword === 'maximum') {
     return `${subject} is over the limit of ${schema.maximum.toLocaleString('en')}. Use ${schema.minimum.toLocaleString('en')} to ${schema.maximum.toLocaleString('en')}.`;
+  }
   if (keyword === 'minItems' || keyword === 'maxItems') {
     const { minItems = 0, maxItems } = schema;
     const size =

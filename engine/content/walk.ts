@@ -62,8 +62,9 @@ export function walk(context: Context, outer: TSchema, parent: object, key: Key)
     return;
   }
   const spot = { parent, key, value, schema };
-  if (value === false && schema['x-bare'])
+  if (value === false && schema['x-bare']) {
     context.report('schema', `Write ${quoted(key)} alone or with \`true\`, or leave it out.`, parent, key);
+  }
   if (isMapping(value) && !isBroken(value) && lacksKeys(context, spot as Spot<Mapping>)) return;
   const inner = context.checks[schema['x-check'] ?? name ?? '']?.(context, spot as Spot<never>);
   if (inner === 'stop') return;
@@ -85,7 +86,7 @@ export function walk(context: Context, outer: TSchema, parent: object, key: Key)
 function lacksKeys({ definition, report }: Context, { parent, key, value, schema }: Spot<Mapping>): boolean {
   const missing: string | undefined = schema['x-needs']?.find((need: string) => value[need] === undefined);
   if (missing === undefined) return false;
-  if (key === 'rules')
+  if (key === 'rules') {
     report(
       'schema',
       `The setting ${quoted(missing)} cannot be removed. Give it a value, or leave it out.`,
@@ -93,7 +94,7 @@ function lacksKeys({ definition, report }: Context, { parent, key, value, schema
       missing,
       'key',
     );
-  else {
+  } else {
     // A patch with a mistyped id looks like a new entry that lacks nearly everything.
     const meant = nearest(
       String(key),
@@ -113,10 +114,11 @@ export function oneOf(
   what: string,
 ): string | undefined {
   const [first, second] = Object.keys(value).filter((each) => keys.includes(each));
-  if (second !== undefined)
+  if (second !== undefined) {
     report('schema', `${what} has both ${quoted(first)} and ${quoted(second)}. Keep one.`, value, second, 'key');
-  else if (first === undefined && !isBroken(value))
+  } else if (first === undefined && !isBroken(value)) {
     report('schema', `${what} needs ${joined(keys.map(quoted), 'or')}.`, parent, key, 'key');
+  }
   return second === undefined ? first : undefined;
 }
 

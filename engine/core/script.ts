@@ -101,8 +101,9 @@ function expectRefusal(table: Table, move: Move, because: Json | undefined): voi
   ) {
     throw new PlayError(unknown('answer', String(move.arg), known));
   }
-  if (!refusal)
+  if (!refusal) {
     throw new PlayError(`Expected ${quoted(written(stepFor(move)))} to be refused, but the rules allow it.`);
+  }
   if (because !== undefined && refusal.rule !== because) {
     throw new PlayError(
       `Expected a refusal under ${because}, but it came under ${refusal.rule ?? 'no rule'}: ${refusal.why}`,

@@ -70,8 +70,9 @@ export const abilitySteps: StepRules<EffectTable, Trigger> = {
   trigger: {
     decision(table, trigger): Decision | undefined {
       const ability = table.scenario.program.ability(trigger.cause);
-      if (!ability.optional || !fires(table, trigger) || whyUseless(table, ability.effect, trigger.scope))
+      if (!ability.optional || !fires(table, trigger) || whyUseless(table, ability.effect, trigger.scope)) {
         return undefined;
+      }
       const { name, rule } = table.scenario.program.title(trigger.cause);
       const prompt = (): string => `Use ${name} to ${describeOffer(ability, table.scenario)}?`;
       return { id: 'ability', players: [trigger.scope.you], prompt, rule, decline: 'Not now' };

@@ -67,8 +67,9 @@ function describeTiles(filter: TileFilter, plural: string): string {
 /** The noun for what a query finds, without an article. */
 export function describeQuery({ tile, player, card, token, at }: Query, plural: '' | 's' = ''): string {
   if (token !== undefined) return spaced(token) + plural + (at === undefined ? '' : ` on ${describePlace(at)}`);
-  if (card)
+  if (card) {
     return `${card.tag ? `${card.tag} ` : ''}card${plural} ${card.top ? 'at the top of' : 'in'} ${describePile(card.in)}`;
+  }
   if (player === undefined) return describeTiles(tile ?? {}, plural);
   const other = player === 'other' || (typeof player === 'object' && player.other);
   return `${other ? 'other ' : ''}player${plural}${typeof player === 'object' ? describeReach(player) : ''}`;
@@ -105,8 +106,9 @@ export function describeCondition(condition: Condition, scenario: EffectScenario
 export function forWhom(who: Who | undefined, action: string): string {
   if (who === undefined || who === 'you') return action;
   if (typeof who !== 'string') return `have each ${describeQuery(who)} ${action}`;
-  if (who === 'each-player' || who === 'each-other')
+  if (who === 'each-player' || who === 'each-other') {
     return `have each ${who === 'each-other' ? 'other ' : ''}player ${action}`;
+  }
   return `have ${who === 'chosen' ? 'a player of your choice' : 'that player'} ${action}`;
 }
 

@@ -34,8 +34,9 @@ export function howMany(table: EffectTable, scope: Scope, amount: Amount = 1): n
 /** A value to compare or set: an amount, a name, or just itself. */
 export function valueIn(table: EffectTable, scope: Scope, value: Json, type: FactType | undefined): Json {
   if (isMapping(value)) return amountOf(table, scope, value);
-  if (Array.isArray(value))
+  if (Array.isArray(value)) {
     return value.map((item) => valueIn(table, scope, item, type?.kind === 'list' ? type.of : type));
+  }
   if (value === null) return value;
   return (
     (type?.kind === 'id' && type.of === 'place' ? placeOf(table, scope, value) : undefined) ??
@@ -119,8 +120,9 @@ export function found(table: EffectTable, scope: Scope, query: Query): Scalar[] 
     else if (token !== undefined) {
       const place = at === undefined ? undefined : placeOf(table, scope, at);
       things = tokenPlaces(table, token).filter((each) => at === undefined || each === place);
-    } else
+    } else {
       things = table.scenario.vocabulary.board.places(table).filter((each) => tileFits(table, scope, tile ?? {}, each));
+    }
     look(table, things.length);
     return where ? things.filter((thing) => holds(table, binding(scope, query.as ?? 'it', thing), where)) : things;
   });

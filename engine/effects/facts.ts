@@ -49,8 +49,9 @@ function supplyOf(table: EffectTable, token: string): number {
 
 function setTokens(table: EffectTable, token: string, places: Scalar[]): void {
   const supply = supplyOf(table, token);
-  if (places.length > supply)
+  if (places.length > supply) {
     throw new PlayError(`The supply has only ${counted(supply, `${token} token`)}. Raise its \`supply\`.`);
+  }
   const missing = places.find(
     (place) => table.scenario.vocabulary.board.find(table, place, table.state.turn) === undefined,
   );

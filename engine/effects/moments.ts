@@ -68,8 +68,9 @@ function announce(table: EffectTable, happening: Happening, phase: Phase): void 
     ...tableAbilities(table, subject),
     ...owned,
   ]) {
-    if (program.ability(number)[phase] === happening.moment)
+    if (program.ability(number)[phase] === happening.moment) {
       scheduleTrigger(table, number, { ...scope, event: happening.serial });
+    }
   }
   if (program.heard.has(`play:${topic}`)) openWindows(table, happening, phase, players);
 }

@@ -141,8 +141,9 @@ export class Program {
     if (Array.isArray(node)) {
       const abilityOf = (item: unknown): Ability | undefined => (areAbilities ? (item as Ability) : within);
       this.firstLines.set(node, this.lines.length);
-      for (const [index, item] of node.entries())
+      for (const [index, item] of node.entries()) {
         this.lines.push({ list: node, index, piece, ability: abilityOf(item) });
+      }
       for (const item of node) {
         if (areAbilities) this.hear(item);
         if (typeof item === 'string') piece.verbs.add(item);

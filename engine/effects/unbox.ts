@@ -27,6 +27,7 @@ export function unboxContent({ program, players, vocabulary }: EffectScenario, s
 
 export function shuffleDecks(table: EffectTable, inPlay: (card: string) => boolean): void {
   const { program } = table.scenario;
-  for (const deck of program.decks.keys())
+  for (const deck of program.decks.keys()) {
     table.state.piles[`decks.${deck}`] = shuffle(table, deck, copiesIn(program, deck).filter(inPlay));
+  }
 }

@@ -23,10 +23,11 @@ async function pickFile(workspace: Workspace, kind: 'scenario' | 'campaign'): Pr
         .map((name) => ({ label: `${game}/${name}`, description: 'bundled', path: `${BUNDLED}${game}/${name}` })),
     );
   }
-  if (items.length === 0)
+  if (items.length === 0) {
     void vscode.window.showInformationMessage(
       `There is no .${kind}.yaml in this workspace. Orrery's manual shows how to write one.`,
     );
+  }
   return items.length === 0
     ? undefined
     : (await vscode.window.showQuickPick(items, { placeHolder: `Which ${kind}?` }))?.path;
@@ -67,8 +68,9 @@ export function activate(context: vscode.ExtensionContext): void {
   );
 
   // `npm start` runs the extension from its checkout, and wants the table open at once.
-  if (context.extensionMode === vscode.ExtensionMode.Development)
+  if (context.extensionMode === vscode.ExtensionMode.Development) {
     void firstFileInFront().then((uri) => panels.show(workspace.pathOf(uri)));
+  }
 }
 
 /** The extension can start a moment before the editor that woke it is in front. */

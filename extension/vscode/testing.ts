@@ -34,8 +34,9 @@ export function registerTesting(workspace: Workspace, open: Open): vscode.Dispos
   }
 
   async function discoverAll(): Promise<void> {
-    for (const uri of await vscode.workspace.findFiles(globFor(['playtest']), '**/node_modules/**'))
+    for (const uri of await vscode.workspace.findFiles(globFor(['playtest']), '**/node_modules/**')) {
       await discover(workspace.pathOf(uri));
+    }
   }
 
   async function resultsOf(file: vscode.TestItem): Promise<Result[]> {
@@ -58,8 +59,9 @@ export function registerTesting(workspace: Workspace, open: Open): vscode.Dispos
     for (const item of include ?? [...controller.items].map(([, file]) => file)) {
       const tests = item.children.size > 0 ? [...item.children].map(([, test]) => test) : [item];
       const file = item.parent ?? item;
-      if (!exclude.includes(file))
+      if (!exclude.includes(file)) {
         byFile.set(file, [...(byFile.get(file) ?? []), ...tests.filter((test) => !exclude.includes(test))]);
+      }
     }
     return byFile;
   }
@@ -100,8 +102,9 @@ export function registerTesting(workspace: Workspace, open: Open): vscode.Dispos
     openTest(request.include?.[0]),
   );
   const changed = afterTyping((paths) => Promise.all([...paths].map(discover)));
-  for (const { uri } of vscode.workspace.textDocuments)
+  for (const { uri } of vscode.workspace.textDocuments) {
     if (kindOf(uri.path) === 'playtest') changed(workspace.pathOf(uri));
+  }
   return [
     controller,
     workspace.onDidChange((path) => kindOf(path) === 'playtest' && changed(path)),

@@ -85,15 +85,18 @@ export class Workspace implements vscode.Disposable {
     let document: vscode.TextDocument | undefined;
     if (typeof old === 'string') {
       document = await vscode.workspace.openTextDocument(uri);
-      if (document.getText() !== old)
+      if (document.getText() !== old) {
         throw new EditError('The file changed just now, or is open in another encoding. Save it and try again.');
+      }
       edit.replace(uri, new vscode.Range(document.positionAt(start), document.positionAt(end)), text);
     } else edit.createFile(uri, { contents: new TextEncoder().encode(text) });
     const hadUnsavedWork = document?.isDirty;
-    if (!(await vscode.workspace.applyEdit(edit)))
+    if (!(await vscode.workspace.applyEdit(edit))) {
       throw new EditError('The editor could not change the file. Check that it is writable.');
-    if (document && !hadUnsavedWork && !(await document.save()))
+    }
+    if (document && !hadUnsavedWork && !(await document.save())) {
       throw new EditError('The change is in the editor, but could not be saved.');
+    }
     this.changes.fire(path);
   }
 

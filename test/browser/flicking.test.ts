@@ -43,13 +43,14 @@ test.each(['touch', 'pen'])('a flick can be made by %s', async (kind) => {
     ['touchMove', 'mouseMoved', -73],
     ['touchEnd', 'mouseReleased', -73],
   ]) {
-    if (kind === 'pen')
+    if (kind === 'pen') {
       await input.send('Input.dispatchMouseEvent', { type: pen, x, y: y + dy, button: 'left', pointerType: 'pen' });
-    else
+    } else {
       await input.send('Input.dispatchTouchEvent', {
         type: touch,
         touchPoints: touch === 'touchEnd' ? [] : [{ x, y: y + dy }],
       });
+    }
   }
   await expect.poll(table.log).toContain('Red flicks 3 tiles');
 });

@@ -10,11 +10,12 @@ import { screenshot } from '../support/chromium';
 import { tableIn } from '../support/table';
 
 async function press(table, ...names) {
-  for (const name of names)
+  for (const name of names) {
     await table
       .button(new RegExp(`^${name}`))
       .first()
       .click();
+  }
 }
 
 test('the timeline steps by move and by turn, scrubs, and keeps named branches', async () => {

@@ -52,8 +52,9 @@ test.each(examples)('the example in $page works: $first', ({ text }) => {
   const [, name] = /^# (\S+\.yaml)/.exec(text) ?? [];
   const files = { [`/${name ?? 'a.pack.yaml'}`]: name ? text : `game: space-borne\n${text}` };
   expect(problemsIn(files)).toEqual([]);
-  if (kindOf(name ?? '') === 'playtest')
+  if (kindOf(name ?? '') === 'playtest') {
     expect(runPlaytests(filesOf(files), `/${name}`).map(({ message }) => message)).toEqual(['']);
+  }
 });
 
 test('every link in the manual leads to a file and a heading', () => {

@@ -97,8 +97,9 @@ function checkTokens(table, before) {
   for (const token of ['pirate', 'base', 'patrol']) ok(supplyOf(table, token) >= 0, `too many ${token}s`);
   ok(state.gone.pirate >= before.gone.pirate || before.now.beforeFlick, 'a lost pirate came back');
   ok(state.gone.base === 0 && state.gone.patrol === 0, 'a base or patrol left the game');
-  for (const [place, count] of Object.entries(state.pirates))
+  for (const [place, count] of Object.entries(state.pirates)) {
     ok(count >= 1 && count <= 3 && !state.bases.includes(Number(place)), `pirates on ${place}`);
+  }
   for (const places of [state.bases, state.patrols]) strictEqual(new Set(places).size, places.length);
   const placed = [
     Object.keys(state.pirates).map(Number),
@@ -122,8 +123,9 @@ function checkTokens(table, before) {
     const accounted = planted + ship.flags + ship.flagsDestroyed + spareFlags(table, player);
     // A controlled player's marker is the one flag that is not counted.
     ok(accounted === 10 || (accounted === 9 && scenario.variant === 'semi-coop'), `${player} has ${accounted} flags`);
-    for (const key of ['shields', 'weapons', 'pilots', 'fuel', 'reserve', 'actions', 'magicCrystals', 'flags'])
+    for (const key of ['shields', 'weapons', 'pilots', 'fuel', 'reserve', 'actions', 'magicCrystals', 'flags']) {
       ok(ship[key] >= 0, `${player}.${key}`);
+    }
   }
 }
 

@@ -2,7 +2,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { baseName, type Source } from '../../engine/content/files';
-import { distinct } from '../../engine/core/data';
 import type { Span } from '../../engine/core/source';
 import type { PageState, Store } from '../store';
 import { IconButton, Prose, RuleLink } from './bits';
@@ -26,14 +25,10 @@ function Excerpt({ source, span }: { source: Source | undefined; span: Span }): 
 
 function Rule({ store, id, rules }: { store: Store; id: string; rules: Map<string, string> }): VNode {
   const text = rules.get(id) ?? 'This is not one of the numbered rules of the game.';
-  const related = distinct(
-    [...rules].flatMap(([other, words]) =>
-      other !== id &&
-      [words, text].some((each, side) => new RegExp(`${side ? other : id.replace(/[^\w-]/g, '')}\\b`).test(each))
-        ? [other]
-        : [],
-    ),
-  );
+  const cites = (words: string, rule: string): boolean => words.split(/[^\w-]+/).includes(rule);
+  const related = [...rules]
+    .filter(([other, words]) => other !== id && (cites(words, id) || cites(text, other)))
+    .map(([other]) => other);
   return (
     <>
       <p>

@@ -71,8 +71,9 @@ function ValueEditor({ store, play: { table }, fact }: Props & { fact: Fact }): 
   const value = fact.get(table);
   const set = (to: Json): boolean => store.take({ set: { [fact.name]: to } });
   if (!fact.set) return <span class="quiet">{written(value)}</span>;
-  if (typeof value === 'boolean')
+  if (typeof value === 'boolean') {
     return <input type="checkbox" aria-label={fact.name} checked={value} onChange={() => set(!value)} />;
+  }
   const commit = (input: HTMLInputElement): void => {
     const { value: typed, problems } = parse(fact.name, input.value);
     if (problems[0]) store.set({ notice: { ok: false, text: problems[0].message } });

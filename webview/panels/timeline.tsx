@@ -61,8 +61,9 @@ export function TimelineBar(props: Props): VNode {
     const onKey = (event: KeyboardEvent): void => {
       const typing = event.target instanceof HTMLInputElement && event.target.type === 'text';
       const latest = store.state.timeline;
-      if (!latest || typing || !(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(event.key.toLowerCase()))
+      if (!latest || typing || !(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(event.key.toLowerCase())) {
         return;
+      }
       // An editor around the page would otherwise undo some text as well.
       event.preventDefault();
       event.stopPropagation();

@@ -42,8 +42,9 @@ const discard: Verb<EffectTable, FromDeck> = {
     const hand = table.scenario.program.decks.get(arg.deck)?.hand;
     const amount = howMany(table, scope, arg.amount);
     if (hand === undefined) return;
-    for (const player of playersIn(table, scope, arg.who))
+    for (const player of playersIn(table, scope, arg.who)) {
       schedule<Discard>(table, { kind: 'discard', player, hand, deck: arg.deck, amount });
+    }
   },
 };
 

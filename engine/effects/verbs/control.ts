@@ -141,8 +141,9 @@ const forEach: Verb<EffectTable, Query> = {
   beside: { do: Defined('Effect', 'Runs for each thing found.') },
   reads: (query, scenario, step) => `for each ${describeQuery(query)}, ${describeEffect(step.do as Effect, scenario)}`,
   run({ table, scope, arg, step }): void {
-    for (const thing of found(table, scope, arg))
+    for (const thing of found(table, scope, arg)) {
       runEffect(table, step.do as Effect, binding(scope, arg.as ?? 'it', thing));
+    }
   },
 };
 

@@ -23,9 +23,9 @@ function change({ table, scope }: Call<EffectTable, unknown>, fact: string, valu
     ? `The ${happeningOf(table, scope)?.moment}'s ${fact.slice(EVENT.length)}`
     : spelledOut(table, scope, fact);
   const text = `${name} is now ${written(now)}.`;
-  if (type && holdsCards(type))
+  if (type && holdsCards(type)) {
     tell(table, { type: 'fact', player: name.split('.')[0], secret: text }, () => `${name} changes.`);
-  else tell(table, { type: 'fact', player: scope.you }, () => text);
+  } else tell(table, { type: 'fact', player: scope.you }, () => text);
 }
 
 const set: Verb = {

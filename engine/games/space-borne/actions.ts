@@ -27,8 +27,11 @@ export interface Serviced {
 export function cannotBeServed(table: SpaceTable, player: string, service: Service): Refusal | undefined {
   const sites = rule(table, `${service}-at`, player);
   const body = landedOn(table, player);
-  if (sites.some((site) => (site === 'home' ? body?.type === 'planet' && body.color === player : site === body?.type)))
+  if (
+    sites.some((site) => (site === 'home' ? body?.type === 'planet' && body.color === player : site === body?.type))
+  ) {
     return undefined;
+  }
   const where = joined(
     sites.map((site) => (site === 'home' ? 'the home planet' : `a ${site}`)),
     'or',
@@ -115,8 +118,9 @@ const attack: MoveRule<SpaceTable, number> = {
   offers: (table, player) => range(piratesOn(table, shipOf(table, player).at)).map((index) => index + 1),
   refuse(table, player, amount): Refusal | undefined {
     const { at, weapons } = shipOf(table, player);
-    if (amount > piratesOn(table, at))
+    if (amount > piratesOn(table, at)) {
       return { why: `The tile has only ${counted(piratesOn(table, at), 'pirate')}.`, rule: 'SB-ACT-5' };
+    }
     return amount > weapons ? { why: `The ship has only ${counted(weapons, 'weapon')}.`, rule: 'SB-ACT-5' } : undefined;
   },
   label: (_table, _player, amount) => (amount === undefined ? 'Attack' : `Attack ${counted(amount, 'pirate')}`),

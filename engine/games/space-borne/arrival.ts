@@ -56,8 +56,9 @@ function countStrike(table: SpaceTable, { player, strike, distance }: Rest, land
   ship.strikes += 1;
   const waived = landed && rule(table, 'landing-waives-strike', player);
   const amount = waived ? 0 : entry(rule(table, 'strike-damage', player), ship.strikes - 1);
-  if (isFullGame(table))
+  if (isFullGame(table)) {
     report(table, 'strike', 'SB-FLIGHT-7', player, () => `has ${counted(ship.strikes, 'strike')} in a row.`);
+  }
   next(table, player, { what: 'damage', amount, rule: isFullGame(table) ? 'SB-RULING-3' : 'SB-FAMILY-9' });
 }
 
@@ -86,7 +87,7 @@ function scout(table: SpaceTable, { player, at, distance }: Rest): void {
   if (ringOf(at) > 1 && distance >= rule(table, 'recon-distance', player)) {
     const limit = rule(table, 'recon-limit', player);
     if (shipOf(table, player).recons < Math.min(limit, blockade)) happen(table, 'recon', { player, at });
-    else
+    else {
       report(
         table,
         'no-recon',
@@ -94,6 +95,7 @@ function scout(table: SpaceTable, { player, at, distance }: Rest): void {
         player,
         () => 'can make no more recons this turn.',
       );
+    }
   }
   if (distance >= rule(table, 'bonus-distance', player)) earnBonus(table, player, 1, 'SB-FLIGHT-6');
 }
@@ -128,8 +130,9 @@ function settle(table: SpaceTable, player: string): void {
     );
     if (smallest) next(table, player, { what: 'rest-here', at: smallest.at, body: smallest.body, zone: smallest.name });
   }
-  for (const what of isFullGame(table) ? (['base', 'crystals'] as const) : (['voyage'] as const))
+  for (const what of isFullGame(table) ? (['base', 'crystals'] as const) : (['voyage'] as const)) {
     next(table, player, { what, at });
+  }
 }
 
 export const arrivalSteps: StepRules<SpaceTable, Arrival> = {
@@ -138,9 +141,9 @@ export const arrivalSteps: StepRules<SpaceTable, Arrival> = {
       const { player } = step;
       if (step.shipAt !== shipOf(table, player).at) return;
       if (step.what === 'damage') damage(table, player, step.amount, step.rule);
-      else if (step.what === 'touch' || step.what === 'rest-here')
+      else if (step.what === 'touch' || step.what === 'rest-here') {
         happen(table, step.what, { player, at: step.at, body: step.body, zone: step.zone });
-      else if (step.what === 'recovery') startRecovery(table, player, step.into, step.distance);
+      } else if (step.what === 'recovery') startRecovery(table, player, step.into, step.distance);
       else if (step.what === 'land') happen(table, 'land', { player, at: step.at });
       else if (step.what === 'base') attackBase(table, player, step.at);
       else if (step.what === 'crystals') collectCrystals(table, player);
@@ -162,8 +165,9 @@ const rest: Moment<SpaceTable, Rest> = {
     if (!exists(table, at)) return;
     restShip(table, player, at, course.end);
     if (table.scenario.variant === 'training') return;
-    if (shipOf(table, player).site === null)
+    if (shipOf(table, player).site === null) {
       report(table, 'clear', 'SB-FLIGHT-3', player, () => 'is clear of its picture.');
+    }
     if (isFullGame(table)) scout(table, data);
     countStrike(table, data, landedOn(table, player) !== undefined);
     holdCourse(table, data);
@@ -230,8 +234,9 @@ const recon: Moment<SpaceTable, { player: string }> = {
   apply(table, { player }): void {
     const recons = ++shipOf(table, player).recons;
     report(table, 'recon', 'SB-FLIGHT-5', player, () => 'makes a recon.');
-    if (recons === rule(table, 'recons-for-flag', player) && table.scenario.variant === 'coop')
+    if (recons === rule(table, 'recons-for-flag', player) && table.scenario.variant === 'coop') {
       earnFlags(table, player, 1, 'SB-COOP-1');
+    }
   },
 };
 

@@ -69,7 +69,8 @@ export function flickOnLane(table: SpaceTable, mission: Mission, flick: Flick, p
     () => `${titled(player)}${practice ? "'s simulation" : ''} ${hit ? `hits the ${target} target` : miss}.`,
   );
   burn(table, player, record.seconds);
-  if (!practice)
+  if (!practice) {
     Object.assign(mission, { flicks: mission.flicks + 1, result: hit ? 'hit' : undefined, purple, passed: [] });
+  }
   return record;
 }

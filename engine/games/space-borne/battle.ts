@@ -55,8 +55,9 @@ export const battleMoments: Moments<SpaceTable> = { battle };
 /** In coop a base pays its flags once, whoever destroys it and wherever it stood (SB-RULING-18). */
 export function destroyBase(table: SpaceTable, player: string, at: Place): boolean {
   const destroyed = takeToken(table, 'base', at);
-  if (destroyed && table.scenario.variant === 'coop')
+  if (destroyed && table.scenario.variant === 'coop') {
     earnFlags(table, player, rule(table, 'base-flags', player), 'SB-COOP-1');
+  }
   return destroyed;
 }
 
@@ -72,11 +73,13 @@ export function winBattle(table: SpaceTable, { player, helping, enemy, result, f
     return;
   }
   if (!base) return;
-  if (result === 'hit')
+  if (result === 'hit') {
     earnBonus(table, player, rule(table, 'battle-bonus-cards', player)[flicks - 1] ?? 0, 'SB-BATTLE-3');
+  }
   const { type, color } = tileAt(table, at);
-  if (!paidInAll && type === 'planet' && color)
+  if (!paidInAll && type === 'planet' && color) {
     offerFlags(table, player, color, rule(table, 'base-flags', player), 'SB-BATTLE-4');
+  }
 }
 
 export interface ReinforcementOffer extends Step, Omit<Battle, 'player'> {

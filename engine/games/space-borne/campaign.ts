@@ -86,11 +86,12 @@ export const campaign: CampaignRules<CampaignText, SpaceTable> = {
       const twice = (['color', 'pilot'] as const).find(
         (key) => seat[key] && earlier.some((other) => other[key] === seat[key]),
       );
-      if (!seat.name && !seat.shared)
+      if (!seat.name && !seat.shared) {
         report('schema', 'This seat needs a `name`, or `shared: true`.', text.players, index, 'key');
-      else if (twice) report('schema', `Another seat has ${quoted(seat[twice])}. Choose another.`, seat, twice);
-      else if (seat.pilot && !scenario.pilots.has(seat.pilot))
+      } else if (twice) report('schema', `Another seat has ${quoted(seat[twice])}. Choose another.`, seat, twice);
+      else if (seat.pilot && !scenario.pilots.has(seat.pilot)) {
         report('unknown-id', unknown('pilot', seat.pilot, scenario.pilots.keys()), seat, 'pilot');
+      }
     }
   },
 
@@ -125,22 +126,22 @@ export const campaign: CampaignRules<CampaignText, SpaceTable> = {
     const piece = scenario.stickers.get(sticker ?? '');
     const owner = earlier.find((each) => each.sticker === sticker)?.general;
     const earned = timesGeneral(earlier, general) + 1;
-    if (general !== undefined && !people.includes(general))
+    if (general !== undefined && !people.includes(general)) {
       report('unknown-id', unknown('player', general, people), game, 'general');
-    else if (general !== undefined && !hasGeneral)
+    } else if (general !== undefined && !hasGeneral) {
       report(
         'schema',
         `A game that was ${outcome} has no General. Leave it out, or for a loss set \`general-after-loss\`.`,
         game,
         'general',
       );
-    else if (sticker === undefined) return;
-    else if (general === undefined)
+    } else if (sticker === undefined) return;
+    else if (general === undefined) {
       report('schema', 'Only a General picks a sticker. Say who that was, with `general`.', game, 'sticker');
-    else if (!piece) report('unknown-id', unknown('sticker', sticker, scenario.stickers.keys()), game, 'sticker');
-    else if (owner !== undefined)
+    } else if (!piece) report('unknown-id', unknown('sticker', sticker, scenario.stickers.keys()), game, 'sticker');
+    else if (owner !== undefined) {
       report('schema', `The sheet has one ${piece.name}, and ${owner} has it. Pick another sticker.`, game, 'sticker');
-    else if (piece.tier > earned) {
+    } else if (piece.tier > earned) {
       report(
         'schema',
         `${piece.name} is a tier ${piece.tier} sticker, and ${general} has been General ${counted(earned, 'time')}. Pick one of tier ${earned} or lower.`,
@@ -207,8 +208,9 @@ function checkMemory(
   for (const [id, value] of Object.entries(counters)) {
     check('campaign-counter', id, counters, id, 'key');
     const { min = 0, max = LIMITS.number } = program.counters.get(id) ?? {};
-    if (value < min || value > max)
+    if (value < min || value > max) {
       report('schema', `${quoted(id)} must be from ${min} to ${max}, not ${value}.`, counters, id);
+    }
   }
   for (const [place, tile] of Object.entries(tiles)) {
     check('pin', place, tiles, place, 'key');

@@ -14,9 +14,9 @@ import { lacksActions, report, rule, type SpaceTable, shipOf } from './state';
 /** A reward under the rules. A card's own draws are not earned, so no base stops them. */
 export function earnBonus(table: SpaceTable, player: string, amount: number, ruleId: string): void {
   if (amount === 0) return;
-  if (baseOn(table, 'planet', player))
+  if (baseOn(table, 'planet', player)) {
     report(table, 'no-bonus', 'SB-PIRATE-5', player, () => 'earns no bonus card while a base stands at home.');
-  else draw(table, player, 'bonus', amount, ruleId);
+  } else draw(table, player, 'bonus', amount, ruleId);
 }
 
 /** Whether SB-CARD-1 and SB-CARD-2 count this play. A saving card is outside them (SB-RECOVER-7). */
@@ -49,12 +49,14 @@ export const cardRules: CardRules<SpaceTable> = {
     const { state } = table;
     const { when, before, during } = timingOf(card);
     const ownWindow = (when ?? before ?? during) !== undefined;
-    if (state.outcome !== 'playing' || (state.turnNumber === 0 && !ownWindow))
+    if (state.outcome !== 'playing' || (state.turnNumber === 0 && !ownWindow)) {
       return { why: 'The game is not under way.' };
+    }
     if (!from.endsWith('.bonus')) return undefined;
     const controller = from === `${player}.bonus` ? controllerOf(table, player) : undefined;
-    if (controller)
+    if (controller) {
       return { why: `${titled(controller)} controls your planet, and so your bonus cards.`, rule: 'SB-SEMI-2' };
+    }
     const deciding =
       state.turn === player && ['turn', 'mission'].includes(state.stack.at(-1)?.kind ?? '') && !state.now.over;
     if (!ownWindow && !deciding) return { why: "A bonus card is played on its holder's turn.", rule: 'SB-CARD-1' };
@@ -88,8 +90,9 @@ export const cardRules: CardRules<SpaceTable> = {
     if (!isBarePirateCard(card)) return card.deck === 'missions';
     const place = pirateCardPlace(table, card.id);
     if (place !== undefined) placeToken(table, 'pirate', place);
-    else
+    else {
       tell(table, { type: 'no-pirate', rule: 'SB-RULING-13' }, () => `The pirate card for ${card.name} finds no tile.`);
+    }
     return true;
   },
 };

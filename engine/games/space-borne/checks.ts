@@ -73,8 +73,9 @@ export function names(content: SpaceContent, alone: boolean): Names {
     goal: ['turn-limit', 'black-hole', 'pilots'],
   };
   const explain = (kind: string, id: string): string | undefined => {
-    if (kind === 'player' && (COLOURS as readonly string[]).includes(id))
+    if (kind === 'player' && (COLOURS as readonly string[]).includes(id)) {
       return `Nobody plays ${id} here. Add a seat under \`players\`, or name another colour.`;
+    }
     if (!['place', 'pin', 'aim'].includes(kind)) return undefined;
     if (/^-?\d+$/.test(id)) return explainNumber(Number(id), rings);
     if (kind === 'pin') return `A tile is pinned by the number of its place, such as \`401\`, not by ${quoted(id)}.`;
@@ -90,10 +91,12 @@ export function names(content: SpaceContent, alone: boolean): Names {
 function explainNumber(place: number, rings: number): string {
   const ring = ringOf(place);
   if (place === 0) return 'The centre always holds the black hole. Choose a place from 101 up.';
-  if (ring < 1 || ring > FARTHEST_RING)
+  if (ring < 1 || ring > FARTHEST_RING) {
     return `There is no place ${place}. A place is ring x 100 + position, such as 401.`;
-  if (!isPlace(place) && ring <= rings)
+  }
+  if (!isPlace(place) && ring <= rings) {
     return `There is no place ${place}. Ring ${ring} runs from ${ring * 100 + 1} to ${ring * 100 + ring * 6}.`;
+  }
   return `${place} is past the rim: the galaxy has ${rings} rings. Choose a place further in, or raise \`galaxy.rings\`.`;
 }
 
@@ -102,7 +105,7 @@ export function check(content: SpaceContent, report: Report, everKnown: Map<stri
   checkTiles(content, report);
   checkRings(content, report);
   for (const deck of NEEDED_DECKS) {
-    if (!own(content.decks, deck))
+    if (!own(content.decks, deck)) {
       report(
         'schema',
         `The rules need the ${quoted(deck)} deck, so it cannot be removed.`,
@@ -110,6 +113,7 @@ export function check(content: SpaceContent, report: Report, everKnown: Map<stri
         deck,
         'key',
       );
+    }
   }
   const tiles = everKnown.get('tiles') ?? new Set();
   for (const [id, card] of Object.entries(content.cards ?? {})) {
@@ -137,16 +141,18 @@ function checkSeats({ players }: SpaceContent, report: Report): void {
   if (!Array.isArray(players)) return;
   for (const [index, seat] of players.entries()) {
     const earlier = players.slice(0, index);
-    if (earlier.some(({ color }) => color === seat.color))
+    if (earlier.some(({ color }) => color === seat.color)) {
       report('schema', `Two seats are ${seat.color}. Give this one another colour.`, seat, 'color');
+    }
     const twin = seat.pilot !== undefined && earlier.find(({ pilot }) => pilot === seat.pilot);
-    if (twin)
+    if (twin) {
       report(
         'schema',
         `There is one ${quoted(seat.pilot)} card, and ${twin.color} has it. Choose another pilot.`,
         seat,
         'pilot',
       );
+    }
   }
 }
 
@@ -154,8 +160,9 @@ function checkTiles(content: SpaceContent, report: Report): void {
   const tiles = content.tiles ?? {};
   const entries = Object.entries(tiles);
   const pins = content.galaxy?.tiles ?? {};
-  if (!own(tiles, BLANK))
+  if (!own(tiles, BLANK)) {
     report('schema', `The ${quoted(BLANK)} tile fills the gaps, so it cannot be removed.`, tiles, BLANK, 'key');
+  }
   for (const colour of COLOURS) {
     const planets = entries.filter(([, tile]) => tile.kind === 'planet' && tile.color === colour);
     const total = sum(planets.map(([id, tile]) => occurrences(content, id, tile)));

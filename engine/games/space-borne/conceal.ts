@@ -20,6 +20,7 @@ export function conceal(table: SpaceTable, player: string): void {
     beforeFlick: undefined,
     fresh: state.now.fresh.filter((each) => each.startsWith(`${player}.`)),
   });
-  for (const step of state.stack as Salvage[])
+  for (const step of state.stack as Salvage[]) {
     if (step.kind === 'salvage' && !open.includes(step.player)) step.kept.fill(HIDDEN);
+  }
 }

@@ -42,8 +42,9 @@ export function follow(table: SpaceTable, start: Place, { corners, bounces }: Sl
   const corner = (index: number): Point => sure(corners[index], 'a corner');
   for (let leg = 0; leg < corners.length - 1; leg++) {
     for (const [place, border] of crossings(crossed.at(-1) ?? start, corner(leg), corner(leg + 1), size)) {
-      if (!exists(table, place))
+      if (!exists(table, place)) {
         return course(leg, rounded(border), ringOf(place) > table.scenario.rings ? 'edge' : 'black-hole');
+      }
       crossed.push(place);
     }
   }

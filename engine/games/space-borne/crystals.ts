@@ -53,8 +53,9 @@ export function collectCrystals(table: SpaceTable, player: string): void {
     carrying.push(planet);
     report(table, 'crystal', 'SB-RULING-26', player, () => `collects the ${planet} crystal.`);
   }
-  if (docked(table, player) && rule(table, 'auto-deliver', player))
+  if (docked(table, player) && rule(table, 'auto-deliver', player)) {
     for (const crystal of carrying) deliver(table, player, crystal);
+  }
 }
 
 const data = { player: idOf('player'), crystal: idOf('colour') };
@@ -101,8 +102,9 @@ export const crystalMoves: MoveRules<SpaceTable> = {
       if (isFound(table, planet)) return { why: `The ${planet} crystal has been found already.`, rule: 'SB-RULING-26' };
       if (baseOn(table, 'planet', planet)) return { why: 'A base stands on this planet.', rule: 'SB-PIRATE-5' };
       const [needed, held] = [rule(table, 'crystal-cards', player), coordinatesFor(table, player, planet).length];
-      if (held < needed)
+      if (held < needed) {
         return { why: `It takes ${counted(needed, `${planet} card`)}, and you have ${held}.`, rule: 'SB-ACT-8' };
+      }
       return lacksActions(table, player);
     },
     label: () => 'Find crystal',

@@ -61,15 +61,18 @@ function forgetShip(table: SpaceTable, player: string): void {
   dropSteps(table, (any) => {
     const step = any as Arrival | Mission | RescueOffer | ReinforcementOffer | EffectFrame | Trigger;
     if (step.kind === 'arrival') return step.player === player;
-    if (step.kind === 'effect' || step.kind === 'trigger')
+    if (step.kind === 'effect' || step.kind === 'trigger') {
       return step.scope.you === player && step.scope.here !== undefined;
+    }
     if (step.kind === 'mission') return (step.helping ?? step.player) === player;
     return (step.kind === 'rescue' || step.kind === 'reinforce') && step.helping === player;
   });
-  for (const step of table.state.stack as Mission[])
+  for (const step of table.state.stack as Mission[]) {
     if (step.kind === 'mission' && step.player === player) step.result = 'failed';
-  for (const step of table.state.stack as Happening[])
+  }
+  for (const step of table.state.stack as Happening[]) {
     if (['rest', 'fall'].includes(step.moment) && step.data.player === player) abandon(step);
+  }
 }
 
 export function launchNewShip(table: SpaceTable, player: string): void {
@@ -94,9 +97,9 @@ const lost: Moment<SpaceTable, { player: string; at: Place }> = {
     if (state.turn === player) state.now.lost = true;
     Object.assign(ship, { pilots: ship.pilots - 1, actions: 0, recons: 0, strikes: 0 });
     const fate = ship.pilots === 0 ? 'has no pilot left and is out' : `has ${counted(ship.pilots, 'pilot')} left`;
-    if (isFullGame(table))
+    if (isFullGame(table)) {
       report(table, 'lost', ship.pilots ? 'SB-LOST-2' : 'SB-LOST-4', player, () => `is Lost in Space, and ${fate}.`);
-    else report(table, 'lost', 'SB-FAMILY-4', player, () => `fails the mission, and ${fate}.`);
+    } else report(table, 'lost', 'SB-FAMILY-4', player, () => `fails the mission, and ${fate}.`);
     for (const crystal of ship.carrying.splice(0)) {
       state.dropped.push(crystal);
       report(table, 'crystal', 'SB-LOST-3', player, () => `'s ${crystal} crystal goes back to its planet.`);
@@ -147,8 +150,9 @@ export const damageSteps: StepRules<SpaceTable, Salvage> = {
       }
       endLasting(table, cardsInPlay(table, player));
       if (shipOf(table, player).pilots === 0) return;
-      if (rule(table, 'lost-redraws-hand', player))
+      if (rule(table, 'lost-redraws-hand', player)) {
         draw(table, player, 'coordinates', rule(table, 'lost-keeps-cards', player), 'SB-RULING-4');
+      }
       draw(table, player, 'bonus', rule(table, 'lost-bonus-cards', player), 'SB-LOST-2');
     },
   },

@@ -15,10 +15,11 @@ import { restartTurn } from './turn';
 
 function checkSupply(table: SpaceTable, token: Supplied): void {
   const short = -supplyOf(table, token);
-  if (short > 0)
+  if (short > 0) {
     throw new PlayError(
       `The supply is ${short} short of that many ${token}s. Place fewer, or raise \`${token}-supply\`.`,
     );
+  }
 }
 
 function placed(token: 'base' | 'patrol'): Family {
@@ -59,8 +60,9 @@ function crystals(name: 'delivered' | 'dropped', description: string): Family {
 }
 
 function setStage(table: SpaceTable, stage: number): void {
-  if (stage > table.scenario.rings)
+  if (stage > table.scenario.rings) {
     throw new PlayError(`At stage ${stage} no tile would be left. Choose an earlier stage.`);
+  }
   table.state.stage = stage;
   table.state.gone.pirate += removeRings(table);
   washUpStranded(table);
@@ -141,8 +143,9 @@ const facts: Family[] = [
     ({ state }) => state.pirates,
     (table, counts: Mapping) => {
       table.state.pirates = {};
-      for (const [at, amount] of Object.entries(counts))
+      for (const [at, amount] of Object.entries(counts)) {
         setPirates(table, existing(table, Number(at)), amount as number);
+      }
       checkSupply(table, 'pirate');
     },
   ),

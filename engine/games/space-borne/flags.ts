@@ -51,8 +51,9 @@ export function earnFlags(table: SpaceTable, player: string, wanted: number, rul
 
 function cannotPlant(table: SpaceTable, player: string, planet: string): Refusal | undefined {
   const ruler = table.state.rulers[planet];
-  if (ruler !== undefined && ruler !== player)
+  if (ruler !== undefined && ruler !== player) {
     return { why: `${titled(ruler)} rules the ${planet} planet.`, rule: 'SB-SEMI-4' };
+  }
   return spareFlags(table, player) === 0
     ? { why: 'No flags are left in the supply.', rule: 'SB-RULING-25' }
     : undefined;
@@ -63,8 +64,9 @@ export function changeFlags(table: SpaceTable, player: string, planet: string, b
   flagsOn(table, planet)[player] = (flagsOn(table, planet)[player] ?? 0) + by;
   const after = controllerOf(table, planet);
   if (after && after !== before) report(table, 'control', 'SB-SEMI-2', after, () => `controls the ${planet} planet.`);
-  else if (before && !after)
+  else if (before && !after) {
     report(table, 'control', 'SB-SEMI-3', before, () => `no longer controls the ${planet} planet.`);
+  }
 }
 
 /** Outside semi-coop, flags that would be planted are earned instead (SB-RULING-18). */
@@ -87,8 +89,9 @@ export function destroyFlags(table: SpaceTable, planet: string): void {
     flags[player] = 0;
   }
   delete table.state.rulers[planet];
-  if (total > 0)
+  if (total > 0) {
     tell(table, { type: 'flags', rule: 'SB-PIRATE-5' }, () => `The base destroys ${counted(total, 'flag')} for good.`);
+  }
 }
 
 /** At the end of a player's turn. */
@@ -98,8 +101,13 @@ export function claimPlanets(table: SpaceTable, player: string): void {
   for (const planet of rivals) {
     const flags = flagsOn(table, planet);
     const lead = (flags[player] ?? 0) - Math.max(...rivals.map((rival) => flags[rival] ?? 0));
-    if (table.state.rulers[planet] || lead < rule(table, 'ruling-lead', player) || !rule(table, 'can-be-ruled', planet))
+    if (
+      table.state.rulers[planet] ||
+      lead < rule(table, 'ruling-lead', player) ||
+      !rule(table, 'can-be-ruled', planet)
+    ) {
       continue;
+    }
     table.state.rulers[planet] = player;
     report(table, 'control', 'SB-SEMI-4', player, () => `rules the ${planet} planet.`);
   }
@@ -139,8 +147,9 @@ export const flagMoves: MoveRules<SpaceTable> = {
       isSemiCoop(table) ? undefined : { why: 'Flags are raised only in semi-coop.', rule: 'SB-ACT-6' },
     closed(table, player): Refusal | undefined {
       const body = landedOn(table, player);
-      if (body?.type !== 'planet' || !body.color)
+      if (body?.type !== 'planet' || !body.color) {
         return { why: 'The ship must have landed on a planet.', rule: 'SB-ACT-6' };
+      }
       if (table.state.now.flagRaised) return { why: 'Only one flag can be raised a turn.', rule: 'SB-ACT-6' };
       return cannotPlant(table, player, body.color) ?? lacksActions(table, player);
     },

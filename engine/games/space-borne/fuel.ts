@@ -33,8 +33,9 @@ export function burn(table: SpaceTable, player: string, seconds: number): void {
   if (mission?.seconds !== undefined) mission.seconds = left;
   else {
     ship[tank] = left;
-    if (before > 0 && left === 0)
+    if (before > 0 && left === 0) {
       report(table, 'dry', 'SB-FUEL-1', player, () => `'s ${tank === 'fuel' ? 'main' : 'reserve'} tank is dry.`);
+    }
   }
 }
 
@@ -89,14 +90,17 @@ export function cannotOpenReserve(table: SpaceTable, player: string): Refusal | 
   const ship = shipOf(table, player);
   const mission = missionOf(table, player);
   if (table.state.stack.at(-1)?.kind === 'mission' && !mission) return { why: "It is another player's mission." };
-  if (mission?.seconds !== undefined)
+  if (mission?.seconds !== undefined) {
     return { why: 'This mission has its own timer and touches no tank.', rule: 'SB-RULING-9' };
+  }
   if (mission?.purple) return { why: 'The mission has already failed.', rule: 'SB-BOARD-3' };
   if (ship.fuel > 0) return { why: 'The main tank is not dry.', rule: 'SB-FUEL-3' };
-  if (ship.reserveOpen || ship.reserve === 0)
+  if (ship.reserveOpen || ship.reserve === 0) {
     return { why: 'The reserve can be opened only once for each refuel.', rule: 'SB-RULING-9' };
-  if (mission?.enemy && !rule(table, 'battle-reserve', player))
+  }
+  if (mission?.enemy && !rule(table, 'battle-reserve', player)) {
     return { why: 'The reserve cannot be opened in a battle.', rule: 'SB-BOARD-4' };
+  }
   return lacksActions(table, player, reserveActions(table, player));
 }
 

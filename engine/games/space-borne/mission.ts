@@ -87,8 +87,9 @@ export const missionSteps: StepRules<SpaceTable, Mission> = {
       report(table, 'mission', ruleId, player, () => `${won ? 'succeeds' : 'fails'} in the ${missionName(mission)}.`);
       if (won) {
         (enemy ? winBattle : recover)(table, mission);
-        if (playing(table).includes(player))
+        if (playing(table).includes(player)) {
           happen(table, 'mission-won', { player, target: mission.target, enemy: enemy ?? 'none' });
+        }
       } else (enemy ? loseBattle : failRecovery)(table, mission);
     },
   },

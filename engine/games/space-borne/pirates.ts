@@ -69,13 +69,13 @@ const pirate: TokenRule<SpaceTable> = {
   places: ({ state }) => Object.entries(state.pirates).flatMap(([place, amount]) => repeated(Number(place), amount)),
   put(table, at: Place): void {
     const { state } = table;
-    if (onRim(table, at))
+    if (onRim(table, at)) {
       announce(table, 'no-pirate', 'SB-MAP-5', at, (name) => `No pirate appears on the Outer Rim at ${name}.`);
-    else if (takeOut(state.patrols, at))
+    } else if (takeOut(state.patrols, at)) {
       announce(table, 'patrol', 'SB-PIRATE-2', at, (name) => `The patrol on ${name} stops a pirate, and leaves.`);
-    else if (!state.bases.includes(at) && piratesOn(table, at) + 1 >= rule(table, 'pirates-per-base'))
+    } else if (!state.bases.includes(at) && piratesOn(table, at) + 1 >= rule(table, 'pirates-per-base')) {
       placeToken(table, 'base', at);
-    else if (runsOut(table, 'pirate')) return;
+    } else if (runsOut(table, 'pirate')) return;
     else if (state.bases.includes(at)) {
       state.gone.pirate += 1;
       announce(

@@ -75,8 +75,9 @@ export function recover(table: SpaceTable, { player, helping, target, result, fl
     if (ship.magicCrystals >= rule(table, 'magic-crystals', player)) return;
     ship.magicCrystals += 1;
     report(table, 'magic-crystal', 'SB-RECOVER-6', player, () => 'gets a magic crystal back.');
-  } else if (result === 'hit' && flicks === 1)
+  } else if (result === 'hit' && flicks === 1) {
     earnBonus(table, player, rule(table, 'recovery-bonus-cards', player), 'SB-RECOVER-2');
+  }
 }
 
 export interface RescueOffer extends Step {

@@ -76,8 +76,9 @@ export function unbox(scenario: SpaceScenario, empty: State): SpaceState {
   );
   const state = unboxContent(scenario, empty);
   for (const [id, value] of Object.entries(legacy.counters ?? {})) state.counters[`campaign.${id}`] = value;
-  for (const key of legacy.used ?? [])
+  for (const key of legacy.used ?? []) {
     state.uses.campaign[key] = (legacy.used ?? []).filter((each) => each === key).length;
+  }
   return {
     ...state,
     stack: [{ kind: 'setup' }],
@@ -106,8 +107,9 @@ export function unbox(scenario: SpaceScenario, empty: State): SpaceState {
 function isInPlay(table: SpaceTable, id: string): boolean {
   const card = table.scenario.program.card(id);
   const dealt = Object.values(table.state.tiles);
-  if (card.deck === 'missions')
+  if (card.deck === 'missions') {
     return table.scenario.variant === 'family' && dealt.includes(missionOn(table, id)?.destination ?? '');
+  }
   if (['coordinates', 'pirates', 'bonus', 'events'].includes(card.deck) && !isFullGame(table)) return false;
   return isBarePirateCard(card) ? dealt.includes(id) : id !== BLACK_HOLE_CARD;
 }
@@ -127,8 +129,9 @@ function stackCoordinates(table: SpaceTable): void {
   const count = rule(table, 'piles');
   const piles = range(count).map((index) => cards.filter((_, position) => position % count === index));
   const holes = table.scenario.program.cards.has(BLACK_HOLE_CARD) ? rule(table, 'black-hole-cards') : 0;
-  for (const [index, card] of repeated(BLACK_HOLE_CARD, holes).entries())
+  for (const [index, card] of repeated(BLACK_HOLE_CARD, holes).entries()) {
     piles[count - 1 - (index % count)]?.push(card);
+  }
   const order = shuffled(range(count), table.state.seed, 'event-piles');
   for (const [index, card] of pile(table, 'decks.events').splice(0, rule(table, 'event-cards')).entries()) {
     piles[entry(order, index % count)]?.push(card);
@@ -145,8 +148,9 @@ function placeOpeningPirates(table: SpaceTable): void {
     takeOut(deck, card);
     toDiscards(table, card);
     const place = pirateCardPlace(table, card);
-    if (place === undefined || onRim(table, place) || piratesOn(table, place) + 1 >= rule(table, 'pirates-per-base'))
+    if (place === undefined || onRim(table, place) || piratesOn(table, place) + 1 >= rule(table, 'pirates-per-base')) {
       continue;
+    }
     setPirates(table, place, piratesOn(table, place) + 1);
     placed += 1;
   }
@@ -155,7 +159,7 @@ function placeOpeningPirates(table: SpaceTable): void {
 
 function plantOpeningFlags(table: SpaceTable, player: string): void {
   if (table.scenario.legacy.general === player) {
-    for (const planet of COLOURS)
+    for (const planet of COLOURS) {
       plantFlags(
         table,
         player,
@@ -163,8 +167,10 @@ function plantOpeningFlags(table: SpaceTable, player: string): void {
         rule(table, `general-${planet === player ? 'home' : 'away'}-flags`, player),
         'SB-LEGACY-3',
       );
-  } else if (table.scenario.variant === 'semi-coop')
+    }
+  } else if (table.scenario.variant === 'semi-coop') {
     plantFlags(table, player, player, rule(table, 'home-flags', player), 'SB-SEMI-1');
+  }
 }
 
 export const setupSteps: StepRules<SpaceTable, (Step & { kind: 'setup' }) | (Step & { kind: 'begin' })> = {

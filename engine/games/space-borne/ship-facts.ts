@@ -104,9 +104,9 @@ export const shipFacts: Family[] = [
     scoringFlags,
     (table, wanted: number, player) => {
       const home = flagsOn(table, player);
-      if (table.scenario.variant === 'semi-coop')
+      if (table.scenario.variant === 'semi-coop') {
         home[player] = Math.max(0, (home[player] ?? 0) + wanted - scoringFlags(table, player));
-      else shipOf(table, player).flags = wanted;
+      } else shipOf(table, player).flags = wanted;
     },
   ),
   fact('PLAYER.spare-flags', 'Flags left in the supply.', count(), spareFlags),

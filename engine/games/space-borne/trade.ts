@@ -72,12 +72,15 @@ export const give: MoveRule<SpaceTable, Gift> = {
   refuse(table, player, gift): Refusal | undefined {
     const { card, to } = gift;
     const { hand, payers, shields, rule: ruleId } = terms(table, player, gift);
-    if (!pile(table, `${player}.${hand}`).includes(card))
+    if (!pile(table, `${player}.${hand}`).includes(card)) {
       return { why: `${titled(player)} has no ${card} card.`, rule: ruleId };
-    if (!company(table, player).includes(to))
+    }
+    if (!company(table, player).includes(to)) {
       return { why: `${titled(to)} is not another ship in the same place.`, rule: ruleId };
-    if (hand === 'bonus' && controllerOf(table, player))
+    }
+    if (hand === 'bonus' && controllerOf(table, player)) {
       return { why: "A controlled player's bonus cards are not theirs to give.", rule: 'SB-SEMI-2' };
+    }
     const poor = payers.find((payer) => shipOf(table, payer).shields < shields);
     const why =
       (hand === 'bonus' ? whyNotBonus(table, player, to) : whyNotIntel(table, player, gift)) ??

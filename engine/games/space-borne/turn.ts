@@ -69,12 +69,14 @@ export function readyTurn(table: SpaceTable, player: string): void {
 /** Setting the fact `turn`. */
 export function restartTurn(table: SpaceTable, player: string): void {
   const { state } = table;
-  if (state.turnNumber === 0)
+  if (state.turnNumber === 0) {
     throw new PlayError('`turn` cannot be set until set-up is over. Use `given`, or finish set-up first.');
+  }
   dropSteps(table);
   washUpStranded(table);
-  for (const ship of Object.values(state.ships))
+  for (const ship of Object.values(state.ships)) {
     Object.assign(ship, { actions: 0, recons: 0, strikes: 0, reserveOpen: false });
+  }
   Object.assign(state, { outcome: 'playing', reason: 'none', winners: [], general: 'none' });
   readyTurn(table, player);
   runOnReserve(table, player);
@@ -119,8 +121,9 @@ const PHASES = {
     if (rule(table, 'end-turn-refuel', player) && !cannotBeServed(table, player, 'refuel')) {
       happen<Serviced>(table, 'refuel', { player, amount: 0, action: false });
     }
-    if (piratesOn(table, shipOf(table, player).at) > 0)
+    if (piratesOn(table, shipOf(table, player).at) > 0) {
       damage(table, player, rule(table, 'pirate-damage', player), 'SB-TURN-3');
+    }
   },
   draws(table: SpaceTable, player: string): void {
     for (let left = shipOf(table, player).recons; left > 0; left--) schedule<TurnStep>(table, { kind: 'recon-draw' });
@@ -175,10 +178,11 @@ function turnPrompt(table: SpaceTable, player: string): string {
   const { voyage } = table.state.now;
   const { actions, fuel, reserve } = shipOf(table, player);
   const seconds = counted(secondsLeft(table, player), 'second');
-  if (voyage)
+  if (voyage) {
     return `Reach ${legEnds(table, player, voyage)
       .map((place) => placeName(table, place))
       .join(' or ')} within ${seconds}.`;
+  }
   if (!isFullGame(table)) return 'Flick as you please.';
   if (inFlight(table, player)) return `In flight with ${seconds} of fuel. Flick again, and land to end the flight.`;
   if (actions === 0) return 'No actions are left. End the turn.';

@@ -83,8 +83,9 @@ function loseFlag(call: Call<SpaceTable, Arg>, planet?: string): Flow {
   const [owner] = flaggedPlanets(call);
   if (owner === undefined) return undefined;
   const ship = shipOf(table, owner);
-  if (planet || ship.flags > 0)
+  if (planet || ship.flags > 0) {
     report(table, 'flags', undefined, owner, () => `loses a flag${planet ? ` on the ${planet} planet` : ''}.`);
+  }
   if (planet) changeFlags(table, owner, planet, -1);
   else ship.flags = Math.max(0, ship.flags - 1);
   call.memo += 1;

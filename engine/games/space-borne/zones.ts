@@ -53,8 +53,9 @@ function galaxyZones(table: SpaceTable, player: string): GalaxyZone[] {
   };
   for (const place of Object.keys(table.state.tiles)) add(tileAt(table, Number(place)), Number(place), false);
   for (const token of table.scenario.program.tokens.values()) {
-    for (const place of table.state.tokens[token.id] ?? [])
+    for (const place of table.state.tokens[token.id] ?? []) {
       add(token as Token & Pick<SpaceTokenText, 'zones'>, place as Place, true);
+    }
   }
   return all;
 }

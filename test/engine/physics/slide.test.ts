@@ -72,6 +72,7 @@ test('a shot at a spot allows for sticky ground', () => {
 });
 
 test('the portable cosine is the cosine', () => {
-  for (let degrees = 0; degrees <= 180; degrees += 7.5)
+  for (let degrees = 0; degrees <= 180; degrees += 7.5) {
     expect(cosine(degrees)).toBeCloseTo(Math.cos((degrees * Math.PI) / 180), 11);
+  }
 });

@@ -45,11 +45,12 @@ export function aimByKey(
   if (!turn && !stretch) return undefined;
   const { from } = launch;
   // The first press aims two tiles towards the middle of the board.
-  if (!aim?.spot)
+  if (!aim?.spot) {
     return aimAt(
       launch,
       plus(from, from[0] === 0 && from[1] > -100 ? [0, -2 * tile] : times(from, (-2 * tile) / length(from))),
     );
+  }
   const [x, y] = minus(aim.spot, from);
   const degrees = (Math.atan2(y, x) * 180) / Math.PI + (turn ?? 0) * (shiftKey ? 1 : 5);
   const reach = clamp(length([x, y]) + (stretch ?? 0) * tile * (shiftKey ? 0.1 : 0.5), tile / 10, 16 * tile);

@@ -59,8 +59,9 @@ export function Board(props: Props<SpaceTable>): VNode {
     setAim(undefined);
     scene?.draw(table, flicker.player, mission);
     scene?.drawTrails(trailsOf(play, mission ? 'lane' : 'galaxy'), mission !== undefined);
-    if (showing)
+    if (showing) {
       return scene?.slide(flicker.player, showing.event.shown as FlickShow, () => store.set({ showing: undefined }));
+    }
     return scene?.flash(table, mission ? [] : fresh);
   }, [scene, play, mission]);
   useLayoutEffect(
@@ -82,9 +83,9 @@ export function Board(props: Props<SpaceTable>): VNode {
           .sort((a, b) => gap(point, a[1]) - gap(point, b[1]))
       : [];
     if (ship) drag.current = { kind: 'ship', player: ship[0] };
-    else if (launch && flicker.hand === 'own' && near(launch.from))
+    else if (launch && flicker.hand === 'own' && near(launch.from)) {
       drag.current = { kind: 'pull', grip: minus(point, launch.from) };
-    else drag.current = { kind: 'pan', last: [event.clientX, event.clientY], moved: false };
+    } else drag.current = { kind: 'pan', last: [event.clientX, event.clientY], moved: false };
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
   }
 

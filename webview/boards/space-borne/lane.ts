@@ -52,12 +52,13 @@ export function drawLane(layer: Container, table: SpaceTable, { player, target }
       'font-size': open ? 24 : 18,
       'font-weight': open ? 700 : 400,
     });
-    if (open)
+    if (open) {
       label(layer, hit === 'hole' ? 'Sink it' : 'Stop inside', [-half - 14, at[1]], {
         'text-anchor': 'end',
         fill: '#7dffc9',
         'font-size': 20,
       });
+    }
   }
   shape(layer, `M${-half} ${launch[1]}H${half}`, stroke('#fff', 1.5, { 'stroke-dasharray': '8 6' }));
   drawShip(layer, table, player, launch, true);

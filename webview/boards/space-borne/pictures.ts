@@ -178,16 +178,18 @@ export const PICTURES: Record<Picture, Drawing> = {
   },
   'mother-ship'(g) {
     haze(g, '#e0403a');
-    for (const angle of [45, 135, 225, 315])
+    for (const angle of [45, 135, 225, 315]) {
       shape(groupAt(g, ORIGIN, 1, angle), 'M10-6 27 0 10 6Z', { fill: '#7d3340', stroke: PIRATE, 'stroke-width': 0.8 });
+    }
     dot(g, ORIGIN, 14, { fill: sphere(g, ['#a7aec2', '#4c526b', '#191c2b']) });
     dot(g, ORIGIN, 9.5, stroke(PIRATE, 1.8, { 'stroke-dasharray': '.1 4.9' }));
     dot(g, ORIGIN, 4, { fill: '#ff4d4d' });
   },
   nebula(g, shades) {
     haze(g, shades[1], 0.6);
-    for (const index of range(5))
+    for (const index of range(5)) {
       dot(g, polar(13, index * 72 + 20), 15, { fill: glow(g, index % 2 ? shades[1] : shades[0], 0.55) });
+    }
     for (const index of range(6)) dot(g, polar(6 + index * 3.4, index * 137), 0.9, { fill: '#fff' });
   },
   star(g, shades) {

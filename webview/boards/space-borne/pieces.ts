@@ -35,8 +35,9 @@ export function drawShip(layer: Container, table: SpaceTable, player: string, at
   });
   dot(pin, [0, -21.7], 10.5, { fill: shades[1] });
   label(pin, player.charAt(0).toUpperCase(), [0, -21.2], { fill: INK, 'font-size': 15, 'font-weight': 800 });
-  for (const [index, crystal] of shipOf(table, player).carrying.entries())
+  for (const [index, crystal] of shipOf(table, player).carrying.entries()) {
     drawCrystal(ship, polar(radius + 8, 50 + index * 45), crystal);
+  }
   return ship;
 }
 
@@ -106,8 +107,9 @@ export function drawPieces(layer: Container, table: SpaceTable, active: string):
   const on = (place: Place, [x, y]: Point = [0, 0]): Container =>
     groupAt(layer, plus(centre(table, place), [x * size, y * size]));
   const { voyage } = state.now;
-  for (const place of voyage && voyage.leg !== 'done' ? legEnds(table, state.turn, voyage) : [])
+  for (const place of voyage && voyage.leg !== 'done' ? legEnds(table, state.turn, voyage) : []) {
     shape(on(place), hexagon(size - 6), stroke('#7dffc9', 4, { 'stroke-dasharray': '10 7' }));
+  }
   for (const token of scenario.program.tokens.values()) {
     for (const [index, place] of (state.tokens[token.id] ?? []).entries()) {
       const stacked = (state.tokens[token.id] ?? []).slice(0, index).filter((each) => each === place).length;
@@ -124,15 +126,18 @@ export function drawPieces(layer: Container, table: SpaceTable, active: string):
     drawFlags(on(place), table, planet);
     if (state.dropped.includes(planet)) drawCrystal(on(place), [size * 0.42, 0], planet);
   }
-  for (const place of state.patrols)
+  for (const place of state.patrols) {
     shape(on(place, [-0.32, -0.32]).addClass('patrol'), 'M0-12 10-8V1Q10 9 0 13-10 9-10 1V-8Z', {
       fill: '#0f766e',
       stroke: '#99f6e4',
       'stroke-width': 2,
     });
-  for (const [place, count] of Object.entries(state.pirates))
+  }
+  for (const [place, count] of Object.entries(state.pirates)) {
     drawPirates(on(Number(place), [0.38, -0.35]).addClass('pirates'), count);
+  }
   for (const place of state.bases) drawBase(on(place, [0.36, -0.3]).addClass('base'));
-  for (const [player, spot] of [...shipSpots(table, active)].reverse())
+  for (const [player, spot] of [...shipSpots(table, active)].reverse()) {
     drawShip(layer, table, player, spot, player === active);
+  }
 }

@@ -107,12 +107,13 @@ export class Scene {
   mark(table: SpaceTable, offered: Place[], pointedAt: GameEvent | undefined): void {
     const marks = this.layers.marks.clear();
     const outline = hexagon(table.scenario.printed['tile-size'] - 8);
-    for (const place of offered)
+    for (const place of offered) {
       shape(
         groupAt(marks, centre(table, place)),
         outline,
         stroke('#7dffc9', 2, { fill: '#7dffc9', 'fill-opacity': 0.08, class: 'offered' }),
       );
+    }
     for (const place of (pointedAt?.places ?? []).map(Number).filter(isPlace)) {
       shape(
         groupAt(marks, centre(table, place)),

@@ -55,8 +55,9 @@ export function drawPiece(
   for (const [name, { radius: reach, offset = [0, 0] as [number, number], solid, friction }] of Object.entries(zones)) {
     if (solid) dot(parent, offset, reach, stroke('#fff', 1.6));
     else if (friction !== undefined) dot(parent, offset, reach, stroke('#ffd98a', 1.6, { 'stroke-dasharray': '.1 4' }));
-    else if (!body || name !== 'main')
+    else if (!body || name !== 'main') {
       dot(parent, offset, reach, stroke('#ffb4a2', 0.8, { 'stroke-dasharray': '3 3', opacity: 0.6 }));
+    }
   }
 }
 

@@ -16,10 +16,11 @@ function aboutTile(table: SpaceTable, place: Place, player: string): string {
   if (text) return text;
   if (type === 'black-hole') return 'Harmless until the first Black Hole card.';
   if (type === 'secret-satellite') return 'Deliver crystals here.';
-  if (type === 'open-space')
+  if (type === 'open-space') {
     return ringOf(place) === 1
       ? 'Never a recon.'
       : `Rest clear of the borders after ${rule(table, 'recon-distance', player)} tiles for a recon.`;
+  }
   const services = (['refuel', 'repair', 'reload'] as const).filter((service) =>
     rule(table, `${service}-at`, player).some(
       (site) => site === type || (site === 'home' && type === 'planet' && color === player),

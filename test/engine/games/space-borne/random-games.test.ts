@@ -13,11 +13,12 @@ test(`${GAMES} games of random legal moves keep every property`, { timeout: 1000
         .sort()
         .map((value) => [value, games.filter((game) => game[key] === value).length]),
     );
-  if (process.env.GAMES)
+  if (process.env.GAMES) {
     console.log({
       moves: games.reduce((total, { moves }) => total + moves, 0),
       endings: tally('ending'),
       tables: tally('kind'),
     });
+  }
   expect(Object.keys(tally('kind'))).toHaveLength(12);
 });

@@ -26,8 +26,9 @@ test('SB-MAP-3, SB-MAP-4, SB-MAP-5: each tile goes anywhere in its ring, and eac
         placesOf(state, id).map(ringOf),
       ),
     ).toEqual([[3], [2], [4], [4], [3], [5], [2, 4]]);
-    for (const colour of ['red', 'blue', 'green', 'yellow'])
+    for (const colour of ['red', 'blue', 'green', 'yellow']) {
       expect(distance(placesOf(state, `${colour}-planet`)[0], placesOf(state, `${colour}-moon`)[0])).toBe(1);
+    }
   }
   expect(
     ['comet', 'red-planet', 'secret-satellite'].map(
@@ -81,8 +82,9 @@ test.each([
 
 test('SB-SETUP-7, SB-SETUP-8: pilots are dealt at random; Jack starts, or else anyone', () => {
   const dealt = deals({});
-  for (const { ships, turn } of dealt)
+  for (const { ships, turn } of dealt) {
     expect([ships[turn].pilot, new Set(Object.values(ships).map(({ pilot }) => pilot)).size]).toEqual(['jack', 4]);
+  }
   expect(new Set(dealt.map(({ ships }) => ships.red.pilot)).size).toBe(4);
   expect(new Set(deals({ pilots: { jack: null } }).map(({ turn }) => turn)).size).toBe(4);
 });
