@@ -58,10 +58,10 @@ export function Board(props: Props<SpaceTable>): VNode {
   useLayoutEffect(() => {
     setAim(undefined);
     scene?.draw(table, flicker.player, mission);
-    scene?.drawTrails(trailsOf(play, mission ? 'lane' : 'galaxy'), mission !== undefined);
     if (showing) {
       return scene?.slide(flicker.player, showing.event.shown as FlickShow, () => store.set({ showing: undefined }));
     }
+    scene?.drawTrails(trailsOf(play, mission ? 'lane' : 'galaxy'), mission !== undefined);
     return scene?.flash(table, mission ? [] : fresh);
   }, [scene, play, mission]);
   useLayoutEffect(
