@@ -18,8 +18,9 @@ import { walk } from './walk';
 
 export interface CampaignGame {
   scenario: EffectScenario;
-  /** The scenario, the patch that earlier games make on it, and the entries of `unlocks` that have come true. */
+  /** The scenario, and the patch that earlier games make on it. */
   layers: Layers;
+  /** The entries of `unlocks` that have come true. */
   unlocked: Document[];
   /** The record of this game, if it ended as on this table. */
   result(table: EffectTable): Mapping;
@@ -84,17 +85,15 @@ export function loadCampaign(files: Files, path: string): { campaign?: Campaign;
   };
 }
 
-function textOf(files: Files, path: string): string {
-  const text = files(path);
-  const problem = loadCampaign(files, path).problems.find(({ severity }) => severity === 'error');
-  if (typeof text === 'string' && !problem) return text;
-  throw new EditError(`The campaign has errors. Fix them first: ${problem?.message}`);
-}
-
 /** The edit that records a game. `number` guards against recording one game twice. */
 export function recordGame(files: Files, path: string, record: Mapping, number?: number): Splice {
-  const text = textOf(files, path);
-  const next = loadCampaign(files, path).campaign?.games.length;
+  const text = files(path);
+  const { campaign, problems } = loadCampaign(files, path);
+  if (typeof text !== 'string' || !campaign) {
+    const first = problems.find(({ severity }) => severity === 'error');
+    throw new EditError(`The campaign has errors. Fix them first: ${first?.message}`);
+  }
+  const next = campaign.games.length;
   if (number !== undefined && number !== next) {
     throw new EditError(`The campaign's next game is ${next}, not ${number}, so nothing was recorded.`);
   }
@@ -116,8 +115,8 @@ export function recordGame(files: Files, path: string, record: Mapping, number?:
 export function takeBackGame(files: Files, path: string, number?: number): Splice {
   const text = files(path);
   if (typeof text !== 'string') throw new EditError('The campaign cannot be read.');
-  const last = loadCampaign(files, path).campaign?.sheet.games.length ?? number;
-  if (number !== undefined && number !== last) {
+  const last = number === undefined ? undefined : loadCampaign(files, path).campaign?.sheet.games.length;
+  if (last !== undefined && number !== last) {
     throw new EditError(`The campaign's last game is ${last}, not ${number}, so nothing was taken back.`);
   }
   return removeLastEntry(text, 'games');

@@ -1,6 +1,6 @@
 import type { Scalar } from './data';
 import type { Table } from './game';
-import type { Span } from './source';
+import type { Cause, Span } from './source';
 
 /** What changed, under which rule, and because of which YAML. Rules never read these. */
 export interface GameEvent extends EventDetails {
@@ -21,10 +21,15 @@ export interface EventDetails {
   shown?: object;
 }
 
+/** The YAML behind the step that is running, if an effect led to it. */
+export function causeOf(table: Table): Cause | undefined {
+  return table.cause === undefined ? undefined : table.scenario.cause(table.cause);
+}
+
 /** The wording is a function so that a table with no log never pays for it. */
 export function tell(table: Table, details: EventDetails, text: () => string): void {
   if (!table.events) return;
-  const effect = table.cause === undefined ? undefined : table.scenario.cause(table.cause);
+  const effect = causeOf(table);
   const rule = details.rule ?? effect?.rule;
   const cause = effect ?? (rule === undefined ? undefined : table.scenario.settingFor(rule));
   table.events.push({ ...details, rule, text: text(), via: cause?.name, source: cause?.source });

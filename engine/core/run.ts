@@ -1,6 +1,6 @@
 // The one loop that runs a game until someone must decide.
 import { sure } from './data';
-import { tell } from './events';
+import { causeOf, tell } from './events';
 import type { Decision, Outcome, Step, StepRule, Table } from './game';
 import { LIMITS } from './limits';
 import { chance } from './random';
@@ -72,7 +72,7 @@ export function countEffectStep(table: Table): void {
 }
 
 function endlessLoop(table: Table): PlayError {
-  const cause = table.cause === undefined ? undefined : table.scenario.cause(table.cause);
+  const cause = causeOf(table);
   const limit = LIMITS.effectSteps.toLocaleString('en');
   return new PlayError(
     `${cause?.name ?? 'An effect'} does not stop: it passed the limit of ${limit} effect steps a move. ` +

@@ -90,17 +90,16 @@ function expectFacts(table: Table, expected: Mapping): void {
   });
 }
 
+/** A mistyped answer is refused too, and must not make a `refuse` pass. */
+function requireKnownAnswer(table: Table, answer: string): void {
+  const known = ['yes', 'true', ...[...table.scenario.names.ids.values()].flatMap((ids) => [...ids])];
+  if (!known.includes(answer.replace(/-\d+$/, '')) && !known.includes(answer))
+    throw new PlayError(unknown('answer', answer, known));
+}
+
 function expectRefusal(table: Table, move: Move, because: Json | undefined): void {
   const refusal = refusalOf(table, move);
-  const known = ['yes', 'true', ...[...table.scenario.names.ids.values()].flatMap((ids) => [...ids])];
-  if (
-    refusal &&
-    move.name === 'choose' &&
-    !known.includes(String(move.arg).replace(/-\d+$/, '')) &&
-    !known.includes(String(move.arg))
-  ) {
-    throw new PlayError(unknown('answer', String(move.arg), known));
-  }
+  if (refusal && move.name === 'choose') requireKnownAnswer(table, String(move.arg));
   if (!refusal) {
     throw new PlayError(`Expected ${quoted(written(stepFor(move)))} to be refused, but the rules allow it.`);
   }

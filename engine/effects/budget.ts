@@ -1,4 +1,5 @@
 // Queries and settings inside one another multiply, and take no steps that the step limit would see.
+import { causeOf } from '../core/events';
 import { LIMITS } from '../core/limits';
 import { PlayError } from '../core/source';
 import type { EffectTable } from './vocabulary';
@@ -19,12 +20,14 @@ export function metered<T>(work: () => T): T {
 export function look(table: EffectTable, things: number): void {
   looks = depth > 0 ? looks + things + 1 : 0;
   if (table.spent) table.spent.looks += things + 1;
-  const limit =
-    looks > LIMITS.looks ? LIMITS.looks : (table.spent?.looks ?? 0) > LIMITS.looksAMove && LIMITS.looksAMove;
-  if (!limit) return;
-  const source = table.cause === undefined ? undefined : table.scenario.cause(table.cause)?.source;
+  if (looks > LIMITS.looks) throw tooManyLooks(table, LIMITS.looks);
+  if (table.spent && table.spent.looks > LIMITS.looksAMove) throw tooManyLooks(table, LIMITS.looksAMove);
+}
+
+function tooManyLooks(table: EffectTable, limit: number): PlayError {
+  const source = causeOf(table)?.source;
   const advice = 'Nest fewer queries or computed settings in one another.';
-  throw new PlayError(`An effect passed the limit of ${limit.toLocaleString('en')} things looked at. ${advice}`, {
+  return new PlayError(`An effect passed the limit of ${limit.toLocaleString('en')} things looked at. ${advice}`, {
     code: 'limit',
     source,
   });

@@ -1,7 +1,7 @@
 // The legacy campaign: who has been General, and the stickers that they picked.
 
 import type { CampaignRules, CampaignSheet, Report } from '../../content/definition';
-import { distinct, type Mapping } from '../../core/data';
+import { distinct, type Mapping, own } from '../../core/data';
 import { complainOfId } from '../../core/fact-types';
 import { LIMITS } from '../../core/limits';
 import { Either, Flag, List, Maybe, Named, OneOf, Shape, Text } from '../../core/schema';
@@ -66,6 +66,16 @@ function seatsIn({ players }: CampaignText, scenario: SpaceScenario): Seat[] {
   });
 }
 
+function peopleAt({ seats }: SpaceScenario): string[] {
+  return distinct(seats.flatMap(({ name, shared }) => (name === undefined || shared ? [] : [name])));
+}
+
+/** Each campaign counter as it stands when this game begins. */
+function openingCounters({ program, legacy }: SpaceScenario): [id: string, value: number][] {
+  const counters = [...program.counters.values()].filter(({ per }) => per === 'campaign');
+  return counters.map(({ id, start = 0 }) => [id, own(legacy.counters, id) ?? start]);
+}
+
 function timesGeneral(games: GameRecord[], name: string | undefined): number {
   return games.filter(({ general }) => general === name).length;
 }
@@ -121,7 +131,7 @@ export const campaign: CampaignRules<CampaignText, SpaceTable> = {
     if (!game) return;
     checkMemory(game, scenario, report);
     const { outcome, general, sticker } = game;
-    const people = distinct(scenario.seats.flatMap(({ name, shared }) => (name === undefined || shared ? [] : [name])));
+    const people = peopleAt(scenario);
     const hasGeneral = outcome === 'won' || (outcome === 'lost' && scenario.printed['general-after-loss']);
     const piece = scenario.stickers.get(sticker ?? '');
     const owner = earlier.find((each) => each.sticker === sticker)?.general;
@@ -152,12 +162,10 @@ export const campaign: CampaignRules<CampaignText, SpaceTable> = {
   },
 
   result({ scenario, state }): Mapping {
-    const { legacy, seats, program } = scenario;
-    const changed = [...program.counters].flatMap(([id, { per, start = 0 }]) => {
+    const { legacy, seats } = scenario;
+    const changed = openingCounters(scenario).flatMap(([id, before]) => {
       const value = state.counters[`campaign.${id}`];
-      return per === 'campaign' && value !== (new Map(Object.entries(legacy.counters ?? {})).get(id) ?? start)
-        ? [[id, value]]
-        : [];
+      return value === before ? [] : [[id, value]];
     });
     const usedBefore = (key: string): number => (legacy.used ?? []).filter((each) => each === key).length;
     return sparse({
@@ -172,7 +180,7 @@ export const campaign: CampaignRules<CampaignText, SpaceTable> = {
   },
 
   sheet({ games = [] }, scenario): CampaignSheet {
-    const people = distinct(scenario.seats.flatMap(({ name, shared }) => (name === undefined || shared ? [] : [name])));
+    const people = peopleAt(scenario);
     return {
       people: people.map((name) => ({
         name,
@@ -187,11 +195,7 @@ export const campaign: CampaignRules<CampaignText, SpaceTable> = {
         tier,
         owner: games.find(({ sticker }) => sticker === id)?.general,
       })),
-      counters: Object.fromEntries(
-        [...scenario.program.counters].flatMap(([id, { per, start = 0 }]) =>
-          per === 'campaign' ? [[id, new Map(Object.entries(scenario.legacy.counters ?? {})).get(id) ?? start]] : [],
-        ),
-      ),
+      counters: Object.fromEntries(openingCounters(scenario)),
     };
   },
 };
