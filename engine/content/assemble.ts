@@ -22,6 +22,8 @@ export type Layers = [Document] | [Document, Document];
 
 export interface Assembled {
   layers: Layers;
+  /** Every layer merged. Where there are errors, parts of it are not what their types say. */
+  content: Content;
   /** Missing if anything is wrong. */
   scenario?: EffectScenario;
   /** For checking what is written against this table, such as a playtest's steps. */
@@ -69,7 +71,7 @@ export function assemble(
   const effects = effectContext(definition, namesIn(definition, content, abilities, true), reports);
   checkReferences(table, effects, content, roots);
   if (!hasErrors(reading.problems)) definition.check(content, report, stacked.everKnown);
-  const assembled = { layers: own, table, effects, owners };
+  const assembled = { layers: own, content, table, effects, owners };
   if (hasErrors(reading.problems)) return assembled;
 
   const name = String(having('name', own)[0]?.root.name ?? titled(stemOf(head.file)));

@@ -1,3 +1,4 @@
+import { textProblems } from '../text/proof';
 import { loadCampaign } from './campaign';
 import { FILE_KINDS, type Files, kindOf, suffixes } from './files';
 import { loadScenario } from './gate';
@@ -15,7 +16,10 @@ export function checkFile(files: Files, path: string): Problem[] {
 
 function problemsOf(files: Files, path: string): Problem[] {
   const kind = kindOf(path);
-  if (kind === 'scenario' || kind === 'pack') return loadScenario(files, path).problems;
+  if (kind === 'scenario' || kind === 'pack') {
+    const { problems, assembled } = loadScenario(files, path);
+    return assembled ? tidied([...problems, ...textProblems(assembled, problems)]) : problems;
+  }
   if (kind === 'campaign') return loadCampaign(files, path).problems;
   if (kind === 'playtest') {
     const { playtests, problems } = loadPlaytests(files, path);

@@ -41,13 +41,13 @@ export function loaded({ problems }: Reading, assembled: Assembled | undefined):
 }
 
 /** A scenario; or a pack, on the game's default table. `ownCards` are the ids that the file itself writes. */
-export function loadScenario(files: Files, path: string): Loaded & { ownCards: string[] } {
+export function loadScenario(files: Files, path: string): Loaded & { ownCards: string[]; assembled?: Assembled } {
   const reading: Reading = { files, problems: [] };
   const head = readHead(reading, path, kindOf(path) === 'pack' ? 'pack' : 'scenario');
   const ownCards = Object.keys(head?.document.root.cards ?? {});
   const assembled = head && assemble(reading, head.definition, [head.document]);
   if (assembled) checkLocked(reading, head.definition, assembled);
-  return { ...loaded(reading, assembled), ownCards };
+  return { ...loaded(reading, assembled), ownCards, assembled };
 }
 
 /** Reads a playtest or campaign file and the scenario that it names or holds. */

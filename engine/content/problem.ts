@@ -1,12 +1,37 @@
 import type { Span } from '../core/source';
+import type { Splice } from './edits';
+import type { Files } from './files';
 
-export type ProblemCode = 'syntax' | 'schema' | 'unknown-id' | 'limit' | 'file' | 'setup' | 'no-effect';
+const SEVERITIES = {
+  syntax: 'error',
+  schema: 'error',
+  'unknown-id': 'error',
+  limit: 'error',
+  file: 'error',
+  setup: 'error',
+  'no-effect': 'warning',
+  'text-mismatch': 'warning',
+  'text-unverified': 'info',
+  'text-overflow': 'warning',
+  glossary: 'warning',
+} as const;
+
+export type ProblemCode = keyof typeof SEVERITIES;
+
+/** One small edit that mends a problem. */
+export interface Fix {
+  title: string;
+  file: string;
+  splice: Splice;
+}
 
 export interface Problem {
   span: Span;
   severity: 'error' | 'warning' | 'info';
   code: ProblemCode;
   message: string;
+  /** Worked out only when asked for, on the texts that were checked. The likeliest comes first. */
+  fixes?(files: Files): Fix[];
 }
 
 /** The very start of a file, for a problem with the whole of it. */
@@ -14,9 +39,8 @@ export function startOf(file: string): Span {
   return { file, start: 0, end: 0, line: 1, column: 1, endLine: 1, endColumn: 1 };
 }
 
-/** `no-effect` is the one code that is only a warning. */
 export function error(code: ProblemCode, message: string, span: Span): Problem {
-  return { span, severity: code === 'no-effect' ? 'warning' : 'error', code, message };
+  return { span, severity: SEVERITIES[code], code, message };
 }
 
 export function hasErrors(problems: Problem[]): boolean {
