@@ -20,5 +20,5 @@ buildSync({
   target: 'es2022',
   entryPoints: ['webview/main.tsx'],
   outfile: 'dist/playtester.js',
-  loader: { '.md': 'text' },
+  loader: { '.md': 'text', '.woff2': 'dataurl' },
 });

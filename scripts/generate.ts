@@ -1,4 +1,4 @@
-// Writes the standalone validators and, with --all, the committed `schemas/` and reference pages.
+// Writes the standalone validators and, with --all, the committed `schemas/`, reference pages and font metrics.
 
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
@@ -8,6 +8,7 @@ import { definitionsOf } from '../engine/content/file-schemas';
 import { FILE_KINDS } from '../engine/content/files';
 import { LIMITS } from '../engine/core/limits';
 import { GAMES } from '../engine/games';
+import { fontFiles } from './font-metrics';
 import { referenceFiles } from './reference';
 import { schemaFiles } from './schema-files';
 
@@ -46,5 +47,7 @@ function validatorsModule(schemas: Map<string, string>): string {
 }
 
 const schemas = schemaFiles();
-if (process.argv.includes('--all')) for (const [path, text] of [...schemas, ...referenceFiles()]) write(path, text);
+if (process.argv.includes('--all')) {
+  for (const [path, text] of [...schemas, ...referenceFiles(), ...fontFiles()]) write(path, text);
+}
 write('engine/generated/validators.js', validatorsModule(schemas));

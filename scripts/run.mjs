@@ -24,7 +24,7 @@ const { buildSync } = await import('esbuild');
 const [names, ...args] = process.argv.slice(2);
 for (const name of names.split(',')) {
   const outfile = `dist/scripts/${name}.cjs`;
-  const external = ['esbuild', '@vscode/vsce', 'playwright-core'];
+  const external = ['esbuild', '@vscode/vsce', 'playwright-core', 'fontkit'];
   buildSync({
     entryPoints: [`scripts/${name}.ts`],
     outfile,

@@ -1,6 +1,6 @@
 /** The page around the playtester. `source` is where its script and style may come from. */
 export function pageHtml(source: string, script: string, style: string): string {
-  const policy = `default-src 'none'; script-src ${source}; style-src ${source}; connect-src ${source}; img-src data:`;
+  const policy = `default-src 'none'; script-src ${source}; style-src ${source}; connect-src ${source}; img-src data:; font-src data:`;
   return `<!DOCTYPE html>
 <html lang="en">
 <head>
