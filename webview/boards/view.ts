@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import type { Card } from '../../engine/effects/program';
 import type { EffectTable } from '../../engine/effects/vocabulary';
 import type { Props } from '../play';
 
@@ -8,8 +7,6 @@ export interface GameView<T extends EffectTable = EffectTable> {
   Board(props: Props<T>): VNode;
   /** The state of the table as a whole, and each player's own board. */
   Seats(props: Props<T>): VNode;
-  /** The picture on a card. */
-  CardArt(props: { card: Card }): VNode;
   /** What is being played, in a few words. */
   subtitle(table: T): string;
   /** The text of each rule, by id. */

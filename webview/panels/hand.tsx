@@ -5,6 +5,8 @@ import type { Option } from '../../engine/core/moves';
 import { titled } from '../../engine/core/words';
 import { cardsInPlay } from '../../engine/effects/lasting';
 import { pile } from '../../engine/effects/piles';
+import { useEnlarged } from '../drawing/enlarged';
+import { Picture } from '../drawing/picture';
 import type { Props } from '../play';
 
 /** Whose cards are laid out. */
@@ -12,16 +14,17 @@ export function seatOnShow({ state, play }: Props): string {
   return state.seat ?? play.decision?.players[0] ?? play.table.state.turn;
 }
 
-function CardFace({
-  id,
-  copies,
-  note,
-  option,
-  ...props
-}: Props & { id: string; copies: number; note?: string; option?: Option }): VNode {
-  const { store, play, view } = props;
-  const { program } = play.table.scenario;
-  const card = program.cards.get(id);
+interface Shown {
+  id: string;
+  copies: number;
+  note?: string;
+  option?: Option;
+}
+
+function HeldCard({ id, copies, note, option, store, state, play }: Props & Shown): VNode {
+  const { scenario } = play.table;
+  const card = scenario.program.cards.get(id);
+  const { handlers, enlarged } = useEnlarged(scenario, 'cards', id);
   const badge = copies > 1 && <span class="copies">x{copies}</span>;
   if (!card) {
     return (
@@ -30,33 +33,22 @@ function CardFace({
       </li>
     );
   }
-  const face = (
-    <>
-      <span class="card-name">{card.name}</span>
-      <view.CardArt card={card} />
-      {card.text && <span class="card-text">{card.text}</span>}
-      <span class="card-deck">{note ?? program.decks.get(card.deck)?.name}</span>
-      {badge}
-    </>
-  );
-  const hint = [option?.refusal?.why ?? option?.label(), card.flavor].filter(Boolean).join('\n');
-  const look = `card deck-${card.deck} ${card.text ? '' : 'slim'}`;
+  // A card that offers no move is a button all the same, so that a finger or the keyboard can enlarge it.
   return (
     <li>
-      {option ? (
-        <button
-          type="button"
-          class={`${look} ${option.refusal ? '' : 'playable'}`}
-          title={hint}
-          onClick={() => props.state.showing || store.make(option.move)}
-        >
-          {face}
-        </button>
-      ) : (
-        <div class={look} title={hint}>
-          {face}
-        </div>
-      )}
+      <button
+        type="button"
+        class={`card ${card.text ? '' : 'slim'} ${option && !option.refusal ? 'playable' : ''}`}
+        title={option?.refusal?.why ?? option?.label()}
+        onClick={() => option && !state.showing && store.make(option.move)}
+        {...handlers}
+      >
+        <Picture scenario={scenario} kind="cards" id={id} />
+        <span class="unseen">{[`${card.name} card.`, card.text, card.flavor].filter(Boolean).join(' ')}</span>
+        {note && <span class="card-note">{note}</span>}
+        {badge}
+      </button>
+      {enlarged}
     </li>
   );
 }
@@ -87,10 +79,10 @@ export function Hand(props: Props): VNode {
       </div>
       <ul class="cards">
         {distinct(held).map((id) => (
-          <CardFace key={id} {...props} id={id} copies={copies(held, id)} option={optionFor(id)} />
+          <HeldCard key={id} {...props} id={id} copies={copies(held, id)} option={optionFor(id)} />
         ))}
         {distinct(inPlay).map((id) => (
-          <CardFace key={`in play ${id}`} {...props} id={id} copies={copies(inPlay, id)} note="In play" />
+          <HeldCard key={`in play ${id}`} {...props} id={id} copies={copies(inPlay, id)} note="In play" />
         ))}
       </ul>
     </section>

@@ -4,7 +4,6 @@ import type { SpaceTable } from '../../../engine/games/space-borne/state';
 import { rulesIn } from '../../rules';
 import type { GameView } from '../view';
 import { Board } from './board';
-import { CardArt } from './card-art';
 import { Seats } from './seats';
 import './board.css';
 import './seats.css';
@@ -12,7 +11,6 @@ import './seats.css';
 export const spaceBorneView: GameView<SpaceTable> = {
   Board,
   Seats,
-  CardArt,
   subtitle: ({ scenario: { mode, variant, seed }, state }) =>
     `${titled(mode)} ${variant} · seed ${seed} · turn ${state.turnNumber}`,
   rules: rulesIn(manual),

@@ -1,5 +1,6 @@
 // Colours and the few strokes that every drawing is made of. The board is dark in every theme.
 import type { Container, Element } from '@svgdotjs/svg.js';
+import { printable } from '../../../engine/cards/wrap';
 import type { Point } from '../../../engine/physics/geometry';
 
 export type Attributes = Record<string, string | number>;
@@ -42,7 +43,9 @@ export function shape(parent: Container, path: string, attributes: Attributes): 
 
 /** `plain` sets text, never markup. */
 export function label(parent: Container, text: string, [x, y]: Point, attributes: Attributes = {}): Element {
-  return parent.plain(text).attr({ x, y, 'text-anchor': 'middle', 'dominant-baseline': 'central', ...attributes });
+  return parent
+    .plain(printable(text))
+    .attr({ x, y, 'text-anchor': 'middle', 'dominant-baseline': 'central', ...attributes });
 }
 
 export function groupAt(parent: Container, [x, y]: Point, scale: number = 1, turn: number = 0): Container {

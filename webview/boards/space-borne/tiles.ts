@@ -1,6 +1,6 @@
 // The parts of the galaxy that seldom change: the stars, the tiles and the black hole.
 
-import type { Container } from '@svgdotjs/svg.js';
+import type { Container, Element } from '@svgdotjs/svg.js';
 import { range } from '../../../engine/core/data';
 import { chance, stream } from '../../../engine/core/random';
 import { titled } from '../../../engine/core/words';
@@ -8,7 +8,7 @@ import type { Picture, ZoneText } from '../../../engine/games/space-borne/conten
 import { BLANK } from '../../../engine/games/space-borne/deal';
 import { places, tileAt } from '../../../engine/games/space-borne/galaxy';
 import { ringOf } from '../../../engine/games/space-borne/hex';
-import type { SpaceTable } from '../../../engine/games/space-borne/state';
+import type { SpaceTable, Tile } from '../../../engine/games/space-borne/state';
 import { centre } from '../../../engine/games/space-borne/zones';
 import { dot, glow, groupAt, hexagon, INK, label, type Shades, shadesOf, shape, stroke } from './paint';
 import { KIND_PICTURES, PICTURE_RADIUS, PICTURES, spiral } from './pictures';
@@ -29,7 +29,7 @@ function hueOf(id: string, hue: number = Math.round(chance(1, id) * 360)): Shade
   return [`hsl(${hue},95%,85%)`, `hsl(${hue},85%,60%)`, `hsl(${hue},65%,22%)`];
 }
 
-interface Drawn {
+export interface Drawn {
   id: string;
   type?: string;
   color?: string;
@@ -70,6 +70,31 @@ function drawBlackHole(layer: Container, { scenario, state }: SpaceTable): void 
   dot(layer, [0, 0], radius * 0.36, { fill: '#000', stroke: '#ffe2c2', 'stroke-width': 1.5 });
 }
 
+/** The hexagon under a tile's picture. It is darker `nearHole`. */
+export function drawGround(parent: Container, tile: Tile, size: number, nearHole: boolean): Element {
+  const blank = tile.id === BLANK;
+  const plain = nearHole ? '#0b0c22' : '#16204a';
+  return shape(parent, hexagon(size - 2), {
+    fill: tile.color ? shadesOf(tile.color)[2] : tile.type === 'hazard' ? '#2b1c38' : plain,
+    'fill-opacity': blank ? 0.55 : 0.62,
+    stroke: blank ? '#34427c' : '#5a69ab',
+    'stroke-width': 1,
+  });
+}
+
+/** A tile's picture, and the badge that gives its colour as a letter. */
+export function drawTileArt(parent: Container, tile: Tile, size: number): void {
+  if (tile.id === BLANK) return;
+  drawPiece(parent, tile, size / 3);
+  if (!tile.color) return;
+  dot(parent, [-size * 0.39, size * 0.16], 8, { fill: INK, stroke: shadesOf(tile.color)[1], 'stroke-width': 1.2 });
+  label(parent, tile.color.charAt(0).toUpperCase(), [-size * 0.39, size * 0.16 + 0.5], {
+    fill: shadesOf(tile.color)[0],
+    'font-size': 11,
+    'font-weight': 700,
+  });
+}
+
 export function drawTiles(layer: Container, table: SpaceTable): void {
   const size = table.scenario.printed['tile-size'];
   if (table.state.swallowed > 0) drawBlackHole(layer, table);
@@ -77,36 +102,13 @@ export function drawTiles(layer: Container, table: SpaceTable): void {
   for (const place of places(table)) {
     const tile = tileAt(table, place);
     const at = centre(table, place);
-    const blank = tile.id === BLANK;
-    const tint = tile.color
-      ? shadesOf(tile.color)[2]
-      : tile.type === 'hazard'
-        ? '#2b1c38'
-        : ringOf(place) <= 1
-          ? '#0b0c22'
-          : '#16204a';
-    const look = {
-      fill: tint,
-      'fill-opacity': blank ? 0.55 : 0.62,
-      stroke: blank ? '#34427c' : '#5a69ab',
-      'stroke-width': 1,
-      'data-place': place,
-    };
-    shape(groupAt(ground, at), hexagon(size - 2), look);
+    drawGround(groupAt(ground, at), tile, size, ringOf(place) <= 1).attr('data-place', place);
     label(words, String(place), [at[0], at[1] - size * 0.41], { class: 'place-number' });
-    if (blank) continue;
-    const piece = groupAt(art, at);
-    drawPiece(piece, tile, size / 3);
+    if (tile.id === BLANK) continue;
+    drawTileArt(groupAt(art, at), tile, size);
     // The badge already gives the colour, and short names do not run into each other.
     label(words, tile.name.replace(`${titled(tile.color ?? '?')} `, ''), [at[0], at[1] + size * 0.42], {
       class: 'tile-name',
-    });
-    if (!tile.color) continue;
-    dot(piece, [-size * 0.39, size * 0.16], 8, { fill: INK, stroke: shadesOf(tile.color)[1], 'stroke-width': 1.2 });
-    label(piece, tile.color.charAt(0).toUpperCase(), [-size * 0.39, size * 0.16 + 0.5], {
-      fill: shadesOf(tile.color)[0],
-      'font-size': 11,
-      'font-weight': 700,
     });
   }
 }

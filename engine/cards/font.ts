@@ -1,0 +1,30 @@
+// Measures text in the card font. Lines are set with no kerning and no ligatures, so a width is a plain sum.
+import advances from '../generated/advances.json';
+
+export const FONT_FAMILY = 'Source Sans 3';
+export type FontStyle = keyof typeof advances;
+
+const tables = new Map<FontStyle, Map<number, number>>();
+
+function tableOf(style: FontStyle): Map<number, number> {
+  const known = tables.get(style);
+  if (known) return known;
+  const table = new Map<number, number>();
+  for (const run of advances[style].split(' ')) {
+    const [first = 0, ...widths] = run.split(/[:,]/).map(Number);
+    for (const [index, width] of widths.entries()) table.set(first + index, width);
+  }
+  tables.set(style, table);
+  return table;
+}
+
+/** Marks, joiners and the like, which take no room of their own. */
+const UNSPACED = /[\p{M}\p{Cf}]/u;
+
+/** In ems. A character that the font lacks is drawn from one of the host's, and is given a full em. */
+export function widthOf(text: string, style: FontStyle): number {
+  const table = tableOf(style);
+  let width = 0;
+  for (const char of text) width += table.get(char.codePointAt(0) ?? 0) ?? (UNSPACED.test(char) ? 0 : 1000);
+  return width / 1000;
+}

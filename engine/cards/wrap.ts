@@ -1,0 +1,69 @@
+// Breaks text into lines. All widths are in ems, so words are measured once and wrapped at any size.
+import { type FontStyle, widthOf } from './font';
+
+/** What cannot be broken. */
+export interface Word {
+  text: string;
+  width: number;
+  /** The room that it needs from the word before, if they share a line. */
+  gap: number;
+  startsLine: boolean;
+}
+
+export interface Row {
+  words: Word[];
+  width: number;
+}
+
+/** Scripts that are written without spaces, and break between any two characters. */
+const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}`;
+/** A word ends at a space, or after a dash or a slash, but `-1` keeps its sign and `1/2` stays whole. */
+const WORD = new RegExp(
+  String.raw`([ \n]*)([${UNSPACED}]\p{P}*|[-–—/]*[^-–—/ \n${UNSPACED}]+(?:[-–/]\d+)*[-–—/]*|[-–—/]+)`,
+  'gu',
+);
+/** No drawing can show these, and XML cannot even hold some. */
+const UNPRINTABLE = /(?!\n)[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}\u00ad]/gu;
+
+export function printable(text: string): string {
+  return text.normalize().replaceAll('\t', ' ').replace(UNPRINTABLE, '').trim();
+}
+
+export function wordsOf(text: string, style: FontStyle): Word[] {
+  const space = widthOf(' ', style);
+  return Array.from(printable(text).matchAll(WORD), ([, before = '', word = '']) => ({
+    text: word,
+    width: widthOf(word, style),
+    gap: before ? space : 0,
+    startsLine: before.includes('\n'),
+  }));
+}
+
+/** A word that is wider than `width` gets a row to itself, and sticks out. */
+export function wrap(words: Word[], width: number): Row[] {
+  const rows: Row[] = [];
+  for (const word of words) {
+    const row = rows.at(-1);
+    if (row && !word.startsLine && row.width + word.gap + word.width <= width) {
+      row.words.push(word);
+      row.width += word.gap + word.width;
+    } else rows.push({ words: [word], width: word.width });
+  }
+  return rows;
+}
+
+export function textOf(words: Word[]): string {
+  return words.map(({ text, gap }, index) => (index > 0 && gap > 0 ? ` ${text}` : text)).join('');
+}
+
+/** As much of a text as fits with an ellipsis after it. */
+export function cutShort(text: string, style: FontStyle, width: number): string {
+  let room = width - widthOf('…', style);
+  let kept = '';
+  for (const char of text) {
+    room -= widthOf(char, style);
+    if (room < 0) break;
+    kept += char;
+  }
+  return `${kept.trimEnd()}…`;
+}

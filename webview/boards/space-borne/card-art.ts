@@ -1,0 +1,104 @@
+// The picture on a card: its planets, the tile that it names, or else a sign of what it does.
+import type { Container } from '@svgdotjs/svg.js';
+import type { Box } from '../../../engine/cards/fit';
+import { isMapping, own, range } from '../../../engine/core/data';
+import { stream } from '../../../engine/core/random';
+import type { Card, Piece } from '../../../engine/effects/program';
+import { COLOURS, type MissionText } from '../../../engine/games/space-borne/content';
+import type { SpaceScenario, Tile } from '../../../engine/games/space-borne/state';
+import { groupAt, INK, label, shadesOf, shape, stroke } from './paint';
+import { KIND_PICTURES } from './pictures';
+import { drawPiece } from './tiles';
+
+/** Pilots and powers are drawn as cards, and have none of a card's own keys. */
+type Printed = Piece & Partial<Card> & { mission?: MissionText };
+
+const BANDS: Record<string, string> = {
+  coordinates: '#26346e',
+  bonus: '#0d6b62',
+  events: '#9a3b12',
+  pirates: '#7a1626',
+  missions: '#14568c',
+};
+
+const SHIELD = 'M0-13 11-9V0Q11 9 0 14-11 9-11 0V-9Z';
+const CROSSHAIR = 'M-9 0a9 9 0 1 0 18 0A9 9 0 1 0-9 0M0-14v8M0 6v8M-14 0h8M6 0h8';
+const DROP = 'M0-13C4-6 9-2 9 4A9 9 0 0 1-9 4C-9-2-4-6 0-13Z';
+const CARDS = 'M-10-8h13v20h-13zM-4-8v-4h13V8H3';
+
+/** By the first of these verbs that the card's effect uses. */
+const SIGNS: Record<string, string> = {
+  'win-mission':
+    'M-12 0a12 12 0 1 0 24 0 12 12 0 1 0-24 0M-5 0a5 5 0 1 0 10 0A5 5 0 1 0-5 0M-8-8l4 4M8-8 4-4M-8 8l4-4M8 8 4 4',
+  warp: 'M0 0a3 3 0 0 1 3 3 5 5 0 0 1-10-1A8 8 0 0 1 9-1 12 12 0 0 1-4 12',
+  repair: `${SHIELD}M0-5V6M-5 .5H5`,
+  cancel: SHIELD,
+  'remove-pirates': CROSSHAIR,
+  reload: CROSSHAIR,
+  'gain-fuel': DROP,
+  refuel: DROP,
+  'gain-actions': 'M3-13-8 2h7l-2 11L8-3H1Z',
+  draw: CARDS,
+  reorder: CARDS,
+  place: 'M0 13C-14-3-8-13 0-13S14-3 0 13ZM-2-4h4',
+};
+const HELMET = 'M-11 2a11 12 0 1 1 22 0v9h-22ZM-7-4H7V2Q0 7-7 2Z';
+const STAR = 'M0-13 3-3 13 0 3 3 0 13-3 3-13 0-3-3Z';
+
+function verbsIn(node: unknown): string[] {
+  if (Array.isArray(node)) return node.flatMap(verbsIn);
+  return isMapping(node) ? [...Object.keys(node), ...verbsIn(Object.values(node))] : [String(node)];
+}
+
+export function bandOf({ deck, kind }: Printed): string {
+  if (deck !== undefined) return own(BANDS, deck) ?? '#5b3bbf';
+  return kind === 'sticker' ? '#8a4f0b' : '#343a52';
+}
+
+/** The art is drawn in a field 36 high and at least 56 wide, about its middle. */
+const FIELD = { width: 56, height: 36 };
+
+/** Without its zones, which would give it its true size. */
+function drawTile(field: Container, tile: Tile, radius: number): void {
+  drawPiece(field, { ...tile, zones: {} }, radius);
+}
+
+function drawMission(field: Container, { tiles }: SpaceScenario, { crystal, destination, flags }: MissionText): void {
+  const tile = tiles.get(destination);
+  if (tile) drawTile(groupAt(field, [0, -5]), tile, 9);
+  shape(groupAt(field, [-22, -5]), 'M0-9 7-3 0 9-7-3Z', { fill: shadesOf(crystal)[1], stroke: '#fff' });
+  label(field, crystal.charAt(0).toUpperCase(), [-22, -6], { fill: INK, 'font-size': 8, 'font-weight': 700 });
+  shape(field, 'M19-4v-9h8l-2 2.5 2 2.5h-8', stroke('#ffe9a8', 1));
+  const caption = (text: string, x: number, y: number, room: number): void =>
+    void label(field, text, [x, y], { fill: '#fff', 'font-size': Math.min(6.5, (2 * room) / text.length) });
+  caption(flags.join('/'), 22, 0, 18);
+  caption(tile?.name ?? destination, 0, 12, FIELD.width);
+}
+
+function drawSubject(field: Container, scenario: SpaceScenario, card: Printed): void {
+  const colours = COLOURS.filter((colour) => card.tags?.includes(colour));
+  const tile = card.deck === 'pirates' ? scenario.tiles.get(card.id) : undefined;
+  if (card.mission) drawMission(field, scenario, card.mission);
+  else if (tile) drawTile(field, tile, 13);
+  else if (colours.length > 0) {
+    for (const [index, colour] of colours.entries()) {
+      const at = groupAt(field, [(index - (colours.length - 1) / 2) * 13, 0], colours.length > 1 ? 0.19 : 0.45);
+      KIND_PICTURES.planet?.(at, shadesOf(colour));
+    }
+  } else {
+    const verbs = [...verbsIn(card.effect), ...card.verbs];
+    const sign = Object.entries(SIGNS).find(([verb]) => verbs.includes(verb))?.[1] ?? STAR;
+    shape(field, card.kind === 'pilot' ? HELMET : sign, stroke('#ffe9a8', 1.8));
+  }
+}
+
+export function illustrate(parent: Container, scenario: SpaceScenario, card: Printed, box: Box): void {
+  const { x, y, width, height } = box;
+  const random = stream(1, 'stars', card.id);
+  const along = (from: number, length: number): string => (from + 1 + random() * (length - 2)).toFixed(1);
+  const stars = range(Math.round((width * height) / 110)).map(() => `M${along(x, width)} ${along(y, height)}h.01`);
+  parent.rect(width, height).attr({ x, y, fill: '#0d1330' });
+  shape(parent, stars.join(''), stroke('#dfe6ff', 0.5, { opacity: 0.7 }));
+  const scale = Math.min(width / FIELD.width, height / FIELD.height);
+  drawSubject(groupAt(parent, [x + width / 2, y + height / 2], scale), scenario, card);
+}

@@ -1,0 +1,48 @@
+// Shows a piece at a size to read while a control is pointed at or has the keyboard's focus.
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { POKER } from '../../engine/cards/layout';
+import { clamp } from '../../engine/core/data';
+import type { EffectScenario } from '../../engine/effects/vocabulary';
+import { Picture } from './picture';
+
+/** In pixels. At this width the least size of type is 11 px. */
+const WIDTH = 284;
+const HEIGHT = (WIDTH * POKER.height) / POKER.width;
+const GAP = 8;
+
+type Handlers = Record<'onMouseEnter' | 'onMouseLeave' | 'onFocus' | 'onBlur', (event: Event) => void>;
+
+/** Above the control if there is room, and otherwise beside it, so that the control stays in sight. */
+function placeBy({ left, right, top }: DOMRect): { left: string; top: string } {
+  const above = top - HEIGHT - GAP;
+  const beside = left > WIDTH + GAP ? left - WIDTH - GAP : right + GAP;
+  return {
+    left: `${clamp(above >= 0 ? (left + right - WIDTH) / 2 : beside, 0, innerWidth - WIDTH - GAP)}px`,
+    top: `${above >= 0 ? above : clamp(top, 0, Math.max(0, innerHeight - HEIGHT - GAP))}px`,
+  };
+}
+
+export function useEnlarged(
+  scenario: EffectScenario,
+  kind: string,
+  id: string,
+): { handlers: Handlers; enlarged?: VNode } {
+  const [by, setBy] = useState<Element>();
+  const hide = (): void => setBy(undefined);
+  useEffect(() => {
+    if (!by) return undefined;
+    const dismiss = ({ key }: KeyboardEvent): void => void (key === 'Escape' && hide());
+    addEventListener('keydown', dismiss);
+    return () => removeEventListener('keydown', dismiss);
+  }, [by]);
+  const show = ({ currentTarget }: Event): void => setBy(currentTarget as Element);
+  return {
+    handlers: { onMouseEnter: show, onFocus: show, onMouseLeave: hide, onBlur: hide },
+    enlarged: by && (
+      <div class="enlarged" style={{ ...placeBy(by.getBoundingClientRect()), width: `${WIDTH}px` }}>
+        <Picture scenario={scenario} kind={kind} id={id} />
+      </div>
+    ),
+  };
+}
