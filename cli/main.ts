@@ -1,5 +1,6 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../package.json';
+import { VIEW_NAMES } from '../webview/protocol';
 import { recordInCampaign, showCampaign, undoInCampaign } from './commands/campaign';
 import { cards } from './commands/cards';
 import { check } from './commands/check';
@@ -69,6 +70,7 @@ program
   .argument('<file>', 'a scenario, pack, playtest or campaign')
   .option('--port <number>', 'the port to listen on; a free one unless stated', whole(0, 65_535))
   .option('--game <number>', 'which game of a campaign, or which playtest of a file', whole(1))
+  .addOption(new Option('--view <view>', 'the view to open on').choices(VIEW_NAMES))
   .option('--no-open', 'print the address without opening a browser')
   .option(...JSON_FLAG)
   .action(exiting(play));

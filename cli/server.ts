@@ -9,7 +9,7 @@ import { json } from 'node:stream/consumers';
 import { BUNDLED } from '../engine/content/files';
 import type { Target } from '../engine/content/targets';
 import { pageHtml } from '../webview/page';
-import type { Kept, ToHost } from '../webview/protocol';
+import type { Kept, ToHost, ViewName } from '../webview/protocol';
 import { Session } from '../webview/session';
 import { editOnDisk, enginePath, PACKAGE_ROOT, readFromDisk, stampOf } from './disk';
 
@@ -22,7 +22,7 @@ export interface Server {
   close(): void;
 }
 
-export async function serve({ path, index }: Target, port: number): Promise<Server> {
+export async function serve({ path, index }: Target, port: number, view?: ViewName): Promise<Server> {
   const token = randomBytes(16).toString('hex');
   const folder = path.startsWith(BUNDLED) ? `${enginePath('.')}/` : path.slice(0, path.lastIndexOf('/') + 1);
   const asset = (name: string): string => readFileSync(join(PACKAGE_ROOT, 'dist', name), 'utf8');
@@ -32,7 +32,7 @@ export async function serve({ path, index }: Target, port: number): Promise<Serv
     ['playtester.css', ['text/css', asset('playtester.css')]],
   ]);
   const sessions = new Map<string, Session>();
-  let kept: Kept = { index, games: {} };
+  let kept: Kept = { index, games: {}, preferences: view && { view } };
 
   function connect(page: string, response: ServerResponse): void {
     const session = new Session(path, {

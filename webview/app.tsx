@@ -3,45 +3,24 @@ import { useErrorBoundary, useLayoutEffect, useMemo, useState } from 'preact/hoo
 import { sure } from '../engine/core/data';
 import type { Timeline } from '../engine/core/timeline';
 import { VIEWS } from './boards';
-import { Actions } from './panels/actions';
-import { Banners, NoticeBanner, Problems } from './panels/banners';
+import { NoticeBanner, Problems } from './panels/banners';
 import { Dialog } from './panels/dialog';
-import { Goals } from './panels/goals';
-import { Hand } from './panels/hand';
-import { Header, Status } from './panels/header';
-import { Tabs } from './panels/tabs';
-import { TimelineBar } from './panels/timeline';
+import { Header } from './panels/header';
 import { type Props, playOf } from './play';
 import type { PageState, Store } from './store';
+import { PAGE_VIEWS } from './views';
 
 function Table({ store, state, timeline }: { store: Store; state: PageState; timeline: Timeline }): VNode {
   // Pointing at the log must not work the options out again, or redraw the board.
   const play = useMemo(() => playOf(timeline, state), [timeline, state.showing, state.eyes, state.preferences.hotSeat]);
   const view = sure(VIEWS.get(timeline.scenario.game.id), 'a board');
   const props: Props = { store, state, play, view };
+  const offered = PAGE_VIEWS.filter(({ offered }) => offered?.(props) ?? true);
+  const current = offered.find(({ name }) => name === state.preferences.view) ?? PAGE_VIEWS[0];
   return (
     <>
-      <Header {...props} />
-      <main class="table">
-        <div class="stage">
-          <Status {...props} />
-          <Banners {...props} />
-          <div class="board-frame">
-            <view.Board {...props} />
-            <NoticeBanner store={store} state={state} />
-          </div>
-          <TimelineBar {...props} />
-        </div>
-        <div class="side">
-          <Actions {...props} />
-          <div class="players">
-            <Goals {...props} />
-            <view.Seats {...props} />
-            <Hand {...props} />
-          </div>
-          <Tabs {...props} />
-        </div>
-      </main>
+      <Header {...props} views={offered} current={current} />
+      <current.Page {...props} />
       <Dialog store={store} state={state} rules={view.rules} />
     </>
   );

@@ -1,9 +1,14 @@
 // All that passes between the playtester and its host. Everything here survives JSON.
+import type { Change } from '../engine/content/changes';
 import type { Source } from '../engine/content/files';
+import type { Nudge, WantedFix } from '../engine/content/requests';
 import type { Mapping } from '../engine/core/data';
 import type { ScriptStep } from '../engine/core/script';
 import type { Span } from '../engine/core/source';
 import type { SavedGame } from '../engine/core/timeline';
+
+export const VIEW_NAMES = ['play', 'galaxy', 'decks', 'proof'] as const;
+export type ViewName = (typeof VIEW_NAMES)[number];
 
 /** The games in progress on one file. The host holds them, because a hidden page is destroyed. */
 export interface Kept {
@@ -11,8 +16,8 @@ export interface Kept {
   index?: number;
   key?: string;
   games: Record<string, SavedGame>;
-  /** How the playtester likes the table. Only the page reads it. */
-  preferences?: object;
+  /** How the playtester likes the table. */
+  preferences?: { view?: ViewName };
 }
 
 export type ToPage =
@@ -22,6 +27,7 @@ export type ToPage =
   | { type: 'kept'; kept: Kept }
   | { type: 'open'; index: number; step?: number }
   | { type: 'show-campaign' }
+  | { type: 'show-view'; view: ViewName }
   | { type: 'try-card'; card: string }
   | { type: 'notice'; ok: boolean; text: string };
 
@@ -31,5 +37,9 @@ export type ToHost =
   | { type: 'reveal'; source: Span }
   | { type: 'save-playtest'; index?: number; file: string; name: string; steps: ScriptStep[] }
   | { type: 'save-position'; index?: number; file: string; name: string; steps: ScriptStep[] }
+  /** One edit of a file that the table loads, worked out on its text when its turn comes. */
+  | { type: 'change'; file: string; changes: (Change | Nudge)[] }
+  /** Applies a problem's quick fix. */
+  | ({ type: 'fix' } & WantedFix)
   | { type: 'record-game'; record: Mapping; number: number }
   | { type: 'take-back-game'; number: number };

@@ -5,6 +5,7 @@ import { checkFile } from '../engine/content/check';
 import { EditError, refuseBundled, type Splice } from '../engine/content/edits';
 import { baseName, type FileKind, type Files, kindOf, type Source, withFiles } from '../engine/content/files';
 import { hasErrors } from '../engine/content/problem';
+import { type Edit, editFor, fixFor } from '../engine/content/requests';
 import { savePlaytest, savePosition } from '../engine/content/saves';
 import { openTarget } from '../engine/content/targets';
 import { sure } from '../engine/core/data';
@@ -25,7 +26,7 @@ export interface Host {
   reveal?(source: Span): void;
 }
 
-type Save = Extract<ToHost, { file: string }>;
+type Save = Extract<ToHost, { steps: unknown }>;
 
 /** By file, the sources when they last had no errors, so that a page which comes back still has a table. */
 const lastGood = new Map<string, Record<string, Source>>();
@@ -108,16 +109,18 @@ export class Session {
         return this.host.keep(message.kept);
       case 'reveal':
         return Object.hasOwn(this.sources, message.source.file) ? this.host.reveal?.(message.source) : undefined;
+      case 'change':
+        return this.change((files) => editFor(files, this.path, this.loaded(message.file), message.changes));
+      case 'fix':
+        return this.change((files) => fixFor(files, this.path, message));
       case 'record-game':
         return this.change(
-          this.path,
-          (files) => recordGame(files, this.path, message.record, message.number),
+          (files) => ({ file: this.path, splice: recordGame(files, this.path, message.record, message.number) }),
           `Game ${message.number} is recorded.`,
         );
       case 'take-back-game':
         return this.change(
-          this.path,
-          (files) => takeBackGame(files, this.path, message.number),
+          (files) => ({ file: this.path, splice: takeBackGame(files, this.path, message.number) }),
           'The last game is taken back.',
         );
       case 'save-playtest':
@@ -143,10 +146,15 @@ export class Session {
       const { state } = sure(replay(opened.scenario, steps).positions.at(-1), 'the position');
       return { start: 0, end: 0, text: savePosition(opened, to, name, tableAt(opened.scenario, state)) };
     };
-    return this.change(to, edit, `Saved in ${baseName(to)}.`);
+    return this.change((files) => ({ file: to, splice: edit(files) }), `Saved in ${baseName(to)}.`);
   }
 
-  private async change(path: string, edit: (files: Files) => Splice, done: string): Promise<void> {
+  private loaded(file: string): string {
+    if (Object.hasOwn(this.sources, file)) return file;
+    throw new EditError(`This table does not load ${baseName(file)}.`);
+  }
+
+  private async change(edit: (files: Files) => Edit, done?: string): Promise<void> {
     // An early round, with files still unread, may well fail.
     const { result, sources } = await this.reading((files) => {
       try {
@@ -156,9 +164,11 @@ export class Session {
       }
     });
     if (result instanceof Error) throw result;
-    refuseBundled(path);
-    await this.host.edit(path, sources[path] ?? { unreadable: 'missing' }, result);
+    const { file, splice } = result;
+    refuseBundled(file);
+    if (splice.start === splice.end && splice.text === '') return;
+    await this.host.edit(file, sources[file] ?? { unreadable: 'missing' }, splice);
     await this.sendFiles(false);
-    this.host.post({ type: 'notice', ok: true, text: done });
+    if (done) this.host.post({ type: 'notice', ok: true, text: done });
   }
 }

@@ -15,11 +15,12 @@ import { titled } from '../engine/core/words';
 import { dealing, handFor } from '../engine/effects/piles';
 import type { EffectTable } from '../engine/effects/vocabulary';
 import type { Send } from './connect';
-import type { Kept, ToPage } from './protocol';
+import type { Kept, ToPage, ViewName } from './protocol';
 
 export type Tab = 'log' | 'inspector' | 'keep' | 'campaign';
 
 export interface Preferences {
+  view: ViewName;
   tab: Tab;
   hotSeat: boolean;
   /** The board's own, such as which hand flicks. */
@@ -65,7 +66,7 @@ export class Store {
     hasEditor: false,
     problems: [],
     fresh: [],
-    preferences: { tab: 'log', hotSeat: false, board: {} },
+    preferences: { view: 'play', tab: 'log', hotSeat: false, board: {} },
   };
   onChange: (state: PageState) => void = () => undefined;
   private kept: Kept = { games: {} };
@@ -87,7 +88,8 @@ export class Store {
       this.kept = message.kept;
       this.load();
     } else if (message.type === 'open') this.open(message.index, message.step);
-    else if (message.type === 'show-campaign') this.prefer({ tab: 'campaign' });
+    else if (message.type === 'show-campaign') this.prefer({ view: 'play', tab: 'campaign' });
+    else if (message.type === 'show-view') this.prefer({ view: message.view });
     else if (message.type === 'try-card') this.tryCard(message.card);
     else if (message.type === 'notice') this.set({ notice: message });
   }
@@ -191,6 +193,7 @@ export class Store {
       });
       return;
     }
+    this.prefer({ view: 'play' });
     const player = table.state.turn;
     const where = handFor(table, player, card)
       ? `in ${titled(player)}'s hand`

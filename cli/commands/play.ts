@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { FILE_KINDS } from '../../engine/content/files';
 import { openTarget } from '../../engine/content/targets';
+import type { ViewName } from '../../webview/protocol';
 import { fileNamed, readFromDisk, shownPath, UsageError } from '../disk';
 import { print, printJson, printProblems } from '../output';
 import { serve } from '../server';
@@ -15,7 +16,7 @@ function openBrowser(url: string): void {
 
 export async function play(
   file: string,
-  flags: { port?: number; game?: number; open: boolean; json?: boolean },
+  flags: { port?: number; game?: number; view?: ViewName; open: boolean; json?: boolean },
 ): Promise<number> {
   const target = { path: fileNamed(file, FILE_KINDS), index: flags.game && flags.game - 1 };
   const { problems, scenario, index } = openTarget(readFromDisk, target);
@@ -24,7 +25,7 @@ export async function play(
   }
   // The table opens all the same, and comes to life once the file is mended.
   printProblems(problems, process.stderr);
-  const { url } = await serve(target, flags.port ?? 0).catch((thrown: NodeJS.ErrnoException) => {
+  const { url } = await serve(target, flags.port ?? 0, flags.view).catch((thrown: NodeJS.ErrnoException) => {
     throw thrown.code === 'EADDRINUSE'
       ? new UsageError(`Port ${flags.port} is taken. Choose another, or leave --port out.`)
       : thrown;

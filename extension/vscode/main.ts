@@ -5,6 +5,7 @@ import { registerDiagnostics } from './diagnostics';
 import { registerLenses } from './lenses';
 import { Panels, VIEW_TYPE } from './panels';
 import { registerTesting } from './testing';
+import { registerViews } from './views';
 import { globFor, isOurs, Workspace } from './workspace';
 
 /** With no file of ours in front, offers those of the workspace and the bundled ones. */
@@ -50,13 +51,14 @@ export function activate(context: vscode.ExtensionContext): void {
     workspace,
     ...registerDiagnostics(workspace),
     ...registerTesting(workspace, openAt),
+    ...registerViews(panels, (uri) => fileFor(uri, 'scenario')),
     registerLenses(workspace),
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, panels),
     vscode.commands.registerCommand('orrery.playtest', async (uri?: unknown, options?: { index?: number }) => {
       const path = await fileFor(uri, 'scenario');
       if (path === undefined) return;
-      if (options?.index === undefined) panels.show(path);
-      else openAt(path, options.index);
+      panels.show(path).tell({ type: 'show-view', view: 'play' });
+      if (options?.index !== undefined) openAt(path, options.index);
     }),
     vscode.commands.registerCommand('orrery.campaign', async (uri?: unknown) => {
       const path = await fileFor(uri, 'campaign');

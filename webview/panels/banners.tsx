@@ -82,17 +82,22 @@ function ByHand({ store, state, play }: Props): VNode | null {
   );
 }
 
-export function Banners(props: Props): VNode {
-  const { store, state } = props;
+/** Says so while the files have errors, and what is on show is older than they are. */
+export function ErrorBanner({ store, state }: Pick<Props, 'store' | 'state'>): VNode | null {
   const errors = state.problems.filter(({ severity }) => severity === 'error');
+  if (errors.length === 0) return null;
+  return (
+    <div class="banner error" role="alert">
+      <strong>This is the last table that worked.</strong>
+      <Problems store={store} problems={errors} most={2} />
+    </div>
+  );
+}
+
+export function Banners(props: Props): VNode {
   return (
     <div class="banners">
-      {errors.length > 0 && (
-        <div class="banner error" role="alert">
-          <strong>This is the last table that worked.</strong>
-          <Problems store={store} problems={errors} most={2} />
-        </div>
-      )}
+      <ErrorBanner {...props} />
       <Stuck {...props} />
       <ByHand {...props} />
     </div>

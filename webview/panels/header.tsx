@@ -1,9 +1,17 @@
 import type { VNode } from 'preact';
 import { joined, titled } from '../../engine/core/words';
 import type { Props } from '../play';
+import type { PageView } from '../views';
 import { Pip } from './bits';
 
-export function Header({ store, state, play, view }: Props): VNode {
+export function Header({
+  store,
+  state,
+  play,
+  view,
+  views,
+  current,
+}: Props & { views: PageView[]; current: PageView }): VNode {
   const { playtest, campaign, index = 0 } = state.opened ?? {};
   const names = playtest?.all ?? campaign?.games.map((_, game) => `Game ${game + 1}`);
   return (
@@ -23,14 +31,28 @@ export function Header({ store, state, play, view }: Props): VNode {
           ))}
         </select>
       )}
-      <label class="switch" title="Show only what the deciding player may know">
-        <input
-          type="checkbox"
-          checked={state.preferences.hotSeat}
-          onChange={({ currentTarget }) => store.prefer({ hotSeat: currentTarget.checked })}
-        />
-        Hot seat
-      </label>
+      {current.name === 'play' && (
+        <label class="switch" title="Show only what the deciding player may know">
+          <input
+            type="checkbox"
+            checked={state.preferences.hotSeat}
+            onChange={({ currentTarget }) => store.prefer({ hotSeat: currentTarget.checked })}
+          />
+          Hot seat
+        </label>
+      )}
+      <nav class="views" aria-label="Views">
+        {views.map(({ name }) => (
+          <button
+            key={name}
+            type="button"
+            aria-current={name === current.name && 'page'}
+            onClick={() => store.prefer({ view: name })}
+          >
+            {titled(name)}
+          </button>
+        ))}
+      </nav>
     </header>
   );
 }

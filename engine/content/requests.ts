@@ -1,0 +1,78 @@
+// What a page asks of a file, turned into an edit of the text as it is now.
+import { clamp, type Json } from '../core/data';
+import { type Change, changed, dataOf, spliceFor, valueAt } from './changes';
+import { checkFile } from './check';
+import { EditError, refuseBundled, type Splice, spliced } from './edits';
+import { baseName, type Files } from './files';
+import type { Key } from './origins';
+import type { Problem } from './problem';
+
+export interface Edit {
+  file: string;
+  splice: Splice;
+}
+
+/** Adds to a number, so that each of a burst of clicks counts. `from` is its value if the file does not write it. */
+export interface Nudge {
+  path: Key[];
+  by: number;
+  from: number;
+  least?: number;
+  most?: number;
+}
+
+/** A problem as the page saw it, and the title of one of its fixes. */
+export interface WantedFix {
+  problem: Pick<Problem, 'span' | 'code' | 'message'>;
+  title: string;
+}
+
+export function withEdit(files: Files, { file, splice }: Edit): Files {
+  const text = spliced(textOf(files, file), splice);
+  return (path) => (path === file ? text : files(path));
+}
+
+function textOf(files: Files, file: string): string {
+  const text = files(file);
+  if (typeof text !== 'string') throw new EditError(`${baseName(file)} cannot be read.`);
+  return text;
+}
+
+function resolved(text: string, changes: (Change | Nudge)[]): Change[] {
+  let data: Json | undefined = changes.some((each) => 'by' in each) ? dataOf(text) : undefined;
+  return changes.map((each) => {
+    let change: Change = each;
+    if ('by' in each) {
+      const value = Number(valueAt(data, each.path) ?? each.from) + each.by;
+      change = { path: each.path, value: clamp(value, each.least ?? -Infinity, each.most ?? Infinity) };
+    }
+    data &&= changed(data, change);
+    return change;
+  });
+}
+
+/** Changes `file`, unless that would give the table at `path` an error that it does not have now. */
+export function editFor(files: Files, path: string, file: string, changes: (Change | Nudge)[]): Edit {
+  refuseBundled(file);
+  const errors = (texts: Files): string[] =>
+    checkFile(texts, path).flatMap(({ severity, message }) => (severity === 'error' ? [message] : []));
+  const old = errors(files);
+  const text = textOf(files, file);
+  const edit = { file, splice: spliceFor(text, resolved(text, changes)) };
+  const fresh = errors(withEdit(files, edit)).find((message) => !old.includes(message));
+  if (fresh) throw new EditError(`Nothing was changed, as the file would have an error: ${fresh}`);
+  return edit;
+}
+
+/** Earlier edits may have moved the problem, so the nearest one that says the same is taken. */
+export function fixFor(files: Files, path: string, { problem: { span, code, message }, title }: WantedFix): Edit {
+  const away = (problem: Problem): number => Math.abs(problem.span.line - span.line);
+  const [problem] = checkFile(files, path)
+    .filter((each) => each.span.file === span.file && each.code === code && each.message === message)
+    .sort((a, b) => away(a) - away(b) || Math.abs(a.span.start - span.start) - Math.abs(b.span.start - span.start));
+  const fix = problem?.fixes?.(files).find((each) => each.title === title);
+  if (!fix) throw new EditError('That fix no longer applies: the file has changed.');
+  // A host reads only the files that are asked for, and needs the text that the splice is for.
+  textOf(files, fix.file);
+  return fix;
+}

@@ -1,0 +1,17 @@
+// The commands that open the page on one of its views.
+import * as vscode from 'vscode';
+import { VIEW_NAMES } from '../../webview/protocol';
+import type { Panels } from './panels';
+
+/** `fileFor` gives the file that a command is about, and may ask for one. */
+export function registerViews(
+  panels: Panels,
+  fileFor: (uri: unknown) => Promise<string | undefined>,
+): vscode.Disposable[] {
+  return VIEW_NAMES.filter((view) => view !== 'play').map((view) =>
+    vscode.commands.registerCommand(`orrery.${view}`, async (uri?: unknown) => {
+      const path = await fileFor(uri);
+      if (path !== undefined) panels.show(path).tell({ type: 'show-view', view });
+    }),
+  );
+}

@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import type { Props } from '../play';
+import { Actions } from './actions';
+import { Banners, NoticeBanner } from './banners';
+import { Goals } from './goals';
+import { Hand } from './hand';
+import { Status } from './header';
+import { Tabs } from './tabs';
+import { TimelineBar } from './timeline';
+
+/** The game in progress. */
+export function Playing(props: Props): VNode {
+  const { store, state, view } = props;
+  return (
+    <main class="table">
+      <div class="stage">
+        <Status {...props} />
+        <Banners {...props} />
+        <div class="board-frame">
+          <view.Board {...props} />
+          <NoticeBanner store={store} state={state} />
+        </div>
+        <TimelineBar {...props} />
+      </div>
+      <div class="side">
+        <Actions {...props} />
+        <div class="players">
+          <Goals {...props} />
+          <view.Seats {...props} />
+          <Hand {...props} />
+        </div>
+        <Tabs {...props} />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,18 @@
+// The views of the one page, in the order of the switch in its header.
+import type { VNode } from 'preact';
+import { Playing } from './panels/playing';
+import type { Props } from './play';
+import type { ViewName } from './protocol';
+
+export interface PageView {
+  name: ViewName;
+  /** Everything under the header: a `main` that fills the rest of a column. It shows `ErrorBanner` and `NoticeBanner`. */
+  Page(props: Props): VNode;
+  /** Always, unless stated. */
+  offered?(props: Props): boolean;
+}
+
+export const PAGE_VIEWS: [PageView, ...PageView[]] = [
+  // The first is the fallback.
+  { name: 'play', Page: Playing },
+];
