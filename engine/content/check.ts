@@ -1,3 +1,4 @@
+import { overflowProblems } from '../cards/overflow';
 import { textProblems } from '../text/proof';
 import { loadCampaign } from './campaign';
 import { FILE_KINDS, type Files, kindOf, suffixes } from './files';
@@ -18,7 +19,9 @@ function problemsOf(files: Files, path: string): Problem[] {
   const kind = kindOf(path);
   if (kind === 'scenario' || kind === 'pack') {
     const { problems, assembled } = loadScenario(files, path);
-    return assembled ? tidied([...problems, ...textProblems(assembled, problems)]) : problems;
+    return assembled
+      ? tidied([...problems, ...textProblems(assembled, problems), ...overflowProblems(assembled)])
+      : problems;
   }
   if (kind === 'campaign') return loadCampaign(files, path).problems;
   if (kind === 'playtest') {
