@@ -16,6 +16,8 @@ export interface Loaded {
   scenario?: EffectScenario;
   /** The scenario as written, and any patch on it. */
   layers?: Layers;
+  /** The merged content and where each part of it was written, for views that show or edit it. */
+  assembled?: Assembled;
   problems: Problem[];
 }
 
@@ -36,18 +38,19 @@ export function loaded({ problems }: Reading, assembled: Assembled | undefined):
   return {
     scenario: hasErrors(problems) ? undefined : assembled?.scenario,
     layers: assembled?.layers,
+    assembled,
     problems: tidied(problems),
   };
 }
 
 /** A scenario; or a pack, on the game's default table. `ownCards` are the ids that the file itself writes. */
-export function loadScenario(files: Files, path: string): Loaded & { ownCards: string[]; assembled?: Assembled } {
+export function loadScenario(files: Files, path: string): Loaded & { ownCards: string[] } {
   const reading: Reading = { files, problems: [] };
   const head = readHead(reading, path, kindOf(path) === 'pack' ? 'pack' : 'scenario');
   const ownCards = Object.keys(head?.document.root.cards ?? {});
   const assembled = head && assemble(reading, head.definition, [head.document]);
   if (assembled) checkLocked(reading, head.definition, assembled);
-  return { ...loaded(reading, assembled), ownCards, assembled };
+  return { ...loaded(reading, assembled), ownCards };
 }
 
 /** Reads a playtest or campaign file and the scenario that it names or holds. */
