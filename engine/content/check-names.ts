@@ -6,11 +6,13 @@ import { joined, nearest, quoted, unknown } from '../core/words';
 import { EVENT, wordsOf } from '../effects/scope';
 import { type Context, knownId, type Spot } from './walk';
 
-function eventData({ definition, event }: Context): Record<string, FactType> {
+type Naming = Pick<Context, 'definition' | 'bound' | 'event'>;
+
+export function eventData({ definition, event }: Naming): Record<string, FactType> {
   return own(definition.vocabulary.moments, event?.moment ?? '')?.data ?? {};
 }
 
-export function boundType(context: Context, name: string): FactType | undefined {
+export function boundType(context: Naming, name: string): FactType | undefined {
   if (name === 'you') return idOf('player');
   if (name === 'here') return idOf('place');
   return name.startsWith(EVENT) ? own(eventData(context), name.slice(EVENT.length)) : context.bound.get(name);
@@ -76,7 +78,10 @@ export function factMeant(context: Context, name: string): FactMeant | string {
 }
 
 /** For each kind of id: the kinds of picked name that will do, and other words that will. */
-function alsoAllowed({ definition, names }: Context, kind: string): { picked: string[]; words: string[] } {
+export function alsoAllowed(
+  { definition, names }: Pick<Context, 'definition' | 'names'>,
+  kind: string,
+): { picked: string[]; words: string[] } {
   const ids = (of: string): string[] => [...(names.ids.get(of) ?? [])];
   if (kind === 'place') {
     return {

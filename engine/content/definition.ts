@@ -67,6 +67,8 @@ export interface GameDefinition<C extends Content = Content> {
   /** The setting behind each rule that has one, for the log to link to. */
   ruleSettings: Record<string, string>;
   campaign?: CampaignRules;
+  /** The kind of thing whose id an entry must share, if there is one. The two are renamed together. */
+  namedAfter?(kind: string, entry: Mapping): string | undefined;
   players(content: C): string[];
   /** Its own kinds of id. For a pack with no scenario, `alone` asks for every seat and place. */
   names(content: C, alone: boolean): Names;

@@ -52,7 +52,7 @@ export function findFact(scope: FactScope, name: string): Fact | undefined {
   return fact;
 }
 
-function kindIn(word: string): string | undefined {
+export function kindIn(word: string): string | undefined {
   return word === word.toUpperCase() ? word.toLowerCase() : undefined;
 }
 

@@ -18,7 +18,7 @@ import { LIMITS } from './limits';
 
 export type { Static, TProperties, TSchema };
 
-const ID_PATTERN = '^[\\p{L}\\p{N}_][\\p{L}\\p{N}_-]{0,79}$';
+export const ID_PATTERN = '^[\\p{L}\\p{N}_][\\p{L}\\p{N}_-]{0,79}$';
 
 export function Text(description: string): TString {
   return Type.String({ description });

@@ -1,4 +1,5 @@
 // When bonus and event cards may be played, and what a bare pirate card does.
+import type { Mapping } from '../../core/data';
 import { tell } from '../../core/events';
 import type { Refusal } from '../../core/game';
 import { titled } from '../../core/words';
@@ -33,7 +34,7 @@ function playActions(table: SpaceTable, player: string): number | undefined {
   return rule(table, 'bonus-play-actions', player)[table.state.now.bonusPlayed];
 }
 
-export function isBarePirateCard({ deck, effect, text }: Card): boolean {
+export function isBarePirateCard({ deck, effect, text }: Card | Mapping): boolean {
   return deck === 'pirates' && effect === undefined && text === undefined;
 }
 

@@ -13,7 +13,7 @@ import { arrivalMoments, arrivalSteps } from './arrival';
 import { battleMoments, battleSteps } from './battle';
 import { holeMoments, holeSteps } from './black-hole';
 import { campaign } from './campaign';
-import { cardRules } from './cards';
+import { cardRules, isBarePirateCard } from './cards';
 import { check, names } from './checks';
 import { conceal } from './conceal';
 import {
@@ -138,6 +138,7 @@ export const spaceBorne: GameDefinition<SpaceContent> = {
   ruleSettings,
   campaign,
   alternatives: { flick: ['velocity', 'to'] },
+  namedAfter: (kind, entry) => (kind === 'card' && isBarePirateCard(entry) ? 'tile' : undefined),
   players: (content) => seatsOf(content).map(({ color }) => color),
   names,
   check,
