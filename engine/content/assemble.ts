@@ -10,6 +10,7 @@ import type { EffectScenario } from '../effects/vocabulary';
 import type { Content, GameDefinition, Report } from './definition';
 import type { Document, Reading } from './documents';
 import { stemOf } from './files';
+import { problemOn } from './fixes';
 import { loadPacks, stack } from './layers';
 import { namesIn } from './names';
 import { locate } from './origins';
@@ -35,8 +36,8 @@ export interface Assembled {
 
 export function reporter({ problems }: Reading, file: string): Reporter {
   const full = (): boolean => problems.length >= LIMITS.problems;
-  const report: Report = (code, message, parent, key, part) => {
-    if (!full()) problems.push(error(code, message, locate(parent, key, part) ?? startOf(file)));
+  const report: Report = (...mistake) => {
+    if (!full()) problems.push(problemOn(file, ...mistake));
   };
   return { report, full };
 }

@@ -2,7 +2,7 @@
 import { own } from '../core/data';
 import { complainOfId, type FactType, holdsCards, idOf } from '../core/fact-types';
 import { findFact, unknownFact } from '../core/facts';
-import { joined, nearest, quoted, unknown } from '../core/words';
+import { didYouMean, joined, nearest, quoted, unknown } from '../core/words';
 import { EVENT, wordsOf } from '../effects/scope';
 import { type Context, knownId, type Spot } from './walk';
 
@@ -21,7 +21,9 @@ export function boundType(context: Naming, name: string): FactType | undefined {
 function unknownEventData(context: Context, name: string): string {
   const keys = Object.keys(eventData(context)).map((key) => quoted(EVENT + key));
   if (!context.event) return `${quoted(name)} needs an event, and this effect has no \`when\` or \`before\`.`;
-  return `${quoted(context.event.moment)} has no ${quoted(name)}. ${keys.length > 0 ? `It has ${joined(keys)}.` : 'It has no data.'}`;
+  const near = nearest(name.slice(EVENT.length), Object.keys(eventData(context)));
+  const has = keys.length > 0 ? `It has ${joined(keys)}.` : 'It has no data.';
+  return `${quoted(context.event.moment)} has no ${quoted(name)}. ${near ? didYouMean(EVENT + near) : has}`;
 }
 
 export interface FactMeant {
@@ -31,6 +33,12 @@ export interface FactMeant {
   advice?: string;
   /** It is one of the piles that cards move between. */
   pile: boolean;
+}
+
+/** Any id of the right kind stands in for a name that is only known in play. */
+function sampleOf(context: Context, word: string): string {
+  const type = boundType(context, word);
+  return (type?.kind === 'id' && context.names.ids.get(type.of)?.values().next().value) || word;
 }
 
 /** What a fact's name will mean in play, or what is wrong with it. */
@@ -47,11 +55,7 @@ export function factMeant(context: Context, name: string): FactMeant | string {
   const words = wordsOf(name);
   const lost = words.find((word) => word.startsWith(EVENT) && !boundType(context, word));
   if (lost) return unknownEventData(context, lost);
-  // Any id of the right kind stands in for a name that is only known in play.
-  const samples = words.map((word) => {
-    const type = boundType(context, word);
-    return (type?.kind === 'id' && context.names.ids.get(type.of)?.values().next().value) || word;
-  });
+  const samples = words.map((word) => sampleOf(context, word));
   const fact = findFact(context, samples.join('.'));
   if (fact) {
     const { reading, setting } = fact.family.offLimits ?? {};
@@ -62,12 +66,16 @@ export function factMeant(context: Context, name: string): FactMeant | string {
   const last = words.at(-1) ?? '';
   const per = ['game', 'player', 'campaign'].find((each) => context.names.ids.get(`${each}-counter`)?.has(last));
   if (per) {
-    return `${quoted(last)} is a counter \`per: ${per}\`, so its fact is ${quoted({ game: last, player: `you.${last}` }[per] ?? `campaign.${last}`)}. Use that, or change \`per\`.`;
+    const meant = { game: last, player: `you.${last}` }[per] ?? `campaign.${last}`;
+    return `${quoted(last)} is a counter \`per: ${per}\`. ${didYouMean(meant)} If not, change \`per\`.`;
   }
-  const picked = nearest(words[0] ?? '', context.bound.keys());
-  if (picked && picked !== words[0]) return `Unknown name ${quoted(words[0])}. Did you mean ${quoted(picked)}?`;
+  for (const [at, word] of words.entries()) {
+    const picked = nearest(word, context.bound.keys());
+    const fits = picked && findFact(context, samples.with(at, sampleOf(context, picked)).join('.'));
+    if (picked && picked !== word && (at === 0 || fits)) return `Unknown name ${quoted(word)}. ${didYouMean(picked)}`;
+  }
   if (findFact(context, `${context.names.ids.get('player')?.values().next().value}.${name}`)) {
-    return `Unknown fact ${quoted(name)}. Did you mean ${quoted(`you.${name}`)}?`;
+    return `Unknown fact ${quoted(name)}. ${didYouMean(`you.${name}`)}`;
   }
   const asWritten = (known: string): string =>
     known
@@ -102,7 +110,7 @@ export function complainInEffect(context: Context, kind: string, spot: Spot): st
     if (kind === 'pile' && !fact.pile) {
       return `${quoted(name)} is not a pile of cards. Name one such as \`you.hand\` or \`decks.bonus\`.`;
     }
-    const hint = fact.type.kind === 'list' ? `Use ${quoted(`${name}.size`)} for its length.` : 'Name a fact that is.';
+    const hint = fact.type.kind === 'list' ? didYouMean(`${name}.size`) : 'Name a fact that is.';
     return kind === 'number-fact' && fact.type.kind !== 'number'
       ? `${quoted(name)} is not a number. ${hint}`
       : undefined;

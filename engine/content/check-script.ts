@@ -5,27 +5,20 @@ import { findFact, readOnly, unknownFact } from '../core/facts';
 import { actionsIn } from '../core/script';
 import { quoted } from '../core/words';
 import { isBroken } from './broken';
-import { type Check, type Context, type Spot, unknownWord } from './walk';
+import { reportComplaint } from './check-values';
+import { asFact } from './tidy';
+import { type Check, type Context, reportWord, type Spot } from './walk';
 
 function facts(setting: boolean): Check {
   return (context, { value: all }: Spot<Mapping>) => {
-    for (const [name, value] of Object.entries(all)) {
+    for (const [name, written] of Object.entries(all)) {
       if (context.full()) break;
       const fact = findFact(context, name);
-      const complaint = fact && complainOf(context.names, fact.type, value, setting);
+      if (fact) all[name] = asFact(context.names, fact.type, written);
+      const complaint = fact && complainOf(context.names, fact.type, all[name] as Json, setting);
       if (!fact) context.report('unknown-id', unknownFact(context, name), all, name, 'key');
       else if (setting && !fact.set) context.report('schema', readOnly(name), all, name, 'key');
-      else if (complaint) {
-        const path = [name, ...complaint.path];
-        const parent = path.slice(0, -1).reduce<Json>((inner, key) => (inner as Mapping)[key] as Json, all);
-        context.report(
-          complaint.code,
-          complaint.message,
-          parent as object,
-          path.at(-1) ?? name,
-          complaint.onKey ? 'key' : 'value',
-        );
-      }
+      else if (complaint) reportComplaint(context.report, complaint, all, name);
     }
     return 'stop';
   };
@@ -35,7 +28,7 @@ function step({ report, definition }: Context, { parent, key, value }: Spot<stri
   const { moves } = definition.game;
   if (typeof value === 'string') {
     const move = own(moves, value);
-    if (!move) report('unknown-id', unknownWord('move', value, Object.keys(moves)), parent, key);
+    if (!move) reportWord(report, 'move', { parent, key, value }, Object.keys(moves));
     else if (move.schema) {
       report(
         'schema',

@@ -1,17 +1,32 @@
 // The facts that an effect changes, and the values that it gives them or compares them with.
 import { isMapping, type Json, type Mapping } from '../core/data';
-import { complainOf, type FactType } from '../core/fact-types';
+import { type Complaint, complainOf, type FactType } from '../core/fact-types';
 import { readOnly } from '../core/facts';
 import { quoted } from '../core/words';
 import { AnAmount } from '../effects/grammar';
 import { boundType, complainInEffect, factMeant } from './check-names';
+import type { Report } from './definition';
+import { asFact } from './tidy';
 import { amountMistake } from './validate';
 import { type Context, walk } from './walk';
 
+/** Reports on the part of a value that is at fault. */
+export function reportComplaint(
+  report: Report,
+  { code, message, path, onKey }: Complaint,
+  parent: Mapping,
+  key: string,
+): void {
+  const holder = [key, ...path].slice(0, -1).reduce<Json>((inner, each) => (inner as Mapping)[each] as Json, parent);
+  report(code, message, holder as object, path.at(-1) ?? key, onKey ? 'key' : 'value');
+}
+
 /** Checks a value that is compared with a fact, or given to one. */
 export function checkValue(context: Context, type: FactType, parent: Mapping, key: string): void {
-  const value = parent[key] as Json;
   const { report, definition, names } = context;
+  const written = parent[key] as Json;
+  const value = typeof written === 'string' && boundType(context, written) ? written : asFact(names, type, written);
+  parent[key] = value;
   if (isMapping(value) && type.kind === 'number') {
     const mistake = amountMistake(definition, value);
     if (mistake) report('schema', mistake, parent, key);
@@ -23,7 +38,7 @@ export function checkValue(context: Context, type: FactType, parent: Mapping, ke
     report('schema', 'An effect takes these one at a time. Name one place.', parent, key);
   } else if (typeof value !== 'string' || boundType(context, value)?.kind !== type.kind) {
     const complaint = complainOf(names, type, value, false);
-    if (complaint) report(complaint.code, complaint.message, parent, key);
+    if (complaint) reportComplaint(report, complaint, parent, key);
   }
 }
 

@@ -2,10 +2,14 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, type Node, type YAMLMap } from 'yaml';
 import { isMapping, type Json, listOf, type Mapping } from '../core/data';
 import { LIMITS } from '../core/limits';
-import { quoted, wayOut } from '../core/words';
+import { nearest, quoted, wayOut } from '../core/words';
+import { mendDuplicate } from './duplicates';
+import { type Mend, mended, replacedBy } from './fixes';
+import { lineEnd } from './lines';
 import { keyText, nodeSpan, type Origin, originsOf, type Page, setOrigins } from './origins';
 import type { Parsed } from './parse';
 import { error, type Problem, type ProblemCode } from './problem';
+import { HASH, isCutShort, mendHash, quoteValue, quoting } from './quoting';
 
 export const NODE_LIMIT = `The file is over the limit of ${LIMITS.nodes.toLocaleString('en')} values, with aliases counted in full. Split it into packs.`;
 export const NESTING_LIMIT = `This is nested past the limit of ${LIMITS.nesting} levels. Flatten it.`;
@@ -25,6 +29,13 @@ function isFreeKey(key: string | undefined): boolean {
   return key === 'notes' || (key?.startsWith('x-') ?? false);
 }
 
+function mendAlias(meant: string | undefined): Mend {
+  return meant === undefined ? quoteValue : replacedBy(`*${meant}`);
+}
+
+/** The problem is on the key, and the text starts at the next `#`. */
+const quoteHash: Mend = (text, { start }) => [quoting(text, text.indexOf('#', start))];
+
 export function toData(page: Page, root: unknown): Parsed {
   const problems: Problem[] = [];
   const anchors = new Map<string, Node>();
@@ -33,14 +44,14 @@ export function toData(page: Page, root: unknown): Parsed {
   const open = new Set<Node>();
   let aliasInHand: Node | undefined;
   let count = 0;
-  const problem = (code: ProblemCode, message: string, node: Node): Problem =>
-    error(code, message, nodeSpan(page, node));
-  const note = (code: ProblemCode, message: string, node: Node): null => {
-    if (!aliasInHand && problems.length < LIMITS.problems) problems.push(problem(code, message, node));
+  const problem = (code: ProblemCode, message: string, node: Node, mend?: Mend): Problem =>
+    mended(error(code, message, nodeSpan(page, node)), mend);
+  const note = (code: ProblemCode, message: string, node: Node, mend?: Mend): null => {
+    if (!aliasInHand && problems.length < LIMITS.problems) problems.push(problem(code, message, node, mend));
     return null;
   };
 
-  function convert(node: unknown, free: boolean): Json {
+  function convert(node: unknown, free: boolean, key?: string): Json {
     if (!isNode(node)) return null;
     if (++count > LIMITS.nodes) throw new Refused(problem('limit', NODE_LIMIT, aliasInHand ?? node));
     if (isAlias(node)) {
@@ -51,6 +62,7 @@ export function toData(page: Page, root: unknown): Parsed {
             'syntax',
             `No anchor \`&${node.source}\` comes before this alias. ${wayOut(node.source, anchors.keys())} If it is text, put it in quotes.`,
             node,
+            mendAlias(nearest(node.source, anchors.keys())),
           ),
         );
       }
@@ -76,12 +88,9 @@ export function toData(page: Page, root: unknown): Parsed {
         return note('syntax', 'Orrery reads only text, numbers, lists and mappings. Remove the tag.', node);
       }
       const [, end = 0] = node.range ?? [];
-      if (node.type === 'PLAIN' && /\w \w/.test(String(value)) && /^ #\w/.test(page.text.slice(end, end + 3))) {
-        note(
-          'syntax',
-          'A ` #` starts a comment, which cuts this text short. Put the text in quotes, or a space after the `#`.',
-          node,
-        );
+      if (node.type === 'PLAIN' && page.text.startsWith(' #', end)) {
+        const after = page.text.slice(end, lineEnd(page.text, end));
+        if (isCutShort(String(value), after, key)) note('syntax', HASH, node, mendHash);
       }
       return value as Json;
     }
@@ -89,7 +98,7 @@ export function toData(page: Page, root: unknown): Parsed {
     open.add(node);
     const value = isSeq(node)
       ? setOrigins(
-          node.items.map((item) => entry(item, node, 'This entry', free)),
+          node.items.map((item) => entry(item, node, undefined, free)),
           [{ page, node }],
         )
       : mapping(node as YAMLMap, free);
@@ -98,16 +107,17 @@ export function toData(page: Page, root: unknown): Parsed {
   }
 
   /** An empty value is more often a line left half typed than a wish to remove something. */
-  function entry(node: unknown, owner: Node, name: string, free: boolean): Json {
+  function entry(node: unknown, owner: Node, key: string | undefined, free: boolean): Json {
     const empty = !isNode(node) || (isScalar(node) && node.value === null && node.source === '');
-    if (!empty || free) return convert(node, free);
+    if (!empty || free) return convert(node, free, key);
     const hash = isScalar(node) && /^\S/.test(node.comment ?? '');
-    const advice = hash
-      ? 'A `#` starts a comment. If it is text, put it in quotes.'
-      : /\s/.test(name) && !isSeq(owner)
-        ? 'If it is part of a text with a comma, put the text in quotes.'
-        : 'Give it one, indent what belongs to it, or write `[]` for an empty list. `null` removes.';
-    return note('schema', `${name} has no value. ${advice}`, isSeq(owner) && isNode(node) ? node : owner);
+    const [advice, mend]: [string, Mend?] = hash
+      ? ['A `#` starts a comment. If it is text, put it in quotes.', quoteHash]
+      : /\s/.test(key ?? '')
+        ? ['If it is part of a text with a comma, put the text in quotes.', quoteValue]
+        : ['Give it one, indent what belongs to it, or write `[]` for an empty list. `null` removes.'];
+    const name = key === undefined ? 'This entry' : quoted(key);
+    return note('schema', `${name} has no value. ${advice}`, isSeq(owner) && isNode(node) ? node : owner, mend);
   }
 
   function mapping(node: YAMLMap, free: boolean): Mapping {
@@ -128,11 +138,16 @@ export function toData(page: Page, root: unknown): Parsed {
           }
         }
       } else if (written.has(key)) {
-        note('syntax', `${quoted(key)} is written twice in this mapping. Remove or rename one.`, keyNode);
+        note(
+          'syntax',
+          `${quoted(key)} is written twice in this mapping. Remove or rename one.`,
+          keyNode,
+          mendDuplicate(node, pair),
+        );
       } else {
         written.add(key);
         count++;
-        result[key] = entry(pair.value, keyNode, quoted(key), free || (isFreeKey(key) && !isMap(pair.value)));
+        result[key] = entry(pair.value, keyNode, key, free || (isFreeKey(key) && !isMap(pair.value)));
       }
     }
     return setOrigins(result, from);

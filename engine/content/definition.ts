@@ -5,6 +5,8 @@ import type { Game } from '../core/game';
 import type { TProperties, TSchema } from '../core/schema';
 import type { SharedContent } from '../effects/language';
 import type { EffectScenario, EffectTable, Vocabulary } from '../effects/vocabulary';
+import type { Mend } from './fixes';
+import type { Part } from './origins';
 import type { ProblemCode } from './problem';
 
 /** Every layer of a scenario, merged. */
@@ -20,7 +22,8 @@ export type Report = (
   message: string,
   parent: object,
   key: string | number,
-  part?: 'key' | 'value',
+  part?: Part,
+  mend?: Mend,
 ) => void;
 
 /** A scenario key, such as `mode`, that picks one of a pack's patches, such as `modes.pro`. */

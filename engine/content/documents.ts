@@ -1,10 +1,11 @@
 // Reads one file as far as it can be checked alone. An unchanged file is not read twice.
 import { isMapping, type Mapping } from '../core/data';
 import type { Span } from '../core/source';
-import { joined, quoted, unknown } from '../core/words';
+import { asId, joined, quoted, unknown } from '../core/words';
 import { GAMES } from '../games';
 import type { GameDefinition } from './definition';
 import { BUNDLED, baseName, type FileKind, type Files, kindOf, type Unreadable } from './files';
+import { entryBefore, type Mend, mended, problemOn } from './fixes';
 import { locate } from './origins';
 import { type Parsed, parse, TOO_LARGE } from './parse';
 import { error, type Problem, startOf } from './problem';
@@ -65,14 +66,11 @@ export function readDocument(
   return refuse(error('schema', `A ${kind} is a mapping of keys. Start with \`${start}\`.`, startOf(path)));
 }
 
+const addGame: Mend = (...where) => [...GAMES.keys()].flatMap((id) => entryBefore(`game: ${id}`)(...where));
+
 export function gameOf({ problems }: Reading, { file, root }: Document): GameDefinition | undefined {
   const { game } = root;
-  const definition = GAMES.get(
-    String(game)
-      .trim()
-      .toLowerCase()
-      .replace(/[\s_]+/g, '-'),
-  );
+  const definition = GAMES.get(asId(String(game)));
   if (definition) return definition;
   const span = locate(root, 'game') ?? startOf(file);
   const missing = `This needs \`game\`. Add ${joined(
@@ -81,8 +79,8 @@ export function gameOf({ problems }: Reading, { file, root }: Document): GameDef
   )}.`;
   problems.push(
     typeof game === 'string'
-      ? error('unknown-id', unknown('game', game, GAMES.keys()), span)
-      : error('schema', missing, span),
+      ? problemOn(file, 'unknown-id', unknown('game', game, GAMES.keys()), root, 'game')
+      : mended(error('schema', missing, span), game === undefined ? addGame : undefined),
   );
   return undefined;
 }

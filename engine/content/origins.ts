@@ -14,6 +14,8 @@ import type { Span } from '../core/source';
 
 export type Key = string | number;
 
+export type Part = 'key' | 'value';
+
 export interface Page {
   file: string;
   text: string;
@@ -69,8 +71,13 @@ function pairsOf(node: YAMLMap): Map<string | undefined, unknown> {
   return pairs;
 }
 
+/** The mapping in which an entry has its last word. */
+export function originOfEntry(parent: object, key: Key): Origin | undefined {
+  return originsOf(parent).find(({ node }) => isMap(node) && pairsOf(node).has(String(key)));
+}
+
 /** The characters of an entry; for a key that is not there, the start of the mapping. */
-export function locate(parent: object, key: Key, part: 'key' | 'value' = 'value'): Span | undefined {
+export function locate(parent: object, key: Key, part: Part = 'value'): Span | undefined {
   for (const { page, node } of originsOf(parent)) {
     const item = isMap(node) ? pairsOf(node).get(String(key)) : node.items[Number(key)];
     const value = isPair(item) ? item.value : item;

@@ -1,19 +1,42 @@
 // Reads values as they were surely meant, before they are validated.
-import { type Json, listOf } from '../core/data';
+import { isMapping, type Json, listOf } from '../core/data';
+import { count, type FactType } from '../core/fact-types';
+import type { Names } from '../core/facts';
 import type { TSchema } from '../core/schema';
+import { asId } from '../core/words';
 import { type Definitions, resolved, schemaOfEntry } from './file-schemas';
+
+function asNumber(text: string): number | string {
+  return /^\s*[-+]?\d+(\.\d+)?\s*$/.test(text) ? Number(text) : text;
+}
+
+function asFlag(text: string): boolean | string {
+  return /^\s*(true|yes|on|false|no|off)\s*$/i.test(text) ? /true|yes|on/i.test(text) : text;
+}
 
 /** A quoted number, a number as text, `Rookie` for `rookie`. */
 function asMeant(schema: TSchema, value: Json): Json {
+  if (typeof value !== 'string') return typeof value === 'number' && schema.type === 'string' ? String(value) : value;
+  if (schema.type === 'string' && !schema.enum) return value;
   const types = listOf<string>(schema.type);
-  if (typeof value === 'string') {
-    const word = value.trim().toLowerCase();
-    const known = schema.enum?.find((each: Json) => String(each) === word.replace(/[\s_]+/g, '-'));
-    if (known !== undefined) return known;
-    if ((types.includes('integer') || types.includes('number')) && /^[-+]?\d+(\.\d+)?$/.test(word)) return Number(word);
-    if (types.includes('boolean') && /^(true|yes|on|false|no|off)$/.test(word)) return /^(true|yes|on)$/.test(word);
+  const known = schema.enum?.find((each: Json) => String(each) === asId(value));
+  if (known !== undefined) return known;
+  const meant = types.includes('integer') || types.includes('number') ? asNumber(value) : value;
+  return types.includes('boolean') && meant === value ? asFlag(value) : meant;
+}
+
+/** The same for the value of a fact, of which the schema knows nothing. Lists and mappings change in place. */
+export function asFact(names: Names, type: FactType, value: Json): Json {
+  if (type.kind === 'list' && Array.isArray(value)) {
+    for (const [index, item] of value.entries()) value[index] = asFact(names, type.of, item);
+  } else if (type.kind === 'counts' && isMapping(value)) {
+    for (const [id, amount] of Object.entries(value)) value[id] = asFact(names, count(), amount);
   }
-  return typeof value === 'number' && schema.type === 'string' ? String(value) : value;
+  if (typeof value !== 'string') return type.kind === 'text' && typeof value === 'number' ? String(value) : value;
+  if (type.kind === 'number') return asNumber(value);
+  if (type.kind === 'flag') return asFlag(value);
+  if (type.kind !== 'id' || names.ids.get(type.of)?.has(value)) return value;
+  return names.ids.get(type.of)?.has(asId(value)) || (type.orNone && asId(value) === 'none') ? asId(value) : value;
 }
 
 export function tidy(definitions: Definitions, schema: TSchema, parent: Record<string, Json>): void {

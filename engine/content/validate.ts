@@ -1,7 +1,7 @@
 // One file against its JSON Schema, with each of ajv's errors put in a designer's words.
 
 import type { ErrorObject } from 'ajv';
-import { isMapping, type Json, listOf, type Mapping } from '../core/data';
+import type { Json, Mapping } from '../core/data';
 import { LIMITS } from '../core/limits';
 import type { TSchema } from '../core/schema';
 import { capitalised, joined, quoted, wayOut } from '../core/words';
@@ -10,10 +10,11 @@ import { markBroken } from './broken';
 import type { GameDefinition } from './definition';
 import { type Definitions, definitionsOf, resolved, schemaOfEntry } from './file-schemas';
 import type { FileKind } from './files';
-import type { Key } from './origins';
-import { locate } from './origins';
+import { keysBeside, type Mend, problemOn, replacedBy } from './fixes';
+import type { Key, Part } from './origins';
 import { error, type Problem, type ProblemCode, startOf } from './problem';
 import { tidy } from './tidy';
+import { mendType, wrongValue } from './wrong-value';
 
 type Parent = Record<Key, Json>;
 
@@ -66,11 +67,15 @@ function explain(definitions: Definitions, top: TSchema, file: string, root: Map
     message: string,
     holder: object,
     key: Key | undefined,
-    part: 'key' | 'value',
+    part: Part,
+    mend?: Mend,
   ): Mistake => {
-    if (key !== undefined) markBroken(holder, key);
-    const span = (key === undefined ? undefined : locate(holder, key, part)) ?? startOf(file);
-    return { path: holder === value && key !== undefined ? [...path, key] : path, problem: error(code, message, span) };
+    if (key === undefined) return { path, problem: error(code, message, startOf(file)) };
+    markBroken(holder, key);
+    return {
+      path: holder === value ? [...path, key] : path,
+      problem: problemOn(file, code, message, holder, key, part, mend),
+    };
   };
   const last = path.at(-1);
   const subject = Array.isArray(parent)
@@ -85,16 +90,16 @@ function explain(definitions: Definitions, top: TSchema, file: string, root: Map
   }
   if (failure.keyword === 'pattern') {
     const id = failure.propertyName ?? String(value);
-    const advice = `${quoted(id)} cannot be an id. Use letters, digits and hyphens, as in ${quoted(
-      id
-        .toLowerCase()
-        .replace(/[^\p{L}\p{N}]+/gu, '-')
-        .replace(/^-|-$/g, '')
-        .slice(0, 40) || 'ion-reef',
-    )}.`;
+    const meant = id
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}]+/gu, '-')
+      .replace(/^-|-$/g, '')
+      .slice(0, 40);
+    const advice = `${quoted(id)} cannot be an id. Use letters, digits and hyphens, as in ${quoted(meant || 'ion-reef')}.`;
+    const mend = meant ? replacedBy(meant, keysBeside(Object(value), id)) : undefined;
     return failure.propertyName === undefined
-      ? mistake('schema', advice, parent, last, 'value')
-      : mistake('schema', advice, value as Parent, id, 'key');
+      ? mistake('schema', advice, parent, last, 'value', mend)
+      : mistake('schema', advice, value as Parent, id, 'key', mend);
   }
   if (failure.keyword === 'required') {
     return mistake(
@@ -113,6 +118,7 @@ function explain(definitions: Definitions, top: TSchema, file: string, root: Map
     parent,
     last,
     'value',
+    failure.keyword === 'type' ? mendType(schema, value) : undefined,
   );
 }
 
@@ -134,52 +140,11 @@ export function needsKey(definitions: Definitions, schema: TSchema, subject: str
   return `${subject} needs ${quoted(key)}. ${hint}`.trim();
 }
 
-const TYPE_WORDS: Record<string, string> = {
-  string: 'text',
-  integer: 'a whole number',
-  number: 'a number',
-  boolean: '`true` or `false`',
-  array: 'a list',
-  object: 'a mapping',
-};
-
-function wrongValue({ keyword }: ErrorObject, schema: TSchema, subject: string, key: string, value: Json): string {
-  const actual = Array.isArray(value) ? 'a list' : isMapping(value) ? 'a mapping' : quoted(value);
-  if (keyword === 'enum') {
-    if (key === 'format' || key === 'edition') {
-      return `This Orrery knows only ${key} ${schema.enum.join(', ')}, not ${actual}. Update Orrery, or correct the number.`;
-    }
-    return `${subject} cannot be ${actual}. ${wayOut(String(typeof value === 'object' ? '' : value), schema.enum.map(String))}`;
-  }
-  if (keyword === 'minimum') {
-    return `${subject} must be at least ${schema.minimum.toLocaleString('en')}, not ${actual}.`;
-  }
-  if (keyword === 'maximum') {
-    return `${subject} is over the limit of ${schema.maximum.toLocaleString('en')}. Use ${schema.minimum.toLocaleString('en')} to ${schema.maximum.toLocaleString('en')}.`;
-  }
-  if (keyword === 'minItems' || keyword === 'maxItems') {
-    const { minItems = 0, maxItems } = schema;
-    const size =
-      minItems === maxItems ? minItems : maxItems === undefined ? `at least ${minItems}` : `${minItems} to ${maxItems}`;
-    return `${subject} must have ${size} entries, not ${(value as Json[]).length}.`;
-  }
-  const types = listOf<string>(schema.type);
-  const hint =
-    (schema.type === 'array' && ' Put it in square brackets, or start each entry with `- `.') ||
-    (schema.type === 'string' && ' If it is meant as text, put it in quotes.') ||
-    (types.includes('object') && Array.isArray(value) && ' Write `key: value` entries, with no `- `.') ||
-    (schema.properties && ` Its keys are ${joined(Object.keys(schema.properties).slice(0, 10).map(quoted))}.`) ||
-    (schema.type === 'object' && ` ${schema.description}`);
-  return `${subject} must be ${joined(
-    types.map((type) => TYPE_WORDS[type] ?? type),
-    'or',
-  )}, not ${actual}.${hint || ''}`;
-}
-
-/** What is wrong with a value for a setting, in the words that a pack's `rules` would get. */
-export function settingMistake(definition: GameDefinition, name: string, value: Json): string | undefined {
-  const pack = { game: definition.game.id, rules: { [name]: value } };
-  return value === null ? `${quoted(name)} needs a value.` : validate(definition, 'pack', '', pack)[0]?.problem.message;
+/** A value for a setting as a pack's `rules` would read it, and what is wrong with it in the same words. */
+export function asSetting(definition: GameDefinition, name: string, value: Json): { value: Json; mistake?: string } {
+  const rules = { [name]: value };
+  const mistake = validate(definition, 'pack', '', { game: definition.game.id, rules })[0]?.problem.message;
+  return { value: rules[name] ?? value, mistake };
 }
 
 /** What is wrong with a computed amount that stands where a schema allows any value. */

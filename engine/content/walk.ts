@@ -9,6 +9,7 @@ import { joined, nearest, quoted, unknown } from '../core/words';
 import { isBroken } from './broken';
 import type { GameDefinition, Report } from './definition';
 import { definitionsOf, resolved, schemaOfEntry } from './file-schemas';
+import { keysBeside, replacedBy, rewritten } from './fixes';
 import type { Key } from './origins';
 import { needsKey } from './validate';
 
@@ -101,7 +102,11 @@ function lacksKeys({ definition, report }: Context, { parent, key, value, schema
       Object.keys(parent).filter((id) => id !== key),
     );
     const message = needsKey(definitionsOf(definition), schema, quoted(key), missing);
-    report('schema', meant ? `${message} Or did you mean to patch ${quoted(meant)}?` : message, parent, key, 'key');
+    if (meant === undefined) report('schema', message, parent, key, 'key');
+    else {
+      const mend = replacedBy(meant, keysBeside(parent, key));
+      report('schema', `${message} Or did you mean to patch ${quoted(meant)}?`, parent, key, 'key', mend);
+    }
   }
   return true;
 }
@@ -123,9 +128,22 @@ export function oneOf(
 }
 
 /** For a bare word that is no verb or move. Often it is one with its value, and no `: ` between them. */
-export function unknownWord(kind: string, word: string, known: string[]): string {
-  const [, name = '', value] = /^([\w-]+)[: ]+(.+)$/.exec(word) ?? [];
-  return known.includes(name)
-    ? `A value follows a colon and a space. Write ${quoted(`${name}: ${value}`)}.`
-    : unknown(kind, word, known);
+export function reportWord(
+  report: Report,
+  kind: string,
+  { parent, key, value }: Omit<Spot<string>, 'schema'>,
+  known: string[],
+): void {
+  const [, name = '', rest] = /^([\w-]+)[: ]+(.+)$/.exec(value) ?? [];
+  const entry = `${name}: ${rest}`;
+  if (known.includes(name)) {
+    const mend = rewritten(`Change to ${quoted(entry)}`, () => (Array.isArray(parent) ? entry : `{ ${entry} }`));
+    report('unknown-id', `A value follows a colon and a space. Write ${quoted(entry)}.`, parent, key, 'value', mend);
+  } else report('unknown-id', unknown(kind, value, known), parent, key);
+}
+
+/** Reports the first of some keys that a mapping has, though it should not. */
+export function forbid({ report }: Context, value: Mapping, keys: string[], why: string): void {
+  const key = keys.find((each) => value[each] !== undefined);
+  if (key !== undefined) report('schema', `${quoted(key)} ${why}`, value, key, 'key');
 }

@@ -4,7 +4,7 @@ import { canonical, complainOf, complainOfId, count, type FactType, idOf, idsOf 
 import type { Table } from './game';
 import { pendingDecision } from './run';
 import { PlayError } from './source';
-import { nearest, quoted } from './words';
+import { didYouMean, nearest, quoted } from './words';
 
 /** Every id that a scenario knows, by kind: `player`, `card`, `place` and so on. */
 export interface Names {
@@ -108,7 +108,7 @@ export function unknownFact(scope: FactScope, name: string, spell: (fact: string
   const all = factNames(scope);
   const sizes = name.endsWith('.size') ? all.map((each) => `${each}.size`) : [];
   const near = nearest(name, [...all, ...sizes.filter((each) => sizeOf(scope, each))]);
-  const hint = near ? `Did you mean ${quoted(spell(near))}?` : "The manual's reference lists every fact.";
+  const hint = near ? didYouMean(spell(near)) : "The manual's reference lists every fact.";
   return `Unknown fact ${quoted(spell(name))}. ${hint}`;
 }
 

@@ -25,10 +25,7 @@ export function quoted(value: unknown): string {
 
 /** The known word that a mistyped one most likely means. */
 export function nearest(word: string, known: Iterable<string>): string | undefined {
-  const typed = word
-    .slice(0, 80)
-    .toLowerCase()
-    .replace(/[\s_]+/g, '-');
+  const typed = asId(word.slice(0, 80));
   const letters = [...typed].sort().join('');
   let best: string | undefined;
   let bestDistance = Math.max(1, Math.floor(typed.length / 3)) + 0.5;
@@ -48,11 +45,29 @@ export function nearest(word: string, known: Iterable<string>): string | undefin
   );
 }
 
+export function didYouMean(word: string): string {
+  return `Did you mean ${quoted(word)}?`;
+}
+
+/** Reads a `didYouMean` back, with the word that the message quotes just before it. */
+export function suggestionIn(message: string): { typed?: string; meant: string } | undefined {
+  const [, typed, meant] = /(?:`([^`]*)`[^`]*)?Did you mean `([^`]+)`\?/.exec(message) ?? [];
+  return meant === undefined || meant.endsWith('...') ? undefined : { typed, meant };
+}
+
+/** `Semi Coop` becomes `semi-coop`. */
+export function asId(word: string): string {
+  return word
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_]+/g, '-');
+}
+
 /** The way out of a wrong word: its likely meaning, or else what there is to choose from. */
 export function wayOut(word: string, known: Iterable<string>): string {
   const all = [...known];
   const near = nearest(word, all);
-  if (near !== undefined) return `Did you mean ${quoted(near)}?`;
+  if (near !== undefined) return didYouMean(near);
   if (all.length === 0) return 'There are none here.';
   if (all.length <= 14) return `Use ${joined(all.map(quoted), 'or')}.`;
   return `Known ones include ${all.slice(0, 8).map(quoted).join(', ')}.`;
