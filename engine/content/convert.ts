@@ -5,11 +5,11 @@ import { LIMITS } from '../core/limits';
 import { nearest, quoted, wayOut } from '../core/words';
 import { mendDuplicate } from './duplicates';
 import { type Mend, mended, replacedBy } from './fixes';
-import { lineEnd } from './lines';
 import { keyText, nodeSpan, type Origin, originsOf, type Page, setOrigins } from './origins';
 import type { Parsed } from './parse';
 import { error, type Problem, type ProblemCode } from './problem';
 import { HASH, isCutShort, mendHash, quoteValue, quoting } from './quoting';
+import { lineEnd } from './splicing/layout';
 
 export const NODE_LIMIT = `The file is over the limit of ${LIMITS.nodes.toLocaleString('en')} values, with aliases counted in full. Split it into packs.`;
 export const NESTING_LIMIT = `This is nested past the limit of ${LIMITS.nesting} levels. Flatten it.`;

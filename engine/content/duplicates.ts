@@ -1,31 +1,18 @@
 // Fixes for a key that is written twice. Both values stay in the file, if only as a comment.
 import { isCollection, isMap, isNode, type Node, type Pair, type YAMLMap } from 'yaml';
 import { quoted } from '../core/words';
-import { type Edit, type Mend, replacedBy, spliceBetween } from './fixes';
-import { commentedOut, indentAt, lineBreakOf, lineEnd, lineStart, matchAt } from './lines';
+import { spliceBetween } from './edits';
+import { type Edit, type Mend, replacedBy } from './fixes';
+import { commentedOut, indentAt, lineBreakOf } from './lines';
 import { keyText } from './origins';
+import { endOf, lineEnd, lineStart, startOf, textAt } from './splicing/layout';
 
 function keysOf(node: unknown): string[] {
   return isMap(node) ? node.items.flatMap((pair) => keyText(pair.key) ?? []) : [];
 }
 
-function startOfNode(node: unknown): number {
-  return (isNode(node) && node.range?.[0]) || 0;
-}
-
-/** Just after its last character, before any comment. */
-function endOfPair({ key, value }: Pair): number {
-  let last = (isNode(value) ? value : key) as Node;
-  while (isCollection(last) && !last.flow) {
-    const item = last.items.at(-1);
-    if (!isNode(item)) return endOfPair(item as Pair);
-    last = item;
-  }
-  return last.range?.[1] ?? 0;
-}
-
-function extentOf(text: string, pair: Pair): [number, number] {
-  return [startOfNode(pair.key), text.slice(0, endOfPair(pair)).trimEnd().length];
+function extentOf(text: string, { key, value }: Pair): [number, number] {
+  return [startOf(key as Node), endOf(text, (isNode(value) ? value : key) as Node)];
 }
 
 /** Between brackets a comment would swallow the rest of the line, so it goes on a line above. */
@@ -34,7 +21,7 @@ function withoutPair(text: string, map: YAMLMap, pair: Pair): string {
   const written = text.slice(start, end);
   if (!map.flow) return text.slice(0, start) + commentedOut(written) + text.slice(end);
   const line = lineStart(text, start);
-  const comma = matchAt(text, end, /\s*, */y);
+  const comma = textAt(text, end, /\s*, */y);
   const before = comma ? text.slice(line, start) : text.slice(line, start).replace(/, *$/, '');
   const comment = indentAt(text, start) + commentedOut(written) + lineBreakOf(text);
   return text.slice(0, line) + comment + before + text.slice(end + comma.length);
@@ -46,7 +33,7 @@ function joined(text: string, first: Pair, second: Pair): string | undefined {
   if (!isCollection(a) || !isCollection(b) || a.flow || b.flow || isMap(a) !== isMap(b) || b.anchor) return undefined;
   if (keysOf(b).some((key) => keysOf(a).includes(key))) return undefined;
   const [start, end] = extentOf(text, second);
-  const [from, to] = [indentAt(text, startOfNode(b)), indentAt(text, startOfNode(a))];
+  const [from, to] = [indentAt(text, startOf(b)), indentAt(text, startOf(a))];
   const comment = /#.*/.exec(text.slice(start, lineEnd(text, start)))?.[0];
   const entries = text.slice(lineEnd(text, start), lineEnd(text, end)).replaceAll(`\n${from}`, `\n${to}`);
   const gap = lineEnd(text, extentOf(text, first)[1]);

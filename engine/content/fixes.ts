@@ -2,11 +2,11 @@
 import { isMap } from 'yaml';
 import type { Span } from '../core/source';
 import { quoted, suggestionIn } from '../core/words';
-import type { Splice } from './edits';
 import { BUNDLED } from './files';
-import { lineBreakOf, lineEnd, lineStart } from './lines';
+import { lineBreakOf } from './lines';
 import { type Key, keyText, locate, originOfEntry, type Part } from './origins';
 import { error, type Fix, type Problem, type ProblemCode, startOf } from './problem';
+import { lineEnd, lineStart } from './splicing/layout';
 
 export type Edit = Omit<Fix, 'file'>;
 
@@ -96,13 +96,4 @@ export function entryBefore(entry: string): Mend {
     const gap = inBrackets ? ', ' : lineBreakOf(text) + ' '.repeat(before.length);
     return [{ title: `Add ${quoted(entry)}`, splice: { start, end: start, text: entry + gap } }];
   };
-}
-
-/** The one splice from a text to its edited form. */
-export function spliceBetween(before: string, after: string): Splice {
-  const most = Math.min(before.length, after.length);
-  let [head, tail] = [0, 0];
-  while (head < most && before[head] === after[head]) head++;
-  while (tail < most - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  return { start: head, end: before.length - tail, text: after.slice(head, after.length - tail) };
 }

@@ -1,12 +1,12 @@
 // Text that YAML reads as something else for want of quotes.
 import type { Edit, Mend } from './fixes';
-import { lineEnd, lineStart, matchAt } from './lines';
+import { lineEnd, lineStart, textAt } from './splicing/layout';
 
 export const HASH =
   'A ` #` starts a comment, which cuts this text short. Put the text in quotes, or set the comment off with two spaces.';
 
 const PROSE_KEYS = ['name', 'text', 'flavor', 'say', 'note'];
-const UNFINISHED = /\b(a|an|the|of|to|and|or|with|each|your|same)$/i;
+const UNFINISHED = / (a|an|the|of|and|or|your)$/;
 
 /**
  * Whether what follows a plain value is more of its text, though YAML takes it for a comment. A `#` with a
@@ -38,8 +38,8 @@ function endInBrackets(text: string, start: number): number {
 
 /** Elsewhere it runs over the lines that are indented under its key, up to a comment after `from`. */
 function endInBlock(text: string, start: number, from: number): number {
-  const column = matchAt(text, lineStart(text, start), / *(- +)*/y).length;
-  const lines = matchAt(text, start, new RegExp(`.*(\\r?\\n {${column + 1},}[^\\s#].*)*`, 'y'));
+  const column = textAt(text, lineStart(text, start), / *(- +)*/y).length;
+  const lines = textAt(text, start, new RegExp(`.*(\\r?\\n {${column + 1},}[^\\s#].*)*`, 'y'));
   const last = Math.max(from, lineStart(text, start + lines.length));
   const comment = text.slice(last, start + lines.length).search(/\s#(\s|$)/);
   return comment < 0 ? start + lines.length : last + comment;
@@ -56,7 +56,7 @@ export function quoting(text: string, start: number, from: number = start): Edit
 /** Where the value that holds an offset begins: after the nearest key before it, or the line's own key or dash. */
 export function valueStart(text: string, offset: number): number {
   const line = lineStart(text, offset);
-  const own = line + matchAt(text, line, / *(- +)*([\w.-]+: +)?/y).length;
+  const own = line + textAt(text, line, / *(- +)*([\w.-]+: +)?/y).length;
   const key = [...text.slice(line, offset).matchAll(/(?:[{[,] *|^ *)[a-z][\w.-]*: +/g)].at(-1);
   return key && inBrackets(text, line + key.index + key[0].length) ? line + key.index + key[0].length : own;
 }

@@ -1,7 +1,9 @@
 // Fixes for a file's layout. Each mends the whole file at once, since only its first mistake is shown.
 import { parseDocument } from 'yaml';
-import { type Edit, type Mend, spliceBetween } from './fixes';
-import { commentedOut, lineStart } from './lines';
+import { spliceBetween } from './edits';
+import type { Edit, Mend } from './fixes';
+import { commentedOut } from './lines';
+import { lineStart } from './splicing/layout';
 
 function whole(title: string, text: string, edited: string): Edit {
   return { title, splice: spliceBetween(text, edited) };

@@ -1,10 +1,10 @@
 // A plain message, and where it can a fix, for each way that YAML goes wrong.
 import type { YAMLError } from 'yaml';
 import { type Mend, mended, rewritten } from './fixes';
-import { lineEnd, lineStart, matchAt } from './lines';
 import { type Page, spanOf } from './origins';
 import { error, type Problem } from './problem';
 import { HASH, inBrackets, mendHash, quoteValue, quoting, valueStart } from './quoting';
+import { lineEnd, lineStart, textAt } from './splicing/layout';
 import { plainSpaces, removeFences, tabsToSpaces } from './syntax-fixes';
 
 const INDENTATION = 'This line does not line up with the ones above it. Indent entries of one mapping or list equally.';
@@ -83,7 +83,7 @@ function unquoted(text: string, { code, message, pos: [start] }: YAMLError): Fin
     return [words, start, end, quoteValue];
   }
   if (code !== 'BLOCK_AS_IMPLICIT_KEY' && code !== 'BLOCK_IN_FLOW') return undefined;
-  const from = start + matchAt(text, start, /\s*/y).length;
+  const from = start + textAt(text, start, /\s*/y).length;
   const quote: Mend = (all) => [quoting(all, from)];
   if (/:(\s|$)/.test(text.slice(start, end))) {
     const to = code === 'BLOCK_IN_FLOW' ? quoting(text, from).splice.end : end;
@@ -91,13 +91,13 @@ function unquoted(text: string, { code, message, pos: [start] }: YAMLError): Fin
   }
   if (code === 'BLOCK_IN_FLOW') return undefined;
   // The colon is on a later line: in more of the text, or after a key that is indented too far.
-  const next = end + matchAt(text, end, /\s*/y).length;
-  const isKey = matchAt(text, next, /[a-z\d][\w.-]*:\s/y) !== '';
+  const next = end + textAt(text, end, /\s*/y).length;
+  const isKey = textAt(text, next, /[a-z\d][\w.-]*:\s/y) !== '';
   return isKey ? [INDENTATION, next, lineEnd(text, next)] : [COLON, next, lineEnd(text, next), quote];
 }
 
 function other(text: string, { code, message, pos: [start, end] }: YAMLError): Finding {
-  const from = start + (code === 'TAB_AS_INDENT' ? 0 : matchAt(text, start, /\s*/y).length);
+  const from = start + (code === 'TAB_AS_INDENT' ? 0 : textAt(text, start, /\s*/y).length);
   const [words, mend] = PLAIN_WORDS[code] ?? [
     /^Implicit map keys need/.test(message) ? NO_COLON : `This is not valid YAML: ${message}.`,
   ];

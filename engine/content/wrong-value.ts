@@ -4,8 +4,8 @@ import { isMapping, type Json, listOf } from '../core/data';
 import type { TSchema } from '../core/schema';
 import { joined, quoted, wayOut } from '../core/words';
 import { type Mend, rewritten } from './fixes';
-import { lineStart } from './lines';
 import { quoting } from './quoting';
+import { lineStart } from './splicing/layout';
 
 const TYPE_WORDS: Record<string, string> = {
   string: 'text',
