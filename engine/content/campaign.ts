@@ -21,6 +21,7 @@ export interface CampaignGame {
   scenario: EffectScenario;
   /** The scenario, and the patch that earlier games make on it. */
   layers: Layers;
+  assembled: Assembled;
   /** The entries of `unlocks` that have come true. */
   unlocked: Document[];
   /** The record of this game, if it ended as on this table. */
@@ -69,12 +70,14 @@ export function loadCampaign(files: Files, path: string): { campaign?: Campaign;
   if (!base?.scenario || hasErrors(reading.problems)) return failed();
   for (let played = 0; played <= records.length; played++) {
     const patch = rules.patch(own.root, base.scenario, played);
-    const scenario = tableFor(patch)?.scenario;
+    const assembled = tableFor(patch);
+    const scenario = assembled?.scenario;
     if (scenario && isMapping(records[played])) rules.checkGame(own.root, scenario, played, report);
     if (!scenario || hasErrors(reading.problems)) return failed();
     games.push({
       scenario,
       layers: [document, { file: path, root: patch }],
+      assembled,
       unlocked: [...unlocked],
       result: (table) => rules.result(table),
     });
