@@ -3,6 +3,7 @@ import type { Mapping } from '../core/data';
 import type { Names } from '../core/facts';
 import type { Game } from '../core/game';
 import type { TProperties, TSchema } from '../core/schema';
+import type { Pile } from '../decks/odds';
 import type { SharedContent } from '../effects/language';
 import type { EffectScenario, EffectTable, Vocabulary } from '../effects/vocabulary';
 import type { Mend } from './fixes';
@@ -55,6 +56,16 @@ export interface CampaignRules<F = unknown, T extends EffectTable = EffectTable>
   sheet(file: F, next: T['scenario']): CampaignSheet;
 }
 
+/** Where a game's decks are more than their cards, shuffled. */
+export interface DeckRules<T extends EffectTable = EffectTable> {
+  /** By card, the setting that takes the place of its `count`. */
+  countedBy: Record<string, string>;
+  /** For a deck that is really several, the name of the one that a card is in. */
+  partOf(table: T, card: string): string | undefined;
+  /** For a deck that is stacked from piles, those piles on a table just set up, top first. */
+  pilesOf(table: T, deck: string): Pile[] | undefined;
+}
+
 export interface GameDefinition<C extends Content = Content> {
   game: Game;
   vocabulary: Vocabulary;
@@ -72,6 +83,7 @@ export interface GameDefinition<C extends Content = Content> {
   campaign?: CampaignRules;
   /** The kind of thing whose id an entry must share, if there is one. The two are renamed together. */
   namedAfter?(kind: string, entry: Mapping): string | undefined;
+  decks?: DeckRules;
   players(content: C): string[];
   /** Its own kinds of id. For a pack with no scenario, `alone` asks for every seat and place. */
   names(content: C, alone: boolean): Names;

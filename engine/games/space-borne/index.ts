@@ -29,6 +29,7 @@ import {
 } from './content';
 import { crystalMoments, crystalMoves } from './crystals';
 import { damageMoments, damageSteps } from './damage';
+import { deckRules } from './decks';
 import { tableFacts } from './facts';
 import { flagMoves, flagSteps } from './flags';
 import { flightMoves } from './flight';
@@ -137,6 +138,7 @@ export const spaceBorne: GameDefinition<SpaceContent> = {
   ],
   ruleSettings,
   campaign,
+  decks: deckRules,
   alternatives: { flick: ['velocity', 'to'] },
   namedAfter: (kind, entry) => (kind === 'card' && isBarePirateCard(entry) ? 'tile' : undefined),
   players: (content) => seatsOf(content).map(({ color }) => color),

@@ -30,7 +30,7 @@ import {
 import { announceTurn, freshTurnState, readyTurn } from './turn';
 
 /** The card that `black-hole-cards` counts. */
-const BLACK_HOLE_CARD = 'black-hole';
+export const BLACK_HOLE_CARD = 'black-hole';
 
 function shipInBox(pilot: string): Ship {
   return {
@@ -124,8 +124,8 @@ function dealCards(table: SpaceTable, player: string, deck: string, amount: numb
   }
 }
 
-function stackCoordinates(table: SpaceTable): void {
-  const cards = pile(table, 'decks.coordinates');
+/** The piles that the coordinate deck is stacked from, top first and not yet shuffled. */
+export function coordinatePiles(table: SpaceTable, cards: string[], events: string[]): string[][] {
   const count = rule(table, 'piles');
   const piles = range(count).map((index) => cards.filter((_, position) => position % count === index));
   const holes = table.scenario.program.cards.has(BLACK_HOLE_CARD) ? rule(table, 'black-hole-cards') : 0;
@@ -133,9 +133,13 @@ function stackCoordinates(table: SpaceTable): void {
     piles[count - 1 - (index % count)]?.push(card);
   }
   const order = shuffled(range(count), table.state.seed, 'event-piles');
-  for (const [index, card] of pile(table, 'decks.events').splice(0, rule(table, 'event-cards')).entries()) {
-    piles[entry(order, index % count)]?.push(card);
-  }
+  for (const [index, card] of events.entries()) piles[entry(order, index % count)]?.push(card);
+  return piles;
+}
+
+function stackCoordinates(table: SpaceTable): void {
+  const events = pile(table, 'decks.events').splice(0, rule(table, 'event-cards'));
+  const piles = coordinatePiles(table, pile(table, 'decks.coordinates'), events);
   table.state.piles['decks.coordinates'] = piles.flatMap((each) => shuffle(table, 'coordinates', each));
 }
 
