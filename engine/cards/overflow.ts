@@ -1,10 +1,11 @@
 // Warns of what does not fit on a card.
 import type { Assembled } from '../content/assemble';
 import { BUNDLED } from '../content/files';
-import { locate, originsOf } from '../content/origins';
+import { locate, originsOf, spanOf } from '../content/origins';
 import { error, type Problem } from '../content/problem';
 import { isMapping, type Mapping, own } from '../core/data';
 import { LIMITS } from '../core/limits';
+import type { Span } from '../core/source';
 import { counted, quoted, titled } from '../core/words';
 import { LEAST_POINTS, type Overflow } from './fit';
 import { FORMATS, overflowsOn } from './layout';
@@ -32,6 +33,17 @@ function messageOf({ part, cause, lost }: Overflow, noun: string): string {
   return `The ${what} does not fit on the ${noun}, ${least}. Shorten it by about ${cut}: it is cut off at ${quoted(lost)}.`;
 }
 
+/** Within the span of a whole value, the word that is too wide or the words that find no room. */
+function narrowed(span: Span, holder: object, { cause, lost }: Overflow): Span {
+  const page = originsOf(holder).find((origin) => origin.page.file === span.file)?.page;
+  const written = page?.text.slice(span.start, span.end) ?? '';
+  // Quoting and folding change the characters between words, but not how many words there are.
+  const firstLost = [...written.matchAll(/\S+/g)].at(-lost.split(/\s+/).length)?.index ?? -1;
+  const start = cause === 'word' ? written.indexOf(lost) : firstLost;
+  if (!page || start < 0) return span;
+  return spanOf(page, span.start + start, cause === 'word' ? span.start + start + lost.length : span.end);
+}
+
 /** The warnings for one piece. `key` is where it is in a pack, such as `cards`. */
 export function overflowIn(assembled: Assembled, key: string, id: string): Problem[] {
   const format = FORMATS.get(key);
@@ -51,7 +63,7 @@ export function overflowIn(assembled: Assembled, key: string, id: string): Probl
     const holder = own(table, entry);
     // A name that is not written is made from the id.
     const span = isMapping(holder) && textIn(holder, field) ? locate(holder, field) : locate(table, entry, 'key');
-    return span ? [error('text-overflow', messageOf(overflow, format.noun), span)] : [];
+    return span ? [error('text-overflow', messageOf(overflow, format.noun), narrowed(span, table, overflow))] : [];
   });
 }
 

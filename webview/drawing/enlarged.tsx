@@ -33,12 +33,17 @@ export function useEnlarged(
   useEffect(() => {
     if (!by) return undefined;
     const dismiss = ({ key }: KeyboardEvent): void => void (key === 'Escape' && hide());
-    addEventListener('keydown', dismiss);
-    return () => removeEventListener('keydown', dismiss);
+    const listening = new AbortController();
+    addEventListener('keydown', dismiss, { signal: listening.signal });
+    // The control scrolls away from under it.
+    addEventListener('wheel', hide, { signal: listening.signal, passive: true });
+    return () => listening.abort();
   }, [by]);
   const show = ({ currentTarget }: Event): void => setBy(currentTarget as Element);
+  // Focus also comes back from a dialog that the mouse opened, with the pointer long gone.
+  const onFocus = (event: Event): void => void ((event.target as Element).matches(':focus-visible') && show(event));
   return {
-    handlers: { onMouseEnter: show, onFocus: show, onMouseLeave: hide, onBlur: hide },
+    handlers: { onMouseEnter: show, onFocus, onMouseLeave: hide, onBlur: hide },
     enlarged: by && (
       <div class="enlarged" style={{ ...placeBy(by.getBoundingClientRect()), width: `${WIDTH}px` }}>
         <Picture scenario={scenario} kind={kind} id={id} />
