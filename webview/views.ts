@@ -1,7 +1,9 @@
 // The views of the one page, in the order of the switch in its header.
 import type { VNode } from 'preact';
+import { Decks } from './decks/decks';
 import { Playing } from './panels/playing';
 import type { Props } from './play';
+import { ProofSheet } from './proof/sheet';
 import type { ViewName } from './protocol';
 
 export interface PageView {
@@ -15,4 +17,6 @@ export interface PageView {
 export const PAGE_VIEWS: [PageView, ...PageView[]] = [
   // The first is the fallback.
   { name: 'play', Page: Playing },
+  { name: 'decks', Page: Decks },
+  { name: 'proof', Page: ProofSheet },
 ];

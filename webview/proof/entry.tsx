@@ -1,0 +1,97 @@
+// One piece on the proof sheet.
+import type { VNode } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { excerptOf, type ProofEntry } from '../../engine/cards/sheet';
+import { BUNDLED } from '../../engine/content/files';
+import { hasErrors, type Problem } from '../../engine/content/problem';
+import { useEnlarged } from '../drawing/enlarged';
+import { Picture } from '../drawing/picture';
+import { Prose, SourceLink } from '../panels/bits';
+import type { Props } from '../play';
+import { FINDINGS, findingsOf } from './verdicts';
+
+type EntryProps = Pick<Props, 'store' | 'state' | 'play'> & { entry: ProofEntry };
+
+function Flaw({ store, state, entry, problem, onFix }: EntryProps & { problem: Problem; onFix(): void }): VNode {
+  const { span, code, message, severity } = problem;
+  const excerpt = excerptOf(entry, problem);
+  // With errors in the files, the sheet is older than their text.
+  const stale = hasErrors(state.problems);
+  const fixes = useMemo(
+    () => (stale ? [] : (problem.fixes?.((path) => state.sources[path] ?? { unreadable: 'missing' }) ?? [])),
+    [problem, stale],
+  );
+  const apply = (title: string): void => {
+    store.send({ type: 'fix', problem: { span, code, message }, title });
+    onFix();
+  };
+  return (
+    <li class={`flaw ${severity}`}>
+      <p>
+        <Prose text={message} /> <SourceLink store={store} source={span} />
+      </p>
+      {excerpt && (
+        <p class="excerpt">
+          {excerpt[0]}
+          <mark>{excerpt[1]}</mark>
+          {excerpt[2]}
+        </p>
+      )}
+      <div class="row">
+        {fixes
+          .filter(({ file }) => !file.startsWith(BUNDLED))
+          .map(({ title }) => (
+            <button key={title} type="button" onClick={() => apply(title)}>
+              <Prose text={title} />
+            </button>
+          ))}
+      </div>
+    </li>
+  );
+}
+
+export function Entry(props: EntryProps): VNode {
+  const { store, play, entry } = props;
+  const { key, id, name, piece, english, problems } = entry;
+  const { scenario } = play.table;
+  const { handlers, enlarged } = useEnlarged(scenario, key, id);
+  const heading = useRef<HTMLHeadingElement>(null);
+  return (
+    <li class="proof" data-piece={`${key}.${id}`}>
+      <button type="button" class="drawn" aria-label={`Enlarge ${name}`} {...handlers}>
+        <Picture scenario={scenario} kind={key} id={id} />
+      </button>
+      {enlarged}
+      <div class="proof-words">
+        <h2 ref={heading} tabIndex={-1}>
+          {name}
+        </h2>
+        <p class="row">
+          {findingsOf(entry).map((finding) => (
+            <span key={finding} class={`chip verdict ${finding}`} title={FINDINGS[finding].meaning}>
+              <span aria-hidden="true">{FINDINGS[finding].sign}</span> {FINDINGS[finding].label}
+            </span>
+          ))}
+          <SourceLink store={store} source={entry.source} />
+        </p>
+        <dl>
+          <dt>Text</dt>
+          <dd>{piece.text ?? <span class="quiet">None</span>}</dd>
+          <dt>Effect</dt>
+          <dd class="english">{english || <span class="quiet">None</span>}</dd>
+        </dl>
+        <ul>
+          {problems.map((problem) => (
+            // A fix takes its button away, and the keyboard's focus must not go with it.
+            <Flaw
+              key={`${problem.span.start} ${problem.message}`}
+              {...props}
+              problem={problem}
+              onFix={() => heading.current?.focus()}
+            />
+          ))}
+        </ul>
+      </div>
+    </li>
+  );
+}
