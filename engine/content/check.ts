@@ -1,4 +1,5 @@
 import { overflowProblems } from '../cards/overflow';
+import { lintProblems } from '../lints';
 import { textProblems } from '../text/proof';
 import { loadCampaign } from './campaign';
 import { FILE_KINDS, type Files, kindOf, suffixes } from './files';
@@ -20,7 +21,12 @@ function problemsOf(files: Files, path: string): Problem[] {
   if (kind === 'scenario' || kind === 'pack') {
     const { problems, assembled } = loadScenario(files, path);
     return assembled
-      ? tidied([...problems, ...textProblems(assembled, problems), ...overflowProblems(assembled)])
+      ? tidied([
+          ...problems,
+          ...lintProblems(assembled),
+          ...textProblems(assembled, problems),
+          ...overflowProblems(assembled),
+        ])
       : problems;
   }
   if (kind === 'campaign') return loadCampaign(files, path).problems;

@@ -25,7 +25,7 @@ export function emptyMapping(): Mapping {
   return Object.create(KEYLESS);
 }
 
-function isFreeKey(key: string | undefined): boolean {
+export function isFreeKey(key: string | undefined): boolean {
   return key === 'notes' || (key?.startsWith('x-') ?? false);
 }
 

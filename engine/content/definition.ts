@@ -6,6 +6,7 @@ import type { TProperties, TSchema } from '../core/schema';
 import type { Pile } from '../decks/odds';
 import type { SharedContent } from '../effects/language';
 import type { EffectScenario, EffectTable, Vocabulary } from '../effects/vocabulary';
+import type { GameLints } from '../lints/linting';
 import type { Mend } from './fixes';
 import type { Part } from './origins';
 import type { ProblemCode } from './problem';
@@ -89,5 +90,6 @@ export interface GameDefinition<C extends Content = Content> {
   names(content: C, alone: boolean): Names;
   /** Its own cross-references. `everKnown` holds the ids of every layer, also those since removed. */
   check(content: C, report: Report, everKnown: Map<string, Set<string>>): void;
+  lints: GameLints<C>;
   build(content: C, scenario: EffectScenario): EffectScenario;
 }

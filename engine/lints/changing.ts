@@ -1,0 +1,15 @@
+import { type Change, spliceFor } from '../content/changes';
+import { EditError } from '../content/edits';
+import type { Mend } from '../content/fixes';
+
+/** A mend that sets or removes an entry, where that can be done safely. */
+export function changing(title: string, change: Change): Mend {
+  return (text) => {
+    try {
+      return [{ title, splice: spliceFor(text, [change]) }];
+    } catch (thrown) {
+      if (thrown instanceof EditError) return [];
+      throw thrown;
+    }
+  };
+}

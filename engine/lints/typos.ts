@@ -1,0 +1,60 @@
+// Tags and the like are free words, so no list of ids catches a slip in one.
+import { isMapping, type Mapping, own } from '../core/data';
+import { didYouMean, nearest, quoted, wayOut } from '../core/words';
+import { EVENT } from '../effects/scope';
+import type { Finding, Linting } from './linting';
+import { eachMapping } from './mappings';
+
+/** A word that is looked for, and that nothing has. */
+function unmatched(what: string, parent: Mapping, key: string, known: Set<string>): Finding[] {
+  const word = String(parent[key]);
+  if (known.has(word)) return [];
+  const message = `${what} ${quoted(word)}, so this never matches. ${wayOut(word, known)}`;
+  return [{ code: 'unmatched', message, at: [parent, key], dependsOnTable: nearest(word, known) === undefined }];
+}
+
+/** A tag that nothing looks for is the designer's own, unless it is on one card and a slip away from one that counts. */
+function strayTags({ root }: Linting, uses: Map<string, number>, sought: Set<string>): Finding[] {
+  return Object.values(isMapping(root.cards) ? root.cards : {}).flatMap((card) => {
+    const tags = isMapping(card) && Array.isArray(card.tags) ? (card.tags as string[]) : [];
+    return tags.flatMap((tag, index): Finding[] => {
+      const meant = sought.has(tag) || uses.get(tag) !== 1 ? undefined : nearest(tag, sought);
+      // `tier-2` is no slip for `tier-1`, and where no card has the tag, the query is told.
+      if (!meant || tags.includes(meant) || !uses.has(meant) || /\d/.test(tag)) return [];
+      return [
+        {
+          code: 'unmatched',
+          message: `Nothing looks for the tag ${quoted(tag)}. ${didYouMean(meant)}`,
+          at: [tags, index],
+        },
+      ];
+    });
+  });
+}
+
+export function typos(linting: Linting): Finding[] {
+  const { root, beneath, content, table } = linting;
+  const { lints } = table.definition;
+  const uses = new Map<string, number>();
+  for (const tag of Object.values(content.cards ?? {}).flatMap(({ tags = [] }) => tags)) {
+    uses.set(tag, (uses.get(tag) ?? 0) + 1);
+  }
+  const words = new Map(Object.entries(lints.words).map(([fact, known]) => [fact, new Set(known)]));
+  const queries: Mapping[] = [];
+  const comparisons: [fact: string, condition: Mapping][] = [];
+  eachMapping([...beneath, root], (mapping) => {
+    const { card, fact, is } = mapping;
+    if (isMapping(card) && typeof card.tag === 'string') queries.push(card);
+    const name = typeof fact === 'string' ? fact.replace(EVENT, '') : '';
+    if (own(lints.words, name) && typeof is === 'string' && !is.startsWith(EVENT)) comparisons.push([name, mapping]);
+    for (const [key, known] of words) if (typeof mapping[key] === 'string') known.add(mapping[key]);
+  });
+  const tags = new Set([...lints.tags, ...uses.keys()]);
+  return [
+    ...queries.flatMap((query) => unmatched('No card has the tag', query, 'tag', tags)),
+    ...comparisons.flatMap(([fact, condition]) =>
+      unmatched(`No ${fact} is called`, condition, 'is', words.get(fact) ?? new Set()),
+    ),
+    ...strayTags(linting, uses, new Set([...lints.tags, ...queries.map(({ tag }) => String(tag))])),
+  ];
+}
