@@ -36,6 +36,7 @@ import { flightMoves } from './flight';
 import { fuelMoves } from './fuel';
 import { board, placeNamed } from './galaxy';
 import { generalSteps, nameGeneral } from './general';
+import { lints } from './lints';
 import { missionMoments, missionPeriods, missionSteps } from './mission';
 import { pirateMoments, tokenRules } from './pirates';
 import { recoveryMoments, recoverySteps } from './recovery';
@@ -144,6 +145,7 @@ export const spaceBorne: GameDefinition<SpaceContent> = {
   players: (content) => seatsOf(content).map(({ color }) => color),
   names,
   check,
+  lints,
   build(content, scenario): SpaceScenario {
     const { program } = scenario;
     const printed = program.rules as Settings;
