@@ -1,10 +1,13 @@
 // Underlines the problems of every open file, in whichever file holds them.
 import * as vscode from 'vscode';
 import { checkFile } from '../../engine/content/check';
-import { withFiles } from '../../engine/content/files';
+import { type Source, withFiles } from '../../engine/content/files';
 import { type Problem, tidied } from '../../engine/content/problem';
+import { isEchoed, type Mark } from '../../engine/language/echoes';
 import { afterTyping } from './debounce';
 import { isOurs, rangeOf, type Workspace } from './workspace';
+
+const SOURCE = 'orrery';
 
 const SEVERITIES = {
   error: vscode.DiagnosticSeverity.Error,
@@ -12,39 +15,97 @@ const SEVERITIES = {
   info: vscode.DiagnosticSeverity.Information,
 };
 
-function diagnosticOf({ span, message, severity, code }: Problem): vscode.Diagnostic {
-  return Object.assign(new vscode.Diagnostic(rangeOf(span), message, SEVERITIES[severity]), { source: 'orrery', code });
+/** The problems found from one open file, and the texts that they were found in. */
+export interface Checked {
+  problems: Problem[];
+  sources: Record<string, Source>;
 }
 
-export function registerDiagnostics(workspace: Workspace): vscode.Disposable[] {
-  const collection = vscode.languages.createDiagnosticCollection('orrery');
-  const checked = new Map<string, { problems: Problem[]; loads: string[] }>();
-  let queue = Promise.resolve();
+export function diagnosticOf({ span, message, severity, code }: Problem): vscode.Diagnostic {
+  return Object.assign(new vscode.Diagnostic(rangeOf(span), message, SEVERITIES[severity]), { source: SOURCE, code });
+}
 
-  async function recheck(changed: Set<string>): Promise<void> {
+/** What other extensions underline in a file. */
+export function marksIn(uri: vscode.Uri): Mark[] {
+  return vscode.languages
+    .getDiagnostics(uri)
+    .filter(({ source, severity }) => source !== SOURCE && severity <= vscode.DiagnosticSeverity.Warning)
+    .map(({ source = '', message, range }) => ({
+      source,
+      message,
+      line: range.start.line + 1,
+      endLine: range.end.line + 1,
+    }));
+}
+
+export class Diagnostics implements vscode.Disposable {
+  private readonly collection = vscode.languages.createDiagnosticCollection(SOURCE);
+  private readonly checked = new Map<string, Checked>();
+  private readonly changed = new Set<string>();
+  private readonly listeners: vscode.Disposable[];
+  private queue = Promise.resolve();
+  /** The marks of others that were allowed for, by file. */
+  private heeded = new Map<string, string>();
+
+  constructor(private readonly workspace: Workspace) {
+    const soon = afterTyping(() => this.current());
+    const note = (path: string): void => {
+      this.changed.add(path);
+      soon(path);
+    };
+    this.listeners = [
+      workspace.onDidChange(note),
+      // Our own marks fire this too, so it matters only if those of others have changed.
+      vscode.languages.onDidChangeDiagnostics(({ uris }) => {
+        const isNews = (uri: vscode.Uri): boolean => {
+          const known = this.heeded.get(uri.toString());
+          return known !== undefined && known !== JSON.stringify(marksIn(uri));
+        };
+        if (uris.some(isNews)) this.show();
+      }),
+    ];
+    note('');
+  }
+
+  /** Checks what has changed without waiting for a pause. */
+  async current(): Promise<Checked[]> {
+    this.queue = this.queue.then(() => this.recheck()).catch(console.error);
+    await this.queue;
+    return [...this.checked.values()];
+  }
+
+  private async recheck(): Promise<void> {
+    const { workspace, checked } = this;
+    const changed = [...this.changed];
+    if (changed.length === 0) return;
+    this.changed.clear();
     const open = vscode.workspace.textDocuments
       .filter(({ uri }) => isOurs(uri))
       .map(({ uri }) => workspace.pathOf(uri));
     for (const path of checked.keys()) if (!open.includes(path)) checked.delete(path);
     for (const path of open) {
-      const { loads } = checked.get(path) ?? {};
-      if (loads && ![...changed].some((each) => workspace.isAmong(loads, each))) continue;
+      const { sources: old } = checked.get(path) ?? {};
+      if (old && !changed.some((each) => workspace.isAmong(Object.keys(old), each))) continue;
       const { result, sources } = await withFiles(workspace.read, (files) => checkFile(files, path));
-      checked.set(path, { problems: result, loads: Object.keys(sources) });
+      checked.set(path, { problems: result, sources });
     }
-    const problems = tidied([...checked.values()].flatMap((each) => each.problems));
-    collection.clear();
-    collection.set(
-      problems.map((problem): [vscode.Uri, vscode.Diagnostic[]] => [
-        workspace.uriOf(problem.span.file),
-        [diagnosticOf(problem)],
-      ]),
-    );
+    this.show();
   }
 
-  const changed = afterTyping((paths) => {
-    queue = queue.then(() => recheck(paths)).catch(console.error);
-  });
-  changed('');
-  return [collection, workspace.onDidChange(changed)];
+  private show(): void {
+    const byFile = new Map<string, { uri: vscode.Uri; marks: Mark[]; shown: vscode.Diagnostic[] }>();
+    for (const problem of tidied([...this.checked.values()].flatMap(({ problems }) => problems))) {
+      const uri = this.workspace.uriOf(problem.span.file);
+      const file = byFile.get(uri.toString()) ?? { uri, marks: marksIn(uri), shown: [] };
+      byFile.set(uri.toString(), file);
+      if (!isEchoed(problem, file.marks)) file.shown.push(diagnosticOf(problem));
+    }
+    this.heeded = new Map([...byFile].map(([name, { marks }]) => [name, JSON.stringify(marks)]));
+    this.collection.clear();
+    this.collection.set([...byFile.values()].map(({ uri, shown }) => [uri, shown]));
+  }
+
+  dispose(): void {
+    for (const each of [this.collection, ...this.listeners]) each.dispose();
+  }
 }

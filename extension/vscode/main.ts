@@ -1,9 +1,14 @@
 import * as vscode from 'vscode';
 import { BUNDLED, kindOf } from '../../engine/content/files';
 import { GAMES } from '../../engine/games';
-import { registerDiagnostics } from './diagnostics';
+import { Diagnostics } from './diagnostics';
+import { registerFixes } from './fixes';
+import { registerLanguage } from './language';
 import { registerLenses } from './lenses';
+import { Librarian } from './library';
 import { Panels, VIEW_TYPE } from './panels';
+import { registerRename } from './rename';
+import { registerStarters } from './starters';
 import { registerTesting } from './testing';
 import { registerViews } from './views';
 import { globFor, isOurs, Workspace } from './workspace';
@@ -36,6 +41,8 @@ async function pickFile(workspace: Workspace, kind: 'scenario' | 'campaign'): Pr
 
 export function activate(context: vscode.ExtensionContext): void {
   const workspace = new Workspace(context.extensionUri);
+  const diagnostics = new Diagnostics(workspace);
+  const librarian = new Librarian(context.extensionUri, workspace);
   const panels = new Panels(context, workspace);
   const openAt = (path: string, index: number, step: number = Number.MAX_SAFE_INTEGER): void =>
     panels.show(path).tell({ type: 'open', index, step });
@@ -49,7 +56,12 @@ export function activate(context: vscode.ExtensionContext): void {
 
   context.subscriptions.push(
     workspace,
-    ...registerDiagnostics(workspace),
+    diagnostics,
+    librarian,
+    ...registerFixes(workspace, diagnostics),
+    ...registerLanguage(librarian),
+    registerRename(librarian),
+    ...registerStarters(librarian),
     ...registerTesting(workspace, openAt),
     ...registerViews(panels, (uri) => fileFor(uri, 'scenario')),
     registerLenses(workspace),

@@ -1,4 +1,4 @@
-// Real VS Code, as code-server, with the built .vsix installed and nothing else.
+// Real VS Code, as code-server, with the built .vsix installed and nothing else but the .vsix files `beside` it.
 import { execFileSync, spawn } from 'node:child_process';
 import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -24,7 +24,7 @@ const SETTINGS = {
   'extensions.autoCheckUpdates': false,
 };
 
-export async function openEditor(folder, { viewport = { width: 1600, height: 950 }, settings = {} } = {}) {
+export async function openEditor(folder, { viewport = { width: 1600, height: 950 }, settings = {}, beside = [] } = {}) {
   const program = findCodeServer();
   const home = mkdtempSync(join(tmpdir(), 'orrery-editor-'));
   mkdirSync(join(home, 'data/User'), { recursive: true });
@@ -41,7 +41,8 @@ export async function openEditor(folder, { viewport = { width: 1600, height: 950
     '--config',
     join(home, 'config.yaml'),
   ];
-  execFileSync(program, [...own, '--install-extension', resolve(`${name}-${version}.vsix`)], { env });
+  const installs = [resolve(`${name}-${version}.vsix`), ...beside].flatMap((vsix) => ['--install-extension', vsix]);
+  execFileSync(program, [...own, ...installs], { env });
   const flags = [
     '--auth',
     'none',

@@ -1,0 +1,69 @@
+// A few words on an id or a name, for a list of completions or a hover.
+import { isMapping, type Json, own } from '../core/data';
+import type { FactType } from '../core/fact-types';
+import { EVENT } from '../effects/scope';
+import { typeInEffect } from './fact-names';
+import { sourcesOf } from './kinds';
+import { code, escaped } from './markdown';
+import type { Scope } from './scope';
+import type { Setting } from './setting';
+
+export interface Summary {
+  /** Plain text. */
+  detail?: string;
+  /** Markdown. */
+  about?: string;
+}
+
+const OWN_NAMES: Record<string, string> = {
+  you: 'The player whose effect this is.',
+  here: 'The place of the tile or token that owns this effect, or else your own.',
+  chosen: 'The player who was chosen.',
+  die: 'The last roll.',
+};
+
+export function typeInWords(type: FactType): string {
+  if (type.kind === 'list') return `list of ${typeInWords(type.of)}s`;
+  if (type.kind === 'counts') return `count for each ${type.of}`;
+  if (type.kind === 'id') return type.orNone ? `${type.of} or none` : type.of;
+  return type.kind === 'flag' ? 'true or false' : type.kind;
+}
+
+/** A value as it would be written on one line. */
+export function written(value: Json): string {
+  if (Array.isArray(value)) return `[${value.map(written).join(', ')}]`;
+  if (!isMapping(value)) return String(value);
+  const entries = Object.entries(value).map(([key, inner]) => `${key}: ${written(inner)}`);
+  return `{ ${entries.join(', ')} }`;
+}
+
+function aboutName(setting: Setting, id: string): Summary {
+  const type = typeInEffect(setting, id);
+  const about = id.startsWith(EVENT)
+    ? `From the ${code(setting.event?.moment ?? '')} event that set this effect off.`
+    : own(OWN_NAMES, id);
+  return { detail: type && typeInWords(type), about: about ?? 'A name for what this effect picks, finds or rolls.' };
+}
+
+export function summaryOf(scope: Scope, setting: Setting, kind: string, id: string): Summary {
+  const { definition } = scope;
+  const { moments, periods, settings, verbs } = definition.vocabulary;
+  if (kind === 'name') return aboutName(setting, id);
+  if (kind === 'period') return { about: own(periods, id)?.description };
+  if (kind === 'verb') return { about: own(verbs, id)?.description };
+  if (kind === 'setting' || kind === 'number-setting') {
+    const value = own(scope.table('rules'), id);
+    return { detail: value === undefined ? undefined : written(value), about: own(settings, id)?.description };
+  }
+  const moment = kind === 'moment' ? own(moments, id) : undefined;
+  if (moment) {
+    const data = Object.keys(moment.data).map((key) => code(EVENT + key));
+    return { about: data.length > 0 ? `${moment.description} It has ${data.join(', ')}.` : moment.description };
+  }
+  const kinds = [...sourcesOf(definition, kind), ...(kind === 'place' ? ['token'] : [])];
+  const { name, text } = kinds.map((each) => scope.entry({ kind: each, id })).find(Boolean) ?? {};
+  return {
+    detail: typeof name === 'string' ? name : undefined,
+    about: typeof text === 'string' ? escaped(text) : undefined,
+  };
+}

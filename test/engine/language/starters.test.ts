@@ -1,0 +1,33 @@
+import { readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { readFromDisk } from '../../../cli/disk';
+import { checkFile } from '../../../engine/content/check';
+import { loadScenario } from '../../../engine/content/gate';
+import { runPlaytests } from '../../../engine/content/playtests';
+import { GAMES } from '../../../engine/games';
+import { newExpansion, newScenario } from '../../../engine/language/starters';
+import { filesOf } from '../../support/files';
+
+const TITLE = 'Ion: "Reef" #2 ../é';
+const written = (starters) => filesOf(Object.fromEntries(starters.map(({ name, text }) => [`/${name}`, text])));
+
+test.each([...GAMES.keys()])('a new scenario for %s works, under any title', (game) => {
+  const { scenario, problems } = loadScenario(
+    written(newScenario(readFromDisk, game, TITLE)),
+    '/ion-reef-2-é.scenario.yaml',
+  );
+  expect([scenario.name, problems]).toEqual([TITLE, []]);
+});
+
+test.each([...GAMES.keys()])('a new expansion for %s checks clean and passes its playtests', (game) => {
+  const models = readdirSync(`scenarios/${game}/starter`).map((name) => `orrery:${game}/starter/${name}`);
+  const starters = newExpansion(readFromDisk, models, TITLE);
+  const files = written(starters);
+  expect(starters.map(({ name }) => name.replace('ion-reef-2-é', ''))).toEqual([
+    '.pack.yaml',
+    '.scenario.yaml',
+    '.playtest.yaml',
+  ]);
+  expect(starters.flatMap(({ name }) => checkFile(files, `/${name}`))).toEqual([]);
+  expect(new Set(runPlaytests(files, `/${starters[2].name}`).map(({ ok }) => ok))).toEqual(new Set([true]));
+});
