@@ -8,6 +8,7 @@ import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { BUNDLED } from '../engine/content/files';
 import type { Target } from '../engine/content/targets';
+import { History } from '../webview/history';
 import { pageHtml } from '../webview/page';
 import type { Kept, ToHost, ViewName } from '../webview/protocol';
 import { Session } from '../webview/session';
@@ -32,20 +33,26 @@ export async function serve({ path, index }: Target, port: number, view?: ViewNa
     ['playtester.css', ['text/css', asset('playtester.css')]],
   ]);
   const sessions = new Map<string, Session>();
+  // One for all pages, so that undo outlives a reload.
+  const history = new History();
   let kept: Kept = { index, games: {}, preferences: view && { view } };
 
   function connect(page: string, response: ServerResponse): void {
-    const session = new Session(path, {
-      folder,
-      read: async (each) => readFromDisk(each),
-      edit: async (each, old, splice) => editOnDisk(each, old, splice),
-      post: (message) => response.write(`data: ${JSON.stringify(message)}\n\n`),
-      kept: () => kept,
-      keep: (latest) => {
-        kept = latest;
-        for (const other of sessions.values()) if (other !== session) other.tell({ type: 'kept', kept });
+    const session = new Session(
+      path,
+      {
+        folder,
+        read: async (each) => readFromDisk(each),
+        edit: async (each, old, splice) => editOnDisk(each, old, splice),
+        post: (message) => response.write(`data: ${JSON.stringify(message)}\n\n`),
+        kept: () => kept,
+        keep: (latest) => {
+          kept = latest;
+          for (const other of sessions.values()) if (other !== session) other.tell({ type: 'kept', kept });
+        },
       },
-    });
+      history,
+    );
     let stamps = '';
     const poll = setInterval(() => {
       const now = Object.keys(session.sources).map(stampOf).join();

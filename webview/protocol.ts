@@ -10,6 +10,9 @@ import type { SavedGame } from '../engine/core/timeline';
 export const VIEW_NAMES = ['play', 'galaxy', 'decks', 'proof'] as const;
 export type ViewName = (typeof VIEW_NAMES)[number];
 
+/** Where the editor's cursor is. */
+export type Cursor = Pick<Span, 'file' | 'line' | 'column'>;
+
 /** The games in progress on one file. The host holds them, because a hidden page is destroyed. */
 export interface Kept {
   /** Which playtest or campaign game is open. */
@@ -28,18 +31,32 @@ export type ToPage =
   | { type: 'open'; index: number; step?: number }
   | { type: 'show-campaign' }
   | { type: 'show-view'; view: ViewName }
+  | { type: 'cursor'; cursor: Cursor }
   | { type: 'try-card'; card: string }
   | { type: 'notice'; ok: boolean; text: string };
+
+/** Edits of the content, which are like typing: an editor leaves them unsaved. Each is worked out when its turn comes. */
+export type Authoring =
+  /** Changes a file that the table loads. */
+  | { type: 'change'; file: string; changes: (Change | Nudge)[] }
+  /** Applies a problem's quick fix. */
+  | ({ type: 'fix' } & WantedFix)
+  | { type: 'paint'; index?: number; gesture: unknown };
+
+/** Edits that keep what was played, and so are saved. */
+export type Keeping =
+  | { type: 'save-playtest'; index?: number; file: string; name: string; steps: ScriptStep[] }
+  | { type: 'save-position'; index?: number; file: string; name: string; steps: ScriptStep[] }
+  | { type: 'record-game'; record: Mapping; number: number }
+  | { type: 'take-back-game'; number: number };
 
 export type ToHost =
   | { type: 'ready' }
   | { type: 'keep'; kept: Kept }
   | { type: 'reveal'; source: Span }
-  | { type: 'save-playtest'; index?: number; file: string; name: string; steps: ScriptStep[] }
-  | { type: 'save-position'; index?: number; file: string; name: string; steps: ScriptStep[] }
-  /** One edit of a file that the table loads, worked out on its text when its turn comes. */
-  | { type: 'change'; file: string; changes: (Change | Nudge)[] }
-  /** Applies a problem's quick fix. */
-  | ({ type: 'fix' } & WantedFix)
-  | { type: 'record-game'; record: Mapping; number: number }
-  | { type: 'take-back-game'; number: number };
+  /** Marks some text where it is on show, or none. */
+  | { type: 'point'; source?: Span; scroll: boolean }
+  | { type: 'undo' }
+  | { type: 'redo' }
+  | Authoring
+  | Keeping;

@@ -1,32 +1,29 @@
 // The host's half of the protocol, the same in every host.
 
-import { recordGame, takeBackGame } from '../engine/content/campaign';
 import { checkFile } from '../engine/content/check';
-import { EditError, refuseBundled, type Splice } from '../engine/content/edits';
-import { baseName, type FileKind, type Files, kindOf, type Source, withFiles } from '../engine/content/files';
+import { EditError, refuseBundled, type Splice, spliced } from '../engine/content/edits';
+import { baseName, type Files, type Source, withFiles } from '../engine/content/files';
 import { hasErrors } from '../engine/content/problem';
-import { type Edit, editFor, fixFor } from '../engine/content/requests';
-import { savePlaytest, savePosition } from '../engine/content/saves';
-import { openTarget } from '../engine/content/targets';
-import { sure } from '../engine/core/data';
-import { replay } from '../engine/core/playthrough';
+import type { Edit } from '../engine/content/requests';
 import { PlayError, type Span } from '../engine/core/source';
-import { tableAt } from '../engine/core/table';
-import type { Kept, ToHost, ToPage } from './protocol';
+import { editAsked } from './editing';
+import { type Direction, History } from './history';
+import type { Authoring, Keeping, Kept, ToHost, ToPage } from './protocol';
 
 export interface Host {
   /** Where saves go, with a `/` at the end. */
   folder: string;
   read(path: string): Promise<Source>;
-  /** Applies an edit to a file whose text is still `old`, or makes the file. */
-  edit(path: string, old: Source, splice: Splice): Promise<void>;
+  /** Applies an edit to a file whose text is still `old`, or makes the file. An editor saves it only if asked to. */
+  edit(path: string, old: Source, splice: Splice, save: boolean): Promise<void>;
   post(message: ToPage): void;
   kept(): Kept | undefined;
   keep(kept: Kept): void;
   reveal?(source: Span): void;
+  point?(source: Span | undefined, scroll: boolean): void;
+  /** One step through an editor's own undo stack. */
+  step?(path: string, direction: Direction): Promise<void>;
 }
-
-type Save = Extract<ToHost, { steps: unknown }>;
 
 /** By file, the sources when they last had no errors, so that a page which comes back still has a table. */
 const lastGood = new Map<string, Record<string, Source>>();
@@ -42,6 +39,7 @@ export class Session {
   constructor(
     readonly path: string,
     private readonly host: Host,
+    private readonly history: History = new History(),
   ) {}
 
   receive(message: ToHost): Promise<void> {
@@ -57,6 +55,11 @@ export class Session {
   tell(message: ToPage): void {
     if (this.ready) void this.inTurn(async () => this.host.post(message));
     else this.waiting.push(message);
+  }
+
+  /** For what is stale by the time that a page comes. */
+  tellNow(message: ToPage): void {
+    if (this.ready) this.tell(message);
   }
 
   pageGone(): void {
@@ -109,66 +112,62 @@ export class Session {
         return this.host.keep(message.kept);
       case 'reveal':
         return Object.hasOwn(this.sources, message.source.file) ? this.host.reveal?.(message.source) : undefined;
-      case 'change':
-        return this.change((files) => editFor(files, this.path, this.loaded(message.file), message.changes));
-      case 'fix':
-        return this.change((files) => fixFor(files, this.path, message));
-      case 'record-game':
-        return this.change(
-          (files) => ({ file: this.path, splice: recordGame(files, this.path, message.record, message.number) }),
-          `Game ${message.number} is recorded.`,
-        );
-      case 'take-back-game':
-        return this.change(
-          (files) => ({ file: this.path, splice: takeBackGame(files, this.path, message.number) }),
-          'The last game is taken back.',
-        );
-      case 'save-playtest':
-      case 'save-position':
-        return this.save(message);
+      case 'point':
+        return this.host.point?.(message.source, message.scroll);
+      case 'undo':
+      case 'redo':
+        return this.step(message.type);
+      default:
+        return this.edit(message);
     }
   }
 
-  private save({ type, index, file, name, steps }: Save): Promise<void> {
-    const kind: FileKind = type === 'save-playtest' ? 'playtest' : 'scenario';
-    if (kindOf(file) !== kind || /[/\\:]|^\./.test(file)) {
-      throw new EditError(`Give a plain file name that ends in .${kind}.yaml.`);
+  private async edit(message: Authoring | Keeping): Promise<void> {
+    if (message.type === 'change' && !Object.hasOwn(this.sources, message.file)) {
+      throw new EditError(`This table does not load ${baseName(message.file)}.`);
     }
-    const to = this.host.folder + file;
-    const edit = (files: Files): Splice => {
-      const opened = openTarget(files, { path: this.path, index });
-      const old = files(to);
-      if (!opened.scenario) throw new EditError('The scenario has errors. Fix them first; the game is kept meanwhile.');
-      if (kind === 'playtest') return savePlaytest(opened, to, old, { name, steps });
-      if (typeof old === 'string' || old.unreadable !== 'missing') {
-        throw new EditError(`${file} exists already. Choose another name.`);
-      }
-      const { state } = sure(replay(opened.scenario, steps).positions.at(-1), 'the position');
-      return { start: 0, end: 0, text: savePosition(opened, to, name, tableAt(opened.scenario, state)) };
-    };
-    return this.change((files) => ({ file: to, splice: edit(files) }), `Saved in ${baseName(to)}.`);
+    const authoring = ['change', 'fix', 'paint'].includes(message.type);
+    const { edit, old } = await this.workOut((files) => editAsked(files, this.path, this.host.folder, message));
+    const { file, splice, said } = edit;
+    if (splice.start < splice.end || splice.text !== '') {
+      await this.host.edit(file, old, splice, !authoring);
+      if (authoring && typeof old === 'string') this.history.record(file, old, spliced(old, splice));
+    }
+    await this.report(said);
   }
 
-  private loaded(file: string): string {
-    if (Object.hasOwn(this.sources, file)) return file;
-    throw new EditError(`This table does not load ${baseName(file)}.`);
+  private async step(direction: Direction): Promise<void> {
+    if (this.host.step) {
+      const file = this.history.fileFor(direction) ?? this.path;
+      refuseBundled(file);
+      await this.host.step(file, direction);
+      this.history.took(direction);
+      return this.report();
+    }
+    const { edit, old } = await this.workOut((files) => this.history.editFor(direction, files));
+    await this.host.edit(edit.file, old, edit.splice, false);
+    this.history.took(direction);
+    return this.report(edit.said);
   }
 
-  private async change(edit: (files: Files) => Edit, done?: string): Promise<void> {
-    // An early round, with files still unread, may well fail.
+  private async report(said?: string): Promise<void> {
+    await this.sendFiles(false);
+    if (said) this.host.post({ type: 'notice', ok: true, text: said });
+  }
+
+  private async workOut(make: (files: Files) => Edit): Promise<{ edit: Edit; old: Source }> {
+    let rounds = 0;
     const { result, sources } = await this.reading((files) => {
+      // The first round only fetches what the table loads. A later one, with files still unread, may well fail.
+      if (rounds++ === 0) return void [this.path, ...Object.keys(this.sources)].map(files);
       try {
-        return edit(files);
+        return make(files);
       } catch (thrown) {
         return thrown as Error;
       }
     });
-    if (result instanceof Error) throw result;
-    const { file, splice } = result;
-    refuseBundled(file);
-    if (splice.start === splice.end && splice.text === '') return;
-    await this.host.edit(file, sources[file] ?? { unreadable: 'missing' }, splice);
-    await this.sendFiles(false);
-    if (done) this.host.post({ type: 'notice', ok: true, text: done });
+    if (!result || result instanceof Error) throw result;
+    refuseBundled(result.file);
+    return { edit: result, old: sources[result.file] ?? { unreadable: 'missing' } };
   }
 }

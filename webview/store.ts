@@ -15,7 +15,7 @@ import { titled } from '../engine/core/words';
 import { dealing, handFor } from '../engine/effects/piles';
 import type { EffectTable } from '../engine/effects/vocabulary';
 import type { Send } from './connect';
-import type { Kept, ToPage, ViewName } from './protocol';
+import type { Cursor, Kept, ToHost, ToPage, ViewName } from './protocol';
 
 export type Tab = 'log' | 'inspector' | 'keep' | 'campaign';
 
@@ -56,6 +56,7 @@ export interface PageState {
   /** The move whose place is being picked on the board. */
   picking?: string;
   notice?: Notice;
+  cursor?: Cursor;
   dialog?: { rule: string } | { source: Span };
 }
 
@@ -90,6 +91,7 @@ export class Store {
     } else if (message.type === 'open') this.open(message.index, message.step);
     else if (message.type === 'show-campaign') this.prefer({ view: 'play', tab: 'campaign' });
     else if (message.type === 'show-view') this.prefer({ view: message.view });
+    else if (message.type === 'cursor') this.set({ cursor: message.cursor });
     else if (message.type === 'try-card') this.tryCard(message.card);
     else if (message.type === 'notice') this.set({ notice: message });
   }
@@ -170,8 +172,14 @@ export class Store {
   }
 
   prefer(changes: Partial<Preferences>): void {
-    this.set({ preferences: { ...this.state.preferences, ...changes } });
+    this.set({ preferences: { ...this.state.preferences, ...changes }, ...(changes.view && { notice: undefined }) });
     this.keep({ preferences: this.state.preferences });
+  }
+
+  /** Asks the host for an edit. The answer to the last one goes, so that it is not taken for the answer to this. */
+  ask(message: ToHost): void {
+    this.set({ notice: undefined });
+    this.send(message);
   }
 
   reveal(source: Span): void {

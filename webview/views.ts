@@ -1,6 +1,7 @@
 // The views of the one page, in the order of the switch in its header.
 import type { VNode } from 'preact';
 import { Decks } from './decks/decks';
+import { Painting } from './panels/painting';
 import { Playing } from './panels/playing';
 import type { Props } from './play';
 import { ProofSheet } from './proof/sheet';
@@ -17,6 +18,7 @@ export interface PageView {
 export const PAGE_VIEWS: [PageView, ...PageView[]] = [
   // The first is the fallback.
   { name: 'play', Page: Playing },
+  { name: 'galaxy', Page: Painting, offered: ({ view }) => view.Painter !== undefined },
   { name: 'decks', Page: Decks },
   { name: 'proof', Page: ProofSheet },
 ];

@@ -7,9 +7,11 @@ import type { Pile } from '../decks/odds';
 import type { SharedContent } from '../effects/language';
 import type { EffectScenario, EffectTable, Vocabulary } from '../effects/vocabulary';
 import type { GameLints } from '../lints/linting';
+import type { Change } from './changes';
 import type { Mend } from './fixes';
 import type { Part } from './origins';
 import type { ProblemCode } from './problem';
+import type { Nudge } from './requests';
 
 /** Every layer of a scenario, merged. */
 export interface Content extends SharedContent {
@@ -67,6 +69,12 @@ export interface DeckRules<T extends EffectTable = EffectTable> {
   pilesOf(table: T, deck: string): Pile[] | undefined;
 }
 
+/** What a gesture changes, by paths from the top of a scenario, and that in words. */
+export interface Painted {
+  changes: (Change | Nudge)[];
+  said: string;
+}
+
 export interface GameDefinition<C extends Content = Content> {
   game: Game;
   vocabulary: Vocabulary;
@@ -85,6 +93,8 @@ export interface GameDefinition<C extends Content = Content> {
   /** The kind of thing whose id an entry must share, if there is one. The two are renamed together. */
   namedAfter?(kind: string, entry: Mapping): string | undefined;
   decks?: DeckRules;
+  /** For a game whose board can be painted. A gesture is the game's own; one that it refuses throws an `EditError`. */
+  paint?(scenario: EffectScenario, gesture: unknown): Painted;
   players(content: C): string[];
   /** Its own kinds of id. For a pack with no scenario, `alone` asks for every seat and place. */
   names(content: C, alone: boolean): Names;

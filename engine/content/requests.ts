@@ -10,6 +10,8 @@ import type { Problem } from './problem';
 export interface Edit {
   file: string;
   splice: Splice;
+  /** What it does, to tell the user. */
+  said?: string;
 }
 
 /** Adds to a number, so that each of a burst of clicks counts. `from` is its value if the file does not write it. */
@@ -27,12 +29,12 @@ export interface WantedFix {
   title: string;
 }
 
-export function withEdit(files: Files, { file, splice }: Edit): Files {
+function withEdit(files: Files, { file, splice }: Edit): Files {
   const text = spliced(textOf(files, file), splice);
   return (path) => (path === file ? text : files(path));
 }
 
-function textOf(files: Files, file: string): string {
+export function textOf(files: Files, file: string): string {
   const text = files(file);
   if (typeof text !== 'string') throw new EditError(`${baseName(file)} cannot be read.`);
   return text;
@@ -56,10 +58,11 @@ export function editFor(files: Files, path: string, file: string, changes: (Chan
   refuseBundled(file);
   const errors = (texts: Files): string[] =>
     checkFile(texts, path).flatMap(({ severity, message }) => (severity === 'error' ? [message] : []));
-  const old = errors(files);
   const text = textOf(files, file);
   const edit = { file, splice: spliceFor(text, resolved(text, changes)) };
-  const fresh = errors(withEdit(files, edit)).find((message) => !old.includes(message));
+  const found = errors(withEdit(files, edit));
+  const old = found.length > 0 ? errors(files) : [];
+  const fresh = found.find((message) => !old.includes(message));
   if (fresh) throw new EditError(`Nothing was changed, as the file would have an error: ${fresh}`);
   return edit;
 }

@@ -4,8 +4,9 @@ import { BUNDLED, baseName, stemOf } from '../../engine/content/files';
 import { pageHtml } from '../../webview/page';
 import type { Kept } from '../../webview/protocol';
 import { Session } from '../../webview/session';
+import { CursorLink } from './cursor';
 import { afterTyping } from './debounce';
-import type { Workspace } from './workspace';
+import { rangeOf, type Workspace } from './workspace';
 
 export const VIEW_TYPE = 'orrery.playtester';
 
@@ -52,21 +53,33 @@ export class Panels implements vscode.WebviewPanelSerializer<{ path?: string }> 
     const { webview } = panel;
     const dist = vscode.Uri.joinPath(context.extensionUri, 'dist');
     const asset = (name: string): string => webview.asWebviewUri(vscode.Uri.joinPath(dist, name)).toString();
-    const session = new Session(path, {
+    const link = new CursorLink(workspace, () => session);
+    const session: Session = new Session(path, {
       folder: this.folderFor(path),
       read: workspace.read,
-      edit: (each, old, splice) => workspace.edit(each, old, splice),
+      edit: (each, old, splice, save) => workspace.edit(each, old, splice, save),
       post: (message) => void webview.postMessage(message),
       kept: () => context.workspaceState.get<Kept>(`game:${path}`),
       keep: (kept) => void context.workspaceState.update(`game:${path}`, kept),
-      reveal: (source) => void workspace.reveal(source, panel.viewColumn),
+      reveal: (source) => void workspace.show(source.file, panel.viewColumn, rangeOf(source)),
+      point: (source, scroll) => link.point(source, scroll),
+      // The editor's undo acts on whatever has the focus, so the text borrows it for a moment.
+      async step(file, direction): Promise<void> {
+        await workspace.show(file, panel.viewColumn);
+        await vscode.commands.executeCommand(direction);
+        panel.reveal();
+      },
     });
     const refresh = afterTyping(() => session.refresh());
     const listeners = [
+      link,
       webview.onDidReceiveMessage((message) => session.receive(message)),
       workspace.onDidChange((changed) => workspace.isAmong(Object.keys(session.sources), changed) && refresh(changed)),
       panel.onDidChangeViewState(() => {
-        if (!panel.visible) session.pageGone();
+        if (!panel.visible) {
+          session.pageGone();
+          link.point(undefined, false);
+        }
         if (panel.active && this.open.delete(path)) this.open.set(path, { panel, session });
       }),
     ];

@@ -78,8 +78,8 @@ export class Workspace implements vscode.Disposable {
     }
   };
 
-  /** An edit goes through the editor, so that it can be undone. It is saved unless the file had unsaved work. */
-  async edit(path: string, old: Source, { start, end, text }: Splice): Promise<void> {
+  /** An edit goes through the editor, so that it can be undone. It is never saved along with unsaved work. */
+  async edit(path: string, old: Source, { start, end, text }: Splice, save: boolean): Promise<void> {
     const uri = this.uriOf(path);
     const edit = new vscode.WorkspaceEdit();
     let document: vscode.TextDocument | undefined;
@@ -94,18 +94,19 @@ export class Workspace implements vscode.Disposable {
     if (!(await vscode.workspace.applyEdit(edit))) {
       throw new EditError('The editor could not change the file. Check that it is writable.');
     }
-    if (document && !hadUnsavedWork && !(await document.save())) {
+    if (save && document && !hadUnsavedWork && !(await document.save())) {
       throw new EditError('The change is in the editor, but could not be saved.');
     }
     this.changes.fire(path);
   }
 
-  async reveal(source: Span, avoid: vscode.ViewColumn | undefined): Promise<void> {
-    const uri = this.uriOf(source.file);
+  /** Gives a file the focus: where it is on show, or else in another column than `avoid`. */
+  async show(path: string, avoid: vscode.ViewColumn | undefined, selection?: vscode.Range): Promise<void> {
+    const uri = this.uriOf(path);
     const showing = vscode.window.visibleTextEditors.find(({ document }) => document.uri.toString() === uri.toString());
     const viewColumn =
       showing?.viewColumn ?? (avoid === vscode.ViewColumn.One ? vscode.ViewColumn.Two : vscode.ViewColumn.One);
-    await vscode.window.showTextDocument(uri, { selection: rangeOf(source), viewColumn });
+    await vscode.window.showTextDocument(uri, { selection, viewColumn });
   }
 
   dispose(): void {

@@ -1,12 +1,20 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { EffectTable } from '../../engine/effects/vocabulary';
 import type { Props } from '../play';
+
+export interface PainterProps<T extends EffectTable = EffectTable> extends Props<T> {
+  /** Sends one of the game's own gestures. Missing where nothing can be painted. */
+  make?(gesture: unknown): void;
+  children?: ComponentChildren;
+}
 
 /** What a game adds to the playtester. Everything else is the same for all games. */
 export interface GameView<T extends EffectTable = EffectTable> {
   Board(props: Props<T>): VNode;
   /** The state of the table as a whole, and each player's own board. */
   Seats(props: Props<T>): VNode;
+  /** Its board for painting on: a `.stage` that starts with `children`, and a `.side` of tools. */
+  Painter?(props: PainterProps<T>): VNode;
   /** What is being played, in a few words. */
   subtitle(table: T): string;
   /** The text of each rule, by id. */

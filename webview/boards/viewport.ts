@@ -48,6 +48,14 @@ export class Viewport {
     this.moveTo(minus(this.centre, times(pixels, 1 / this.scale)));
   }
 
+  /** Pans to a point that is out of sight, or within `margin` of the edge. */
+  bringIntoView(point: Point, margin: number): void {
+    const { width, height } = this.svg.node.getBoundingClientRect();
+    const [x, y] = minus(point, this.centre);
+    if (Math.abs(x) + margin > width / 2 / this.scale || Math.abs(y) + margin > height / 2 / this.scale)
+      this.moveTo(point);
+  }
+
   pointOf({ clientX, clientY }: { clientX: number; clientY: number }): Point {
     const { left, top, width, height } = this.svg.node.getBoundingClientRect();
     return plus(this.centre, times([clientX - left - width / 2, clientY - top - height / 2], 1 / this.scale));

@@ -3,6 +3,7 @@ import { joined, titled } from '../../engine/core/words';
 import type { Props } from '../play';
 import type { PageView } from '../views';
 import { Pip } from './bits';
+import { UndoEdits } from './undo';
 
 export function Header({
   store,
@@ -31,7 +32,7 @@ export function Header({
           ))}
         </select>
       )}
-      {current.name === 'play' && (
+      {current.name === 'play' ? (
         <label class="switch" title="Show only what the deciding player may know">
           <input
             type="checkbox"
@@ -40,6 +41,8 @@ export function Header({
           />
           Hot seat
         </label>
+      ) : (
+        <UndoEdits store={store} />
       )}
       <nav class="views" aria-label="Views">
         {views.map(({ name }) => (

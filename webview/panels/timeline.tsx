@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Timeline } from '../../engine/core/timeline';
 import type { Props } from '../play';
 import { IconButton } from './bits';
+import { useUndoKeys } from './undo';
 
 function Branches({ store, play: { timeline } }: Props): VNode {
   const [mode, setMode] = useState<'rename' | 'remove'>();
@@ -57,21 +58,10 @@ export function TimelineBar(props: Props): VNode {
   const { timeline } = play;
   const { at, end } = timeline;
   const { turnNumber } = timeline.position.state;
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      const typing = event.target instanceof HTMLInputElement && event.target.type === 'text';
-      const latest = store.state.timeline;
-      if (!latest || typing || !(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(event.key.toLowerCase())) {
-        return;
-      }
-      // An editor around the page would otherwise undo some text as well.
-      event.preventDefault();
-      event.stopPropagation();
-      store.travel(latest.seek(latest.at + (event.shiftKey || event.key === 'y' ? 1 : -1)));
-    };
-    document.addEventListener('keydown', onKey);
-    return () => document.removeEventListener('keydown', onKey);
-  }, [store]);
+  useUndoKeys(store, (direction) => {
+    const latest = store.state.timeline;
+    if (latest) store.travel(latest.seek(latest.at + (direction === 'redo' ? 1 : -1)));
+  });
   return (
     <nav class="timeline" aria-label="Timeline">
       <IconButton

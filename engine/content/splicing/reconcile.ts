@@ -115,11 +115,19 @@ function replacement(style: Style, { node, path, lead, column, inFlow }: Slot, v
     : blockText && typeof value === 'string'
       ? blockTextLines(style, value, blockText, column)
       : valueLines(style, value, path, column, isScalar(node) ? node : undefined);
-  if (!wasBlock && rest.length === 0) return { start: start ?? lead, end, text: start ? first.slice(1) : first };
+  const comments = node ? commentLines(text, lead, end, node) : '';
+  if (!wasBlock && rest.length === 0 && (inFlow || !comments)) {
+    // Between brackets the line goes on, and must not become part of a comment.
+    const kept = node && start ? commentLines(text, start, end, node) : '';
+    return {
+      start: start ?? lead,
+      end,
+      text: (start ? first.slice(1) : first) + (kept && kept + eol + ' '.repeat(column + 1)),
+    };
+  }
   const comment = wasBlock
     ? textAt(text, lead + textAt(text, lead, /[ \t]+[|>]\S*/y).length, /[ \t]+#[^\r\n]*/y)
     : text.slice(end, lineEnd(text, end));
   const lines = rest.map((line) => eol + (line && ' '.repeat(column) + line)).join('');
-  const comments = node ? commentLines(text, lead, end, node) : '';
   return { start: lead, end: lineEnd(text, end), text: first + comment + lines + comments };
 }

@@ -36,6 +36,7 @@ import { flightMoves } from './flight';
 import { fuelMoves } from './fuel';
 import { board, placeNamed } from './galaxy';
 import { generalSteps, nameGeneral } from './general';
+import { paint } from './gestures';
 import { lints } from './lints';
 import { missionMoments, missionPeriods, missionSteps } from './mission';
 import { pirateMoments, tokenRules } from './pirates';
@@ -140,6 +141,7 @@ export const spaceBorne: GameDefinition<SpaceContent> = {
   ruleSettings,
   campaign,
   decks: deckRules,
+  paint,
   alternatives: { flick: ['velocity', 'to'] },
   namedAfter: (kind, entry) => (kind === 'card' && isBarePirateCard(entry) ? 'tile' : undefined),
   players: (content) => seatsOf(content).map(({ color }) => color),

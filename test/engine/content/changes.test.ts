@@ -24,6 +24,7 @@ test.each([
   ['a flow mapping', 't: {a: 1, b: 2} # c\n', [set('t.b'), set('t.c.d', 3)], 't: {a: 1, c: {d: 3}} # c\n'],
   ['flow on many lines', 't: {\n  a: 1 # one\n}\n', [set('t.b', 2)], 't: {\n  a: 1, # one\n  b: 2\n}\n'],
   ['the last entry', 't: # pins\n  # north\n  a: 1\nu: 2\n', [set('t.a')], 't: {} # pins\n  # north\nu: 2\n'],
+  ['comments between braces', 't: {\n  # north\n  a: 1\n} # pins\n', [set('t.a')], 't: {} # pins\n  # north\n'],
   ['an empty mapping', 't: {} # pins\n', [set('t.a', 1)], 't: # pins\n  a: 1\n'],
   ['the first key of a list entry', 'l:\n  - a: 1\n    b: 2\n', [set('l.0.a')], 'l:\n  - b: 2\n'],
   ['the first line', 'a: 1\nb: 2\n', [set('a')], 'b: 2\n'],

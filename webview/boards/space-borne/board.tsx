@@ -8,13 +8,12 @@ import { placeAt } from '../../../engine/games/space-borne/hex';
 import { currentMission } from '../../../engine/games/space-borne/mission';
 import type { SpaceTable } from '../../../engine/games/space-borne/state';
 import { gap, minus, type Point } from '../../../engine/physics/geometry';
-import { IconButton } from '../../panels/bits';
 import { type Play, type Props, placesOnOffer } from '../../play';
 import { type Aim, aimAt, aimByKey, aimByPull, drawAim } from './aim';
 import { Readout, Toolbar } from './controls';
 import { useFlicker } from './flicker';
 import { drawShip, shipSpots } from './pieces';
-import { Scene } from './scene';
+import { useScene, ZOOM_KEYS, Zoom } from './stage';
 import { type Hover, Tooltip } from './tooltip';
 
 /** In pixels: how near a ship takes hold of it, and how far a click may wander. */
@@ -36,9 +35,8 @@ export function Board(props: Props<SpaceTable>): VNode {
   const { store, state, play } = props;
   const { table } = play;
   const { showing, fresh, pointedAt } = state;
-  const [back, front] = [useRef<SVGSVGElement>(null), useRef<SVGSVGElement>(null)];
+  const { scene, back, front, onWheel } = useScene();
   const drag = useRef<Drag>(undefined);
-  const [scene, setScene] = useState<Scene>();
   const [aim, setAim] = useState<Aim>();
   const [hover, setHover] = useState<Hover>();
   const [moving, setMoving] = useState(false);
@@ -48,13 +46,6 @@ export function Board(props: Props<SpaceTable>): VNode {
   const launch = offered.size > 0 || moving ? undefined : flicker.launch;
   const size = table.scenario.printed['tile-size'];
 
-  useLayoutEffect(() => {
-    const made = new Scene(back.current as SVGSVGElement, front.current as SVGSVGElement);
-    const resizes = new ResizeObserver(() => made.fitWords());
-    resizes.observe(front.current as SVGSVGElement);
-    setScene(made);
-    return () => resizes.disconnect();
-  }, []);
   useLayoutEffect(() => {
     setAim(undefined);
     scene?.draw(table, flicker.player, mission);
@@ -137,7 +128,7 @@ export function Board(props: Props<SpaceTable>): VNode {
 
   function onKeyDown(event: KeyboardEvent): void {
     const keyed = launch && aimByKey(launch, aim, event, size);
-    const zoom = { '+': 1.25, '=': 1.25, '-': 0.8 }[event.key];
+    const zoom = ZOOM_KEYS[event.key];
     if (event.ctrlKey || event.metaKey) return;
     if (keyed) setAim(keyed);
     else if (zoom) scene?.viewport.zoomBy(zoom, aim?.spot ?? launch?.from);
@@ -145,11 +136,6 @@ export function Board(props: Props<SpaceTable>): VNode {
     else if ((event.key === 'Enter' || event.key === ' ') && aim) flicker.flick(aim);
     else return;
     event.preventDefault();
-  }
-
-  function onWheel(event: WheelEvent): void {
-    event.preventDefault();
-    scene?.viewport.zoomBy(0.998 ** event.deltaY, scene.viewport.pointOf(event));
   }
 
   const pointing = offered.size > 0 || (launch && flicker.hand !== 'own');
@@ -172,11 +158,7 @@ export function Board(props: Props<SpaceTable>): VNode {
           }}
           {...handlers}
         />
-        <div class="zoom">
-          <IconButton icon="plus" label="Zoom in" onClick={() => scene?.viewport.zoomBy(1.4, launch?.from)} />
-          <IconButton icon="minus" label="Zoom out" onClick={() => scene?.viewport.zoomBy(1 / 1.4)} />
-          <IconButton icon="fit" label="Fit the board" onClick={() => scene?.viewport.fit()} />
-        </div>
+        <Zoom scene={scene} about={launch?.from} />
         <Readout {...props} flicker={{ ...flicker, launch }} aim={aim} onLane={mission !== undefined} moving={moving} />
         {hover && !mission && !showing && <Tooltip table={table} player={flicker.player} hover={hover} />}
       </div>

@@ -64,19 +64,26 @@ export class Scene {
 
   draw(table: SpaceTable, active: string, mission: Mission | undefined): void {
     const { scenario, state } = table;
-    const { tiles, pieces } = this.layers;
+    const { pieces } = this.layers;
     // A slide starts from the position on show, and its first frame has no time to draw that again.
     if ([scenario, state, mission].every((part, at) => part === this.drawnPieces[at])) return;
     this.drawnPieces = [scenario, state, mission];
+    this.drawGround(table, mission);
+    pieces.clear();
+    if (mission) drawLane(pieces, table, mission);
+    else drawPieces(pieces, table, active);
+  }
+
+  /** The tiles alone, fitted to the view. */
+  drawGround(table: SpaceTable, mission?: Mission): void {
+    const { scenario, state } = table;
+    const { tiles } = this.layers;
     const key = mission ? 'lane' : JSON.stringify([state.tiles, state.swallowed]);
     if (this.drawnTiles?.[0] !== scenario || this.drawnTiles[1] !== key) {
       tiles.clear();
       if (!mission) drawTiles(tiles, table);
       this.drawnTiles = [scenario, key];
     }
-    pieces.clear();
-    if (mission) drawLane(pieces, table, mission);
-    else drawPieces(pieces, table, active);
     const across = (2 * scenario.rings + 1.3) * scenario.printed['tile-size'];
     this.viewport.show(mission ? laneBounds(table) : { centre: [0, 0], size: [across * 0.9, across] });
   }

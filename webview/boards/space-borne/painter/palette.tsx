@@ -1,0 +1,84 @@
+// The tools and the tiles: one group of radio buttons, so that the arrow keys go through them.
+import { SVG, type Svg } from '@svgdotjs/svg.js';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { BLANK } from '../../../../engine/games/space-borne/deal';
+import type { Tile } from '../../../../engine/games/space-borne/state';
+import type { Swatch } from '../../../../engine/games/space-borne/survey';
+import { drawGround, drawTileArt } from '../tiles';
+import type { Brush } from './brush';
+
+const TOOLS = [
+  { type: 'swap', name: 'Move', hint: 'Drag to swap', icon: 'M3 5h10l-3-3M13 11H3l3 3' },
+  { type: 'erase', name: 'Erase', hint: 'Unpin or clear', icon: 'M6 13 2 9l7-7 5 5-6 6zM5 6l5 5M8 13h6' },
+] as const;
+
+function TilePicture({ tile, size }: { tile: Tile; size: number }): VNode {
+  const element = useRef<SVGSVGElement>(null);
+  useLayoutEffect(() => {
+    const drawing = (SVG(element.current) as Svg).viewbox(-size * 0.58, -size / 2, size * 1.16, size).group();
+    drawGround(drawing, tile, size, false).attr('fill-opacity', 1);
+    drawTileArt(drawing, tile, size);
+    return () => void drawing.remove();
+  }, [tile, size]);
+  return <svg ref={element} class="picture" aria-hidden="true" />;
+}
+
+function tally({ tile, pinned, dealt }: Swatch): string {
+  if (tile.id === BLANK) return `${pinned} pinned`;
+  const boxed = Math.max(0, tile.count - pinned - dealt);
+  const parts = [pinned && `${pinned} pinned`, dealt && `${dealt} dealt`, boxed && `${boxed} left`];
+  return parts.filter(Boolean).join(', ') + (pinned > tile.count ? ` of ${tile.count}` : '') || 'none';
+}
+
+interface PaletteProps {
+  swatches: Swatch[];
+  size: number;
+  brush: Brush;
+  choose(brush: Brush): void;
+}
+
+export function Palette({ swatches, size, brush, choose }: PaletteProps): VNode {
+  const choice = (value: Brush, name: string, note: string, picture: ComponentChildren, title?: string): VNode => (
+    <label key={JSON.stringify(value)} class="swatch" title={title}>
+      <input
+        type="radio"
+        name="brush"
+        checked={JSON.stringify(value) === JSON.stringify(brush)}
+        onChange={() => choose(value)}
+      />
+      {picture}
+      <span>
+        <span class="name">{name}</span> <small class="quiet">{note}</small>
+      </span>
+    </label>
+  );
+  return (
+    <div class="palette" role="radiogroup" aria-label="Tool or tile">
+      <div class="tools">
+        {TOOLS.map(({ type, name, hint, icon }) =>
+          choice(
+            { type },
+            name,
+            hint,
+            <svg class="tool" viewBox="0 0 16 16" aria-hidden="true">
+              <path d={icon} />
+            </svg>,
+          ),
+        )}
+      </div>
+      <div class="tiles">
+        {swatches.map((swatch) => {
+          const { tile } = swatch;
+          return choice(
+            { type: 'paint', tile: tile.id },
+            tile.name,
+            tally(swatch),
+            <TilePicture tile={tile} size={size} />,
+            tile.text,
+          );
+        })}
+      </div>
+    </div>
+  );
+}
