@@ -58,7 +58,8 @@ export function Entry(props: EntryProps): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   return (
     <li class="proof" data-piece={`${key}.${id}`}>
-      <button type="button" class="drawn" aria-label={`Enlarge ${name}`} {...handlers}>
+      <button type="button" class="drawn" {...handlers}>
+        <span class="unseen">Enlarge {name}</span>
         <Picture scenario={scenario} kind={key} id={id} />
       </button>
       {enlarged}
