@@ -1,11 +1,13 @@
 // What a page asks of a file, turned into an edit of the text as it is now.
 import { clamp, type Json } from '../core/data';
+import { textProblems } from '../text/proof';
 import { type Change, changed, dataOf, spliceFor, valueAt } from './changes';
 import { checkFile } from './check';
 import { EditError, refuseBundled, type Splice, spliced } from './edits';
-import { baseName, type Files } from './files';
+import { baseName, type Files, kindOf } from './files';
 import type { Key } from './origins';
 import type { Problem } from './problem';
+import { openTarget } from './targets';
 
 export interface Edit {
   file: string;
@@ -27,6 +29,8 @@ export interface Nudge {
 export interface WantedFix {
   problem: Pick<Problem, 'span' | 'code' | 'message'>;
   title: string;
+  /** Which playtest or campaign game was open. */
+  index?: number;
 }
 
 function withEdit(files: Files, { file, splice }: Edit): Files {
@@ -68,9 +72,17 @@ export function editFor(files: Files, path: string, file: string, changes: (Chan
 }
 
 /** Earlier edits may have moved the problem, so the nearest one that says the same is taken. */
-export function fixFor(files: Files, path: string, { problem: { span, code, message }, title }: WantedFix): Edit {
+export function fixFor(
+  files: Files,
+  path: string,
+  { problem: { span, code, message }, title, index }: WantedFix,
+): Edit {
   const away = (problem: Problem): number => Math.abs(problem.span.line - span.line);
-  const [problem] = checkFile(files, path)
+  // The check of a playtest or campaign leaves out the text of its pieces, which a proof sheet shows.
+  const played = kindOf(path) === 'playtest' || kindOf(path) === 'campaign';
+  const table = played ? openTarget(files, { path, index }) : undefined;
+  const inText = table?.assembled ? textProblems(table.assembled, table.problems) : [];
+  const [problem] = [...checkFile(files, path), ...inText]
     .filter((each) => each.span.file === span.file && each.code === code && each.message === message)
     .sort((a, b) => away(a) - away(b) || Math.abs(a.span.start - span.start) - Math.abs(b.span.start - span.start));
   const fix = problem?.fixes?.(files).find((each) => each.title === title);
