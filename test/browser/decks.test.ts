@@ -31,7 +31,7 @@ test('a deck shows its cards and tags, with the odds for any number of draws', a
   await expect.poll(() => page.locator('[data-card]').count()).toBe(1);
 });
 
-test('every click of a burst counts, and only the number changes', async () => {
+test('every click of a burst is one edit and one undo, and only the number changes', async () => {
   const { page, read, cells } = await decks('Poker');
   await page.getByLabel('More copies of Ace').evaluate((button) => {
     for (let click = 0; click < 5; click++) button.click();
@@ -40,6 +40,8 @@ test('every click of a burst counts, and only the number changes', async () => {
   await expect.poll(() => read('b.pack.yaml')).toBe(PACK.replace('count: 4,', 'count: 8,'));
   await expect.poll(async () => (await cells('[data-card=ace]'))[1]).toBe('14.3%');
   expect(read('a.scenario.yaml')).toBe(SCENARIO);
+  await page.getByLabel('Undo edit').click();
+  await expect.poll(() => read('b.pack.yaml')).toBe(PACK.replace('count: 4,', 'count: 9,'));
 });
 
 test("by keyboard, a bundled count is patched in the designer's own file", async () => {

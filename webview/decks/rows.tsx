@@ -65,8 +65,8 @@ function Count({ store, entry: { card, count }, spot }: RowProps): VNode {
       of={`copies of ${card.name}`}
       value={count}
       least={0}
-      onStep={(by) => store.send({ type: 'change', file, changes: [{ path, by, from: count, least: 0 }] })}
-      onType={(value) => store.send({ type: 'change', file, changes: [{ path, value }] })}
+      onStep={(by) => store.ask({ type: 'change', file, changes: [{ path, by, from: count, least: 0 }] })}
+      onType={(value) => store.ask({ type: 'change', file, changes: [{ path, value }] })}
       onRefuse={(text) => store.set({ notice: { ok: false, text } })}
     />
   );

@@ -22,7 +22,7 @@ function Flaw({ store, state, entry, problem, onFix }: EntryProps & { problem: P
     [problem, stale],
   );
   const apply = (title: string): void => {
-    store.send({ type: 'fix', problem: { span, code, message }, title });
+    store.ask({ type: 'fix', problem: { span, code, message }, title, index: state.opened?.index });
     onFix();
   };
   return (
