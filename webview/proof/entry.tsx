@@ -1,30 +1,20 @@
 // One piece on the proof sheet.
 import type { VNode } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { excerptOf, type ProofEntry } from '../../engine/cards/sheet';
-import { BUNDLED } from '../../engine/content/files';
 import { hasErrors, type Problem } from '../../engine/content/problem';
 import { useEnlarged } from '../drawing/enlarged';
 import { Picture } from '../drawing/picture';
 import { Prose, SourceLink } from '../panels/bits';
 import type { Props } from '../play';
+import { Fixes } from './fixes';
 import { FINDINGS, findingsOf } from './verdicts';
 
 type EntryProps = Pick<Props, 'store' | 'state' | 'play'> & { entry: ProofEntry };
 
 function Flaw({ store, state, entry, problem, onFix }: EntryProps & { problem: Problem; onFix(): void }): VNode {
-  const { span, code, message, severity } = problem;
+  const { span, message, severity } = problem;
   const excerpt = excerptOf(entry, problem);
-  // With errors in the files, the sheet is older than their text.
-  const stale = hasErrors(state.problems);
-  const fixes = useMemo(
-    () => (stale ? [] : (problem.fixes?.((path) => state.sources[path] ?? { unreadable: 'missing' }) ?? [])),
-    [problem, stale],
-  );
-  const apply = (title: string): void => {
-    store.ask({ type: 'fix', problem: { span, code, message }, title, index: state.opened?.index });
-    onFix();
-  };
   return (
     <li class={`flaw ${severity}`}>
       <p>
@@ -37,15 +27,10 @@ function Flaw({ store, state, entry, problem, onFix }: EntryProps & { problem: P
           {excerpt[2]}
         </p>
       )}
-      <div class="row">
-        {fixes
-          .filter(({ file }) => !file.startsWith(BUNDLED))
-          .map(({ title }) => (
-            <button key={title} type="button" onClick={() => apply(title)}>
-              <Prose text={title} />
-            </button>
-          ))}
-      </div>
+      {/* With errors in the files, the sheet is older than their text. */}
+      {problem.fixes && !hasErrors(state.problems) && (
+        <Fixes store={store} state={state} problem={problem} onPress={onFix} />
+      )}
     </li>
   );
 }
@@ -82,10 +67,10 @@ export function Entry(props: EntryProps): VNode {
           <dd class="english">{english || <span class="quiet">None</span>}</dd>
         </dl>
         <ul>
-          {problems.map((problem) => (
+          {problems.map((problem, index) => (
             // A fix takes its button away, and the keyboard's focus must not go with it.
             <Flaw
-              key={`${problem.span.start} ${problem.message}`}
+              key={`${index} ${problem.message}`}
               {...props}
               problem={problem}
               onFix={() => heading.current?.focus()}
