@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { buildSync } from 'esbuild';
 import { unknown } from '../engine/core/words';
+import { alias } from './aliases';
 import { succeeds } from './tools';
 
 const known = readdirSync('test/bench').map((file) => file.replace(/\.ts$/, ''));
@@ -19,6 +20,7 @@ for (const name of named.length > 0 ? named : known) {
   buildSync({
     entryPoints: [`test/bench/${name}.ts`],
     outfile,
+    alias,
     bundle: true,
     platform: 'node',
     external: ['playwright-core', 'yaml-language-server'],

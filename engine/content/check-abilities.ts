@@ -18,11 +18,12 @@ export function timed(context: Context, timing: Json | undefined, extra?: string
   const unknownMoment = event && !own(context.definition.vocabulary.moments, event.moment);
   // Until the moment is spelt right, nothing that reads `event.*` can be judged.
   const inner: Context = unknownMoment ? { ...context, event, report: () => undefined } : { ...context, event };
-  const moments = [...(context.names.ids.get('moment') ?? []), ...(extra ? [extra] : [])];
   const naming: Context = {
     ...context,
-    complain: (_, __, { value }) =>
-      moments.includes(String(value)) ? undefined : unknown('moment', String(value), moments),
+    complain(_, __, { value }): string | undefined {
+      const moments = [...(context.names.ids.get('moment') ?? []), ...(extra ? [extra] : [])];
+      return moments.includes(String(value)) ? undefined : unknown('moment', String(value), moments);
+    },
   };
   return (key) => (key === 'when' ? naming : key === 'before' ? context : inner);
 }

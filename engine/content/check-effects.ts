@@ -25,7 +25,7 @@ export const effectChecks: Record<string, Check> = {
   Card:
     (context, { value }: Spot<Mapping>) =>
     (key) =>
-      key === 'effect' || key === 'cost' ? timed(context, value.play)(key) : context,
+      value.play && (key === 'effect' || key === 'cost') ? timed(context, value.play)(key) : context,
   Goal(context, { parent, key, value }: Spot<Mapping>) {
     if (!value.when && !value.if && !isBroken(value)) {
       context.report('schema', 'A goal needs `if`, `when` or both.', parent, key, 'key');

@@ -54,8 +54,9 @@ export function readDocument(
   }
   const text = files(path);
   if (typeof text !== 'string') return refuse(unreadable(path, text, namedAt));
-  const known = parsed.get(path);
-  const result = known?.text === text ? known : { ...parse(path, text), text };
+  // The old tree goes before the new one is built, or a large file would be in memory twice.
+  if (parsed.get(path)?.text !== text) parsed.delete(path);
+  const result = parsed.get(path) ?? { ...parse(path, text), text };
   parsed.delete(path);
   parsed.set(path, result);
   if (parsed.size > REMEMBERED) parsed.delete(parsed.keys().next().value ?? '');

@@ -95,19 +95,25 @@ export function decode(bytes: Uint8Array): Source {
   }
 }
 
-/** Runs the gate for a host that reads files asynchronously, fetching each as the gate asks for it. */
+/**
+ * Runs the gate for a host that reads files asynchronously, and runs it again whenever it has asked for files not yet
+ * fetched. If `likely` holds all that it will ask for, as the last run's `sources` mostly do, it runs once.
+ */
 export async function withFiles<T>(
   read: (path: string) => Promise<Source>,
   use: (files: Files) => T,
+  likely: string[] = [],
 ): Promise<{ result: T; sources: Record<string, Source> }> {
-  const sources = new Map<string, Source>();
-  for (;;) {
-    const wanted = new Set<string>();
+  const fetched = new Map<string, Source>();
+  for (let wanted = likely; ; ) {
+    for (const path of wanted) fetched.set(path, await read(path));
+    const asked = new Map<string, Source>();
     const result = use((path) => {
-      if (!sources.has(path)) wanted.add(path);
-      return sources.get(path) ?? { unreadable: 'missing' };
+      const source = fetched.get(path) ?? { unreadable: 'missing' };
+      asked.set(path, source);
+      return source;
     });
-    if (wanted.size === 0) return { result, sources: Object.fromEntries(sources) };
-    for (const path of wanted) sources.set(path, await read(path));
+    wanted = [...asked.keys()].filter((path) => !fetched.has(path));
+    if (wanted.length === 0) return { result, sources: Object.fromEntries(asked) };
   }
 }

@@ -73,15 +73,24 @@ export function loadPacks(reading: Reading, definition: GameDefinition, owners: 
 /** Mappings merge, lists replace and `null` removes. A condition and a `given` fact are replaced whole. */
 export function merged(base: Json | undefined, patch: Mapping, whole: boolean = false): Mapping {
   const under = isMapping(base) ? base : undefined;
-  const result = setOrigins(Object.assign(emptyMapping(), under), [
-    ...originsOf(patch),
-    ...(under ? originsOf(under) : []),
-  ]);
+  const from = under ? [...originsOf(patch), ...originsOf(under)] : originsOf(patch);
+  const result = setOrigins(Object.assign(emptyMapping(), under), from);
   inheritBroken(result, under ? [patch, under] : [patch]);
   for (const [key, value] of Object.entries(patch)) {
     if (value === null) delete result[key];
     else result[key] = isMapping(value) && !whole && key !== 'if' ? merged(result[key], value, key === 'given') : value;
   }
+  return result;
+}
+
+const NOTHING = emptyMapping();
+const results = new WeakMap<Mapping, WeakMap<Mapping, Mapping>>();
+
+/** Every playtest and campaign game lays its patch on the same packs, which are merged only once. */
+function layered(content: Mapping, patch: Mapping): Mapping {
+  const known = results.get(content) ?? new WeakMap<Mapping, Mapping>();
+  const result = known.get(patch) ?? merged(content, patch);
+  results.set(content, known.set(patch, result));
   return result;
 }
 
@@ -98,12 +107,12 @@ export function stack(definition: GameDefinition, layers: Mapping[], report: Rep
     return [packKey, String(picked ?? fallback)];
   });
   const everKnown = new Map(Object.keys(kindsOf(definition)).map((key) => [key, new Set<string>()]));
-  let content = emptyMapping();
+  let content = NOTHING;
   for (const layer of layers) {
     const overlays = chosen.map(([packKey, value]) => own(layer[packKey] as Mapping | undefined, value));
     for (const patch of [layer, ...overlays].filter(isMapping)) {
       checkPatch(content, patch, everKnown, report);
-      content = merged(content, patch);
+      content = layered(content, patch);
     }
   }
   return { content, everKnown };

@@ -27,15 +27,36 @@ export interface Origin {
   node: YAMLMap | YAMLSeq;
 }
 
-/** A merged mapping has several origins, the one with the last word first. */
-const origins = new WeakMap<object, Origin[]>();
-
-export function originsOf(value: object): Origin[] {
-  return origins.get(value) ?? [];
+/** A constructor that returns another object lends it the private fields of its subclasses. */
+class Lender {
+  constructor(value: object) {
+    // biome-ignore lint/correctness/noConstructorReturn: see above
+    return value;
+  }
 }
 
+/** A private field is as unseen as an entry in a WeakMap, which with a million keys slows every garbage collection. */
+class Written extends Lender {
+  readonly #origins: Origin[];
+
+  constructor(value: object, origins: Origin[]) {
+    super(value);
+    this.#origins = origins;
+  }
+
+  static originsOf(value: object): Origin[] {
+    return #origins in value ? value.#origins : [];
+  }
+}
+
+/** A merged mapping has several origins, the one with the last word first. */
+export function originsOf(value: object): Origin[] {
+  return typeof value === 'object' && value !== null ? Written.originsOf(value) : [];
+}
+
+/** For a mapping or a list that has just been made. */
 export function setOrigins<T extends object>(value: T, from: Origin[]): T {
-  origins.set(value, from);
+  new Written(value, from);
   return value;
 }
 

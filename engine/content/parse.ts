@@ -1,7 +1,8 @@
 // Text to plain data, within the limits.
-import { Composer, CST, type Document, Lexer, LineCounter, Parser } from 'yaml';
+import { CST, type Document, Lexer, LineCounter, Parser } from 'yaml';
 import type { Json } from '../core/data';
 import { LIMITS } from '../core/limits';
+import { type Batches, composed, putBack, takeBatch } from './batches';
 import { NESTING_LIMIT, NODE_LIMIT, toData } from './convert';
 import { mended } from './fixes';
 import { type Page, spanOf } from './origins';
@@ -25,9 +26,16 @@ export function parse(file: string, source: string): Parsed {
   const page: Page = { file, text, lines: new LineCounter() };
   const parser = new Parser(page.lines.addNewLine);
   const tokens: CST.Token[] = [];
+  const batches: Batches = new Map();
+  let entries = 0;
   page.lines.addNewLine(0);
   for (const lexeme of new Lexer().lex(text)) {
-    tokens.push(...parser.next(lexeme));
+    for (const token of parser.next(lexeme)) tokens.push(token);
+    const table = parser.stack[2];
+    if (table?.type === 'block-map' && table.items.length !== entries) {
+      takeBatch(parser.stack, batches);
+      entries = table.items.length;
+    }
     // The stack also holds the document and the scalar being read.
     if (parser.stack.length > LIMITS.nesting + 2) {
       return refuse(error('limit', NESTING_LIMIT, spanOf(page, parser.offset - 1, parser.offset)));
@@ -35,10 +43,7 @@ export function parse(file: string, source: string): Parsed {
   }
   tokens.push(...parser.end());
 
-  // Duplicate keys and `<<` are ours to handle: the library's check is quadratic and misses 1 and "1".
-  const documents = [
-    ...new Composer({ uniqueKeys: false, merge: false, schema: 'core' }).compose(tokens, true, text.length),
-  ];
+  const documents = composed(tokens, text.length);
   const [document, second] = documents.filter((each, index) => index === 0 || !isBlank(each));
   const [mistake] = [
     ...(document?.errors ?? []),
@@ -50,6 +55,7 @@ export function parse(file: string, source: string): Parsed {
     const problem = error('syntax', message, spanOf(page, second.range[0], second.range[0] + 3));
     return refuse(mended(problem, secondDocument(document?.contents?.range[1] ?? 0)));
   }
+  if (document) putBack(document, batches);
   return toData(page, document?.contents);
 }
 
@@ -57,9 +63,17 @@ function isBlank({ contents, errors }: Document.Parsed): boolean {
   return errors.length === 0 && (!contents || contents.range[0] === contents.range[1]);
 }
 
+/** A node is a mark, or follows one. An opening bracket or an alias can account for two. */
+function mostNodesIn(text: string): number {
+  const marks = /[\n:,?\]}"'&!]|-\s|([[{*])/g;
+  let most = 1;
+  for (let mark = marks.exec(text); mark; mark = marks.exec(text)) most += mark[1] ? 2 : 1;
+  return most;
+}
+
 /** Parsing a flat list of a few megabytes takes gigabytes; counting its tokens does not. */
 function hasTooManyNodes(text: string): boolean {
-  if (text.length <= LIMITS.nodes) return false;
+  if (text.length <= LIMITS.nodes || mostNodesIn(text) <= LIMITS.nodes) return false;
   let nodes = 0;
   let lexemes = 0;
   for (const lexeme of new Lexer().lex(text)) {

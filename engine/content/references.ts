@@ -7,9 +7,10 @@ import { quoted } from '../core/words';
 import { Abilities } from '../effects/grammar';
 import { effectChecks } from './check-effects';
 import { complainInEffect } from './check-names';
+import { checkPieces } from './check-pieces';
 import { scriptChecks } from './check-script';
 import type { Content, GameDefinition, Report } from './definition';
-import { definitionsOf, kindsOf } from './file-schemas';
+import { definitionsOf } from './file-schemas';
 import { type Check, type Context, knownId, oneOf, type Spot, walk } from './walk';
 
 export type Reporter = Pick<Context, 'report' | 'full'>;
@@ -32,7 +33,8 @@ export function effectContext(definition: GameDefinition, names: Names, reporter
 export function checkReferences(table: Context, effects: Context, content: Content, owners: Mapping[]): void {
   const { definition } = table;
   const keys: Record<string, TSchema> = definitionsOf(definition).Patch?.properties;
-  for (const key of ['rules', ...Object.keys(kindsOf(definition))]) walk(effects, keys[key] as TSchema, content, key);
+  walk(effects, keys.rules as TSchema, content, 'rules');
+  checkPieces(effects, content as unknown as Mapping);
   for (const key of ['given', ...Object.keys(definition.scenarioKeys)]) walk(table, keys[key] as TSchema, content, key);
   for (const owner of owners) {
     if (owner.abilities) walk(effects, Abilities, owner, 'abilities');

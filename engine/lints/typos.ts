@@ -42,13 +42,17 @@ export function typos(linting: Linting): Finding[] {
   const words = new Map(Object.entries(lints.words).map(([fact, known]) => [fact, new Set(known)]));
   const queries: Mapping[] = [];
   const comparisons: [fact: string, condition: Mapping][] = [];
-  eachMapping([...beneath, root], (mapping) => {
+  const gather = (mapping: Mapping): void => {
     const { card, fact, is } = mapping;
     if (isMapping(card) && typeof card.tag === 'string') queries.push(card);
     const name = typeof fact === 'string' ? fact.replace(EVENT, '') : '';
     if (own(lints.words, name) && typeof is === 'string' && !is.startsWith(EVENT)) comparisons.push([name, mapping]);
     for (const [key, known] of words) if (typeof mapping[key] === 'string') known.add(mapping[key]);
-  });
+  };
+  eachMapping(root, gather);
+  const hasTags = Object.values(root.cards ?? {}).some((card) => card?.tags);
+  if (!hasTags && queries.length + comparisons.length === 0) return [];
+  eachMapping(beneath, gather);
   const tags = new Set([...lints.tags, ...uses.keys()]);
   return [
     ...queries.flatMap((query) => unmatched('No card has the tag', query, 'tag', tags)),

@@ -22,8 +22,8 @@ function moving({ pins }: SpaceScenario, tile: Tile, places: Place[], near: Plac
   return to === undefined ? undefined : rewritten(`Move ${quoted(tile.id)} to ${to}`, () => String(to));
 }
 
-export function wrongRings({ content, scenario: any }: Linting<SpaceContent>): Finding[] {
-  const scenario = any as SpaceScenario;
+export function wrongRings({ content, scenario: built }: Linting<SpaceContent>): Finding[] {
+  const scenario = built as SpaceScenario;
   return [...scenario.pins].flatMap(([place, id]): Finding[] => {
     const tile = scenario.tiles.get(id);
     const rings = tile ? ringsFor(scenario, tile) : [];
@@ -42,8 +42,9 @@ export function wrongRings({ content, scenario: any }: Linting<SpaceContent>): F
 }
 
 /** Judged on the deal itself, since pins can also crowd out a partner that is not pinned. */
-export function tilesApart({ content, scenario: any, wrote }: Linting<SpaceContent>): Finding[] {
-  const scenario = any as SpaceScenario;
+export function tilesApart({ content, scenario: built, root, wrote }: Linting<SpaceContent>): Finding[] {
+  if (!root.galaxy && !root.tiles) return [];
+  const scenario = built as SpaceScenario;
   const galaxy = Object.entries(dealGalaxy(scenario, scenario.seed));
   const placesOf = (id: string | undefined): Place[] =>
     galaxy.flatMap(([place, each]) => (each === id ? [Number(place)] : []));
