@@ -1,8 +1,10 @@
 // Bundles the command, the extension and the playtester into dist/.
 import { chmodSync } from 'node:fs';
 import { type BuildOptions, buildSync } from 'esbuild';
+import { alias } from './aliases';
 
 const common: BuildOptions = {
+  alias,
   bundle: true,
   logLevel: 'warning',
   mainFields: ['module', 'main'],
