@@ -86,7 +86,11 @@ export class Diagnostics implements vscode.Disposable {
     for (const path of open) {
       const { sources: old } = checked.get(path) ?? {};
       if (old && !changed.some((each) => workspace.isAmong(Object.keys(old), each))) continue;
-      const { result, sources } = await withFiles(workspace.read, (files) => checkFile(files, path));
+      const { result, sources } = await withFiles(
+        workspace.read,
+        (files) => checkFile(files, path),
+        Object.keys(old ?? {}),
+      );
       checked.set(path, { problems: result, sources });
     }
     this.show();
