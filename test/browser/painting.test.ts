@@ -92,6 +92,13 @@ test('a gesture that would break the file is refused, and a broken file keeps it
   await expect.poll(() => page.locator('.notice').innerText()).toContain('Fix them first');
 });
 
+test('a pin that the rules would never deal is marked, and says why', async () => {
+  const { page, painter } = await painting();
+  await painter.drag(401, 302);
+  await page.locator('[data-hex="302"] .warned').waitFor();
+  expect(await page.locator('.readout').innerText()).toContain('belongs in ring 4');
+});
+
 test('a game in progress survives painting', async () => {
   const { page, table } = await playing({ [FILE]: QUIET });
   const painter = painterIn(page);

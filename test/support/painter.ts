@@ -1,7 +1,13 @@
 // The galaxy painter as a designer uses it. `root` is the page, or the frame that holds it.
+import { vi } from 'vitest';
+
 export function painterIn(page, root = page) {
   async function pointAt(place) {
-    const { x, y, width, height } = await root.locator(`[data-place="${place}"]`).boundingBox();
+    // A redraw can take the hex away between finding it and measuring it.
+    const { x, y, width, height } = await vi.waitUntil(
+      () => root.locator(`[data-place="${place}"]`).boundingBox(),
+      15_000,
+    );
     await page.mouse.move(x + width / 2, y + height / 2);
   }
   return {

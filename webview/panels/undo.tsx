@@ -23,7 +23,12 @@ export function useUndoKeys(store: Store, step: (direction: Direction) => void):
 }
 
 export function UndoEdits({ store }: { store: Store }): VNode {
-  const step = (type: Direction): void => store.ask({ type });
+  function step(type: Direction): void {
+    // An editor lends the focus to the text for its undo, and gives it back to the page but not to the control.
+    const held = document.activeElement as HTMLElement | null;
+    if (store.state.hasEditor) window.addEventListener('focus', () => held?.focus(), { once: true });
+    store.ask({ type });
+  }
   useUndoKeys(store, step);
   return (
     <div class="undo">

@@ -2,6 +2,7 @@
 import type { Layers } from '../../content/assemble';
 import { valueAt } from '../../content/changes';
 import { locate } from '../../content/origins';
+import type { Problem } from '../../content/problem';
 import { isMapping, own, sure } from '../../core/data';
 import type { Span } from '../../core/source';
 import { BLANK, dealGalaxy, isBody } from './deal';
@@ -68,6 +69,15 @@ export function pinSpans(layers: Layers): Map<Place, Span> {
     }
   }
   return spans;
+}
+
+/** What the lints say of each pin that they do not like. */
+export function pinWarnings(pins: Map<Place, Span>, problems: Problem[]): Map<Place, string> {
+  const said = [...pins].map(([place, { file, start, end }]): [Place, string] => {
+    const about = problems.filter(({ span }) => span.file === file && span.start >= start && span.end <= end);
+    return [place, about.map(({ message }) => message).join(' ')];
+  });
+  return new Map(said.filter(([, message]) => message !== ''));
 }
 
 /** What a text cursor is on: a pin on its line, or else a word that names a place or a tile, as in `pirates.comet`. */

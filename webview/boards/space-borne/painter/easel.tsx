@@ -7,6 +7,7 @@ import { centreOf, type Place, placeAt } from '../../../../engine/games/space-bo
 import type { SpaceTable } from '../../../../engine/games/space-borne/state';
 import type { Survey } from '../../../../engine/games/space-borne/survey';
 import { gap, minus, type Point, plus, times } from '../../../../engine/physics/geometry';
+import { Prose } from '../../../panels/bits';
 import { useScene, ZOOM_KEYS, Zoom } from '../stage';
 import { type Brush, byArrow, extended, gestureOf } from './brush';
 import { drawMarks, drawPins } from './marks';
@@ -14,6 +15,7 @@ import { drawMarks, drawPins } from './marks';
 interface EaselProps {
   table: SpaceTable;
   hexes: Survey;
+  warnings: Map<Place, string>;
   brush: Brush;
   named: Place[];
   at?: Place;
@@ -25,7 +27,7 @@ interface EaselProps {
 const LABEL =
   'Galaxy. Arrows move, and with Shift make a stroke. Enter uses the tool, Delete erases, P pins, Escape cancels.';
 
-export function Easel({ table, hexes, brush, named, at, goTo, make }: EaselProps): VNode {
+export function Easel({ table, hexes, warnings, brush, named, at, goTo, make }: EaselProps): VNode {
   const { scenario } = table;
   const size = scenario.printed['tile-size'];
   const { scene, back, front, onWheel } = useScene();
@@ -42,8 +44,8 @@ export function Easel({ table, hexes, brush, named, at, goTo, make }: EaselProps
   useLayoutEffect(() => {
     const tiles = Object.fromEntries([...hexes].map(([place, { tile }]) => [place, tile.id]));
     scene?.drawGround({ ...table, state: { ...table.state, tiles, swallowed: 1 } });
-    if (layers) drawPins(layers.pins.clear(), hexes, size);
-  }, [layers, hexes]);
+    if (layers) drawPins(layers.pins.clear(), hexes, warnings, size);
+  }, [layers, hexes, warnings]);
   useLayoutEffect(() => {
     if (layers) drawMarks(layers.marks.clear(), scenario, hexes, brush, { at, trail: shown, named });
   }, [layers, hexes, brush, at, shown, named]);
@@ -118,6 +120,7 @@ export function Easel({ table, hexes, brush, named, at, goTo, make }: EaselProps
     event.preventDefault();
   }
 
+  const warning = warnings.get(at ?? -1);
   const handlers = { onPointerDown, onPointerMove, onPointerUp, onKeyDown, onWheel, onPointerCancel: cancel };
   return (
     <div class={`space ${make && brush.type !== 'swap' ? 'pointing' : ''}`}>
@@ -131,6 +134,13 @@ export function Easel({ table, hexes, brush, named, at, goTo, make }: EaselProps
         onContextMenu={(event) => event.preventDefault()}
         {...handlers}
       />
+      <div class="readout" aria-live="polite">
+        {warning && (
+          <p class="hindered">
+            <Prose text={warning} />
+          </p>
+        )}
+      </div>
       <Zoom scene={scene} about={at === undefined ? undefined : centreOf(at, size)} />
     </div>
   );

@@ -4,7 +4,7 @@ import { BLANK } from '../../../../engine/games/space-borne/deal';
 import { centreOf, type Place } from '../../../../engine/games/space-borne/hex';
 import type { SpaceScenario } from '../../../../engine/games/space-borne/state';
 import { fixedBecause, isUnique, type Survey } from '../../../../engine/games/space-borne/survey';
-import { dot, groupAt, hexagon, INK, shape, stroke } from '../paint';
+import { dot, groupAt, hexagon, INK, PIRATE, shape, stroke } from '../paint';
 import { drawTileArt } from '../tiles';
 import type { Brush } from './brush';
 
@@ -13,8 +13,8 @@ export const PIN = 'M-3 -6h6l-1 1v4l2.5 3h-9L-2 -1v-4zM0 2v5';
 const LOCK = 'M-4 -1h8v6h-8zM-2.5 -1v-2a2.5 2.5 0 0 1 5 0v2';
 const GOLD = '#ffd98a';
 
-/** A pinned tile has a solid rim and a pin, and a dealt one a dashed rim. */
-export function drawPins(layer: Container, hexes: Survey, size: number): void {
+/** A pinned tile has a solid rim and a pin, and a dealt one a dashed rim. A pin with a warning has a triangle too. */
+export function drawPins(layer: Container, hexes: Survey, warnings: Map<Place, string>, size: number): void {
   for (const { place, tile, how } of hexes.values()) {
     const hex = groupAt(layer, centreOf(place, size)).attr({
       'data-hex': place,
@@ -27,6 +27,10 @@ export function drawPins(layer: Container, hexes: Survey, size: number): void {
     const badge = groupAt(hex, [size * 0.36, -size * 0.16], size / 70);
     dot(badge, [0, 0], 9, { fill: GOLD, stroke: INK });
     shape(badge, how === 'laid' ? LOCK : PIN, stroke(INK, 1.3, { fill: how === 'laid' ? 'none' : INK }));
+    if (!warnings.has(place)) continue;
+    const sign = groupAt(hex, [-size * 0.34, -size * 0.19], size / 70).addClass('warned');
+    shape(sign, 'M0 -9 10 8h-20z', stroke(INK, 1.2, { fill: PIRATE }));
+    shape(sign, 'M0 -3v4.5m0 3.4v.1', stroke(INK, 2.2));
   }
 }
 

@@ -5,7 +5,15 @@ import { sure } from '../../../../engine/core/data';
 import type { Gesture } from '../../../../engine/games/space-borne/gestures';
 import type { Place } from '../../../../engine/games/space-borne/hex';
 import type { SpaceScenario, SpaceTable } from '../../../../engine/games/space-borne/state';
-import { type Hex, palette, pinSpans, placesAtCursor, survey } from '../../../../engine/games/space-borne/survey';
+import {
+  type Hex,
+  palette,
+  pinSpans,
+  pinWarnings,
+  placesAtCursor,
+  survey,
+} from '../../../../engine/games/space-borne/survey';
+import { lintProblems } from '../../../../engine/lints';
 import { NoticeBanner } from '../../../panels/banners';
 import { SourceLink } from '../../../panels/bits';
 import type { PainterProps } from '../../view';
@@ -65,6 +73,7 @@ export function Painter({ store, state, play: { table }, make, children }: Paint
   const { cursor, sources, opened, notice, problems } = state;
   const hexes = useMemo(() => survey(scenario), [scenario]);
   const pins = useMemo(() => pinSpans(sure(opened?.layers, 'the scenario')), [opened]);
+  const warnings = useMemo(() => pinWarnings(pins, opened?.assembled ? lintProblems(opened.assembled) : []), [pins]);
   const [brush, setBrush] = useState<Brush>({ type: 'swap' });
   const [chosen, setChosen] = useState<Place>();
   const [hovered, setHovered] = useState<Place>();
@@ -94,7 +103,16 @@ export function Painter({ store, state, play: { table }, make, children }: Paint
       <div class="stage">
         {children}
         <div class="board-frame">
-          <Easel table={table} hexes={hexes} brush={brush} named={named} at={hex?.place} goTo={goTo} make={make} />
+          <Easel
+            table={table}
+            hexes={hexes}
+            warnings={warnings}
+            brush={brush}
+            named={named}
+            at={hex?.place}
+            goTo={goTo}
+            make={make}
+          />
           {!notice?.ok && <NoticeBanner store={store} state={state} />}
         </div>
         <div class="hex-line">
