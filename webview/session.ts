@@ -59,7 +59,7 @@ export class Session {
 
   /** For what is stale by the time that a page comes. */
   tellNow(message: ToPage): void {
-    if (this.ready) this.tell(message);
+    if (this.ready) this.host.post(message);
   }
 
   pageGone(): void {
@@ -79,7 +79,7 @@ export class Session {
   }
 
   private reading<T>(use: (files: Files) => T): ReturnType<typeof withFiles<T>> {
-    return withFiles((path) => this.host.read(path), use);
+    return withFiles((path) => this.host.read(path), use, Object.keys(this.sources));
   }
 
   private async sendFiles(opening: boolean): Promise<void> {
@@ -156,17 +156,15 @@ export class Session {
   }
 
   private async workOut(make: (files: Files) => Edit): Promise<{ edit: Edit; old: Source }> {
-    let rounds = 0;
     const { result, sources } = await this.reading((files) => {
-      // The first round only fetches what the table loads. A later one, with files still unread, may well fail.
-      if (rounds++ === 0) return void [this.path, ...Object.keys(this.sources)].map(files);
+      // An early round, with files still unread, may well fail.
       try {
         return make(files);
       } catch (thrown) {
         return thrown as Error;
       }
     });
-    if (!result || result instanceof Error) throw result;
+    if (result instanceof Error) throw result;
     refuseBundled(result.file);
     return { edit: result, old: sources[result.file] ?? { unreadable: 'missing' } };
   }

@@ -85,12 +85,13 @@ export function Painter({ store, state, play: { table }, make, children }: Paint
   }, [cursor, hexes]);
   // While the text has errors, the pins are no longer where the last good table had them.
   const source = problems.some(({ severity }) => severity === 'error') ? undefined : pin;
+  // Once the designer is back in the text, the hex last chosen no longer marks it.
+  const marked = cursor && hovered === undefined ? undefined : source;
   useEffect(() => {
     if (!state.hasEditor) return undefined;
-    store.send({ type: 'point', source, scroll: hex?.place === chosen });
+    store.send({ type: 'point', source: marked, scroll: hex?.place === chosen });
     return () => store.send({ type: 'point', scroll: false });
-  }, [source, chosen]);
-  useEffect(() => cursor && setChosen(undefined), [cursor]);
+  }, [marked, chosen]);
 
   function goTo(place: Place | undefined, isChosen: boolean): void {
     setHovered(isChosen ? undefined : place);
