@@ -1,4 +1,5 @@
 // The file system as the engine sees it.
+import { isUtf8 } from 'node:buffer';
 import { randomBytes } from 'node:crypto';
 import {
   accessSync,
@@ -103,7 +104,14 @@ export function writeAtomically(path: string, text: string | Uint8Array): void {
   }
 }
 
-/** Edits a file whose text is `old`, or makes it. A byte-order mark stays, and so does UTF-16; Windows-1252 becomes UTF-8. */
+/** Undefined if the text has a character that Windows-1252 lacks. */
+function inWindows1252(text: string): Uint8Array | undefined {
+  const alphabet = String(decode(Uint8Array.from({ length: 255 }, (_, index) => index + 1)));
+  const bytes = Uint8Array.from(text, (char) => alphabet.indexOf(char) + 1);
+  return decode(bytes) === text ? bytes : undefined;
+}
+
+/** Edits a file whose text is `old`, or makes it. Its encoding stays, unless that is Windows-1252 and cannot hold the edit. */
 export function editOnDisk(path: string, old: Source, splice: Splice): void {
   refuseBundled(path);
   if (JSON.stringify(readFromDisk(path)) !== JSON.stringify(old)) {
@@ -112,10 +120,12 @@ export function editOnDisk(path: string, old: Source, splice: Splice): void {
   // A rename would replace a read-only file without a word.
   if (typeof old === 'string') accessSync(diskPath(path), constants.W_OK);
   const text = spliced(typeof old === 'string' ? old : '', splice);
-  const mark = typeof old === 'string' ? readFileSync(diskPath(path)).toString('hex', 0, 2) : '';
+  const bytes = typeof old === 'string' ? readFileSync(diskPath(path)) : Buffer.alloc(0);
+  const mark = bytes.toString('hex', 0, 2);
   const marked = `\uFEFF${text}`;
   if (mark === 'fffe') writeAtomically(diskPath(path), Buffer.from(marked, 'utf16le'));
   else if (mark === 'feff') writeAtomically(diskPath(path), Buffer.from(marked, 'utf16le').swap16());
+  else if (!isUtf8(bytes)) writeAtomically(diskPath(path), inWindows1252(text) ?? text);
   else writeAtomically(diskPath(path), mark === 'efbb' ? marked : text);
 }
 

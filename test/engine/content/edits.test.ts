@@ -1,6 +1,10 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { appendEntry, removeLastEntry } from '../../../engine/content/changes';
+import { editOnDisk, enginePath } from '../../../cli/disk';
+import { appendEntry, removeLastEntry, spliceFor } from '../../../engine/content/changes';
 import { EditError, spliced } from '../../../engine/content/edits';
+import { folderWith } from '../../support/files';
 
 const append = (text) => spliced(text, appendEntry(text, 'games', { outcome: 'won' }, '{outcome: won}'));
 const remove = (text) => spliced(text, removeLastEntry(text, 'games'));
@@ -45,4 +49,15 @@ test('a list that cannot be edited safely is refused', () => {
 
 test('between brackets, a comment stays with its own entry', () => {
   expect(remove('games: [\n  a, # one\n  b # two\n]')).toBe('games: [\n  a, # one\n]');
+});
+
+test.each([
+  ['UTF-8 with a mark', (text) => Buffer.from(`\uFEFF${text}`)],
+  ['UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
+  ['Windows-1252', (text) => Buffer.from(text.replace('–', '\x96'), 'latin1')],
+])('an edit on disk keeps every other byte of %s', (_, encode) => {
+  const text = '# café – ours\r\nseed: 1\r\n';
+  const path = join(folderWith({ 'a.scenario.yaml': encode(text) }), 'a.scenario.yaml');
+  editOnDisk(enginePath(path), text, spliceFor(text, [{ path: ['seed'], value: 2 }]));
+  expect(readFileSync(path)).toEqual(encode(text.replace('1', '2')));
 });
