@@ -6,7 +6,7 @@ import { actionsIn } from '../core/script';
 import { quoted } from '../core/words';
 import { isBroken } from './broken';
 import { reportComplaint } from './check-values';
-import { asFact } from './tidy';
+import { asBareWord, asFact } from './tidy';
 import { type Check, type Context, reportWord, type Spot } from './walk';
 
 function facts(setting: boolean): Check {
@@ -24,8 +24,10 @@ function facts(setting: boolean): Check {
   };
 }
 
-function step({ report, definition }: Context, { parent, key, value }: Spot<string | Mapping>): void {
+function step({ report, definition }: Context, spot: Spot<string | Mapping>): void {
   const { moves } = definition.game;
+  const { parent, key } = spot;
+  const value = asBareWord(spot, moves);
   if (typeof value === 'string') {
     const move = own(moves, value);
     if (!move) reportWord(report, 'move', { parent, key, value }, Object.keys(moves));

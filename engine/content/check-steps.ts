@@ -1,10 +1,11 @@
 // Lists of steps: one verb each, its branches, and the names that it leaves to later steps.
 import { isMapping, type Json, type Mapping, own } from '../core/data';
 import { count, idOf } from '../core/fact-types';
-import { joined, quoted } from '../core/words';
+import { asId, joined, quoted } from '../core/words';
 import { isBroken } from './broken';
 import { binding, bindingFound } from './check-conditions';
 import type { Key } from './origins';
+import { asBareWord } from './tidy';
 import { type Check, type Context, forbid, oneOf, reportWord, type Spot } from './walk';
 
 const BRANCHES = ['then', 'else', 'do'];
@@ -16,7 +17,7 @@ export function Effect(context: Context, { value: steps }: Spot<Json[]>): (index
       current = binding(current, 'chosen', idOf('player'));
     }
     const own = current;
-    const roll = isMapping(step) ? step.roll : step === 'roll' || undefined;
+    const roll = isMapping(step) ? step.roll : (typeof step === 'string' && asId(step) === 'roll') || undefined;
     if (roll !== undefined) current = binding(current, (isMapping(roll) && roll.as) || 'die', count());
     if (isMapping(step)) current = bindingFound(current, step.pick);
     return own;
@@ -24,9 +25,11 @@ export function Effect(context: Context, { value: steps }: Spot<Json[]>): (index
   return (index) => contexts[index as number] ?? context;
 }
 
-export function Step(context: Context, { parent, key, value }: Spot<string | Mapping>): ReturnType<Check> {
+export function Step(context: Context, spot: Spot<string | Mapping>): ReturnType<Check> {
   const { report, definition } = context;
   const { verbs } = definition.vocabulary;
+  const { parent, key } = spot;
+  const value = asBareWord(spot, verbs);
   const [name, second] = typeof value === 'string' ? [value] : Object.keys(value).filter((each) => own(verbs, each));
   const verb = own(verbs, name ?? '');
   if (typeof value === 'string') {

@@ -5,6 +5,10 @@ import type { Names } from '../core/facts';
 import type { TSchema } from '../core/schema';
 import { asId } from '../core/words';
 import { type Definitions, resolved, schemaOfEntry } from './file-schemas';
+import type { Key } from './origins';
+
+/** Kinds of id that no designer coins, so that case cannot tell two of them apart. */
+const OUR_WORDS = new Set(['moment', 'period', 'uses', 'play', 'player-filter', 'hand', 'setting', 'number-setting']);
 
 function asNumber(text: string): number | string {
   return /^\s*[-+]?\d+(\.\d+)?\s*$/.test(text) ? Number(text) : text;
@@ -17,6 +21,7 @@ function asFlag(text: string): boolean | string {
 /** A quoted number, a number as text, `Rookie` for `rookie`. */
 function asMeant(schema: TSchema, value: Json): Json {
   if (typeof value !== 'string') return typeof value === 'number' && schema.type === 'string' ? String(value) : value;
+  if (OUR_WORDS.has(schema['x-names']) && /[^a-z-]/.test(value)) return asId(value);
   if (schema.type === 'string' && !schema.enum) return value;
   const types = listOf<string>(schema.type);
   const known = schema.enum?.find((each: Json) => String(each) === asId(value));
@@ -37,6 +42,13 @@ export function asFact(names: Names, type: FactType, value: Json): Json {
   if (type.kind === 'flag') return asFlag(value);
   if (type.kind !== 'id' || names.ids.get(type.of)?.has(value)) return value;
   return names.ids.get(type.of)?.has(asId(value)) || (type.orNone && asId(value) === 'none') ? asId(value) : value;
+}
+
+/** A bare verb or move, put right where it stands if only its case or spacing is off. */
+export function asBareWord<T>({ parent, key, value }: { parent: object; key: Key; value: T }, known: object): T {
+  if (typeof value !== 'string' || !Object.hasOwn(known, asId(value))) return value;
+  Object.assign(parent, { [key]: asId(value) });
+  return asId(value) as T;
 }
 
 export function tidy(definitions: Definitions, schema: TSchema, parent: Record<string, Json>): void {

@@ -55,9 +55,10 @@ export function suggestionIn(message: string): { typed?: string; meant: string }
   return meant === undefined || meant.endsWith('...') ? undefined : { typed, meant };
 }
 
-/** `Semi Coop` becomes `semi-coop`. */
+/** `Semi Coop` becomes `semi-coop`, as it does when typed in full-width letters. */
 export function asId(word: string): string {
   return word
+    .normalize('NFKC')
     .trim()
     .toLowerCase()
     .replace(/[\s_]+/g, '-');

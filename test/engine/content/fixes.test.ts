@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { readFromDisk } from '../../../cli/disk';
 import { parse } from '../../../engine/content/parse';
 import { runPlaytests } from '../../../engine/content/playtests';
 import { filesOf, PLAIN, problemsIn } from '../../support/files';
@@ -115,6 +116,12 @@ test.each([
   for (const fix of fixes) expect(fix).toMatchObject({ text: expect.stringMatching(/21.*34|34.*21/s), left: [] });
 });
 
+test.each([2, 4, 8])('a whole pack saved with tabs %i wide is mended to the same data', (width) => {
+  const clean = readFromDisk('orrery:leviathan-wake/leviathan-wake.pack.yaml');
+  const tabbed = clean.replace(/^ +/gm, (lead) => lead.replaceAll(' '.repeat(width), '\t'));
+  expect(parse('', fixesOf(tabbed, '/a.pack.yaml')[0].text).value).toEqual(parse('', clean).value);
+});
+
 test('a key is not renamed to one that is already there', () => {
   expect(fixesOf(file(card('dekc: events')))).toEqual([]);
 });
@@ -133,7 +140,7 @@ test('quoted numbers, quoted flags and capitals are read as meant wherever a fac
     '/a.playtest.yaml': `
 scenario:
   game: space-borne
-  mode: Rookie
+  mode: Ｒookie
   given: { turn: Red, red.shields: "1", red.bonus: [Trial], pirates: { comet: "2" }, blue.skips: "yes" }
   cards:
     trial:
@@ -141,11 +148,15 @@ scenario:
       effect:
         - if: { all: [{ fact: you.shields, is: "1" }, { fact: you.landed, is: "true" }, { fact: mode, is: Rookie }] }
           then: [{ set: { you.weapons: "0" } }, { modify: { rule: shields, to: "9" } }, { repair: 20 }]
+        - Roll
+        - modify: { rule: Hand Limit, by: { fact: die }, until: Turn-End }
 playtests:
   - steps:
       - set: { red.fuel: "12.5" }
       - play: trial
       - expect: { red.shields: 9, red.weapons: "0", red.fuel: 12.5, pirates.comet: 2, blue.skips: true }
+      - End Turn
+      - expect: { turn: green }
 `,
   };
   expect(problemsIn(texts)).toEqual([]);
