@@ -77,7 +77,7 @@ function entryKeys({ focus: { scope }, cursor, style }: Request, spot: Spot, kin
       return { label: id, sort: 'id', ...summaryOf(scope, spot.setting, kind, id), snippet };
     });
   if (cursor.wordOnly) return patches;
-  const snippet = entrySnippet(style, kind, spot.schema.additionalProperties);
+  const snippet = entrySnippet(style, kind, spot.schema.additionalProperties, scope.names());
   return [{ label: `new ${kind}`, sort: 'snippet', about: `Adds a ${kind} of your own.`, snippet }, ...patches];
 }
 

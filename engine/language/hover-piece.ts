@@ -54,8 +54,9 @@ function figuresOf(entry: Mapping): string {
 
 function proofNotes({ assembled }: Loaded, { kind, id }: Thing): (string | undefined)[] {
   if (!assembled) return [];
-  const { english, verdict } = proofOf(assembled, `${kind}s`, id);
-  return [english && `**Effect:** ${withCode(english)}`, VERDICTS[verdict]];
+  const { english, verdict, problems } = proofOf(assembled, `${kind}s`, id);
+  const mismatch = problems.find((problem) => problem.code === 'text-mismatch');
+  return [english && `**Effect:** ${withCode(english)}`, mismatch ? `✗ ${withCode(mismatch.message)}` : VERDICTS[verdict]];
 }
 
 export function pieceNote(library: Library, scope: Scope, thing: Thing): Note | undefined {

@@ -41,7 +41,9 @@ export function isKeyedByFacts({ name = '' }: Spot): boolean {
 /** The fact whose value stands under this key. */
 function factUnder(spot: Spot, key: string): string | undefined {
   if (isKeyedByFacts(spot)) return spot.name === 'add' || spot.name === 'Cost' ? undefined : key;
-  return spot.name === 'Condition' && (key === 'is' || key === 'has') ? textAt(spot.node, 'fact') : undefined;
+  const compares = spot.name === 'Condition' && (key === 'is' || key === 'has');
+  // A `count` is compared like a fact that has no name.
+  return compares ? (textAt(spot.node, 'fact') ?? '') : undefined;
 }
 
 function walk(tree: Tree, definition: GameDefinition): Slot[] {

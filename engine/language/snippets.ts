@@ -2,6 +2,7 @@
 import type { GameDefinition } from '../content/definition';
 import { definitionsOf, resolved } from '../content/file-schemas';
 import { own } from '../core/data';
+import type { Names } from '../core/facts';
 import type { TSchema } from '../core/schema';
 import { allows } from './nodes';
 
@@ -66,13 +67,17 @@ export function keySnippet(style: Style, key: string, schema: TSchema, isVerb: b
 /** The keys that a new entry is written with, if its kind has them. */
 const USUAL = ['text', 'effect'];
 
-/** A whole new card, tile or the like. */
-export function entrySnippet(style: Style, kind: string, outer: TSchema): string {
+/** A whole new card, tile or the like. A deck or a kind is picked from a list. */
+export function entrySnippet(style: Style, kind: string, outer: TSchema, { ids }: Names): string {
   const { schema } = resolved(definitionsOf(style.definition), outer);
   const keys = ['name', ...neededIn(schema), ...USUAL].filter((key) => schema.properties?.[key]);
   if (!keys.includes('effect') && schema.properties?.abilities) keys.push('abilities');
   const inner = { ...style, indent: style.indent + STEP };
-  const entries = keys.map((key) => `${key}:${valueFor(inner, schema.properties[key])}`);
+  const entries = keys.map((key) => {
+    const { schema: value } = resolved(definitionsOf(style.definition), schema.properties[key]);
+    const choices = [...(value.enum ?? ids.get(value['x-names']) ?? [])].map((id) => id.replace(/[\\,|]/g, '\\$&'));
+    return choices.length > 0 ? `${key}: \${${STOP}|${choices.join()}|}` : `${key}:${valueFor(inner, schema.properties[key])}`;
+  });
   const body = style.flow ? ` { ${entries.join(', ')} }` : entries.map((entry) => `\n${inner.indent}${entry}`).join('');
   return numbered(`${stop(`my-${kind}`)}:${body}`);
 }

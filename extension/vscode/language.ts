@@ -31,7 +31,7 @@ const LONGEST_PICTURE = 90_000;
 function itemOf(completion: Completion, index: number, range: vscode.Range): vscode.CompletionItem {
   const { label, sort, detail, about, snippet, partial } = completion;
   const item = new vscode.CompletionItem({ label, description: detail?.slice(0, 60) }, ITEM_KINDS[sort]);
-  const stopsAtBlank = /\$1/.test(snippet);
+  const stopsAtBlank = snippet.includes('$1');
   return Object.assign(item, {
     range,
     insertText: new vscode.SnippetString(snippet),
@@ -45,7 +45,7 @@ function itemOf(completion: Completion, index: number, range: vscode.Range): vsc
 function contentsOf({ markdown, picture }: Hover): vscode.MarkdownString {
   if (!picture || picture.length > LONGEST_PICTURE) return new vscode.MarkdownString(markdown);
   // Side by side, or the picture would push the words out of sight.
-  const cells = `<td valign="top"><img src="${picture}" alt=""></td><td>&nbsp;</td><td valign="top" width="340">`;
+  const cells = `<td><img src="${picture}" alt=""></td><td>&nbsp;</td><td width="340">`;
   const contents = new vscode.MarkdownString(`<table><tr>${cells}\n\n${markdown}\n\n</td></tr></table>`);
   return Object.assign(contents, { supportHtml: true });
 }

@@ -1,6 +1,8 @@
 // A stand-in for Red Hat's YAML extension, which is on no package registry: the validation of its own
 // yaml-language-server, shown as that extension shows it. It has no schema store, so it needs no network.
+import { mkdtempSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createVSIX } from '@vscode/vsce';
 import { folderWith } from './files';
@@ -45,7 +47,8 @@ export async function redHatStandIn() {
     activationEvents: ['onLanguage:yaml'],
   };
   const cwd = folderWith({ 'package.json': JSON.stringify(manifest), 'main.js': MAIN });
-  const packagePath = join(cwd, 'stand-in.vsix');
+  // The code-server launcher cannot take a path with a space in it.
+  const packagePath = join(mkdtempSync(join(tmpdir(), 'orrery-yaml-')), 'stand-in.vsix');
   await createVSIX({ cwd, packagePath, dependencies: false, allowMissingRepository: true, skipLicense: true });
   return packagePath;
 }

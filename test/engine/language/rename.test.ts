@@ -59,7 +59,8 @@ test('a tile is renamed in pins, facts, answers and its pirate card, but not in 
 test('a card and a counter with one id are two things', () => {
   expectRenamed({
     '/a.pack.yaml': `${PACK}counters: { OLD: { per: player } }
-cards: { old: { deck: bonus, cost: { ¦OLD: 1 }, effect: [{ add: { you.OLD: 1 } }, { place: { card: old, in: you.bonus } }] } }`,
+cards: { old: { deck: bonus, cost: { ¦OLD: 1 }, effect: [{ add: { you.OLD: 1 } }, { place: { card: old, in: you.bonus } },
+  { if: { count: { player: any }, is: { fact: you.OLD } }, then: [{ set: { you.shields: { fact: you.OLD } } }] }] } }`,
   });
 });
 
