@@ -46,13 +46,18 @@ function cut(lines: Line[], end: number, depth: number): Block[] {
     if (last && follows) last.push(line);
     else groups.push([line]);
   }
-  return groups.flatMap(([head = first, ...body], index): Block[] => {
-    if (head.indent === 0 && MARKER.test(head.text)) return [];
-    const block = { start: head.start, end: groups[index + 1]?.[0]?.start ?? end };
-    const key = HEADING.exec(head.text)?.[1];
-    if (key === undefined || !body[0] || !startsBlocks(body[0]) || depth >= LIMITS.nesting) return [block];
-    return [{ ...block, heading: { key, at: head.start + head.indent, blocks: cut(body, block.end, depth + 1) } }];
-  });
+  const blocks: Block[] = [];
+  for (const [index, group] of groups.entries()) {
+    const [head = first, second] = group;
+    if (head.indent === 0 && MARKER.test(head.text)) continue;
+    const next = groups[index + 1]?.[0]?.start ?? end;
+    const key = second && depth < LIMITS.nesting && startsBlocks(second) ? HEADING.exec(head.text)?.[1] : undefined;
+    const heading = key
+      ? { key, at: head.start + head.indent, blocks: cut(group.slice(1), next, depth + 1) }
+      : undefined;
+    blocks.push({ start: head.start, end: next, heading });
+  }
+  return blocks;
 }
 
 export function blocksOf(text: string): Block[] {

@@ -6,7 +6,7 @@ import type { TSchema } from '../core/schema';
 import { summaryOf } from './about';
 import { type Cursor, cursorAt, STAND_IN } from './cursor';
 import { factNamed } from './fact-names';
-import { type Focus, focusOn, type Position } from './focus';
+import { type Focus, glanceAt, type Position } from './focus';
 import type { Library } from './library';
 import { allows, entriesOf, type Range } from './nodes';
 import { type Offer, offersFor } from './offers';
@@ -127,7 +127,7 @@ export function completionsAt(library: Library, { path, offset }: Position): Com
   const cursor = typeof text === 'string' ? cursorAt(text, offset) : undefined;
   if (!cursor) return undefined;
   const files: Files = (each) => (each === path ? cursor.mended : library.files(each));
-  const focus = focusOn(files, { path, offset: cursor.start + cursor.gap.length });
+  const focus = glanceAt(files, { path, offset: cursor.start + cursor.gap.length });
   // In the middle of a sentence there is nothing to offer.
   if (focus?.slot.word.text !== STAND_IN) return undefined;
   const { spot, value } = focus.slot;

@@ -3,7 +3,7 @@ import type { Files } from '../content/files';
 import { stackOf, treeAt } from './layers';
 import { touches } from './nodes';
 import { Scope } from './scope';
-import { type Slot, slotsOf } from './slots';
+import { type Slot, slotAt } from './slots';
 import { type Term, termsOf } from './terms';
 import type { Tree } from './tree';
 
@@ -27,13 +27,14 @@ export interface Focus {
   term?: Term;
 }
 
-export function focusOn(files: Files, { path, offset }: Position): Focus | undefined {
+/** Leaves out the `term`, which takes a full walk of every file. */
+export function glanceAt(files: Files, { path, offset }: Position): Focus | undefined {
   const tree = treeAt(files, path);
-  if (!tree) return undefined;
-  const slot = slotsOf(tree, stackOf(files, tree).definition).find(
-    ({ word }) => word.text !== '' && touches(word, offset),
-  );
-  if (!slot) return undefined;
-  const scope = new Scope(stackOf(files, tree, slot.spot.setting.playtest));
-  return { tree, scope, slot, term: termsOf(scope, slot).find((term) => touches(term, offset)) };
+  const slot = tree && slotAt(tree, stackOf(files, tree).definition, offset);
+  return slot && { tree, slot, scope: new Scope(stackOf(files, tree, slot.spot.setting.playtest)) };
+}
+
+export function focusOn(files: Files, position: Position): Focus | undefined {
+  const focus = glanceAt(files, position);
+  return focus && { ...focus, term: termsOf(focus.scope, focus.slot).find((term) => touches(term, position.offset)) };
 }

@@ -56,7 +56,10 @@ function proofNotes({ assembled }: Loaded, { kind, id }: Thing): (string | undef
   if (!assembled) return [];
   const { english, verdict, problems } = proofOf(assembled, `${kind}s`, id);
   const mismatch = problems.find((problem) => problem.code === 'text-mismatch');
-  return [english && `**Effect:** ${withCode(english)}`, mismatch ? `✗ ${withCode(mismatch.message)}` : VERDICTS[verdict]];
+  return [
+    english && `**Effect:** ${withCode(english)}`,
+    mismatch ? `✗ ${withCode(mismatch.message)}` : VERDICTS[verdict],
+  ];
 }
 
 export function pieceNote(library: Library, scope: Scope, thing: Thing): Note | undefined {

@@ -11,8 +11,8 @@ import { factNamed, typeInEffect } from './fact-names';
 import type { Focus } from './focus';
 import type { Library } from './library';
 import { escaped } from './markdown';
+import { type Role, roleOf } from './roles';
 import type { Setting } from './setting';
-import { type Role, roleOf } from './slots';
 import { isFactKind, kindWanted } from './terms';
 
 export interface Offer {

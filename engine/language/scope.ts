@@ -9,7 +9,8 @@ import type { Names } from '../core/facts';
 import type { TSchema } from '../core/schema';
 import type { Stack } from './layers';
 import { dataOf, isRemoval } from './nodes';
-import { kindDefinedIn, roleOf, type Slot, slotsOf } from './slots';
+import { roleOf } from './roles';
+import { kindDefinedIn, type Slot, slotsOf } from './slots';
 import type { Tree } from './tree';
 
 /** Something that a file defines, or a word of the game's own such as a moment. */

@@ -4,7 +4,7 @@ import { definitionsOf, resolved, schemaOfEntry } from '../content/file-schemas'
 import { kindOf } from '../content/files';
 import type { TSchema } from '../core/schema';
 import { grammar } from '../effects/grammar';
-import { entriesOf, type ListNode, type MapNode, type Node, textAt, type Word } from './nodes';
+import { entriesOf, type ListNode, type MapNode, type Node, textAt, touches, type Word } from './nodes';
 import { type Setting, settingUnder, stepSettings } from './setting';
 import type { Tree } from './tree';
 
@@ -46,10 +46,12 @@ function factUnder(spot: Spot, key: string): string | undefined {
   return compares ? (textAt(spot.node, 'fact') ?? '') : undefined;
 }
 
-function walk(tree: Tree, definition: GameDefinition): Slot[] {
+/** With an `offset`, only the way to it is walked. */
+function walk(tree: Tree, definition: GameDefinition, offset?: number): Slot[] {
   const definitions = definitionsOf(definition);
   const inEffects = new Set([...Object.keys(grammar(definition.vocabulary)), 'Play', 'Goal']);
   const slots: Slot[] = [];
+  const isOnWay = (node: Node): boolean => offset === undefined || touches(node, offset);
 
   function spotOf(node: Node, outer: TSchema, around: Setting, key: string, parent?: Spot, fact?: string): Spot {
     // In an effect, a mapping that is given to a fact is a computed amount.
@@ -81,11 +83,13 @@ function walk(tree: Tree, definition: GameDefinition): Slot[] {
       const settings = name === 'Effect' ? stepSettings(setting, node.items) : [];
       const arePlaytests = key === 'playtests' && !spot.parent?.parent;
       for (const [index, item] of node.items.entries()) {
+        if (!isOnWay(item)) continue;
         const inner = arePlaytests ? { ...setting, playtest: index } : (settings[index] ?? setting);
         visit(spotOf(item, schema.items ?? ANYTHING, inner, key, spot, spot.fact));
       }
     } else {
       for (const { key: word, value: under } of entriesOf(node)) {
+        if (!isOnWay(word) && !isOnWay(under)) continue;
         const { text } = word;
         const inner = settingUnder(setting, name, node, text);
         const value = spotOf(under, schemaUnder(spot, text), inner, text, spot, factUnder(spot, text));
@@ -111,31 +115,13 @@ export function slotsOf(tree: Tree, definition: GameDefinition): Slot[] {
   return slots;
 }
 
+export function slotAt(tree: Tree, definition: GameDefinition, offset: number): Slot | undefined {
+  const isThere = ({ word }: Slot): boolean => word.text !== '' && touches(word, offset);
+  // What stands under an `x-` key has a slot only where an alias brings it in.
+  return walk(tree, definition, offset).find(isThere) ?? slotsOf(tree, definition).find(isThere);
+}
+
 /** The kind of thing that a mapping's keys define, such as `card` for `cards`. */
 export function kindDefinedIn({ schema, key }: Spot): string | undefined {
   return schema.propertyNames ? key.slice(0, -1) : undefined;
-}
-
-/** What a word is for, where its schema says only that it is text. Every game's files share these keys. */
-export type Role = 'pack' | 'scenario' | 'rule' | 'answer' | 'use' | 'name' | 'ability' | 'tag';
-
-const ROLES = new Map<string, Role>([
-  ['packs', 'pack'],
-  ['scenario', 'scenario'],
-  ['rule', 'rule'],
-  ['covers', 'rule'],
-  ['because', 'rule'],
-  ['choose', 'answer'],
-  ['used', 'use'],
-  ['as', 'name'],
-  ['id', 'ability'],
-  ['tag', 'tag'],
-  ['tags', 'tag'],
-]);
-
-export function roleOf({ schema, key, parent, setting }: Spot): Role | undefined {
-  const owner = parent?.node.type === 'list' ? parent.parent : parent;
-  if (schema['x-names'] || !owner?.schema.properties) return undefined;
-  const role = ROLES.get(key);
-  return role === 'answer' && setting.effect ? undefined : role;
 }

@@ -76,7 +76,9 @@ export function entrySnippet(style: Style, kind: string, outer: TSchema, { ids }
   const entries = keys.map((key) => {
     const { schema: value } = resolved(definitionsOf(style.definition), schema.properties[key]);
     const choices = [...(value.enum ?? ids.get(value['x-names']) ?? [])].map((id) => id.replace(/[\\,|]/g, '\\$&'));
-    return choices.length > 0 ? `${key}: \${${STOP}|${choices.join()}|}` : `${key}:${valueFor(inner, schema.properties[key])}`;
+    return choices.length > 0
+      ? `${key}: \${${STOP}|${choices.join()}|}`
+      : `${key}:${valueFor(inner, schema.properties[key])}`;
   });
   const body = style.flow ? ` { ${entries.join(', ')} }` : entries.map((entry) => `\n${inner.indent}${entry}`).join('');
   return numbered(`${stop(`my-${kind}`)}:${body}`);

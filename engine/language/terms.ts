@@ -4,9 +4,10 @@ import { wordsOf } from '../effects/scope';
 import { type FactName, factNamed, kindHeldBy, typeInEffect } from './fact-names';
 import { pieceKinds, sourcesOf } from './kinds';
 import { child, type Range, type Word } from './nodes';
+import { roleOf } from './roles';
 import { type Scope, type Thing, thingDefinedBy } from './scope';
 import type { Setting } from './setting';
-import { isKeyedByFacts, roleOf, type Slot } from './slots';
+import { isKeyedByFacts, type Slot } from './slots';
 
 export interface Term extends Range, Thing {
   /** For a picked name, whose kind is `name`: the `as` that gave it. */

@@ -1,5 +1,5 @@
 // As much as can be made of a file's text, however broken. The gate refuses such text; an editor cannot.
-import { isAlias, isMap, isNode, isPair, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import { isAlias, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import { type Page, spanOf } from '../content/origins';
 import type { Scalar } from '../core/data';
 import { LIMITS } from '../core/limits';
@@ -27,7 +27,8 @@ function build(text: string, parse: (block: string) => unknown): Node {
 
   function convert(source: unknown, shift: number, fallback: number, depth: number): Node {
     if (!isNode(source) || depth > LIMITS.nesting) return emptyAt(fallback);
-    const [start = 0, end = 0] = source.range?.map((offset) => offset + shift) ?? [];
+    const start = shift + (source.range?.[0] ?? 0);
+    const end = shift + (source.range?.[1] ?? 0);
     if (isAlias(source)) {
       const target = anchors.get(source.source);
       if (!target || count + target.size > LIMITS.nodes) return emptyAt(start);
@@ -35,19 +36,25 @@ function build(text: string, parse: (block: string) => unknown): Node {
       return target.node;
     }
     const before = count++;
-    const inner = (item: unknown, at: number): Node => convert(item, shift, at, depth + 1);
-    let node: Node = emptyAt(start);
+    let node: Node;
     if (isScalar(source)) {
       const quote = source.type?.startsWith('QUOTE') ? 1 : 0;
       const value = typeof source.value === 'object' ? null : (source.value as Scalar);
       node = { type: 'word', text: source.source ?? '', value, start: start + quote, end: end - quote };
     } else if (isSeq(source)) {
-      node = { type: 'list', items: source.items.map((item) => inner(item, end)), flow: !!source.flow, start, end };
-    } else if (isMap(source)) {
-      const entries = source.items.filter(isPair).flatMap((pair): Entry[] => {
-        const key = inner(pair.key, start);
-        return key.type === 'word' ? [{ key, value: inner(pair.value, key.end) }] : [];
-      });
+      node = {
+        type: 'list',
+        items: source.items.map((item) => convert(item, shift, end, depth + 1)),
+        flow: !!source.flow,
+        start,
+        end,
+      };
+    } else {
+      const entries: Entry[] = [];
+      for (const pair of source.items) {
+        const key = convert(pair.key, shift, start, depth + 1);
+        if (key.type === 'word') entries.push({ key, value: convert(pair.value, shift, key.end, depth + 1) });
+      }
       node = { type: 'map', entries, flow: !!source.flow, start, end };
     }
     if (source.anchor) anchors.set(source.anchor, { node, size: count - before });

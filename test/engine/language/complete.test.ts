@@ -28,7 +28,10 @@ function taking(texts, label, ...typed) {
   const { start, end, items } = completionsAt(library, position);
   const { snippet } = items.find((item) => item.label === label);
   const text = library.files(position.path);
-  const filled = snippet.replace(/\$(\d)|\$\{(\d)[:|]([^}]*)\}/g, (_, a, b, usual) => typed[(a ?? b) - 1] ?? usual ?? '');
+  const filled = snippet.replace(
+    /\$(\d)|\$\{(\d)[:|]([^}]*)\}/g,
+    (_, a, b, usual) => typed[(a ?? b) - 1] ?? usual ?? '',
+  );
   return text.slice(0, start) + filled + text.slice(end);
 }
 
