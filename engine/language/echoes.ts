@@ -12,11 +12,14 @@ export interface Mark {
 /** As yaml-language-server signs them. The second comes only if the user has given it our schemas. */
 const PARSER = /^YAML$/;
 const SCHEMA = /^yaml-schema\b/;
-/** Its marks that are not about text which cannot be parsed. */
-const LOCAL = /^(Map keys must be unique|Unresolved alias|Unused anchor|Flow style|Wrong ordering)/;
+/** Its remarks on what we allow. */
+const STYLE = /^(Unused anchor|Flow style|Wrong ordering)/;
+/** Its marks on mistakes that do not stop a file from being parsed. */
+const LOCAL = /^(Map keys must be unique|Unresolved alias)/;
 
 export function isEchoed({ code, span }: Problem, marks: Mark[]): boolean {
   return marks.some(({ source, message, line, endLine }) => {
+    if (STYLE.test(message)) return false;
     const isBeside = line <= span.endLine && span.line <= endLine;
     if (SCHEMA.test(source)) return code === 'schema' && isBeside;
     // We report only the first failure to parse, and at its cause, which may be lines before their mark.

@@ -29,7 +29,7 @@ export function diagnosticOf({ span, message, severity, code }: Problem): vscode
 export function marksIn(uri: vscode.Uri): Mark[] {
   return vscode.languages
     .getDiagnostics(uri)
-    .filter(({ source, severity }) => source !== SOURCE && severity <= vscode.DiagnosticSeverity.Warning)
+    .filter(({ source }) => source !== SOURCE)
     .map(({ source = '', message, range }) => ({
       source,
       message,

@@ -1,14 +1,21 @@
 // What language support reads from the editor: texts, the list of files, rules and pictures.
 import * as vscode from 'vscode';
 import { BUNDLED, decode, kindOf, type Source, withFiles } from '../../engine/content/files';
+import { distinct } from '../../engine/core/data';
+import type { EffectScenario } from '../../engine/effects/vocabulary';
 import { GAMES } from '../../engine/games';
 import type { Position } from '../../engine/language/focus';
 import type { Library } from '../../engine/language/library';
 import { pictureOf } from '../../webview/pictures';
 import { rulesIn } from '../../webview/rules';
-import { globFor, type Workspace } from './workspace';
+import { globFor, isOurs, type Workspace } from './workspace';
 
 export const OUR_FILES: vscode.DocumentSelector = { pattern: globFor() };
+
+function pictureAddress(scenario: EffectScenario, key: string, id: string): string | undefined {
+  const svg = pictureOf(scenario, key, id);
+  return svg && `data:image/svg+xml;base64,${Buffer.from(svg).toString('base64')}`;
+}
 
 export class Librarian implements vscode.Disposable {
   private readonly rules: Promise<Map<string, Map<string, string>>>;
@@ -61,7 +68,6 @@ export class Librarian implements vscode.Disposable {
   }
 
   private async listOwn(): Promise<string[]> {
-    // Not `files.exclude`: a file that is hidden in the explorer still has to be renamed in.
     const found = await vscode.workspace.findFiles(globFor(), '**/{node_modules,.git}/**');
     return found.map((uri) => this.workspace.pathOf(uri));
   }
@@ -83,37 +89,22 @@ export class Librarian implements vscode.Disposable {
     at: vscode.Position,
     question: (library: Library, position: Position) => T,
     everywhere: boolean = false,
-  ): Promise<{ result: T; sources: Map<string, Source> }> {
+  ): Promise<{ result: T; sources: Record<string, Source> }> {
     const position = { path: this.pathOf(document.uri), offset: document.offsetAt(at) };
-    const sources = new Map<string, Source>([[position.path, document.getText()]]);
+    const text = document.getText();
     if (everywhere || !this.own) this.own = this.listOwn();
     const [own, bundled, rules] = await Promise.all([this.own, this.bundled, this.rules]);
-    const open = vscode.workspace.textDocuments.filter(({ uri, isDirty }) => isDirty && kindOf(uri.path));
-    const paths = everywhere ? [...own, ...open.map(({ uri }) => this.pathOf(uri))] : [...own, ...bundled];
-    const expected = [...(this.needs.get(position.path) ?? []), ...(everywhere ? paths : [])];
-    await Promise.all(
-      expected
-        .filter((path) => !sources.has(path))
-        .map(async (path) => sources.set(path, await this.workspace.read(path))),
+    const unsaved = vscode.workspace.textDocuments.filter(({ uri, isDirty }) => isDirty && isOurs(uri));
+    const paths = [...own, ...(everywhere ? unsaved.map(({ uri }) => this.pathOf(uri)) : bundled)];
+    const rulesOf = (game: string): Map<string, string> => rules.get(game) ?? new Map();
+    const answer = await withFiles(
+      async (path) => (path === position.path ? text : this.workspace.read(path)),
+      (files) => question({ files, paths, rulesOf, pictureOf: pictureAddress }, position),
+      distinct([position.path, ...(this.needs.get(position.path) ?? []), ...(everywhere ? paths : [])]),
     );
-    const needed = new Set<string>();
-    const { result, sources: more } = await withFiles(this.workspace.read, (files) => {
-      const library: Library = {
-        files(path): Source {
-          needed.add(path);
-          return sources.get(path) ?? files(path);
-        },
-        paths,
-        rulesOf: (game) => rules.get(game) ?? new Map(),
-        pictureOf(scenario, key, id): string | undefined {
-          const svg = pictureOf(scenario, key, id);
-          return svg && `data:image/svg+xml;base64,${Buffer.from(svg).toString('base64')}`;
-        },
-      };
-      return question(library, position);
-    });
-    if (!everywhere && needed.size > 1) this.needs.set(position.path, [...needed]);
-    return { result, sources: new Map([...sources, ...Object.entries(more)]) };
+    const needed = Object.keys(answer.sources);
+    if (!everywhere && needed.length > 1) this.needs.set(position.path, needed);
+    return answer;
   }
 
   dispose(): void {

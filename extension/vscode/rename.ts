@@ -57,11 +57,11 @@ export function registerRename(librarian: Librarian): vscode.Disposable {
       );
       const renaming = unlessRefused(result);
       for (const path of distinct(renaming.spans.map(({ file }) => file))) {
-        await documentWith(workspace, path, sources.get(path));
+        await documentWith(workspace, path, sources[path]);
       }
       const edit = new vscode.WorkspaceEdit();
       for (const span of renaming.spans) edit.replace(workspace.uriOf(span.file), rangeOf(span), id);
-      setTimeout(() => warnOfUpsets(renaming, id, (path) => sources.get(path) ?? { unreadable: 'missing' }), PAUSE_MS);
+      setTimeout(() => warnOfUpsets(renaming, id, (path) => sources[path] ?? { unreadable: 'missing' }), PAUSE_MS);
       return edit;
     },
   });

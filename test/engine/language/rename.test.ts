@@ -127,6 +127,11 @@ test.each([
   expect(() => renameAt(library, position, id)).toThrow(reason);
 });
 
+test('a pirate card for a bundled tile keeps its id', () => {
+  const texts = { '/a.pack.yaml': `${PACK}cards: { ¦secret-satellite: { deck: pirates } }` };
+  expect(() => renamed(texts)).toThrow(/also named by the bundled base.pack.yaml/);
+});
+
 test('a rename waits until a file that may hold the id can be read', () => {
   const texts = {
     '/a.pack.yaml': `${PACK}cards: { ¦old: { deck: bonus } }`,
