@@ -8,7 +8,7 @@ import { type Cursor, cursorAt, STAND_IN } from './cursor';
 import { factNamed } from './fact-names';
 import { type Focus, glanceAt, type Position } from './focus';
 import type { Library } from './library';
-import { allows, entriesOf, type Range } from './nodes';
+import { allows, child, entriesOf, type Range } from './nodes';
 import { type Offer, offersFor } from './offers';
 import { kindDefinedIn, type Spot } from './slots';
 import { entrySnippet, keySnippet, literal, neededIn, type Style } from './snippets';
@@ -68,7 +68,7 @@ function shapeKeys({ focus: { scope }, cursor, style }: Request, spot: Spot, bar
 }
 
 /** A new entry, or the id of one from an earlier layer to patch. */
-function entryKeys({ focus: { scope }, cursor, style }: Request, spot: Spot, kind: string): Completion[] {
+function entryKeys({ focus: { scope, slot }, cursor, style }: Request, spot: Spot, kind: string): Completion[] {
   const present = new Set(entriesOf(spot.node).map(({ key }) => key.text));
   const patches = Object.keys(scope.table(spot.key))
     .filter((id) => !present.has(id))
@@ -76,7 +76,8 @@ function entryKeys({ focus: { scope }, cursor, style }: Request, spot: Spot, kin
       const snippet = cursor.wordOnly ? literal(id) : `${literal(id)}: { $1 }`;
       return { label: id, sort: 'id', ...summaryOf(scope, spot.setting, kind, id), snippet };
     });
-  if (cursor.wordOnly) return patches;
+  // An entry with a name is being given a new id, which a stray Tab must not turn into an old one.
+  if (cursor.wordOnly) return child(slot.value?.node, 'name') ? [] : patches;
   const snippet = entrySnippet(style, kind, spot.schema.additionalProperties, scope.names());
   return [{ label: `new ${kind}`, sort: 'snippet', about: `Adds a ${kind} of your own.`, snippet }, ...patches];
 }

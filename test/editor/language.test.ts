@@ -73,7 +73,6 @@ test('completion writes a card from a snippet, a deck, a verb and a tile', async
   await accept('', 'new card');
   for (const words of ['tow', 'Tow']) {
     await keyboard.type(words);
-    await keyboard.press('Escape');
     await keyboard.press('Tab');
   }
   await expect.poll(suggestions).toContain('events');

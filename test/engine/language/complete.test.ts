@@ -76,6 +76,7 @@ const CASES = [
   ['the value of a fact', card('effect: [{ if: { fact: you.hand, has: ¦ } }]'), ['b', 'black-coffee'], []],
   ['the value of a setting', card('abilities: [{ modify: { rule: goes-first, to: ¦ } }]'), ['true'], []],
   ['an id to patch', { '/a.pack.yaml': `${PACK}tiles:\n  ¦` }, ['new tile', 'comet'], []],
+  ['no old id for a new entry', { '/a.pack.yaml': `${PACK}tiles:\n  co¦:\n    name:` }, [], ['comet']],
   ['a setting', scenario('rules:\n  hand¦'), ['hand-limit'], []],
   ['a place to pin', scenario('galaxy:\n  rings: 3\n  tiles:\n    ¦'), ['101', '318'], ['0', '401']],
   ['a tile to pin', scenario('galaxy: { tiles: { 301: co¦ } }'), ['comet'], ['301']],
