@@ -4,8 +4,9 @@ const broken = new WeakMap<object, Set<string>>();
 
 /** A merged mapping is wrong wherever one of its layers is. */
 export function inheritBroken(merged: object, layers: object[]): void {
+  if (!layers.some((layer) => broken.has(layer))) return;
   const keys = layers.flatMap((layer) => [...(broken.get(layer) ?? [])]);
-  if (keys.length > 0) broken.set(merged, new Set(keys));
+  broken.set(merged, new Set(keys));
 }
 
 export function isBroken(parent: object, key?: string | number): boolean {

@@ -174,16 +174,30 @@ function buildDefinitions(definition: GameDefinition): Definitions {
 const built = new WeakMap<GameDefinition, Definitions>();
 
 export function definitionsOf(definition: GameDefinition): Definitions {
-  const definitions = built.get(definition) ?? buildDefinitions(definition);
+  const known = built.get(definition);
+  if (known) return known;
+  const definitions = buildDefinitions(definition);
   built.set(definition, definitions);
   return definitions;
 }
 
+interface Resolved {
+  schema: TSchema;
+  name?: string;
+}
+
+/** Asked for at every value of a file. Games share some schemas, so each game has its own answers. */
+const answers = new WeakMap<Definitions, WeakMap<TSchema, Resolved>>();
+
 /** A schema with its `null` wrapper and reference followed, and the definition's name if it has one. */
-export function resolved(definitions: Definitions, outer: TSchema): { schema: TSchema; name?: string } {
+export function resolved(definitions: Definitions, outer: TSchema): Resolved {
+  const known = answers.get(definitions)?.get(outer);
+  if (known) return known;
   const schema: TSchema = outer.else ?? outer;
   const name: string | undefined = schema.$ref?.slice('#/definitions/'.length);
-  return { schema: (name && definitions[name]) || schema, name };
+  const answer = { schema: (name && definitions[name]) || schema, name };
+  answers.set(definitions, (answers.get(definitions) ?? new WeakMap<TSchema, Resolved>()).set(outer, answer));
+  return answer;
 }
 
 /** The schema of an entry, unless it is one that the designer is free to fill. */

@@ -76,7 +76,8 @@ export function merged(base: Json | undefined, patch: Mapping, whole: boolean = 
   const from = under ? [...originsOf(patch), ...originsOf(under)] : originsOf(patch);
   const result = setOrigins(Object.assign(emptyMapping(), under), from);
   inheritBroken(result, under ? [patch, under] : [patch]);
-  for (const [key, value] of Object.entries(patch)) {
+  for (const key in patch) {
+    const value = patch[key] as Json;
     if (value === null) delete result[key];
     else result[key] = isMapping(value) && !whole && key !== 'if' ? merged(result[key], value, key === 'given') : value;
   }

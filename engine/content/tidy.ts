@@ -52,11 +52,15 @@ export function asBareWord<T>({ parent, key, value }: { parent: object; key: Key
 }
 
 export function tidy(definitions: Definitions, schema: TSchema, parent: Record<string, Json>): void {
-  for (const [key, value] of Object.entries(parent)) {
+  for (const key of Array.isArray(parent) ? parent.keys() : Object.keys(parent)) {
+    const value = parent[key] as Json;
     const outer = schemaOfEntry(schema, parent, key);
     const inner = outer && resolved(definitions, outer).schema;
     if (!inner || value === null) continue;
     if (typeof value === 'object') tidy(definitions, inner, value as Record<string, Json>);
-    else parent[key] = asMeant(inner, value);
+    else if (typeof value !== 'boolean') {
+      const meant = asMeant(inner, value);
+      if (meant !== value) parent[key] = meant;
+    }
   }
 }

@@ -56,16 +56,30 @@ export function kindIn(word: string): string | undefined {
   return word === word.toUpperCase() ? word.toLowerCase() : undefined;
 }
 
+interface PatternWord {
+  word: string;
+  kind?: string;
+}
+
+const patterns = new WeakMap<FactFamily, PatternWord[]>();
+
+function patternOf(family: FactFamily): PatternWord[] {
+  let pattern = patterns.get(family);
+  if (!pattern) {
+    pattern = family.name.split('.').map((word) => ({ word, kind: kindIn(word) }));
+    patterns.set(family, pattern);
+  }
+  return pattern;
+}
+
 function matchFamily({ game, names }: FactScope, name: string): Fact | undefined {
   const words = name.split('.');
+  const fits = ({ word, kind }: PatternWord, at: number): boolean =>
+    kind ? (names.ids.get(kind)?.has(words[at] ?? '') ?? false) : word === words[at];
   for (const family of game.facts) {
-    const pattern = family.name.split('.');
-    const fits = (word: string, at: number): boolean => {
-      const kind = kindIn(pattern[at] ?? '');
-      return kind ? (names.ids.get(kind)?.has(word) ?? false) : word === pattern[at];
-    };
-    if (pattern.length !== words.length || !words.every(fits)) continue;
-    const ids = words.filter((_, at) => kindIn(pattern[at] ?? ''));
+    const pattern = patternOf(family);
+    if (pattern.length !== words.length || !pattern.every(fits)) continue;
+    const ids = words.filter((_, at) => pattern[at]?.kind);
     const get = (table: Table): Json => family.get(table, ...ids);
     const set = (table: Table, value: Json): void => family.set?.(table, value, ...ids);
     return { name, family, type: family.type, get, set: family.set && set };

@@ -26,8 +26,13 @@ function ringsOf(content: SpaceContent): number {
   return content.galaxy?.rings ?? DEFAULTS.rings;
 }
 
+const listedPins = new WeakMap<SpaceContent, [place: string, tile: string][]>();
+
+/** Asked for every tile several times over, and a mapping with sparse numbers for keys is slow to list. */
 function pinsOf(content: SpaceContent, id: string): string[] {
-  return Object.entries(content.galaxy?.tiles ?? {}).flatMap(([place, tile]) => (tile === id ? [place] : []));
+  const pins = listedPins.get(content) ?? Object.entries(content.galaxy?.tiles ?? {});
+  listedPins.set(content, pins);
+  return pins.filter(([, tile]) => tile === id).map(([place]) => place);
 }
 
 function dealt(content: SpaceContent, id: string, tile: TileText): number[] {
@@ -180,11 +185,9 @@ function checkTiles(content: SpaceContent, report: Report): void {
 function checkRings(content: SpaceContent, report: Report): void {
   const { tiles = {}, galaxy = {} } = content;
   const rings = ringsOf(content);
+  const deals = Object.entries(tiles).map(([id, tile]) => ({ id, to: dealt(content, id, tile) }));
   for (const ring of range(rings).map((index) => index + 1)) {
-    const due = Object.entries(tiles).map(([id, tile]): [string, number] => [
-      id,
-      dealt(content, id, tile).filter((each) => each === ring).length,
-    ]);
+    const due = deals.map(({ id, to }): [string, number] => [id, to.filter((each) => each === ring).length]);
     const pinned = Object.keys(galaxy.tiles ?? {}).filter((place) => ringOf(Number(place)) === ring).length;
     const total = sum(due.map(([, copies]) => copies)) + pinned;
     if (total <= 6 * ring) continue;
