@@ -8,8 +8,9 @@ const common: BuildOptions = {
   bundle: true,
   logLevel: 'warning',
   mainFields: ['module', 'main'],
-  minify: true,
-  keepNames: true,
+  // Names are left alone: `keepNames` would restore them at run time, at a cost for every closure made.
+  minifySyntax: true,
+  minifyWhitespace: true,
 };
 const node: BuildOptions = { ...common, platform: 'node', target: 'node20' };
 
