@@ -14,7 +14,7 @@ import { problemOn } from './fixes';
 import { loadPacks, stack } from './layers';
 import { namesIn } from './names';
 import { locate } from './origins';
-import { error, hasErrors, startOf } from './problem';
+import { error, hasErrors, type Problem, startOf } from './problem';
 import { checkReferences, effectContext, type Reporter, tableContext } from './references';
 import type { Context } from './walk';
 
@@ -25,6 +25,8 @@ export interface Assembled {
   layers: Layers;
   /** Every layer merged. Where there are errors, parts of it are not what their types say. */
   content: Content;
+  /** What is wrong with it, if anything. */
+  errors: Problem[];
   /** Missing if anything is wrong. */
   scenario?: EffectScenario;
   /** For checking what is written against this table, such as a playtest's steps. */
@@ -72,7 +74,8 @@ export function assemble(
   const effects = effectContext(definition, namesIn(definition, content, abilities, true), reports);
   checkReferences(table, effects, content, roots);
   if (!hasErrors(reading.problems)) definition.check(content, report, stacked.everKnown);
-  const assembled = { layers: own, content, table, effects, owners };
+  const errors = reading.problems.filter(({ severity }) => severity === 'error');
+  const assembled = { layers: own, content, errors, table, effects, owners };
   if (hasErrors(reading.problems)) return assembled;
 
   const name = String(having('name', own)[0]?.root.name ?? titled(stemOf(head.file)));

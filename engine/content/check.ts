@@ -21,12 +21,7 @@ function problemsOf(files: Files, path: string): Problem[] {
   if (kind === 'scenario' || kind === 'pack') {
     const { problems, assembled } = loadScenario(files, path);
     return assembled
-      ? tidied([
-          ...problems,
-          ...lintProblems(assembled),
-          ...textProblems(assembled, problems),
-          ...overflowProblems(assembled),
-        ])
+      ? tidied([...problems, ...lintProblems(assembled), ...textProblems(assembled), ...overflowProblems(assembled)])
       : problems;
   }
   if (kind === 'campaign') return loadCampaign(files, path).problems;

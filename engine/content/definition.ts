@@ -18,6 +18,7 @@ export interface Content extends SharedContent {
   name?: string;
   seed?: number;
   given?: Mapping;
+  glossary?: Record<string, string[]>;
 }
 
 /** Reports a mistake on a value, or on its key. */

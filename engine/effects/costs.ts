@@ -35,7 +35,7 @@ export function pay(table: EffectTable, scope: Scope, cost: Cost = {}): void {
 
 const ONCE = new Map(PERIODS.map((per) => [`once-a-${per}`, { times: 1, per }]));
 
-function allowance(uses: Uses): { times: number; per: Period; pool?: string } {
+export function allowance(uses: Uses): { times: number; per: Period; pool?: string } {
   return typeof uses === 'string' ? sure(ONCE.get(uses), 'a period') : { times: 1, ...uses };
 }
 

@@ -1,10 +1,9 @@
-// Effects in plain English, for prompts and buttons. Each verb words itself; this holds the rest.
-import { isMapping, type Json, listOf, type Scalar } from '../core/data';
+// The nouns of an effect in plain English: amounts, facts, places and what a query finds.
+import { isMapping, type Json, own, type Scalar } from '../core/data';
 import { written } from '../core/script';
 import { joined, titled } from '../core/words';
-import type { Ability, Amount, Condition, Cost, Effect, Query, Reach, TileFilter, Until, Who } from './language';
-import { parseStep } from './runner';
-import type { EffectScenario } from './vocabulary';
+import type { Amount, Cost, Query, Reach, TileFilter, Who } from './language';
+import type { Phrasing } from './vocabulary';
 
 export function spaced(id: Scalar): string {
   return String(id).replaceAll('-', ' ');
@@ -12,63 +11,94 @@ export function spaced(id: Scalar): string {
 
 /** "1 shield", "2 shields", "2 song": a fact's name is already the word for several. */
 export function describeUnits(amount: Amount, units: string): string {
-  return `${describeAmount(amount)} ${spaced(amount === 1 ? units.replace(/s$/, '') : units)}`;
+  if (typeof amount !== 'number') return `${spaced(units)} equal to ${describeAmount(amount)}`;
+  return `${amount} ${amount === 1 ? spaced(units).replace(/s( |$)/, '$1') : spaced(units)}`;
 }
+
+const OWNERS = new Map([
+  ['you', 'your'],
+  ['them', "that player's"],
+  ['chosen', "that player's"],
+  ['event', 'the'],
+  ['campaign', "the campaign's"],
+]);
 
 export function describeFact(name: string): string {
   const [first = '', ...rest] = name.split('.');
+  if (name === 'die' || name === 'it') return name === 'die' ? 'the result' : name;
+  if (rest.at(-1) === 'size') return `the size of ${describePile(name.slice(0, -'.size'.length))}`;
   if (rest.length === 0) return `the ${spaced(first)}`;
-  if (rest.length > 1) return `\`${name}\``;
-  return first === 'you' ? `your ${spaced(rest.join())}` : `\`${name}\``;
+  if (first === 'event' && rest.length > 1) return describeFact(['them', ...rest.slice(1)].join('.'));
+  const words = rest.map((word) => (word === 'at' ? 'tile' : spaced(word))).join(' ');
+  if (OWNERS.has(first)) return `${OWNERS.get(first)} ${words}`;
+  return first.endsWith('s')
+    ? `the ${spaced(first)} on ${describePlace(rest.join('.'))}`
+    : `the ${spaced(first)}'s ${words}`;
 }
 
 export function describeAmount(amount: Amount = 1): string {
   if (typeof amount === 'number') return String(amount);
   const { fact, rule, count, roll, times, plus, min, max } = amount;
   const parts = [
+    times !== undefined && (times === 0.5 ? 'half' : `${times} times`),
     fact !== undefined && describeFact(fact),
-    rule !== undefined && `the ${spaced(rule)} setting`,
+    rule !== undefined && `the ${spaced(rule)} limit`.replace('limit limit', 'limit'),
     count && `the number of ${describeQuery(count, 's')}`,
     roll && `a roll of a ${roll}-sided die`,
-    times !== undefined && `times ${times}`,
     plus !== undefined && `plus ${describeAmount(plus)}`,
+    times !== undefined && !Number.isInteger(times) && '(rounded down)',
     min !== undefined && `but at least ${min}`,
     max !== undefined && `but at most ${max}`,
   ];
-  return `(${parts.filter(Boolean).join(' ')})`;
+  return parts.filter(Boolean).join(' ');
+}
+
+export function negation(clause: string): string {
+  return clause.replace(/\b(is|are|have|could|can)\b/, '$1 not').replace('can not', 'cannot');
 }
 
 export function describeValue(value: Json): string {
-  return isMapping(value) ? describeAmount(value) : spaced(written(value));
+  return isMapping(value) ? describeAmount(value) : spaced(written(value)).replace(/^\[(.*)\]$/, '$1');
 }
+
+const PLACES = new Map([
+  ['you', 'your tile'],
+  ['here', 'this tile'],
+  ['home', 'your home'],
+  ['it', 'it'],
+  ['there', 'that tile'],
+  ['event.at', 'that tile'],
+  ['them', "that player's tile"],
+  ['chosen', "that player's tile"],
+  ['event.player', "that player's tile"],
+]);
 
 export function describePlace(place: Scalar = 'you'): string {
-  if (typeof place === 'number') return `tile ${place}`;
-  const words: Record<string, string> = {
-    you: 'your tile',
-    here: 'this tile',
-    home: 'your home',
-    it: 'it',
-    there: 'that tile',
-  };
-  return Object.hasOwn(words, String(place)) ? String(words[String(place)]) : spaced(place).replace('event.', 'that ');
+  return /^\d+$/.test(String(place)) ? `tile ${place}` : (PLACES.get(String(place)) ?? `the ${spaced(place)}`);
 }
 
-function describeReach({ within, of }: Reach): string {
+export function describeReach({ within, of }: Reach): string {
   if (within === undefined && of === undefined) return '';
-  return within ? ` within ${describeAmount(within)} of ${describePlace(of)}` : ` on ${describePlace(of)}`;
+  if (!within) return ` on ${describePlace(of)}`;
+  return ` within ${describeUnits(within, 'tiles')}${of === undefined || of === 'you' ? '' : ` of ${describePlace(of)}`}`;
 }
 
-function describeTiles(filter: TileFilter, plural: string): string {
+export function describeTiles(filter: TileFilter, plural: string): string {
   if (typeof filter === 'string') return spaced(filter) + plural;
   return `${spaced(filter.is ?? 'tile')}${plural}${filter.ring === undefined ? '' : ` in ring ${filter.ring}`}${describeReach(filter)}`;
+}
+
+/** `coordinates` and `events` name decks, whose cards are "coordinate" and "event" cards. */
+export function describeDeck(deck: string): string {
+  return spaced(deck).replace(/([^su])s$/, '$1');
 }
 
 /** The noun for what a query finds, without an article. */
 export function describeQuery({ tile, player, card, token, at }: Query, plural: '' | 's' = ''): string {
   if (token !== undefined) return spaced(token) + plural + (at === undefined ? '' : ` on ${describePlace(at)}`);
   if (card) {
-    return `${card.tag ? `${card.tag} ` : ''}card${plural} ${card.top ? 'at the top of' : 'in'} ${describePile(card.in)}`;
+    const kind = [card.tag, card.deck && describeDeck(card.deck), `card${plural}`].filter(Boolean).join(' ');
+    return `${kind} ${card.top ? `among the top ${describeAmount(card.top)} of` : 'in'} ${describePile(card.in)}`;
   }
   if (player === undefined) return describeTiles(tile ?? {}, plural);
   const other = player === 'other' || (typeof player === 'object' && player.other);
@@ -77,76 +107,40 @@ export function describeQuery({ tile, player, card, token, at }: Query, plural: 
 
 export function describePile(name: string): string {
   const [first, deck = ''] = name.split('.');
-  if (first === 'decks') return `the ${spaced(deck)} deck`;
-  return first === 'discards' ? `the ${spaced(deck)} discards` : describeFact(name);
+  if (first === 'decks') return `the ${describeDeck(deck)} deck`;
+  return first === 'discards' ? `the ${describeDeck(deck)} discards` : describeFact(name);
 }
 
 export function withArticle(noun: string): string {
   return noun.startsWith('other') ? `an${noun}` : `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`;
 }
 
-export function describeCondition(condition: Condition, scenario: EffectScenario, negated: boolean = false): string {
-  const { at, fact, count, is, has, above, below, all, any, not } = condition;
-  const each = (list: Condition[]): string[] => list.map((item) => describeCondition(item, scenario, negated));
-  if (not) return describeCondition(not, scenario, !negated);
-  if (all ?? any) return joined(each(all ?? any ?? []), Boolean(all) === negated ? 'or' : 'and');
-  const no = negated ? 'not ' : '';
-  if (at !== undefined) return `you are ${no}on ${withArticle(describeTiles(at, ''))}`;
-  if (typeof is === 'boolean') return `\`${fact}\` is ${is !== negated}`;
-  const tests = [
-    is !== undefined && `is ${no}${describeValue(is)}`,
-    has !== undefined && `${negated ? 'lacks' : 'includes'} ${spaced(has)}`,
-    above !== undefined && `is ${no}above ${describeAmount(above)}`,
-    below !== undefined && `is ${no}below ${describeAmount(below)}`,
-  ];
-  return `${count ? `the number of ${describeQuery(count, 's')}` : describeFact(fact ?? '')} ${tests.filter(Boolean).join(' and ')}`;
-}
-
 /** Turns "repair 1 shield" into "have each player repair 1 shield". */
 export function forWhom(who: Who | undefined, action: string): string {
   if (who === undefined || who === 'you') return action;
-  if (typeof who !== 'string') return `have each ${describeQuery(who)} ${action}`;
+  const theirs = action.replace(/\byour\b/g, 'their');
+  if (typeof who !== 'string') return `have each ${describeQuery(who)} ${theirs}`;
   if (who === 'each-player' || who === 'each-other') {
-    return `have each ${who === 'each-other' ? 'other ' : ''}player ${action}`;
+    return `have each ${who === 'each-other' ? 'other ' : ''}player ${theirs}`;
   }
-  return `have ${who === 'chosen' ? 'a player of your choice' : 'that player'} ${action}`;
+  return `have ${who === 'chosen' ? 'a player of your choice' : 'that player'} ${theirs}`;
 }
 
-const ENDINGS: Record<string, string> = {
-  'turn-end': 'end of a turn',
-  'round-end': 'end of a round',
-  lost: 'loss',
-  land: 'landing',
-};
-
-export function describeUntil(until: Until | undefined): string {
-  if (until === 'turn-end' || until === 'round-end') return ` until the ${until.split('-')[0]} ends`;
-  const moments = listOf(until).map((ending) => (typeof ending === 'string' ? ending : ending.when));
-  return moments.length === 0
-    ? ''
-    : ` until the next ${joined(
-        moments.map((moment) => ENDINGS[moment] ?? spaced(moment)),
-        'or',
-      )}`;
+/** "repair 1 shield" becomes "repairs 1 shield". */
+export function thirdPerson(action: string): string {
+  return action.replace(/^\w+/, (verb) =>
+    verb === 'have' ? 'has' : /(s|sh|ch|o)$/.test(verb) ? `${verb}es` : `${verb}s`,
+  );
 }
 
-export function describeCost(cost: Cost): string {
-  return joined(Object.entries(cost).map(([key, amount]) => describeUnits(amount, key)));
-}
-
-export function describeEffect(effect: Effect = [], scenario: EffectScenario): string {
-  const phrases = effect.map((written) => {
-    const { verb, arg, step } = parseStep(scenario, written);
-    return verb.reads(arg, scenario, step);
+export function describeCost(cost: Cost, { vocabulary }: Phrasing): string {
+  const prices = Object.entries(cost).map(([fact, amount]) => {
+    const key = fact.replace(/^you\./, '');
+    return describeUnits(amount, own(vocabulary.wording.facts, key)?.reads ?? key);
   });
-  return phrases.filter(Boolean).join(', then ') || 'do nothing';
+  return joined(prices);
 }
 
-/** What choosing an ability gives, and at what price. */
-export function describeOffer({ effect, cost }: Ability, scenario: EffectScenario): string {
-  return describeEffect(effect, scenario) + (cost ? ` (${describeCost(cost)})` : '');
-}
-
-export function cardName(scenario: EffectScenario, id: string): string {
-  return scenario.program.cards.get(id)?.name ?? titled(id);
+export function cardName({ program }: Phrasing, id: string): string {
+  return program.cards.get(id)?.name ?? titled(id);
 }

@@ -24,7 +24,11 @@ const words = {
 };
 
 /** What every card, tile, token and the like has. */
-export const pieceKeys: TProperties = { ...words, abilities: Maybe(Abilities) };
+export const pieceKeys: TProperties = {
+  ...words,
+  abilities: Maybe(Abilities),
+  waiver: Maybe(Text('Accepts its text as it stands, until the text or the effect changes. A quick fix writes it.')),
+};
 
 const signed = (description: string): TSchema => Whole(description, -LIMITS.number);
 

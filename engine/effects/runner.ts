@@ -7,7 +7,7 @@ import { titled } from '../core/words';
 import { playersIn } from './evaluate';
 import type { Effect, EffectStep } from './language';
 import { binding } from './scope';
-import type { Call, EffectScenario, EffectTable, Flow, Scope, Verb } from './vocabulary';
+import type { Call, EffectTable, Flow, Phrasing, Scope, Verb } from './vocabulary';
 
 export interface EffectFrame extends Step {
   kind: 'effect';
@@ -29,7 +29,7 @@ interface ParsedStep {
   step: Mapping;
 }
 
-export function parseStep({ vocabulary }: EffectScenario, written: EffectStep): ParsedStep {
+export function parseStep({ vocabulary }: Phrasing, written: EffectStep): ParsedStep {
   const step = typeof written === 'string' ? { [written]: true } : written;
   const name = sure(
     Object.keys(step).find((key) => own(vocabulary.verbs, key)),

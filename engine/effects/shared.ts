@@ -1,4 +1,5 @@
 // What every game gets from the effect language, for it to spread among its own.
+
 import { idOf } from '../core/fact-types';
 import type { MoveRules, StepRule } from '../core/game';
 import { questionMoves } from '../core/moves';
@@ -15,6 +16,7 @@ import { controlVerbs } from './verbs/control';
 import { pieceVerbs } from './verbs/pieces';
 import { valueVerbs } from './verbs/values';
 import type { EffectTable, Moment, Moments, Verbs } from './vocabulary';
+import type { MomentSaying } from './wording';
 
 export const sharedVerbs: Verbs<EffectTable> = { ...controlVerbs, ...valueVerbs, ...pieceVerbs, ...cardVerbs };
 export const sharedSteps: Record<string, StepRule<EffectTable>> = {
@@ -61,4 +63,27 @@ export const sharedMoments: Moments<EffectTable> = {
   'deck-empty': { description: 'A draw finds no card.', data: { player, deck: idOf('deck') } },
   place: placing,
   'supply-empty': { description: 'A token is due, and its supply is empty.', data: { token: idOf('token') } },
+};
+
+export const sharedMomentSayings: Record<string, MomentSaying> = {
+  setup: { reads: 'at the start of the game', by: ['setup'], also: 'game each' },
+  'round-start': { reads: 'at the start of each round', by: ['round-start', 'each-round'] },
+  'round-end': { reads: 'at the end of each round', by: ['round-end'] },
+  'turn-start': { reads: 'at the start of your turn', by: ['turn-start', 'each-turn'] },
+  'turn-end': { reads: 'at the end of your turn', by: ['turn-end'] },
+  'game-end': { reads: 'at the end of the game', by: ['game-end'] },
+  turn: { reads: 'your turn', by: ['turn|each-turn', 'between action'], also: 'action any-time between' },
+  drawn: { reads: 'you draw this', by: ['draw|reveal'], also: 'resolve DECK' },
+  draw: { reads: 'you draw a card', about: ['event.deck', 'a card', 'from the * deck'], also: 'deck', by: ['draw'] },
+  played: { reads: 'you play a card', by: ['play'] },
+  'deck-empty': { reads: 'a deck runs out', by: ['deck out|empty'], also: 'run' },
+  place: {
+    reads: 'a token is placed',
+    would: 'a token would be placed',
+    about: ['event.token', 'token', '*'],
+    by: ['put|build|due', '~gain|arrive|appear|come|enter'],
+    also: 'token new next first tile placement board',
+    cancelled: 'remove|destroy',
+  },
+  'supply-empty': { reads: 'a supply runs out', by: ['supply out|empty'], also: 'run' },
 };

@@ -1,10 +1,12 @@
 // What a game adds to the effect language, and what the language needs from a game.
+
 import type { Json, Mapping, Scalar } from '../core/data';
 import type { FactType } from '../core/fact-types';
 import type { Decision, Refusal, Scenario, State, Table } from '../core/game';
 import type { TProperties, TSchema } from '../core/schema';
 import type { Ending, Period } from './language';
 import type { Card, Piece, Program } from './program';
+import type { VerbSaying, Wording } from './wording';
 
 /** What the names in a running effect mean. */
 export interface Scope {
@@ -52,6 +54,12 @@ export interface EffectTable extends Table {
   state: EffectState;
 }
 
+/** As much of a scenario as it takes to put an effect in words. Content with errors elsewhere can give this much. */
+export interface Phrasing {
+  vocabulary: Vocabulary;
+  program: { cards: { get(id: string): { name?: string } | undefined } };
+}
+
 /** One step of an effect, about to run. */
 export interface Call<T extends EffectTable = EffectTable, A = Mapping> {
   table: T;
@@ -68,7 +76,7 @@ export interface Call<T extends EffectTable = EffectTable, A = Mapping> {
 /** `stop` skips the rest of the list; `again` repeats the step. */
 export type Flow = 'stop' | 'again' | undefined | void;
 
-/** A verb is defined once: its schema, what it does, and how it reads in English. */
+/** A verb is defined once: its schema, what it does, how it reads in English, and the words that claim it. */
 export interface Verb<T extends EffectTable = EffectTable, A = Mapping> {
   description: string;
   schema: TSchema;
@@ -76,7 +84,9 @@ export interface Verb<T extends EffectTable = EffectTable, A = Mapping> {
   beside?: TProperties;
   /** It only makes sense in a `before` interrupt. */
   interrupts?: boolean;
-  reads(arg: A, scenario: EffectScenario, step: Mapping): string;
+  reads(arg: A, phrasing: Phrasing, step: Mapping): string;
+  /** Left out by the verbs that only steer an effect, or whose words depend on their argument. */
+  said?: VerbSaying;
   /** An effect that begins with a step that can do nothing is not offered. */
   useless?(call: Call<T, A>): string | undefined;
   ask?(call: Call<T, A>): Omit<Decision, 'players'> | undefined;
@@ -165,6 +175,7 @@ export interface Vocabulary<T extends EffectTable = EffectTable> {
   tokens: Record<string, TokenRule<T>>;
   board: Board<T>;
   cards: CardRules<T>;
+  wording: Wording;
   /** The players still in the game. */
   playing(table: T): string[];
   /** A player's own pieces, such as a pilot and stickers. */

@@ -1,6 +1,22 @@
 // Each piece's text beside what its effect does.
+import { entriesOf, isUsers } from '../cards/overflow';
 import type { Assembled } from '../content/assemble';
-import type { Problem } from '../content/problem';
+import { definitionsOf, kindsOf } from '../content/file-schemas';
+import { BUNDLED, type Files } from '../content/files';
+import { locate, originsOf } from '../content/origins';
+import { error, type Fix, type Problem } from '../content/problem';
+import { isMapping, own } from '../core/data';
+import { LIMITS } from '../core/limits';
+import { describePiece } from '../effects/english-pieces';
+import type { Piece } from './claims';
+import { compare } from './compare';
+import { type Context, contextOf } from './context';
+import { doubt, type Finding } from './finding';
+import { fixesFor, rewrites } from './fixes';
+import { glossaryFindings } from './glossary';
+import type { Subject } from './mends';
+import { spanOfWords } from './places';
+import { waiverFor } from './waiver';
 
 /** `by-hand` is text with no effect, `no-text` an effect with no text, and `blank` neither. */
 export type Verdict = 'agrees' | 'mismatch' | 'unverified' | 'waived' | 'by-hand' | 'no-text' | 'blank';
@@ -12,12 +28,101 @@ export interface Proof {
   problems: Problem[];
 }
 
-/** `key` is where the piece is in a pack: `cards`, `tiles`, `pilots`. */
-export function proofOf(_assembled: Assembled, _key: string, _id: string): Proof {
-  return { english: '', verdict: 'unverified', problems: [] };
+const contexts = new WeakMap<Assembled, Context>();
+
+function subjectOf(assembled: Assembled, key: string, id: string): Subject | undefined {
+  const { content, effects, errors } = assembled;
+  const piece = own(entriesOf(assembled, key), id);
+  if (!isMapping(piece)) return undefined;
+  const holdsError = originsOf(piece).some(({ page, node }) =>
+    errors.some(
+      ({ span }) =>
+        span.file === page.file && span.end >= (node.range?.[0] ?? 0) && span.start < (node.range?.[1] ?? 0),
+    ),
+  );
+  if (holdsError || errors.length >= LIMITS.problems) return undefined;
+  const context = contexts.get(assembled) ?? contextOf(effects.definition, content, effects.names);
+  contexts.set(assembled, context);
+  const { zones } = definitionsOf(effects.definition)[kindsOf(effects.definition)[key] ?? '']?.properties ?? {};
+  const text = typeof piece.text === 'string' ? piece.text : '';
+  return { context, key, id, piece: piece as Piece, text, onBoard: zones !== undefined };
 }
 
-/** Pieces that hold one of the gate's `errors` are passed over. */
-export function textProblems(_assembled: Assembled, _errors: Problem[]): Problem[] {
-  return [];
+function judge(subject: Subject): [Verdict, Finding[]] {
+  const { key, piece, text } = subject;
+  const acts = piece.effect !== undefined || piece.abilities !== undefined;
+  if (text.trim() === '') return [acts ? 'no-text' : 'blank', []];
+  if (piece.waiver !== undefined && piece.waiver === waiverFor(piece)) return ['waived', []];
+  // A goal's text tells a story, and a card that is only held has nothing to resolve.
+  if (key === 'goals' || (!acts && piece.play === 'never')) return ['by-hand', []];
+  const findings = acts || piece.zones ? compare(subject) : undefined;
+  if (findings?.length === 0) return ['agrees', []];
+  if (findings && acts)
+    return [findings.some(({ code }) => code === 'text-mismatch') ? 'mismatch' : 'unverified', findings];
+  const message = `There is no ${piece.deck ? '`effect`' : 'ability'} to check this text against, so players resolve it by hand. Add one, or waive it.`;
+  return ['by-hand', [doubt([{ start: 0, end: text.trimEnd().length }], message)]];
+}
+
+function problemOf(assembled: Assembled, subject: Subject, finding: Finding): Problem[] {
+  const { key, id, piece, text } = subject;
+  const { code, start, end } = finding;
+  const words = spanOfWords(piece, text, start, end);
+  // A patch that changes only the effect leaves the text in a file that the user cannot edit.
+  const inherited = words?.file.startsWith(BUNDLED) && isUsers(piece);
+  const span = inherited ? locate(entriesOf(assembled, key), id, 'key') : words;
+  const lapsed = piece.waiver !== undefined && code !== 'glossary' ? ' Its waiver lapsed when it changed.' : '';
+  if (!span || (code === 'glossary' && words?.file.startsWith(BUNDLED))) return [];
+  return [
+    { ...error(code, finding.message + lapsed, span), fixes: (files) => fixesFor(assembled, subject, finding, files) },
+  ];
+}
+
+/** An error elsewhere, such as behind an alias, can leave a piece in any shape. */
+function guarded<T>({ errors }: Assembled, work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (thrown) {
+    if (errors.length === 0) throw thrown;
+    return undefined;
+  }
+}
+
+function verdictOn(assembled: Assembled, subject: Subject): Omit<Proof, 'english'> {
+  const [verdict, findings] = judge(subject);
+  const all = [...findings, ...glossaryFindings(subject.context.glossary, subject.text)];
+  return { verdict, problems: all.flatMap((finding) => problemOf(assembled, subject, finding)) };
+}
+
+/** `key` is where the piece is in a pack: `cards`, `tiles`, `pilots`. */
+export function proofOf(assembled: Assembled, key: string, id: string): Proof {
+  const subject = subjectOf(assembled, key, id);
+  const proof =
+    subject &&
+    guarded(assembled, () => ({
+      english: describePiece(subject.piece, subject.context),
+      ...verdictOn(assembled, subject),
+    }));
+  return proof ?? { english: '', verdict: 'unverified', problems: [] };
+}
+
+/** What can be written for a piece though nothing is wrong with it, such as a text where it has none. */
+export function rewritesOf(assembled: Assembled, key: string, id: string, files: Files): Fix[] {
+  const subject = subjectOf(assembled, key, id);
+  return (subject && guarded(assembled, () => rewrites(assembled, subject, files))) ?? [];
+}
+
+/** For the user's own pieces. A flood of doubts must not crowd out the mismatches, so each has its own limit. */
+export function textProblems(assembled: Assembled): Problem[] {
+  const [warnings, doubts]: [Problem[], Problem[]] = [[], []];
+  for (const key of Object.keys(kindsOf(assembled.effects.definition))) {
+    for (const [id, piece] of Object.entries(entriesOf(assembled, key))) {
+      const subject = isMapping(piece) && piece.text && isUsers(piece) ? subjectOf(assembled, key, id) : undefined;
+      for (const problem of (subject && guarded(assembled, () => verdictOn(assembled, subject).problems)) ?? []) {
+        const list = problem.severity === 'info' ? doubts : warnings;
+        if (list.length < LIMITS.problems) list.push(problem);
+      }
+      if (warnings.length >= LIMITS.problems) return [...warnings, ...doubts];
+    }
+  }
+  return [...warnings, ...doubts];
 }

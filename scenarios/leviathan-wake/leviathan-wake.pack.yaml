@@ -57,7 +57,7 @@ tiles:
     name: Whale Fall
     kind: moon
     ring: 4
-    text: You can land here. As an action, pay 2 song to draw a relic.
+    text: As an action, pay 2 song to draw a relic. (You can land here.)
     abilities:
       - id: scavenge
         when: activated
@@ -79,7 +79,7 @@ cards:
   calm-waters:
     name: Calm Waters
     deck: events
-    text: This turn a recon needs only 3 tiles.
+    text: This turn, each player's recons need only 3 tiles.
     effect: [{ modify: { rule: recon-distance, to: 3, until: turn-end, who: each-player } }]
   tail-slap:
     name: Tail Slap
@@ -146,7 +146,7 @@ pilots:
         effect: [{ pick: { tile: { within: 1, of: whale }, as: there } }, { move: { token: whale, to: there } }]
   tilt:
     name: Ensign Tilt
-    text: Your ship slides further. Twice a turn, pay 1 shield to retake a flick.
+    text: Your friction is 0.18, so you slide further. Twice a turn, pay 1 shield to retake a flick.
     abilities:
       - modify: { rule: friction, to: 0.18 }
       - {
@@ -171,7 +171,7 @@ stickers:
   grave-marker:
     name: Grave Marker
     tier: 3
-    text: Once a campaign, when you are Lost in Space, that tile becomes a Whale Fall for all later games.
+    text: Once a campaign, when you are Lost in Space on open space or a hazard, that tile becomes a Whale Fall for all later games.
     abilities:
       - when: lost
         if: # a planet, moon or satellite cannot be replaced

@@ -155,7 +155,7 @@ modes:
       board-reserve-actions: 0
     powers:
       magic-crystal:
-        text: Spend it to win any mission but a rescue, or as a wild coordinate card.
+        text: Spend 1 magic crystal to win your mission (but not a rescue). On a crystal's planet, spend 1 magic crystal to gain a Wild card.
         abilities:
           - when: activated
             during: mission
@@ -188,7 +188,7 @@ variants:
       upgrade-shields:
         name: Shield upgrade
         rule: SB-COOP-2
-        text: Twice a game, pay 3 flags for 1 more shield.
+        text: Twice a game, pay 3 flags to raise your maximum shields by 1 and gain 1 shield.
         abilities:
           - when: activated
             uses: { times: 2, per: game }
@@ -197,7 +197,7 @@ variants:
       upgrade-weapons:
         name: Weapon upgrade
         rule: SB-COOP-2
-        text: Twice a game, pay 3 flags for 1 more weapon.
+        text: Twice a game, pay 3 flags to raise your maximum weapons by 1 and gain 1 weapon.
         abilities:
           - when: activated
             uses: { times: 2, per: game }
@@ -231,7 +231,7 @@ variants:
     powers:
       magic-crystal:
         rule: SB-FAMILY-8
-        text: Once a mission, retake a flick that goes into the black hole.
+        text: Spend 1 magic crystal to retake a flick that goes into the black hole.
         abilities:
           - before: fall
             if: { fact: event.into, is: black-hole }
@@ -241,7 +241,7 @@ variants:
       trade-flag:
         name: Trade a flag
         rule: SB-FAMILY-10
-        text: Once a mission, pay 1 flag to repair 1 shield.
+        text: Once a turn, pay 1 flag to repair 1 shield.
         abilities: [{ when: activated, uses: once-a-turn, cost: { flags: 1 }, effect: [{ repair: 1 }] }]
   training:
     rules: { reverse-angle: 180, purple-fails: false }
@@ -267,7 +267,7 @@ variants:
 powers:
   magic-crystal:
     rule: SB-BOARD-5
-    text: Spend it to win your own recovery.
+    text: Spend 1 magic crystal to win your own recovery.
     abilities:
       - when: activated
         during: recovery
@@ -334,7 +334,7 @@ tiles:
     ring: 3
     picture: lightning
     rule: SB-TILE-1
-    text: You draw no coordinate cards this turn, unless you then land and repair.
+    text: You draw no coordinate cards this turn, unless you then repair. In Pro, flick from here with your little finger, off hand.
     abilities:
       - when: rest-here
         effect:
@@ -347,7 +347,7 @@ tiles:
     ring: 2
     picture: asteroids
     rule: SB-TILE-2
-    text: Take 2 damage. You are stuck until a flick goes 3 tiles or more.
+    text: Take 2 damage. You are stuck until a flick goes 3 tiles or more. In Pro, flick from here with your middle knuckle, off hand.
     abilities:
       - { when: rest-here, effect: [{ damage: 2 }] }
       - before: rest
@@ -360,7 +360,7 @@ tiles:
     count: 2
     picture: debris
     rule: SB-TILE-3
-    text: Take 1 damage. You are stuck until a flick goes 2 tiles or more.
+    text: Take 1 damage. You are stuck until a flick goes 2 tiles or more. In Pro, flick from here with your middle finger, off hand.
     abilities:
       - { when: rest-here, effect: [{ damage: 1 }] }
       - before: rest
@@ -387,7 +387,7 @@ tiles:
     ring: 3
     picture: meteors
     rule: SB-TILE-6
-    text: Take 1 damage and discard a coordinate card.
+    text: Take 1 damage and discard a coordinate card. In Pro, flick from here with your ring finger, main hand.
     abilities:
       - { when: rest-here, effect: [{ damage: 1 }, { discard: { deck: coordinates, amount: 1 } }] }
       - { if: *in-pro, modify: { rule: handicap, to: "ring finger, main hand" } }
@@ -396,7 +396,7 @@ tiles:
     ring: 3
     picture: comet
     rule: SB-TILE-7
-    text: Take 2 damage, unless your ship touches the core.
+    text: Take 2 damage, unless your ship touches the core. In Pro, flick from here with your index finger, off hand.
     zones: { core: { radius: 8 } }
     abilities:
       - { when: rest-here, if: { not: { fact: event.zone, is: core } }, effect: [{ damage: 2 }] }
@@ -406,14 +406,14 @@ tiles:
     ring: 3
     picture: squad
     rule: SB-TILE-8
-    text: Pay 1 action and 2 weapons to fight the squad, or take 1 damage.
+    text: Pay 1 action and 2 weapons (to fight the squad), or take 1 damage.
     abilities: [{ when: rest-here, effect: [{ pay: { actions: 1, weapons: 2 }, else: [{ damage: 1 }] }] }]
   milky-way:
     kind: hazard
     ring: 4
     picture: galaxy
     rule: SB-TILE-9
-    text: Your next flick may go 1 tile at most, and is no strike. For a longer one, take 1 damage and retake it.
+    text: If your flick goes more than 1 tile, take 1 damage and retake it. Otherwise it is no strike. In Pro, flick from here with your thumb, off hand.
     abilities:
       - before: rest
         effect:
@@ -435,7 +435,7 @@ pilots:
   jack:
     name: General Jack
     rule: SB-PILOT-1
-    text: You go first if there is no General. Once a turn, either attack up to 3 pirates with 1 weapon, or gain 1 action.
+    text: You go first if there is no General. Once a turn, either pay 1 action and 1 weapon to remove up to 3 pirates, or gain 1 action.
     abilities:
       - modify: { rule: goes-first, to: true }
       - id: broadside
@@ -455,7 +455,7 @@ pilots:
   ryder:
     name: Captain Ryder
     rule: SB-PILOT-2
-    text: A crystal takes only 4 cards.
+    text: You need only 4 cards to find a crystal.
     abilities: [{ modify: { rule: crystal-cards, to: 4 } }]
   elvira:
     name: Lieutenant Elvira
@@ -528,13 +528,13 @@ stickers:
   pit-crew:
     tier: 1
     rule: SB-STICKER-10
-    text: Once a game, where you could refuel, do so with no action.
+    text: Once a game, if you could refuel, refuel with no action.
     abilities: [{ when: activated, if: { fact: you.can-refuel, is: true }, uses: once-a-game, effect: [refuel] }]
 
   torn-banner:
     tier: 2
     rule: SB-STICKER-11
-    text: At the start, remove any 1 flag.
+    text: At the start, a player of your choice loses 1 flag.
     abilities:
       - when: setup
         effect:
@@ -623,7 +623,7 @@ stickers:
   base-buster:
     tier: 3
     rule: SB-STICKER-24
-    text: Once a game, destroy a base without a battle.
+    text: Once a game, destroy any base, or win your battle against a base.
     abilities:
       - when: activated
         uses: &strike { per: game, pool: strike }
@@ -756,7 +756,7 @@ cards:
   wide-lens:
     deck: bonus
     count: 2
-    text: This turn a recon needs 1 tile less.
+    text: This turn your recons need 1 tile less.
     effect: [{ modify: { rule: recon-distance, by: -1, until: turn-end } }]
   third-eye:
     deck: bonus
@@ -882,7 +882,7 @@ cards:
       - move: { card: gift, from: you.hand, to: ally.hand }
   loose-bolts:
     deck: events
-    text: Play when a base would be built. It is not.
+    text: Play when a base would be built. Prevent it.
     play: { before: place, if: { fact: event.token, is: base } }
     effect: [cancel]
   gravity-assist:
@@ -917,19 +917,19 @@ cards:
     name: Dust Convoy
     deck: missions
     mission: { crystal: red, destination: red-moon, flags: [3, 2, 1] }
-    text: Hazards do no damage this turn.
+    text: This turn, hazards do no damage to you.
     effect: [{ modify: { rule: hazard-damage, to: 0, until: turn-end } }]
   thin-ice:
     name: Thin Ice
     deck: missions
     mission: { crystal: red, destination: blue-moon, flags: [3, 2, 1] }
-    text: Leaving the edge does 1 less damage this turn.
+    text: This turn, you take 1 less damage for leaving the edge.
     effect: [{ modify: { rule: fall-damage, by: -1, until: turn-end } }]
   slow-burn:
     name: Slow Burn
     deck: missions
     mission: { crystal: red, destination: green-planet, flags: [3, 2, 1] }
-    text: You have 5 more seconds.
+    text: You have 5 more seconds this turn.
     effect: [{ modify: { rule: fuel, by: 5, until: turn-end } }, { gain-fuel: 5 }]
   prospectors-hunch:
     name: Prospector's Hunch
@@ -947,19 +947,19 @@ cards:
     name: Storm Courier
     deck: missions
     mission: { crystal: blue, destination: blue-moon, flags: [3, 2, 1] }
-    text: Hazards do no damage this turn.
+    text: This turn, hazards do no damage to you.
     effect: [{ modify: { rule: hazard-damage, to: 0, until: turn-end } }]
   rim-runner:
     name: Rim Runner
     deck: missions
     mission: { crystal: blue, destination: green-moon, flags: [3, 2, 1] }
-    text: Leaving the edge does 1 less damage this turn.
+    text: This turn, you take 1 less damage for leaving the edge.
     effect: [{ modify: { rule: fall-damage, by: -1, until: turn-end } }]
   long-dive:
     name: Long Dive
     deck: missions
     mission: { crystal: blue, destination: yellow-planet, flags: [3, 2, 1] }
-    text: You have 5 more seconds.
+    text: You have 5 more seconds this turn.
     effect: [{ modify: { rule: fuel, by: 5, until: turn-end } }, { gain-fuel: 5 }]
   message-in-a-bottle:
     name: Message in a Bottle
@@ -977,19 +977,19 @@ cards:
     name: Pollen Run
     deck: missions
     mission: { crystal: green, destination: green-moon, flags: [3, 2, 1] }
-    text: Hazards do no damage this turn.
+    text: This turn, hazards do no damage to you.
     effect: [{ modify: { rule: hazard-damage, to: 0, until: turn-end } }]
   canopy-drop:
     name: Canopy Drop
     deck: missions
     mission: { crystal: green, destination: yellow-moon, flags: [3, 2, 1] }
-    text: Leaving the edge does 1 less damage this turn.
+    text: This turn, you take 1 less damage for leaving the edge.
     effect: [{ modify: { rule: fall-damage, by: -1, until: turn-end } }]
   growing-season:
     name: Growing Season
     deck: missions
     mission: { crystal: green, destination: red-planet, flags: [3, 2, 1] }
-    text: You have 5 more seconds.
+    text: You have 5 more seconds this turn.
     effect: [{ modify: { rule: fuel, by: 5, until: turn-end } }, { gain-fuel: 5 }]
   four-leaf-orbit:
     name: Four-Leaf Orbit
@@ -1007,19 +1007,19 @@ cards:
     name: Glare Shield
     deck: missions
     mission: { crystal: yellow, destination: yellow-moon, flags: [3, 2, 1] }
-    text: Hazards do no damage this turn.
+    text: This turn, hazards do no damage to you.
     effect: [{ modify: { rule: hazard-damage, to: 0, until: turn-end } }]
   dune-skipper:
     name: Dune Skipper
     deck: missions
     mission: { crystal: yellow, destination: red-moon, flags: [3, 2, 1] }
-    text: Leaving the edge does 1 less damage this turn.
+    text: This turn, you take 1 less damage for leaving the edge.
     effect: [{ modify: { rule: fall-damage, by: -1, until: turn-end } }]
   midsummer-haul:
     name: Midsummer Haul
     deck: missions
     mission: { crystal: yellow, destination: blue-planet, flags: [3, 2, 1] }
-    text: You have 5 more seconds.
+    text: You have 5 more seconds this turn.
     effect: [{ modify: { rule: fuel, by: 5, until: turn-end } }, { gain-fuel: 5 }]
   fools-gold:
     name: Fool's Gold

@@ -4,7 +4,7 @@ import { tell } from '../../core/events';
 import { schedule } from '../../core/run';
 import { Maybe, Named, Shape } from '../../core/schema';
 import { titled } from '../../core/words';
-import { cardName, describeAmount, forWhom, spaced } from '../english';
+import { cardName, describeDeck, describeUnits, forWhom, spaced } from '../english';
 import { howMany, playersIn } from '../evaluate';
 import { AnAmount, AWho } from '../grammar';
 import type { Amount, Who } from '../language';
@@ -21,13 +21,18 @@ const deck = Named('deck', 'Which deck.');
 const fromDeck = Shape({ deck, amount: Maybe(AnAmount), who: Maybe(AWho) }, 'Cards of a deck. 1 unless stated.');
 
 function describeCards({ deck, amount = 1 }: FromDeck): string {
-  return `${describeAmount(amount)} ${spaced(deck).replace(/([^su])s$/, '$1')} card${amount === 1 ? '' : 's'}`;
+  return describeUnits(amount, 'cards').replace('card', `${describeDeck(deck)} card`);
 }
 
 const drawCards: Verb<EffectTable, FromDeck> = {
   description: 'Draws cards. Those of a deck with no hand take effect at once.',
   schema: fromDeck,
   reads: (arg) => forWhom(arg.who, `draw ${describeCards(arg)}`),
+  said: {
+    by: ['draw', 'gain|deal|give|reveal DECK card', 'gain|deal|more DECK #'],
+    unit: 'card',
+    also: 'top deck pile hand add',
+  },
   run({ table, scope, arg }): void {
     const amount = howMany(table, scope, arg.amount);
     for (const player of playersIn(table, scope, arg.who)) draw(table, player, arg.deck, amount);
@@ -38,6 +43,7 @@ const discard: Verb<EffectTable, FromDeck> = {
   description: "Discards held cards of a deck, of their holder's choice.",
   schema: fromDeck,
   reads: (arg) => forWhom(arg.who, `discard ${describeCards(arg)}`),
+  said: { by: ['discard|lose card|DECK'], unit: 'card', also: 'hand choose any hold' },
   run({ table, scope, arg }): void {
     const hand = table.scenario.program.decks.get(arg.deck)?.hand;
     const amount = howMany(table, scope, arg.amount);
@@ -58,6 +64,7 @@ const reorder: Verb<EffectTable, FromDeck> = {
   schema: { ...Shape({ deck, amount: AnAmount }, 'The top of a deck.'), 'x-check': 'asked' },
   useless: (call) => (unplaced(call).length === 0 ? 'The deck is empty.' : undefined),
   reads: (arg) => `reorder the top ${describeCards(arg)}`,
+  said: { by: ['reorder'], unit: 'card', also: 'look top next deck pile put back return choose may any', loose: true },
   ask(call) {
     const name = (id: string): string => cardName(call.table.scenario, id);
     const cards = unplaced(call);
@@ -87,7 +94,8 @@ const reorder: Verb<EffectTable, FromDeck> = {
 const shuffleDeck: Verb<EffectTable, FromDeck> = {
   description: 'Shuffles a deck together with its discards.',
   schema: Shape({ deck }, 'A deck.'),
-  reads: (arg) => `shuffle the ${spaced(arg.deck)} deck with its discards`,
+  reads: (arg) => `shuffle the ${describeDeck(arg.deck)} deck with its discards`,
+  said: { by: ['shuffle'], also: 'deck discard discards pile together back each including', loose: true },
   run({ table, arg }): void {
     reshuffle(table, arg.deck);
     table.state.piles[`decks.${arg.deck}`] = shuffle(table, arg.deck, pile(table, `decks.${arg.deck}`));

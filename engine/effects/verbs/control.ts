@@ -1,25 +1,20 @@
 // Verbs that steer an effect.
+
 import { distinct, type Scalar } from '../../core/data';
 import { tell } from '../../core/events';
 import { rollDie } from '../../core/run';
 import { Defined, Either, List, Maybe, NewId, Text, Whole } from '../../core/schema';
 import { capitalised, titled } from '../../core/words';
 import { pay, whyUnaffordable } from '../costs';
-import {
-  cardName,
-  describeCondition,
-  describeCost,
-  describeEffect,
-  describeQuery,
-  spaced,
-  withArticle,
-} from '../english';
+import { cardName, describeCost, describeQuery, spaced, withArticle } from '../english';
+import { describeCondition, describeFound } from '../english-conditions';
+import { describeEffect } from '../english-effects';
 import { found, holds, kindFound } from '../evaluate';
 import { ACondition, ACost, AnEffect, AQuery, Bare } from '../grammar';
 import type { Condition, Cost, Effect, Query } from '../language';
 import { parseStep, runEffect, whyUseless } from '../runner';
 import { binding, happeningOf } from '../scope';
-import type { Call, EffectScenario, EffectTable, Verb, Verbs } from '../vocabulary';
+import type { Call, EffectTable, Phrasing, Verb, Verbs } from '../vocabulary';
 
 const branches = {
   // biome-ignore lint/suspicious/noThenProperty: a key of the language, never awaited
@@ -31,7 +26,7 @@ function branch({ table, step, scope }: Call<EffectTable, unknown>, taken: boole
   runEffect(table, step[taken ? 'then' : 'else'] as Effect | undefined, scope);
 }
 
-function describeBranches(step: Call['step'], scenario: EffectScenario): string {
+function describeBranches(step: Call['step'], scenario: Phrasing): string {
   const otherwise = step.else ? `; otherwise ${describeEffect(step.else as Effect, scenario)}` : '';
   return describeEffect(step.then as Effect, scenario) + otherwise;
 }
@@ -49,14 +44,17 @@ const payFor: Verb<EffectTable, Cost> = {
   description: 'Asks whether to pay. Runs `then` if paid, and `else` if declined or unaffordable.',
   schema: ACost,
   beside: branches,
-  reads: (cost, scenario, step) => `you may pay ${describeCost(cost)} to ${describeBranches(step, scenario)}`,
+  reads: (cost, scenario, step) =>
+    step.then
+      ? `you may pay ${describeCost(cost, scenario)} to ${describeBranches(step, scenario)}`
+      : `pay ${describeCost(cost, scenario)} or ${describeEffect(step.else as Effect, scenario)}`,
   ask: ({ table, scope, arg, step }) => ({
     id: 'pay',
     answers: whyUnaffordable(table, scope, arg) ? [] : ['yes'],
-    label: () => `Pay ${describeCost(arg)}`,
+    label: () => `Pay ${describeCost(arg, table.scenario)}`,
     decline: step.else ? capitalised(describeEffect(step.else as Effect, table.scenario)) : 'No',
     prompt: () =>
-      `Pay ${describeCost(arg)}${step.then ? ` to ${describeEffect(step.then as Effect, table.scenario)}` : ''}?`,
+      `Pay ${describeCost(arg, table.scenario)}${step.then ? ` to ${describeEffect(step.then as Effect, table.scenario)}` : ''}?`,
   }),
   answer(call, answer): void {
     if (answer) pay(call.table, call.scope, call.arg);
@@ -93,7 +91,10 @@ function ways({ table, arg }: Call<EffectTable, Effect[]>): Map<string, Effect> 
 const choose: Verb<EffectTable, Effect[]> = {
   description: 'Asks which list of steps to run. The answer is its first verb, as in `choose: repair`.',
   schema: List(AnEffect, 'The ways to choose from.', { minItems: 2, maxItems: 20 }),
-  reads: (effects, scenario) => effects.map((effect) => describeEffect(effect, scenario)).join(' or '),
+  reads: (effects, scenario) =>
+    effects
+      .map((effect) => describeEffect(effect, scenario))
+      .join(effects.some(({ length }) => length > 1) ? '; or ' : ' or '),
   ask(call) {
     const all = ways(call);
     return {
@@ -115,7 +116,7 @@ function describeThing(table: EffectTable, query: Query, thing: Scalar): string 
 const pick: Verb<EffectTable, Query> = {
   description: 'Asks for one thing that a query finds, and names it for the later steps. With none, they are skipped.',
   schema: AQuery,
-  reads: (query) => `choose ${withArticle(describeQuery(query))}`,
+  reads: (query, phrasing) => `choose ${withArticle(describeFound(query, phrasing))}`,
   useless: ({ table, scope, arg }) =>
     found(table, scope, arg).length === 0 ? `There is no such ${describeQuery(arg)} to choose.` : undefined,
   ask({ table, scope, arg }) {
@@ -139,7 +140,8 @@ const forEach: Verb<EffectTable, Query> = {
   description: 'Runs `do` once for each thing that a query finds.',
   schema: AQuery,
   beside: { do: Defined('Effect', 'Runs for each thing found.') },
-  reads: (query, scenario, step) => `for each ${describeQuery(query)}, ${describeEffect(step.do as Effect, scenario)}`,
+  reads: (query, scenario, step) =>
+    `for each ${describeFound(query, scenario)}, ${describeEffect(step.do as Effect, scenario)}`,
   run({ table, scope, arg, step }): void {
     for (const thing of found(table, scope, arg)) {
       runEffect(table, step.do as Effect, binding(scope, arg.as ?? 'it', thing));
@@ -157,6 +159,7 @@ const roll: Verb<EffectTable, { sides?: number; amount?: number; as?: string }> 
     }),
   ),
   reads: ({ amount = 6, sides = amount }) => (sides === 6 ? 'roll a die' : `roll a ${sides}-sided die`),
+  said: { by: ['roll', '~die'], unit: 'side', also: 'result', loose: true },
   run(call): void {
     call.scope = binding(call.scope, call.arg.as ?? 'die', rollDie(call.table, call.arg.sides ?? call.arg.amount ?? 6));
   },
@@ -174,6 +177,7 @@ const cancel: Verb = {
   schema: Bare('Takes nothing.'),
   interrupts: true,
   reads: () => 'cancel it',
+  said: { by: ['cancel'], also: 'not instead all entirely completely happen effect', loose: true },
   run({ table, scope }): void {
     const happening = happeningOf(table, scope);
     if (!happening) return;

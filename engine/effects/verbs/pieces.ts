@@ -11,7 +11,7 @@ import { AnAmount } from '../grammar';
 import type { Amount } from '../language';
 import { meaning, placeOf, spelledOut } from '../scope';
 import { moveToken, placeToken, takeToken, tokenPlaces } from '../tokens';
-import type { Call, EffectScenario, EffectTable, Verb, Verbs } from '../vocabulary';
+import type { Call, EffectTable, Phrasing, Verb, Verbs } from '../vocabulary';
 
 interface Handling {
   token?: string;
@@ -42,10 +42,18 @@ function handling(check: string, more: TProperties): TSchema {
   return { ...Shape(keys, 'A token or a card, and where.'), 'x-check': check };
 }
 
-function describeThing({ token, card, tile, amount = 1 }: Handling, scenario: EffectScenario): string {
+function describeThing({ token, card, tile, amount = 1 }: Handling, scenario: Phrasing, known?: boolean): string {
+  if (token !== undefined && amount === 1 && known) return `the ${spaced(token)}`;
   if (token !== undefined) return describeUnits(amount, `${token}s`);
-  if (card !== undefined) return scenario.program.cards.has(card) ? cardName(scenario, card) : 'that card';
+  if (card !== undefined)
+    return scenario.program.cards.get(card)
+      ? `${describeUnits(amount, 'cards').replace('card', `${cardName(scenario, card)} card`)}`
+      : 'that card';
   return `a ${spaced(tile ?? '')} tile`;
+}
+
+function describeEnd({ position }: Handling, toEnd: string, toPile: string): string {
+  return position ? `${toEnd} the ${position} of` : toPile;
 }
 
 function repeat({ table, scope, arg }: Handle, act: () => unknown): void {
@@ -94,7 +102,8 @@ const place: Verb<EffectTable, Handling> = {
     until: Maybe(OneOf(['campaign-end'], 'Keeps a tile there in the later games of a campaign.')),
   }),
   reads: (arg, scenario) =>
-    `put ${describeThing(arg, scenario)} ${arg.in === undefined ? `on ${describePlace(arg.at ?? 'here')}` : `in ${describePile(arg.in)}`}`,
+    `put ${describeThing(arg, scenario)} ${arg.in === undefined ? `on ${describePlace(arg.at ?? 'here')}` : `${describeEnd(arg, 'on', 'in')} ${describePile(arg.in)}`}${arg.until ? ' for the rest of the campaign' : ''}`,
+  said: { by: ['put|gain', '~become|setup|turn'], also: 'supply new tile permanent', loose: true },
   run(call): void {
     const { table, scope, arg } = call;
     const { token, tile } = arg;
@@ -113,8 +122,12 @@ const move: Verb<EffectTable, Handling> = {
     to: where('Where it goes.'),
     position,
   }),
-  reads: (arg, scenario) =>
-    `move ${describeThing(arg, scenario)} to ${arg.card === undefined ? describePlace(arg.to) : describePile(String(arg.to))}`,
+  reads: (arg, scenario) => {
+    const where = (name: string | number): string =>
+      arg.card === undefined ? describePlace(name) : describePile(String(name));
+    return `move ${describeThing(arg, scenario, arg.from === undefined)}${arg.from === undefined ? '' : ` from ${where(arg.from)}`} ${describeEnd(arg, 'to', 'to')} ${where(arg.to ?? 'here')}`;
+  },
+  said: { by: ['move', '~give|gain|put'], also: 'tile away direction', loose: true },
   run(call): void {
     const { table, scope, arg } = call;
     const { token } = arg;
@@ -135,7 +148,8 @@ const remove: Verb<EffectTable, Handling> = {
     from: Maybe(Named('pile', 'The pile that the card is in.')),
   }),
   reads: (arg, scenario) =>
-    `remove ${describeThing(arg, scenario)} from ${arg.card === undefined ? describePlace(arg.at ?? 'here') : describePile(String(arg.from))}`,
+    `remove ${describeThing(arg, scenario, arg.at === undefined)} from ${arg.card === undefined ? describePlace(arg.at ?? 'here') : describePile(String(arg.from))}`,
+  said: { by: ['remove|discard|return|lose', '~pay|destroy'], also: 'supply board box game tile use up', loose: true },
   run(call): void {
     const { table, scope, arg } = call;
     const { token } = arg;

@@ -1,18 +1,20 @@
 // Verbs that change facts and settings.
 
-import { clone, type Json, type Mapping } from '../../core/data';
+import { clone, type Json, type Mapping, own } from '../../core/data';
 import { tell } from '../../core/events';
 import { holdsCards } from '../../core/fact-types';
 import { Anything, Keyed, Maybe, Shape } from '../../core/schema';
 import { written } from '../../core/script';
 import { joined, titled } from '../../core/words';
-import { describeAmount, describeFact, describeUntil, describeValue, forWhom, spaced } from '../english';
+import { describeAmount, describeFact, describeUnits, describeValue, forWhom, negation, spaced } from '../english';
+import { describeCondition, describeUntil } from '../english-conditions';
+import { describeAbility } from '../english-effects';
 import { amountOf, playersIn, valueIn } from '../evaluate';
 import { Abilities, AModify, AnAmount, AnUntil, AWho } from '../grammar';
 import type { Ability, Amount, Modify, Until, Who } from '../language';
 import { keep } from '../lasting';
 import { EVENT, happeningOf, readFact, spelledOut, wordsOf, writeFact } from '../scope';
-import type { Call, EffectTable, Scope, Verb, Verbs } from '../vocabulary';
+import type { Call, EffectTable, Phrasing, Scope, Verb, Verbs } from '../vocabulary';
 
 function change({ table, scope }: Call<EffectTable, unknown>, fact: string, value: Json): void {
   writeFact(table, scope, fact, value);
@@ -35,8 +37,14 @@ const set: Verb = {
     ...Keyed(Anything('A value, an amount or a picked name.'), 'Facts and their new values.'),
     'x-check': 'set',
   },
-  reads: (facts) =>
-    joined(Object.entries(facts).map(([fact, value]) => `set ${describeFact(fact)} to ${describeValue(value)}`)),
+  reads: (facts, phrasing) =>
+    joined(
+      Object.entries(facts).map(([fact, value]) =>
+        typeof value === 'boolean'
+          ? describeCondition({ fact, is: value }, phrasing)
+          : `set ${describeFact(fact)} to ${describeValue(value)}`,
+      ),
+    ),
   run(call: Call<EffectTable, Mapping>): void {
     const { table, scope } = call;
     for (const [fact, value] of Object.entries(call.arg)) {
@@ -45,17 +53,17 @@ const set: Verb = {
   },
 };
 
+function describeAdding(fact: string, amount: Amount): string {
+  const less = typeof amount === 'number' && amount < 0;
+  const size = less ? -amount : amount;
+  if (fact.startsWith('you.')) return `${less ? 'lose' : 'gain'} ${describeUnits(size, fact.slice('you.'.length))}`;
+  return `${less ? 'lower' : 'raise'} ${describeFact(fact)} by ${describeAmount(size)}`;
+}
+
 const add: Verb<EffectTable, Record<string, Amount>> = {
   description: 'Adds to facts that are numbers. A negative amount takes away. Like `set`, it triggers nothing.',
   schema: { ...Keyed(AnAmount, 'Facts and what to add to each.'), 'x-check': 'add' },
-  reads: (facts) =>
-    joined(
-      Object.entries(facts).map(([fact, amount]) =>
-        typeof amount === 'number' && amount < 0
-          ? `take ${-amount} from ${describeFact(fact)}`
-          : `add ${describeAmount(amount)} to ${describeFact(fact)}`,
-      ),
-    ),
+  reads: (facts) => joined(Object.entries(facts).map(([fact, amount]) => describeAdding(fact, amount))),
   run(call): void {
     const { table, scope } = call;
     for (const [fact, amount] of Object.entries(call.arg)) {
@@ -69,19 +77,24 @@ function owners({ table, scope }: Call<EffectTable, unknown>, who: Who | undefin
   return who === undefined ? [scope] : playersIn(table, scope, who).map((you) => ({ ...scope, you, forAll: false }));
 }
 
-function describeModify({ rule, by, to, until }: Modify): string {
-  const shift =
-    typeof by === 'number' && by < 0
-      ? `lower ${spaced(rule)} by ${-by}`
-      : `raise ${spaced(rule)} by ${describeAmount(by)}`;
-  const changes = [to !== undefined && `set ${spaced(rule)} to ${describeValue(to)}`, by !== undefined && shift];
-  return (changes.filter(Boolean).join(' and ') || `keep ${spaced(rule)} as it is`) + describeUntil(until);
+function describeModify({ rule, by, to, until }: Modify, phrasing: Phrasing): string {
+  const { reads } = own(phrasing.vocabulary.wording.settings, rule) ?? {};
+  if (typeof to === 'boolean') {
+    const change = reads
+      ? `note that ${to ? reads : negation(reads)}`
+      : `switch ${to ? 'on' : 'off'} the ${spaced(rule)} rule`;
+    return change + describeUntil(until, phrasing);
+  }
+  const name = `your ${reads ?? spaced(rule)}`;
+  const shift = typeof by === 'number' && by < 0 ? `lower ${name} by ${-by}` : `raise ${name} by ${describeAmount(by)}`;
+  const changes = [to !== undefined && `set ${name} to ${describeValue(to)}`, by !== undefined && shift];
+  return (changes.filter(Boolean).join(' and ') || `keep ${name} as it is`) + describeUntil(until, phrasing);
 }
 
 const modify: Verb<EffectTable, Modify> = {
   description: 'Changes a setting, for the rest of the game unless it says `until`.',
   schema: AModify,
-  reads: (arg) => forWhom(arg.who, describeModify(arg)),
+  reads: (arg, phrasing) => forWhom(arg.who, describeModify(arg, phrasing)),
   run(call): void {
     const { table, scope, arg } = call;
     const by = amountOf(table, scope, arg.by ?? 0);
@@ -91,7 +104,8 @@ const modify: Verb<EffectTable, Modify> = {
       tell(
         table,
         { type: 'modify', player: owner.you },
-        () => `For ${whom}, ${describeModify({ ...arg, by: by || undefined })}.`,
+        () =>
+          `For ${whom}, ${describeModify({ ...arg, by: by || undefined }, table.scenario).replaceAll('your ', '')}.`,
       );
     }
   },
@@ -100,14 +114,19 @@ const modify: Verb<EffectTable, Modify> = {
 const grant: Verb<EffectTable, { abilities: Ability[]; until?: Until; who?: Who }> = {
   description: 'Gives abilities, for the rest of the game unless it says `until`.',
   schema: Shape({ abilities: Abilities, until: Maybe(AnUntil), who: Maybe(AWho) }, 'Lasting abilities.'),
-  reads: ({ until, who }) => forWhom(who, `gain a lasting effect${describeUntil(until)}`),
+  reads: ({ until, who, abilities }, phrasing) =>
+    `${describeUntil(until, phrasing).trim() || 'from now on'}, ${who === undefined || who === 'you' ? '' : `${forWhom(who, 'have this')}: `}${abilities.map((each) => describeAbility(each, phrasing)).join('; ')}`,
   run(call): void {
     const { table, arg } = call;
     const abilities = table.scenario.program.numbersOf(arg.abilities);
     for (const owner of owners(call, arg.who)) {
       keep(table, owner, arg.until, { abilities });
       const whom = owner.forAll ? 'everyone' : titled(owner.you);
-      tell(table, { type: 'grant', player: owner.you }, () => `This holds for ${whom}${describeUntil(arg.until)}.`);
+      tell(
+        table,
+        { type: 'grant', player: owner.you },
+        () => `This holds for ${whom}${describeUntil(arg.until, table.scenario)}.`,
+      );
     }
   },
 };

@@ -19,6 +19,7 @@ const battle: Verb<SpaceTable, { enemy: string; target: Target }> = {
     'A battle.',
   ),
   reads: ({ enemy }) => `battle the ${spaced(enemy)}`,
+  said: { by: ['battle'], also: 'force start begin trigger against target draw', loose: true },
   run({ table, scope, arg }): void {
     const ship = shipOf(table, scope.you);
     if (['touch', 'rest-here'].includes(happeningOf(table, scope)?.moment ?? '')) {
@@ -32,7 +33,8 @@ const battle: Verb<SpaceTable, { enemy: string; target: Target }> = {
 const winMission: Verb<SpaceTable> = {
   description: 'Settles the recovery or battle under way as a success, with no reward for a hit.',
   schema: Bare('Takes nothing.'),
-  reads: () => 'win the mission',
+  reads: () => 'win it',
+  said: { by: ['win'], also: 'count resolve need flick not mission attempt roll', loose: true, implies: ['mission'] },
   useless: ({ table }) => (currentMission(table) ? undefined : 'No recovery or battle is under way.'),
   run({ table }): void {
     const mission = currentMission(table);
@@ -46,6 +48,12 @@ const retake: Verb<SpaceTable> = {
   schema: Bare('Takes nothing.'),
   interrupts: true,
   reads: () => 'retake the flick',
+  said: {
+    by: ['retake'],
+    also: 'flick make take put back last same spot try one',
+    loose: true,
+    implies: ['rest', 'fall'],
+  },
   run({ table, scope }): void {
     const happening = happeningOf(table, scope);
     if (happening) Object.assign(happening, { cancelled: true, data: { ...happening.data, retaken: true } });
@@ -57,6 +65,7 @@ const takeBack: Verb<SpaceTable> = {
     "In an ability, returns the game to just before your last flick of this turn. Only its own piece's `uses` stay spent.",
   schema: Bare('Takes nothing.'),
   reads: () => 'take back your last flick',
+  said: { by: ['undo'], also: 'last previous latest recent most flick make this-turn one', loose: true },
   useless: ({ table, scope }) =>
     table.state.now.beforeFlick?.player === scope.you ? undefined : 'There is no flick to take back.',
   run({ table, scope }): void {

@@ -49,6 +49,7 @@ import { playing, type SpaceScenario, type SpaceTable, shipOf, type Tile } from 
 import { give } from './trade';
 import { payActions, turnMoments, turnMoves, turnSteps } from './turn';
 import { verbs } from './verbs';
+import { wording } from './wording';
 import { withPicture } from './zones';
 
 const game: Game<SpaceTable> = {
@@ -121,6 +122,7 @@ const vocabulary: Vocabulary<SpaceTable> = {
   tokens: tokenRules,
   board,
   cards: cardRules,
+  wording,
   playing,
   held,
   ended: nameGeneral,

@@ -3,13 +3,14 @@
 import { sure } from '../../core/data';
 import { Maybe, PlaceName, Shape } from '../../core/schema';
 import { counted, titled } from '../../core/words';
-import { describeAmount, describePlace, describeUnits, forWhom } from '../../effects/english';
+import { describePlace, describeUnits, forWhom } from '../../effects/english';
 import { howMany, playersIn } from '../../effects/evaluate';
 import { AmountFor, AWho, Bare } from '../../effects/grammar';
 import type { Amount, Who } from '../../effects/language';
 import { happen } from '../../effects/moments';
 import { placeOf } from '../../effects/scope';
 import type { Call, Flow, Verb, Verbs } from '../../effects/vocabulary';
+import type { VerbSaying } from '../../effects/wording';
 import type { Serviced } from './actions';
 import { destroyBase } from './battle';
 import { growBlackHole } from './black-hole';
@@ -33,7 +34,7 @@ type Act<A> = (table: SpaceTable, player: string, amount: number, call: Call<Spa
 
 /** A verb that does one thing for each player in its `who`. */
 function forPlayers<A extends Arg>(
-  verb: Pick<Verb, 'description' | 'schema'>,
+  verb: Pick<Verb, 'description' | 'schema' | 'said'>,
   reads: (arg: A) => string,
   act: Act<A>,
 ): Verb<SpaceTable, A> {
@@ -48,8 +49,13 @@ function forPlayers<A extends Arg>(
   };
 }
 
-function amountVerb(description: string, reads: (amount: Amount) => string, act: Act<Arg>): Verb<SpaceTable, Arg> {
-  return forPlayers({ description, schema: AmountFor(description) }, ({ amount = 1 }) => reads(amount), act);
+function amountVerb(
+  description: string,
+  said: VerbSaying,
+  reads: (amount: Amount) => string,
+  act: Act<Arg>,
+): Verb<SpaceTable, Arg> {
+  return forPlayers({ description, said, schema: AmountFor(description) }, ({ amount = 1 }) => reads(amount), act);
 }
 
 function service(name: 'repair' | 'reload' | 'refuel'): Act<Arg> {
@@ -66,6 +72,7 @@ function placeFor(
 }
 
 const who = Maybe(AWho);
+const CAPPED = 'lost spent back maximum limit capacity at-most exceed size';
 
 /** The player whose turn it is to lose a flag, and the planets where they have one. */
 function flaggedPlanets({
@@ -96,6 +103,7 @@ const removeFlag: Verb<SpaceTable, Arg> = {
   description: "Returns one of a player's scoring flags to the supply. In semi-coop you choose the planet.",
   schema: Bare('Whose flag.', { who }),
   reads: (arg) => forWhom(arg.who, 'lose a flag'),
+  said: { by: ['remove|lose|return|discard flag'], unit: 'flag', also: 'any planet board supply belong choose' },
   ask(call) {
     const [owner = '', answers] = flaggedPlanets(call);
     return {
@@ -113,6 +121,11 @@ const takePilot: Verb<SpaceTable> = {
   description: 'Asks for any pilot card, and swaps yours with its holder.',
   schema: Bare('Takes nothing.'),
   reads: () => 'take any pilot',
+  said: {
+    by: ['gain|choose|swap pilot'],
+    also: 'any swap holder hold owner other-player one-player they give if already old current',
+    loose: true,
+  },
   ask: ({ table }) => ({
     id: 'pilot',
     answers: [...table.scenario.pilots.keys()],
@@ -131,23 +144,37 @@ const takePilot: Verb<SpaceTable> = {
 export const verbs: Verbs<SpaceTable> = {
   repair: amountVerb(
     'Regains shields, never above the maximum.',
+    { by: ['repair|gain shield', 'repair #|damage', 'shield more|raise'], unit: 'shield', also: `${CAPPED} damage` },
     (amount) => `repair ${describeUnits(amount, 'shields')}`,
     service('repair'),
   ),
   reload: amountVerb(
     'Regains weapons, never above the maximum.',
+    { by: ['reload|gain weapon', 'reload #', 'weapon more|raise'], unit: 'weapon', also: CAPPED },
     (amount) => `reload ${describeUnits(amount, 'weapons')}`,
     service('reload'),
   ),
   damage: amountVerb(
     'Loses shields. Below 0 the ship is Lost in Space.',
-    (amount) => `take ${describeAmount(amount)} damage`,
+    {
+      by: ['suffer|pay damage', 'damage #', 'lose|lower|remove shield', '~cost shield'],
+      unit: 'damage|shield',
+      does: 'deals',
+      also: 'hit',
+    },
+    (amount) => `take ${describeUnits(amount, 'damage')}`,
     (table, player, amount) => damage(table, player, amount),
   ),
   'gain-actions': {
     useless: ({ table }) => onlyInFullGame(table)?.why,
     ...amountVerb(
       "More actions this turn or, out of turn, in that player's next.",
+      {
+        by: ['gain|give action', 'action more'],
+        unit: 'action',
+        also: 'this-turn perform use spend next turn next-turn deck:bonus',
+        permits: 'take perform use make',
+      },
       (amount) => `gain ${describeUnits(amount, 'actions')}`,
       (table, player, amount) => {
         shipOf(table, player).actions += amount;
@@ -157,22 +184,36 @@ export const verbs: Verbs<SpaceTable> = {
   },
   'gain-fuel': amountVerb(
     "Seconds for the main tank, up to its size; or for the mission's own timer, if it has one.",
-    (amount) => `gain ${describeUnits(amount, 'seconds')} of fuel`,
+    {
+      by: ['gain|fill|put|give|raise second|fuel', 'second more'],
+      unit: 'second|fuel',
+      also: `${CAPPED} tank main timer worth`,
+    },
+    (amount) => `gain ${describeUnits(amount, 'seconds of fuel')}`,
     (table, player, amount) => gainFuel(table, player, amount),
   ),
   refuel: forPlayers(
-    { description: 'Fills both tanks.', schema: Bare('Whose tanks.', { who }) },
+    {
+      description: 'Fills both tanks.',
+      said: { by: ['refuel', 'fill tank|fuel'], also: 'both full fully completely all main reserve maximum' },
+      schema: Bare('Whose tanks.', { who }),
+    },
     () => 'refuel',
     service('refuel'),
   ),
   'drain-tank': forPlayers(
-    { description: 'Empties the running tank.', schema: Bare('Whose tank.', { who }) },
+    {
+      description: 'Empties the running tank.',
+      said: { by: ['drain tank|fuel'], also: 'running all remaining rest completely use whichever' },
+      schema: Bare('Whose tank.', { who }),
+    },
     () => 'drain the running tank',
     (table, player) => drain(table, player),
   ),
   'remove-pirates': forPlayers(
     {
       description: "Destroys pirates, on the ship's tile unless it says `at`.",
+      said: { by: ['destroy|discard|return|lose pirate'], unit: 'pirate', also: 'tile supply share same occupy' },
       schema: AmountFor('How many at most.', { at: Maybe(PlaceName('Where.')) }),
     },
     ({ amount = 1, at }) => `remove ${describeUnits(amount, 'pirates')} from ${describePlace(at)}`,
@@ -184,6 +225,10 @@ export const verbs: Verbs<SpaceTable> = {
   warp: forPlayers<Arg & { to: number | string }>(
     {
       description: 'Moves the ship to the centre of a tile, where it arrives as if by a flick.',
+      said: {
+        by: ['warp', '~move|go|return|put|send ship|you|home|tile|join'],
+        also: 'tile back straight join galaxy board',
+      },
       schema: Shape({ to: PlaceName('Where.'), who }, 'A warp.'),
     },
     ({ to }) => `warp to ${describePlace(to)}`,
@@ -195,6 +240,7 @@ export const verbs: Verbs<SpaceTable> = {
   'plant-flags': forPlayers(
     {
       description: 'Plants flags on a planet, at home unless it says `at`. Outside semi-coop they are earned instead.',
+      said: { by: ['plant flag', '~setup flag'], unit: 'flag', also: 'home planet more' },
       schema: AmountFor('How many.', { at: Maybe(PlaceName('Which planet.')) }),
     },
     ({ amount = 1, at = 'home' }) => `plant ${describeUnits(amount, 'flags')} on ${describePlace(at)}`,
@@ -207,6 +253,7 @@ export const verbs: Verbs<SpaceTable> = {
   'destroy-base': forPlayers(
     {
       description: "Destroys a base with no battle, on the ship's tile unless it says `at`. In coop it pays its flags.",
+      said: { by: ['destroy base'], also: 'not battle need target any tile board galaxy outright' },
       schema: Bare('Which base.', { at: Maybe(PlaceName('Where.')), who }),
     },
     ({ at }) => `destroy the base on ${describePlace(at)}`,
@@ -222,6 +269,7 @@ export const verbs: Verbs<SpaceTable> = {
     description: 'Does what a Black Hole card does.',
     schema: Bare('Takes nothing.'),
     reads: () => 'grow the black hole',
+    said: { by: ['grow black-hole'], unit: 'stage|ring|step', also: 'next' },
     run: ({ table }) => growBlackHole(table),
   },
 };

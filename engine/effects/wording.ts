@@ -1,0 +1,55 @@
+// How card text speaks of the things in an effect. `engine/text` reads it.
+
+/** The words that claim one thing. */
+export interface Saying {
+  /**
+   * Any one of these will do. Each lists words that must all be there, in any order and any form; `a|b` is either
+   * word, and `#` a number. A word also stands for its synonyms. One that starts with `~` is too vague to show
+   * that a text claims what its effect does not.
+   */
+  by: string[];
+  /** What its number counts. */
+  unit?: string;
+  /** Words that may stand with it and add nothing. */
+  also?: string;
+}
+
+export interface VerbSaying extends Saying {
+  /** As in "the effect deals 3", where that is not the first word of its English. */
+  does?: string;
+  /** It is put in many ways and over several clauses, so words are not held against it lightly. */
+  loose?: boolean;
+  /** After these verbs "may" gives leave and not a choice, as in "you may take 2 more actions". */
+  permits?: string;
+  /** Moments and periods that go without saying in an ability that has this verb. */
+  implies?: string[];
+}
+
+export interface MomentSaying extends Saying {
+  /** It follows "when" or "until": "you land". A phrase that starts with "at" stands alone. */
+  reads: string;
+  /** It follows "when" in an interrupt: "you would land". */
+  would?: string;
+  /** A fact of the event that its phrase can take in: the words that give way, and what replaces them, with `*` for the value. */
+  about?: [fact: string, words: string, replacement: string];
+  /** Words for cancelling it, besides the usual ones. */
+  cancelled?: string;
+}
+
+export interface NameSaying extends Partial<Saying> {
+  /** Its noun, where its name will not do; for a flag, the clause that says it is true. */
+  reads?: string;
+}
+
+export interface Wording {
+  /** By the word that sayings use, the words and phrases that mean the same, with commas between. `a?` is optional. */
+  verbs: Record<string, string>;
+  words: Record<string, string>;
+  /** Moments and periods. */
+  moments: Record<string, MomentSaying>;
+  /** A setting or a fact is also claimed by the words of its name. Facts go by name, less any player or place. */
+  settings: Record<string, NameSaying>;
+  facts: Record<string, NameSaying>;
+  /** Facts that conditions test, and moments that end things, which are the rulebook's business and not the card's. */
+  finePrint: string[];
+}

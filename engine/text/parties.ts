@@ -1,0 +1,58 @@
+// Whom a clause is about.
+import type { Party } from './claim';
+import { type Clause, isMarked, means, says, type Word, wordsOfSentence } from './words';
+
+export const WHO = ['each-player', 'each-other', 'one-player', 'other-player', 'they'];
+
+export function whoWords(words: Word[]): Word[] {
+  return words.filter((word) => means(word, ...WHO) && !word.aside);
+}
+
+function partiesOf(word: Word): Party[] {
+  if (means(word, 'each-other')) return ['each-other'];
+  if (means(word, 'each-player')) return ['each-player'];
+  if (means(word, 'they')) return [];
+  return word.text.startsWith('any') ? ['one', means(word, 'other-player') ? 'each-other' : 'each-player'] : ['one'];
+}
+
+/** Everyone whom the clause could be about, the likeliest first. It has several where English leaves that open. */
+export function partiesSaid(clause: Clause, clauses: Clause[]): Set<Party> {
+  const { words, sentence } = clause;
+  const own = whoWords(words).flatMap(partiesOf);
+  // "For each player" may be a count, and in "when another ship lands gain 1" the ship is not who gains.
+  const object =
+    isMarked(clause) ||
+    words.some((word, at) => means(word, 'for') && means(words[at + 1], 'each-player', 'each-other'));
+  if (own.length > 0)
+    return new Set(object ? [...own, 'you', ...(isMarked(clause) ? ['each-player' as const] : [])] : own);
+  const earlier = clauses.slice(0, clauses.indexOf(clause));
+  const before = earlier
+    .flatMap((each) => whoWords(each.words))
+    .flatMap(partiesOf)
+    .reverse();
+  if ((says(words, 'they') || words[0]?.text === 'it') && before.length > 0) {
+    return new Set(
+      earlier.some((each) => isMarked(each) && whoWords(each.words).length > 0)
+        ? [...before, 'one', 'each-player', 'you']
+        : before,
+    );
+  }
+  if (words.slice(0, 2).some(({ text }) => text === 'you')) return new Set(['you']);
+  const subjects = sentence
+    .filter((each) => earlier.includes(each) && !isMarked(each))
+    .flatMap((each) => whoWords(each.words));
+  const agrees = words.some((word) => means(word, 'VERB') && /[^s]s$/.test(word.text) && words.indexOf(word) < 2);
+  const lone = subjects.some((word) => !says(word.clause.words, 'VERB'));
+  if ((agrees || lone) && subjects.length > 0) return new Set(subjects.flatMap(partiesOf).reverse());
+  const around = whoWords(wordsOfSentence(clause))
+    .filter((word) => !isMarked(word.clause))
+    .flatMap(partiesOf);
+  return new Set(['you', ...around, ...(says(words, 'them', 'their', 'each', 'that') ? before : [])]);
+}
+
+/** The "may" that surely governs a clause: its own, or that of a lead-in such as "you may then". */
+export function mayFor(clause: Clause): Word | undefined {
+  const before = clause.sentence[clause.sentence.indexOf(clause) - 1]?.words ?? [];
+  const words = [...(before.length <= 3 && !says(before, 'VERB', 'this') ? before : []), ...clause.words];
+  return words.find((word, at) => means(word, 'may') && !word.aside && !means(words[at + 1], 'this', 'play', 'not'));
+}
