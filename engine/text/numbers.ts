@@ -133,7 +133,7 @@ function unitsOf(words: Word[], at: number, units: Set<string>): Word[] {
     if (isUnit(word, units)) found.push(word);
   }
   const before = words[at - 1];
-  return found.length === 0 && means(before, ...NUMBERED) && isUnit(before, units) ? [before] : found;
+  return found.length === 0 && means(before, ...NUMBERED) && before && isUnit(before, units) ? [before] : found;
 }
 
 export function readNumbers(words: Word[], units: Set<string>): Word[] {

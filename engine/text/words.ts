@@ -120,7 +120,7 @@ export function isPunctuation({ text }: Word): boolean {
 
 const OPENERS = ['and', 'or', 'then', 'but', 'if', 'unless', 'when', 'until', 'otherwise', 'if-so'];
 
-export function isUnit(word: Word | undefined, units: Set<string>): word is Word {
+export function isUnit(word: Word | undefined, units: Set<string>): boolean {
   for (const sense of word?.senses ?? []) if (units.has(sense)) return true;
   return false;
 }
