@@ -115,8 +115,15 @@ function conditionFindings(text: string, { anchors, clauses }: Reading, tests: T
     const sign = agreementOf(condition) * (otherwise ? -1 : 1);
     const explicit =
       condition.topic.role === 'if' && (condition.topic.plain || says(condition.clause.words, 'if', 'unless', 'until'));
+    // In "if your weapons or your shields are at zero" the first noun has no number of its own.
+    const { sentence } = condition.clause;
+    const shares =
+      condition.topic.holds &&
+      !condition.number &&
+      says(sentence[sentence.indexOf(condition.clause) + 1]?.words.slice(0, 1) ?? [], 'or', 'and');
     if (
       sign === 0 ||
+      shares ||
       (otherwise && several) ||
       (!explicit && (condition.clause === clause || condition.topic.role === 'if')) ||
       (!topic.plain && !condition.topic.holds && !condition.topic.plain)
@@ -159,7 +166,12 @@ function jointFindings(text: string, { anchors, clauses }: Reading, tests: Test[
       polarityOf(first) > 0 &&
       polarityOf(second) > 0 &&
       (joint === 'and' || first.topic.name !== second.topic.name);
-    if (!wrong && Math.min(...signs) * Math.max(...signs) >= 0) return [];
+    if (
+      !wrong &&
+      ([first, second].some(({ topic, number }) => topic.holds && !number) ||
+        Math.min(...signs) * Math.max(...signs) >= 0)
+    )
+      return [];
     return [
       mismatch(
         words,
@@ -219,7 +231,7 @@ function choiceFindings(text: string, { anchors, clauses }: Reading): Finding[] 
     const joins =
       link.text === 'or' &&
       before.clause !== clause &&
-      clauses[clauses.indexOf(clause) - 1]?.words[0]?.text !== 'and' &&
+      clauses.slice(clauses.indexOf(before.clause) + 1, clauses.indexOf(clause)).every(({ aside }) => aside) &&
       topic.plain &&
       before.topic.plain;
     return joins && !apart

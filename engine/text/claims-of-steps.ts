@@ -177,7 +177,10 @@ function verbClaims(into: Gathering, written: EffectStep, path: Key[], around: A
   }
   // "Take it instead" leaves the noun to the event.
   if (isMapping(arg.amount) && arg.amount.fact === 'event.amount')
-    Object.assign(made, { by: [...made.by, '~VERB it|instead|that|place'], plain: false });
+    Object.assign(made, {
+      by: [...made.by, ...(name === into.moment ? ['~VERB it|instead|that|place'] : [])],
+      plain: false,
+    });
   if (typeof arg.deck === 'string') which(into, made, 'deck', arg.deck, { need: 'should', path: at('deck') });
   if (typeof arg.enemy === 'string')
     detail(into, made, 'enemy', [spelt(context, arg.enemy)], `the ${spaced(arg.enemy)}`, { need: 'should' });

@@ -125,6 +125,17 @@ function extraFindings(text: string, reading: Reading, missing: Claim[], decks: 
 
 /** Whether a word that makes no other claim might be making this one. */
 function mightBeSaid(claim: Claim, { clauses, anchors, extras }: Reading): boolean {
+  if (
+    anchors.some(
+      ({ topic, words }) =>
+        topic.of === claim &&
+        topic.name === 'deck' &&
+        !anchors.some(
+          (each) => each.topic !== topic && each.clause === words[0]?.clause && each.topic.verb === claim.verb,
+        ),
+    )
+  )
+    return true;
   const used = new Set([...anchors, ...extras].flatMap(({ words }) => words));
   const idle = clauses
     .flatMap(({ words }) => words)

@@ -84,7 +84,9 @@ function whoFindings(
     ({ also, role }) => (role === 'detail' || also === topic.also) && also?.includes('one-player'),
   );
   const goes = !topic.plain || claims.some(({ of, name }) => of === topic && name === 'place');
+  const answers = !topic.plain && claims.some((each) => each.role === 'when' && each.who !== 'you');
   const visitor =
+    answers ||
     subject.key === 'powers' ||
     (triggers.length > 0 && triggers[0]?.clause.sentence === clause.sentence) ||
     ((subject.onBoard || (aboutOthers && goes)) && said.has('one')) ||
@@ -108,7 +110,7 @@ function whoseFindings(
   const { moments, periods } = context.vocabulary;
   if (!own(periods, topic.name) && !own(moments, topic.name)?.data.player) return [];
   const shared = anchors.some(
-    (each) => each.clause === clause && each.topic.role === 'step' && each.topic.who !== 'you',
+    (each) => each.topic.home === topic.home && each.topic.role === 'step' && each.topic.who !== 'you',
   );
   const any = clause.words.filter(
     (word, at) =>

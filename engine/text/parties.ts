@@ -9,7 +9,7 @@ export function whoWords(words: Word[]): Word[] {
 }
 
 function partiesOf(word: Word): Party[] {
-  if (means(word, 'each-other')) return ['each-other'];
+  if (means(word, 'each-other') || /other \w+s$/.test(word.text)) return ['each-other'];
   if (means(word, 'each-player')) return ['each-player'];
   if (means(word, 'they')) return [];
   return word.text.startsWith('any') ? ['one', means(word, 'other-player') ? 'each-other' : 'each-player'] : ['one'];
@@ -42,12 +42,19 @@ export function partiesSaid(clause: Clause, clauses: Clause[]): Set<Party> {
     .filter((each) => earlier.includes(each) && !isMarked(each))
     .flatMap((each) => whoWords(each.words));
   const agrees = words.some((word) => means(word, 'VERB') && /[^s]s$/.test(word.text) && words.indexOf(word) < 2);
-  const lone = subjects.some((word) => !says(word.clause.words, 'VERB'));
+  const lone = subjects.some((word) => word.clause.words.length <= 2 && !says(word.clause.words, 'VERB'));
   if ((agrees || lone) && subjects.length > 0) return new Set(subjects.flatMap(partiesOf).reverse());
   const around = whoWords(wordsOfSentence(clause))
     .filter((word) => !isMarked(word.clause))
     .flatMap(partiesOf);
-  return new Set(['you', ...around, ...(says(words, 'them', 'their', 'each', 'that') ? before : [])]);
+  const previous = sentence[sentence.indexOf(clause) - 1];
+  const carried = previous && !isMarked(previous) ? partiesSaid(previous, clauses) : [];
+  return new Set([
+    'you',
+    ...around,
+    ...carried,
+    ...(says(words, 'them', 'their', 'it', 'its', 'each', 'that') ? before : []),
+  ]);
 }
 
 /** The "may" that surely governs a clause: its own, or that of a lead-in such as "you may then". */

@@ -78,6 +78,8 @@ function isPlainlySaid(
       (marked && name === 'at') ||
       (says(clause.words.slice(0, 2), 'on', 'in') && !says(clause.words, 'VERB'))
     );
+  if (role === 'when' && name === 'setup')
+    return says(clause.words, 'at', 'during', 'with') || words.some(({ text }) => /game|set/.test(text));
   if (role === 'when')
     return marked || says(clause.words, 'during') || (says(words, ...TIMES) && !says(clause.words, 'time', 'use'));
   if (role === 'uses') return says(wordsOfSentence(clause), 'each-turn', 'this-turn', 'each-round', 'game', 'campaign');

@@ -136,7 +136,7 @@ export function topicsOf(context: Context): Topic[] {
     }),
     ...Object.keys(facts).map((key) => {
       const topic = setTopic(context, key.startsWith('event.') ? key : `you.${key}`);
-      return { ...topic, by: topic.by.map((each) => `${key.startsWith('event.') ? 'not' : 'set'} ${each}`) };
+      return { ...topic, by: topic.by.map((each) => `${key.startsWith('event.') ? 'not' : 'fill'} ${each}`) };
     }),
     // A card with no copies is one that only an effect brings in.
     ...Object.entries(context.content.cards ?? {})

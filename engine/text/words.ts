@@ -23,6 +23,8 @@ export interface Clause {
   /** Punctuation comes before it. */
   apart: boolean;
   aside: boolean;
+  /** It ends in a question mark. */
+  asks?: boolean;
   /** What it leaves to its neighbour to say: the verb in "gain 1 action and 5 seconds", the noun in "or else 2". */
   borrowed: Word[];
 }
@@ -35,9 +37,9 @@ export function says(words: Word[], ...senses: string[]): boolean {
   return words.some((word) => means(word, ...senses));
 }
 
-/** It starts with "if", "when" or the like. */
-export function isMarked({ words }: Clause): boolean {
-  return says(words.slice(0, 2), 'if', 'unless', 'when', 'until', 'during');
+/** It starts with "if", "when" or the like, or asks as much. */
+export function isMarked({ words, asks }: Clause): boolean {
+  return asks === true || says(words.slice(0, 2), 'if', 'unless', 'when', 'until', 'during');
 }
 
 export function wordsOfSentence({ sentence }: Clause): Word[] {
@@ -45,7 +47,7 @@ export function wordsOfSentence({ sentence }: Clause): Word[] {
 }
 
 const TOKEN =
-  /<\/?[a-z]+>|(?<=^|[\s(])[-+−]\d+|\d+(?:\.\d+)?\+?|\p{L}+(?:['’]\p{L}+)?|\s-\s|\n\s*[-•*]|[.,;:!?—–•()[\]&/]/gu;
+  /<\/?[a-z]+>|(?<=^|\n)\s*\d[.)]\s|(?<=^|[\s(])[-+−]\d+|\d+(?:\.\d+)?\+?|\p{L}+(?:['’]\p{L}+)?|\s-\s|\n\s*[-•*]|[.,;:!?—–•()[\]&/]/gu;
 const PUNCTUATION = /^[\s.,;:!?—–•()[\]*-]+$/;
 
 interface Token {
@@ -58,7 +60,11 @@ interface Token {
 function tokensIn(text: string): Token[] {
   const tokens: Token[] = [];
   for (const { 0: written, index: start } of text.matchAll(TOKEN)) {
-    const word = written.toLowerCase().replace('’', "'");
+    // The number of an item in a list is only a bullet.
+    const word = written
+      .toLowerCase()
+      .replace('’', "'")
+      .replace(/^\s*\d[.)]\s$/, '•');
     const end = start + written.length;
     const negated = /^(?:(ca)n(?:no|')t|(\w+)n't)$/.exec(word);
     const spellings = negated ? [negated[1] ? 'can' : (negated[2] ?? '').replace(/^wo$/, 'will'), 'not'] : [word];
@@ -67,7 +73,7 @@ function tokensIn(text: string): Token[] {
     for (const each of word.startsWith('<') ? [] : spellings) {
       const bare = each === '/' ? 'or' : each.replace(/'re$/, '').replace(/'\w+$/, '');
       tokens.push({ start, end, text: bare, stem: stem(bare) });
-      if (each.endsWith("'re")) tokens.push({ start, end, text: 'are', stem: 'are' });
+      if (each.endsWith("'re")) tokens.push({ start, end, text: 'are', stem: stem('are') });
     }
   }
   return tokens;
@@ -158,6 +164,7 @@ export function clausesIn(lexicons: Phrases[], units: Set<string>, text: string)
       if (/[([]/.test(word.text)) [open, outer] = [undefined, outer ?? open];
       else if (/[)\]]/.test(word.text)) [open, outer] = [outer, undefined];
       else {
+        if (word.text === '?' && open) open.asks = true;
         if (word.text === ':') open?.words.at(-1)?.senses.add('COLON');
         if (/[.!?]/.test(word.text) && !word.aside) sentence = [];
         [open, apart] = [undefined, true];

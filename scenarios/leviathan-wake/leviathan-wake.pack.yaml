@@ -18,7 +18,7 @@ tokens:
     name: Mine
     supply: 3
     picture: spikes
-    text: The next pirate due on this tile is destroyed, and the mine is removed.
+    text: When a pirate would be placed on this tile, prevent it and remove the mine.
     abilities:
       - { before: place, if: { fact: event.token, is: pirate }, effect: [cancel, { remove: { token: mine } }] }
 decks:
@@ -100,7 +100,7 @@ cards:
   take-the-hit:
     name: Take the Hit
     deck: events
-    text: Play when another ship within 2 tiles would take damage. Take it instead.
+    text: Play when another ship within 2 tiles would take damage. Cancel it, and take that much damage yourself.
     play: { before: damage, whose: other, if: { at: { within: 2, of: event.player } } }
     effect: [cancel, { damage: { amount: { fact: event.amount } } }]
   breach:
@@ -138,7 +138,7 @@ cards:
 pilots:
   maru:
     name: Cantor Maru
-    text: Once a turn, when you touch the whale, move her 1 tile.
+    text: Once a turn, when you touch the whale, move the whale up to 1 tile.
     abilities:
       - when: touch
         if: { fact: event.body, is: whale }

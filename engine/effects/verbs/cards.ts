@@ -29,7 +29,7 @@ const drawCards: Verb<EffectTable, FromDeck> = {
   schema: fromDeck,
   reads: (arg) => forWhom(arg.who, `draw ${describeCards(arg)}`),
   said: {
-    by: ['draw', 'gain|deal|give|reveal DECK card', 'gain|deal|more DECK #'],
+    by: ['draw', 'gain|deal|give|reveal DECK card', '~for DECK card', 'gain|deal|more DECK #'],
     unit: 'card',
     also: 'top deck pile hand add',
   },

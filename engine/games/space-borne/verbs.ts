@@ -72,7 +72,7 @@ function placeFor(
 }
 
 const who = Maybe(AWho);
-const CAPPED = 'lost spent back maximum limit capacity at-most exceed size';
+const CAPPED = 'lost spent back maximum limit capacity at-most exceed size subject';
 
 /** The player whose turn it is to lose a flag, and the planets where they have one. */
 function flaggedPlanets({
@@ -144,13 +144,21 @@ const takePilot: Verb<SpaceTable> = {
 export const verbs: Verbs<SpaceTable> = {
   repair: amountVerb(
     'Regains shields, never above the maximum.',
-    { by: ['repair|gain shield', 'repair #|damage', 'shield more|raise'], unit: 'shield', also: `${CAPPED} damage` },
+    {
+      by: ['repair|gain shield', '~for|give|back shield', 'repair #|damage', 'shield more|raise'],
+      unit: 'shield',
+      also: `${CAPPED} damage`,
+    },
     (amount) => `repair ${describeUnits(amount, 'shields')}`,
     service('repair'),
   ),
   reload: amountVerb(
     'Regains weapons, never above the maximum.',
-    { by: ['reload|gain weapon', 'reload #', 'weapon more|raise'], unit: 'weapon', also: CAPPED },
+    {
+      by: ['reload|gain weapon', '~for|give|back weapon', 'reload #', 'weapon more|raise'],
+      unit: 'weapon',
+      also: CAPPED,
+    },
     (amount) => `reload ${describeUnits(amount, 'weapons')}`,
     service('reload'),
   ),
@@ -170,7 +178,7 @@ export const verbs: Verbs<SpaceTable> = {
     ...amountVerb(
       "More actions this turn or, out of turn, in that player's next.",
       {
-        by: ['gain|give action', 'action more'],
+        by: ['gain|give action', '~for|have action', 'action more'],
         unit: 'action',
         also: 'this-turn perform use spend next turn next-turn deck:bonus',
         permits: 'take perform use make',
@@ -185,7 +193,7 @@ export const verbs: Verbs<SpaceTable> = {
   'gain-fuel': amountVerb(
     "Seconds for the main tank, up to its size; or for the mission's own timer, if it has one.",
     {
-      by: ['gain|fill|put|give|raise second|fuel', 'second more'],
+      by: ['gain|fill|put|give|raise second|fuel', '~for|have second', 'second more'],
       unit: 'second|fuel',
       also: `${CAPPED} tank main timer worth`,
     },
