@@ -81,7 +81,7 @@ export function fixFor(
   // The check of a playtest or campaign leaves out the text of its pieces, which a proof sheet shows.
   const played = kindOf(path) === 'playtest' || kindOf(path) === 'campaign';
   const table = played ? openTarget(files, { path, index }) : undefined;
-  const inText = table?.assembled ? textProblems(table.assembled, table.problems) : [];
+  const inText = table?.assembled ? textProblems(table.assembled) : [];
   const [problem] = [...checkFile(files, path), ...inText]
     .filter((each) => each.span.file === span.file && each.code === code && each.message === message)
     .sort((a, b) => away(a) - away(b) || Math.abs(a.span.start - span.start) - Math.abs(b.span.start - span.start));

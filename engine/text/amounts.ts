@@ -1,10 +1,6 @@
 // Whether a number in the text is the number in the effect.
 import type { Claim, Span } from './claim';
-import { means, says, type Word } from './words';
-
-function neighbour(word: Word, steps: number): Word | undefined {
-  return word.clause.words[word.clause.words.indexOf(word) + steps];
-}
+import { means, neighbour, says, type Word } from './words';
 
 /** +1 or -1 if the words round a number make it a change, and not a new value. */
 export function directionOf(number: Word, ...tiers: [up: string[], down: string[]][]): number | undefined {

@@ -64,3 +64,7 @@ export interface Amount {
   from?: number;
   change?: 'by' | 'to';
 }
+
+export function isClaim(topic: Topic): topic is Claim {
+  return 'need' in topic;
+}

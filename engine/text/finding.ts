@@ -1,5 +1,7 @@
 import type { Change } from '../content/changes';
-import type { Word } from './words';
+import { distinct } from '../core/data';
+import { joined } from '../core/words';
+import type { Clause, Word } from './words';
 
 /** One thing wrong with a piece's text. Offsets are into the text itself, and paths start at the piece. */
 export interface Finding {
@@ -37,4 +39,16 @@ export function doubt(words: Range[], message: string): Finding {
 export function gist(words: Word[]): Word[] {
   const first = words.findIndex(({ text }) => !/^(and|or|then|but|and then)$/.test(text));
   return words.slice(Math.max(0, first));
+}
+
+export function unreadable(text: string, sentence: Clause[], strays: Word[]): Finding {
+  const words = distinct(strays.map((word) => `"${quote(text, [word])}"`)).slice(0, 3);
+  const reason =
+    words.length > 0
+      ? `Orrery cannot tell what ${joined(words)} ${words.length > 1 ? 'do' : 'does'} here`
+      : 'Orrery cannot follow how this is put';
+  return doubt(
+    sentence.flatMap((clause) => clause.words),
+    `${reason}, so this sentence is not checked. Reword it, or check it yourself and waive it.`,
+  );
 }

@@ -37,9 +37,23 @@ export function says(words: Word[], ...senses: string[]): boolean {
   return words.some((word) => means(word, ...senses));
 }
 
+/** Like `means`, for senses that are stems already. */
+export function hasAny(word: Word, senses: string[]): boolean {
+  return senses.some((sense) => word.senses.has(sense));
+}
+
+export function neighbour(word: Word, steps: number): Word | undefined {
+  return word.clause.words[word.clause.words.indexOf(word) + steps];
+}
+
+/** Its first word may be an "and" or a "play". */
+export function opensWith({ words: [first, second] }: Clause, ...senses: string[]): boolean {
+  return means(first, ...senses) || means(second, ...senses);
+}
+
 /** It starts with "if", "when" or the like, or asks as much. */
-export function isMarked({ words, asks }: Clause): boolean {
-  return asks === true || says(words.slice(0, 2), 'if', 'unless', 'when', 'until', 'during');
+export function isMarked(clause: Clause): boolean {
+  return clause.asks === true || opensWith(clause, 'if', 'unless', 'when', 'until', 'during');
 }
 
 export function wordsOfSentence({ sentence }: Clause): Word[] {

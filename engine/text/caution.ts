@@ -1,0 +1,87 @@
+// Reasons to doubt a difference: ways in which a true text can look like a false one.
+import type { Anchor } from './anchors';
+import { type Claim, isClaim, type Topic } from './claim';
+import { FILLER_SENSES } from './context';
+import { sensesOf } from './excuses';
+import { PERIODS_SAID } from './extras';
+import { WHO } from './parties';
+import type { Reading } from './reading';
+import { type Clause, hasAny, means, says, type Word } from './words';
+
+/** Whether words taken for an extra claim might be a way of making a missing one. */
+function mightMean({ topic, clause }: Anchor<Topic>, claim: Claim): boolean {
+  if (claim.role === 'detail') return false;
+  if (topic.role === claim.role) {
+    if (claim.role !== 'step' || (claim.plain && topic.plain)) return false;
+    if (!claim.plain && !topic.plain && topic.verb !== claim.verb) return true;
+  }
+  const senses = sensesOf({ ...claim, also: claim.plain ? '' : claim.also }).filter(
+    (sense) => !FILLER_SENSES.has(sense),
+  );
+  return clause.words.some((word) => !means(word, 'VERB', 'more', 'less') && hasAny(word, senses));
+}
+
+export function isAmbiguous(extra: Anchor<Topic>, { anchors }: Reading, missing: Claim[]): boolean {
+  const { topic, clause } = extra;
+  // "When you lose a battle" may only say what a setting is about.
+  const besideSetting = anchors.some(
+    (each) => each.topic.verb === 'modify' && each.clause.sentence === clause.sentence,
+  );
+  return (
+    (besideSetting && (topic.role === 'when' || topic.role === 'cost')) ||
+    missing.some((claim) => mightMean(extra, claim))
+  );
+}
+
+/** An unread "do this twice" or "so does everyone else" changes what the other sentences mean. */
+export function bearsOnOthers(sentence: Clause[]): boolean {
+  const bears = (word: Word): boolean =>
+    (word.count !== undefined && !word.count.soft) || means(word, ...WHO, 'may', 'retake', 'instead', 'same', 'do-so');
+  return sentence.some(({ words }) => words.some(bears));
+}
+
+/** Whether the text may have split one step in two, or joined two in one. */
+export function isRegrouped({ anchors, extras }: Reading, missing: Claim[]): boolean {
+  const steps = anchors.filter(({ topic }) => topic.role === 'step');
+  const kinOf = (topic: Topic): Anchor[] =>
+    steps.filter((each) => each.topic !== topic && each.topic.name === topic.name);
+  const differs = ({ topic, number }: Anchor<Topic>): boolean =>
+    !isClaim(topic) || number?.count?.value !== topic.amount?.value;
+  // "Repair 1, and 2 more on a moon."
+  const topsUp = (said: Anchor<Topic>): boolean =>
+    says(said.clause.words, 'more', 'also', 'again') && kinOf(said.topic).some((kin) => differs(kin) || differs(said));
+  // "Refuel. Each other player refuels too." Or an amount that is worked out, told case by case.
+  const isWide = ({ topic }: Anchor): boolean =>
+    topic.who === 'each-player' || anchors.some((each) => each.topic.of === topic && each.topic.name === 'source');
+  // "Repair 2" for 1 and 1, or "you and another player each draw".
+  const takesIn = ({ topic, number, clause }: Anchor, claim: Claim): boolean =>
+    number?.count?.value === Number(topic.amount?.value) + Number(claim.amount?.value) ||
+    (topic.who !== claim.who && says(clause.words, 'each', 'both', 'each-player', 'and'));
+  return (
+    [...steps, ...extras].some(topsUp) ||
+    extras.some(({ topic }) => kinOf(topic).some(isWide)) ||
+    missing.some((claim) => kinOf(claim).some((kin) => takesIn(kin, claim)))
+  );
+}
+
+/** Whether words that make no other claim might be making one that seems to be missing. */
+export function mightBeSaid(claim: Claim, { clauses, anchors, extras }: Reading): boolean {
+  const words = clauses.flatMap((clause) => clause.words);
+  if (claim.role === 'uses' && says(words, ...PERIODS_SAID)) return true;
+  const found = [...anchors, ...extras];
+  const hasStep = (clause: Clause): boolean =>
+    found.some((each) => each.clause === clause && each.topic.role === 'step');
+  // "It is a bonus card for everybody" names the deck, and no verb that we know.
+  if (anchors.some(({ topic, clause }) => topic.of === claim && topic.name === 'deck' && !hasStep(clause))) return true;
+
+  const used = new Set(found.flatMap((each) => each.words));
+  const senses = sensesOf({ ...claim, also: '' });
+  const manyWays = claim.role === 'step' ? !claim.plain : claim.role === 'when' || claim.role === 'until';
+  const hints = (word: Word): boolean =>
+    (hasAny(word, senses) && !(claim.plain && means(word, 'VERB', 'more'))) ||
+    (manyWays && means(word, 'VERB', 'instead', 'not')) ||
+    (word.aside && word.count !== undefined && word.count.value === claim.amount?.value);
+  return words.some(
+    (word) => !used.has(word) && ![...word.senses].some((sense) => FILLER_SENSES.has(sense)) && hints(word),
+  );
+}
