@@ -61,9 +61,11 @@ export function summaryOf(scope: Scope, setting: Setting, kind: string, id: stri
     return { about: data.length > 0 ? `${moment.description} It has ${data.join(', ')}.` : moment.description };
   }
   const kinds = [...sourcesOf(definition, kind), ...(kind === 'place' ? ['token'] : [])];
-  const { name, text } = kinds.map((each) => scope.entry({ kind: each, id })).find(Boolean) ?? {};
+  const piece = kinds.find((each) => scope.entry({ kind: each, id }));
+  const { name, text } = (piece && scope.entry({ kind: piece, id })) || {};
+  const isSeat = kind === 'place' && scope.names().ids.get('player')?.has(id);
   return {
-    detail: typeof name === 'string' ? name : undefined,
+    detail: typeof name === 'string' ? name : (piece ?? (isSeat ? 'player' : undefined)),
     about: typeof text === 'string' ? escaped(text) : undefined,
   };
 }

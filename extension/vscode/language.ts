@@ -30,7 +30,9 @@ const LONGEST_PICTURE = 90_000;
 
 function itemOf(completion: Completion, index: number, range: vscode.Range): vscode.CompletionItem {
   const { label, sort, detail, about, snippet, partial } = completion;
-  const item = new vscode.CompletionItem({ label, description: detail?.slice(0, 60) }, ITEM_KINDS[sort]);
+  // The pane for `documentation` is closed until the user opens it, so our own words also go beside the label.
+  const description = detail ?? (sort === 'id' ? undefined : about?.replaceAll('`', ''));
+  const item = new vscode.CompletionItem({ label, description: description?.slice(0, 200) }, ITEM_KINDS[sort]);
   const stopsAtBlank = snippet.includes('$1');
   return Object.assign(item, {
     range,

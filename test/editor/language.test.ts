@@ -80,9 +80,10 @@ test('completion writes a card from a snippet, a deck, a verb and a tile', async
   await keyboard.type('Warp to the Comet.');
   await keyboard.press('Tab');
   await keyboard.press('Control+Space');
+  await expect.poll(suggestions).toMatch(/^repair/);
+  await screenshot(page, 'language-verbs');
   await accept('war', 'warp');
   await expect.poll(suggestions).toMatch(/^you/);
-  await screenshot(page, 'language-completion');
   await accept('comet', 'comet');
   expect(await saved('draft.pack.yaml')).toBe(
     `${GAME}cards:\n  tow:\n    name: Tow\n    deck: bonus\n    text: Warp to the Comet.\n    effect:\n      - warp: { to: comet }`,
