@@ -88,8 +88,10 @@ export class Store {
     } else if (message.type === 'kept') {
       this.kept = message.kept;
       this.load();
-    } else if (message.type === 'open') this.open(message.index, message.step);
-    else if (message.type === 'show-campaign') this.prefer({ view: 'play', tab: 'campaign' });
+    } else if (message.type === 'open') {
+      this.prefer({ view: 'play' });
+      this.open(message.index, message.step);
+    } else if (message.type === 'show-campaign') this.prefer({ view: 'play', tab: 'campaign' });
     else if (message.type === 'show-view') this.prefer({ view: message.view });
     else if (message.type === 'cursor') this.set({ cursor: message.cursor });
     else if (message.type === 'try-card') this.tryCard(message.card);
