@@ -41,6 +41,23 @@ test.each(Object.keys(OPENINGS))("opened on a %s, it shows the designer's own pi
   ]);
 });
 
+test.each(['pack', 'playtest', 'campaign'])(
+  'opened on a %s, a mismatch is marked and its fix is one edit',
+  async (kind) => {
+    const { piece, read } = await opened(kind);
+    const patch = piece('cards.patch');
+    expect(await patch.locator('.verdict').innerText()).toContain('Mismatch');
+    expect(await patch.locator('.english').innerText()).toContain('3 shields');
+    expect(await patch.locator('mark').innerText()).toContain('2');
+    await patch.locator('.flaw .row button').first().press('Enter');
+    await expect.poll(() => patch.locator('.verdict').innerText()).toContain('Agrees');
+    expect([PACK.replace('Repair 2', 'Repair 3'), PACK.replace('repair: 3', 'repair: 2')]).toContain(
+      read('a.pack.yaml'),
+    );
+    expect(await patch.locator('h2').evaluate((heading) => heading === document.activeElement)).toBe(true);
+  },
+);
+
 test('overflow is marked on its word, links to the YAML, and goes when the file is mended', async () => {
   const { page, piece, edit } = await proof();
   expect(await piece('cards.wide').locator('mark').innerText()).toBe(WORD);
@@ -64,12 +81,17 @@ test('the filters narrow the sheet, and the base game is a click away', async ()
   await expect.poll(pieces).toEqual(['pilots.jack']);
 });
 
-test('2,000 cards are drawn a page at a time', async () => {
-  const cards = Array.from({ length: 2000 }, (_, index) => `  c${index}: { deck: bonus, text: Card ${index}. }\n`);
-  const { table, pieces } = await proof({ 'a.pack.yaml': `game: space-borne\ncards:\n${cards.join('')}` });
+test('2,000 cards are drawn a page at a time, and their fixes are worked out on request', async () => {
+  const cards = Array.from(
+    { length: 2000 },
+    (_, index) => `  c${index}: { deck: bonus, text: Repair 2 shields., effect: [{ repair: 3 }] }\n`,
+  );
+  const { table, pieces, piece } = await proof({ 'a.pack.yaml': `game: space-borne\ncards:\n${cards.join('')}` });
   expect(await pieces()).toHaveLength(24);
   await table.button('Next').click();
   await expect.poll(async () => (await pieces())[0]).toBe('cards.c24');
+  await piece('cards.c24').getByText('Show fixes').click();
+  await expect.poll(() => piece('cards.c24').locator('.flaw .row button').count()).toBeGreaterThan(1);
 });
 
 test('the page sets each line in the embedded font, at the width that the engine measured', async () => {

@@ -18,6 +18,7 @@ const folder = folderWith({
   'mixed.scenario.yaml': `\uFEFF${GAME}name: Mixed\r\nseed: 2\r\nmode: rookei\npacks: [my-expansion.pack.yaml]\r\ngiven: { red.at: solar-sail }\r\n`,
   'latin.scenario.yaml': LATIN,
   'syntax.pack.yaml': `${GAME}cards:\n  a:\n    deck: bonus\n    flavor: Hold on\n`,
+  'words.pack.yaml': `${GAME}cards:\n  patch-kit:\n    deck: bonus\n    text: Repair 2 shields.\n    effect: [{ repair: 3 }]\n`,
   'draft.pack.yaml': `${GAME}cards:\n  `,
 });
 cpSync('scenarios/space-borne/starter', folder, { recursive: true });
@@ -142,6 +143,19 @@ test('a near miss is fixed in place in a file with a BOM and mixed line ends', a
   await goTo('rookei');
   await fix(/rookie/);
   expect(await saved('mixed.scenario.yaml')).toMatch(/^\uFEFFgame.*seed: 2\r\nmode: rookie\r\npacks/s);
+});
+
+test("a card's hover says how its text and effect differ, and a quick fix mends the text", async () => {
+  await editor.openFile('words.pack.yaml');
+  await goTo('patch-kit:');
+  await editor.command('Show or Focus Hover');
+  await expect.poll(() => shown('.monaco-hover')).toMatch(/Effect: Repair 3 shields.*✗ The text says 2/s);
+  await screenshot(page, 'language-hover-mismatch');
+  await keyboard.press('Escape');
+  await goTo('Repair 2');
+  await fix(/text/);
+  expect(await saved('words.pack.yaml')).toContain('text: Repair 3 shields.\n    effect: [{ repair: 3 }]');
+  await expect.poll(() => page.locator('.squiggly-warning').count()).toBe(0);
 });
 
 test("a syntax error that Red Hat's checker shows is shown once, and still has our fix", async () => {

@@ -17,6 +17,8 @@ const SETTINGS = {
   'workbench.tips.enabled': false,
   'chat.disableAIFeatures': true,
   'editor.minimap.enabled': false,
+  // The outline's sticky lines would cover the line that a test clicks.
+  'editor.stickyScroll.enabled': false,
   'editor.quickSuggestions': { other: 'off', strings: 'off' },
   'editor.autoClosingBrackets': 'never',
   'files.autoSave': 'off',

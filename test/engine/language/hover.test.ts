@@ -11,7 +11,11 @@ import { inLeviathan, marked, PACK } from './support';
 const words = (markdown) => markdown.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
 
 test.each([
-  ['play: ¦whale-call', /Whale Call.*deck: bonus.*Pay 1 song.*From leviathan-wake.pack.yaml/s, 'cards/whale-call'],
+  [
+    'play: ¦whale-call',
+    /Whale Call.*deck: bonus.*Pay 1 song.*Effect:.*text agrees.*From leviathan-wake.pack.yaml/s,
+    'cards/whale-call',
+  ],
   ['303: ¦pulsar', /Pulsar.*kind: hazard/s, 'tiles/pulsar'],
   ['{ ¦whale.at: 310 }', /fact, place or none.*The Leviathan/s, 'tokens/whale'],
   ['flick: { to: ¦405 }', /place, in ring 4.*Small Asteroids/s, 'tiles/small-asteroids'],
