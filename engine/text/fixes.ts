@@ -15,6 +15,8 @@ import type { Subject } from './mends';
 import { fixFor, textFix } from './places';
 import { waiverFor } from './waiver';
 
+export const WRITE_TEXT = 'Write the text from the effect';
+
 function errorsIn(problems: Problem[]): number {
   return problems.filter(({ severity }) => severity === 'error').length;
 }
@@ -37,9 +39,7 @@ export function rewrites(assembled: Assembled, subject: Subject, files: Files): 
     (key): Change => ({ path: [key], value: mechanics?.[key] }),
   );
   return [
-    ...(english && english !== text
-      ? textFix(assembled, subject, files, 'Write the text from the effect', english)
-      : []),
+    ...(english && english !== text ? textFix(assembled, subject, files, WRITE_TEXT, english) : []),
     ...(mechanics && changes.length > 0
       ? effectFix(assembled, subject, files, 'Draft the effect from the text', changes)
       : []),

@@ -58,7 +58,7 @@ export function activate(context: vscode.ExtensionContext): void {
     workspace,
     diagnostics,
     librarian,
-    ...registerFixes(workspace, diagnostics),
+    ...registerFixes(librarian, diagnostics),
     ...registerLanguage(librarian),
     registerRename(librarian),
     ...registerStarters(librarian),

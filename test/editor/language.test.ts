@@ -19,6 +19,7 @@ const folder = folderWith({
   'latin.scenario.yaml': LATIN,
   'syntax.pack.yaml': `${GAME}cards:\n  a:\n    deck: bonus\n    flavor: Hold on\n`,
   'words.pack.yaml': `${GAME}cards:\n  patch-kit:\n    deck: bonus\n    text: Repair 2 shields.\n    effect: [{ repair: 3 }]\n`,
+  'mute.pack.yaml': `${GAME}cards:\n  mute:\n    deck: bonus\n    effect: [{ repair: 2 }]\n  wrong:\n    deck: bonus\n    text: Refuel.\n    effect: [{ repair: 3 }]\n`,
   'draft.pack.yaml': `${GAME}cards:\n  `,
 });
 cpSync('scenarios/space-borne/starter', folder, { recursive: true });
@@ -156,6 +157,25 @@ test("a card's hover says how its text and effect differ, and a quick fix mends 
   await fix(/text/);
   expect(await saved('words.pack.yaml')).toContain('text: Repair 3 shields.\n    effect: [{ repair: 3 }]');
   await expect.poll(() => page.locator('.squiggly-warning').count()).toBe(0);
+});
+
+test('a card with no problem is offered its text, and a rewrite does not repeat a quick fix', async () => {
+  await editor.openFile('mute.pack.yaml');
+  await goTo('text: Refuel.');
+  await editor.command('Quick Fix...');
+  await expect.poll(() => shown('.action-widget')).toContain('Waive');
+  expect((await shown('.action-widget')).match(/Write the text|Draft the effect|Rewrite/g)).toEqual([
+    'Write the text',
+    'Draft the effect',
+  ]);
+  await keyboard.press('Escape');
+  await goTo('repair: 2');
+  await keyboard.press('Control+.');
+  await expect.poll(() => shown('.action-widget')).toMatch(/^Rewrite\s+Write the text from the effect/);
+  await screenshot(page, 'language-rewrite');
+  await keyboard.press('Enter');
+  await page.locator('.tab.dirty').waitFor();
+  expect(await saved('mute.pack.yaml')).toMatch(/text: Repair 2 shields\..*wrong:/s);
 });
 
 test("a syntax error that Red Hat's checker shows is shown once, and still has our fix", async () => {
