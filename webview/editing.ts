@@ -3,7 +3,7 @@ import { recordGame, takeBackGame } from '../engine/content/campaign';
 import { EditError } from '../engine/content/edits';
 import { baseName, type FileKind, type Files, kindOf } from '../engine/content/files';
 import { paint } from '../engine/content/painting';
-import { type Edit, editFor, fixFor } from '../engine/content/requests';
+import { type Edit, editFor, fixFor, textFor } from '../engine/content/requests';
 import { savePlaytest, savePosition } from '../engine/content/saves';
 import { openTarget } from '../engine/content/targets';
 import { sure } from '../engine/core/data';
@@ -18,6 +18,8 @@ export function editAsked(files: Files, path: string, folder: string, message: A
       return editFor(files, path, message.file, message.changes);
     case 'fix':
       return fixFor(files, path, message);
+    case 'write-text':
+      return textFor(files, path, message);
     case 'paint':
       return paint(files, { path, index: message.index }, message.gesture);
     case 'record-game': {

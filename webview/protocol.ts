@@ -1,7 +1,7 @@
 // All that passes between the playtester and its host. Everything here survives JSON.
 import type { Change } from '../engine/content/changes';
 import type { Source } from '../engine/content/files';
-import type { Nudge, WantedFix } from '../engine/content/requests';
+import type { Nudge, WantedFix, WantedText } from '../engine/content/requests';
 import type { Mapping } from '../engine/core/data';
 import type { ScriptStep } from '../engine/core/script';
 import type { Span } from '../engine/core/source';
@@ -41,6 +41,8 @@ export type Authoring =
   | { type: 'change'; file: string; changes: (Change | Nudge)[] }
   /** Applies a problem's quick fix. */
   | ({ type: 'fix' } & WantedFix)
+  /** Gives a piece that has no text the English of its effect. */
+  | ({ type: 'write-text' } & WantedText)
   | { type: 'paint'; index?: number; gesture: unknown };
 
 /** Edits that keep what was played, and so are saved. */

@@ -126,7 +126,7 @@ export class Session {
     if (message.type === 'change' && !Object.hasOwn(this.sources, message.file)) {
       throw new EditError(`This table does not load ${baseName(message.file)}.`);
     }
-    const authoring = ['change', 'fix', 'paint'].includes(message.type);
+    const authoring = ['change', 'fix', 'write-text', 'paint'].includes(message.type);
     const { edit, old } = await this.workOut((files) => editAsked(files, this.path, this.host.folder, message));
     const { file, splice, said } = edit;
     if (splice.start < splice.end || splice.text !== '') {

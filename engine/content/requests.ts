@@ -1,6 +1,7 @@
 // What a page asks of a file, turned into an edit of the text as it is now.
 import { clamp, type Json } from '../core/data';
-import { textProblems } from '../text/proof';
+import { WRITE_TEXT } from '../text/fixes';
+import { proofOf, rewritesOf, textProblems } from '../text/proof';
 import { type Change, changed, dataOf, spliceFor, valueAt } from './changes';
 import { checkFile } from './check';
 import { EditError, refuseBundled, type Splice, spliced } from './edits';
@@ -32,6 +33,16 @@ export interface WantedFix {
   /** Which playtest or campaign game was open. */
   index?: number;
 }
+
+/** A piece that the page saw with no text. `key` is where it is in a pack: `cards`, `tiles`. */
+export interface WantedText {
+  key: string;
+  id: string;
+  /** Which playtest or campaign game was open. */
+  index?: number;
+}
+
+const OUTDATED = 'That fix no longer applies: the file has changed.';
 
 function withEdit(files: Files, { file, splice }: Edit): Files {
   const text = spliced(textOf(files, file), splice);
@@ -86,8 +97,17 @@ export function fixFor(
     .filter((each) => each.span.file === span.file && each.code === code && each.message === message)
     .sort((a, b) => away(a) - away(b) || Math.abs(a.span.start - span.start) - Math.abs(b.span.start - span.start));
   const fix = problem?.fixes?.(files).find((each) => each.title === title);
-  if (!fix) throw new EditError('That fix no longer applies: the file has changed.');
+  if (!fix) throw new EditError(OUTDATED);
   // A host reads only the files that are asked for, and needs the text that the splice is for.
   textOf(files, fix.file);
+  return fix;
+}
+
+/** Writes a piece's text from its effect, but never over one that was typed since the page was drawn. */
+export function textFor(files: Files, path: string, { key, id, index }: WantedText): Edit {
+  const { assembled } = openTarget(files, { path, index });
+  if (!assembled || proofOf(assembled, key, id).verdict !== 'no-text') throw new EditError(OUTDATED);
+  const fix = rewritesOf(assembled, key, id, files).find(({ title }) => title === WRITE_TEXT);
+  if (!fix) throw new EditError(`A text cannot be added to \`${id}\` as it is written. Type one in its file.`);
   return fix;
 }

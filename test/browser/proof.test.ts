@@ -58,6 +58,22 @@ test.each(['pack', 'playtest', 'campaign'])(
   },
 );
 
+test.each(Object.keys(OPENINGS))('opened on a %s, a missing text is written as one edit and one undo', async (kind) => {
+  const pack = PACK.replace('tiles:', '  mute: { deck: bonus, effect: [{ repair: 2 }] }\ntiles:');
+  const { page, piece, read } = await proof({ ...OPENINGS[kind], 'a.pack.yaml': pack, 'a.scenario.yaml': SCENARIO });
+  const [mute, title] = [piece('cards.mute'), 'Write the text from the effect'];
+  expect(await page.locator('.proof-words > .row button', { hasText: title }).count()).toBe(1);
+  if (kind === 'pack') await screenshot(page, 'proof-write-text');
+  await mute.getByText(title).press('Enter');
+  await expect.poll(() => mute.locator('.verdict').innerText()).toContain('Agrees');
+  expect(read('a.pack.yaml')).toMatch(/mute: .*text: Repair 2 shields\./);
+  expect(await mute.getByText(title).count()).toBe(0);
+  expect(await mute.locator('h2').evaluate((heading) => heading === document.activeElement)).toBe(true);
+  await page.getByLabel('Undo edit').click();
+  await mute.getByText(title).waitFor();
+  expect(read('a.pack.yaml')).toBe(pack);
+});
+
 test('overflow is marked on its word, links to the YAML, and goes when the file is mended', async () => {
   const { page, piece, edit } = await proof();
   expect(await piece('cards.wide').locator('mark').innerText()).toBe(WORD);

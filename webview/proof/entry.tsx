@@ -9,6 +9,7 @@ import { Prose, SourceLink } from '../panels/bits';
 import type { Props } from '../play';
 import { Fixes } from './fixes';
 import { FINDINGS, findingsOf } from './verdicts';
+import { WriteText } from './write-text';
 
 type EntryProps = Pick<Props, 'store' | 'state' | 'play'> & { entry: ProofEntry };
 
@@ -41,6 +42,8 @@ export function Entry(props: EntryProps): VNode {
   const { scenario } = play.table;
   const { handlers, enlarged } = useEnlarged(scenario, key, id);
   const heading = useRef<HTMLHeadingElement>(null);
+  // A fix takes its button away, and the keyboard's focus must not go with it.
+  const keepFocus = (): void => heading.current?.focus();
   return (
     <li class="proof" data-piece={`${key}.${id}`}>
       <button type="button" class="drawn" {...handlers}>
@@ -66,15 +69,10 @@ export function Entry(props: EntryProps): VNode {
           <dt>Effect</dt>
           <dd class="english">{english || <span class="quiet">None</span>}</dd>
         </dl>
+        <WriteText {...props} onPress={keepFocus} />
         <ul>
           {problems.map((problem, index) => (
-            // A fix takes its button away, and the keyboard's focus must not go with it.
-            <Flaw
-              key={`${index} ${problem.message}`}
-              {...props}
-              problem={problem}
-              onFix={() => heading.current?.focus()}
-            />
+            <Flaw key={`${index} ${problem.message}`} {...props} problem={problem} onFix={keepFocus} />
           ))}
         </ul>
       </div>
