@@ -6,6 +6,7 @@ import type { TProperties, TSchema } from '../core/schema';
 import type { Pile } from '../decks/odds';
 import type { SharedContent } from '../effects/language';
 import type { EffectScenario, EffectTable, Vocabulary } from '../effects/vocabulary';
+import type { LabRules } from '../lab/bot';
 import type { GameLints } from '../lints/linting';
 import type { Change } from './changes';
 import type { Mend } from './fixes';
@@ -94,6 +95,7 @@ export interface GameDefinition<C extends Content = Content> {
   /** The kind of thing whose id an entry must share, if there is one. The two are renamed together. */
   namedAfter?(kind: string, entry: Mapping): string | undefined;
   decks?: DeckRules;
+  lab?: LabRules;
   /** For a game whose board can be painted. A gesture is the game's own; one that it refuses throws an `EditError`. */
   paint?(scenario: EffectScenario, gesture: unknown): Painted;
   players(content: C): string[];

@@ -55,6 +55,14 @@ export interface Scenario {
   settingFor(rule: string): Cause | undefined;
 }
 
+/** Hears what happens, with no wording, for counting. */
+export interface Witness {
+  /** An event has taken effect. */
+  happened(moment: string, data: Readonly<Record<string, Scalar>>): void;
+  /** An ability of a piece has fired or been used. `kind` is `card`, `tile`, `pilot` and so on. */
+  used(kind: string, id: string, player: string): void;
+}
+
 /** A scenario and a position, with the scratch space of the move under way. */
 export interface Table {
   scenario: Scenario;
@@ -66,6 +74,7 @@ export interface Table {
   spent?: { effectSteps: number; looks: number };
   /** Left out when nobody reads the log. */
   events?: GameEvent[];
+  witness?: Witness;
   /** Someone will watch or test this move, so no flick may take the closed-form short cut. */
   animated?: boolean;
 }

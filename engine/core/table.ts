@@ -1,16 +1,21 @@
 import { clone } from './data';
 import type { GameEvent } from './events';
 import { setFact } from './facts';
-import type { Scenario, State, Table } from './game';
+import type { Scenario, State, Table, Witness } from './game';
 import { run } from './run';
 import { PlayError } from './source';
 
-export function tableAt(scenario: Scenario, state: State, events?: GameEvent[]): Table {
-  return { scenario, state, scheduled: [], events };
+export function tableAt(scenario: Scenario, state: State, events?: GameEvent[], witness?: Witness): Table {
+  return { scenario, state, scheduled: [], events, witness };
 }
 
 /** Sets a game up and runs it to its first decision. */
-export function openTable(scenario: Scenario, events?: GameEvent[], seed: number = scenario.seed): Table {
+export function openTable(
+  scenario: Scenario,
+  events?: GameEvent[],
+  seed: number = scenario.seed,
+  witness?: Witness,
+): Table {
   const state = scenario.game.unbox(scenario, {
     seed,
     stack: [],
@@ -23,7 +28,7 @@ export function openTable(scenario: Scenario, events?: GameEvent[], seed: number
     dice: [],
     streams: {},
   });
-  const table = tableAt(scenario, state, events);
+  const table = tableAt(scenario, state, events, witness);
   run(table, false);
   return table;
 }

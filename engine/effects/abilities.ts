@@ -60,6 +60,8 @@ function fires(table: EffectTable, { cause, scope }: Trigger): boolean {
 
 function activate(table: EffectTable, { number, scope }: Held): void {
   const { cost, effect } = table.scenario.program.ability(number);
+  const { piece } = table.scenario.program.line(number);
+  table.witness?.used(piece.kind, piece.id, scope.you);
   table.cause = number;
   countEffectStep(table);
   pay(table, scope, cost);

@@ -79,7 +79,11 @@ const PHASES: ((table: EffectTable, happening: Happening) => void)[] = [
   (table, happening) => announce(table, happening, 'before'),
   (table, happening) => {
     const moment = momentOf(table, happening);
-    if (!happening.cancelled) return moment.apply?.(table, happening.data);
+    if (!happening.cancelled) {
+      moment.apply?.(table, happening.data);
+      table.witness?.happened(happening.moment, happening.data);
+      return;
+    }
     // Time passes all the same, so what lasts until a moment that only marks it still ends.
     happening.phase = moment.apply || moment.local ? PHASES.length : PHASES.length - 1;
     moment.cancelled?.(table, happening.data);

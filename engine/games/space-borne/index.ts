@@ -37,6 +37,7 @@ import { fuelMoves } from './fuel';
 import { board, placeNamed } from './galaxy';
 import { generalSteps, nameGeneral } from './general';
 import { paint } from './gestures';
+import { lab } from './lab';
 import { lints } from './lints';
 import { missionMoments, missionPeriods, missionSteps } from './mission';
 import { pirateMoments, tokenRules } from './pirates';
@@ -143,6 +144,7 @@ export const spaceBorne: GameDefinition<SpaceContent> = {
   ruleSettings,
   campaign,
   decks: deckRules,
+  lab,
   paint,
   alternatives: { flick: ['velocity', 'to'] },
   namedAfter: (kind, entry) => (kind === 'card' && isBarePirateCard(entry) ? 'tile' : undefined),

@@ -1,0 +1,24 @@
+// Space Borne in the balance lab.
+import type { LabRules } from '../../lab/bot';
+import { randomBot } from '../../lab/random-bot';
+import { centreOf } from './hex';
+import type { SpaceTable } from './state';
+
+// Flicks make things happen, and stopping prevents them.
+const randomWeights = { flick: 4 };
+
+export const lab: LabRules<SpaceTable> = {
+  skills: ['novice', 'average', 'expert'],
+  usualSkill: 'average',
+  bot: (_, player, __, seed) => randomBot(player, seed, randomWeights),
+  randomWeights,
+  champion: ({ state }) => (state.general === 'none' ? undefined : state.general),
+  heat: [
+    { name: 'Flicks that end here', moment: 'rest' },
+    { name: 'Recons', moment: 'recon' },
+    { name: 'Falls from here', moment: 'fall' },
+    { name: 'Pirates due', moment: 'place', only: { token: 'pirate' } },
+    { name: 'Ships lost', moment: 'lost' },
+  ],
+  centreOf: (place) => centreOf(place, 1),
+};

@@ -1,0 +1,38 @@
+// What the lab and the playtester need of a game's bots.
+import type { Decision } from '../core/game';
+import type { Move } from '../core/moves';
+import type { EffectTable } from '../effects/vocabulary';
+
+/** Plays one seat, from any position. It is handed the whole table for speed, and reads only that seat's view. */
+export interface Bot<T extends EffectTable = EffectTable> {
+  /** The move that it means to make. A flick is as aimed, with no error. */
+  choose(table: T, decision: Decision): Move;
+  /** That move as its hand makes it. */
+  make(table: T, move: Move): Move;
+  /** Why it chose its last move, in a sentence. */
+  why(table: T): string;
+}
+
+/** One layer of the report's heat map: how often a moment happens at each place. */
+export interface HeatLayer {
+  name: string;
+  moment: string;
+  /** Only events with this data, such as `{token: 'pirate'}`. */
+  only?: Record<string, string>;
+}
+
+/** What a game adds to the lab. Without it, a game has the random bot alone. */
+export interface LabRules<T extends EffectTable = EffectTable> {
+  /** Weakest first. */
+  skills: readonly string[];
+  usualSkill: string;
+  /** `seed` keys the bot's own randomness. */
+  bot(scenario: T['scenario'], player: string, skill: string, seed: number): Bot<T>;
+  /** How often the random bot makes each move against the others; 1 unless stated. */
+  randomWeights: Record<string, number>;
+  /** The one player who came out best, such as the General. */
+  champion(table: T): string | undefined;
+  heat: HeatLayer[];
+  /** The centre of a place, in tile widths east and south. */
+  centreOf(place: number): [x: number, y: number];
+}

@@ -1,0 +1,145 @@
+// What a run of the lab found. It is plain data, so any host can show it. Intervals are 95%.
+import type { Json } from '../core/data';
+import type { ScriptStep } from '../core/script';
+import type { Span } from '../core/source';
+import type { Fault } from './play-out';
+
+export interface Estimate {
+  value: number;
+  low: number;
+  high: number;
+}
+
+/** Enough to play one game again, since the same scenario, seed and skill give the same game. */
+export interface GameRef {
+  /** Its place in the run, from 1. */
+  number: number;
+  seed: number;
+  outcome: string;
+  reason: string;
+  turns: number;
+}
+
+export interface Ending {
+  outcome: string;
+  reason: string;
+  /** The goal's own text. */
+  text: string;
+  games: number;
+  examples: GameRef[];
+}
+
+/** A seat, a place in the turn order or a pilot. */
+export interface Advantage {
+  name: string;
+  games: number;
+  winRate: Estimate;
+  /** Of its games that had a champion, such as a General, the share in which it was the champion. */
+  championRate?: Estimate;
+}
+
+export interface PieceUse {
+  /** `card`, `tile`, `sticker` and so on. */
+  kind: string;
+  id: string;
+  name: string;
+  source?: Span;
+  /** Games in which it was dealt, drawn, held or met. */
+  cameUp: number;
+  /** Games in which it was played or fired, and the times in all. Missing for a piece that cannot be. */
+  used?: { games: number; times: number };
+  /** The win rate where it came up, less that where it did not. A correlation, not a cause. */
+  withWinning?: Estimate;
+  example?: GameRef;
+}
+
+/** Something about one piece that a designer should look at. */
+export interface Flag {
+  kind: 'never-played' | 'by-hand' | 'strong' | 'weak';
+  piece: { kind: string; id: string; name: string; source?: Span };
+  text: string;
+}
+
+export interface Heat {
+  places: { place: number; x: number; y: number; label: string }[];
+  /** Events a game, in the order of `places`. */
+  layers: { name: string; values: number[] }[];
+}
+
+/** Games that failed in the same way. */
+export interface Broken extends Fault {
+  games: number;
+  example: GameRef;
+  /** The example, shrunk to few steps that still fail in this way, on the scenario with `with` as its patch. */
+  playtest?: { name: string; with: Record<string, Json>; steps: ScriptStep[] };
+}
+
+export interface Comparison {
+  against: string;
+  winRate: Estimate;
+  /** This version's win rate less the other's, on the same seeds. */
+  difference: Estimate;
+  /** In plain words, and it admits when there is no evidence. */
+  verdict: string;
+  /** Pairs in which only this version, or only the other, was won. */
+  gained: number;
+  lost: number;
+  examples: GameRef[];
+  /** The other version's endings and mean length, to set beside this one's. */
+  endings: Ending[];
+  meanTurns: number;
+  /** Saved playtests that pass under the other version and fail under this one. `step` counts from 1. */
+  diverging: { file: string; name: string; index: number; step?: number; message: string; source: Span }[];
+}
+
+export interface Sweep {
+  /** Such as `rules.hand-limit`. */
+  path: string;
+  /** `difference` is from the scenario as written, on the same seeds. */
+  points: { value: Json; winRate: Estimate; difference: Estimate; errors: number }[];
+  target?: { winRate: number; nearest: Json };
+  verdict: string;
+}
+
+export interface CampaignFindings {
+  campaigns: number;
+  /** By game of the campaign. `leaderRate` is how often whoever led before it was its champion. */
+  games: { winRate: Estimate; leaderRate?: Estimate }[];
+  /** Each person's share of all titles, and how often they finished alone in the lead. */
+  people: { name: string; titles: Estimate; leads: Estimate }[];
+  /** How often the leader took the next title, against how often they would with no stickers or other legacy. */
+  leaderRate: Estimate;
+  fairRate: number;
+  verdict: string;
+}
+
+export interface Report {
+  name: string;
+  file: string;
+  seed: number;
+  bot: string;
+  /** Fewer than were asked for if the run was cancelled. */
+  games: number;
+  cancelled?: boolean;
+  errors: number;
+  abandoned: number;
+  decisions: number;
+  seconds: number;
+  /** The first seat's, leaving out games that erred or were abandoned. */
+  winRate: Estimate;
+  endings: Ending[];
+  /** Games by their length in turns. */
+  lengths: { turns: number; won: number; other: number }[];
+  meanTurns: number;
+  /** Such as `Seat`, `Turn order` and `Pilot`. */
+  advantages: { title: string; rows: Advantage[] }[];
+  heat?: Heat;
+  pieces: PieceUse[];
+  flags: Flag[];
+  broken: Broken[];
+  /** What the figures do and do not mean, such as that hands are a model. */
+  caveats: string[];
+  comparison?: Comparison;
+  sweep?: Sweep;
+  campaign?: CampaignFindings;
+}
