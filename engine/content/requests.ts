@@ -44,7 +44,7 @@ export interface WantedText {
 
 const OUTDATED = 'That fix no longer applies: the file has changed.';
 
-function withEdit(files: Files, { file, splice }: Edit): Files {
+export function withEdit(files: Files, { file, splice }: Edit): Files {
   const text = spliced(textOf(files, file), splice);
   return (path) => (path === file ? text : files(path));
 }
