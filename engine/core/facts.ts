@@ -80,7 +80,7 @@ function matchFamily({ game, names }: FactScope, name: string): Fact | undefined
     const pattern = patternOf(family);
     if (pattern.length !== words.length || !pattern.every(fits)) continue;
     const ids = words.filter((_, at) => pattern[at]?.kind);
-    const get = (table: Table): Json => family.get(table, ...ids);
+    const get = ids.length === 0 ? family.get : (table: Table): Json => family.get(table, ...ids);
     const set = (table: Table, value: Json): void => family.set?.(table, value, ...ids);
     return { name, family, type: family.type, get, set: family.set && set };
   }

@@ -23,7 +23,13 @@ export function dropSteps(table: Table, unwanted: (step: Step) => boolean = () =
 
 /** The innermost waiting step of a kind. */
 export function waiting<S extends Step>(table: Table, kind: S['kind']): S | undefined {
-  return table.state.stack.findLast((step): step is S => step.kind === kind);
+  const { stack } = table.state;
+  for (let at = stack.length - 1; at >= 0; at--) if (stack[at]?.kind === kind) return stack[at] as S;
+  return undefined;
+}
+
+export function topStep({ state: { stack } }: Table): Step | undefined {
+  return stack.length === 0 ? undefined : stack[stack.length - 1];
 }
 
 function ruleOf(table: Table, step: Step): StepRule {
@@ -31,7 +37,7 @@ function ruleOf(table: Table, step: Step): StepRule {
 }
 
 export function pendingDecision(table: Table): Decision | undefined {
-  const step = table.state.stack.at(-1);
+  const step = topStep(table);
   return step && ruleOf(table, step).decision?.(table, step);
 }
 
@@ -50,7 +56,7 @@ export function run(table: Table, watching: boolean = true): void {
     if (changed) table.scenario.game.watch?.(table);
     const { stack } = table.state;
     while (table.scheduled.length > 0) stack.push(table.scheduled.pop() as Step);
-    const step = stack.at(-1);
+    const step = topStep(table);
     if (!step) break;
     const rule = ruleOf(table, step);
     const decision = rule.decision?.(table, step);
@@ -109,5 +115,5 @@ export function rollDie(table: Table, sides: number): number {
 export function inTurnOrder(table: Table, first: string = table.state.turn): string[] {
   const { players } = table.scenario;
   const seat = Math.max(0, players.indexOf(first));
-  return [...players.slice(seat), ...players.slice(0, seat)];
+  return players.map((_, at) => players[(seat + at) % players.length] as string);
 }

@@ -6,7 +6,7 @@ import { run } from './run';
 import { PlayError } from './source';
 
 export function tableAt(scenario: Scenario, state: State, events?: GameEvent[], witness?: Witness): Table {
-  return { scenario, state, scheduled: [], events, witness };
+  return { scenario, state, scheduled: [], cause: undefined, spent: undefined, events, witness, animated: false };
 }
 
 /** Sets a game up and runs it to its first decision. */

@@ -96,9 +96,7 @@ function offered(table: EffectTable, player: string): Held | undefined {
 function activatable(table: EffectTable, player: string): Held[] {
   const { program, vocabulary } = table.scenario;
   if (!vocabulary.playing(table).includes(player)) return [];
-  return abilitiesOf(table, player, 'when:activated').filter(
-    ({ number }) => program.ability(number).when === 'activated',
-  );
+  return abilitiesOf(table, player, program.topics.moment('activated').when);
 }
 
 function timely(table: EffectTable, player: string): Held[] {

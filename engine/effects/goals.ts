@@ -1,18 +1,46 @@
 import { tell } from '../core/events';
+import { findFact } from '../core/facts';
 import { finish, inTurnOrder } from '../core/run';
 import { holds, playersIn } from './evaluate';
 import { happen } from './moments';
-import type { Goal } from './program';
+import type { Goal, Program } from './program';
 import type { Happening } from './scope';
-import type { EffectTable, Scope } from './vocabulary';
+import type { EffectScenario, EffectTable, Scope } from './vocabulary';
 
 const HEADLINES = { won: 'Victory', lost: 'Defeat', drawn: 'A draw', abandoned: 'Abandoned' };
 
-/** Checks the goals that wait for this event or, with none, those that can be met at any time. */
-export function checkGoals(table: EffectTable, happening?: Happening): void {
+/** Whether a goal may be met, as a quick test to make after every step. */
+type Watch = (table: EffectTable) => boolean;
+
+/** A fact against plain bounds needs no names looked up, and most goals are no more than that. */
+function watchOn(scenario: EffectScenario, goal: Goal): Watch {
+  const { fact: name = '', above = -Infinity, below = Infinity, ...more } = goal.if ?? {};
+  const fact = findFact(scenario, name);
+  if (!fact || typeof above !== 'number' || typeof below !== 'number' || Object.keys(more).length > 0)
+    return () => true;
+  return (table) => {
+    const value = Number(fact.get(table));
+    return value > above && value < below;
+  };
+}
+
+const watches = new WeakMap<Program, { goals: Goal[]; mayHold: Watch[] }>();
+
+/** Checks the goals that can be met at any time. */
+export function watchGoals(table: EffectTable): void {
+  const { scenario } = table;
+  let watch = watches.get(scenario.program);
+  if (!watch) {
+    const goals = scenario.program.goals.filter(({ when }) => when === undefined);
+    watch = { goals, mayHold: goals.map((goal) => watchOn(scenario, goal)) };
+    watches.set(scenario.program, watch);
+  }
+  if (watch.mayHold.some((mayHold) => mayHold(table))) checkGoals(table, watch.goals);
+}
+
+export function checkGoals(table: EffectTable, goals: Goal[], happening?: Happening): void {
   if (table.state.outcome !== 'playing' || table.state.turnNumber === 0) return;
-  for (const goal of table.scenario.program.goals) {
-    if (goal.when !== happening?.moment) continue;
+  for (const goal of goals) {
     const subject = happening?.data.player;
     // Where no event says who `you` is, any player will do.
     const players = subject === undefined && goal.aboutYou ? inTurnOrder(table) : [String(subject ?? table.state.turn)];

@@ -1,47 +1,51 @@
-// Which abilities are in play, and for whom.
-import type { Piece } from './program';
-import type { EffectTable, Placed, Scope } from './vocabulary';
+// Which abilities on a topic are in play, and for whom. Each function adds to a list, since most add nothing.
+import type { Topic } from './topics';
+import type { EffectTable, Lasting, Placed, Scope } from './vocabulary';
 
 export interface Held {
   number: number;
   scope: Scope;
 }
 
-function add(all: Held[], { abilities }: Pick<Piece, 'abilities'>, scope: Scope): void {
-  for (const number of abilities) all.push({ number, scope });
+function addLasting(all: Held[], { abilities }: Lasting, topic: Topic, scope: Scope): void {
+  for (const number of abilities) if (topic.numbers.has(number)) all.push({ number, scope });
 }
 
-/** A player's powers, own pieces and lasting effects. A `topic` passes over pieces with nothing to say on it. */
-export function ownAbilities(table: EffectTable, you: string, topic?: string): Held[] {
-  const all: Held[] = [];
-  const scope = { you };
-  for (const pieces of [table.scenario.vocabulary.held(table, you), table.scenario.program.powers]) {
-    for (const piece of pieces) if (topic === undefined || piece.hears.has(topic)) add(all, piece, scope);
+/** A player's own pieces, powers and lasting effects. */
+export function addOwnAbilities(all: Held[], table: EffectTable, you: string, topic: Topic): void {
+  if (topic.held) {
+    for (const piece of table.scenario.vocabulary.held(table, you)) {
+      const numbers = topic.byPiece.get(piece);
+      if (numbers) for (const number of numbers) all.push({ number, scope: { you } });
+    }
   }
+  for (const number of topic.ofPowers) all.push({ number, scope: { you } });
   for (const lasting of table.state.lasting) {
-    if (lasting.scope.you === you && !lasting.scope.forAll) add(all, lasting, lasting.scope);
+    if (lasting.scope.you === you && !lasting.scope.forAll) addLasting(all, lasting, topic, lasting.scope);
   }
-  return all;
 }
 
 /** The abilities that nobody owns, with `you` as the player concerned. */
-export function tableAbilities(table: EffectTable, you: string): Held[] {
-  const all: Held[] = [];
-  for (const piece of table.scenario.program.scenarioPieces) add(all, piece, { you, forAll: true });
+export function addTableAbilities(all: Held[], table: EffectTable, you: string, topic: Topic): void {
+  for (const number of topic.ofScenario) all.push({ number, scope: { you, forAll: true } });
   for (const lasting of table.state.lasting) {
-    if (lasting.scope.forAll) add(all, lasting, { ...lasting.scope, you });
+    if (lasting.scope.forAll) addLasting(all, lasting, topic, { ...lasting.scope, you });
   }
-  return all;
 }
 
-export function boardAbilities(placed: Placed[], you: string): Held[] {
+export function addBoardAbilities(all: Held[], placed: Placed[], you: string, topic: Topic): void {
+  for (const { piece, here } of placed) {
+    const numbers = topic.byPiece.get(piece);
+    if (numbers) for (const number of numbers) all.push({ number, scope: { you, here } });
+  }
+}
+
+/** Every ability on a topic that holds for a player now. */
+export function abilitiesOf(table: EffectTable, you: string, topic: Topic): Held[] {
   const all: Held[] = [];
-  for (const { piece, here } of placed) add(all, piece, { you, here });
+  if (topic.numbers.size === 0) return all;
+  addTableAbilities(all, table, you, topic);
+  addOwnAbilities(all, table, you, topic);
+  if (topic.onBoard) addBoardAbilities(all, table.scenario.vocabulary.board.piecesUnder(table, you), you, topic);
   return all;
-}
-
-/** Every ability that holds for a player now. */
-export function abilitiesOf(table: EffectTable, you: string, topic?: string): Held[] {
-  const under = table.scenario.vocabulary.board.piecesUnder(table, you);
-  return [...tableAbilities(table, you), ...ownAbilities(table, you, topic), ...boardAbilities(under, you)];
 }

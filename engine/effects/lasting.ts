@@ -55,5 +55,6 @@ export function expire(table: EffectTable, { moment, data, serial }: Happening):
           (lasting.scope.forAll || concerns(ending.whose, data, lasting.scope.you)) &&
           holds(table, { ...lasting.scope, event: serial }, ending.if),
     );
-  if (table.state.lasting.length > 0) endLasting(table, table.state.lasting.filter(endsNow));
+  const ended = table.state.lasting.filter(endsNow);
+  if (ended.length > 0) endLasting(table, ended);
 }

@@ -1,24 +1,33 @@
 // Every event passes through the same phases: interrupts, the event itself, goals, reactions,
 // and the end of whatever lasted until it.
 
-import { sure, takeOut } from '../core/data';
+import { sure } from '../core/data';
 import type { StepRules } from '../core/game';
-import { inTurnOrder, schedule } from '../core/run';
+import { inTurnOrder, schedule, topStep } from '../core/run';
 import { scheduleTrigger } from './abilities';
 import { look } from './budget';
 import { checkGoals } from './goals';
-import { boardAbilities, type Held, ownAbilities, tableAbilities } from './holders';
+import { addBoardAbilities, addOwnAbilities, addTableAbilities, type Held } from './holders';
 import type { Whose } from './language';
 import { expire } from './lasting';
 import { openWindows } from './play';
 import type { Happening } from './scope';
-import type { EffectTable, EventData, Moment } from './vocabulary';
+import type { MomentTopics, Topic } from './topics';
+import type { EffectTable, EventData, Moment, Placed } from './vocabulary';
 
 export type Phase = 'before' | 'when';
 
 /** The event runs after whatever was scheduled before it, not during this call. */
 export function happen<D extends object = EventData>(table: EffectTable, moment: string, data: D): void {
-  schedule<Happening>(table, { kind: 'happening', moment, data: data as EventData, serial: 0, phase: 0 });
+  schedule<Happening>(table, {
+    kind: 'happening',
+    cause: undefined,
+    moment,
+    data: data as EventData,
+    serial: 0,
+    phase: 0,
+    cancelled: false,
+  });
 }
 
 /** Whether an event is the concern of `you`. One that is about no player concerns all. */
@@ -26,76 +35,78 @@ export function concerns(whose: Whose = 'you', { player }: EventData, you: strin
   return player === undefined || whose === 'any' || (player === you) === (whose === 'you');
 }
 
-function momentOf(table: EffectTable, { moment }: Happening): Moment<EffectTable, unknown> {
-  return sure(table.scenario.vocabulary.moments[moment], `the moment ${moment}`);
-}
-
-function boardListeners(table: EffectTable, happening: Happening, phase: Phase, you: string): Held[] {
+function boardListeners(table: EffectTable, { moment, data }: Happening, topic: Topic, you: string): Held[] {
   const { program, vocabulary } = table.scenario;
   const { board } = vocabulary;
-  const { player, at, body } = happening.data;
-  if (momentOf(table, happening).local) {
+  const { player, at, body } = data;
+  const heldOn = (placed: Placed[]): Held[] => {
+    const all: Held[] = [];
+    addBoardAbilities(all, placed, you, topic);
+    return all;
+  };
+  if (vocabulary.moments[moment]?.local) {
     const placed = board.piecesAt(table, at as number).find(({ piece }) => piece.id === body);
-    return boardAbilities(placed ? [placed] : [], you);
+    return heldOn(placed ? [placed] : []);
   }
-  const everywhere = (): Held[] =>
-    boardAbilities(
-      board.places(table).flatMap((place) => board.piecesAt(table, place)),
-      you,
-    );
-  if (player === undefined) return at === undefined ? everywhere() : boardAbilities(board.piecesAt(table, at), you);
+  const everywhere = (): Held[] => heldOn(board.places(table).flatMap((place) => board.piecesAt(table, place)));
+  if (player === undefined) return at === undefined ? everywhere() : heldOn(board.piecesAt(table, at));
+  const under = heldOn(board.piecesUnder(table, you));
+  if (!topic.anyone) return under;
   const anyone = ({ number }: Held): boolean => (program.ability(number).whose ?? 'you') !== 'you';
-  const under = boardAbilities(board.piecesUnder(table, you), you).filter((held) => !anyone(held));
-  return program.heard.has(`${phase}:${happening.moment}:anyone`) ? [...under, ...everywhere().filter(anyone)] : under;
+  return [...under.filter((held) => !anyone(held)), ...everywhere().filter(anyone)];
 }
 
 /** The board answers first, then the scenario, then each player from the one concerned; then cards. */
-function announce(table: EffectTable, happening: Happening, phase: Phase): void {
+function announce(table: EffectTable, happening: Happening, phase: Phase, topic: Topic): void {
   const { program, vocabulary } = table.scenario;
-  const topic = `${phase}:${happening.moment}`;
-  if (!program.heard.has(topic)) return;
-  const subject = String(happening.data.player ?? table.state.turn);
-  const playing = vocabulary.playing(table);
-  const players = inTurnOrder(table, subject).filter((player) => player === subject || playing.includes(player));
-  look(table, table.state.lasting.length);
-  const owned = players.flatMap((player) =>
-    ownAbilities(table, player, topic).filter(({ number }) =>
-      concerns(program.ability(number).whose, happening.data, player),
-    ),
-  );
-  for (const { number, scope } of [
-    ...boardListeners(table, happening, phase, subject),
-    ...tableAbilities(table, subject),
-    ...owned,
-  ]) {
-    if (program.ability(number)[phase] === happening.moment) {
-      scheduleTrigger(table, number, { ...scope, event: happening.serial });
+  const { data, serial } = happening;
+  const subject = String(data.player ?? table.state.turn);
+  const everyone = (): string[] => {
+    const playing = vocabulary.playing(table);
+    return inTurnOrder(table, subject).filter((player) => player === subject || playing.includes(player));
+  };
+  if (topic.numbers.size > 0) {
+    look(table, table.state.lasting.length);
+    const listeners = topic.onBoard ? boardListeners(table, happening, topic, subject) : [];
+    addTableAbilities(listeners, table, subject, topic);
+    if (data.player !== undefined && !topic.anyone) addOwnAbilities(listeners, table, subject, topic);
+    else {
+      const owned: Held[] = [];
+      for (const player of everyone()) addOwnAbilities(owned, table, player, topic);
+      listeners.push(...owned.filter(({ number, scope }) => concerns(program.ability(number).whose, data, scope.you)));
     }
+    for (const { number, scope } of listeners) scheduleTrigger(table, number, { ...scope, event: serial });
   }
-  if (program.heard.has(`play:${topic}`)) openWindows(table, happening, phase, players);
+  if (topic.played) openWindows(table, happening, phase, everyone());
 }
 
-const PHASES: ((table: EffectTable, happening: Happening) => void)[] = [
-  (table, happening) => announce(table, happening, 'before'),
-  (table, happening) => {
-    const moment = momentOf(table, happening);
-    if (!happening.cancelled) {
-      moment.apply?.(table, happening.data);
-      table.witness?.happened(happening.moment, happening.data);
-      return;
-    }
+const [BEFORE, APPLY, GOALS, WHEN, EXPIRE, OVER] = [0, 1, 2, 3, 4, 5];
+
+function takeEffect(table: EffectTable, happening: Happening): void {
+  const moment: Moment<EffectTable, unknown> = sure(table.scenario.vocabulary.moments[happening.moment], 'a moment');
+  if (happening.cancelled) {
     // Time passes all the same, so what lasts until a moment that only marks it still ends.
-    happening.phase = moment.apply || moment.local ? PHASES.length : PHASES.length - 1;
+    happening.phase = moment.apply || moment.local ? OVER : EXPIRE;
     moment.cancelled?.(table, happening.data);
-  },
-  (table, happening) => checkGoals(table, happening),
-  (table, happening) => announce(table, happening, 'when'),
-  (table, happening) => expire(table, happening),
-];
+    return;
+  }
+  moment.apply?.(table, happening.data);
+  table.witness?.happened(happening.moment, happening.data);
+}
+
+function runPhase(table: EffectTable, happening: Happening, { before, when, goals }: MomentTopics): void {
+  const phase = happening.phase++;
+  if (phase === BEFORE && before.heard) announce(table, happening, 'before', before);
+  else if (phase === APPLY) takeEffect(table, happening);
+  else if (phase === GOALS && goals.length > 0) checkGoals(table, goals, happening);
+  else if (phase === WHEN && when.heard) announce(table, happening, 'when', when);
+  else if (phase === EXPIRE && table.state.lasting.length > 0) expire(table, happening);
+  else if (phase >= OVER) table.state.stack.pop();
+}
 
 /** Lets an event that has not happened yet come to nothing, without even being cancelled. */
 export function abandon(happening: Happening): void {
-  if (happening.phase <= 1) Object.assign(happening, { phase: PHASES.length, cancelled: true });
+  if (happening.phase <= APPLY) Object.assign(happening, { phase: OVER, cancelled: true });
 }
 
 export const momentSteps: StepRules<EffectTable, Happening> = {
@@ -104,11 +115,8 @@ export const momentSteps: StepRules<EffectTable, Happening> = {
       // Back on the stack, where `event.*` finds it, until its last phase is over.
       table.state.stack.push(happening);
       happening.serial ||= ++table.state.serial;
-      while (table.scheduled.length === 0 && table.state.stack.at(-1) === happening) {
-        const phase = PHASES[happening.phase++];
-        if (phase) phase(table, happening);
-        else takeOut<object>(table.state.stack, happening);
-      }
+      const topics = table.scenario.program.topics.moment(happening.moment);
+      while (table.scheduled.length === 0 && topStep(table) === happening) runPhase(table, happening, topics);
     },
   },
 };

@@ -13,7 +13,7 @@ import type { Card, Program } from './program';
 import type { EffectTable } from './vocabulary';
 
 export function pile(table: EffectTable, name: string): string[] {
-  return sure(table.state.piles[name], `the pile ${name}`);
+  return sure(table.state.piles[name], 'a pile');
 }
 
 export function copiesIn(program: Program, deck: string): string[] {

@@ -8,12 +8,14 @@ import type {
   CardText,
   CounterText,
   DeckText,
-  EffectStep,
   GoalText,
   PieceText,
   SharedContent,
+  Timing,
   TokenText,
 } from './language';
+import type { ParsedStep } from './runner';
+import { Topics } from './topics';
 
 export interface Piece {
   kind: string;
@@ -24,8 +26,6 @@ export interface Piece {
   rule?: string;
   /** The numbers of its abilities. */
   abilities: number[];
-  /** What its own abilities are about, spelt as in `Program.heard`. */
-  hears: Set<string>;
   /** Every word in its abilities that could be a verb. */
   verbs: Set<string>;
   source(): Span | undefined;
@@ -43,6 +43,8 @@ interface Line {
   piece: Piece;
   /** The ability that it is, or is part of. */
   ability?: Ability;
+  /** Kept from the first time that a step runs. */
+  parsed?: ParsedStep;
 }
 
 /** Finds the characters of a value in a mapping or list, or of its key. */
@@ -61,15 +63,9 @@ const FACE_DOWN: Card = {
   count: 0,
   tags: [],
   abilities: [],
-  hears: new Set(),
   verbs: new Set(),
   source: () => undefined,
 };
-
-function topicOf({ when, before, modify }: Ability): string {
-  if (modify) return `modify:${modify.rule}`;
-  return when ? `when:${when}` : `before:${before}`;
-}
 
 export class Program {
   readonly rules: Mapping;
@@ -81,8 +77,13 @@ export class Program {
   readonly counters: Map<string, Compiled<CounterText>>;
   /** The abilities of the scenario and its packs. */
   readonly scenarioPieces: Piece[];
-  /** `when:land`, `before:damage`, `modify:fuel`: what any content cares about, so the rest is fast. */
-  readonly heard = new Set<string>();
+  /** The number of every ability, also of those that an effect grants. */
+  readonly abilities: number[] = [];
+  /** When each card that has a window may be played. */
+  readonly windows: Timing[] = [];
+  /** The settings that any ability or step changes. */
+  readonly modified = new Set<string>();
+  readonly topics = new Topics(this);
   private readonly lines: Line[] = [];
   private readonly firstLines = new Map<unknown[], number>();
 
@@ -125,12 +126,11 @@ export class Program {
       id,
       name: text.name ?? titled(id),
       abilities: [] as number[],
-      hears: new Set(text.abilities?.map(topicOf)),
       verbs: new Set<string>(),
       source,
     };
     const { effect, play } = text as Partial<CardText>;
-    if (isMapping(play)) this.heard.add(`play:${topicOf(play)}`).add(topicOf(play));
+    if (isMapping(play)) this.windows.push(play);
     this.number(effect, piece, undefined, false);
     this.number(text.abilities, piece, undefined, true);
     piece.abilities = this.numbersOf(text.abilities);
@@ -142,25 +142,20 @@ export class Program {
       const abilityOf = (item: unknown): Ability | undefined => (areAbilities ? (item as Ability) : within);
       this.firstLines.set(node, this.lines.length);
       for (const [index, item] of node.entries()) {
-        this.lines.push({ list: node, index, piece, ability: abilityOf(item) });
+        if (areAbilities) this.abilities.push(this.lines.length);
+        this.lines.push({ list: node, index, piece, ability: abilityOf(item), parsed: undefined });
       }
       for (const item of node) {
-        if (areAbilities) this.hear(item);
         if (typeof item === 'string') piece.verbs.add(item);
         this.number(item, piece, abilityOf(item), false);
       }
     } else if (isMapping(node)) {
-      if (isMapping(node.modify)) this.heard.add(`modify:${node.modify.rule}`);
+      if (isMapping(node.modify)) this.modified.add(String(node.modify.rule));
       for (const [key, value] of Object.entries(node)) {
         piece.verbs.add(key);
         if (key !== 'notes' && !key.startsWith('x-')) this.number(value, piece, within, key === 'abilities');
       }
     }
-  }
-
-  private hear(ability: Ability): void {
-    this.heard.add(topicOf(ability));
-    if ((ability.whose ?? 'you') !== 'you') this.heard.add(`${topicOf(ability)}:anyone`);
   }
 
   firstOf(list: unknown[] | undefined): number | undefined {
@@ -176,17 +171,12 @@ export class Program {
     return sure(this.lines[number], 'a line of an effect');
   }
 
-  step(number: number): EffectStep {
-    const { list, index } = this.line(number);
-    return list[index] as EffectStep;
-  }
-
   ability(number: number): Ability {
     return sure(this.line(number).ability, 'an ability');
   }
 
   card(id: string): Card {
-    return id === HIDDEN ? FACE_DOWN : sure(this.cards.get(id), `the card ${id}`);
+    return id === HIDDEN ? FACE_DOWN : sure(this.cards.get(id), 'a card');
   }
 
   /** What a line goes by: its ability's id, name and rule, or else its piece's. */

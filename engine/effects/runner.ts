@@ -22,7 +22,7 @@ export function runEffect(table: EffectTable, effect: Effect | undefined, scope:
   if (cause !== undefined) schedule<EffectFrame>(table, { kind: 'effect', cause, scope });
 }
 
-interface ParsedStep {
+export interface ParsedStep {
   name: string;
   verb: Verb<EffectTable, unknown>;
   arg: unknown;
@@ -44,7 +44,9 @@ function callAt(
   table: EffectTable,
   { cause, scope, memo = 0 }: Omit<EffectFrame, 'kind'>,
 ): [Verb<EffectTable, unknown>, Call<EffectTable, unknown>] {
-  const { verb, arg, step } = parseStep(table.scenario, table.scenario.program.step(cause));
+  const line = table.scenario.program.line(cause);
+  line.parsed ??= parseStep(table.scenario, line.list[line.index] as EffectStep);
+  const { verb, arg, step } = line.parsed;
   return [verb, { table, arg, step, scope, memo }];
 }
 

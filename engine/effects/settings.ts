@@ -2,48 +2,62 @@ import { clamp, distinct, type Json } from '../core/data';
 import type { TSchema } from '../core/schema';
 import { look, metered } from './budget';
 import { amountOf, holds } from './evaluate';
-import { abilitiesOf } from './holders';
+import { abilitiesOf, type Held } from './holders';
+import type { SettingTopic } from './topics';
 import type { EffectTable, Lasting } from './vocabulary';
 
 type Change = NonNullable<Lasting['modify']>;
 
 /** A modifier may read the setting that it changes; it then sees the printed value. */
-const beingWorkedOut = new Set<string>();
+const beingWorkedOut: string[] = [];
 
 /** A setting as it stands for a player, with every modifier that holds. */
 export function setting(table: EffectTable, name: string, player: string): Json {
-  const { program, vocabulary } = table.scenario;
-  const printed = program.rules[name] as Json;
-  if (!program.heard.has(`modify:${name}`) || beingWorkedOut.has(name)) return printed;
-  const schema = vocabulary.settings[name] as TSchema;
-  beingWorkedOut.add(name);
-  try {
-    const changes = metered(() =>
-      changesTo(table, name, schema['x-table'] ? distinct([...vocabulary.playing(table), player]) : [player]),
-    );
-    const base = changes.findLast(({ to }) => to !== undefined)?.to ?? printed;
-    const by = changes.reduce((total, change) => total + (change.by ?? 0), 0);
-    return by === 0 ? base : shifted(base, by, schema);
-  } finally {
-    beingWorkedOut.delete(name);
-  }
+  const topic = table.scenario.program.topics.setting(name);
+  return topic.heard ? modified(table, name, topic, player) : topic.printed;
 }
 
-function changesTo(table: EffectTable, name: string, players: string[]): Change[] {
-  const changes: Change[] = [];
-  for (const [seat, player] of players.entries()) {
-    const abilities = abilitiesOf(table, player, `modify:${name}`);
-    look(table, abilities.length + table.state.lasting.length);
-    for (const { number, scope } of abilities) {
-      const { modify, if: condition } = table.scenario.program.ability(number);
-      if (modify?.rule !== name || (scope.forAll && seat > 0) || !holds(table, scope, condition)) continue;
-      changes.push({ rule: name, to: modify.to, by: amountOf(table, scope, modify.by ?? 0) });
-    }
-  }
-  for (const { modify, scope } of table.state.lasting) {
+function modified(table: EffectTable, name: string, topic: SettingTopic, player: string): Json {
+  const { vocabulary } = table.scenario;
+  const { lasting } = table.state;
+  const inForce = topic.numbers.size > 0 || lasting.some(({ modify }) => modify?.rule === name);
+  if (!inForce || beingWorkedOut.includes(name)) return topic.printed;
+  const shared = vocabulary.settings[name]?.['x-table'] === true;
+  const players = shared ? distinct([...vocabulary.playing(table), player]) : [player];
+  const abilities = shared
+    ? players.flatMap((each, seat) =>
+        abilitiesOf(table, each, topic).filter(({ scope }) => !scope.forAll || seat === 0),
+      )
+    : abilitiesOf(table, player, topic);
+  look(table, lasting.length);
+  const changes = abilities.length > 0 ? changesBy(table, name, abilities) : [];
+  for (const { modify, scope } of lasting) {
     if (modify?.rule === name && (scope.forAll || players.includes(scope.you))) changes.push(modify);
   }
-  return changes;
+  let [base, by] = [topic.printed, 0];
+  for (const change of changes) {
+    base = change.to ?? base;
+    by += change.by ?? 0;
+  }
+  return by === 0 ? base : shifted(base, by, vocabulary.settings[name] as TSchema);
+}
+
+function changesBy(table: EffectTable, rule: string, abilities: Held[]): Change[] {
+  const changes: Change[] = [];
+  beingWorkedOut.push(rule);
+  try {
+    metered(() => {
+      look(table, abilities.length);
+      for (const { number, scope } of abilities) {
+        const { modify, if: condition } = table.scenario.program.ability(number);
+        if (!holds(table, scope, condition)) continue;
+        changes.push({ rule, to: modify?.to, by: amountOf(table, scope, modify?.by ?? 0) });
+      }
+    });
+    return changes;
+  } finally {
+    beingWorkedOut.pop();
+  }
 }
 
 /** `by` moves a number, or each number of a list, but never out of the setting's range. */

@@ -27,7 +27,7 @@ export function slide<Z extends Zone>(
   animated: boolean = false,
 ): Slide<Z> {
   return (
-    (animated ? undefined : freeSlide(surface, from, velocity, LIMITS.flickSeconds)) ??
+    (animated ? undefined : freeSlide(surface, from, velocity, LIMITS.flickSeconds, STEP)) ??
     simulate(surface, from, velocity)
   );
 }

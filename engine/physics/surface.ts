@@ -73,22 +73,56 @@ export function freeRest(surface: Surface, from: Point, velocity: Point): Point 
   return plus(from, times(velocity, length(velocity) / (2 * surface.friction * GRAVITY)));
 }
 
-/** The slide in closed form, if it comes near no zone and is over within `seconds`. */
+/** In mm. matter's polygons are not quite our circles, so a way that comes this near one is stepped. */
+const DOUBT = 1;
+/** Stepping drifts by about 1e-9 mm, which matters to a rest that lies just between two tenths. */
+const DRIFT = 1e-5;
+
+function liesBetweenTenths(value: number): boolean {
+  return Math.abs(value * 10 - Math.floor(value * 10) - 0.5) < DRIFT;
+}
+
+/** The slide in closed form, if it meets nothing but holes and is over within `seconds`. `step` is the simulation's. */
 export function freeSlide<Z extends Zone>(
   surface: Surface<Z>,
   from: Point,
   velocity: Point,
   seconds: number,
+  step: number,
 ): Slide<Z> | undefined {
   const speed = length(velocity);
-  if (speed === 0 || speed / (surface.friction * GRAVITY) >= seconds - 1) return undefined;
+  const deceleration = surface.friction * GRAVITY;
+  if (speed === 0 || speed / deceleration >= seconds - 1) return undefined;
   const stop = freeRest(surface, from, velocity);
   const heading = times(velocity, 1 / speed);
   const distance = gap(from, stop);
+  let caught: Z | undefined;
   for (const zone of surface.zones) {
-    const crossing = chord(from, heading, zone.centre, zone.radius + surface.discRadius + 1);
-    if (crossing && crossing[1] > 0 && crossing[0] < distance) return undefined;
+    const isHole = zone.catches !== undefined && zone.bounce === undefined && zone.friction === undefined;
+    const crossing = chord(from, heading, zone.centre, zone.radius + (isHole ? 0 : surface.discRadius + DOUBT));
+    if (!crossing || crossing[1] < -DRIFT || crossing[0] > distance + DRIFT) continue;
+    const verdict = isHole && !caught ? catches(zone.catches ?? 0, crossing, speed, deceleration, step) : undefined;
+    if (verdict === undefined) return undefined;
+    if (verdict) caught = zone;
   }
-  const rest = rounded(stop);
-  return { corners: [from, rest], bounces: [], rest, frames: [] };
+  if (liesBetweenTenths(stop[0]) || liesBetweenTenths(stop[1])) return undefined;
+  const rest = rounded(caught?.centre ?? stop);
+  return { corners: [from, rest], bounces: [], rest, caught, frames: [] };
+}
+
+/** Whether a hole that lies along this stretch of the way catches the disc; undefined if it is too close to call. */
+function catches(
+  below: number,
+  [near, far]: [number, number],
+  speed: number,
+  deceleration: number,
+  step: number,
+): boolean | undefined {
+  const wayAt = (slowed: number): number => (speed * speed - slowed * slowed) / (2 * deceleration);
+  // A simulation looks at the speed only between steps, so the hole opens at the first one that begins slow enough.
+  const steps = (speed - below) / (deceleration * step);
+  const opens = steps < 0 ? 0 : wayAt(speed - (Math.floor(steps) + 1) * deceleration * step);
+  const margins = [far - opens, wayAt(0) - near, far - near, steps - Math.round(steps)];
+  if (below <= deceleration * step || margins.some((margin) => Math.abs(margin) < DRIFT)) return undefined;
+  return far > opens && wayAt(0) > near;
 }

@@ -1,6 +1,5 @@
 // What follows when a ship comes to rest, falls or warps.
 
-import { distinct, leaders } from '../../core/data';
 import { count, idOf } from '../../core/fact-types';
 import type { Step, StepRules } from '../../core/game';
 import { schedule } from '../../core/run';
@@ -19,6 +18,7 @@ import { earnFlags } from './flags';
 import { endFlight } from './flight';
 import { exists, landedOn, placeName, tileAt, tokensAt } from './galaxy';
 import { distance, type Place, ringOf } from './hex';
+import type { GalaxyZone } from './layout';
 import { baseOn } from './pirates';
 import { startRecovery } from './recovery';
 import { entry, isFullGame, report, rule, type SpaceTable, shipOf, type Tile } from './state';
@@ -43,10 +43,18 @@ type Consequence =
   | { what: 'recovery'; at: Place; distance: number; into: Fall['into'] };
 
 /** Each consequence waits its turn, because an earlier one may lose the ship or warp it away. */
-export type Arrival = Step & Consequence & { kind: 'arrival'; player: string; shipAt: Place };
+export type Arrival = Step & { kind: 'arrival'; player: string; shipAt: Place; consequence: Consequence };
+
+type Spot = Pick<GalaxyZone, 'body' | 'at' | 'name' | 'radius'>;
 
 function next(table: SpaceTable, player: string, consequence: Consequence): void {
-  schedule<Arrival>(table, { kind: 'arrival', player, shipAt: shipOf(table, player).at, ...consequence });
+  schedule<Arrival>(table, {
+    kind: 'arrival',
+    cause: undefined,
+    player,
+    shipAt: shipOf(table, player).at,
+    consequence,
+  });
 }
 
 function countStrike(table: SpaceTable, { player, strike, distance }: Rest, landed: boolean): void {
@@ -114,32 +122,41 @@ function runTheGauntlet(table: SpaceTable, { player, course }: Flown): void {
   for (const touch of course.touched) next(table, player, { what: 'touch', ...touch });
 }
 
+/** Each tile or token under the ship, with the smallest of its zones that the ship lies over. */
+function bodiesUnder(table: SpaceTable, player: string): Spot[] {
+  const { at } = shipOf(table, player);
+  const spots: Spot[] = [];
+  const add = (spot: Spot): void => {
+    const index = spots.findIndex((other) => other.at === spot.at && other.body === spot.body);
+    if (index < 0) spots.push(spot);
+    else if (spot.radius < (spots[index] as Spot).radius) spots[index] = spot;
+  };
+  const addBare = ({ id, zones }: Piece & Partial<Tile>): void => {
+    if (!zones?.main) add({ body: id, at, name: 'main', radius: Number.POSITIVE_INFINITY });
+  };
+  for (const zone of zonesUnder(table, player)) add(zone);
+  addBare(tileAt(table, at));
+  for (const { piece } of tokensAt(table, at)) addBare(piece);
+  return spots;
+}
+
 /** The effects of the spot where the ship now lies. */
 function settle(table: SpaceTable, player: string): void {
   const { at, site } = shipOf(table, player);
   if (landedOn(table, player) && site !== null) next(table, player, { what: 'land', at: site });
-  const zones = zonesUnder(table, player);
-  const bare = [tileAt(table, at), ...tokensAt(table, at).map(({ piece }) => piece as Partial<Tile> & Piece)]
-    .filter(({ zones: own }) => !own?.main)
-    .map(({ id }) => ({ body: id, at, name: 'main', radius: Number.POSITIVE_INFINITY }));
-  const all = [...zones, ...bare];
-  for (const key of distinct(all.map((zone) => `${zone.at}/${zone.body}`))) {
-    const [smallest] = leaders(
-      all.filter((zone) => `${zone.at}/${zone.body}` === key),
-      (zone) => -zone.radius,
-    );
-    if (smallest) next(table, player, { what: 'rest-here', at: smallest.at, body: smallest.body, zone: smallest.name });
+  for (const spot of bodiesUnder(table, player)) {
+    next(table, player, { what: 'rest-here', at: spot.at, body: spot.body, zone: spot.name });
   }
-  for (const what of isFullGame(table) ? (['base', 'crystals'] as const) : (['voyage'] as const)) {
-    next(table, player, { what, at });
-  }
+  if (isFullGame(table)) {
+    next(table, player, { what: 'base', at });
+    next(table, player, { what: 'crystals', at });
+  } else next(table, player, { what: 'voyage', at });
 }
 
 export const arrivalSteps: StepRules<SpaceTable, Arrival> = {
   arrival: {
-    run(table, step): void {
-      const { player } = step;
-      if (step.shipAt !== shipOf(table, player).at) return;
+    run(table, { player, shipAt, consequence: step }): void {
+      if (shipAt !== shipOf(table, player).at) return;
       if (step.what === 'damage') damage(table, player, step.amount, step.rule);
       else if (step.what === 'touch' || step.what === 'rest-here') {
         happen(table, step.what, { player, at: step.at, body: step.body, zone: step.zone });

@@ -4,9 +4,9 @@ import { gap, type Point } from '../../physics/geometry';
 import { rounded, type Slide } from '../../physics/surface';
 import { type FlickShow, framesOf } from './flick';
 import { exists, nearestTiles } from './galaxy';
-import { crossings, distance, type Place, ringOf } from './hex';
+import { cross, distance, type Place, ringOf } from './hex';
+import type { GalaxyZone } from './layout';
 import type { SpaceTable } from './state';
-import type { GalaxyZone } from './zones';
 
 export interface Course {
   /** Every tile that the ship's centre was over, in order. */
@@ -25,30 +25,21 @@ export interface Course {
 export function follow(table: SpaceTable, start: Place, { corners, bounces }: Slide<GalaxyZone>): Course {
   const size = table.scenario.printed['tile-size'];
   const crossed = [start];
-  const course = (leg: number, end: Point, fell?: Course['fell']): Course => {
-    const last = crossed.at(-1) ?? start;
-    const at = nearestTiles(table, last)[0] ?? last;
-    const touched = bounces.slice(0, leg).map((zone) => ({ body: zone.body, at: zone.at, zone: zone.name }));
-    return {
-      crossed,
-      at,
-      distance: distance(start, at),
-      corners: [...corners.slice(0, leg + 1), end],
-      end,
-      touched,
-      fell,
-    };
-  };
-  const corner = (index: number): Point => sure(corners[index], 'a corner');
-  for (let leg = 0; leg < corners.length - 1; leg++) {
-    for (const [place, border] of crossings(crossed.at(-1) ?? start, corner(leg), corner(leg + 1), size)) {
-      if (!exists(table, place)) {
-        return course(leg, rounded(border), ringOf(place) > table.scenario.rings ? 'edge' : 'black-hole');
-      }
-      crossed.push(place);
-    }
+  const open = (place: Place): boolean => exists(table, place);
+  const passed = [corners[0] as Point];
+  let fell: Course['fell'];
+  for (let leg = 1; leg < corners.length && !fell; leg++) {
+    const gone = cross(crossed, corners[leg - 1] as Point, corners[leg] as Point, size, open);
+    if (gone) fell = ringOf(gone.place) > table.scenario.rings ? 'edge' : 'black-hole';
+    passed.push(gone ? rounded(gone.border) : (corners[leg] as Point));
   }
-  return course(corners.length - 2, corner(corners.length - 1));
+  const last = crossed[crossed.length - 1] as Place;
+  const at = open(last) ? last : (nearestTiles(table, last)[0] ?? last);
+  const touched = bounces
+    .slice(0, passed.length - 2)
+    .map((zone) => ({ body: zone.body, at: zone.at, zone: zone.name }));
+  const end = passed[passed.length - 1] as Point;
+  return { crossed, at, distance: distance(start, at), corners: passed, end, touched, fell };
 }
 
 /** The slide as far as the ship stayed on the table. */

@@ -38,7 +38,7 @@ export function dealGalaxy(scenario: SpaceScenario, seed: number): Record<Place,
     if (!pinned || !isBody(pinned.type)) galaxy.set(Number(place), id);
   }
 
-  const free = (places: Place[], ring?: number): Place[] =>
+  const free = (places: readonly Place[], ring?: number): Place[] =>
     places.filter((place) => !galaxy.has(place) && ringOf(place) <= rings && ringOf(place) === (ring ?? ringOf(place)));
   const partnerOf = (tile: Tile): Tile | undefined =>
     tiles.get(tile.beside ?? '') ?? [...tiles.values()].find(({ beside }) => beside === tile.id);

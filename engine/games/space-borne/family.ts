@@ -10,7 +10,7 @@ import { deliver } from './crystals';
 import { damage, lose } from './damage';
 import { earnFlags } from './flags';
 import { fillTanks } from './fuel';
-import { homeOf, placesWith, tileAt } from './galaxy';
+import { homeOf, placesOfTile, placesWith, tileAt } from './galaxy';
 import type { Place } from './hex';
 import { cutTurnShort, report, rule, type SpaceTable, shipOf, type Voyage } from './state';
 import { centreShip } from './zones';
@@ -53,7 +53,7 @@ export function drawMission(table: SpaceTable, player: string, crystal: string):
 
 /** The places that would finish the current leg. */
 export function legEnds(table: SpaceTable, player: string, { card, leg }: Voyage): Place[] {
-  if (leg === 'destination') return placesWith(table, ({ id }) => id === missionOn(table, card)?.destination);
+  if (leg === 'destination') return placesOfTile(table, missionOn(table, card)?.destination ?? '');
   return leg === 'satellite' ? placesWith(table, ({ type }) => type === 'secret-satellite') : [homeOf(table, player)];
 }
 

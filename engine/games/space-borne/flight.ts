@@ -38,9 +38,7 @@ export function stopInSpace(table: SpaceTable, player: string): void {
 function rememberPosition(table: SpaceTable, player: string): void {
   const { state, scenario } = table;
   state.now.beforeFlick = undefined;
-  const canTakeBack = abilitiesOf(table, player).some(({ number }) =>
-    scenario.program.line(number).piece.verbs.has('take-back'),
-  );
+  const canTakeBack = abilitiesOf(table, player, scenario.program.topics.verb('take-back')).length > 0;
   if (canTakeBack) state.now.beforeFlick = { player, state: clone(state) };
 }
 

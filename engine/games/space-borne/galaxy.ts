@@ -5,25 +5,30 @@ import type { Board, Placed } from '../../effects/vocabulary';
 import type { TileKind } from './content';
 import { BLANK, isBody } from './deal';
 import { distance, isPlace, type Place, placesUpTo, ringOf } from './hex';
+import { layoutOf } from './layout';
 import { isFullGame, type SpaceTable, shipOf, type Tile } from './state';
 
 export function exists({ scenario, state }: SpaceTable, place: Place): boolean {
-  return isPlace(place) && ringOf(place) >= state.swallowed && ringOf(place) <= scenario.rings;
+  const ring = ringOf(place);
+  return ring >= state.swallowed && ring <= scenario.rings && isPlace(place);
 }
 
 export function places(table: SpaceTable): Place[] {
   return placesUpTo(table.scenario.rings).filter((place) => exists(table, place));
 }
 
-export function tileAt({ scenario, state }: SpaceTable, place: Place): Tile {
-  return sure(scenario.tiles.get(state.tiles[place] ?? BLANK), 'a tile');
+export function tileAt(table: SpaceTable, place: Place): Tile {
+  const { byPlace, blank } = layoutOf(table);
+  return byPlace[place] ?? blank;
 }
 
 /** Where such tiles were dealt, whether or not they are still there. */
 export function placesWith(table: SpaceTable, fits: (tile: Tile) => boolean): Place[] {
-  return Object.keys(table.state.tiles)
-    .map(Number)
-    .filter((place) => fits(tileAt(table, place)));
+  return layoutOf(table).dealt.filter((place) => fits(tileAt(table, place)));
+}
+
+export function placesOfTile(table: SpaceTable, id: string): Place[] {
+  return layoutOf(table).byId.get(id) ?? [];
 }
 
 export function bodyOf(table: SpaceTable, kind: TileKind, colour: string): Place | undefined {
@@ -55,7 +60,7 @@ export function placeName(table: SpaceTable, place: Place): string {
 /** A place by its number or by the id of its tile. */
 export function placeNamed(table: SpaceTable, name: Scalar): Place | undefined {
   if (isPlace(Number(name))) return Number(name);
-  return placesWith(table, ({ id }) => id === name)[0];
+  return placesOfTile(table, String(name))[0];
 }
 
 export function tokensAt(table: SpaceTable, here: Place): Placed[] {
@@ -102,7 +107,7 @@ export const board: Board<SpaceTable> = {
       tell(table, { type: 'tile', places: [place] }, () => `${old} cannot be replaced.`);
       return;
     }
-    table.state.tiles[place] = id;
+    table.state.tiles = { ...table.state.tiles, [place]: id };
     if (forGood) table.state.laid[place] = id;
     for (const ship of Object.values(table.state.ships)) if (ship.site === place) ship.site = null;
     tell(table, { type: 'tile', places: [place] }, () => `${old} becomes ${tileAt(table, place).name}.`);

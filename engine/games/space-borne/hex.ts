@@ -1,6 +1,6 @@
 // Places are ring x 100 + position, on flat-topped hexes, counted clockwise from due north.
-import { range, sure } from '../../core/data';
-import { dot, minus, type Point, plus, times } from '../../physics/geometry';
+import { range } from '../../core/data';
+import { dot, minus, type Point, plus } from '../../physics/geometry';
 
 export type Place = number;
 type Axial = [q: number, r: number];
@@ -16,7 +16,7 @@ const SIDES: Axial[] = [
   [0, -1],
   [1, -1],
 ];
-const NORMALS = SIDES.map((side) => toPoint(side, 1));
+const NORMALS = SIDES.map(([q, r]): Point => [q * HALF_ROOT_3, r + q / 2]);
 
 const axials = new Map<Place, Axial>([[0, [0, 0]]]);
 for (let ring = 1; ring <= FARTHEST_RING; ring++) {
@@ -29,13 +29,14 @@ for (let ring = 1; ring <= FARTHEST_RING; ring++) {
 const keyOf = ([q, r]: Axial): number => q * 1000 + r;
 const byAxial = new Map([...axials].map(([place, hex]) => [keyOf(hex), place]));
 
-function axial(place: Place): Axial {
-  return sure(axials.get(place), `the place ${place}`);
-}
-
-function toPoint([q, r]: Axial, size: number): Point {
-  return [q * HALF_ROOT_3 * size, (r + q / 2) * size];
-}
+// Rules and bots measure in their innermost loops, so these go by place in plain arrays.
+const SPAN = 100 * (FARTHEST_RING + 1);
+const QS = Int8Array.from(range(SPAN), (place) => axials.get(place)?.[0] ?? 0);
+const RS = Int8Array.from(range(SPAN), (place) => axials.get(place)?.[1] ?? 0);
+const NEIGHBOURS = range(SPAN).map((place) => {
+  const hex = axials.get(place);
+  return hex ? SIDES.flatMap((side) => byAxial.get(keyOf(plus(hex, side))) ?? []) : [];
+});
 
 export function isPlace(place: number): boolean {
   const ring = ringOf(place);
@@ -60,17 +61,19 @@ export function placesUpTo(ring: number): Place[] {
 }
 
 export function distance(from: Place, to: Place): number {
-  const [q, r] = minus(axial(from), axial(to));
+  const q = (QS[from] as number) - (QS[to] as number);
+  const r = (RS[from] as number) - (RS[to] as number);
   return Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
 }
 
-export function neighbours(place: Place): Place[] {
-  return SIDES.flatMap((side) => byAxial.get(keyOf(plus(axial(place), side))) ?? []);
+export function neighbours(place: Place): readonly Place[] {
+  return NEIGHBOURS[place] ?? [];
 }
 
 /** `size` is a tile's width across the flats. */
 export function centreOf(place: Place, size: number): Point {
-  return toPoint(axial(place), size);
+  const q = QS[place] as number;
+  return [q * HALF_ROOT_3 * size, ((RS[place] as number) + q / 2) * size];
 }
 
 export function placeAt([x, y]: Point, size: number): Place | undefined {
@@ -88,18 +91,30 @@ export function straddled(place: Place, position: Point, radius: number, size: n
   return neighbours(place).filter((_, side) => dot(offset, NORMALS[side] as Point) + radius > size / 2);
 }
 
-/** Each tile that a straight line enters after the one it starts on, and where. */
-export function* crossings(start: Place, from: Point, to: Point, size: number): Generator<[Place, Point]> {
+/** Adds each tile that a straight line enters to `crossed`, which ends with the one that it starts on. At the first that is not `open` it stops, and says where. */
+export function cross(
+  crossed: Place[],
+  from: Point,
+  to: Point,
+  size: number,
+  open: (place: Place) => boolean,
+): { place: Place; border: Point } | undefined {
   const line = minus(to, from);
-  for (let place = start; ; ) {
+  for (let place = crossed[crossed.length - 1] as Place; ; ) {
     const offset = minus(from, centreOf(place, size));
-    const exits = NORMALS.map((normal) =>
-      dot(line, normal) > 0 ? (size / 2 - dot(offset, normal)) / dot(line, normal) : 1,
-    );
-    const share = Math.min(...exits);
-    const next = neighbours(place)[exits.indexOf(share)];
-    if (share >= 1 || next === undefined) return;
+    let share = 1;
+    let next: Place | undefined;
+    for (let side = 0; side < NORMALS.length; side++) {
+      const normal = NORMALS[side] as Point;
+      const along = dot(line, normal);
+      const exit = along > 0 ? (size / 2 - dot(offset, normal)) / along : 1;
+      if (exit >= share) continue;
+      share = exit;
+      next = neighbours(place)[side];
+    }
+    if (next === undefined) return undefined;
+    if (!open(next)) return { place: next, border: [from[0] + line[0] * share, from[1] + line[1] * share] };
     place = next;
-    yield [place, plus(from, times(line, share))];
+    crossed.push(place);
   }
 }

@@ -1,10 +1,11 @@
 // Space Borne: The Black Hole Initiative, by John Garcia (Meeple Mania Games).
 
 import type { GameDefinition } from '../../content/definition';
+import { sure } from '../../core/data';
 import { coreFacts } from '../../core/facts';
 import type { Game } from '../../core/game';
 import { effectFacts } from '../../effects/facts';
-import { checkGoals } from '../../effects/goals';
+import { watchGoals } from '../../effects/goals';
 import type { Piece } from '../../effects/program';
 import { sharedMoments, sharedMoves, sharedSteps, sharedVerbs } from '../../effects/shared';
 import type { Vocabulary } from '../../effects/vocabulary';
@@ -84,17 +85,19 @@ const game: Game<SpaceTable> = {
   identify: (table, kind, id) => (kind === 'place' ? placeNamed(table, id) : undefined),
   watch(table): void {
     payActions(table);
-    checkGoals(table);
+    watchGoals(table);
   },
   conceal,
 };
 
 function held(table: SpaceTable, player: string): Piece[] {
   const { pilots, stickers, seats } = table.scenario;
-  const owned = seats.find(({ color }) => color === player)?.stickers ?? [];
-  return [pilots.get(shipOf(table, player).pilot), ...owned.map((id) => stickers.get(id))].filter(
-    (piece) => piece !== undefined,
-  );
+  const pilot = pilots.get(shipOf(table, player).pilot);
+  const pieces: Piece[] = pilot ? [pilot] : [];
+  for (const { color, stickers: owned } of seats) {
+    if (color === player && owned) for (const id of owned) pieces.push(sure(stickers.get(id), 'a sticker'));
+  }
+  return pieces;
 }
 
 const vocabulary: Vocabulary<SpaceTable> = {
@@ -171,6 +174,7 @@ export const spaceBorne: GameDefinition<SpaceContent> = {
       legacy: content.legacy ?? {},
       printed,
       tiles: tiles as Map<string, Tile>,
+      tokensWithZones: [...program.tokens.values()].filter((token) => Object.hasOwn(token, 'zones')),
       pilots: program.pieces('pilot', content.pilots, () => ({})),
       stickers: program.pieces('sticker', content.stickers, ({ tier = 1 }) => ({ tier })),
     };

@@ -10,7 +10,7 @@ import { placeToken } from '../../effects/tokens';
 import type { Moment, Moments, TokenRule } from '../../effects/vocabulary';
 import { DEFAULTS, type TileKind } from './content';
 import { destroyFlags, earnFlags } from './flags';
-import { exists, placeName, placesWith, tileAt } from './galaxy';
+import { exists, placeName, placesOfTile, tileAt } from './galaxy';
 import { type Place, ringOf } from './hex';
 import { report, rule, type SpaceTable } from './state';
 
@@ -42,7 +42,7 @@ export function onRim({ scenario }: SpaceTable, place: Place): boolean {
 
 /** The tile that a pirate card names; one of them at random if there are several. */
 export function pirateCardPlace(table: SpaceTable, card: string): Place | undefined {
-  const places = placesWith(table, ({ id }) => id === card).filter((place) => exists(table, place));
+  const places = placesOfTile(table, card).filter((place) => exists(table, place));
   return places[
     places.length > 1 ? Math.floor(chance(table.state.seed, 'pirate', nextDraw(table, 'pirate')) * places.length) : 0
   ];

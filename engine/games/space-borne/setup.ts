@@ -15,6 +15,7 @@ import { launchNewShip } from './damage';
 import { dealGalaxy } from './deal';
 import { missionOn } from './family';
 import { plantFlags } from './flags';
+import { placesOfTile } from './galaxy';
 import { onRim, pirateCardPlace, piratesOn, setPirates, supplyOf } from './pirates';
 import {
   entry,
@@ -106,12 +107,12 @@ export function unbox(scenario: SpaceScenario, empty: State): SpaceState {
 
 function isInPlay(table: SpaceTable, id: string): boolean {
   const card = table.scenario.program.card(id);
-  const dealt = Object.values(table.state.tiles);
+  const isDealt = (tile: string = ''): boolean => placesOfTile(table, tile).length > 0;
   if (card.deck === 'missions') {
-    return table.scenario.variant === 'family' && dealt.includes(missionOn(table, id)?.destination ?? '');
+    return table.scenario.variant === 'family' && isDealt(missionOn(table, id)?.destination);
   }
   if (['coordinates', 'pirates', 'bonus', 'events'].includes(card.deck) && !isFullGame(table)) return false;
-  return isBarePirateCard(card) ? dealt.includes(id) : id !== BLACK_HOLE_CARD;
+  return isBarePirateCard(card) ? isDealt(id) : id !== BLACK_HOLE_CARD;
 }
 
 /** Cards that take effect when drawn are passed over, since the game has not begun. */

@@ -3,11 +3,11 @@ import { sure } from '../../core/data';
 import { tell } from '../../core/events';
 import type { Refusal } from '../../core/game';
 import { counted, titled } from '../../core/words';
-import type { Compiled, Piece } from '../../effects/program';
+import type { Compiled, Piece, Token } from '../../effects/program';
 import { setting } from '../../effects/settings';
 import type { EffectScenario, EffectState, EffectTable } from '../../effects/vocabulary';
 import type { Point } from '../../physics/geometry';
-import type { Legacy, Mode, Seat, StickerText, TileKind, TileText, Variant } from './content';
+import type { Legacy, Mode, Seat, SpaceTokenText, StickerText, TileKind, TileText, Variant } from './content';
 import type { Place } from './hex';
 import type { Settings } from './settings';
 
@@ -24,6 +24,7 @@ export interface SpaceScenario extends EffectScenario {
   /** Settings before any modifier. */
   printed: Settings;
   tiles: Map<string, Tile>;
+  tokensWithZones: (Token & Pick<SpaceTokenText, 'zones'>)[];
   pilots: Map<string, Piece>;
   stickers: Map<string, Compiled<StickerText> & { tier: number }>;
 }
@@ -87,8 +88,8 @@ export interface TurnState {
 }
 
 export interface SpaceState extends EffectState {
-  /** Every tile but blank Open Space, also those since swallowed. */
-  tiles: Record<Place, string>;
+  /** Every tile but blank Open Space, also those since swallowed. It is replaced, never changed, so it keys a cache. */
+  tiles: Readonly<Record<Place, string>>;
   /** Tiles laid for the rest of the campaign. */
   laid: Record<Place, string>;
   stage: number;
@@ -119,7 +120,7 @@ export interface SpaceTable extends EffectTable {
 }
 
 export function shipOf(table: SpaceTable, player: string): Ship {
-  return sure(table.state.ships[player], `${player}'s ship`);
+  return sure(table.state.ships[player], 'a ship');
 }
 
 export function rule<K extends keyof Settings>(

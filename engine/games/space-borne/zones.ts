@@ -1,21 +1,12 @@
 // The galaxy as a surface: pictures, solids and sticky ground, and ships put down among them.
-import { leaders } from '../../core/data';
-import type { Token } from '../../effects/program';
 import { gap, type Point, plus } from '../../physics/geometry';
 import { rounded, type Surface, type Zone } from '../../physics/surface';
-import type { SpaceTokenText, TileText, ZoneText } from './content';
+import type { TileText, ZoneText } from './content';
 import { exists, tileAt } from './galaxy';
 import { centreOf, type Place, straddled } from './hex';
+import { type GalaxyZone, isObstacle, layoutOf, zonesNear, zonesOf } from './layout';
 import type { Settings } from './settings';
 import { rule, type SpaceTable, shipOf } from './state';
-
-export interface GalaxyZone extends Zone {
-  /** The tile or token that it belongs to. */
-  body: string;
-  at: Place;
-  name: string;
-  ofToken: boolean;
-}
 
 /** A tile's zones, with the usual picture for its kind unless it has its own `main`. */
 export function withPicture({ kind, zones }: TileText, printed: Settings): Record<string, ZoneText> {
@@ -27,37 +18,16 @@ export function centre(table: SpaceTable, place: Place): Point {
   return centreOf(place, table.scenario.printed['tile-size']);
 }
 
-function galaxyZones(table: SpaceTable, player: string): GalaxyZone[] {
-  const restitution = rule(table, 'restitution', player);
-  const all: GalaxyZone[] = [];
-  const add = (
-    { id, zones = {} }: { id: string; zones?: Record<string, ZoneText> },
-    at: Place,
-    ofToken: boolean,
-  ): void => {
-    if (!exists(table, at)) return;
-    for (const [name, { radius, offset = [0, 0] as Point, solid, bounce = restitution, friction }] of Object.entries(
-      zones,
-    )) {
-      all.push({
-        body: id,
-        at,
-        name,
-        ofToken,
-        radius,
-        friction,
-        centre: plus(centre(table, at), offset),
-        bounce: solid ? bounce : undefined,
-      });
-    }
-  };
-  for (const place of Object.keys(table.state.tiles)) add(tileAt(table, Number(place)), Number(place), false);
-  for (const token of table.scenario.program.tokens.values()) {
-    for (const place of table.state.tokens[token.id] ?? []) {
-      add(token as Token & Pick<SpaceTokenText, 'zones'>, place as Place, true);
+/** Those of some tiles' zones that the black hole has left, and every token's. */
+function standing(table: SpaceTable, ofTiles: GalaxyZone[], fits: (zone: GalaxyZone) => boolean): GalaxyZone[] {
+  const { scenario, state } = table;
+  const zones = ofTiles.filter((zone) => fits(zone) && exists(table, zone.at));
+  for (const token of scenario.tokensWithZones) {
+    for (const place of (state.tokens[token.id] ?? []) as Place[]) {
+      if (exists(table, place)) zones.push(...zonesOf(scenario, token, place, true).filter(fits));
     }
   }
-  return all;
+  return zones;
 }
 
 export function surfaceOf<Z extends Zone>(table: SpaceTable, player: string, zones: Z[]): Surface<Z> {
@@ -70,27 +40,34 @@ export function surfaceOf<Z extends Zone>(table: SpaceTable, player: string, zon
 }
 
 export function galaxySurface(table: SpaceTable, player: string): Surface<GalaxyZone> {
-  return surfaceOf(
-    table,
-    player,
-    galaxyZones(table, player).filter((zone) => zone.bounce !== undefined || zone.friction !== undefined),
+  const restitution = rule(table, 'restitution', player);
+  const zones = standing(table, layoutOf(table).obstacles, isObstacle).map((zone) =>
+    zone.solid && zone.bounce === undefined ? { ...zone, bounce: restitution } : zone,
   );
+  return surfaceOf(table, player, zones);
 }
 
 /** The zones that any part of the ship lies over (SB-FLIGHT-2, SB-FLIGHT-3). */
 export function zonesUnder(table: SpaceTable, player: string): GalaxyZone[] {
-  const { position } = shipOf(table, player);
+  const { position, at } = shipOf(table, player);
   const reach = rule(table, 'ship-radius', player);
-  return galaxyZones(table, player).filter((zone) => gap(position, zone.centre) < zone.radius + reach);
+  return standing(table, zonesNear(layoutOf(table), at), (zone) => gap(position, zone.centre) < zone.radius + reach);
 }
 
 /** Puts a ship down and works out which tile's picture, if any, it is on. */
 export function restShip(table: SpaceTable, player: string, at: Place, position: Point): void {
-  const ship = Object.assign(shipOf(table, player), { at, position });
-  const pictures = zonesUnder(table, player).filter((zone) => !zone.ofToken);
-  const [nearest] = leaders(pictures, (zone) => -gap(position, centre(table, zone.at)));
+  const ship = shipOf(table, player);
+  ship.at = at;
+  ship.position = position;
   // A tile with no picture counts from edge to edge.
-  ship.site = nearest?.at ?? (tileAt(table, at).zones?.main ? null : at);
+  ship.site = tileAt(table, at).zones?.main ? null : at;
+  let nearest = Number.POSITIVE_INFINITY;
+  for (const zone of zonesUnder(table, player)) {
+    const away = gap(position, centre(table, zone.at));
+    if (zone.ofToken || away >= nearest) continue;
+    nearest = away;
+    ship.site = zone.at;
+  }
 }
 
 /** Puts a ship on a tile's centre, or just south of a solid that stands there. */
@@ -98,9 +75,10 @@ export function centreShip(table: SpaceTable, player: string, at: Place): void {
   const reach = rule(table, 'ship-radius', player);
   const middle = centre(table, at);
   const room = table.scenario.printed['tile-size'] / 2 - 1;
-  const southOf = galaxyZones(table, player)
-    .filter((zone) => zone.bounce !== undefined && gap(middle, zone.centre) < zone.radius + reach)
-    .map((zone) => zone.centre[1] - middle[1] + zone.radius + reach + 1);
+  const inTheWay = (zone: GalaxyZone): boolean => zone.solid && gap(middle, zone.centre) < zone.radius + reach;
+  const southOf = standing(table, layoutOf(table).obstacles, inTheWay).map(
+    (zone) => zone.centre[1] - middle[1] + zone.radius + reach + 1,
+  );
   restShip(table, player, at, rounded(plus(middle, [0, Math.min(room, Math.max(0, ...southOf))])));
 }
 

@@ -1,0 +1,99 @@
+// Which abilities bear on a moment or a setting. Play asks this at every step, so each answer is worked out once.
+import type { Json } from '../core/data';
+import type { Ability, Timing } from './language';
+import type { Goal, Piece, Program } from './program';
+
+export interface Topic {
+  /** Whether any content bears on it at all. */
+  heard: boolean;
+  /** Its abilities, also those that an effect grants. */
+  numbers: Set<number>;
+  /** Those that a piece has of its own. */
+  byPiece: Map<Piece, number[]>;
+  ofPowers: number[];
+  ofScenario: number[];
+  onBoard: boolean;
+  /** A player's own piece, such as a pilot, has one. */
+  held: boolean;
+  /** One of them listens to other players. */
+  anyone: boolean;
+  /** A card can be played at it. */
+  played: boolean;
+}
+
+export interface MomentTopics {
+  before: Topic;
+  when: Topic;
+  goals: Goal[];
+}
+
+export interface SettingTopic extends Topic {
+  printed: Json;
+}
+
+const NOT_HELD = ['tile', 'token', 'card', 'power', 'scenario'];
+
+export class Topics {
+  private readonly moments = new Map<string, MomentTopics>();
+  private readonly settings = new Map<string, SettingTopic>();
+  private readonly verbs = new Map<string, Topic>();
+
+  constructor(private readonly program: Program) {}
+
+  moment(name: string): MomentTopics {
+    return this.moments.get(name) ?? kept(this.moments, name, this.ofMoment(name));
+  }
+
+  setting(name: string): SettingTopic {
+    return this.settings.get(name) ?? kept(this.settings, name, this.ofSetting(name));
+  }
+
+  /** The abilities of every piece that has this verb somewhere. */
+  verb(name: string): Topic {
+    return (
+      this.verbs.get(name) ??
+      kept(
+        this.verbs,
+        name,
+        this.gather((_, piece) => piece.verbs.has(name)),
+      )
+    );
+  }
+
+  private ofMoment(name: string): MomentTopics {
+    const at = (phase: 'before' | 'when'): Topic => {
+      const fits = (timing: Timing): boolean => timing[phase] === name;
+      return this.gather(fits, this.program.windows.some(fits));
+    };
+    return { before: at('before'), when: at('when'), goals: this.program.goals.filter(({ when }) => when === name) };
+  }
+
+  private ofSetting(name: string): SettingTopic {
+    const topic = this.gather(({ modify }) => modify?.rule === name);
+    return { ...topic, heard: this.program.modified.has(name), printed: this.program.rules[name] as Json };
+  }
+
+  private gather(fits: (ability: Ability, piece: Piece) => boolean, played: boolean = false): Topic {
+    const { program } = this;
+    const numbers = new Set(program.abilities.filter((each) => fits(program.ability(each), program.line(each).piece)));
+    const pieces = new Set([...numbers].map((number) => program.line(number).piece));
+    const ownOf = ({ abilities }: Piece): number[] => abilities.filter((number) => numbers.has(number));
+    const owners = [...pieces].filter((piece) => ownOf(piece).length > 0);
+    return {
+      heard: played || numbers.size > 0,
+      numbers,
+      byPiece: new Map(owners.map((piece) => [piece, ownOf(piece)])),
+      ofPowers: program.powers.flatMap(ownOf),
+      ofScenario: program.scenarioPieces.flatMap(ownOf),
+      onBoard: owners.some(({ kind }) => kind === 'tile' || kind === 'token'),
+      held: owners.some(({ kind }) => !NOT_HELD.includes(kind)),
+      anyone: [...numbers].some((number) => (program.ability(number).whose ?? 'you') !== 'you'),
+      played,
+    };
+  }
+}
+
+function kept<T>(cache: Map<string, T>, name: string, value: T): T {
+  cache.set(name, value);
+  return value;
+}
