@@ -52,4 +52,6 @@ export interface Wording {
   facts: Record<string, NameSaying>;
   /** Facts that conditions test, and moments that end things, which are the rulebook's business and not the card's. */
   finePrint: string[];
+  /** The moment at which a piece on the board acts on a visitor, and those that its text may name instead. */
+  arrival: { here: string; anywhere: string[] };
 }

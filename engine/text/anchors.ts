@@ -111,8 +111,9 @@ function anchorIn<T extends Topic>(topic: T, signature: string, clause: Clause, 
   if (owns(topic) && (isOverruled(anchor) || isOfAnotherNoun(anchor, borrowed))) return undefined;
 
   anchor.words = [...new Set([...anchor.words, ...nouns.filter((noun) => hasAny(noun, unitsOf(topic)))])];
-  if (isMarked(clause) && topic.role !== 'detail')
+  if (isMarked(clause) && topic.role !== 'detail') {
     anchor.score += ['if', 'when', 'until'].includes(topic.role) ? 3 : -3;
+  }
   if (clause.aside) anchor.score -= 10;
   return anchor;
 }

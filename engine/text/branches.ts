@@ -1,84 +1,12 @@
-// Whether each step hangs on the right side of its condition, and whether "or" is a real choice.
+// Whether each step hangs on the right side of its condition.
 import { rangeAgreement } from './amounts';
 import type { Anchor } from './anchors';
-import type { Claim, Test, Topic } from './claim';
+import { choiceFindings } from './choices';
+import type { Claim, Test } from './claim';
 import { type Finding, gist, mismatch, quote } from './finding';
+import { governorOf, leadOf, polarityOf } from './governors';
 import type { Reading } from './reading';
-import { type Clause, isMarked, means, says } from './words';
-
-/** What a step's clause hangs on: a condition as written, or else its opposite. */
-export interface Governor<T extends Topic> {
-  condition: Anchor<T>;
-  otherwise: boolean;
-}
-
-/** "Or a moon" goes on from the clause before it. */
-function leadOf(clause: Clause): Clause {
-  const before = clause.sentence[clause.sentence.indexOf(clause) - 1];
-  return before &&
-    !isMarked(clause) &&
-    says(clause.words.slice(0, 1), 'and', 'or') &&
-    isMarked(leadOf(before)) &&
-    clause.words.length < 8 &&
-    !clause.apart
-    ? leadOf(before)
-    : clause;
-}
-
-/** -1 if its clause denies the condition, as "unless" or "not" does. */
-export function polarityOf({ clause, number }: Anchor<Topic>): number {
-  const lead = leadOf(clause);
-  const denials = (clause.words.length > 4 || says(clause.words, 'not') ? clause : lead).words.filter(
-    (word) => means(word, 'not') && word !== number,
-  );
-  // "You cannot play this unless" turns it round again.
-  const barred =
-    says(lead.words, 'unless') &&
-    lead.sentence.some(({ words }) => words !== lead.words && says(words, 'not') && says(words, 'play', 'this'));
-  return (-1) ** (Number(barred) + denials.length + Number(says(lead.words, 'unless', 'until')));
-}
-
-export function governorOf<T extends Topic>(
-  clause: Clause,
-  conditions: Anchor<T>[],
-  steps: Anchor<Topic>[],
-  all: Clause[],
-): Governor<T> | undefined {
-  const clauses = all.filter(({ aside }) => !aside);
-  const at = clauses.indexOf(clause);
-  const conditionIn = (each: Clause | undefined): Anchor<T> | undefined =>
-    conditions.find((anchor) => anchor.clause === each);
-  const acts = (each: Clause | undefined): boolean => steps.some((step) => step.clause === each);
-  const opposite = (index: number): Governor<T> | undefined => {
-    const condition = clauses.slice(0, index).reverse().map(conditionIn).find(Boolean);
-    return condition && { condition, otherwise: true };
-  };
-  const isTrailing = (index: number): boolean => {
-    const each = clauses[index];
-    if (!each || acts(each) || !acts(clauses[index - 1]) || clauses[index - 1]?.sentence !== each.sentence)
-      return false;
-    const joined = !each.apart && !says(each.words.slice(0, 1), 'and', 'or', 'but', 'then');
-    return joined || !each.sentence.slice(each.sentence.indexOf(each)).some(acts);
-  };
-  const own = conditionIn(clause);
-  if (own) return { condition: own, otherwise: false };
-  if (says(clause.words, 'otherwise')) return opposite(at);
-  if (isTrailing(at + 1)) {
-    const next = conditionIn(clauses[at + 1]);
-    if (next) return { condition: next, otherwise: false };
-    if (says(clauses[at + 1]?.words ?? [], 'otherwise')) return opposite(at);
-  }
-  for (let index = at - 1; clauses[index]?.sentence === clause.sentence; index--) {
-    const [each, next] = [clauses[index] as Clause, clauses[index + 1] as Clause];
-    // Past a comma or an "or", a condition may or may not still hold.
-    if (acts(each) && (next.apart || !says(next.words.slice(0, 1), 'and'))) return undefined;
-    const condition = conditionIn(each);
-    if (isTrailing(index) && (condition || says(each.words, 'otherwise'))) return undefined;
-    if (condition) return { condition, otherwise: says(clause.words.slice(0, 1), 'or') };
-    if (says(each.words, 'otherwise')) return opposite(index);
-  }
-  return undefined;
-}
+import { means, says } from './words';
 
 function agreementOf(anchor: Anchor): number {
   return polarityOf(anchor) * rangeAgreement(anchor.topic, anchor.number) * (anchor.topic.negated ? -1 : 1);
@@ -127,8 +55,9 @@ function conditionFindings(text: string, { anchors, clauses }: Reading, tests: T
       (otherwise && several) ||
       (!explicit && (condition.clause === clause || condition.topic.role === 'if')) ||
       (!topic.plain && !condition.topic.holds && !condition.topic.plain)
-    )
+    ) {
       return [];
+    }
     if (guard) {
       return guard.holds === sign > 0
         ? []
@@ -152,8 +81,9 @@ function jointFindings(text: string, { anchors, clauses }: Reading, tests: Test[
     const [first, second] = anchors.filter(
       ({ topic, clause }) => parts.includes(topic) && topic.plain && !clause.aside,
     );
-    if (!joint || !first || !second || first.topic === second.topic || leadOf(second.clause) !== leadOf(first.clause))
+    if (!joint || !first || !second || first.topic === second.topic || leadOf(second.clause) !== leadOf(first.clause)) {
       return [];
+    }
     const words = clauses
       .slice(clauses.indexOf(first.clause), clauses.indexOf(second.clause) + 1)
       .flatMap((each) => each.words);
@@ -170,73 +100,15 @@ function jointFindings(text: string, { anchors, clauses }: Reading, tests: Test[
       !wrong &&
       ([first, second].some(({ topic, number }) => topic.holds && !number) ||
         Math.min(...signs) * Math.max(...signs) >= 0)
-    )
+    ) {
       return [];
+    }
     return [
       mismatch(
         words,
         `The text says "${quote(text, words)}"; the effect asks if ${parts.map((part) => part.english()).join(` ${joint} `)}.`,
       ),
     ];
-  });
-}
-
-function areAlternatives(a: Claim, b: Claim): boolean {
-  return (a.ways ?? []).some(({ choice, way }) =>
-    b.ways?.some((other) => other.choice === choice && other.way !== way),
-  );
-}
-
-function choiceFindings(text: string, { anchors, clauses }: Reading): Finding[] {
-  const steps = anchors.filter(({ topic, clause }) => topic.role === 'step' && !clause.aside);
-  const offered = clauses.some(({ words }) => says(words, 'or', 'one-of', 'otherwise', 'instead', 'choose'));
-  const price = anchors.find(({ topic }) => topic.role === 'cost');
-  const [first] = steps;
-  const instead = first?.clause.words[0];
-  if (
-    price &&
-    first &&
-    instead?.text === 'or' &&
-    price.clause !== first.clause &&
-    price.topic.home === first.topic.home &&
-    !first.topic.guards?.length &&
-    !first.topic.ways
-  ) {
-    return [mismatch([instead], 'The text offers a choice; the effect has you pay and then do this.')];
-  }
-  return steps.slice(1).flatMap(({ topic, clause }, index): Finding[] => {
-    const before = steps[index] as Anchor;
-    const [link] = clause.words;
-    if (!link) return [];
-    const retext = (word: string): Finding['retext'] => ({
-      title: `Change the text to "${word}"`,
-      text: text.slice(0, link.start) + word + text.slice(link.end),
-    });
-    if (areAlternatives(before.topic, topic) && !offered) {
-      const linked = means(link, 'and');
-      return [
-        mismatch(
-          linked ? [link] : clause.words,
-          'The text says to do both; the effect is a choice of one.',
-          linked ? { retext: retext('or') } : {},
-        ),
-      ];
-    }
-    const apart =
-      topic.ways ||
-      before.topic.ways ||
-      topic.guards?.length ||
-      before.topic.guards?.length ||
-      topic.home !== before.topic.home;
-    const joins =
-      link.text === 'or' &&
-      before.clause !== clause &&
-      clauses.slice(clauses.indexOf(before.clause) + 1, clauses.indexOf(clause)).every(({ aside }) => aside) &&
-      topic.plain &&
-      before.topic.plain;
-    return joins && !apart
-      ? [mismatch([link], 'The text offers a choice; the effect does both.', { retext: retext('and') })]
-      : [];
   });
 }
 

@@ -84,20 +84,21 @@ export function untilClaims(into: Gathering, until: Until | undefined, path: Key
 
 /** A value that is no number: a flag, a text, an id or a list. */
 function valueClaims(into: Gathering, of: Claim, value: Json | undefined): void {
-  if (typeof value === 'boolean')
+  if (typeof value === 'boolean') {
     Object.assign(of, { negated: !value, also: `${of.also} note switch rule true false ${value ? '' : 'off'}` });
-  else {
+  } else {
     const words = listOf(value)
       .map((each) => spelt(into.context, String(each)))
       .join(' ');
     const figure = /\d+/.exec(words)?.[0];
     of.also += ` ${words}`;
-    if (figure)
+    if (figure) {
       detail(into, of, 'figure', ['#'], spaced(String(value)), {
         amount: { value: Number(figure) },
         unit: words.replace(/=/g, '').replaceAll(' ', '|'),
         need: 'may',
       });
+    }
   }
 }
 
@@ -176,18 +177,21 @@ function verbClaims(into: Gathering, written: EffectStep, path: Key[], around: A
     withAmount(into, made, (arg.amount ?? 1) as Amount, short ? [...path, name] : at('amount'));
   }
   // "Take it instead" leaves the noun to the event.
-  if (isMapping(arg.amount) && arg.amount.fact === 'event.amount')
+  if (isMapping(arg.amount) && arg.amount.fact === 'event.amount') {
     Object.assign(made, {
       by: [...made.by, ...(name === into.moment ? ['~VERB it|instead|that|place'] : [])],
       plain: false,
     });
+  }
   if (typeof arg.deck === 'string') which(into, made, 'deck', arg.deck, { need: 'should', path: at('deck') });
-  if (typeof arg.enemy === 'string')
+  if (typeof arg.enemy === 'string') {
     detail(into, made, 'enemy', [spelt(context, arg.enemy)], `the ${spaced(arg.enemy)}`, { need: 'should' });
+  }
   if (typeof arg.target === 'string') valueClaims(into, made, arg.target);
   if (typeof arg.tile === 'string') which(into, made, 'tile', arg.tile);
-  if (arg.until)
+  if (arg.until) {
     detail(into, made, 'until', ['campaign|for-good'], 'for the rest of the campaign', { also: 'rest each game' });
+  }
   if (arg.position) detail(into, made, 'position', [String(arg.position)], `the ${arg.position}`);
   if (isNamed(context, 'card', arg.card) && !into.bound.has(String(arg.card))) {
     const title = cardName(context, String(arg.card));
@@ -264,8 +268,9 @@ export function effectClaims(into: Gathering, effect: Effect | undefined, path: 
       const { abilities, until, who } = arg as { abilities: Ability[]; until?: Until; who?: Who };
       untilClaims(into, until, [...here, name, 'until']);
       const granted = { ...around, who: who === undefined ? around.who : whom(into, who) };
-      for (const [at, ability] of abilities.entries())
+      for (const [at, ability] of abilities.entries()) {
         around.ability(into, ability, [...here, name, 'abilities', at], granted);
+      }
     } else if (name === 'modify') modifyClaims(into, arg as Modify, here, around);
     else if (name === 'set' || name === 'add') factClaims(into, name, arg as Mapping, here, around);
     else if (name !== 'say') verbClaims(into, written, here, around);

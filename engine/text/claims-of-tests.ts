@@ -62,9 +62,9 @@ export function placeClaims(into: Gathering, of: Claim, place: Scalar | undefine
       need: 'should',
       also: 'tile place',
     });
-  } else if (isNamed(context, 'player', name))
+  } else if (isNamed(context, 'player', name)) {
     detail(into, of, 'place', [name], name, { need: 'should', also: 'tile' });
-  else detail(into, of, 'place', [], '', { need: 'may', also: 'tile same current location occupy' });
+  } else detail(into, of, 'place', [], '', { need: 'may', also: 'tile same current location occupy' });
 }
 
 export const REACH = { unit: 'tile|range|distance', also: 'away tile range distance current location position far' };
@@ -118,8 +118,9 @@ export function queryClaims(into: Gathering, of: Claim, query: Query, path: Key[
     pileClaims(into, of, card.in);
     if (card.deck) which(into, of, 'deck', card.deck);
     if (card.tag) detail(into, of, 'tag', [spelt(into.context, card.tag)], `${card.tag} cards`);
-    if (typeof card.top === 'number')
+    if (typeof card.top === 'number') {
       detail(into, of, 'top', ['top'], `the top ${card.top}`, { amount: { value: card.top }, unit: 'card' });
+    }
   }
   into.bound.set(query.as ?? 'it', player === undefined ? 'thing' : of.name === 'each' ? partyOf(query) : 'one');
   if (where) for (const part of testClaims(into, where, [...path, 'where']).parts) part.of = of;
@@ -142,13 +143,13 @@ export function amountClaims(into: Gathering, of: Claim, amount: Exclude<Amount,
   });
   if (rolled) source.by.push('die|roll');
   if (fact?.startsWith('event.')) source.by.push('it|that|instead');
-  if (roll !== undefined)
+  if (roll !== undefined) {
     detail(into, of, 'die', ['die|roll'], english, {
       unit: 'side',
       amount: { value: roll, path: [...path, 'roll'] },
       need: 'should',
     });
-  else if (count) queryClaims(into, source, count, [...path, 'count']);
+  } else if (count) queryClaims(into, source, count, [...path, 'count']);
   else if (rule !== undefined) source.also += ` full fully completely maximum limit ${spelt(into.context, rule)}`;
   else if (!rolled && !fact?.startsWith('event.')) {
     const { by, also, unit } = sayingOfFact(into.context, fact ?? '');

@@ -10,7 +10,7 @@ import type { Amount, Claim, Test } from './claim';
 import { type Around, costClaims, effectClaims, modifyClaims, untilClaims } from './claims-of-steps';
 import { claim, detail, type Gathering, testClaims } from './claims-of-tests';
 import { type Context, spelt } from './context';
-import { sensesIn } from './lexicon';
+import { markImplied } from './implied';
 import { PERIOD_WORDS, USES, whenTopic } from './topics';
 import { isUnit, lex, means } from './words';
 
@@ -20,8 +20,10 @@ export type Piece = Partial<CardText> & {
   waiver?: string;
 };
 
-/** Moments that go without saying: a tile acts on those who come to it, and a card that acts when drawn says what it does. */
-const OBVIOUS = ['rest-here', 'drawn', 'turn'];
+/** A tile acts on those who come to it, and a card that acts when drawn says what it does. */
+function goesWithoutSaying({ vocabulary }: Context, moment: string): boolean {
+  return ['drawn', 'turn', vocabulary.wording.arrival.here].includes(moment);
+}
 
 function timingClaims(into: Gathering, timing: Timing, path: Key[]): Test[] {
   const moment = timing.during ?? timing.when ?? timing.before;
@@ -31,7 +33,7 @@ function timingClaims(into: Gathering, timing: Timing, path: Key[]): Test[] {
       ...whenTopic(into.context, moment),
       english: () => describeTiming(timing, into.context),
       path,
-      need: OBVIOUS.includes(moment) && whose === 'you' ? 'may' : 'must',
+      need: goesWithoutSaying(into.context, moment) && whose === 'you' ? 'may' : 'must',
       who: ({ you: 'you', other: 'each-other', any: 'each-player' } as const)[whose],
     });
   }
@@ -64,8 +66,9 @@ function physicalClaims(into: Gathering, { zones }: Piece): void {
   for (const [name, { friction, solid }] of Object.entries(zones ?? {})) {
     const made: Pick<Claim, 'role' | 'need' | 'path'> = { role: 'detail', need: 'may', path: ['zones', name] };
     const also = `${spelt(into.context, name)} off tile softly gently hard harder fast faster slow than they come speed more solid`;
-    if (solid)
+    if (solid) {
       claim(into, { ...made, name: 'solid', by: ['bounce|solid|rebound'], also, english: () => 'ships bounce off it' });
+    }
     if (friction !== undefined) {
       const amount: Amount = { value: friction, path: [...made.path, 'friction'], change: 'to', from };
       claim(into, {
@@ -78,57 +81,6 @@ function physicalClaims(into: Gathering, { zones }: Piece): void {
         english: () => `set friction to ${friction}`,
       });
     }
-  }
-}
-
-function sameness({ role, name, verb, by, amount, who, optional, holds, negated, of }: Claim): string {
-  return JSON.stringify([role, name, verb ?? by, amount?.value, who, optional, holds, negated, of?.name]);
-}
-
-/** Marks what a text has no need to spell out, because something that it does say implies it. */
-function relax(context: Context, claims: Claim[]): void {
-  const steps = claims.filter(({ role }) => role === 'step');
-  const seen = new Map<string, object>();
-  for (const each of claims) {
-    const { role, name, home, holds, amount } = each;
-    const mates = steps.filter((step) => step.home === home);
-    const counts = (other: Claim): boolean => sensesIn(other.unit).some((unit) => sensesIn(each.unit).includes(unit));
-    const before = steps[steps.indexOf(each) - 1];
-    const elsewhere = (step: Claim): boolean =>
-      steps.some((other) => other.home !== home && sameness(other) === sameness(step));
-    const key = sameness(each) + claims.filter(({ of }) => of === each).map(sameness);
-    const implied =
-      // Abilities that differ only in their moment are one to the reader.
-      (seen.get(key) ?? home) !== home ||
-      (role === 'when' &&
-        mates.some(({ verb = '' }) => own(context.vocabulary.verbs, verb)?.said?.implies?.includes(name))) ||
-      (role === 'when' &&
-        mates.length > 0 &&
-        mates.every(elsewhere) &&
-        claims.every((other) => other.role !== 'when' || other.home !== steps[0]?.home)) ||
-      // That there is something to act on.
-      (role === 'if' &&
-        (!holds || (holds.low === 1 && holds.high === Infinity)) &&
-        !each.negated &&
-        (each.of || !each.plain) &&
-        mates.some(counts) &&
-        !mates.some(({ guards }) => guards?.some((guard) => !guard.holds))) ||
-      // A cap and the test that leads to it.
-      (role === 'if' &&
-        mates.some(
-          (step) => step.verb === 'set' && step.name === name && holds?.low === Number(step.amount?.value) + 1,
-        )) ||
-      // Filling what was just made larger.
-      (before?.verb === 'modify' &&
-        before.optional === each.optional &&
-        before.amount?.change === 'by' &&
-        before.amount.value === amount?.value &&
-        (each.verb === 'add' || each.plain) &&
-        counts(before)) ||
-      // An ending that its own ability's moment already names.
-      (role === 'until' && claims.some((other) => other.role === 'when' && other.name === name));
-    if (implied || each.of?.need === 'may') each.need = 'may';
-    if (!seen.has(key)) seen.set(key, home);
   }
 }
 
@@ -146,8 +98,9 @@ export function claimsOf(context: Context, id: string, piece: Piece): Claim[] {
     voluntary: piece.cost !== undefined || (moment ?? 'drawn') !== 'drawn',
   });
   untilClaims(into, piece.lasts, ['lasts']);
-  for (const [index, ability] of (piece.abilities ?? []).entries())
+  for (const [index, ability] of (piece.abilities ?? []).entries()) {
     abilityClaims(into, ability, ['abilities', index], around);
+  }
   physicalClaims(into, piece);
   const harmless = [
     ...[piece.name ?? '', id, ...id.split('-')]
@@ -171,6 +124,6 @@ export function claimsOf(context: Context, id: string, piece: Piece): Claim[] {
     english: () => '',
     path: [],
   });
-  relax(context, into.claims);
+  markImplied(context, into.claims);
   return into.claims;
 }

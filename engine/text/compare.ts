@@ -34,8 +34,9 @@ export function compare(subject: Subject): Finding[] {
   if (text.length > LONGEST_TEXT || claims.length > MOST_CLAIMS) return whole('This text or its effect is very long');
   const reading = read(context, text, claims);
   const { clauses, anchors, extras, strays } = reading;
-  if (anchors.length === 0 && clauses.every(({ aside }) => aside))
+  if (anchors.length === 0 && clauses.every(({ aside }) => aside)) {
     return whole('This text has no words outside brackets');
+  }
 
   const missing = missingFrom(reading, claims);
   const ambiguous = extras.filter((extra) => isAmbiguous(extra, reading, missing));
@@ -68,7 +69,8 @@ export function compare(subject: Subject): Finding[] {
   }
   // Something unusual left out here and something added there is likelier one thing put another way.
   const tangled = doubts.length === 0 && unpaired > 0 && left.some(({ plain, role }) => !plain || role !== 'step');
-  if (found.length > 0 && (tangled || isRegrouped(reading, missing)))
+  if (found.length > 0 && (tangled || isRegrouped(reading, missing))) {
     return whole('Orrery cannot follow how this text is put together');
+  }
   return [...found, ...doubts].sort((a, b) => a.start - b.start);
 }

@@ -54,8 +54,9 @@ export function contextOf({ vocabulary, game }: GameDefinition, content: Content
       .map((each) => lex(lexicons, each))
       .flatMap((words) => (words.length === 1 ? [...(words[0]?.senses ?? [])] : []));
     const known = lex(lexicons, term).length === 1 && phrasesOf(vocabulary).next.has(stem(term.toLowerCase()));
-    for (const each of known ? avoided : [term, ...avoided])
+    for (const each of known ? avoided : [term, ...avoided]) {
       insert(named, wordsIn(each), known ? [...(lex(lexicons, term)[0]?.senses ?? [])] : senses);
+    }
   }
   const cards = { get: (id: string): CardText | undefined => own(content.cards, id) };
   return { game, vocabulary, program: { cards }, content, names, lexicons, units, glossary: glossaryOf(terms) };
@@ -83,8 +84,9 @@ export function factKey(context: Context, fact: string): string {
 export function sayingOfFact(context: Context, fact: string, moment: string = ''): Saying {
   const said = own(context.vocabulary.verbs, moment)?.said ?? own(context.vocabulary.wording.moments, moment);
   // An event's `amount` is spoken of as the event itself: "1 less damage".
-  if (fact === 'event.amount' && said?.unit)
+  if (fact === 'event.amount' && said?.unit) {
     return { by: [said.unit], unit: said.unit, also: `${said.also ?? ''} amount time each cancel` };
+  }
   const key = factKey(context, fact);
   const [first = ''] = wordsOf(fact);
   if (isNamed(context, 'counter', key)) return { by: [`counter:${key}`], unit: `counter:${key}`, also: 'campaign' };

@@ -1,135 +1,15 @@
 // Where the words of a claim and the claim itself differ: how many, who, may or must.
 import { own } from '../core/data';
-import { describeDeck, thirdPerson } from '../effects/english';
-import { amountAgrees, rangeAgreement } from './amounts';
+import { describeDeck } from '../effects/english';
 import type { Anchor } from './anchors';
-import type { Claim, Party } from './claim';
-import type { Context } from './context';
+import type { Claim } from './claim';
 import { doubt, type Finding, gist, mismatch, quote } from './finding';
-import { amountInEffect, amountInText, mayInEffect, type Subject, whoInEffect } from './mends';
-import { mayFor, partiesSaid, whoWords } from './parties';
+import { mayInEffect, type Subject } from './mends';
+import { mayFor } from './parties';
 import type { Reading } from './reading';
-import { means, says, type Word, wordsOfSentence } from './words';
-
-/** "repairs 3", to follow "the effect". */
-function doing(context: Context, claim: Claim): string {
-  const english = claim.english();
-  const said = own(context.vocabulary.verbs, claim.verb ?? '')?.said;
-  const [, verb, amount] = /^(?:have .*? player(?: of your choice)? )?(\w+) (\d+) /.exec(english) ?? [];
-  if (claim.role === 'cost') return english.replace('pay', 'costs');
-  if (claim.role !== 'step') return `has "${english}"`;
-  return amount && verb ? `${said?.does ?? thirdPerson(verb)} ${amount}` : thirdPerson(english);
-}
-
-function amountFindings(subject: Subject, anchor: Anchor, claims: Claim[]): Finding[] {
-  const { context, text } = subject;
-  const { topic, number, words, clause } = anchor;
-  const shown = number ? [number, ...(number.count?.units ?? [])] : gist(clause.words);
-  if (topic.holds) {
-    // In a chain of tests on one fact, a branch's range is set by its neighbours too.
-    const edges = claims.flatMap(({ name, holds }) =>
-      name === topic.name && holds ? [holds.low, holds.high + 1] : [],
-    );
-    const { low = 1, high = Infinity } = number?.count ?? {};
-    const fits = (edge: number): boolean =>
-      edges.includes(edge) ||
-      edge <= Number(topic.domain?.low) ||
-      edge > Number(topic.domain?.high) ||
-      !Number.isFinite(edge);
-    if (rangeAgreement(topic, number) !== 0 || (edges.length > 2 && fits(low) && fits(high + 1))) return [];
-    const message = `The text says "${quote(text, shown)}"; the effect asks if ${topic.english()}.`;
-    return [number ? mismatch(shown, message) : doubt(shown, message)];
-  }
-  if (!topic.amount) return [];
-  if (!number) {
-    const plural = words.some(
-      (word) => /[^s]s$/.test(word.text) && topic.unit?.split('|').some((unit) => means(word, unit)),
-    );
-    const usual =
-      topic.verb === 'roll'
-        ? topic.amount.value === 6
-        : topic.name === 'die' || (Math.abs(topic.amount.value) === 1 && !plural);
-    const worked = claims.some(({ of, name }) => of === topic && name === 'source');
-    return usual || worked || !topic.unit
-      ? []
-      : [doubt(shown, `The text gives no number here; the effect ${doing(context, topic)}.`)];
-  }
-  if (amountAgrees(topic, number)) return [];
-  const mends = { retext: amountInText(subject, topic, number), reeffect: amountInEffect(subject, topic, number) };
-  const said =
-    topic.amount.change || topic.role === 'uses' ? `"${quote(text, gist(number.clause.words))}"` : quote(text, shown);
-  return [mismatch(shown, `The text says ${said}; the effect ${doing(context, topic)}.`, mends)];
-}
-
-const PARTIES: Record<Party, string> = {
-  you: 'you alone',
-  'each-player': 'each player',
-  'each-other': 'each other player',
-  one: 'one chosen player',
-};
-
-function whoFindings(
-  subject: Subject,
-  { topic, clause }: Anchor,
-  { clauses, anchors }: Reading,
-  claims: Claim[],
-): Finding[] {
-  const who = topic.who ?? 'you';
-  const said = partiesSaid(clause, clauses);
-  const named = whoWords(clause.words);
-  const sentence = wordsOfSentence(clause);
-  // "Any ship that rests here" is whoever sets the ability off, and "to another player" may be where something goes.
-  const triggers = anchors.filter((each) => each.topic.role === 'when' && whoWords(each.clause.words).length > 0);
-  const aboutOthers = [topic, ...claims].some(
-    ({ also, role }) => (role === 'detail' || also === topic.also) && also?.includes('one-player'),
-  );
-  const goes = !topic.plain || claims.some(({ of, name }) => of === topic && name === 'place');
-  const answers = !topic.plain && claims.some((each) => each.role === 'when' && each.who !== 'you');
-  const visitor =
-    answers ||
-    subject.key === 'powers' ||
-    (triggers.length > 0 && triggers[0]?.clause.sentence === clause.sentence) ||
-    ((subject.onBoard || (aboutOthers && goes)) && said.has('one')) ||
-    (subject.onBoard && says(sentence, 'here', 'this'));
-  const impersonal = !topic.plain && whoWords(sentence).length === 0 && !says(sentence, 'you', 'your');
-  if (said.has(who) || (who === 'you' && visitor) || (who === 'each-player' && impersonal)) return [];
-  const [meant = 'you'] = said;
-  const words = named.length > 0 ? named : gist(clause.words);
-  const opening =
-    meant === 'you' ? `The text has "${quote(subject.text, words)}" for you alone` : `The text says ${PARTIES[meant]}`;
-  return [
-    mismatch(words, `${opening}; the effect is for ${PARTIES[who]}.`, { reeffect: whoInEffect(subject, topic, meant) }),
-  ];
-}
-
-function whoseFindings(
-  { context, text, onBoard }: Subject,
-  { topic, clause, words }: Anchor,
-  { anchors }: Reading,
-): Finding[] {
-  const { moments, periods } = context.vocabulary;
-  if (!own(periods, topic.name) && !own(moments, topic.name)?.data.player) return [];
-  const shared = anchors.some(
-    (each) => each.topic.home === topic.home && each.topic.role === 'step' && each.topic.who !== 'you',
-  );
-  const any = clause.words.filter(
-    (word, at) =>
-      word.text === 'any' &&
-      words.includes(clause.words[at + 1] as Word) &&
-      topic.path[0] === 'play' &&
-      own(periods, topic.name),
-  );
-  const others = [...whoWords(clause.words), ...any];
-  const yours =
-    clause.words.some(({ text: word }) => /^(you|your|own)\b/.test(word)) ||
-    words.some(({ text: word }) => /\byour\b/.test(word));
-  const wrong =
-    topic.who === 'you'
-      ? others.length > 0 && !onBoard && !shared && !yours
-      : yours && whoWords(wordsOfSentence(clause)).length + any.length === 0 && !says(clause.words, 'any', 'each');
-  const shown = gist(clause.words);
-  return wrong ? [mismatch(shown, `The text says "${quote(text, shown)}"; the effect works ${topic.english()}.`)] : [];
-}
+import { means, says, wordsOfSentence } from './words';
+import { amountFindings } from './wrong-amounts';
+import { whoFindings, whoseFindings } from './wrong-players';
 
 function mayFindings(subject: Subject, { topic, clause }: Anchor, { clauses, anchors }: Reading): Finding[] {
   const sentence = wordsOfSentence(clause);
@@ -165,8 +45,9 @@ function mayFindings(subject: Subject, { topic, clause }: Anchor, { clauses, anc
     topic.voluntary ||
     clause.words.some(({ text }) => leave.includes(text)) ||
     ['modify', 'set', 'reorder'].includes(topic.verb ?? '')
-  )
+  ) {
     return [];
+  }
   return [
     mismatch([may], `The text says "${may.text}"; the effect gives no choice.`, {
       reeffect: mayInEffect(subject, topic),

@@ -5,11 +5,11 @@ import { findFact } from '../core/facts';
 import { PERIODS } from '../effects/language';
 import { COMPARATIVES, directionOf, isNewValue, TRANSFERS } from './amounts';
 import type { Anchor } from './anchors';
-import { governorOf, polarityOf } from './branches';
 import type { Role, Topic } from './claim';
 import { claimsOf } from './claims';
 import { compare } from './compare';
 import { isNamed } from './context';
+import { governorOf, polarityOf } from './governors';
 import type { Subject } from './mends';
 import { mayFor, partiesSaid, whoWords } from './parties';
 import { isPlain } from './plain';
@@ -78,8 +78,9 @@ function stepsOf(subject: Subject, reading: Reading, { topic, clause, number }: 
       },
     ];
   }
-  if (verb === 'add')
+  if (verb === 'add') {
     return [{ add: { [isNamed(context, 'player-counter', name) ? `you.${name}` : name]: shift ?? 1 } }];
+  }
   if (verb === 'roll') return [amount && amount !== 6 ? { roll: amount } : 'roll'];
   const keys = own(context.vocabulary.verbs, verb)?.schema.properties ?? {};
   const placeKey = ['at', 'to'].find((key) => keys[key]);
@@ -152,7 +153,8 @@ function partsOf(subject: Subject, text: string, topics: Topic[]): Mapping | und
   const [trigger, uses] = ['when', 'uses'].map((role) => extras.find(({ topic }) => topic.role === role));
   const costs = extras.filter(({ topic }) => topic.role === 'cost');
   const named = trigger?.topic.name ?? '';
-  const moment = subject.onBoard && ['rest', 'land'].includes(named) ? 'rest-here' : named;
+  const { arrival } = context.vocabulary.wording;
+  const moment = subject.onBoard && arrival.anywhere.includes(named) ? arrival.here : named;
   const effect = effectOf(subject, reading, costs.length > 0 || Boolean(piece.deck ? trigger : uses && !trigger));
   const interrupts = effect.includes('cancel') || says(trigger?.clause.words ?? [], 'would', 'about');
   const during = own(context.vocabulary.periods, moment) && !says(trigger?.clause.words ?? [], 'when');
@@ -192,7 +194,8 @@ function abilitiesOf(subject: Subject, text: string): Json[] | undefined {
   const parts = partsOf(subject, text, topics);
   if (!parts) return undefined;
   const chosen = parts.uses || parts.cost || parts.during;
-  const when = parts.when ?? (parts.before ? undefined : chosen ? 'activated' : subject.onBoard && 'rest-here');
+  const visited = subject.onBoard && subject.context.vocabulary.wording.arrival.here;
+  const when = parts.when ?? (parts.before ? undefined : chosen ? 'activated' : visited);
   return when === false ? undefined : [withoutEmpty({ when, ...parts })];
 }
 

@@ -59,8 +59,9 @@ export class Excuses {
     for (const sense of word.senses) if (this.allowed.has(sense) || FILLER_SENSES.has(sense)) return true;
     if (means(word, 'not')) return this.coversDenial(word);
     if (means(word, ...WHO)) return this.coversPlayer(word);
-    if (word.text === 'each' || word.text === 'both')
+    if (word.text === 'each' || word.text === 'both') {
       return this.claims.some(({ who }) => who !== undefined && who !== 'you');
+    }
     // "After drawing 2 cards, discard 1" gives only the order.
     return (
       word.text === 'or else' ||
@@ -69,8 +70,9 @@ export class Excuses {
   }
 
   private allow(topic: Topic, more: string = ''): void {
-    for (const sense of [...sensesOf(topic), ...sensesIn(BY_ROLE[topic.role]), ...sensesIn(more)])
+    for (const sense of [...sensesOf(topic), ...sensesIn(BY_ROLE[topic.role]), ...sensesIn(more)]) {
       this.allowed.add(sense);
+    }
   }
 
   private inClause(word: Word): Topic[] {

@@ -40,8 +40,9 @@ function isPlainTest({ topic: { name }, clause }: Said): boolean {
 }
 
 function isPlainTrigger({ topic, clause, words }: Said): boolean {
-  if (topic.name === 'setup')
+  if (topic.name === 'setup') {
     return says(clause.words, 'at', 'during', 'with') || words.some(({ text }) => /game|set/.test(text));
+  }
   // In "once each turn" the turn is a period, not a moment.
   return (
     isMarked(clause) || says(clause.words, 'during') || (says(words, ...TIMES) && !says(clause.words, 'time', 'use'))

@@ -44,8 +44,9 @@ export function pair(text: string, reading: Reading, extras: Anchor<Topic>[], mi
     if (
       isDetail &&
       extras.some((each) => each.topic.role !== 'detail' && each.clause.sentence === extra.clause.sentence)
-    )
+    ) {
       continue;
+    }
     const shown = shownFor(extra, reading);
     const said = `The text says "${quote(text, shown)}"; the effect`;
     const [noun, verb] = ROLES[role];
@@ -53,9 +54,9 @@ export function pair(text: string, reading: Reading, extras: Anchor<Topic>[], mi
     if (partner) {
       pairing.left = pairing.left.filter((claim) => claim !== partner && claim.of !== partner);
       pairing.findings.push(mismatch(shown, `${said} ${verb} ${partner.english()}.`));
-    } else if (isDetail && name !== 'reach')
+    } else if (isDetail && name !== 'reach') {
       pairing.findings.push(unreadable(text, extra.clause.sentence, extra.words));
-    else {
+    } else {
       pairing.unpaired += Number(!isDetail);
       pairing.findings.push(mismatch(shown, `${said} has no such ${noun}.`));
     }
@@ -73,8 +74,9 @@ export function omission(subject: Subject, claim: Claim, reading: Reading): Find
       `Orrery cannot find where the text says "${english}". Say it more plainly, or check it yourself and waive it.`,
     );
   }
-  if (claim.name === 'nothing')
+  if (claim.name === 'nothing') {
     return mismatch(shown, 'The text says that something happens; the effect has an empty list of steps.');
+  }
   const noun = claim.role === 'detail' ? 'detail' : ROLES[claim.role][0];
   const mends = { retext: addedToText(subject, claim), reeffect: removedFromEffect(claim) };
   return mismatch(shown, `The text leaves out a ${noun} of the effect: "${capitalised(english)}".`, mends);

@@ -115,8 +115,9 @@ function bound(words: Word[], word: Word, count: Count): void {
   const limit = [before, trailing].find((each) =>
     means(each, 'at-least', 'at-most', 'more-than', 'less-than', 'or-more', 'or-less'),
   );
-  if (!limit || (count.units.length > 0 && !count.factor) || (limit === before && means(limit, 'or-more', 'or-less')))
+  if (!limit || (count.units.length > 0 && !count.factor) || (limit === before && means(limit, 'or-more', 'or-less'))) {
     return;
+  }
   if (means(limit, 'at-least', 'or-more')) count.high = Infinity;
   else if (means(limit, 'more-than')) [count.low, count.high] = [count.value + 1, Infinity];
   else [count.low, count.high] = [-Infinity, count.value - Number(means(limit, 'less-than'))];
@@ -138,11 +139,14 @@ function unitsOf(words: Word[], at: number, units: Set<string>): Word[] {
 
 export function readNumbers(words: Word[], units: Set<string>): Word[] {
   for (const [at, word] of words.entries()) word.count = countOf(word, words[at + 1]);
-  for (const word of words)
-    if (word.count && (!word.count.soft || /one|single/.test(word.text)) && word.count.units.length === 0)
+  for (const word of words) {
+    if (word.count && (!word.count.soft || /one|single/.test(word.text)) && word.count.units.length === 0) {
       joinNumbers(words, word, word.count);
-  for (const word of [...words])
+    }
+  }
+  for (const word of [...words]) {
     if (word.count && (!word.count.soft || word.text === 'one')) bound(words, word, word.count);
+  }
   for (const [at, word] of words.entries()) {
     const { count } = word;
     if (!count || count.units.length > 0) continue;

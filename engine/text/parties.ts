@@ -23,8 +23,9 @@ export function partiesSaid(clause: Clause, clauses: Clause[]): Set<Party> {
   const object =
     isMarked(clause) ||
     words.some((word, at) => means(word, 'for') && means(words[at + 1], 'each-player', 'each-other'));
-  if (own.length > 0)
+  if (own.length > 0) {
     return new Set(object ? [...own, 'you', ...(isMarked(clause) ? ['each-player' as const] : [])] : own);
+  }
   const earlier = clauses.slice(0, clauses.indexOf(clause));
   const before = earlier
     .flatMap((each) => whoWords(each.words))

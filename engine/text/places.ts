@@ -63,8 +63,9 @@ export function fixFor(assembled: Assembled, subject: Subject, files: Files, tit
   const written = changes.flatMap(({ path, value }): Change[] => {
     const [top = ''] = path;
     const emptied = top === 'cost' && JSON.stringify(valueAt(after, [top])) === '{}';
-    if (layer.entry[top] !== undefined && !emptied && (value !== undefined || path.length > 1))
+    if (layer.entry[top] !== undefined && !emptied && (value !== undefined || path.length > 1)) {
       return [{ path, value }];
+    }
     const whole = emptied ? undefined : valueAt(after, [top]);
     return [{ path: [top], value: whole ?? (patched ? null : undefined) }];
   });

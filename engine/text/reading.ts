@@ -45,8 +45,9 @@ function anchorClaims(claims: Claim[], clauses: Clause[], uses: Uses): Anchor[] 
   // What must be said has first pick of the words, and a claim comes before its details.
   for (const round of [0, 1, 2, 3]) {
     const due = claims.filter(({ role, need }) => Number(role === 'detail') + 2 * Number(need === 'may') === round);
-    for (const anchor of inOrderOfFit(due, clauses, uses, (each) => kinship(each, claims, anchors, clauses)))
+    for (const anchor of inOrderOfFit(due, clauses, uses, (each) => kinship(each, claims, anchors, clauses))) {
       anchors.push(anchor);
+    }
   }
   const tests = anchors.map(({ topic }) => topic).filter(({ role, plain, holds }) => role === 'if' && (plain || holds));
   return [

@@ -104,8 +104,9 @@ function phraseAt(lexicons: Phrases[], tokens: Token[], from: number): [length: 
       const ends = PUNCTUATION.test(tokens[at + 1]?.text ?? '.');
       const senses = (ends && node.next.get(STOP)?.senses) || node.senses;
       const length = at - from + 1;
-      if (senses.length > 0 && length >= found[0])
+      if (senses.length > 0 && length >= found[0]) {
         found = [length, length > found[0] ? senses : [...found[1], ...senses]];
+      }
     }
   }
   return found;

@@ -277,5 +277,6 @@ export const wording: Wording = {
     'event.zone': { also: 'touch zone' },
     helping: { by: ['help|rescue|reinforce'], reads: 'player being helped' },
   },
+  arrival: { here: 'rest-here', anywhere: ['rest', 'land'] },
   finePrint: ['event.drift', 'event.action', 'helping', 'warp', 'lost'],
 };
