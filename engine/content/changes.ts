@@ -59,7 +59,7 @@ function spliceOf(source: string, changesTo: (data: Mapping) => Change[], entryT
   const splices = origin
     ? reconcile(
         { ...styleOf(origin.page.text, origin.node, text), entryText },
-        { node: origin.node, path: [], lead: 0, column: 0, inFlow: false },
+        { node: origin.node, path: [], head: 0, lead: 0, inFlow: false },
         before,
         after,
       )

@@ -6,7 +6,7 @@ import { BUNDLED } from './files';
 import { lineBreakOf } from './lines';
 import { type Key, keyText, locate, originOfEntry, type Part } from './origins';
 import { error, type Fix, type Problem, type ProblemCode, startOf } from './problem';
-import { lineEnd, lineStart } from './splicing/layout';
+import { columnOf, inBrackets } from './splicing/layout';
 
 export type Edit = Omit<Fix, 'file'>;
 
@@ -91,9 +91,7 @@ export function rewritten(title: string, rewrite: (written: string) => string): 
 /** Adds an entry to a mapping, before the key that is underlined. */
 export function entryBefore(entry: string): Mend {
   return (text, { start }) => {
-    const before = text.slice(lineStart(text, start), start);
-    const inBrackets = /[{,]\s*$/.test(before) || text.slice(start, lineEnd(text, start)).endsWith(',');
-    const gap = inBrackets ? ', ' : lineBreakOf(text) + ' '.repeat(before.length);
+    const gap = inBrackets(text, start) ? ', ' : lineBreakOf(text) + ' '.repeat(columnOf(text, start));
     return [{ title: `Add ${quoted(entry)}`, splice: { start, end: start, text: entry + gap } }];
   };
 }

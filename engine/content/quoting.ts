@@ -1,6 +1,6 @@
 // Text that YAML reads as something else for want of quotes.
 import type { Edit, Mend } from './fixes';
-import { lineEnd, lineStart, textAt } from './splicing/layout';
+import { inBrackets, lineEnd, lineStart, textAt } from './splicing/layout';
 
 export const HASH =
   'A ` #` starts a comment, which cuts this text short. Put the text in quotes, or set the comment off with two spaces.';
@@ -18,12 +18,6 @@ export function isCutShort(value: string, after: string, key: string | undefined
   return prose && /^ # \S/.test(after) && (UNFINISHED.test(value) || /\w # (of |\d+\b.*[.!?]$)/.test(value + after));
 }
 
-/** Whether a bracket that opens a value on this line is still open. */
-export function inBrackets(text: string, offset: number): boolean {
-  const before = text.slice(lineStart(text, offset), offset).replace(/"[^"]*"/g, '');
-  return before.replace(/[^[{]/g, '').length > before.replace(/[^\]}]/g, '').length;
-}
-
 /** Between brackets, text runs to the next key or to the closing bracket. */
 function endInBrackets(text: string, start: number): number {
   const rest = text.slice(start, lineEnd(text, start));
@@ -39,14 +33,23 @@ function endInBrackets(text: string, start: number): number {
 /** Elsewhere it runs over the lines that are indented under its key, up to a comment after `from`. */
 function endInBlock(text: string, start: number, from: number): number {
   const column = textAt(text, lineStart(text, start), / *(- +)*/y).length;
-  const lines = textAt(text, start, new RegExp(`.*(\\r?\\n {${column + 1},}[^\\s#].*)*`, 'y'));
-  const last = Math.max(from, lineStart(text, start + lines.length));
+  const lines = textAt(text, start, new RegExp(`.*((\\r?\\n *)*\\r?\\n {${column + 1},}[^\\s#].*)*`, 'y'));
+  // A ` # ` within an opening quotation is part of it.
+  const quotation = textAt(text, start, /"[^"\r\n]*"|'[^'\r\n]*'/y);
+  const last = Math.max(from, start + quotation.length, lineStart(text, start + lines.length));
   const comment = text.slice(last, start + lines.length).search(/\s#(\s|$)/);
   return comment < 0 ? start + lines.length : last + comment;
 }
 
-/** Quotes the text that begins at `start`, which is known to run at least to `from`. */
-export function quoting(text: string, start: number, from: number = start): Edit {
+/** Past an anchor that an alias names. Any other `&word` is taken for text. */
+function pastAnchor(text: string, offset: number): number {
+  const anchor = textAt(text, offset, /&[\w-]+ +/y);
+  return anchor && text.includes(`*${anchor.slice(1).trimEnd()}`) ? offset + anchor.length : offset;
+}
+
+/** Quotes the value that begins at `offset`, which is known to run at least to `from`. */
+export function quoting(text: string, offset: number, from: number = offset): Edit {
+  const start = pastAnchor(text, offset);
   const end = inBrackets(text, start) ? endInBrackets(text, start) : endInBlock(text, start, from);
   const written = text.slice(start, end).trimEnd();
   const inQuotes = /["\\]/.test(written) ? `'${written.replaceAll("'", "''")}'` : `"${written}"`;

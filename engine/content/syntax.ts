@@ -3,8 +3,8 @@ import type { YAMLError } from 'yaml';
 import { type Mend, mended, rewritten } from './fixes';
 import { type Page, spanOf } from './origins';
 import { error, type Problem } from './problem';
-import { HASH, inBrackets, mendHash, quoteValue, quoting, valueStart } from './quoting';
-import { lineEnd, lineStart, textAt } from './splicing/layout';
+import { HASH, mendHash, quoteValue, quoting, valueStart } from './quoting';
+import { inBrackets, lineEnd, lineStart, textAt } from './splicing/layout';
 import { plainSpaces, removeFences, tabsToSpaces } from './syntax-fixes';
 
 const INDENTATION = 'This line does not line up with the ones above it. Indent entries of one mapping or list equally.';

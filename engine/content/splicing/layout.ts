@@ -1,5 +1,5 @@
 // Where things stand in a file's text.
-import { isCollection, isNode, isPair, isScalar, type Node, visit, type YAMLMap, type YAMLSeq } from 'yaml';
+import { CST, isCollection, isNode, isPair, isScalar, Lexer, type Node, visit, type YAMLMap, type YAMLSeq } from 'yaml';
 import type { Splice } from '../edits';
 
 export type Collection = YAMLMap | YAMLSeq;
@@ -26,7 +26,7 @@ export function endOf(text: string, node: Node): number {
   return isNode(inner) ? endOf(text, inner) : backOverSpace(text, node.range?.[1] ?? 0);
 }
 
-export function backOverSpace(text: string, offset: number): number {
+function backOverSpace(text: string, offset: number): number {
   let at = offset;
   while (at > 0 && ' \t\r\n'.includes(text.charAt(at - 1))) at--;
   return at;
@@ -59,6 +59,17 @@ export function columnOf(text: string, offset: number): number {
 
 export function startsLine(text: string, offset: number): boolean {
   return text.slice(lineStart(text, offset), offset).trim() === '';
+}
+
+/** Whether a bracket is open at an offset. What follows the offset may be broken. */
+export function inBrackets(text: string, offset: number): boolean {
+  let depth = 0;
+  for (const lexeme of new Lexer().lex(text.slice(0, offset))) {
+    if (lexeme === '[' || lexeme === '{') depth++;
+    else if (lexeme === ']' || lexeme === '}') depth--;
+    else if (lexeme === CST.FLOW_END) depth = 0;
+  }
+  return depth > 0;
 }
 
 export function entriesOf(text: string, collection: Collection): Entry[] {
@@ -94,7 +105,7 @@ function realigned(text: string, splices: Splice[]): Splice[] {
   }
   return [...lines].flatMap(([line, { growth, end }]) => {
     const [, code = '', gap = ''] =
-      /^((?:[^"'#]|"[^"]*"|'[^']*')*?)( +)#/.exec(text.slice(end, lineEnd(text, end))) ?? [];
+      /^((?:[^"'#]|"[^"]*"|'[^']*')*?)(?<! )( +)#/.exec(text.slice(end, lineEnd(text, end))) ?? [];
     const start = end + code.length;
     const column = start + gap.length - line;
     const neighbours = [lineStart(text, Math.max(0, line - 1)), text.indexOf('\n', end) + 1 || line];

@@ -8,12 +8,12 @@ import { insertion, removal, type Shape } from './entries';
 import { columnOf, commentLines, type Entry, endOf, entriesOf, lineEnd, startOf, textAt } from './layout';
 import { blockTextLines, flowText, keyText, type Style, valueLines } from './style';
 
-/** Where a value is written. `lead` is just past its colon or dash, and `column` is that of its key or dash. */
+/** Where a value is written. `head` is where its key or dash stands, and `lead` is just past its colon or dash. */
 export interface Slot {
   node?: Node;
   path: Key[];
+  head: number;
   lead: number;
-  column: number;
   inFlow: boolean;
 }
 
@@ -50,8 +50,8 @@ export function reconcile(style: Style, slot: Slot, old: Json | undefined, now: 
   return [replacement(style, slot, now)];
 }
 
-function slotOf({ text }: Style, { node, path }: Shape, { value, lead, start }: Entry, key: Key): Slot {
-  return { node: value, path: [...path, key], lead, column: columnOf(text, start), inFlow: node.flow === true };
+function slotOf({ node, path }: Shape, { value, lead, start }: Entry, key: Key): Slot {
+  return { node: value, path: [...path, key], head: start, lead, inFlow: node.flow === true };
 }
 
 /** Undefined if nothing would be left of the mapping as it is written. */
@@ -67,7 +67,7 @@ function inMapping(style: Style, shape: Shape, old: Mapping, now: Mapping): Spli
   const gone = entries.map((entry) => {
     const key = keyOf(entry.key) ?? '';
     const value = own(now, key);
-    if (value !== undefined) splices.push(...reconcile(style, slotOf(style, shape, entry, key), old[key], value));
+    if (value !== undefined) splices.push(...reconcile(style, slotOf(shape, entry, key), old[key], value));
     if (value !== undefined || key === '<<') return false;
     // An entry that only gets another key keeps its line, and its comment. Equal numbers are mere chance.
     const heir = added.findIndex(([, each]) => !/number|boolean/.test(typeof each) && same(each, old[key]));
@@ -97,14 +97,15 @@ function inList(style: Style, shape: Shape, old: Json[], now: Json[]): Splice[] 
   return [
     ...shape.entries
       .slice(0, paired)
-      .flatMap((entry, at) => reconcile(style, slotOf(style, shape, entry, at), old[at], now[at] ?? null)),
+      .flatMap((entry, at) => reconcile(style, slotOf(shape, entry, at), old[at], now[at] ?? null)),
     ...(old.length > now.length ? [removal(style, shape, paired, old.length - tail - 1)] : []),
     ...insertion(style, shape, paired - 1, added),
   ];
 }
 
-function replacement(style: Style, { node, path, lead, column, inFlow }: Slot, value: Json): Splice {
+function replacement(style: Style, { node, path, head, lead, inFlow }: Slot, value: Json): Splice {
   const { text, eol } = style;
+  const column = columnOf(text, head);
   const end = Math.max(lead, node ? endOf(text, node) : 0);
   const start = node && startOf(node) < end ? startOf(node) : undefined;
   const blockText = isScalar(node) && node.type?.startsWith('BLOCK') ? node : undefined;

@@ -42,7 +42,7 @@ export function styleOf(text: string, root: Node, source: string): Style {
 }
 
 /** In the quotes of `like`, and otherwise in quotes only where it needs them. */
-export function scalarText(value: Json, inFlow: boolean, like?: Node): string {
+function scalarText(value: Json, inFlow: boolean, like?: Node): string {
   const scalar = new Scalar(value);
   if (typeof value === 'string' && /[\r\n]/.test(value)) return JSON.stringify(value);
   if (typeof value === 'string' && isScalar(like) && like.type?.startsWith('QUOTE')) scalar.type = like.type;

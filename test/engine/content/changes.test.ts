@@ -68,3 +68,13 @@ test.each([
   expect(() => edited(text, change)).toThrow(EditError);
   expect(() => edited(text, change)).toThrow(reason);
 });
+
+test.each([
+  ['a long run of spaces', `a: { b: 1${' '.repeat(200_000)}}\n`],
+  [
+    'a pack on one line',
+    `a: { ${Array.from({ length: 5000 }, (_, at) => `k${at}: ${'x'.repeat(600)}, `).join('')}b: 1 }\n`,
+  ],
+])('an edit is quick beside %s', (_, text) => {
+  expect(spliceFor(text, [set('a.b', 2)]).text).toBe('2');
+});

@@ -71,6 +71,10 @@ describe('the first fix mends the file, with either line ending', () => {
     card('name: «|"»Sector #7«|"»'),
     card('name: «|"»#1 Fan«|"»'),
     card(`text: «|'»"Boom" he said«|'»`),
+    card(`text: «|'»"Take the # of pirates" he said«|'» # draft`),
+    card('text: «|"»Choose one: repair.\n\n      Or reload.«|"»\n\n    count: 2'),
+    card('text: &choice «|"»Choose one: repair«|"»\n    flavor: *choice'),
+    'cards:\n  trial: { deck: bonus,\n    text: «|"»Choose one: repair«|"», count: 2 }',
     card('text: «|"»[Reaction] Duck.«|"»'),
     card('text: «|"»[Reaction]«|"»'),
     card('text: «|"»*Boom*«|"»'),
@@ -93,6 +97,8 @@ describe('the first fix mends the file, with either line ending', () => {
 
   test.each([
     'game: «spaceborn|space-borne»',
+    '{\n  «|game: space-borne, »"seed": 2\n}',
+    '«|game: space-borne\n»name: One, two,\n  three',
     '# Mine\n«|game: space-borne\n»seed: 2',
     '«```yaml\n|»game: space-borne\n«```\n|»',
   ])('the top of the file: %s', (text) => expectFix(text));
