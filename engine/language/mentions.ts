@@ -3,6 +3,7 @@ import { type Files, resolvePath } from '../content/files';
 import { startOf } from '../content/problem';
 import { distinct } from '../core/data';
 import type { Span } from '../core/source';
+import { asId } from '../core/words';
 import { type Focus, focusOn, type Position, type Project } from './focus';
 import { playtestsIn, stackOf, treeAt } from './layers';
 import { child } from './nodes';
@@ -71,12 +72,13 @@ export function usageOf(project: Project, focus: Focus, sought: Term): Usage {
   if (sought.kind === 'name') return usageOfName(focus, sought);
   const { id } = sought;
   const kind = principal(focus.scope, sought);
+  const mayName = (text: string): boolean => text.includes(id) || asId(text).includes(id);
   const candidates = new Map<Tree, Slot[]>();
   const mentionsIn = (scope: Scope): Mention[] =>
     scope.trees.flatMap((tree) => {
-      if (!tree.text.includes(id)) return [];
       const slots =
-        candidates.get(tree) ?? slotsOf(tree, scope.definition).filter(({ word }) => word.text.includes(id));
+        candidates.get(tree) ??
+        (mayName(tree.text) ? slotsOf(tree, scope.definition).filter(({ word }) => mayName(word.text)) : []);
       candidates.set(tree, slots);
       return slots
         .filter((slot) => covers(scope, slot))

@@ -43,7 +43,7 @@ function namesOf(setting: Setting, kinds: string[]): string[] {
   });
 }
 
-export function idOffers({ scope, slot: { spot } }: Focus, kind: string): Offer[] {
+function idOffers({ scope, slot: { spot } }: Focus, kind: string): Offer[] {
   const { definition } = scope;
   const { setting } = spot;
   const names = scope.names();

@@ -10,7 +10,16 @@ export interface Starter {
 
 /** `Ion Reef!` gives `ion-reef`. Empty for a title with no letter or digit. */
 export function stemFor(title: string): string {
-  return (title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join('-').slice(0, 80);
+  const words =
+    title
+      .normalize()
+      .toLowerCase()
+      .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? [];
+  // The cut may leave half a character, which no disk takes in a name.
+  return words
+    .join('-')
+    .slice(0, 80)
+    .replace(/\p{Cs}/u, '');
 }
 
 function textOf(files: Files, path: string): string {

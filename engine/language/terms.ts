@@ -1,5 +1,6 @@
 // What a word names. A fact such as `whale.at`, or a use such as `red/tilt/retakes`, names several things.
 import { alsoAllowed } from '../content/check-names';
+import { asId } from '../core/words';
 import { wordsOf } from '../effects/scope';
 import { type FactName, factNamed, kindHeldBy, typeInEffect } from './fact-names';
 import { pieceKinds, sourcesOf } from './kinds';
@@ -111,5 +112,8 @@ export function termsOf(scope: Scope, slot: Slot): Term[] {
   }
   const naming = { definition: scope.definition, names: { ids: new Map() } };
   const named = spot.fact !== undefined || alsoAllowed(naming, kind).picked.length > 0;
-  return whole(meaningOf(scope, setting, kind, text, named));
+  const meaning = meaningOf(scope, setting, kind, text, named);
+  if (spot.fact === undefined || meaning.kind === 'name' || scope.defines(meaning)) return whole(meaning);
+  // As the value of a fact, the gate reads `Big Gun` as `big-gun`.
+  return whole(firstDefined(scope, sourcesOf(scope.definition, kind), asId(text)) ?? meaning);
 }

@@ -163,3 +163,12 @@ test('references to a bundled id reach every file, and tell definitions from use
     ['orrery:space-borne/base.pack.yaml', true],
   ]);
 });
+
+test('an id is renamed where a fact spells it with capitals and spaces', () => {
+  const playtest = (id) => `scenario: ./a.scenario.yaml\nplaytests: [{ steps: [{ set: { red.bonus: [${id}] } }] }]`;
+  const texts = (key, id) => ({
+    '/a.scenario.yaml': `${PACK}cards: { ${key}: { deck: bonus } }\ngiven: { blue.bonus: [${id}] }`,
+    '/a.playtest.yaml': playtest(id),
+  });
+  expect(renamed(texts('¦big-gun', 'Big Gun'))).toEqual(texts('new', 'new'));
+});

@@ -5,7 +5,7 @@ import { checkFile } from '../../../engine/content/check';
 import { loadScenario } from '../../../engine/content/gate';
 import { runPlaytests } from '../../../engine/content/playtests';
 import { GAMES } from '../../../engine/games';
-import { newExpansion, newScenario } from '../../../engine/language/starters';
+import { newExpansion, newScenario, stemFor } from '../../../engine/language/starters';
 import { filesOf } from '../../support/files';
 
 const TITLE = 'Ion: "Reef" #2 ../é';
@@ -30,4 +30,9 @@ test.each([...GAMES.keys()])('a new expansion for %s checks clean and passes its
   ]);
   expect(starters.flatMap(({ name }) => checkFile(files, `/${name}`))).toEqual([]);
   expect(new Set(runPlaytests(files, `/${starters[2].name}`).map(({ ok }) => ok))).toEqual(new Set([true]));
+});
+
+test('a file name keeps the vowel marks of a script, and whole characters', () => {
+  expect(['हिन्दी खेल', 'Cafe\u0301!', '❤️'].map(stemFor)).toEqual(['हिन्दी-खेल', 'café', '']);
+  expect(stemFor(`a${'𠀀'.repeat(60)}`)).toBe(`a${'𠀀'.repeat(39)}`);
 });
