@@ -6,17 +6,20 @@ import { locate, originOfEntry, originsOf } from '../content/origins';
 import { error, type Problem } from '../content/problem';
 import { LIMITS } from '../core/limits';
 import { allowedIn, allowing } from './allow';
-import type { Lint, Linting } from './linting';
+import type { Finding, Linting } from './linting';
 import { neverHolds } from './never-holds';
 import { noChange } from './no-change';
 import { typos } from './typos';
 import { unused } from './unused';
 
-const SHARED: Lint[] = [neverHolds, typos, unused, noChange];
+/** One at a time, so that those past the limit on problems are never worked out. */
+function* findingsIn(linting: Linting): Iterable<Finding> {
+  for (const lint of [linting.table.definition.lints.own, neverHolds, typos, unused, noChange]) yield* lint(linting);
+}
 
 /** Only the file itself is judged. A pack that it loads may serve other scenarios, and has its own check. */
 export function lintProblems(assembled: Assembled): Problem[] {
-  const { scenario, layers, owners, table } = assembled;
+  const { scenario, layers, owners } = assembled;
   const [{ file, root }] = layers;
   const [origin] = originsOf(root);
   if (!scenario || !origin) return [];
@@ -30,8 +33,7 @@ export function lintProblems(assembled: Assembled): Problem[] {
   };
   const isAllowed = allowedIn(origin.page.text);
   const problems: Problem[] = [];
-  const findings = [table.definition.lints.own, ...SHARED].flatMap((lint) => lint(linting));
-  for (const { code, message, at, mend = suggested(message), dependsOnTable } of findings) {
+  for (const { code, message, at, mend = suggested(message), dependsOnTable } of findingsIn(linting)) {
     const span = locate(...at);
     if (span?.file !== file || isAllowed(code, span)) continue;
     const problem = {

@@ -5,6 +5,9 @@ import { EVENT } from '../effects/scope';
 import type { Finding, Linting } from './linting';
 import { eachMapping } from './mappings';
 
+/** Comparing each tag with each that is looked for is only worth it for as many as a person would write. */
+const MOST_PAIRS = 1_000_000;
+
 /** A word that is looked for, and that nothing has. */
 function unmatched(what: string, parent: Mapping, key: string, known: Set<string>): Finding[] {
   const word = String(parent[key]);
@@ -32,7 +35,7 @@ function strayTags({ root }: Linting, uses: Map<string, number>, sought: Set<str
   });
 }
 
-export function typos(linting: Linting): Finding[] {
+export function* typos(linting: Linting): Iterable<Finding> {
   const { root, beneath, content, table } = linting;
   const { lints } = table.definition;
   const uses = new Map<string, number>();
@@ -51,14 +54,13 @@ export function typos(linting: Linting): Finding[] {
   };
   eachMapping(root, gather);
   const hasTags = Object.values(root.cards ?? {}).some((card) => card?.tags);
-  if (!hasTags && queries.length + comparisons.length === 0) return [];
+  if (!hasTags && queries.length + comparisons.length === 0) return;
   eachMapping(beneath, gather);
   const tags = new Set([...lints.tags, ...uses.keys()]);
-  return [
-    ...queries.flatMap((query) => unmatched('No card has the tag', query, 'tag', tags)),
-    ...comparisons.flatMap(([fact, condition]) =>
-      unmatched(`No ${fact} is called`, condition, 'is', words.get(fact) ?? new Set()),
-    ),
-    ...strayTags(linting, uses, new Set([...lints.tags, ...queries.map(({ tag }) => String(tag))])),
-  ];
+  for (const query of queries) yield* unmatched('No card has the tag', query, 'tag', tags);
+  for (const [fact, condition] of comparisons) {
+    yield* unmatched(`No ${fact} is called`, condition, 'is', words.get(fact) ?? new Set());
+  }
+  const sought = new Set([...lints.tags, ...queries.map(({ tag }) => String(tag))]);
+  if (uses.size * sought.size <= MOST_PAIRS) yield* strayTags(linting, uses, sought);
 }

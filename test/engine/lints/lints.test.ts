@@ -1,10 +1,16 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { filesIn, PACKAGE_ROOT, readFromDisk } from '../../../cli/disk';
 import { checkFile } from '../../../engine/content/check';
 import { FILE_KINDS } from '../../../engine/content/files';
 import { loadScenario } from '../../../engine/content/gate';
+import { openTarget } from '../../../engine/content/targets';
+import { LIMITS } from '../../../engine/core/limits';
+import { wayOut } from '../../../engine/core/words';
+import { lintProblems } from '../../../engine/lints';
 import { filesOf, PLAIN, problemsIn } from '../../support/files';
 import { fixesOf } from '../../support/fixes';
+
+vi.mock('../../../engine/core/words', { spy: true });
 
 const file = (text) => `game: space-borne\n${text}\n`;
 const lints = (text, path = '/a.scenario.yaml', more = {}) =>
@@ -185,6 +191,24 @@ rules:
   hand-limit: 7 # orrery: allow no-change
   actions: 4`;
   expect(lints(text).map(({ on }) => on)).toEqual(['405', 'actions']);
+});
+
+test('an `allow` may list any number of codes', () => {
+  const codes = Array.from({ length: 200_000 }, (_, at) => `c${at}`);
+  expect(lints(`# orrery: allow ${codes}, no-change\nrules:\n  hand-limit: 7`)).toEqual([]);
+});
+
+test('no near miss is looked for past the limit on problems', () => {
+  const cards = Array.from({ length: 3 * LIMITS.problems }, (_, at) => {
+    const query = `{ pick: { card: { in: you.hand, tag: sought-${at} } } }`;
+    return `  c${at}: { deck: bonus, tags: [t${at}], effect: [${query}] }`;
+  });
+  const { assembled } = openTarget(filesOf({ '/a.pack.yaml': file(`cards:\n${cards.join('\n')}`) }), {
+    path: '/a.pack.yaml',
+  });
+  vi.mocked(wayOut).mockClear();
+  expect(lintProblems(assembled)).toHaveLength(LIMITS.problems);
+  expect(wayOut).toHaveBeenCalledTimes(LIMITS.problems);
 });
 
 test('neither play nor a playtest’s patch is linted', () => {
