@@ -25,6 +25,17 @@ export interface VerbSaying extends Saying {
   implies?: string[];
 }
 
+/** The two sorts of event that one moment takes in, each by its word, and the fact that tells them apart. */
+export interface Sorts {
+  fact: string;
+  value: string;
+  /** The sort for which the fact has that value. */
+  is: string;
+  otherwise: string;
+  /** Each sort in a message, after "works for". */
+  reads: Record<string, string>;
+}
+
 export interface MomentSaying extends Saying {
   /** It follows "when" or "until": "you land". A phrase that starts with "at" stands alone. */
   reads: string;
@@ -34,6 +45,7 @@ export interface MomentSaying extends Saying {
   about?: [fact: string, words: string, replacement: string];
   /** Words for cancelling it, besides the usual ones. */
   cancelled?: string;
+  sorts?: Sorts;
 }
 
 export interface NameSaying extends Partial<Saying> {

@@ -57,7 +57,8 @@ export function rangeAgreement({ holds, domain }: Claim, number: Word | undefine
   const said: Span = number?.count ?? { low: 1, high: Infinity };
   // "Until a flick goes 2 tiles" surely takes in 3. A die's faces are meant exactly.
   const open = said.low === said.high && said.low > 0 && domain.high === Infinity && holds.low !== holds.high;
-  const readings = open ? [said, { ...said, high: Infinity }, { ...said, low: -Infinity }] : [said];
+  const readings =
+    open && !number?.count?.exact ? [said, { ...said, high: Infinity }, { ...said, low: -Infinity }] : [said];
   for (const { low, high } of readings.map(clipped)) {
     if (low === wanted.low && high === wanted.high) return 1;
     if (rest && low === rest.low && high === rest.high) return -1;

@@ -2,7 +2,7 @@
 import { type Claim, isClaim, type Topic } from './claim';
 import { groupsOf } from './lexicon';
 import { numberFit, unitsOf } from './number-fit';
-import { type Clause, hasAny, isMarked, means, type Word, wordsOfSentence } from './words';
+import { type Clause, concedes, hasAny, isMarked, means, type Word, wordsOfSentence } from './words';
 
 export interface Anchor<T extends Topic = Claim> {
   topic: T;
@@ -108,6 +108,7 @@ function anchorIn<T extends Topic>(topic: T, signature: string, clause: Clause, 
   const settles = (word: Word): boolean =>
     word.clause === clause && (word !== number || !word.count?.factor || signature === '#');
   if (!anchor.words.some(settles)) return undefined;
+  if (topic.role === 'if' && isClaim(topic) && concedes(clause)) return undefined;
   if (owns(topic) && (isOverruled(anchor) || isOfAnotherNoun(anchor, borrowed))) return undefined;
 
   anchor.words = [...new Set([...anchor.words, ...nouns.filter((noun) => hasAny(noun, unitsOf(topic)))])];

@@ -4,9 +4,10 @@ import { type Claim, isClaim, type Topic } from './claim';
 import { FILLER_SENSES } from './context';
 import { sensesOf } from './excuses';
 import { PERIODS_SAID } from './extras';
+import { unitsOf } from './number-fit';
 import { WHO } from './parties';
 import type { Reading } from './reading';
-import { type Clause, hasAny, means, says, type Word } from './words';
+import { type Clause, concedes, hasAny, means, says, type Word } from './words';
 
 /** Whether words taken for an extra claim might be a way of making a missing one. */
 function mightMean({ topic, clause }: Anchor<Topic>, claim: Claim): boolean {
@@ -64,9 +65,24 @@ export function isRegrouped({ anchors, extras }: Reading, missing: Claim[]): boo
   );
 }
 
+/** A reminder stands in for a claim only with its number, or with a verb beside one of its words. */
+function remindsOf(claim: Claim, { words }: Clause, senses: string[]): boolean {
+  const isItsNumber = ({ count }: Word): boolean =>
+    count !== undefined &&
+    !count.soft &&
+    count.value === claim.amount?.value &&
+    count.units.every((unit) => hasAny(unit, unitsOf(claim)));
+  const named = words.some((word) => hasAny(word, senses) && isTelling(word) && !(claim.plain && means(word, 'VERB')));
+  return words.some(isItsNumber) || (named && (claim.role !== 'step' || says(words, 'VERB')));
+}
+
+function isTelling({ senses }: Word): boolean {
+  return ![...senses].some((sense) => FILLER_SENSES.has(sense));
+}
+
 /** Whether words that make no other claim might be making one that seems to be missing. */
 export function mightBeSaid(claim: Claim, { clauses, anchors, extras }: Reading): boolean {
-  const words = clauses.flatMap((clause) => clause.words);
+  const words = clauses.flatMap((clause) => (concedes(clause) ? [] : clause.words));
   if (claim.role === 'uses' && says(words, ...PERIODS_SAID)) return true;
   const found = [...anchors, ...extras];
   const hasStep = (clause: Clause): boolean =>
@@ -79,9 +95,9 @@ export function mightBeSaid(claim: Claim, { clauses, anchors, extras }: Reading)
   const manyWays = claim.role === 'step' ? !claim.plain : claim.role === 'when' || claim.role === 'until';
   const hints = (word: Word): boolean =>
     (hasAny(word, senses) && !(claim.plain && means(word, 'VERB', 'more'))) ||
-    (manyWays && means(word, 'VERB', 'instead', 'not')) ||
-    (word.aside && word.count !== undefined && word.count.value === claim.amount?.value);
-  return words.some(
-    (word) => !used.has(word) && ![...word.senses].some((sense) => FILLER_SENSES.has(sense)) && hints(word),
+    (manyWays && means(word, 'VERB', 'instead', 'not'));
+  return (
+    clauses.some((clause) => clause.aside && remindsOf(claim, clause, senses)) ||
+    words.some((word) => !word.aside && !used.has(word) && isTelling(word) && hints(word))
   );
 }

@@ -1,5 +1,6 @@
 // One thing that an effect does, which its text should say.
 import type { Key } from '../content/origins';
+import type { Who } from '../effects/language';
 import type { Saying } from '../effects/wording';
 
 /** A `detail` narrows another claim: which deck, which tile, how far. */
@@ -44,7 +45,14 @@ export interface Claim extends Topic {
   holds?: Span;
   domain?: Span;
   negated?: boolean;
+  /** For whom a step is, whose event a timing or a duration waits for, or whose fact a condition or a cost reads. */
   who?: Party;
+  /** A step's own `who`, as written. */
+  target?: Who;
+  /** A timing that comes `before` its event. */
+  interrupts?: boolean;
+  /** For a condition: the id that its fact is compared with. */
+  value?: string;
   /** The player may decline it. */
   optional?: boolean;
   /** Doing it at all is the player's choice, so "may" is neither needed nor wrong. */

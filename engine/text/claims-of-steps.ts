@@ -11,23 +11,27 @@ import type {
   Cost,
   Effect,
   EffectStep,
+  Ending,
   Modify,
   Query,
   Until,
   Who,
 } from '../effects/language';
 import { parseStep } from '../effects/runner';
+import { wordsOf } from '../effects/scope';
 import type { Claim, Party, Topic } from './claim';
 import {
   amountClaims,
   claim,
   detail,
   type Gathering,
+  holderOf,
   partyOf,
   pileClaims,
   placeClaims,
   queryClaims,
   testClaims,
+  WHOSE,
   which,
 } from './claims-of-tests';
 import { isNamed, spelt } from './context';
@@ -35,12 +39,15 @@ import { addTopic, costTopic, modifyTopic, setTopic, untilTopic, verbTopic } fro
 
 /** What a step inherits from the steps and the ability round it. */
 export interface Around extends Pick<Claim, 'optional' | 'voluntary' | 'guards' | 'ways' | 'who'> {
+  /** The players that a `for-each` goes through, each of whom gets a roll of their own. */
+  looped?: Party;
   /** Gathers the claims of a granted ability. */
   ability(into: Gathering, ability: Ability, path: Key[], around: Around): void;
 }
 
-function whom({ bound }: Gathering, who: Who): Party {
+function whom({ bound, whose = 'you' }: Gathering, who: Who): Party {
   if (typeof who !== 'string') return partyOf(who);
+  if (who === 'event.player' && whose === 'you') return 'you';
   const found = bound.get(who) ?? who;
   return found === 'you' || found === 'each-player' || found === 'each-other' ? found : 'one';
 }
@@ -66,6 +73,7 @@ export function costClaims(into: Gathering, cost: Cost, path: Key[]): Claim[] {
   return Object.entries(cost).map(([key, amount]) => {
     const english = (): string => `pay ${describeCost({ [key]: amount }, into.context)}`;
     const made = claim(into, { ...costTopic(into.context, key), english, path: [...path, key] });
+    made.who = holderOf(into, key.includes('.') ? (wordsOf(key)[0] ?? '') : 'you');
     withAmount(into, made, amount, [...path, key]);
     return made;
   });
@@ -74,10 +82,11 @@ export function costClaims(into: Gathering, cost: Cost, path: Key[]): Claim[] {
 export function untilClaims(into: Gathering, until: Until | undefined, path: Key[]): void {
   const { context } = into;
   for (const ending of listOf(until)) {
-    const { when, if: condition } = typeof ending === 'string' ? { when: ending, if: undefined } : ending;
+    const spelledOut: Exclude<Ending, string> = typeof ending === 'string' ? { when: ending, whose: 'any' } : ending;
+    const { when, whose = 'you', if: condition } = spelledOut;
     const english = (): string => describeUntil(ending, context).trim();
     const need = context.vocabulary.wording.finePrint.includes(when) && listOf(until).length > 1 ? 'may' : 'must';
-    claim(into, { ...untilTopic(context, when), english, path, need });
+    claim(into, { ...untilTopic(context, when), english, path, need, who: WHOSE[whose] });
     if (condition) testClaims(into, condition, path);
   }
 }
@@ -129,7 +138,7 @@ function stepClaim(
 ): Claim {
   const { optional, voluntary, guards, ways } = around;
   const party = who === undefined ? (around.who ?? 'you') : whom(into, who);
-  const made = claim(into, { ...topic, english, path, optional, voluntary, guards, ways, who: party });
+  const made = claim(into, { ...topic, english, path, optional, voluntary, guards, ways, who: party, target: who });
   if (isMapping(who)) queryClaims(into, made, who, path);
   return made;
 }
@@ -138,14 +147,14 @@ function factClaims(into: Gathering, verb: 'set' | 'add', facts: Mapping, path: 
   for (const [fact, value] of Object.entries(facts)) {
     const english = (): string => describeStep({ [verb]: { [fact]: value } }, into.context);
     const topic = (verb === 'set' ? setTopic : addTopic)(into.context, fact, into.moment);
-    const [owner = ''] = fact.split('.');
+    const [owner = ''] = wordsOf(fact);
     const made = stepClaim(
       into,
       topic,
       english,
       path,
       around,
-      into.bound.has(owner) || owner === 'chosen' ? owner : undefined,
+      into.bound.has(owner) || owner === 'chosen' || owner === 'event.player' ? owner : undefined,
     );
     if (typeof value !== 'number' && !isMapping(value)) valueClaims(into, made, value);
     else withAmount(into, made, value, [...path, verb, fact], verb === 'set' ? 'to' : 'by');
@@ -172,6 +181,7 @@ function verbClaims(into: Gathering, written: EffectStep, path: Key[], around: A
   if (name === 'roll') {
     const sides = Number(arg.sides ?? arg.amount ?? 6);
     made.amount = { value: sides, path: short ? [...path, name] : at('sides') };
+    made.who = around.looped ?? made.who;
     into.bound.set(String(arg.as ?? 'die'), sides);
   } else if (verb.schema.properties?.amount || made.unit) {
     withAmount(into, made, (arg.amount ?? 1) as Amount, short ? [...path, name] : at('amount'));
@@ -262,7 +272,8 @@ export function effectClaims(into: Gathering, effect: Effect | undefined, path: 
       }
     } else if (name === 'pick' || name === 'for-each') {
       findClaims(into, name, written, arg as Query, here);
-      if (name === 'for-each') inside('do', {});
+      const looped = (arg as Query).player === undefined ? around.looped : partyOf(arg as Query);
+      if (name === 'for-each') inside('do', { looped });
       continue;
     } else if (name === 'grant') {
       const { abilities, until, who } = arg as { abilities: Ability[]; until?: Until; who?: Who };

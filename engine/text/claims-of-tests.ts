@@ -3,7 +3,7 @@ import type { Key } from '../content/origins';
 import { isMapping, own, type Scalar } from '../core/data';
 import { describeAmount, describePlace, describeReach, spaced } from '../effects/english';
 import { describeCondition } from '../effects/english-conditions';
-import type { Amount, Condition, Query, Reach, TileFilter } from '../effects/language';
+import type { Amount, Condition, Query, Reach, TileFilter, Whose } from '../effects/language';
 import { wordsOf } from '../effects/scope';
 import type { Claim, Party, Span, Test } from './claim';
 import { type Context, factKey, isNamed, sayingOfFact, spelt } from './context';
@@ -15,8 +15,19 @@ export interface Gathering {
   home: object;
   /** The moment that the card or ability answers. */
   moment?: string;
+  whose?: Whose;
+  /** The ability is granted to others, so that `you` is not the reader. */
+  lent?: boolean;
   /** What each picked or rolled name is: the sides of a die, whom it stands for, or some other thing. */
   bound: Map<string, number | Party | 'thing'>;
+}
+
+export const WHOSE: Record<Whose, Party> = { you: 'you', other: 'each-other', any: 'each-player' };
+
+/** The player that a name at the head of a fact stands for, if it is one. */
+export function holderOf({ bound, whose = 'you', lent }: Gathering, name: string): Party | undefined {
+  if (name === 'you' || (name === 'event.player' && whose === 'you')) return lent ? undefined : 'you';
+  return name === 'event.player' || name === 'chosen' || bound.get(name) === 'one' ? 'one' : undefined;
 }
 
 type Made = Omit<Claim, 'home' | 'need'> & Partial<Claim>;
@@ -196,6 +207,7 @@ function partClaim(into: Gathering, condition: Condition, path: Key[], negated: 
     const part = claim(into, {
       ...made,
       name: 'at',
+      who: holderOf(into, 'you'),
       by,
       plain: true,
       also: 'tile sit stand park locate land dock rest currently',
@@ -231,6 +243,8 @@ function partClaim(into: Gathering, condition: Condition, path: Key[], negated: 
     ...made,
     ...saying,
     name: factKey(context, fact),
+    who: fact === owner ? undefined : holderOf(into, owner),
+    value,
     ...(named && { by: [named], also: `${saying.also ?? ''} mode target against enemy ${fact.split('.').at(-1)}` }),
     ...(unsaid && { need: 'may', also: `${saying.also ?? ''} other another different else except` }),
     ...(isMapping(condition.above ?? condition.below) && { also: `${saying.also ?? ''} less-than more-than` }),

@@ -8,7 +8,7 @@ import { describeUses } from '../effects/english-effects';
 import type { Ability, CardText, Timing } from '../effects/language';
 import type { Amount, Claim, Test } from './claim';
 import { type Around, costClaims, effectClaims, modifyClaims, untilClaims } from './claims-of-steps';
-import { claim, detail, type Gathering, testClaims } from './claims-of-tests';
+import { claim, detail, type Gathering, testClaims, WHOSE } from './claims-of-tests';
 import { type Context, spelt } from './context';
 import { markImplied } from './implied';
 import { PERIOD_WORDS, USES, whenTopic } from './topics';
@@ -34,14 +34,16 @@ function timingClaims(into: Gathering, timing: Timing, path: Key[]): Test[] {
       english: () => describeTiming(timing, into.context),
       path,
       need: goesWithoutSaying(into.context, moment) && whose === 'you' ? 'may' : 'must',
-      who: ({ you: 'you', other: 'each-other', any: 'each-player' } as const)[whose],
+      who: WHOSE[whose],
+      interrupts: timing.during === undefined ? timing.before !== undefined : undefined,
     });
   }
   return timing.if ? [testClaims(into, timing.if, [...path, 'if'])] : [];
 }
 
 function abilityClaims(outer: Gathering, ability: Ability, path: Key[], around: Around): void {
-  const into = { ...outer, home: ability, moment: ability.before ?? ability.when };
+  const lent = (around.who ?? 'you') !== 'you';
+  const into = { ...outer, home: ability, moment: ability.before ?? ability.when, whose: ability.whose, lent };
   const { uses, cost, optional, modify, effect, when } = ability;
   const tests = timingClaims(into, ability, path);
   if (uses) {
@@ -87,7 +89,7 @@ function physicalClaims(into: Gathering, { zones }: Piece): void {
 export function claimsOf(context: Context, id: string, piece: Piece): Claim[] {
   const timing: Timing = isMapping(piece.play) ? piece.play : {};
   const moment = timing.before ?? timing.when ?? timing.during;
-  const into: Gathering = { context, claims: [], home: piece, moment, bound: new Map() };
+  const into: Gathering = { context, claims: [], home: piece, moment, whose: timing.whose, bound: new Map() };
   const drawn = piece.deck !== undefined && own(context.content.decks, piece.deck)?.hand === undefined;
   const tests = timingClaims(into, drawn ? { when: 'drawn', ...timing } : timing, ['play']);
   const around: Around = { ability: abilityClaims };

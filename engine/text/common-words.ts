@@ -27,9 +27,9 @@ export const COMMON_VERBS: Record<string, string> = {
 
 export const COMMON_WORDS: Record<string, string> = {
   // What joins clauses.
-  if: 'provided, provided that, in the event that, as|so long as, while, should, only if|while|when, in case, on condition that',
+  if: 'provided, provided that, in the event that, as|so long as, while, should, only if|while|when, in case, on condition that, even if|while|though',
   unless: 'except if|when|while|where',
-  when: 'whenever, after, upon, each|every|any time, as soon as, the moment, following each|a|your, once you|your|the|there, once a|any|another player|ship, before, just|right before|after, in response to',
+  when: 'whenever, even when, after, upon, each|every|any time, as soon as, the moment, following each|a|your, once you|your|the|there, once a|any|another player|ship, before, just|right before|after, in response to',
   until: 'till, til, up until',
   otherwise:
     'else, or else, if not STOP, if it|this is|does not STOP, failing that, anywhere else, elsewhere, in which case, if you do|are|can not STOP, if they do|are not STOP, in any other case, any other result|roll|number, anything else, on any other tile',
@@ -47,10 +47,13 @@ export const COMMON_WORDS: Record<string, string> = {
   'each-player': `each|every ${PLAYER}, all the? ${PLAYER}, all of you, you all, each of you, each of the ${PLAYER}, everyone, everybody, the? whole|entire fleet|team|table|crew, you and each|every|all the? other ${PLAYER}, you and everyone|everybody else`,
   'each-other': `each|every other ${PLAYER}, all|each of? the? other ${PLAYER}, all the? others, everyone|everybody else, each|every|all of? your? opponent|ally|teammate|rival, everyone|everybody but|except you|yourself, each|every|all ${PLAYER} but|except yours, each|every|all ${PLAYER} but|except your own, everyone|everybody other than you|yourself, each|every|all ${PLAYER} but|except|besides you|yourself, each|every|all ${PLAYER} other than you|yourself, the other players|ships, your opponents|allies|teammates, the? others, the other pilots, each|every|all ${PLAYER} other than yours, each|every|all ${PLAYER} other than your own, each|all of the other ${PLAYER}`,
   'one-player': `any|one|a|target single|one|chosen? ${PLAYER.replace('|pilot', '')}, chosen player|ship, anyone, anybody, someone, somebody, whoever`,
-  'other-player': `another ${PLAYER.replace('|pilot', '')}, any|one|a other|different player|ship, a|any player|ship other than you|yours, someone|somebody|anyone|anybody else, someone|somebody|anyone other than you|yourself, other player|ship`,
+  'other-player': `another ${PLAYER.replace('|pilot', '')}, an opponent|ally, any|one|a other|different player|ship, a|any player|ship other than you|yours, someone|somebody|anyone|anybody else, someone|somebody|anyone other than you|yourself, other player|ship`,
   they: 'that player|ship|pilot, who',
   you: 'yourself, your ship, active|current player',
   including: 'including you|yourself|yours, you|yourself|yours included',
+  'in-turn': 'start|begin with|from you|yourself, start|begin with|from the active|current player, in turn order',
+  // Nothing claims this, so it is left unread, and is not taken for a rule about who starts.
+  'in-other-order': 'start|begin with|from the next|last|first? player',
 
   // When, and for how long.
   setup: `start, begin, start|begin the|each|every|a game, set up, starting, initial, outset, ${EDGE} of the|each|every|a? game|play, game start|begin, before the game|play start|begin, before the first turn, before play`,
@@ -85,6 +88,7 @@ export const COMMON_WORDS: Record<string, string> = {
     'free action, with|for no action, at no action cost, without spending|using|paying|taking|costing an|any action, for free, at no cost',
 
   // How many.
+  exactly: 'precisely',
   'at-least': 'at least, no|not fewer|less than, never fewer|less than, minimum of?, min',
   'at-most':
     'at most, up to, no|not|never more|further|farther|longer|higher than, within, limit|cap of, maximum|max of?, capped at, as far as, as many as',
@@ -108,7 +112,7 @@ export const COMMON_WORDS: Record<string, string> = {
   keep: 'retain',
   need: 'require',
   top: 'topmost',
-  this: 'upon|when|after playing this card?, discard this card?, play this card?, use this card|ability|sticker',
+  this: 'upon|when|after|on playing this card?, when|after|once|as you play this card?, when|after|once this card? is played, when|once played STOP, discard this card?, play this card?, use this card|ability|sticker',
 };
 
 /** Words that claim nothing by themselves. */

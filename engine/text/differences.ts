@@ -2,14 +2,16 @@
 import { own } from '../core/data';
 import { describeDeck } from '../effects/english';
 import type { Anchor } from './anchors';
-import type { Claim } from './claim';
+import type { Claim, Role } from './claim';
 import { doubt, type Finding, gist, mismatch, quote } from './finding';
 import { mayInEffect, type Subject } from './mends';
 import { mayFor } from './parties';
 import type { Reading } from './reading';
+import { repeatFindings } from './repeats';
 import { means, says, wordsOfSentence } from './words';
 import { amountFindings } from './wrong-amounts';
-import { whoFindings, whoseFindings } from './wrong-players';
+import { endingFindings, timingFindings } from './wrong-moments';
+import { deciderFindings, holderFindings, whoFindings } from './wrong-players';
 
 function mayFindings(subject: Subject, { topic, clause }: Anchor, { clauses, anchors }: Reading): Finding[] {
   const sentence = wordsOfSentence(clause);
@@ -85,19 +87,23 @@ function denialFindings({ text }: Subject, { topic, clause }: Anchor): Finding[]
   return [doubt(shown, `The text says "${quote(text, shown)}"; the effect would ${topic.english()}.`)];
 }
 
+type Check = (subject: Subject, anchor: Anchor, reading: Reading, claims: Claim[]) => Finding[];
+
+const CHECKS: Record<Role, Check[]> = {
+  step: [whoFindings, mayFindings, deciderFindings, denialFindings],
+  cost: [holderFindings],
+  if: [holderFindings],
+  when: [timingFindings],
+  until: [endingFindings],
+  uses: [],
+  detail: [],
+};
+
 export function differences(subject: Subject, anchor: Anchor, reading: Reading, claims: Claim[]): Finding[] {
-  const { role } = anchor.topic;
   if (anchor.clause.aside) return [];
   const found = [
-    ...amountFindings(subject, anchor, claims),
-    ...(role === 'step'
-      ? [
-          ...whoFindings(subject, anchor, reading, claims),
-          ...mayFindings(subject, anchor, reading),
-          ...denialFindings(subject, anchor),
-        ]
-      : []),
-    ...(role === 'when' ? whoseFindings(subject, anchor, reading) : []),
+    ...(repeatFindings(subject, anchor, reading) ?? amountFindings(subject, anchor, claims)),
+    ...CHECKS[anchor.topic.role].flatMap((check) => check(subject, anchor, reading, claims)),
   ];
   return anchor.topic.need === 'may' ? found.filter(({ code }) => code === 'text-mismatch') : found;
 }

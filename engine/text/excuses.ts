@@ -30,7 +30,8 @@ function shapeWords(claims: Claim[]): string {
   const forks = tests > 1 || claims.some(({ guards, ways }) => ways || guards?.some(({ holds }) => !holds));
   const options = forks || tests > 0 || new Set(claims.map(({ home }) => home)).size > 2;
   const picks = claims.some(({ who, ways }) => who === 'one' || ways);
-  return `${ALWAYS} ${forks ? 'otherwise instead unless' : ''} ${options ? 'one-of' : ''} ${picks ? 'choose any' : ''}`;
+  const several = claims.some(({ who }) => who === 'each-player' || who === 'each-other');
+  return `${ALWAYS} ${several ? 'in-turn' : ''} ${forks ? 'otherwise instead unless' : ''} ${options ? 'one-of' : ''} ${picks ? 'choose any' : ''}`;
 }
 
 export class Excuses {

@@ -1,7 +1,7 @@
 // The house terms of a pack, and the wordings that it avoids.
 import { isMapping, listOf } from '../core/data';
-import { capitalised } from '../core/words';
 import type { Finding } from './finding';
+import { withTerm } from './inflection';
 import { stem, wordsIn } from './lexicon';
 
 export interface Term {
@@ -35,20 +35,6 @@ export function glossaryOf(terms: Term[]): Glossary {
   return glossary;
 }
 
-/** The house term with the ending and the capital of what it replaces, if that is a plain plural or none. */
-function inFormOf(written: string, wording: string, term: string): string | undefined {
-  const [typed, listed] = [written, wording].map((each) => wordsIn(each).join(' '));
-  const plural = /(s|sh|ch|x)$/.test(term) ? `${term}es` : `${term}s`;
-  const forms = new Map([
-    [listed, term],
-    [`${listed}s`, /[^s]s$/.test(term) ? term : plural],
-    [`${listed}es`, plural],
-    [listed?.replace(/s$/, ''), /s$/.test(wording) ? term.replace(/s$/, '') : term],
-  ]);
-  const form = forms.get(typed);
-  return form !== undefined && /^\p{Lu}/u.test(written) ? capitalised(form) : form;
-}
-
 export function glossaryFindings(glossary: Glossary, text: string): Finding[] {
   const words = glossary.size === 0 ? [] : [...text.matchAll(/[\p{L}\p{N}]+/gu)];
   const stems = words.map(([word]) => stem(word.toLowerCase()));
@@ -70,9 +56,8 @@ export function glossaryFindings(glossary: Glossary, text: string): Finding[] {
     const written = writtenAs(entry.stems.length);
     at += entry.stems.length - 1;
     if (entry.term === undefined) continue;
-    const house = inFormOf(written, entry.wording, entry.term) ?? entry.term;
     const end = start + written.length;
-    const retext = { title: `Change to "${house}"`, text: text.slice(0, start) + house + text.slice(end) };
+    const retext = withTerm(text, { start, end }, entry.wording, entry.term);
     findings.push({
       code: 'glossary',
       start,

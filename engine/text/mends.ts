@@ -5,7 +5,7 @@ import { allowance } from '../effects/costs';
 import { sentenceOf } from '../effects/english-pieces';
 import type { Uses } from '../effects/language';
 import { COMPARATIVES, directionOf, isNewValue, TRANSFERS } from './amounts';
-import type { Claim, Party } from './claim';
+import type { Claim } from './claim';
 import type { Piece } from './claims';
 import { NUMBER_WORDS } from './common-words';
 import type { Context } from './context';
@@ -72,14 +72,9 @@ export function amountInEffect({ piece }: Subject, { amount, role }: Claim, numb
     : { title: `Change the effect to ${value}`, changes: [{ path, value: uses || value }] };
 }
 
-export function whoInEffect(
-  { context, piece }: Subject,
-  { path, verb = '' }: Claim,
-  party: Party,
-): Finding['reeffect'] {
+export function whoInEffect({ context, piece }: Subject, { path, verb = '' }: Claim, who: string): Finding['reeffect'] {
   const step = valueAt(piece as Mapping, path);
   const arg = isMapping(step) ? step[verb] : true;
-  const who = party === 'one' ? 'chosen' : party;
   const title = `Change the effect to \`who: ${who}\``;
   if (!own(context.vocabulary.verbs, verb)?.schema.properties?.who && verb !== 'modify') return undefined;
   if (isMapping(arg) && (who !== 'you' || Object.keys(arg).length > 1)) {

@@ -11,6 +11,8 @@ export interface Count {
   soft?: boolean;
   /** "doubled", "twice". */
   factor?: boolean;
+  /** "exactly 3". */
+  exact?: boolean;
   /** +1 or -1 if it is written with a sign. */
   sign?: number;
   /** The words for what it counts. */
@@ -152,6 +154,8 @@ export function readNumbers(words: Word[], units: Set<string>): Word[] {
     if (!count || count.units.length > 0) continue;
     count.units = unitsOf(words, at, units);
     if (/^(one|single)$/.test(word.text) && count.units.some((unit) => !means(unit, 'tile', 'die'))) count.soft = false;
+    const last = words.indexOf(count.units.at(-1) ?? word);
+    count.exact = means(words[at - 1], 'exactly') || means(words[Math.max(at, last) + 1], 'exactly');
     count.factor ||= means(words[at + 1], 'time');
     if (means(words[at - 1], 'die') && words[at - 1]?.text === 'd') word.senses.add('side');
     else if (word.senses.has('within') && count.units.length === 0) word.senses.add('tile');

@@ -44,7 +44,12 @@ export function partiesSaid(clause: Clause, clauses: Clause[]): Set<Party> {
     .flatMap((each) => whoWords(each.words));
   const agrees = words.some((word) => means(word, 'VERB') && /[^s]s$/.test(word.text) && words.indexOf(word) < 2);
   const lone = subjects.some((word) => word.clause.words.length <= 2 && !says(word.clause.words, 'VERB'));
-  if ((agrees || lone) && subjects.length > 0) return new Set(subjects.flatMap(partiesOf).reverse());
+  if ((agrees || lone) && subjects.length > 0) {
+    // "That player repairs and reloads" is about whoever that player is.
+    const meant = (word: Word): Party[] =>
+      means(word, 'they') ? [...partiesSaid(word.clause, clauses)] : partiesOf(word);
+    return new Set(subjects.toReversed().flatMap(meant));
+  }
   const around = whoWords(wordsOfSentence(clause))
     .filter((word) => !isMarked(word.clause))
     .flatMap(partiesOf);
@@ -56,6 +61,21 @@ export function partiesSaid(clause: Clause, clauses: Clause[]): Set<Party> {
     ...carried,
     ...(says(words, 'them', 'their', 'it', 'its', 'each', 'that') ? before : []),
   ]);
+}
+
+export function isYou({ text }: Word): boolean {
+  return /\b(you|your|yours|yourself|own)\b/.test(text);
+}
+
+/** "Each player" or "each other player". */
+export function isSeveral(word: Word | undefined): boolean {
+  return means(word, 'each-player', 'each-other');
+}
+
+/** The player whom a clause names before a word of it, unless "you" is named there too. */
+export function subjectBefore(word: Word): Word | undefined {
+  const before = word.clause.words.filter(({ start }) => start < word.start);
+  return before.some((each) => isYou(each) && !means(each, ...WHO)) ? undefined : whoWords(before).at(-1);
 }
 
 /** The "may" that surely governs a clause: its own, or that of a lead-in such as "you may then". */

@@ -6,6 +6,7 @@ import { BUNDLED, type Files } from '../content/files';
 import { type Key, locate, originsOf, spanOf } from '../content/origins';
 import { parse } from '../content/parse';
 import type { Fix } from '../content/problem';
+import { keepingComments } from '../content/splicing/comments';
 import { isMapping, type Json, type Mapping } from '../core/data';
 import type { Span } from '../core/source';
 import type { Subject } from './mends';
@@ -74,7 +75,7 @@ export function fixFor(assembled: Assembled, subject: Subject, files: Files, tit
       text,
       written.map(({ path, value }) => ({ path: [...layer.path, ...path], value })),
     );
-    return [{ title, file: layer.file, splice }];
+    return [{ title, file: layer.file, splice: keepingComments(text, splice) }];
   } catch (thrown) {
     if (thrown instanceof EditError) return [];
     throw thrown;

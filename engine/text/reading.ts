@@ -7,7 +7,7 @@ import { Excuses } from './excuses';
 import { extrasIn } from './extras';
 import { partiesSaid } from './parties';
 import { topicsOf } from './topics';
-import { type Clause, clausesIn, hasAny, isMarked, type Word } from './words';
+import { type Clause, clausesIn, concedes, hasAny, isMarked, type Word } from './words';
 
 export interface Reading {
   clauses: Clause[];
@@ -66,5 +66,7 @@ export function read(context: Context, text: string, claims: Claim[], topics: To
   for (const extra of extras) excuses.addExtra(extra);
   const inOrder = (a: Anchor<Topic>, b: Anchor<Topic>): number => clauses.indexOf(a.clause) - clauses.indexOf(b.clause);
   const strays = clauses.flatMap(({ words }) => words).filter((word) => !isExplained(word));
-  return { clauses, anchors: anchors.sort(inOrder), extras: extras.sort(inOrder), strays };
+  // What follows "even if" must be understood, but it claims nothing.
+  const claimed = extras.filter(({ topic, clause }) => topic.role === 'step' || !concedes(clause));
+  return { clauses, anchors: anchors.sort(inOrder), extras: claimed.sort(inOrder), strays };
 }

@@ -56,6 +56,14 @@ export function isMarked(clause: Clause): boolean {
   return clause.asks === true || opensWith(clause, 'if', 'unless', 'when', 'until', 'during');
 }
 
+/** "Even if you are on a moon, or in flight" names what makes no difference. */
+export function concedes(clause: Clause): boolean {
+  if (clause.words.slice(0, 2).some(({ text }) => text.startsWith('even '))) return true;
+  const before = clause.sentence[clause.sentence.indexOf(clause) - 1];
+  const goesOn = means(clause.words[0], 'or') || (means(clause.words[0], 'and') && !clause.apart);
+  return before !== undefined && goesOn && !isMarked(clause) && !says(clause.words, 'VERB') && concedes(before);
+}
+
 export function wordsOfSentence({ sentence }: Clause): Word[] {
   return sentence.flatMap(({ words }) => words);
 }

@@ -7,16 +7,24 @@ import type { Claim } from './claim';
 import type { Context } from './context';
 import { doubt, type Finding, gist, mismatch, quote } from './finding';
 import { amountInEffect, amountInText, type Subject } from './mends';
-import { means } from './words';
+import { means, says, wordsOfSentence } from './words';
 
 /** "repairs 3", to follow "the effect". */
-function doing(context: Context, claim: Claim): string {
+export function doing(context: Context, claim: Claim): string {
   const english = claim.english();
   const said = own(context.vocabulary.verbs, claim.verb ?? '')?.said;
   const [, verb, amount] = /^(?:have .*? player(?: of your choice)? )?(\w+) (\d+) /.exec(english) ?? [];
   if (claim.role === 'cost') return english.replace('pay', 'costs');
   if (claim.role !== 'step') return `has "${english}"`;
   return amount && verb ? `${said?.does ?? thirdPerson(verb)} ${amount}` : thirdPerson(english);
+}
+
+/** "If you have 3 shields" may well take in 4, but hardly 2. */
+function leavesOutFewer({ topic: { holds, domain }, number }: Anchor): boolean {
+  const { low, high } = number?.count ?? {};
+  if (!holds || !domain || low === undefined || low !== high) return false;
+  const orNone = number !== undefined && says(wordsOfSentence(number.clause), 'none');
+  return !orNone && holds.high === low && Math.max(holds.low, domain.low) < low;
 }
 
 export function amountFindings(subject: Subject, anchor: Anchor, claims: Claim[]): Finding[] {
@@ -34,8 +42,9 @@ export function amountFindings(subject: Subject, anchor: Anchor, claims: Claim[]
       edge <= Number(topic.domain?.low) ||
       edge > Number(topic.domain?.high) ||
       !Number.isFinite(edge);
-    if (rangeAgreement(topic, number) !== 0 || (edges.length > 2 && fits(low) && fits(high + 1))) return [];
     const message = `The text says "${quote(text, shown)}"; the effect asks if ${topic.english()}.`;
+    if (edges.length > 2 && fits(low) && fits(high + 1)) return [];
+    if (rangeAgreement(topic, number) !== 0) return leavesOutFewer(anchor) ? [doubt(shown, message)] : [];
     return [number ? mismatch(shown, message) : doubt(shown, message)];
   }
   if (!topic.amount) return [];

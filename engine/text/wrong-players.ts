@@ -1,13 +1,17 @@
-// Whether a step is for the players that the text names, and a trigger set off by them.
-import { own } from '../core/data';
+// Whether a step is for the players that the text names, and a condition or a cost about them.
+import { isMapping, own } from '../core/data';
+import { findFact } from '../core/facts';
+import { titled } from '../core/words';
 import type { Anchor } from './anchors';
 import type { Claim, Party } from './claim';
-import { type Finding, gist, mismatch, quote } from './finding';
+import { type Context, isNamed } from './context';
+import { doubt, type Finding, gist, mismatch, quote } from './finding';
 import { type Subject, whoInEffect } from './mends';
-import { partiesSaid, whoWords } from './parties';
+import { isSeveral, isYou, mayFor, partiesSaid, subjectBefore, whoWords } from './parties';
 import type { Reading } from './reading';
-import { says, type Word, wordsOfSentence } from './words';
+import { isMarked, means, neighbour, opensWith, says, type Word, wordsOfSentence } from './words';
 
+const CONCERNED = 'the player who sets it off';
 const PARTIES: Record<Party, string> = {
   you: 'you alone',
   'each-player': 'each player',
@@ -15,65 +19,173 @@ const PARTIES: Record<Party, string> = {
   one: 'one chosen player',
 };
 
-export function whoFindings(
-  subject: Subject,
-  { topic, clause }: Anchor,
-  { clauses, anchors }: Reading,
-  claims: Claim[],
-): Finding[] {
-  const who = topic.who ?? 'you';
-  const said = partiesSaid(clause, clauses);
-  const named = whoWords(clause.words);
-  const sentence = wordsOfSentence(clause);
+function describeTarget({ context }: Subject, { who = 'you', target }: Claim): string {
+  if (who === 'one' && target === 'event.player') return CONCERNED;
+  return isNamed(context, 'player', target) ? titled(String(target)) : PARTIES[who];
+}
+
+function triggersOf({ topic }: Anchor, { anchors }: Reading): Anchor[] {
+  return anchors.filter((each) => each.topic.role === 'when' && each.topic.home === topic.home && !each.clause.aside);
+}
+
+/** The words that point back at a trigger's player: "when another player lands, they ...", "any ship that lands ...". */
+function pointerAtTrigger(step: Anchor, reading: Reading): Word | undefined {
+  const { clause } = step;
+  const triggers = triggersOf(step, reading).map((each) => each.clause);
+  const isPronoun = (word: Word, at: number): boolean =>
+    (means(word, 'they') && word.text !== 'who') || (word.text === 'it' && at === 0) || isIndirectThem(word);
+  if (clause.words.some(isYou)) return undefined;
+  if (triggers.includes(clause)) {
+    return whoWords(clause.words).find((word) => /^(who|that)$/.test(neighbour(word, 1)?.text ?? ''));
+  }
+  const pronoun = gist(clause.words).find(isPronoun);
+  const earlier = reading.clauses.flatMap(({ words }) => words).filter(({ start }) => start < (pronoun?.start ?? 0));
+  const antecedent = whoWords(earlier).findLast((word) => !means(word, 'they'));
+  return antecedent && triggers.includes(antecedent.clause) ? pronoun : undefined;
+}
+
+function isIndirectThem(word: Word): boolean {
+  return word.text === 'them' && neighbour(word, -1)?.text === 'to';
+}
+
+/** Cancelling an event, or changing its numbers, is for its own player whoever does it. */
+function isPersonal({ context }: Subject, { verb = '', name }: Claim): boolean {
+  if (verb === 'add' || verb === 'set') return isNamed(context, 'player-counter', name) || isShipFact(context, name);
+  return verb === 'modify' || own(context.vocabulary.verbs, verb)?.schema.properties?.who !== undefined;
+}
+
+function isShipFact(context: Context, name: string): boolean {
+  const [player] = context.names.ids.get('player') ?? [];
+  return findFact(context, `${player}.${name}`) !== undefined;
+}
+
+/** Undefined unless the text gives the step to whoever sets it off. */
+function concernedFindings(subject: Subject, step: Anchor, reading: Reading, claims: Claim[]): Finding[] | undefined {
+  const { topic } = step;
+  const pointer = pointerAtTrigger(step, reading);
+  if (!pointer || !isPersonal(subject, topic)) return undefined;
+  if (topic.target === 'event.player') return [];
+  const watchesOthers = triggersOf(step, reading).some((each) => each.topic.who !== 'you');
+  const isOwner = topic.target === undefined || topic.target === 'you';
+  if (isOwner && (subject.onBoard || !watchesOthers)) return undefined;
+  const message = `The text says "${quote(subject.text, [pointer])}", ${CONCERNED}; the effect is for ${describeTarget(subject, topic)}.`;
+  // A query may come down to that very player.
+  if (!isOwner && claims.some(({ role, of }) => role === 'if' && of !== undefined)) return [doubt([pointer], message)];
+  return [mismatch([pointer], message, { reeffect: whoInEffect(subject, topic, 'event.player') })];
+}
+
+/** "Every ship on this tile" against every ship anywhere. */
+function nearnessFindings({ text }: Subject, { topic, clause }: Anchor, claims: Claim[]): Finding[] {
+  const several = clause.words.find(isSeveral);
+  const after = clause.words.filter(({ start }) => several && start > several.start);
+  const [place] =
+    /^(?:here|(?:on|in|at) (?:this|that|your|the same) (?:tile|hex|space))\b/.exec(
+      after.map((word) => word.text).join(' '),
+    ) ?? [];
+  const narrowed = isMapping(topic.target) && claims.some(({ of }) => of === topic);
+  const looped = claims.some(({ of }) => of?.name === 'each');
+  if (!several || !place || topic.who === 'you' || narrowed || looped) return [];
+  const shown = [several, ...after.slice(0, place.split(' ').length)];
+  return [
+    mismatch(
+      shown,
+      `The text says "${quote(text, shown)}"; the effect is for ${PARTIES[topic.who ?? 'you']}, on any tile.`,
+    ),
+  ];
+}
+
+/** "When you land, each player ..." has one subject for the trigger and another for the step. */
+function widensTrigger(step: Anchor, reading: Reading): boolean {
+  const hasOwnSubject = ({ clause }: Anchor): boolean =>
+    clause !== step.clause && (clause.words.some(isYou) || whoWords(clause.words).some((word) => !means(word, 'they')));
+  const several = step.clause.words.find(isSeveral);
+  return (
+    several !== undefined && !means(neighbour(several, -1), 'for') && triggersOf(step, reading).some(hasOwnSubject)
+  );
+}
+
+/** Whether a player that the text names may be `you` all the same. */
+function mayBeYou(subject: Subject, step: Anchor, reading: Reading, claims: Claim[]): boolean {
+  const { topic, clause } = step;
+  if (!topic.plain && claims.some((each) => each.role === 'when' && each.who !== 'you')) return true;
+  if (widensTrigger(step, reading)) return false;
   // "Any ship that rests here" is whoever sets the ability off, and "to another player" may be where something goes.
-  const triggers = anchors.filter((each) => each.topic.role === 'when' && whoWords(each.clause.words).length > 0);
+  const trigger = reading.anchors.find((each) => each.topic.role === 'when' && whoWords(each.clause.words).length > 0);
   const aboutOthers = [topic, ...claims].some(
     ({ also, role }) => (role === 'detail' || also === topic.also) && also?.includes('one-player'),
   );
   const goes = !topic.plain || claims.some(({ of, name }) => of === topic && name === 'place');
-  const answers = !topic.plain && claims.some((each) => each.role === 'when' && each.who !== 'you');
-  const visitor =
-    answers ||
+  return (
     subject.key === 'powers' ||
-    (triggers.length > 0 && triggers[0]?.clause.sentence === clause.sentence) ||
-    ((subject.onBoard || (aboutOthers && goes)) && said.has('one')) ||
-    (subject.onBoard && says(sentence, 'here', 'this'));
+    trigger?.clause.sentence === clause.sentence ||
+    ((subject.onBoard || (aboutOthers && goes)) && partiesSaid(clause, reading.clauses).has('one')) ||
+    (subject.onBoard && says(wordsOfSentence(clause), 'here', 'this'))
+  );
+}
+
+/** Whose hand throws a die is no matter, but how many are thrown is. */
+function rollFindings({ text }: Subject, { topic, clause }: Anchor, said: Set<Party>): Finding[] | undefined {
+  if (topic.verb !== 'roll') return undefined;
+  if (topic.who === 'you') return said.has('one') ? [] : undefined;
+  const shown = gist(clause.words);
+  const message = `The text says "${quote(text, shown)}"; the effect rolls once for ${PARTIES[topic.who ?? 'you']}.`;
+  return said.has(topic.who ?? 'you') ? [] : [doubt(shown, message)];
+}
+
+export function whoFindings(subject: Subject, step: Anchor, reading: Reading, claims: Claim[]): Finding[] {
+  const { topic, clause } = step;
+  const who = topic.who ?? 'you';
+  const said = partiesSaid(clause, reading.clauses);
+  const settled = concernedFindings(subject, step, reading, claims) ?? rollFindings(subject, step, said);
+  if (settled) return settled;
+  if (said.has(who)) return nearnessFindings(subject, step, claims);
+  const sentence = wordsOfSentence(clause);
   const impersonal = !topic.plain && whoWords(sentence).length === 0 && !says(sentence, 'you', 'your');
-  if (said.has(who) || (who === 'you' && visitor) || (who === 'each-player' && impersonal)) return [];
+  if ((who === 'you' && mayBeYou(subject, step, reading, claims)) || (who === 'each-player' && impersonal)) return [];
   const [meant = 'you'] = said;
+  const named = whoWords(clause.words);
   const words = named.length > 0 ? named : gist(clause.words);
   const opening =
     meant === 'you' ? `The text has "${quote(subject.text, words)}" for you alone` : `The text says ${PARTIES[meant]}`;
-  return [
-    mismatch(words, `${opening}; the effect is for ${PARTIES[who]}.`, { reeffect: whoInEffect(subject, topic, meant) }),
-  ];
+  const reeffect = whoInEffect(subject, topic, meant === 'one' ? 'chosen' : meant);
+  return [mismatch(words, `${opening}; the effect is for ${describeTarget(subject, topic)}.`, { reeffect })];
 }
 
-export function whoseFindings(
-  { context, text, onBoard }: Subject,
-  { topic, clause, words }: Anchor,
-  { anchors }: Reading,
-): Finding[] {
-  const { moments, periods } = context.vocabulary;
-  if (!own(periods, topic.name) && !own(moments, topic.name)?.data.player) return [];
-  const shared = anchors.some(
-    (each) => each.topic.home === topic.home && each.topic.role === 'step' && each.topic.who !== 'you',
-  );
-  const any = clause.words.filter(
-    (word, at) =>
-      word.text === 'any' &&
-      words.includes(clause.words[at + 1] as Word) &&
-      topic.path[0] === 'play' &&
-      own(periods, topic.name),
-  );
-  const others = [...whoWords(clause.words), ...any];
-  const yours =
-    clause.words.some(({ text: word }) => /^(you|your|own)\b/.test(word)) ||
-    words.some(({ text: word }) => /\byour\b/.test(word));
-  const wrong =
-    topic.who === 'you'
-      ? others.length > 0 && !onBoard && !shared && !yours
-      : yours && whoWords(wordsOfSentence(clause)).length + any.length === 0 && !says(clause.words, 'any', 'each');
+/** `may` and `choose` ask you, once, whomever their steps are for. */
+export function deciderFindings({ text, onBoard }: Subject, { topic, clause }: Anchor): Finding[] {
+  if (topic.target === undefined || topic.who === 'you') return [];
+  const may = topic.optional ? mayFor(clause) : undefined;
+  const decider = may && subjectBefore(may);
+  if (may && decider) {
+    const shown = [decider, may];
+    const isVisitor = onBoard && !isSeveral(decider);
+    return isVisitor
+      ? []
+      : [mismatch(shown, `The text says "${quote(text, shown)}"; the effect lets only you decide.`)];
+  }
+  const [first] = wordsOfSentence(clause);
+  if (!topic.ways || !first || !isSeveral(first) || !means(clause.words[0], 'or')) return [];
+  const shown = clause.words.slice(0, 1);
+  return whoWords(clause.words).length > 0
+    ? []
+    : [doubt(shown, 'The text seems to give each player a choice; the effect has you choose once for all.')];
+}
+
+/** Whether a condition reads, or a cost is paid from, the facts of the player that the text names. */
+export function holderFindings({ text, key, onBoard }: Subject, { topic, clause, words }: Anchor): Finding[] {
+  const first = clause.words.find((word) => words.includes(word));
+  if (!first || topic.who === undefined || topic.of) return [];
+  const named = subjectBefore(first);
   const shown = gist(clause.words);
-  return wrong ? [mismatch(shown, `The text says "${quote(text, shown)}"; the effect works ${topic.english()}.`)] : [];
+  const said = `The text says "${quote(text, shown)}"; the effect`;
+  if (topic.who !== 'you') {
+    const yours = isMarked(clause) && opensWith(clause, 'you', 'your') && whoWords(clause.words).length === 0;
+    return yours ? [mismatch(shown, `${said} asks that of another player.`)] : [];
+  }
+  // On a tile or a power, "a ship" is whoever uses it.
+  const mayBeUser = (onBoard || key === 'powers') && !means(named, 'other-player', 'each-other');
+  if (!named || mayBeUser) return [];
+  if (topic.role === 'cost') return [doubt(shown, `${said} has you ${topic.english()}.`)];
+  const sure = opensWith(clause, 'if', 'unless') && !clause.words.some(isYou);
+  return [(sure ? mismatch : doubt)(shown, `${said} asks if ${topic.english()}.`)];
 }

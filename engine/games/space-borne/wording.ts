@@ -1,6 +1,6 @@
 // The words in which Space Borne's cards speak. Each verb holds its own.
 import { sharedMomentSayings } from '../../effects/shared';
-import type { NameSaying, Wording } from '../../effects/wording';
+import type { NameSaying, Sorts, Wording } from '../../effects/wording';
 
 const RAISES = 'gain|raise|lower|lose|repair|reload';
 const MOST = 'maximum|limit|capacity|hold|start|have|raise|lower';
@@ -12,6 +12,22 @@ const capacity = (unit: string, reads: string): NameSaying => ({
   unit,
   also: `start size maximum limit capacity carry hold ${RAISES} game tank fuel main each-turn fit`,
 });
+
+const MISSIONS: Sorts = {
+  fact: 'event.enemy',
+  value: 'none',
+  is: 'recovery',
+  otherwise: 'battle',
+  reads: { recovery: 'a recovery', battle: 'a battle' },
+};
+
+const FALLS: Sorts = {
+  fact: 'event.into',
+  value: 'edge',
+  is: 'edge',
+  otherwise: 'black-hole',
+  reads: { edge: 'a fall off the edge', 'black-hole': 'a fall into the black hole' },
+};
 
 export const wording: Wording = {
   verbs: {
@@ -69,6 +85,7 @@ export const wording: Wording = {
       would: 'your ship would fall',
       by: ['fall', 'edge', 'flick black-hole'],
       also: 'flick go off leave send fly enter drop end galaxy board black-hole',
+      sorts: FALLS,
     },
     warp: { reads: 'you warp', by: ['warp'], also: 'away' },
     land: { reads: 'you land', by: ['land'], also: 'make anywhere' },
@@ -105,8 +122,8 @@ export const wording: Wording = {
       by: ['battle'],
       also: 'force begin start against under way progress engage trigger make draw need',
     },
-    mission: { reads: 'you begin a mission', by: ['mission', 'recovery', 'battle'], also: 'attempt' },
-    'mission-won': { reads: 'you win a recovery or a battle', by: ['win mission|recovery|battle'] },
+    mission: { reads: 'you begin a mission', by: ['mission', 'recovery', 'battle'], also: 'attempt', sorts: MISSIONS },
+    'mission-won': { reads: 'you win a recovery or a battle', by: ['win mission|recovery|battle'], sorts: MISSIONS },
     'find-crystal': { reads: 'you find a crystal', by: ['find|discover|gain crystal'] },
     deliver: { reads: 'you deliver a crystal', by: ['deliver|delivery'], also: 'crystal make' },
     'black-hole': {

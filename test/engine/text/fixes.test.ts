@@ -146,3 +146,68 @@ test.each([
 test('the glossary lets be a wording inside a longer word or inside the house term', () => {
   expect(check(withGlossary('Repair 2 energy shields.', '{ energy shield: [shield], mend: [pair] }'))).toEqual([]);
 });
+
+test.each([
+  ['Remove an outlaw.', '{ pirate: [outlaw] }', 'Remove a pirate.'],
+  ['A pirate is removed.', '{ outlaw: [pirate] }', 'An outlaw is removed.'],
+  ['Draw 2 outlaw cards.', '{ pirate: [outlaw] }', 'Draw 2 pirate cards.'],
+  ['2 shields are mended.', '{ repair: [mend] }', '2 shields are repaired.'],
+  ['2 shields are patched up.', '{ restore: [patch up] }', '2 shields are restored.'],
+  ['After mending, refuel.', '{ top up: [mend] }', 'After topping up, refuel.'],
+  ['Each player mends 2 shields.', '{ patch up: [mend] }', 'Each player patches up 2 shields.'],
+  ['Repair 2 armour.', '{ shield: [armour] }', 'Repair 2 shields.'],
+  ['Repair two more armour and refuel.', '{ shield: [armour] }', 'Repair two more shields and refuel.'],
+  ['Repair 1 armour.', '{ shields: [armour] }', 'Repair 1 shield.'],
+  ['Take 2 wounds.', '{ damage: [wound] }', 'Take 2 damage.'],
+  ['Take a wound.', '{ damage: [wound] }', 'Take 1 damage.'],
+  ['Gain 2 cells.', '{ battery: [cell] }', 'Gain 2 batteries.'],
+  ['A card is pulled.', '{ draw: [pull] }', undefined],
+])('the glossary fix for "%s" with %s is good English, or is not offered', (text, glossary, after) => {
+  const file = withGlossary(text, glossary);
+  const { fixes } = check(file).find(({ code }) => code === 'glossary');
+  const results = fixes(filesOf({ [PATH]: file })).map(({ splice }) => parse(spliced(file, splice)).cards.piece.text);
+  expect(results).toEqual(after ? [after] : []);
+});
+
+test.each([
+  ['Draw a bonus card. Then draw another.', 'draw: { deck: bonus }', 'draw: { deck: bonus, amount: 2 }'],
+  [
+    'Your hand limit is 9 until you land.',
+    'modify: { rule: hand-limit, to: 9, until: land }',
+    'modify: { rule: hand-limit, to: 9, until: { when: land } }',
+  ],
+])('"%s" has a fix for the effect that settles it', (text, step, after) => {
+  expect(fixed(card(text, `effect: [{ ${step} }]`), 'Change the effect')).toBe(card(text, `effect: [{ ${after} }]`));
+});
+
+test('a step can be given to the player who sets it off', () => {
+  const rules = 'play: { when: land, whose: other }\n    effect: [{ damage: 1 }]';
+  const after = fixed(card('When another player lands, they take 1 damage.', rules), 'who: event.player');
+  expect(parse(after).cards.piece.effect).toEqual([{ damage: { amount: 1, who: 'event.player' } }]);
+});
+
+const steps = (lines) => `effect:${lines.map((line) => `\n      ${line}`).join('')}`;
+
+test.each([
+  ['You may take 2 damage.', ['- damage: 2 # was 3'], 'optional', ['- { may: [{ damage: 2 }] } # was 3']],
+  ['Refuel.', ['- refuel', '- repair: 1 # why'], 'Remove it', ['- refuel', '# why']],
+  ['Refuel.', ['- repair: 1 # why', '- refuel # last'], 'Remove it', ['# why', '- refuel # last']],
+])('"%s" against %j keeps its comment in place', (text, before, title, after) => {
+  expect(fixed(card(text, steps(before)), title)).toBe(card(text, steps(after)));
+});
+
+test.each([
+  ['Refuel.', ['- may: # one', '    - refuel # two']],
+  ['You may draw 2 bonus cards.', ['- draw: # one', '    deck: bonus # two', '    amount: 2 # two']],
+  ['Reload 2 weapons.', ['- repair: 2 # one', '# two', '- refuel # three']],
+  ['Everyone refuels.', ['- refuel # one']],
+  ['You may refuel.', ['[ # one', '  { refuel: { who: you # two', '  } } ] # three']],
+])('no fix for "%s" against %j loses a comment', (text, lines) => {
+  const comments = (each) => each.match(/#[^\r\n]*/g).sort();
+  for (const eol of ['\n', '\r\n']) {
+    const file = card(`${text} # words`, steps(lines)).replaceAll('\n', eol);
+    const fixes = check(file).flatMap((problem) => problem.fixes(filesOf({ [PATH]: file })));
+    expect(fixes.filter(({ title }) => /(the effect|Draft) /.test(title))).not.toEqual([]);
+    for (const { splice } of fixes) expect(comments(spliced(file, splice))).toEqual(comments(file));
+  }
+});

@@ -1,0 +1,74 @@
+// A step that the text says again: "Draw a bonus card. Then draw another."
+import type { Anchor } from './anchors';
+import { FILLER_SENSES } from './context';
+import { sensesOf } from './excuses';
+import { doubt, type Finding, gist, mismatch, quote } from './finding';
+import { amountInEffect, type Subject } from './mends';
+import { unitsOf } from './number-fit';
+import type { Reading } from './reading';
+import { type Clause, hasAny, isMarked, means, says, type Word, wordsOfSentence } from './words';
+import { doing } from './wrong-amounts';
+
+const HEDGES = ['if', 'unless', 'may', 'can', 'or', 'otherwise', 'instead', 'if-so'];
+
+/** "Another", or "a card": a number too slight to be taken for a claim of its own. */
+function countsOneMore({ topic }: Anchor, { text, count }: Word): boolean {
+  if (!count?.soft || count.value !== 1) return false;
+  return count.units.length === 0
+    ? /^(another|one)$/.test(text)
+    : count.units.some((unit) => hasAny(unit, unitsOf(topic)));
+}
+
+function restates(anchor: Anchor, clause: Clause): boolean {
+  const senses = [...sensesOf(anchor.topic), ...FILLER_SENSES];
+  const isForeignVerb = (word: Word): boolean => means(word, 'VERB') && !hasAny(word, senses);
+  return clause.words.some((word) => countsOneMore(anchor, word)) && !clause.words.some(isForeignVerb);
+}
+
+/** The other clauses that say a step. One with no verb of its own belongs to the step before it. */
+function repeatsOf(anchor: Anchor, { clauses, anchors, extras }: Reading): Clause[] {
+  const { role, plain, amount } = anchor.topic;
+  if (role !== 'step' || !plain || !amount?.path) return [];
+  const claimed = [...anchors, ...extras].filter(({ topic }) => topic.role !== 'detail');
+  const isClaimed = (clause: Clause): boolean =>
+    claimed.some(({ words }) => words.some((word) => word.clause === clause));
+  const stepBefore = (at: number): Clause | undefined =>
+    clauses
+      .slice(0, at)
+      .findLast((clause) => claimed.some((each) => each.clause === clause && each.topic.role === 'step'));
+  return clauses.filter((clause, at) => {
+    if (clause.aside || isMarked(clause) || isClaimed(clause) || !restates(anchor, clause)) return false;
+    return says(clause.words, 'VERB') || stepBefore(at) === anchor.clause;
+  });
+}
+
+/** Whether it surely adds 1, for the same player and with no condition or choice. */
+function addsOne(clause: Clause, { topic, clause: home }: Anchor): boolean {
+  const hedged = [clause, home].some((each) => says(wordsOfSentence(each), ...HEDGES));
+  const senses = [...sensesOf(topic), ...FILLER_SENSES];
+  const usual = clause.words.every((word) => hasAny(word, senses) || means(word, 'more'));
+  return topic.who === 'you' && !hedged && usual && says([...home.words, ...clause.words], 'more');
+}
+
+/** Undefined if the step is said once, so that its number is all that there is to compare. */
+export function repeatFindings(subject: Subject, anchor: Anchor, reading: Reading): Finding[] | undefined {
+  const repeats = repeatsOf(anchor, reading);
+  if (repeats.length === 0) return undefined;
+  const { topic, number, clause } = anchor;
+  const again = gist(repeats.flatMap(({ words }) => words));
+  const does = doing(subject.context, topic);
+  if (!number?.count || !repeats.every((each) => addsOne(each, anchor))) {
+    const said = quote(subject.text, again);
+    return [
+      doubt(again, `Orrery cannot tell what "${said}" adds; the effect ${does} in all. Give one number, or waive it.`),
+    ];
+  }
+  const value = number.count.value + repeats.length;
+  if (value === topic.amount?.value) return [];
+  const total = { ...number, count: { ...number.count, value, low: value, high: value } };
+  return [
+    mismatch([...gist(clause.words), ...again], `The text comes to ${value} in all; the effect ${does}.`, {
+      reeffect: amountInEffect(subject, topic, total),
+    }),
+  ];
+}
