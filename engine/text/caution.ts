@@ -58,7 +58,12 @@ export function isRegrouped({ anchors, extras }: Reading, missing: Claim[]): boo
   const takesIn = ({ topic, number, clause }: Anchor, claim: Claim): boolean =>
     number?.count?.value === Number(topic.amount?.value) + Number(claim.amount?.value) ||
     (topic.who !== claim.who && says(clause.words, 'each', 'both', 'each-player', 'and'));
+  // "Draw again" is no second flick.
+  const saysAgain = ({ clause }: Anchor<Topic>): boolean =>
+    clause.words.some(({ text }) => text === 'again') &&
+    steps.some(({ topic }) => topic.plain && says(clause.words, topic.name));
   return (
+    extras.some(saysAgain) ||
     [...steps, ...extras].some(topsUp) ||
     extras.some(({ topic }) => kinOf(topic).some(isWide)) ||
     missing.some((claim) => kinOf(claim).some((kin) => takesIn(kin, claim)))

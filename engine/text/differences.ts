@@ -102,7 +102,7 @@ const CHECKS: Record<Role, Check[]> = {
 export function differences(subject: Subject, anchor: Anchor, reading: Reading, claims: Claim[]): Finding[] {
   if (anchor.clause.aside) return [];
   const found = [
-    ...(repeatFindings(subject, anchor, reading) ?? amountFindings(subject, anchor, claims)),
+    ...(repeatFindings(subject, anchor, reading, claims) ?? amountFindings(subject, anchor, claims)),
     ...CHECKS[anchor.topic.role].flatMap((check) => check(subject, anchor, reading, claims)),
   ];
   return anchor.topic.need === 'may' ? found.filter(({ code }) => code === 'text-mismatch') : found;

@@ -74,7 +74,17 @@ function endsAtItsOwnMoment({ role, name }: Claim, { claims }: Among): boolean {
   return role === 'until' && claims.some((other) => other.role === 'when' && other.name === name);
 }
 
+/** To name one of a moment's two sorts is to rule out the other. */
+function rulesOutOneSort({ role, home, negated, value }: Claim, { context, claims }: Among): boolean {
+  const trigger = claims.find((other) => other.role === 'when' && other.home === home);
+  const { sorts } = own(context.vocabulary.wording.moments, trigger?.name ?? '') ?? {};
+  return (
+    role === 'if' && negated === true && sorts !== undefined && (value === sorts.value || value === sorts.otherwise)
+  );
+}
+
 const IMPLICATIONS = [
+  rulesOutOneSort,
   isMomentOfItsVerb,
   isUpkeep,
   isMerePresence,

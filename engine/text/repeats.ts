@@ -1,5 +1,6 @@
 // A step that the text says again: "Draw a bonus card. Then draw another."
 import type { Anchor } from './anchors';
+import type { Claim } from './claim';
 import { FILLER_SENSES } from './context';
 import { sensesOf } from './excuses';
 import { doubt, type Finding, gist, mismatch, quote } from './finding';
@@ -51,20 +52,27 @@ function addsOne(clause: Clause, { topic, clause: home }: Anchor): boolean {
 }
 
 /** Undefined if the step is said once, so that its number is all that there is to compare. */
-export function repeatFindings(subject: Subject, anchor: Anchor, reading: Reading): Finding[] | undefined {
+export function repeatFindings(
+  subject: Subject,
+  anchor: Anchor,
+  reading: Reading,
+  claims: Claim[],
+): Finding[] | undefined {
   const repeats = repeatsOf(anchor, reading);
   if (repeats.length === 0) return undefined;
   const { topic, number, clause } = anchor;
   const again = gist(repeats.flatMap(({ words }) => words));
   const does = doing(subject.context, topic);
-  if (!number?.count || !repeats.every((each) => addsOne(each, anchor))) {
-    const said = quote(subject.text, again);
-    return [
-      doubt(again, `Orrery cannot tell what "${said}" adds; the effect ${does} in all. Give one number, or waive it.`),
-    ];
-  }
+  const said = quote(subject.text, again);
+  const unsure = doubt(
+    again,
+    `Orrery cannot tell what "${said}" adds. Give one number, or check it yourself and waive it.`,
+  );
+  if (!number?.count || !repeats.every((each) => addsOne(each, anchor))) return [unsure];
   const value = number.count.value + repeats.length;
-  if (value === topic.amount?.value) return [];
+  const kin = claims.filter(({ role, name, home }) => role === 'step' && name === topic.name && home === topic.home);
+  if (value === kin.reduce((sum, { amount }) => sum + Number(amount?.value), 0)) return [];
+  if (kin.length > 1) return [unsure];
   const total = { ...number, count: { ...number.count, value, low: value, high: value } };
   return [
     mismatch([...gist(clause.words), ...again], `The text comes to ${value} in all; the effect ${does}.`, {

@@ -106,7 +106,7 @@ function sortsAnswered({ context }: Subject, trigger: Claim, sorts: Sorts, claim
   if (!test) return [sorts.is, sorts.otherwise];
   if (second || test.value === undefined || test.path.includes('effect')) return undefined;
   if (test.value === sorts.value) return [test.negated ? sorts.otherwise : sorts.is];
-  return test.negated ? undefined : [sorts.otherwise];
+  return test.value === sorts.otherwise ? [test.negated ? sorts.is : sorts.otherwise] : undefined;
 }
 
 /** "When you win a battle" against a moment that takes in recoveries too. */

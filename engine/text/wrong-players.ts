@@ -8,8 +8,9 @@ import { type Context, isNamed } from './context';
 import { doubt, type Finding, gist, mismatch, quote } from './finding';
 import { type Subject, whoInEffect } from './mends';
 import { isSeveral, isYou, mayFor, partiesSaid, subjectBefore, whoWords } from './parties';
+import { pointerAtTrigger, triggersOf } from './pointers';
 import type { Reading } from './reading';
-import { isMarked, means, neighbour, opensWith, says, type Word, wordsOfSentence } from './words';
+import { isMarked, means, neighbour, opensWith, says, wordsOfSentence } from './words';
 
 const CONCERNED = 'the player who sets it off';
 const PARTIES: Record<Party, string> = {
@@ -22,30 +23,6 @@ const PARTIES: Record<Party, string> = {
 function describeTarget({ context }: Subject, { who = 'you', target }: Claim): string {
   if (who === 'one' && target === 'event.player') return CONCERNED;
   return isNamed(context, 'player', target) ? titled(String(target)) : PARTIES[who];
-}
-
-function triggersOf({ topic }: Anchor, { anchors }: Reading): Anchor[] {
-  return anchors.filter((each) => each.topic.role === 'when' && each.topic.home === topic.home && !each.clause.aside);
-}
-
-/** The words that point back at a trigger's player: "when another player lands, they ...", "any ship that lands ...". */
-function pointerAtTrigger(step: Anchor, reading: Reading): Word | undefined {
-  const { clause } = step;
-  const triggers = triggersOf(step, reading).map((each) => each.clause);
-  const isPronoun = (word: Word, at: number): boolean =>
-    (means(word, 'they') && word.text !== 'who') || (word.text === 'it' && at === 0) || isIndirectThem(word);
-  if (clause.words.some(isYou)) return undefined;
-  if (triggers.includes(clause)) {
-    return whoWords(clause.words).find((word) => /^(who|that)$/.test(neighbour(word, 1)?.text ?? ''));
-  }
-  const pronoun = gist(clause.words).find(isPronoun);
-  const earlier = reading.clauses.flatMap(({ words }) => words).filter(({ start }) => start < (pronoun?.start ?? 0));
-  const antecedent = whoWords(earlier).findLast((word) => !means(word, 'they'));
-  return antecedent && triggers.includes(antecedent.clause) ? pronoun : undefined;
-}
-
-function isIndirectThem(word: Word): boolean {
-  return word.text === 'them' && neighbour(word, -1)?.text === 'to';
 }
 
 /** Cancelling an event, or changing its numbers, is for its own player whoever does it. */
@@ -62,13 +39,15 @@ function isShipFact(context: Context, name: string): boolean {
 /** Undefined unless the text gives the step to whoever sets it off. */
 function concernedFindings(subject: Subject, step: Anchor, reading: Reading, claims: Claim[]): Finding[] | undefined {
   const { topic } = step;
-  const pointer = pointerAtTrigger(step, reading);
+  const pointer = pointerAtTrigger(step, reading, claims);
   if (!pointer || !isPersonal(subject, topic)) return undefined;
   if (topic.target === 'event.player') return [];
   const watchesOthers = triggersOf(step, reading).some((each) => each.topic.who !== 'you');
   const isOwner = topic.target === undefined || topic.target === 'you';
   if (isOwner && (subject.onBoard || !watchesOthers)) return undefined;
   const message = `The text says "${quote(subject.text, [pointer])}", ${CONCERNED}; the effect is for ${describeTarget(subject, topic)}.`;
+  // In "they take 1 damage and reload" the second verb may be an order to you.
+  if (pointer.clause !== step.clause) return [doubt(gist(step.clause.words), message)];
   // A query may come down to that very player.
   if (!isOwner && claims.some(({ role, of }) => role === 'if' && of !== undefined)) return [doubt([pointer], message)];
   return [mismatch([pointer], message, { reeffect: whoInEffect(subject, topic, 'event.player') })];
@@ -124,10 +103,19 @@ function mayBeYou(subject: Subject, step: Anchor, reading: Reading, claims: Clai
 }
 
 /** Whose hand throws a die is no matter, but how many are thrown is. */
-function rollFindings({ text }: Subject, { topic, clause }: Anchor, said: Set<Party>): Finding[] | undefined {
+function rollFindings(
+  { text, key, onBoard }: Subject,
+  { topic, clause }: Anchor,
+  said: Set<Party>,
+): Finding[] | undefined {
   if (topic.verb !== 'roll') return undefined;
-  if (topic.who === 'you') return said.has('one') ? [] : undefined;
   const shown = gist(clause.words);
+  if (topic.who === 'you') {
+    const once = `The text says "${quote(text, shown)}"; the effect rolls once for all.`;
+    if (said.has('you') || said.has('one')) return [];
+    // On a tile or a power, "each ship" may be each that uses it.
+    return onBoard || key === 'powers' ? undefined : [mismatch(shown, once)];
+  }
   const message = `The text says "${quote(text, shown)}"; the effect rolls once for ${PARTIES[topic.who ?? 'you']}.`;
   return said.has(topic.who ?? 'you') ? [] : [doubt(shown, message)];
 }
