@@ -3,8 +3,9 @@ import { isMap } from 'yaml';
 import { isMapping, type Json, type Mapping } from '../core/data';
 import { GAMES } from '../games';
 import { type Change, changed, spliceFor, valueAt } from './changes';
-import { EditError } from './edits';
+import { EditError, spliceBetween, spliced } from './edits';
 import { BUNDLED, baseName, type Files, kindOf } from './files';
+import { withEntriesMoved } from './moving';
 import { type Key, keyText, originsOf } from './origins';
 import { type Edit, editFor, type Nudge, textOf } from './requests';
 import { same } from './splicing/reconcile';
@@ -99,6 +100,9 @@ export function paint(files: Files, target: Target, gesture: unknown): Edit {
     list.map((change) => ({ ...change, path: [...canvas.path, ...change.path] }));
   const tidy = changes.some((change) => 'by' in change) ? [] : tidying(canvas, changes);
   const [plain, tidied] = [inFile(changes), inFile([...changes, ...tidy])];
-  const chosen = tidy.length > 0 && isHarmless(textOf(files, canvas.file), plain, tidied) ? tidied : plain;
-  return { ...editFor(files, target.path, canvas.file, chosen), said: painted.said };
+  const text = textOf(files, canvas.file);
+  const chosen = tidy.length > 0 && isHarmless(text, plain, tidied) ? tidied : plain;
+  const edit = { ...editFor(files, target.path, canvas.file, chosen), said: painted.said };
+  const moved = withEntriesMoved(text, chosen);
+  return moved === text ? edit : { ...edit, splice: spliceBetween(text, spliced(moved, spliceFor(moved, chosen))) };
 }

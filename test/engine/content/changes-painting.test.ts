@@ -139,6 +139,28 @@ test('painting a pinned planet moves it, to the end of the stroke', () => {
   expect(painted(pinned('401: red-planet # home'), gesture)).toBe(pinned('403: red-planet # home'));
 });
 
+test('a comment follows its pin through a swap, and onto another pin', () => {
+  const text = pinned('401: red-planet # home', '# a trap', '203: comet      # key tile');
+  expect(painted(text, { type: 'swap', from: 401, to: 203 })).toContain(
+    pinned('203: red-planet # home', '# a trap', '401: comet      # key tile'),
+  );
+  expect(painted(text, { type: 'paint', tile: 'red-planet', places: [203] })).toBe(
+    pinned('203: red-planet # home', '# a trap'),
+  );
+});
+
+test('a comment follows its pin wherever it is dragged, in braces too', () => {
+  const braced = `${GAME}galaxy:\n  tiles: {\n    "401": red-planet, # home\n    "203": space-warp # key\n  }\n`;
+  const texts = fc.constantFrom(pinned('401: red-planet # home', '203: space-warp # key'), braced);
+  const property = fc.property(texts, fc.constantFrom(401, 203), place, (text, from, to) => {
+    fc.pre(tilesOf(text)[from] !== tilesOf(text)[to]);
+    const after = painted(text, { type: 'swap', from, to });
+    expect(after).toMatch(new RegExp(`${to}"?: ${from === 401 ? 'red-planet,? # home' : 'space-warp,? # key'}`));
+    expect(after).toMatch(/red-planet,? # home.*space-warp,? # key/s);
+  });
+  fc.assert(property, { numRuns: 40 });
+});
+
 test('erasing a dealt tile pins open space, and the tile is dealt elsewhere', () => {
   const [at] = Object.entries(tilesOf(GAME)).find(([, id]) => id === 'comet');
   const text = painted(GAME, { type: 'erase', places: [Number(at)] });
