@@ -65,7 +65,8 @@ test('a turn can be played by keyboard alone', async () => {
       await page.keyboard.press('Tab');
     }
   };
-  await tabTo('Galaxy');
+  // The board, and not the button of that name in the header.
+  await tabTo('Galaxy. Left and right arrows aim');
   for (const key of ['ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowLeft', 'ArrowRight']) await page.keyboard.press(key);
   expect(await page.locator('.readout').innerText()).toContain('Deep Space (101)');
   await page.keyboard.press('Enter');
@@ -206,7 +207,7 @@ test('a place is picked on the board, for a move and for a question', async () =
   await table.button('Patrol...').click();
   await page.mouse.click(...(await table.tile(207)));
   await page.locator('.card', { hasText: 'Blink Drive' }).click();
-  expect(await table.status()).toContain('Blink Drive: Choose a tile within 3 of your tile.');
+  expect(await table.status()).toContain('Blink Drive: Choose a tile within 3 tiles.');
   await page.mouse.click(...(await table.tile(424)));
   expect([await table.fact('patrols'), await table.fact('red.at')]).toEqual(['[207]', '424']);
 });

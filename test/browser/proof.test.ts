@@ -76,10 +76,12 @@ test.each(Object.keys(OPENINGS))('opened on a %s, a missing text is written as o
 
 test('overflow is marked on its word, links to the YAML, and goes when the file is mended', async () => {
   const { page, piece, edit } = await proof();
-  expect(await piece('cards.wide').locator('mark').innerText()).toBe(WORD);
+  // The card has no effect, which is a problem of its own.
+  const overflow = piece('cards.wide').locator('.flaw', { hasText: 'wider than' });
+  expect(await overflow.locator('mark').innerText()).toBe(WORD);
   expect(await page.locator('.summary').innerText()).toMatch(/^4 pieces .*Overflows 1/);
   expect(await page.locator('img').count()).toBe(0);
-  await piece('cards.wide').locator('.flaw .source').click();
+  await overflow.locator('.source').click();
   expect(await page.locator('dialog mark').innerText()).toBe(WORD);
   edit('a.pack.yaml', WORD, 'it');
   await expect.poll(() => page.locator('.summary').innerText()).not.toContain('Overflows');
