@@ -16,6 +16,8 @@ export interface DeckCard {
   inDeck: number;
   /** Where the other copies are. `mixed` ones are in another deck. */
   elsewhere: Record<'dealt' | 'discarded' | 'mixed' | 'boxed', number>;
+  /** Copies beyond the count. A card that `given` puts somewhere is not taken from its deck. */
+  extra: number;
 }
 
 export interface Deck {
@@ -71,7 +73,7 @@ export function decksOf(assembled: Assembled): Deck[] {
       mixed: copies(decked) - inDeck,
       boxed: Math.max(0, count - out),
     };
-    return { card, count, setting, inDeck, elsewhere };
+    return { card, count, setting, inDeck, elsewhere, extra: Math.max(0, out - count) };
   }
 
   return [...program.decks.values()].flatMap(({ id, name }) => {

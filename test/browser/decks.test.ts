@@ -95,3 +95,20 @@ test.each([
   expect(await seriousFaults(page.locator('body'))).toEqual([]);
   expect(await page.locator('.sheet-body').evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0);
 });
+
+test('down to 320 px no name is broken and no column is cut off, and an extra copy is explained', async () => {
+  const { page } = await decks('Bonus', {
+    'a.scenario.yaml': `game: space-borne
+cards: { wrench: { deck: bonus, count: 5, tags: [tool] } }
+given: { red.bonus: [wrench] }
+`,
+  });
+  expect(await page.locator('[data-card=wrench] th').innerText()).toContain('given adds 1 to the count');
+  for (const width of [600, 510, 375, 320]) {
+    await page.setViewportSize({ width, height: 800 });
+    await screenshot(page, `decks-narrow-${width}`);
+    const heights = await page.locator('[data-card] .link').evaluateAll((all) => all.map((name) => name.offsetHeight));
+    expect(Math.max(...heights), `at ${width}`).toBeLessThan(25);
+    expect(await page.locator('.sheet-body').evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0);
+  }
+});

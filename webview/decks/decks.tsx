@@ -11,15 +11,16 @@ import { Prose } from '../panels/bits';
 import type { Props } from '../play';
 import { Frame, matches, Search } from '../sheets/frame';
 import { usePages } from '../sheets/paging';
-import { CardRow, OddsCells, OddsHeadings, whereabouts } from './rows';
+import { CardRow, extras, OddsCells, OddsHeadings, whereabouts } from './rows';
 import { Stepper } from './stepper';
 import './decks.css';
 
 const PAGE = 60;
 
 function contentsOf({ id, size, cards }: Deck, seed: number): string {
-  const others = whereabouts(cards.filter(({ card }) => card.deck === id));
-  return `After set-up with seed ${seed}: ${[`${counted(size, 'card')} to draw`, ...others].join(', ')}.`;
+  const own = cards.filter(({ card }) => card.deck === id);
+  const places = [`${counted(size, 'card')} to draw`, ...whereabouts(own)].join(', ');
+  return `After set-up with seed ${seed}: ${[places, ...extras(own)].join('; ')}.`;
 }
 
 function assumptionOf({ piles, given }: Deck): string {
@@ -35,7 +36,7 @@ function Tags({ deck, draws, search }: { deck: Deck; draws: number; search: stri
   const tags = deck.tags.filter(({ tag }) => matches(search, [tag]));
   if (tags.length === 0) return null;
   return (
-    <table class="deck-table" aria-label="By tag">
+    <table class="deck-table by-tag" aria-label="By tag">
       <thead>
         <tr>
           <th scope="col">Tag</th>
@@ -105,7 +106,9 @@ export function Decks({ store, state, play }: Props): VNode {
       <div class="deck">
         <div class="deck-about">
           <h2>{deck.name}</h2>
-          <p role="status">{contentsOf(deck, play.table.scenario.seed)}</p>
+          <p role="status">
+            <Prose text={contentsOf(deck, play.table.scenario.seed)} />
+          </p>
           <p class="quiet">
             <Prose text={[...(deck.size > 0 ? [assumptionOf(deck)] : []), ...editing].join(' ')} />
           </p>

@@ -1,9 +1,11 @@
 // The lines of a deck's tables.
 import type { VNode } from 'preact';
+import { sum } from '../../engine/core/data';
 import { type Deck, type DeckCard, oddsOf } from '../../engine/decks/composition';
 import type { Spot } from '../../engine/decks/counts';
 import { percent } from '../../engine/decks/odds';
 import { useEnlarged } from '../drawing/enlarged';
+import { Prose } from '../panels/bits';
 import type { Props } from '../play';
 import { Stepper } from './stepper';
 
@@ -55,6 +57,12 @@ export function whereabouts(cards: DeckCard[]): string[] {
   });
 }
 
+/** Why there are more copies than the counts say, if there are. */
+export function extras(cards: DeckCard[]): string[] {
+  const copies = sum(cards.map(({ extra }) => extra));
+  return copies > 0 ? [`\`given\` adds ${copies} to the count`] : [];
+}
+
 type RowProps = Pick<Props, 'store' | 'play'> & Drawing & { entry: DeckCard; spot?: Spot };
 
 function Count({ store, entry: { card, count }, spot }: RowProps): VNode {
@@ -80,13 +88,16 @@ export function CardRow(props: RowProps): VNode {
   const source = card.source();
   const home = card.deck === deck.id ? undefined : scenario.program.decks.get(card.deck)?.name;
   const notes = home ? [`mixed in from ${home}`] : whereabouts([entry]);
+  const said = [...(setting ? [`the ${setting} setting`] : []), ...notes].join(', ');
   return (
     <tr data-card={card.id}>
       <th scope="row">
         <button type="button" class="link" onClick={() => source && store.reveal(source)} {...handlers}>
           {card.name}
         </button>{' '}
-        <small class="quiet">{[...(setting ? [`the ${setting} setting`] : []), ...notes].join(', ')}</small>
+        <small class="quiet">
+          <Prose text={[said, ...(home ? [] : extras([entry]))].filter(Boolean).join('; ')} />
+        </small>
         {enlarged}
       </th>
       <td class="count">{!home && <Count {...props} />}</td>

@@ -30,6 +30,11 @@ test.each(['coop', 'semi-coop', 'family', 'training'])('in %s every copy is some
   }
 });
 
+test('a copy from `given` is an extra one', () => {
+  const content = { decks: { own: {} }, cards: { a: { deck: 'own', count: 5 } }, given: { 'red.bonus': ['a'] } };
+  expect(cardIn(deckOf(content, 'own'), 'a')).toMatchObject({ count: 5, inDeck: 5, extra: 1, elsewhere: { dealt: 1 } });
+});
+
 test('a pirate card whose tile is not in the galaxy stays in the box', () => {
   const comet = cardIn(deckOf({ galaxy: { fill: 'open' } }, 'pirates'), 'comet');
   expect([comet.inDeck, comet.elsewhere.boxed]).toEqual([0, comet.count]);
