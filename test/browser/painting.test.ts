@@ -139,3 +139,10 @@ test.each([
   );
   expect(overflowing).toEqual([]);
 });
+
+test("the designer's own tiles come first in the palette", async () => {
+  const text = 'game: space-borne\ntiles:\n  reef: { kind: hazard, ring: 2 }\n';
+  const { page, table } = await playing({ 'a.scenario.yaml': text }, { viewport: { width: 600, height: 800 } });
+  await table.button('Galaxy').click();
+  expect((await page.locator('.tiles .name').allInnerTexts()).slice(0, 2)).toEqual(['Reef', 'Open Space']);
+});

@@ -2,6 +2,7 @@
 import { SVG, type Svg } from '@svgdotjs/svg.js';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isBasePack } from '../../../../engine/content/files';
 import { BLANK } from '../../../../engine/games/space-borne/deal';
 import type { Tile } from '../../../../engine/games/space-borne/state';
 import type { Swatch } from '../../../../engine/games/space-borne/survey';
@@ -29,6 +30,12 @@ function tally({ tile, pinned, dealt }: Swatch): string {
   const boxed = Math.max(0, tile.count - pinned - dealt);
   const parts = [pinned && `${pinned} pinned`, dealt && `${dealt} dealt`, boxed && `${boxed} left`];
   return parts.filter(Boolean).join(', ') + (pinned > tile.count ? ` of ${tile.count}` : '') || 'none';
+}
+
+/** The designer's own tiles are the ones most wanted, and in half an editor only the first rows show. */
+function ownFirst(swatches: Swatch[]): Swatch[] {
+  const rank = ({ tile }: Swatch): number => Number(isBasePack(tile.source()?.file));
+  return swatches.toSorted((a, b) => rank(a) - rank(b));
 }
 
 interface PaletteProps {
@@ -68,7 +75,7 @@ export function Palette({ swatches, size, brush, choose }: PaletteProps): VNode 
         )}
       </div>
       <div class="tiles">
-        {swatches.map((swatch) => {
+        {ownFirst(swatches).map((swatch) => {
           const { tile } = swatch;
           return choice(
             { type: 'paint', tile: tile.id },
