@@ -8,12 +8,13 @@ export interface Starter {
   text: string;
 }
 
-/** `Ion Reef!` gives `ion-reef`. Empty for a title with no letter or digit. */
+/** `Ion Reef!` gives `ion-reef`, and an apostrophe parts no words. Empty for a title with no letter or digit. */
 export function stemFor(title: string): string {
   const words =
     title
       .normalize()
       .toLowerCase()
+      .replace(/['‘’ʼ`´]/g, '')
       .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? [];
   // The cut may leave half a character, which no disk takes in a name.
   return words

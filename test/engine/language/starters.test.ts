@@ -36,3 +36,7 @@ test('a file name keeps the vowel marks of a script, and whole characters', () =
   expect(['हिन्दी खेल', 'Cafe\u0301!', '❤️'].map(stemFor)).toEqual(['हिन्दी-खेल', 'café', '']);
   expect(stemFor(`a${'𠀀'.repeat(60)}`)).toBe(`a${'𠀀'.repeat(39)}`);
 });
+
+test('an apostrophe of any shape does not part a word', () => {
+  expect(["Smuggler's Run", 'Smuggler’s Run', "'Smugglers' Run"].map(stemFor)).toEqual(Array(3).fill('smugglers-run'));
+});
