@@ -4,6 +4,7 @@ import { EditError, type Splice } from '../../engine/content/edits';
 import { BUNDLED, decode, FILE_KINDS, type FileKind, kindOf, type Source } from '../../engine/content/files';
 import { LIMITS } from '../../engine/core/limits';
 import type { Span } from '../../engine/core/source';
+import { documentWith, rangeIn } from './text-edits';
 
 export function globFor(kinds: readonly FileKind[] = FILE_KINDS): string {
   return `**/*.{${kinds.flatMap((kind) => [`${kind}.yaml`, `${kind}.yml`]).join(',')}}`;
@@ -79,17 +80,14 @@ export class Workspace implements vscode.Disposable {
   };
 
   /** An edit goes through the editor, so that it can be undone. It is never saved along with unsaved work. */
-  async edit(path: string, old: Source, { start, end, text }: Splice, save: boolean): Promise<void> {
+  async edit(path: string, old: Source, splice: Splice, save: boolean): Promise<void> {
     const uri = this.uriOf(path);
     const edit = new vscode.WorkspaceEdit();
     let document: vscode.TextDocument | undefined;
     if (typeof old === 'string') {
-      document = await vscode.workspace.openTextDocument(uri);
-      if (document.getText() !== old) {
-        throw new EditError('The file changed just now, or is open in another encoding. Save it and try again.');
-      }
-      edit.replace(uri, new vscode.Range(document.positionAt(start), document.positionAt(end)), text);
-    } else edit.createFile(uri, { contents: new TextEncoder().encode(text) });
+      document = await documentWith(this, path, old);
+      edit.replace(uri, rangeIn(old, splice), splice.text);
+    } else edit.createFile(uri, { contents: new TextEncoder().encode(splice.text) });
     const hadUnsavedWork = document?.isDirty;
     if (!(await vscode.workspace.applyEdit(edit))) {
       throw new EditError('The editor could not change the file. Check that it is writable.');

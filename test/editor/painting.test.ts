@@ -18,7 +18,8 @@ galaxy:
 given: { pirates.comet: 1 }
 `;
 const CRLF = TEXT.replaceAll('\n', '\r\n');
-const folder = folderWith({ [FILE]: CRLF });
+const MIXED = `\uFEFF${CRLF.replace('Duel\r', 'Mixed').replace('north\r', 'north')}`;
+const folder = folderWith({ [FILE]: CRLF, 'mixed.scenario.yaml': MIXED });
 const editor = await openEditor(folder);
 const { page, table } = editor;
 const painter = painterIn(page, table.root);
@@ -87,4 +88,14 @@ test('the cursor in the text marks its hex, and a hex marks its text', async () 
   await expect.poll(async () => (await mark.first().boundingBox())?.y).toBe(line.y);
   await screenshot(page, 'editor-painter');
   expect(await seriousFaults(table.root.locator('body'))).toEqual([]);
+});
+
+test('a file with a BOM and mixed line ends is painted in the right place', async () => {
+  await editor.command('View: Close All Editors');
+  await editor.openFile('mixed.scenario.yaml');
+  await editor.command('Orrery: Paint Galaxy');
+  await table.root.getByRole('heading', { name: 'Mixed' }).waitFor();
+  await painter.choose('Space Storm');
+  await painter.drag(104, 207);
+  await expect.poll(inEditor).toBe(withPins(TEXT.replace('Duel', 'Mixed'), '104: space-storm', '207: space-storm'));
 });
