@@ -19,20 +19,52 @@ export function hindrance(table: SpaceTable, player: string): { handicap: string
   return { handicap: rule(table, 'handicap', player), blind: beside && rule(table, 'blind-beside-hole', player) };
 }
 
-/** Close to a normal deviate, without `log`, which differs between machines. */
-function deviate(random: Random): number {
-  return sum(range(12).map(random)) - 6;
+/** How far one flick is off in direction and in power, in standard deviations. */
+export type Errors = [angle: number, speed: number];
+
+/** A sum of this many even draws is close to normal, without `log`, which differs between machines. */
+const DRAWS = 12;
+
+function errorsFrom(random: Random): Errors {
+  const deviate = (): number => sum(range(DRAWS).map(random)) - DRAWS / 2;
+  return [deviate(), deviate()];
 }
 
-function missed(table: SpaceTable, player: string, [x, y]: Point, skill: Skill, spread: number, random: Random): Point {
+/** The share of deviates under this one: the Irwin-Hall distribution. */
+function shareBelow(deviate: number): number {
+  const total = deviate + DRAWS / 2;
+  let [share, ways] = [0, 1];
+  for (let draws = 0; draws < total; draws++) {
+    let term = ways;
+    for (let power = 1; power <= DRAWS; power++) term *= (total - draws) / power;
+    share += term;
+    ways *= -(DRAWS - draws) / (draws + 1);
+  }
+  return share;
+}
+
+/** The errors that these shares of all flicks lie below. */
+export function errorsAt(shares: [number, number]): Errors {
+  return shares.map((share) => {
+    let deviate = 0;
+    for (let step = DRAWS / 4; step > 1e-4; step /= 2) deviate += shareBelow(deviate) < share ? step : -step;
+    return deviate;
+  }) as Errors;
+}
+
+function missed(table: SpaceTable, player: string, [x, y]: Point, skill: Skill, spread: number, errors: Errors): Point {
   const { angle, speed } = table.scenario.printed.hands[skill];
-  const turn = Math.max(-90, Math.min(90, deviate(random) * angle * spread));
+  const turn = Math.max(-90, Math.min(90, errors[0] * angle * spread));
   const [cos, sin] = [cosine(Math.abs(turn)), cosine(90 - turn)];
-  const force = Math.max(0, 1 + (deviate(random) * speed * spread) / 100);
+  const force = Math.max(0, 1 + (errors[1] * speed * spread) / 100);
   return wholeVelocity(launch(table, player).surface, [(x * cos - y * sin) * force, (x * sin + y * cos) * force]);
 }
 
 export function simulatedFlick(table: SpaceTable, player: string, aimed: Point, skill: Skill, random: Random): Point {
+  return strayedFlick(table, player, aimed, skill, errorsFrom(random));
+}
+
+export function strayedFlick(table: SpaceTable, player: string, aimed: Point, skill: Skill, errors: Errors): Point {
   const { handicap, blind } = hindrance(table, player);
   const spreads = [
     handicap === 'none' ? 1 : rule(table, 'handicap-spread', player),
@@ -45,12 +77,12 @@ export function simulatedFlick(table: SpaceTable, player: string, aimed: Point, 
     aimed,
     skill,
     spreads.reduce((a, b) => a * b),
-    random,
+    errors,
   );
 }
 
 /** A pointer has no little finger, so a real hand under a handicap gets the error that it would add to an average one. */
 export function handicappedFlick(table: SpaceTable, player: string, made: Point, random: Random): Point {
   const spread = hindrance(table, player).handicap === 'none' ? 1 : rule(table, 'handicap-spread', player);
-  return missed(table, player, made, 'average', Math.sqrt(Math.max(0, spread * spread - 1)), random);
+  return missed(table, player, made, 'average', Math.sqrt(Math.max(0, spread * spread - 1)), errorsFrom(random));
 }
