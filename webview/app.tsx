@@ -12,7 +12,17 @@ import { PAGE_VIEWS } from './views';
 
 function Table({ store, state, timeline }: { store: Store; state: PageState; timeline: Timeline }): VNode {
   // Pointing at the log must not work the options out again, or redraw the board.
-  const play = useMemo(() => playOf(timeline, state), [timeline, state.showing, state.eyes, state.preferences.hotSeat]);
+  const play = useMemo(
+    () => playOf(timeline, state),
+    [
+      timeline,
+      state.showing,
+      state.eyes,
+      state.preferences.hotSeat,
+      state.preferences.bots?.seats,
+      state.bots.finishing,
+    ],
+  );
   const view = sure(VIEWS.get(timeline.scenario.game.id), 'a board');
   const props: Props = { store, state, play, view };
   const offered = PAGE_VIEWS.filter(({ offered }) => offered?.(props) ?? true);

@@ -8,6 +8,7 @@ import { tableAt, viewFor } from '../engine/core/table';
 import type { Timeline } from '../engine/core/timeline';
 import type { EffectTable } from '../engine/effects/vocabulary';
 import type { GameView } from './boards/view';
+import { botSeats } from './bots/seating';
 import type { PageState, Store } from './store';
 
 export interface Play<T extends EffectTable = EffectTable> {
@@ -15,7 +16,11 @@ export interface Play<T extends EffectTable = EffectTable> {
   /** In the hot seat, with what the viewer may not know turned face down. */
   table: T;
   decision?: Decision;
+  /** Those that people may take: none of a bot's. */
   options: Option[];
+  /** The skill of each seat that a bot has. */
+  bots: Map<string, string>;
+  botToMove?: string;
   /** How many steps are on show: one fewer than taken while a flick is still sliding. */
   shownAt: number;
   /** Whether the viewer may know what this player knows. */
@@ -30,7 +35,13 @@ export interface Props<T extends EffectTable = EffectTable> {
   view: GameView<T>;
 }
 
-export function playOf(timeline: Timeline, { showing, eyes, preferences: { hotSeat } }: PageState): Play {
+export function playOf(timeline: Timeline, state: PageState): Play {
+  const { showing } = state;
+  const { hotSeat } = state.preferences;
+  const bots = botSeats(timeline, state);
+  const people = timeline.scenario.players.filter((player) => !bots.has(player));
+  // One person among bots has nobody to pass the device to.
+  const eyes = bots.size > 0 && people.length === 1 ? people[0] : people.find((player) => player === state.eyes);
   const real = showing ? tableAt(timeline.scenario, showing.before.state) : timeline.table;
   const decision = pendingDecision(real);
   const sees = (player: string | undefined): boolean => !hotSeat || player === eyes;
@@ -40,11 +51,14 @@ export function playOf(timeline: Timeline, { showing, eyes, preferences: { hotSe
     const namesCard = schema?.['x-names'] === 'card' || schema?.properties?.card !== undefined;
     return refusal !== undefined || namesCard || (move.name === 'choose' && decision?.about === 'card');
   };
+  const open = state.bots.finishing ? [] : options(real).filter(({ move }) => !bots.has(move.by));
   return {
     timeline,
     table: (hotSeat ? viewFor(real, eyes ?? '') : real) as EffectTable,
     decision,
-    options: options(real).filter((option) => sees(option.move.by) || !secret(option)),
+    options: open.filter((option) => sees(option.move.by) || !secret(option)),
+    bots,
+    botToMove: decision?.players.find((player) => bots.has(player)),
     shownAt: timeline.at - (showing ? 1 : 0),
     sees,
   };

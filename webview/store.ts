@@ -14,6 +14,7 @@ import { savedGame, Timeline } from '../engine/core/timeline';
 import { titled } from '../engine/core/words';
 import { dealing, handFor } from '../engine/effects/piles';
 import type { EffectTable } from '../engine/effects/vocabulary';
+import type { BotPreferences, BotState } from './bots/seating';
 import type { Send } from './connect';
 import type { Cursor, Kept, ToHost, ToPage, ViewName } from './protocol';
 
@@ -25,6 +26,7 @@ export interface Preferences {
   hotSeat: boolean;
   /** The board's own, such as which hand flicks. */
   board: Record<string, string | boolean>;
+  bots?: BotPreferences;
 }
 
 export interface Notice {
@@ -55,6 +57,9 @@ export interface PageState {
   pointedAt?: GameEvent;
   /** The move whose place is being picked on the board. */
   picking?: string;
+  bots: BotState;
+  /** The game was last moved on this page, and not on another or before a reload. */
+  playedHere?: boolean;
   notice?: Notice;
   cursor?: Cursor;
   dialog?: { rule: string } | { source: Span };
@@ -67,6 +72,7 @@ export class Store {
     hasEditor: false,
     problems: [],
     fresh: [],
+    bots: {},
     preferences: { view: 'play', tab: 'log', hotSeat: false, board: {} },
   };
   onChange: (state: PageState) => void = () => undefined;
@@ -87,6 +93,8 @@ export class Store {
       this.load();
     } else if (message.type === 'kept') {
       this.kept = message.kept;
+      const { bots } = { ...this.state.preferences, ...this.kept.preferences };
+      this.set({ playedHere: false, preferences: { ...this.state.preferences, bots } });
       this.load();
     } else if (message.type === 'open') {
       this.prefer({ view: 'play' });
@@ -148,6 +156,7 @@ export class Store {
       fresh: [],
       picking: undefined,
       notice: undefined,
+      playedHere: true,
       ...handOver,
       ...changes,
     });

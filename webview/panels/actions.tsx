@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { distinct } from '../../engine/core/data';
 import type { Option } from '../../engine/core/moves';
 import { titled } from '../../engine/core/words';
+import { BotAtWork } from '../bots/bots';
 import { type Props, placeOf } from '../play';
 import { Pip, Prose, RuleLink } from './bits';
 
@@ -49,10 +50,14 @@ export function Actions(props: Props): VNode {
   const { store, state, play } = props;
   const { decision, options } = play;
   const section = useRef<HTMLElement>(null);
-  const hadFocus = section.current?.contains(document.activeElement);
+  const botsBusy = play.botToMove !== undefined || state.bots.finishing !== undefined;
+  const awaitsBots = useRef(false);
+  const hadFocus = section.current?.contains(document.activeElement) || awaitsBots.current;
   // The button just pressed is often gone, and the keyboard must not be left nowhere.
   useLayoutEffect(() => {
-    if (hadFocus && document.activeElement === document.body) section.current?.querySelector('button')?.focus();
+    const lost = hadFocus && document.activeElement === document.body;
+    awaitsBots.current = lost && botsBusy;
+    if (lost && !botsBusy) section.current?.querySelector('button')?.focus();
   });
   const deciding = ({ move }: Option): boolean => decision?.players.includes(move.by) ?? false;
   const named = (option: Option): boolean => !deciding(option) || (decision?.players.length ?? 0) > 1;
@@ -88,6 +93,7 @@ export function Actions(props: Props): VNode {
   const buttons = legal.filter((option) => !groups.some((group) => group.includes(option)));
   return (
     <section class="actions" aria-label="Actions" ref={section} inert={state.showing !== undefined}>
+      {botsBusy && <BotAtWork {...props} />}
       <div class="row">
         {buttons.filter((option) => !last(option)).map(button)}
         {groups.map((group) => (

@@ -11,7 +11,12 @@ import type { Props } from '../play';
 
 /** Whose cards are laid out. */
 export function seatOnShow({ state, play }: Props): string {
-  return state.seat ?? play.decision?.players[0] ?? play.table.state.turn;
+  const { decision, bots, table } = play;
+  const { players } = table.scenario;
+  const deciding = decision?.players.find((player) => !bots.has(player)) ?? play.botToMove;
+  // In the hot seat a bot's cards are only backs, so whoever is looking keeps their own.
+  const looking = state.preferences.hotSeat && bots.has(deciding ?? '') ? players.find(play.sees) : undefined;
+  return state.seat ?? looking ?? deciding ?? table.state.turn;
 }
 
 interface Shown {
@@ -71,7 +76,7 @@ export function Hand(props: Props): VNode {
         <h2>
           {titled(player)}'s cards{held.length + inPlay.length === 0 && ': none'}
         </h2>
-        {!play.sees(player) && (
+        {!play.sees(player) && !play.bots.has(player) && (
           <button type="button" class="primary" onClick={() => store.set({ eyes: player })}>
             I am {titled(player)}: show my cards
           </button>

@@ -69,6 +69,8 @@ export function Status({ play }: Props): VNode {
     .flatMap(({ events }) => events.filter(({ type }) => type === 'end' || type === 'general'));
   const ending = said.slice(said.findLastIndex(({ type }) => type === 'end')).map(({ text }) => text);
   const secret = decision?.about === 'card' && !decision.players.some(play.sees);
+  const unseen = play.botToMove ? 'Choosing a card.' : 'Show your cards to choose one.';
+  const named = (player: string): string => titled(player) + (play.bots.has(player) ? ' (bot)' : '');
   const aside =
     decision && outcome === 'playing' && turnNumber > 0 && !decision.players.includes(turn)
       ? `, in ${titled(turn)}'s turn`
@@ -82,10 +84,10 @@ export function Status({ play }: Props): VNode {
             <Pip key={player} player={player} />
           ))}
           <strong>
-            {joined(decision.players.map(titled))}
+            {joined(decision.players.map(named))}
             {aside}:
           </strong>{' '}
-          {secret ? 'Show your cards to choose one.' : decision.prompt()}
+          {secret ? unseen : decision.prompt()}
         </>
       )}
     </p>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { Bots } from '../bots/bots';
 import type { Props } from '../play';
 import { Actions } from './actions';
 import { Banners, NoticeBanner } from './banners';
@@ -23,6 +24,7 @@ export function Playing(props: Props): VNode {
         <TimelineBar {...props} />
       </div>
       <div class="side">
+        <Bots {...props} />
         <Actions {...props} />
         <div class="players">
           <Goals {...props} />

@@ -3,7 +3,7 @@ import type { Container } from '@svgdotjs/svg.js';
 import { clamp } from '../../../engine/core/data';
 import { gap, length, minus, type Point, plus, times } from '../../../engine/physics/geometry';
 import { freeRest, type Surface, shotTo, wholeVelocity } from '../../../engine/physics/surface';
-import { dot, polar, shape, stroke, through } from './paint';
+import { dot, INK, polar, shape, stroke, through } from './paint';
 
 /** Pixels of pull for the top speed, and the least that counts as a flick. */
 const FULL_PULL = 190;
@@ -85,5 +85,16 @@ export function drawAim(layer: Container, launch: Launch, aim: Aim, scale: numbe
       through([plus(tip, polar(6 * width, heading + 150)), tip, plus(tip, polar(6 * width, heading - 150))]),
       stroke('#fff', width),
     );
+  }
+}
+
+/** The way that a bot means its flick to go, bounces and all, with a cross-hair where it should stop. */
+export function drawIntent(layer: Container, corners: Point[], scale: number): void {
+  const width = 2 / scale;
+  const [x, y] = corners.at(-1) ?? [0, 0];
+  const sight = `M${x - 8 * width} ${y}h${16 * width}M${x} ${y - 8 * width}v${16 * width}`;
+  for (const line of [stroke(INK, 2.4 * width), stroke('#ffd98a', width)]) {
+    shape(layer, through(corners) + sight, { ...line, class: 'intent' });
+    dot(layer, [x, y], 5 * width, line);
   }
 }

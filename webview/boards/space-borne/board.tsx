@@ -8,10 +8,12 @@ import { placeAt } from '../../../engine/games/space-borne/hex';
 import { currentMission } from '../../../engine/games/space-borne/mission';
 import type { SpaceTable } from '../../../engine/games/space-borne/state';
 import { gap, minus, type Point } from '../../../engine/physics/geometry';
+import { intentAt } from '../../bots/seating';
 import { type Play, type Props, placesOnOffer } from '../../play';
-import { type Aim, aimAt, aimByKey, aimByPull, drawAim } from './aim';
+import { type Aim, aimAt, aimByKey, aimByPull, drawAim, drawIntent } from './aim';
 import { Readout, Toolbar } from './controls';
 import { useFlicker } from './flicker';
+import { AimOdds, useOdds } from './odds/odds';
 import { drawShip, shipSpots } from './pieces';
 import { useScene, ZOOM_KEYS, Zoom } from './stage';
 import { type Hover, Tooltip } from './tooltip';
@@ -45,6 +47,9 @@ export function Board(props: Props<SpaceTable>): VNode {
   const mission = offered.size > 0 || moving ? undefined : currentMission(table);
   const launch = offered.size > 0 || moving ? undefined : flicker.launch;
   const size = table.scenario.printed['tile-size'];
+  const odds = useOdds(props, scene, launch && !mission ? flicker : undefined, aim, hover?.place);
+  const intended = intentAt(play.timeline, state)?.preview?.shown as FlickShow | undefined;
+  const tooltip = mission || showing ? undefined : hover;
 
   useLayoutEffect(() => {
     setAim(undefined);
@@ -63,6 +68,12 @@ export function Board(props: Props<SpaceTable>): VNode {
     scene?.aim.clear();
     if (scene && aim && launch && !flicker.blind) drawAim(scene.aim, launch, aim, scene.viewport.scale);
   }, [scene, aim]);
+  useLayoutEffect(() => {
+    scene?.intent.clear();
+    if (scene && intended && (intended.board === 'lane') === (mission !== undefined)) {
+      drawIntent(scene.intent, intended.corners, scene.viewport.scale);
+    }
+  }, [scene, intended, mission]);
 
   function onPointerDown(event: PointerEvent): void {
     if (!scene || event.button !== 0) return;
@@ -130,8 +141,10 @@ export function Board(props: Props<SpaceTable>): VNode {
     const keyed = launch && aimByKey(launch, aim, event, size);
     const zoom = ZOOM_KEYS[event.key];
     if (event.ctrlKey || event.metaKey) return;
-    if (keyed) setAim(keyed);
-    else if (zoom) scene?.viewport.zoomBy(zoom, aim?.spot ?? launch?.from);
+    if (keyed) {
+      setAim(keyed);
+      setHover(undefined);
+    } else if (zoom) scene?.viewport.zoomBy(zoom, aim?.spot ?? launch?.from);
     else if (event.key === 'Escape') letGo();
     else if ((event.key === 'Enter' || event.key === ' ') && aim) flicker.flick(aim);
     else return;
@@ -159,10 +172,16 @@ export function Board(props: Props<SpaceTable>): VNode {
           {...handlers}
         />
         <Zoom scene={scene} about={launch?.from} />
-        <Readout {...props} flicker={{ ...flicker, launch }} aim={aim} onLane={mission !== undefined} moving={moving} />
-        {hover && !mission && !showing && <Tooltip table={table} player={flicker.player} hover={hover} />}
+        <Readout {...props} flicker={{ ...flicker, launch }} aim={aim} onLane={mission !== undefined} moving={moving}>
+          {!tooltip && <AimOdds odds={odds} />}
+        </Readout>
+        {tooltip && (
+          <Tooltip table={table} player={flicker.player} hover={tooltip}>
+            <AimOdds odds={odds} />
+          </Tooltip>
+        )}
       </div>
-      <Toolbar {...props} flicker={flicker} moving={moving} setMoving={setMoving} />
+      <Toolbar {...props} flicker={flicker} odds={odds} moving={moving} setMoving={setMoving} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 // The controls and readouts laid over the board.
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { exists, placeName } from '../../../engine/games/space-borne/galaxy';
 import { placeAt } from '../../../engine/games/space-borne/hex';
 import type { SpaceTable } from '../../../engine/games/space-borne/state';
@@ -7,59 +7,73 @@ import { length } from '../../../engine/physics/geometry';
 import { type Props, textOf } from '../../play';
 import { type Aim, reachOf } from './aim';
 import { type Flicker, HANDS } from './flicker';
+import { type BoardOdds, OddsTools } from './odds/odds';
 
 export function Toolbar({
   store,
   state,
   flicker,
+  odds,
   moving,
   setMoving,
-}: Props<SpaceTable> & { flicker: Flicker; moving: boolean; setMoving(moving: boolean): void }): VNode {
+}: Props<SpaceTable> & {
+  flicker: Flicker;
+  odds: BoardOdds;
+  moving: boolean;
+  setMoving(moving: boolean): void;
+}): VNode {
   const prefer = (changes: Record<string, string | boolean>): void =>
     store.prefer({ board: { ...state.preferences.board, ...changes } });
   return (
-    <div class="row board-tools">
-      <select
-        aria-label="Who flicks"
-        title="Who flicks"
-        value={flicker.hand}
-        onChange={({ currentTarget }) => prefer({ hand: currentTarget.value })}
-      >
-        {Object.entries(HANDS).map(([id, name]) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
-      </select>
-      <label class="switch" title="Burn fuel by the clock, and not by the flick">
-        <input type="checkbox" checked={flicker.realTime} onChange={() => prefer({ realTime: !flicker.realTime })} />
-        Sand timer
-      </label>
-      {flicker.realTime && (
-        <>
-          <span class="timer" role="timer">
-            {flicker.seconds.toFixed(1)} s
-          </span>
-          <button type="button" onClick={() => flicker.setPaused(!flicker.paused)}>
-            {flicker.paused ? 'Resume' : 'Pause'}
-          </button>
-        </>
-      )}
-      <label class="switch" title="Drag any ship to another tile. It is recorded as a set step.">
-        <input type="checkbox" checked={moving} onChange={() => setMoving(!moving)} />
-        Move ships
-      </label>
-      {flicker.canSimulate && (
-        <label class="switch" title="Make the next flick a practice one">
-          <input
-            type="checkbox"
-            checked={flicker.simulating}
-            onChange={() => flicker.setSimulating(!flicker.simulating)}
-          />
-          Simulate
+    <>
+      <div class="row board-tools">
+        <select
+          aria-label="Who flicks"
+          title="Who flicks"
+          value={flicker.hand}
+          onChange={({ currentTarget }) => prefer({ hand: currentTarget.value })}
+        >
+          {Object.entries(HANDS).map(([id, name]) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+        <label class="switch" title="Burn fuel by the clock, and not by the flick">
+          <input type="checkbox" checked={flicker.realTime} onChange={() => prefer({ realTime: !flicker.realTime })} />
+          Sand timer
         </label>
-      )}
-    </div>
+        {flicker.realTime && (
+          <>
+            <span class="timer" role="timer">
+              {flicker.seconds.toFixed(1)} s
+            </span>
+            <button type="button" onClick={() => flicker.setPaused(!flicker.paused)}>
+              {flicker.paused ? 'Resume' : 'Pause'}
+            </button>
+          </>
+        )}
+        <label class="switch" title="Drag any ship to another tile. It is recorded as a set step.">
+          <input type="checkbox" checked={moving} onChange={() => setMoving(!moving)} />
+          Move ships
+        </label>
+        <label class="switch" title="Show the chance of a recon, a hazard or a fall for each aim">
+          <input type="checkbox" checked={odds.on} onChange={() => prefer({ odds: !odds.on })} />
+          Odds
+        </label>
+        {flicker.canSimulate && (
+          <label class="switch" title="Make the next flick a practice one">
+            <input
+              type="checkbox"
+              checked={flicker.simulating}
+              onChange={() => flicker.setSimulating(!flicker.simulating)}
+            />
+            Simulate
+          </label>
+        )}
+      </div>
+      {odds.on && <OddsTools odds={odds} prefer={prefer} />}
+    </>
   );
 }
 
@@ -80,7 +94,14 @@ export function Readout({
   aim,
   onLane,
   moving,
-}: Props<SpaceTable> & { flicker: Flicker; aim?: Aim; onLane: boolean; moving: boolean }): VNode {
+  children,
+}: Props<SpaceTable> & {
+  flicker: Flicker;
+  aim?: Aim;
+  onLane: boolean;
+  moving: boolean;
+  children: ComponentChildren;
+}): VNode {
   const { launch, hand, handicap, blind } = flicker;
   const how = moving
     ? 'Drag a ship to a tile.'
@@ -105,6 +126,7 @@ export function Readout({
           {how && (news.length === 0 || moving) && <p class="how">{how}</p>}
         </>
       )}
+      {children}
     </div>
   );
 }

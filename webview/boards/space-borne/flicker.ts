@@ -24,6 +24,8 @@ export interface Flicker {
   hand: Hand;
   /** Missing when no flick can be made. */
   launch?: Launch;
+  /** The move that a real flick would be: `flick` or `drift`. */
+  move?: string;
   handicap: string;
   blind: boolean;
   canSimulate: boolean;
@@ -48,7 +50,8 @@ export function useFlicker({ store, state, play }: Props<SpaceTable>, aiming: bo
   const open = (name: string): boolean =>
     options.some(({ move, form, refusal }) => form && !refusal && move.name === name && move.by === player);
   const simulating = wantsSimulation && open('simulate');
-  const name = state.showing ? undefined : simulating ? 'simulate' : ['flick', 'drift'].find(open);
+  const move = state.showing ? undefined : ['flick', 'drift'].find(open);
+  const name = simulating && !state.showing ? 'simulate' : move;
 
   const left = secondsLeft(table, player);
   const live = timeline.at === timeline.line.steps.length && timerRuns(table, player) && !state.dialog;
@@ -63,6 +66,7 @@ export function useFlicker({ store, state, play }: Props<SpaceTable>, aiming: bo
     player,
     hand,
     launch: name ? launch(table, player) : undefined,
+    move,
     ...hindrance(table, player),
     canSimulate: open('simulate'),
     simulating,

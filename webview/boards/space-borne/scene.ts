@@ -31,6 +31,10 @@ const FLASHES: Record<string, string> = {
 export class Scene {
   readonly viewport: Viewport;
   readonly aim: Container;
+  /** Tints go under the pieces, and numbers over them. */
+  readonly odds: Record<'tints' | 'numbers', Container>;
+  /** The aim of a bot. */
+  readonly intent: Container;
   private readonly svg: Svg;
   private readonly layers: Record<'tiles' | 'trails' | 'marks' | 'pieces' | 'effects', Container>;
   private drawnPieces: unknown[] = [];
@@ -42,6 +46,7 @@ export class Scene {
     this.svg = SVG(front) as Svg;
     drawStars(ground.group());
     const tiles = ground.group();
+    const tints = this.svg.group();
     this.layers = {
       tiles,
       trails: this.svg.group(),
@@ -49,6 +54,8 @@ export class Scene {
       pieces: this.svg.group(),
       effects: this.svg.group(),
     };
+    this.odds = { tints, numbers: this.svg.group() };
+    this.intent = this.svg.group();
     this.aim = this.svg.group();
     this.viewport = new Viewport(this.svg, () => {
       ground.viewbox(this.svg.viewbox());

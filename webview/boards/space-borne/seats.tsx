@@ -120,7 +120,9 @@ function Seat({ player, ...props }: Props<SpaceTable> & { player: string }): VNo
   const lasting = state.lasting.flatMap(({ scope, card, cause }) =>
     scope.you === player && !card && cause !== undefined ? [scenario.cause(cause)?.name] : [],
   );
+  const bot = play.bots.get(player);
   const notes = [
+    bot && `${titled(bot)} bot`,
     ship.pilots === 0 && 'Out',
     ship.actions > 0 && `Actions ${ship.actions}`,
     ship.recons > 0 && `Recons ${ship.recons}`,

@@ -1,5 +1,5 @@
 // What is on the tile under the pointer.
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { counted, titled } from '../../../engine/core/words';
 import { exists, placeName, tileAt } from '../../../engine/games/space-borne/galaxy';
 import { distance, type Place, ringOf } from '../../../engine/games/space-borne/hex';
@@ -63,10 +63,12 @@ export function Tooltip({
   table,
   player,
   hover: { place, at, within },
+  children,
 }: {
   table: SpaceTable;
   player: string;
   hover: Hover;
+  children: ComponentChildren;
 }): VNode | null {
   if (ringOf(place) > table.scenario.rings) return null;
   const side = (axis: 0 | 1, near: string, far: string): object =>
@@ -85,6 +87,7 @@ export function Tooltip({
       ) : (
         <strong>The black hole. A ship that passes over it falls in.</strong>
       )}
+      {children}
     </div>
   );
 }

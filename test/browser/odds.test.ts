@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { seriousFaults } from '../support/accessibility';
+import { playing } from '../support/browser';
+import { screenshot } from '../support/chromium';
+
+test('the odds are on each tile, in its tooltip and by keyboard, and follow the hand and the position', async () => {
+  const { page, table } = await playing(undefined, { viewport: { width: 600, height: 900 } });
+  const onTile = (place) => page.locator(`[data-odds="${place}"]`).allTextContents();
+  const inFull = async (within) => {
+    const text = await page.locator(`${within} .aim-odds[aria-busy="false"]`).innerText();
+    return Object.fromEntries([...text.matchAll(/(\w+) (\d+)%/g)].map(([, name, chance]) => [name, Number(chance)]));
+  };
+  await page.getByLabel('Odds', { exact: true }).check();
+  await page.getByLabel('Odds of').selectOption('hazard');
+  await page.mouse.move(...(await table.tile(201)));
+  const average = await inFull('.tooltip');
+  expect(average.Hazard).toBeGreaterThan(50);
+  await expect.poll(() => onTile(201)).toEqual([String(average.Hazard)]);
+  expect(await page.locator('.odds-tools').innerText()).toContain('Hands are a model.');
+  await screenshot(page, 'odds');
+
+  await page.getByLabel('Odds for').selectOption('novice');
+  await page.getByRole('application').press('ArrowUp');
+  expect((await inFull('.readout')).Hazard).toBeLessThan(average.Hazard - 10);
+
+  await page.keyboard.press('Escape');
+  await table.shootAt(201);
+  await page.getByLabel('Odds of').selectOption('back');
+  await expect.poll(() => onTile(101)).toEqual(['100']);
+  await page.locator('.odds-tools[aria-busy="false"]').waitFor();
+  expect(await seriousFaults(page.locator('body'))).toEqual([]);
+  await page.getByLabel('Odds', { exact: true }).uncheck();
+  expect(await page.locator('[data-odds]').count()).toBe(0);
+});

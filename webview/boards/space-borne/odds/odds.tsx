@@ -1,0 +1,118 @@
+// The odds of a flick, as the board shows them: their switch, and the numbers for one aim.
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { type Flick, velocityOf } from '../../../../engine/games/space-borne/flick';
+import type { Skill } from '../../../../engine/games/space-borne/hands';
+import type { Place } from '../../../../engine/games/space-borne/hex';
+import { type Estimate, RESULTS, type Result } from '../../../../engine/games/space-borne/odds';
+import { isFullGame, type SpaceTable } from '../../../../engine/games/space-borne/state';
+import { intentAt } from '../../../bots/seating';
+import type { Props } from '../../../play';
+import type { Aim } from '../aim';
+import { type Flicker, HANDS } from '../flicker';
+import type { Scene } from '../scene';
+import { useAimOdds, useTileOdds } from './estimates';
+import { drawOdds, points } from './overlay';
+import './odds.css';
+
+const NAMES: Record<Result, string> = { recon: 'Recon', hazard: 'Hazard', fall: 'Fall', back: 'Sent back' };
+const SKILLS: Skill[] = ['expert', 'average', 'novice'];
+
+export interface BoardOdds {
+  on: boolean;
+  result: Result;
+  /** Those that this variant has. */
+  results: Result[];
+  skill: Skill;
+  /** Whether there is a flick in the galaxy to give odds for. */
+  applies: boolean;
+  working: boolean;
+  /** Of the aim in hand, or else of the tile under the pointer, or else of a suggested flick. */
+  estimate?: Estimate;
+}
+
+/** `flicker` is missing while the board is in other use than a flick in the galaxy. */
+export function useOdds(
+  { state, play: { table, timeline } }: Props<SpaceTable>,
+  scene: Scene | undefined,
+  flicker: Flicker | undefined,
+  aim: Aim | undefined,
+  pointedAt: Place | undefined,
+): BoardOdds {
+  const { odds, oddsOf, oddsHand } = state.preferences.board;
+  const on = odds === true;
+  const results = RESULTS.filter((each) => each !== 'recon' || isFullGame(table));
+  const result = results.find((each) => each === oddsOf) ?? (isFullGame(table) ? 'recon' : 'fall');
+  const skill = SKILLS.find((each) => each === oddsHand) ?? 'average';
+  const { player, move } = (on && flicker) || {};
+  const shot = useMemo(
+    () => (player && move ? { table, player, move, skill } : undefined),
+    [table, player, move, skill],
+  );
+  const tiles = useTileOdds(shot);
+  const intent = pointedAt === undefined ? intentAt(timeline, state) : undefined;
+  const suggested =
+    intent && intent.move.name === move ? velocityOf(table, intent.player, intent.move.arg as Flick) : undefined;
+  // A blind pull must not be steered by its numbers.
+  const aimed = flicker?.blind && aim?.pulledTo ? undefined : (aim?.velocity ?? suggested);
+  const estimate = useAimOdds(shot, aimed, tiles?.estimates.get(pointedAt ?? -1));
+  useLayoutEffect(() => {
+    if (scene) drawOdds(scene, table, tiles, result);
+  }, [scene, tiles, result, !aim && estimate?.done && estimate]);
+  const applies = shot !== undefined;
+  return { on, result, results, skill, applies, working: applies && !tiles?.done, estimate };
+}
+
+export function AimOdds({ odds: { estimate, results, skill } }: { odds: BoardOdds }): VNode | null {
+  if (!estimate) return null;
+  const { odds, obstacle, done, trials } = estimate;
+  if (obstacle) return <p class="aim-odds">{obstacle}</p>;
+  return (
+    <p class="aim-odds" aria-busy={!done}>
+      {results
+        .filter((result) => result !== 'back' || odds.back > 0)
+        .map((result) => (
+          <span key={result}>
+            {NAMES[result]} <b>{trials === 0 ? '…' : `${points(odds[result])}%`}</b>{' '}
+          </span>
+        ))}
+      <small>{HANDS[skill]}, as modelled</small>
+    </p>
+  );
+}
+
+export function OddsTools({ odds, prefer }: { odds: BoardOdds; prefer(changes: Record<string, string>): void }): VNode {
+  const { result, results, skill, applies, working } = odds;
+  return (
+    <div class="row odds-tools" aria-busy={working}>
+      <select
+        aria-label="Odds of"
+        value={result}
+        onChange={({ currentTarget }) => prefer({ oddsOf: currentTarget.value })}
+      >
+        {results.map((each) => (
+          <option key={each} value={each}>
+            {NAMES[each]}
+          </option>
+        ))}
+      </select>
+      <select
+        aria-label="Odds for"
+        value={skill}
+        onChange={({ currentTarget }) => prefer({ oddsHand: currentTarget.value })}
+      >
+        {SKILLS.map((each) => (
+          <option key={each} value={each}>
+            {HANDS[each]}
+          </option>
+        ))}
+      </select>
+      <small class="quiet grow">
+        {applies
+          ? `${working ? 'Rough %' : '%'} for an aim at each tile's centre.`
+          : 'For your next flick in the galaxy.'}{' '}
+        Hands are a model.
+      </small>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+// The odds on the galaxy: on each tile a number, and a tint that says the same at a glance.
+import type { Result } from '../../../../engine/games/space-borne/odds';
+import type { SpaceTable } from '../../../../engine/games/space-borne/state';
+import { centre } from '../../../../engine/games/space-borne/zones';
+import { groupAt, hexagon, label, shape } from '../paint';
+import type { Scene } from '../scene';
+import type { TileOdds } from './estimates';
+
+const TINTS: Record<Result, string> = { recon: '#19c98a', hazard: '#ff8a2b', fall: '#ff4d6d', back: '#a98bff' };
+
+/** Whole points, and never 0 or 100 for what only comes close. */
+export function points(chance: number): number {
+  return chance > 0 && chance < 1 ? Math.min(99, Math.max(1, Math.round(chance * 100))) : chance * 100;
+}
+
+export function drawOdds(
+  { odds: layers }: Scene,
+  table: SpaceTable,
+  tiles: TileOdds | undefined,
+  result: Result,
+): void {
+  const size = table.scenario.printed['tile-size'];
+  const [tints, numbers] = [layers.tints.clear(), layers.numbers.clear()];
+  for (const [place, { odds, obstacle }] of tiles?.estimates ?? []) {
+    const chance = odds[result];
+    if (!obstacle && chance === 0) continue;
+    const [x, y] = centre(table, place);
+    const tint = obstacle ? { fill: '#000', opacity: 0.45 } : { fill: TINTS[result], opacity: 0.04 + 0.5 * chance };
+    shape(groupAt(tints, [x, y]), hexagon(size - 7), tint);
+    // Low on the tile, clear of its picture and of a ship at its centre.
+    label(numbers, obstacle ? '×' : String(points(chance)), [x, y + size * 0.27], {
+      class: `odds-number ${obstacle || chance < 0.1 ? 'slight' : ''}`,
+      'font-size': size * 0.3,
+      'data-odds': place,
+    });
+  }
+}

@@ -1,0 +1,75 @@
+// Asks a bot for a move, from its own seat's view, and takes that as an ordinary step.
+import { sure } from '../../engine/core/data';
+import type { Scenario } from '../../engine/core/game';
+import type { Move } from '../../engine/core/moves';
+import { advance } from '../../engine/core/playthrough';
+import { chance } from '../../engine/core/random';
+import { pendingDecision } from '../../engine/core/run';
+import { type ScriptStep, stepFor } from '../../engine/core/script';
+import { PlayError } from '../../engine/core/source';
+import { viewFor } from '../../engine/core/table';
+import type { Timeline } from '../../engine/core/timeline';
+import type { EffectScenario, EffectTable } from '../../engine/effects/vocabulary';
+import type { Bot } from '../../engine/lab/bot';
+import { botFor } from '../../engine/lab/bots';
+import { MOST_MOVES_A_TURN } from '../../engine/lab/play-out';
+import type { Notice } from '../store';
+import type { Intent } from './seating';
+
+const made = new WeakMap<Scenario, Map<string, Bot>>();
+
+/** A bot lasts until the content changes. Its luck is keyed by where it joins, so a reload does not repeat it. */
+function botAt({ scenario, at }: Timeline, player: string, skill: string): Bot {
+  const bots = made.get(scenario) ?? new Map<string, Bot>();
+  const key = `${player} ${skill}`;
+  const seed = chance(scenario.seed, 'bots', at) * 2 ** 32;
+  const bot = bots.get(key) ?? botFor(scenario as EffectScenario, player, skill, seed);
+  made.set(scenario, bots.set(key, bot));
+  return bot;
+}
+
+function refuseEndlessTurn({ table, line, at }: Timeline): void {
+  const { turnNumber, stack } = table.state;
+  if (line.positions[at - MOST_MOVES_A_TURN]?.state.turnNumber !== turnNumber) return;
+  const cause = stack.at(-1)?.cause;
+  const asking = pendingDecision(table)?.prompt();
+  throw new PlayError(`Turn ${turnNumber} did not end in ${MOST_MOVES_A_TURN} moves. It keeps asking: ${asking}`, {
+    code: 'limit',
+    source: cause === undefined ? cause : table.scenario.cause(cause)?.source,
+  });
+}
+
+function chosen(timeline: Timeline, player: string, skill: string): { bot: Bot; view: EffectTable; move: Move } {
+  refuseEndlessTurn(timeline);
+  const bot = botAt(timeline, player, skill);
+  const view = viewFor(timeline.table, player) as EffectTable;
+  return { bot, view, move: { ...bot.choose(view, sure(pendingDecision(view), 'a decision')), by: player } };
+}
+
+export function intentOf(timeline: Timeline, player: string, skill: string): Intent {
+  const { bot, view, move } = chosen(timeline, player, skill);
+  const tried = advance(timeline.scenario, timeline.position, stepFor(move), false);
+  const preview = tried instanceof PlayError ? undefined : tried[0].events.find(({ shown }) => shown);
+  return { timeline, player, skill, move, why: bot.why(view), preview };
+}
+
+/** The move as the bot's hand makes it. */
+export function stepOf({ timeline, player, skill, move }: Intent): ScriptStep {
+  const view = viewFor(timeline.table, player) as EffectTable;
+  return stepFor({ ...botAt(timeline, player, skill).make(view, move), by: player });
+}
+
+/** One move on, for when nobody is watching. */
+export function playedOn(timeline: Timeline, player: string, skill: string): Timeline {
+  const { bot, view, move } = chosen(timeline, player, skill);
+  const next = timeline.take(stepFor({ ...bot.make(view, move), by: player }));
+  if (next instanceof PlayError) throw next;
+  return next;
+}
+
+/** Why a bot has stopped. A fault in the content reads as it does when a person meets it. */
+export function noticeOf(thrown: unknown): Notice {
+  return thrown instanceof PlayError
+    ? { ok: false, text: thrown.message, ...thrown.details }
+    : { ok: false, text: `The bot failed: ${thrown}` };
+}
