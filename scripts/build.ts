@@ -1,4 +1,4 @@
-// Bundles the command, the extension and the playtester into dist/.
+// Bundles the command, the lab's worker, the extension and the playtester into dist/.
 import { chmodSync } from 'node:fs';
 import { type BuildOptions, buildSync } from 'esbuild';
 import { alias } from './aliases';
@@ -16,6 +16,7 @@ const node: BuildOptions = { ...common, platform: 'node', target: 'node20' };
 
 buildSync({ ...node, entryPoints: ['cli/main.ts'], outfile: 'dist/cli.js', banner: { js: '#!/usr/bin/env node' } });
 chmodSync('dist/cli.js', 0o755);
+buildSync({ ...node, entryPoints: ['cli/lab-worker.ts'], outfile: 'dist/lab-worker.js' });
 buildSync({ ...node, entryPoints: ['extension/vscode/main.ts'], outfile: 'dist/extension.js', external: ['vscode'] });
 buildSync({
   ...common,

@@ -58,6 +58,10 @@ export interface CampaignRules<F = unknown, T extends EffectTable = EffectTable>
   checkGame(file: F, scenario: T['scenario'], played: number, report: Report): void;
   /** The record of a finished game, but for its sticker. */
   result(table: T): Mapping;
+  /** What may be added to that record, such as each sticker of the best tier that its General can pick. */
+  rewards(file: F, scenario: T['scenario'], result: Mapping): Mapping[];
+  /** What the gate would make of `content`, which is the scenario's own with a `patch` on it, without the cost. */
+  carry(scenario: T['scenario'], content: Mapping): T['scenario'];
   sheet(file: F, next: T['scenario']): CampaignSheet;
 }
 

@@ -1,6 +1,6 @@
 // A game written out as a playtest, or its position as a scenario.
 import { isMap, isScalar, isSeq, type Node } from 'yaml';
-import { isMapping, type Json, type Mapping, sure } from '../core/data';
+import { distinct, isMapping, type Json, type Mapping, sure } from '../core/data';
 import { sameValue } from '../core/fact-types';
 import { factNames, requireFact, setFact } from '../core/facts';
 import type { Scenario, Table } from '../core/game';
@@ -100,19 +100,22 @@ function patched(base: Mapping, patch: Mapping): Mapping {
   return { ...base, ...Object.fromEntries(entries) };
 }
 
-/** The `given` that turns a fresh set-up into this position, as far as facts can. */
-function givenFor(table: Table): Mapping {
-  const { turn } = table.state;
-  const fresh = openTable({ ...table.scenario, given: [{ fact: 'turn', value: turn }] });
-  const given: Mapping = { turn };
-  for (const name of mainFacts(table.scenario)) {
+/** The facts that turn `fresh` into the position on `table`, as far as facts can. They are set on it as they are found. */
+export function factsBetween(fresh: Table, table: Table): Mapping {
+  const facts: Mapping = {};
+  for (const name of distinct(['turn', ...mainFacts(table.scenario)])) {
     const fact = requireFact(table.scenario, name);
     const value = fact.get(table);
     if (!fact.set || sameValue(table, fact.type, fact.get(fresh), value)) continue;
     setFact(fresh, name, value);
-    given[name] = value;
+    facts[name] = value;
   }
-  return given;
+  return facts;
+}
+
+function givenFor(table: Table): Mapping {
+  const { turn } = table.state;
+  return { turn, ...factsBetween(openTable({ ...table.scenario, given: [{ fact: 'turn', value: turn }] }), table) };
 }
 
 export const POSITION_CAVEAT =

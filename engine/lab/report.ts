@@ -14,10 +14,20 @@ export interface Estimate {
 export interface GameRef {
   /** Its place in the run, from 1. */
   number: number;
+  /** For a game of a sweep, which of its values, from 0. Missing for the scenario as written. */
+  point?: number;
   seed: number;
+  /** A game that failed is `broken`, and its reason is the kind of fault. */
   outcome: string;
   reason: string;
   turns: number;
+}
+
+/** A playtest on the scenario, with `with` as its patch. */
+export interface SavedGame {
+  name: string;
+  with: Record<string, Json>;
+  steps: ScriptStep[];
 }
 
 export interface Ending {
@@ -48,7 +58,7 @@ export interface PieceUse {
   cameUp: number;
   /** Games in which it was played or fired, and the times in all. Missing for a piece that cannot be. */
   used?: { games: number; times: number };
-  /** The win rate where it came up, less that where it did not. A correlation, not a cause. */
+  /** The win rate where it came up, less that where it did not, in games that saw as many of its deck or kind. A correlation, not a cause. */
   withWinning?: Estimate;
   example?: GameRef;
 }
@@ -70,8 +80,8 @@ export interface Heat {
 export interface Broken extends Fault {
   games: number;
   example: GameRef;
-  /** The example, shrunk to few steps that still fail in this way, on the scenario with `with` as its patch. */
-  playtest?: { name: string; with: Record<string, Json>; steps: ScriptStep[] };
+  /** The example, shrunk to few steps that still fail in this way. */
+  playtest?: SavedGame;
 }
 
 export interface Comparison {
@@ -85,7 +95,8 @@ export interface Comparison {
   gained: number;
   lost: number;
   examples: GameRef[];
-  /** The other version's endings and mean length, to set beside this one's. */
+  /** The other version's errors, endings and mean length, to set beside this one's. */
+  errors?: number;
   endings: Ending[];
   meanTurns: number;
   /** Saved playtests that pass under the other version and fail under this one. `step` counts from 1. */

@@ -1,7 +1,7 @@
 // The legacy campaign: who has been General, and the stickers that they picked.
 
 import type { CampaignRules, CampaignSheet, Report } from '../../content/definition';
-import { distinct, type Mapping, own } from '../../core/data';
+import { distinct, leaders, type Mapping, own } from '../../core/data';
 import { complainOfId } from '../../core/fact-types';
 import { LIMITS } from '../../core/limits';
 import { Either, Flag, List, Maybe, Named, OneOf, Shape, Text } from '../../core/schema';
@@ -177,6 +177,20 @@ export const campaign: CampaignRules<CampaignText, SpaceTable> = {
         Array<string>(times - usedBefore(key)).fill(key),
       ),
     });
+  },
+
+  rewards({ games = [] }, { stickers }, { general }): Mapping[] {
+    if (typeof general !== 'string') return [];
+    const earned = timesGeneral(games, general) + 1;
+    const open = [...stickers.values()].filter(
+      ({ id, tier }) => tier <= earned && !games.some(({ sticker }) => sticker === id),
+    );
+    return leaders(open, ({ tier }) => tier).map(({ id }) => ({ sticker: id }));
+  },
+
+  carry(scenario, content): SpaceScenario {
+    const { players, legacy } = content as unknown as { players: Seat[]; legacy: Legacy };
+    return { ...scenario, seats: players, players: players.map(({ color }) => color), legacy };
   },
 
   sheet({ games = [] }, scenario): CampaignSheet {

@@ -1,0 +1,48 @@
+// Two versions on the same seeds.
+import { differenceInWords, many, points } from './figures';
+import { endingsOf, meanTurnsOf } from './outcomes';
+import type { Comparison, Estimate } from './report';
+import { excludesZero, pairedDifference, rateOf } from './statistics';
+import { noPairs, noTally, type Pairs, type Totals } from './tally';
+import { playAlike, type Version } from './version';
+
+export const NO_DIFFERENCE: Estimate = { value: 0, low: 0, high: 0 };
+
+function verdictOn(difference: Estimate, { sums, gained, lost }: Pairs, against: string): string {
+  const { value, low, high } = difference;
+  if (sums.n === 0) return 'No pair of games was played to its end, so there is nothing to compare.';
+  if (excludesZero(difference)) {
+    return `This version is won ${value > 0 ? 'more' : 'less'} often than ${against}: ${differenceInWords(difference)}.`;
+  }
+  const hidden = `A change of up to ${points(Math.max(-low, high))} could still be hiding; four times the games would about halve that.`;
+  return gained + lost === 0
+    ? `No evidence of a difference: none of ${many(sums.n, 'pair')} had another result. A change of up to ${points(high)} could still be hiding.`
+    : `No evidence of a difference: ${differenceInWords(difference)}. ${hidden}`;
+}
+
+export function comparisonOf(
+  version: Version,
+  other: Version,
+  against: string,
+  totals: Totals,
+  diverging: Comparison['diverging'],
+): Comparison {
+  const [tally, pairs] = [totals.versions.other ?? noTally(), totals.pairs.other ?? noPairs()];
+  const { gained, lost, examples } = pairs;
+  // An interval allows for games that were not played, but the same content gives the same game on any seed.
+  const same = gained + lost === 0 && playAlike(version, other);
+  const difference = same ? NO_DIFFERENCE : pairedDifference(pairs);
+  return {
+    against,
+    winRate: rateOf(tally.wins),
+    difference,
+    verdict: same ? 'No difference: both versions have the same content.' : verdictOn(difference, pairs, against),
+    gained,
+    lost,
+    examples,
+    errors: tally.errors,
+    endings: endingsOf(other, tally),
+    meanTurns: meanTurnsOf(tally),
+    diverging,
+  };
+}

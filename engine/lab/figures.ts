@@ -1,0 +1,30 @@
+// Estimates in words.
+import type { Estimate } from './report';
+
+function hundredths(share: number): string {
+  return (Math.round(share * 1000) / 10 + 0).toFixed(1);
+}
+
+export function percent(share: number): string {
+  return `${hundredths(share)}%`;
+}
+
+export function signed(difference: number): string {
+  return `${Math.round(difference * 1000) > 0 ? '+' : ''}${hundredths(difference)}`;
+}
+
+export function points(difference: number): string {
+  return `${hundredths(Math.abs(difference))} points`;
+}
+
+export function rateInWords({ value, low, high }: Estimate): string {
+  return `${percent(value)} (${percent(low)} to ${percent(high)})`;
+}
+
+export function differenceInWords({ value, low, high }: Estimate): string {
+  return `${signed(value)} points (${signed(low)} to ${signed(high)})`;
+}
+
+export function many(amount: number, noun: string): string {
+  return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,44 @@
+// One game of a run, played again with its moves written down.
+import type { Splice } from '../content/edits';
+import type { Source } from '../content/files';
+import { savePlaytest } from '../content/saves';
+import type { Mapping } from '../core/data';
+import type { ScriptStep } from '../core/script';
+import type { EffectScenario } from '../effects/vocabulary';
+import { Legacy } from './legacy';
+import { type Plan, seedOfGame } from './plan';
+import { playOut } from './play-out';
+import type { GameRef, SavedGame } from './report';
+
+/** The table of one game, and the patch on the scenario that gives it. */
+export function tableOf(
+  plan: Plan,
+  { number, point }: Pick<GameRef, 'number' | 'point'>,
+): { scenario: EffectScenario; seed: number; patch: Mapping } {
+  const version = plan.points[point ?? -1] ?? plan.version;
+  const seed = seedOfGame(plan, number);
+  if (!version.campaign) return { scenario: version.ready.scenario, seed, patch: { ...version.patch, seed } };
+  const legacy = new Legacy(version);
+  for (let earlier = number - ((number - 1) % plan.length); earlier < number; earlier++) {
+    const itsSeed = seedOfGame(plan, earlier);
+    const { table, fault } = playOut(legacy.nextTable(itsSeed), itsSeed, plan.bot);
+    legacy.record(fault ? undefined : table, itsSeed);
+  }
+  const scenario = legacy.nextTable(seed);
+  return { scenario, seed, patch: { ...version.patch, ...legacy.patch(), seed } };
+}
+
+/** A game that ended closes with an `expect` of how, so that it can serve as a regression test. */
+export function replayOf(plan: Plan, game: Pick<GameRef, 'number' | 'point'>): SavedGame {
+  const { scenario, seed, patch } = tableOf(plan, game);
+  const steps: ScriptStep[] = [];
+  const { table, fault } = playOut(scenario, seed, plan.bot, { steps });
+  if (table && !fault) steps.push({ expect: { outcome: table.state.outcome } });
+  return { name: `Game ${game.number} of the run with seed ${plan.seed} and ${plan.bot} bots`, with: patch, steps };
+}
+
+/** The edit that adds a game to the playtest file at `to`, whose text is `old`; or that makes the file. */
+export function saveGame({ version: { head } }: Plan, game: SavedGame, to: string, old: Source): Splice {
+  const layers: [typeof head, typeof head] = [head, { file: head.file, root: game.with }];
+  return savePlaytest({ layers, problems: [], index: 0, key: '' }, to, old, game);
+}

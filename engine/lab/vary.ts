@@ -1,0 +1,77 @@
+// A setting and the values to try for it, as in `rules.hand-limit=6,7,8`.
+import { readDocument, schemaMistakes } from '../content/documents';
+import { kindsOf } from '../content/file-schemas';
+import { parse } from '../content/parse';
+import type { Problem } from '../content/problem';
+import { isMapping, type Json, type Mapping, own, range } from '../core/data';
+import { written } from '../core/script';
+import { quoted, unknown } from '../core/words';
+import { LabError, type LabRequest, MOST_VALUES } from './request';
+import { playAlike, readied, type Version } from './version';
+
+/** The gate reads files, so a value is put to it as one. */
+const FILE = '/vary.scenario.yaml';
+const FIXED = ['seed', 'game', 'packs'];
+
+function spelledOut(value: Json): Json[] {
+  const [, from, to] = (typeof value === 'string' && /^(-?\d+)\.\.(-?\d+)$/.exec(value)) || [];
+  if (from === undefined || Number(to) < Number(from)) return [value];
+  return range(Math.min(Number(to) - Number(from), MOST_VALUES) + 1).map((step) => Number(from) + step);
+}
+
+/** The values are YAML, so they may be flags, words or lists. `6..9` is every whole number from 6 to 9. */
+export function readVary(text: string): NonNullable<LabRequest['vary']> {
+  const [, path, list] = /^\s*([^=\s]+)\s*=(.+)$/.exec(text) ?? [];
+  const { value, problems } = parse(FILE, `values: [${list}]`);
+  if (!path || problems.length > 0 || !isMapping(value) || !Array.isArray(value.values) || value.values.length === 0) {
+    throw new LabError(
+      `${quoted(text)} is not a setting and its values. Write it like \`rules.hand-limit=6,7,8\`, with any list in brackets.`,
+    );
+  }
+  const values = [...new Set(value.values.flatMap(spelledOut).map((each) => JSON.stringify(each)))];
+  if (values.length > MOST_VALUES) throw new LabError(`A sweep takes at most ${MOST_VALUES} values. Give fewer.`);
+  return { path, values: values.map((each) => JSON.parse(each)) };
+}
+
+/** A fact's name has dots of its own. */
+function keysIn(path: string): string[] {
+  return path.startsWith('given.') ? ['given', path.slice('given.'.length)] : path.split('.');
+}
+
+function checkPath({ definition, ready }: Version, [top = '', id]: string[]): void {
+  if (FIXED.includes(top)) throw new LabError(`${quoted(top)} cannot be varied. Compare two files instead.`);
+  if (own(definition.vocabulary.settings, top) && id === undefined && !own(definition.scenarioKeys, top)) {
+    throw new LabError(`A setting is under \`rules\`. Did you mean ${quoted(`rules.${top}`)}?`);
+  }
+  // To the gate, a mistyped id would be a new piece.
+  const known = Object.keys((ready.content as unknown as Mapping)[top] ?? {});
+  if (own(kindsOf(definition), top) && id !== undefined && !known.includes(id)) {
+    throw new LabError(unknown(top.slice(0, -1), id, known));
+  }
+}
+
+/** The version with one value changed, or the version itself if that changes nothing. */
+export function varied(version: Version, path: string, value: Json): Version {
+  const { definition, campaign } = version;
+  const keys = keysIn(path);
+  checkPath(version, keys);
+  if (campaign && keys[0] === 'players') throw new LabError('A campaign names its own players, so they cannot vary.');
+  const patch = keys.reduceRight<Json>((inner, key) => ({ [key]: inner }), value) as Mapping;
+  const problems: Problem[] = [];
+  const reading = { files: () => JSON.stringify({ game: definition.game.id, ...patch }), problems };
+  const document = readDocument(reading, FILE, 'scenario');
+  if (document) schemaMistakes(reading, definition, 'scenario', document);
+  try {
+    if (!document || problems.length > 0) throw new LabError('', problems);
+    const changed: Version = {
+      ...version,
+      patch: Object.fromEntries(Object.entries(document.root).filter(([key]) => key !== 'game')),
+      ready: readied(version, document.root),
+      campaign: campaign && { ...campaign, tables: new Map() },
+    };
+    return playAlike(changed, version) ? version : changed;
+  } catch (thrown) {
+    if (!(thrown instanceof LabError)) throw thrown;
+    throw new LabError(`${quoted(`${path}=${written(value)}`)} will not do. ${thrown.problems[0]?.message}`);
+  }
+}

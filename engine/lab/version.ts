@@ -1,0 +1,96 @@
+// One version of the content under test: a file as written, or with one setting changed.
+import { type Assembled, assemble } from '../content/assemble';
+import type { GameDefinition } from '../content/definition';
+import type { Document } from '../content/documents';
+import { baseName, type Files, kindOf } from '../content/files';
+import { readOnScenario } from '../content/gate';
+import { loadPlaytests } from '../content/load-playtests';
+import type { Problem } from '../content/problem';
+import { openTarget } from '../content/targets';
+import { type Mapping, sure } from '../core/data';
+import type { EffectScenario } from '../effects/vocabulary';
+import { GAMES } from '../games';
+import { LabError } from './request';
+
+const LABELS = ['name', 'seed', 'notes', 'packs', 'scenario'];
+
+/** Content that has passed the gate. */
+export type Ready = Assembled & { scenario: EffectScenario };
+
+export interface Version {
+  name: string;
+  files: Files;
+  definition: GameDefinition;
+  /** The scenario or pack as written, and what a sweep lays on it. */
+  head: Document;
+  patch: Mapping;
+  ready: Ready;
+  campaign?: {
+    own: Document;
+    /** The scenario before the campaign's people sit down, as they do in `ready`. */
+    bare: EffectScenario;
+    /** The unlocks that the games on record have earned. */
+    unlocked: Document[];
+    /** By the unlocks that they have. */
+    tables: Map<string, Ready>;
+  };
+}
+
+export function errorIn(path: string, problems: Problem[]): LabError {
+  const errors = problems.filter(({ severity }) => severity === 'error');
+  return new LabError(`${baseName(path)} has errors. Fix them first: ${errors[0]?.message}`, errors);
+}
+
+export function loadVersion(files: Files, path: string): Version {
+  if (kindOf(path) === 'playtest') throw new LabError('Simulate a scenario, a pack or a campaign, not a playtest.');
+  const { scenario, assembled, campaign, unlocked = [], problems } = openTarget(files, { path });
+  if (!scenario || !assembled) throw errorIn(path, problems);
+  const own = campaign && readOnScenario({ files, problems: [] }, path, 'campaign')?.own;
+  const version: Version = {
+    name: campaign?.name ?? scenario.name,
+    files,
+    definition: sure(GAMES.get(scenario.game.id), 'the game'),
+    head: assembled.layers[0],
+    patch: {},
+    ready: { ...assembled, scenario },
+  };
+  if (!own) return version;
+  const bare = readied(version, {}).scenario;
+  const seated = { ...version, campaign: { own, bare, unlocked, tables: new Map() } };
+  return { ...seated, ready: readied(seated, {}) };
+}
+
+/** The version with a patch, which must have passed the schema, and with the packs of these unlocks. */
+export function readied(version: Version, patch: Mapping, unlocked: Document[] = []): Ready {
+  const { files, definition, head, campaign } = version;
+  const root = campaign ? { ...patch, ...definition.campaign?.patch(campaign.own.root, campaign.bare, 0) } : patch;
+  const problems: Problem[] = [];
+  const assembled = assemble({ files, problems }, definition, [head, { file: head.file, root }], unlocked);
+  if (!assembled?.scenario) throw errorIn(head.file, problems);
+  return { ...assembled, scenario: assembled.scenario };
+}
+
+/** Asks for every file that a run may need, so that a host can gather their texts, as with `withFiles`. */
+export function touchFiles(files: Files, path: string, playtests: string[] = []): void {
+  openTarget(files, { path });
+  for (const file of playtests) {
+    const all = loadPlaytests(files, file).playtests;
+    // Without a `packs` of their own, the playtests of a file all load the same files.
+    const text = files(file);
+    const mayDiffer = typeof text === 'string' && text.includes('packs');
+    for (const playtest of mayDiffer ? all : all.slice(0, 1)) playtest.load();
+  }
+}
+
+/** Whether two versions must play alike, since they differ at most in their names, seeds and paths. */
+export function playAlike(...versions: [Version, Version]): boolean {
+  const inPlay = (root: object): unknown[] => Object.entries(root).filter(([key]) => !LABELS.includes(key));
+  const [one, other] = versions.map(({ ready, campaign }) =>
+    JSON.stringify([
+      inPlay(ready.content),
+      ready.owners.flatMap(({ root }) => root.abilities ?? []),
+      campaign && inPlay(campaign.own.root),
+    ]),
+  );
+  return one === other;
+}

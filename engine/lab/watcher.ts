@@ -1,0 +1,85 @@
+// Watches one game for the pieces that come up and the places where things happen.
+import type { Scalar } from '../core/data';
+import type { Witness } from '../core/game';
+import { inTurnOrder } from '../core/run';
+import type { EffectScenario, EffectTable } from '../effects/vocabulary';
+import type { HeatLayer } from './bot';
+import { labRulesOf } from './bots';
+
+type Data = Readonly<Record<string, Scalar>>;
+
+function fits({ only }: HeatLayer, data: Data): boolean {
+  for (const key in only) if (data[key] !== only[key]) return false;
+  return true;
+}
+
+export class Watcher implements Witness {
+  /** By kind and then by id, each piece that came up, with the times that it was used. */
+  readonly pieces = new Map<string, Map<string, number>>();
+  /** A `layer/place` for each event. */
+  readonly heat: string[] = [];
+  /** By player, the rows of the advantage tables that the game counts towards. */
+  readonly seats = new Map<string, string[]>();
+  private readonly layers: HeatLayer[];
+  private readonly tiles: string[];
+  private readonly visited = new Set<Scalar>();
+  private table?: EffectTable;
+
+  constructor(scenario: EffectScenario) {
+    this.layers = labRulesOf(scenario)?.heat ?? [];
+    this.tiles = [...(scenario.names.ids.get('tile') ?? [])];
+  }
+
+  private note(kind: string, id: string, uses: number = 0): void {
+    let ofKind = this.pieces.get(kind);
+    if (!ofKind) {
+      ofKind = new Map();
+      this.pieces.set(kind, ofKind);
+    }
+    ofKind.set(id, (ofKind.get(id) ?? 0) + uses);
+  }
+
+  used(kind: string, id: string): void {
+    this.note(kind, id, 1);
+  }
+
+  happened(moment: string, data: Data): void {
+    if (moment === 'played') this.note('card', String(data.card), 1);
+    else if (moment === 'draw' && data.card !== 'none') this.note('card', String(data.card));
+    const { at } = data;
+    if (at === undefined) return;
+    for (const [index, layer] of this.layers.entries()) {
+      if (layer.moment === moment && fits(layer, data)) this.heat.push(`${index}/${at}`);
+    }
+    if (data.player !== undefined) this.visit(at);
+  }
+
+  private visit(place: Scalar): void {
+    const { table } = this;
+    if (!table || this.visited.has(place)) return;
+    this.visited.add(place);
+    // A board also answers to a tile's kind, and a tile that is named after a kind comes before the others of it.
+    const tile = this.tiles.findLast((id) => table.scenario.vocabulary.board.is(table, place, id));
+    if (tile !== undefined) this.note('tile', tile);
+  }
+
+  opened(table: EffectTable): void {
+    const { vocabulary, program } = table.scenario;
+    this.table = table;
+    for (const [order, player] of inTurnOrder(table).entries()) {
+      const held = vocabulary.held(table, player);
+      for (const { kind, id } of held) this.note(kind, id);
+      this.seats.set(player, [`seat/${player}`, `order/${order + 1}`, ...held.map(({ kind, id }) => `${kind}/${id}`)]);
+    }
+    for (const { kind, id } of program.powers) this.note(kind, id);
+    this.look(table);
+  }
+
+  /** Cards are also dealt, moved and turned up without being drawn. */
+  look({ state }: EffectTable): void {
+    for (const name in state.piles) {
+      if (!name.startsWith('decks.')) for (const card of state.piles[name] ?? []) this.note('card', card);
+    }
+    for (const id in state.tokens) if (state.tokens[id]?.length) this.note('token', id);
+  }
+}
