@@ -1,4 +1,8 @@
-import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
+import { MOST_GAMES, MOST_LENGTH, USUAL_LENGTH } from '../engine/lab/request';
+import { once, rate, share, whole } from './arguments';
+import { merge } from './commands/merge';
+import { simulate } from './commands/simulate';
 import { version } from '../package.json';
 import { VIEW_NAMES } from '../webview/protocol';
 import { recordInCampaign, showCampaign, undoInCampaign } from './commands/campaign';
@@ -21,13 +25,13 @@ function exiting<A extends unknown[]>(
   };
 }
 
-function whole(least: number, most: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(
-      `It must be a whole number from ${least}${most < Number.MAX_SAFE_INTEGER ? ` to ${most}` : ''}.`,
-    );
-  };
+/** The flags of a command that ends in a report. */
+function reporting(command: Command): Command {
+  return command
+    .option('--workers <number>', 'threads to play on; one for each core unless stated', whole(1, 64))
+    .option('--save-broken <file>', 'write each way in which games broke as a short playtest')
+    .option('--force', 'overwrite files that exist')
+    .option(...JSON_FLAG);
 }
 
 const program = new Command('orrery')
@@ -74,6 +78,33 @@ program
   .option('--no-open', 'print the address without opening a browser')
   .option(...JSON_FLAG)
   .action(exiting(play));
+
+reporting(
+  program
+    .command('simulate')
+    .description('have bots play many games, and report on the balance')
+    .argument('<file>', 'a scenario, pack or campaign')
+    .option('--games <number>', 'how many to play', whole(1, MOST_GAMES), 1000)
+    .option('--seed <number>', "decides every game; the scenario's own unless stated", whole(0, 2 ** 32 - 1))
+    .option('--bot <skill>', "random, or one of the game's skills, such as novice, average or expert")
+    .option('--against <file>', 'compare with another version, on the same seeds', once)
+    .option('--vary <setting=values>', 'try each value, as in rules.hand-limit=6,7,8', once)
+    .option('--target <rate>', 'pick the value whose win rate is nearest to this, such as 50%', rate)
+    .option('--length <number>', `games in each campaign; ${USUAL_LENGTH} unless stated`, whole(1, MOST_LENGTH))
+    .addOption(new Option('--shard <i/n>', 'play one share of the games').argParser(share).conflicts('saveBroken'))
+    .addOption(
+      new Option('--save-game <number>', 'write just that game of the run as a playtest')
+        .argParser(whole(1, MOST_GAMES))
+        .conflicts(['shard', 'against', 'saveBroken']),
+    )
+    .option('--out <file>', 'where --shard or --save-game writes'),
+).action(exiting(simulate));
+reporting(
+  program
+    .command('merge')
+    .description('put the shards of a simulation together, and report on the whole')
+    .argument('<paths...>', 'files or folders'),
+).action(exiting(merge));
 
 const campaign = program.command('campaign').description('show a legacy campaign, record a game or take one back');
 campaign

@@ -30,9 +30,15 @@ function checkOther(version: Version, other: Version): void {
   }
 }
 
+export function seriesOf({ games, shard }: LabRequest, length: number): Pick<Plan, 'from' | 'to'> {
+  const { index = 1, count = 1 } = shard ?? {};
+  const upTo = (shards: number): number => Math.floor((Math.ceil(games / length) * shards) / count);
+  return { from: upTo(index - 1), to: upTo(index) };
+}
+
 /** Throws a `LabError` if the run cannot start. */
 export function planOf(request: LabRequest): Plan {
-  const { games, against, vary, target, shard: { index, count } = { index: 1, count: 1 } } = request;
+  const { games, against, vary, target } = request;
   if (!Number.isInteger(games) || games < 1 || games > MOST_GAMES) {
     throw new LabError(`Ask for a whole number of games, from 1 to ${MOST_GAMES.toLocaleString('en')}.`);
   }
@@ -46,8 +52,7 @@ export function planOf(request: LabRequest): Plan {
   if (other) checkOther(version, other);
   const points = vary?.values.map((value) => varied(version, vary.path, value)) ?? [];
   const length = version.campaign ? (request.length ?? USUAL_LENGTH) : 1;
-  const shareUpTo = (shard: number): number => Math.floor((Math.ceil(games / length) * shard) / count);
-  return { request, seed, bot, version, other, points, length, from: shareUpTo(index - 1), to: shareUpTo(index) };
+  return { request, seed, bot, version, other, points, length, ...seriesOf(request, length) };
 }
 
 /** The games in a stretch of series. The last campaign of a run may be cut short. */

@@ -1,7 +1,7 @@
 // One version of the content under test: a file as written, or with one setting changed.
 import { type Assembled, assemble } from '../content/assemble';
 import type { GameDefinition } from '../content/definition';
-import type { Document } from '../content/documents';
+import { type Document, readDocument } from '../content/documents';
 import { baseName, type Files, kindOf } from '../content/files';
 import { readOnScenario } from '../content/gate';
 import { loadPlaytests } from '../content/load-playtests';
@@ -74,11 +74,11 @@ export function readied(version: Version, patch: Mapping, unlocked: Document[] =
 export function touchFiles(files: Files, path: string, playtests: string[] = []): void {
   openTarget(files, { path });
   for (const file of playtests) {
-    const all = loadPlaytests(files, file).playtests;
-    // Without a `packs` of their own, the playtests of a file all load the same files.
-    const text = files(file);
-    const mayDiffer = typeof text === 'string' && text.includes('packs');
-    for (const playtest of mayDiffer ? all : all.slice(0, 1)) playtest.load();
+    const entries = readDocument({ files, problems: [] }, file, 'playtest')?.root.playtests as Mapping[];
+    // Without packs of their own, the playtests of a file all load the same files.
+    const packsOf = (index: number): string => JSON.stringify((entries[index]?.with as Mapping | undefined)?.packs);
+    const kinds = new Map(loadPlaytests(files, file).playtests.map((playtest, index) => [packsOf(index), playtest]));
+    for (const playtest of kinds.values()) playtest.load();
   }
 }
 

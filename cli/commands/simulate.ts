@@ -1,0 +1,69 @@
+import { counted } from '../../engine/core/words';
+import { planOf } from '../../engine/lab/plan';
+import { replayOf } from '../../engine/lab/replay';
+import type { LabRequest } from '../../engine/lab/request';
+import { shardText } from '../../engine/lab/shards';
+import { readVary } from '../../engine/lab/vary';
+import { version } from '../../package.json';
+import { fileNamed, UsageError, writeAtomically } from '../disk';
+import { checkPlaytestFile, checkWritable, playtestsNear, textsOf, writeGames } from '../lab-files';
+import { checkOutputs, deliver, type ReportFlags, refusing, runWatched } from '../lab-run';
+import { print, printJson } from '../output';
+
+interface Flags extends ReportFlags, Pick<LabRequest, 'games' | 'seed' | 'bot' | 'target' | 'length' | 'shard'> {
+  against?: string;
+  vary?: string;
+  saveGame?: number;
+  out?: string;
+}
+
+const KINDS = ['scenario', 'pack', 'campaign'] as const;
+
+function requestFor(file: string, { games, seed, bot, target, length, shard, against, vary }: Flags): LabRequest {
+  const path = fileNamed(file, KINDS);
+  const other = against === undefined ? undefined : { ...textsOf(fileNamed(against, KINDS)), name: against };
+  const playtests = other && playtestsNear([path, other.path]);
+  const sweep = vary === undefined ? undefined : readVary(vary);
+  return { ...textsOf(path, playtests), games, seed, bot, against: other, playtests, vary: sweep, target, length, shard };
+}
+
+/** A game depends only on its number, the seed and the bots, so the rest of its run is not played. */
+function saveOneGame(request: LabRequest, number: number, out: string, { force, json }: Flags): number {
+  checkPlaytestFile(out, force);
+  if (request.vary && request.vary.values.length > 1) {
+    throw new UsageError('To save a game of a sweep, give --vary just the value that it was played with.');
+  }
+  const plan = planOf(request);
+  const game = replayOf(plan, { number, point: request.vary && 0 });
+  writeGames(plan, [game], out, force);
+  if (json) printJson({ file: out, steps: game.steps.length });
+  else print(`Saved game ${number} in ${out}: ${counted(game.steps.length, 'step')}.`);
+  return 0;
+}
+
+async function playShard(request: LabRequest, out: string, flags: Flags): Promise<number> {
+  checkWritable(out, flags.force);
+  const run = await runWatched(request, flags);
+  const { cancelled, seconds } = run.report;
+  if (!cancelled) {
+    checkWritable(out, flags.force);
+    writeAtomically(out, shardText(run.plan, { totals: run.totals, seconds }, version));
+  }
+  const code = deliver(run, flags);
+  if (cancelled) print(`The shard is not whole, so ${out} was not written.`, process.stderr);
+  else if (!flags.json) print(`\nWrote ${out}. With every shard in hand, run \`orrery merge\` on them.`);
+  return code;
+}
+
+export function simulate(file: string, flags: Flags): Promise<number> {
+  const { saveGame, shard, out } = flags;
+  return refusing(flags.json, async () => {
+    const writer = saveGame !== undefined ? '--save-game' : shard && '--shard';
+    if (writer && out === undefined) throw new UsageError(`${writer} needs --out FILE.`);
+    if (!writer && out !== undefined) throw new UsageError('--out goes with --shard or --save-game.');
+    checkOutputs(flags);
+    const request = requestFor(file, flags);
+    if (out === undefined) return deliver(await runWatched(request, flags), flags);
+    return saveGame === undefined ? playShard(request, out, flags) : saveOneGame(request, saveGame, out, flags);
+  });
+}

@@ -1,0 +1,101 @@
+// A report in a screenful of text.
+import { written } from '../engine/core/script';
+import { counted } from '../engine/core/words';
+import { differenceInWords, many, percent, rateInWords } from '../engine/lab/figures';
+import type { Advantage, Broken, CampaignFindings, Comparison, Report, Sweep } from '../engine/lab/report';
+import { shownPath } from './disk';
+import { where } from './output';
+
+/** The most lines of one kind. `--json` has them all. */
+const SHOWN = 8;
+
+function section(title: string, lines: string[], most: number = SHOWN): string[] {
+  const more = lines.length > most ? [`and ${lines.length - most} more`] : [];
+  return lines.length === 0 ? [] : ['', title, ...[...lines.slice(0, most), ...more].map((line) => `  ${line}`)];
+}
+
+function columns(rows: string[][]): string[] {
+  const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  return rows.map((row) => row.map((cell, column) => cell.padEnd(width(column))).join('  ').trimEnd());
+}
+
+/** Only where the best and the worst are clearly apart, since in a cooperative game all win together. */
+function advantageIn({ title, rows }: Report['advantages'][number]): string[] {
+  const measures = { wins: 'winRate', 'comes out best in': 'championRate' } as const;
+  return Object.entries(measures).flatMap(([verb, key]) => {
+    const rated = rows.flatMap((row: Advantage) => (row[key] ? [{ name: row.name, ...row[key] }] : []));
+    const sorted = rated.sort((a, b) => b.value - a.value);
+    const [best, worst] = [sorted[0], sorted.at(-1)];
+    if (!best || !worst || best.low <= worst.high) return [];
+    return [`${title}: ${best.name} ${verb} ${percent(best.value)}, and ${worst.name} ${percent(worst.value)}.`];
+  });
+}
+
+function comparisonIn({ against, winRate, verdict, gained, lost, errors, diverging }: Comparison): string[] {
+  const lines = [
+    `That version wins ${rateInWords(winRate)}. On the same seeds, this one gained ${many(gained, 'win')} and lost ${lost}.`,
+    verdict,
+    ...(errors ? [`${many(errors, 'game')} of that version broke. Simulate it alone to see why.`] : []),
+  ];
+  const failures = diverging.map(({ source, name, message }) => `${where(source)}: ${name}: ${message}`);
+  return [...section(`Against ${against}`, lines), ...section('Playtests that now diverge', failures)];
+}
+
+function sweepIn({ path, points, verdict }: Sweep): string[] {
+  const rows = points.map(({ value, winRate, difference, errors }) => [
+    written(value),
+    rateInWords(winRate),
+    difference.low === difference.high ? 'as written' : differenceInWords(difference),
+    errors > 0 ? `${many(errors, 'game')} broke` : '',
+  ]);
+  return section(path, [...columns(rows), verdict], Infinity);
+}
+
+function campaignIn({ campaigns, games, people, verdict }: CampaignFindings): string[] {
+  const rows = people.map(({ name, titles, leads }) => [
+    name,
+    `${percent(titles.value)} of titles`,
+    `ends alone in the lead in ${percent(leads.value)}`,
+  ]);
+  const rates = `Won, game by game: ${games.map(({ winRate }) => `${Math.round(100 * winRate.value)}%`).join(' ')}`;
+  return section(`${many(campaigns, 'campaign')} of ${many(games.length, 'game')}`, [rates, ...columns(rows), verdict]);
+}
+
+function faultIn({ games, message, source, example, playtest }: Broken, sweep: Sweep | undefined): string {
+  const value = sweep?.points[example.point ?? -1]?.value;
+  const details = [
+    `${many(games, 'game')}${value === undefined ? '' : ` with ${written(value)}`}, first game ${example.number}`,
+    ...(playtest ? [`shrunk to ${counted(playtest.steps.length, 'step')}`] : []),
+  ];
+  return `${source ? `${where(source)}: ` : ''}${message} (${details.join('; ')})`;
+}
+
+export function summaryOf(report: Report): string {
+  const { name, file, games, bot, seed, seconds, winRate, comparison, sweep, campaign } = report;
+  const endings = report.endings.map((ending) => [
+    percent(ending.games / games).padStart(6),
+    ending.outcome,
+    `${ending.text} (game ${ending.examples[0]?.number})`,
+  ]);
+  const decided = games > report.errors + report.abandoned;
+  return [
+    `${name} (${shownPath(file)}): ${many(games, 'game')}${report.cancelled ? ', then cancelled' : ''}, ${bot} bots, seed ${seed}, ${seconds.toFixed(1)} s`,
+    decided
+      ? `Win rate ${rateInWords(winRate)}. A game takes ${report.meanTurns.toFixed(1)} turns on average.`
+      : 'No game was won or lost, so there is no win rate.',
+    ...section('Endings', columns(endings)),
+    ...section('Advantages', report.advantages.flatMap(advantageIn)),
+    ...section(
+      'Worth a look',
+      report.flags.map(({ text }) => text),
+    ),
+    ...(campaign ? campaignIn(campaign) : []),
+    ...(comparison ? comparisonIn(comparison) : []),
+    ...(sweep ? sweepIn(sweep) : []),
+    ...section(
+      'Broken games',
+      report.broken.map((broken) => faultIn(broken, sweep)),
+    ),
+    ...section('Intervals are 95%. Bear in mind:', report.caveats),
+  ].join('\n');
+}

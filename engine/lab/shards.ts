@@ -1,0 +1,110 @@
+// A share of a run as a file, and the shares put together again. A shard holds the texts that it played,
+// so a merge needs nothing else and can tell when two were played on different content.
+import { Check } from '@sinclair/typebox/value';
+import { isMapping, range, sum, sure } from '../core/data';
+import { joined } from '../core/words';
+import { many } from './figures';
+import type { Gathered } from './findings';
+import { gamesIn, type Plan, planOf, seriesOf } from './plan';
+import { LabError, type LabRequest, type Texts } from './request';
+import { ShardSchema } from './shard-schema';
+import { merge, noTotals, type Totals } from './tally';
+
+export interface Shard {
+  /** The version of Orrery that played it. */
+  shard: string;
+  seconds: number;
+  request: LabRequest & Required<Pick<LabRequest, 'shard'>>;
+  totals: Totals;
+}
+
+/** A shard, and what to call its file. */
+export type NamedShard = Shard & { name: string };
+
+export function shardText({ request, seed, bot, version, length }: Plan, played: Gathered, orrery: string): string {
+  const settled = { ...request, seed, bot, length: version.campaign && length };
+  return `${JSON.stringify({ shard: orrery, seconds: played.seconds, request: settled, totals: played.totals })}\n`;
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export function readShard(name: string, text: string, orrery: string): NamedShard {
+  const value = parsed(text);
+  const version = isMapping(value) ? value.shard : undefined;
+  if (typeof version === 'string' && version !== orrery) {
+    throw new LabError(`${name} was played by Orrery ${version}, and this is ${orrery}. Use one version throughout.`);
+  }
+  if (Check(ShardSchema, value)) return { ...(value as Shard), name };
+  throw new LabError(
+    /^\s*\{\s*"shard"/.test(text)
+      ? `${name} is damaged or cut short. Play that shard again.`
+      : `${name} is not a shard. \`orrery simulate --shard I/N --out FILE\` writes one.`,
+  );
+}
+
+/** Paths differ between machines, and so may line endings. */
+function contentOf(texts: Texts | undefined): string[] {
+  return Object.values(texts?.sources ?? {}).map((text) => String(text).replaceAll('\r\n', '\n'));
+}
+
+/** All that shards must agree on, by what to call it. */
+function termsOf({ request }: Shard): Record<string, unknown> {
+  return {
+    'the number of shards': request.shard.count,
+    '--games': request.games,
+    '--seed': request.seed,
+    '--bot': request.bot,
+    '--length': request.length,
+    '--vary': request.vary,
+    '--target': request.target,
+    '--against': contentOf(request.against),
+    'the text of their files': contentOf(request),
+  };
+}
+
+function checkAgreement(first: NamedShard, shard: NamedShard): void {
+  const theirs = termsOf(shard);
+  for (const [term, value] of Object.entries(termsOf(first))) {
+    if (JSON.stringify(value) === JSON.stringify(theirs[term])) continue;
+    const values = typeof value === 'object' || typeof theirs[term] === 'object' ? '' : ` (${value}, ${theirs[term]})`;
+    throw new LabError(`${first.name} and ${shard.name} are not of one run: they differ in ${term}${values}.`);
+  }
+}
+
+function checkComplete(shards: NamedShard[], count: number): void {
+  const byIndex = new Map<number, NamedShard>();
+  for (const shard of shards) {
+    const { index } = shard.request.shard;
+    const twin = byIndex.get(index);
+    if (twin) throw new LabError(`${twin.name} and ${shard.name} are both shard ${index}/${count}. Leave one out.`);
+    byIndex.set(index, shard);
+  }
+  const missing = range(Math.min(count, shards.length + 5)).filter((at) => !byIndex.has(at + 1));
+  if (missing.length === 0) return;
+  const [named, more] = [missing.slice(0, 5).map((at) => `${at + 1}/${count}`), count - shards.length - 5];
+  const list = joined([...named, ...(more > 0 ? [`${more} more`] : [])]);
+  throw new LabError(`${missing.length === 1 ? `Shard ${list} is` : `Shards ${list} are`} missing. A merge needs them all.`);
+}
+
+/** The whole run's request, and its games. */
+export function mergeShards(shards: NamedShard[]): { request: LabRequest; played: Gathered } {
+  const first = sure(shards[0], 'a shard');
+  for (const shard of shards) checkAgreement(first, shard);
+  checkComplete(shards, first.request.shard.count);
+  const request = { ...first.request, shard: undefined };
+  const plan = planOf(request);
+  const totals = noTotals();
+  for (const shard of shards) {
+    const { from, to } = seriesOf(shard.request, plan.length);
+    const [due, held] = [gamesIn(plan, from, to), shard.totals.versions.main?.games ?? 0];
+    if (held !== due) throw new LabError(`${shard.name} holds ${many(held, 'game')}, not ${due}. Play it again.`);
+    merge(totals, shard.totals);
+  }
+  return { request, played: { totals, seconds: sum(shards.map(({ seconds }) => seconds)) } };
+}
