@@ -21,7 +21,8 @@ export function refOf({ table, fault }: PlayedOut, number: number, seed: number)
 
 /** Faults are alike if they have one source or, lacking any, the same words but for numbers and players. */
 export function faultKey({ kind, source, message }: Fault, players: string[]): string {
-  if (source) return `${kind}/${source.file.split('/').at(-1)}:${source.start}`;
+  // A loop passes its limit at whichever of its lines the count happens to reach.
+  if (source && kind !== 'loop') return `${kind}/${source.file.split('/').at(-1)}:${source.start}`;
   const words = message.toLowerCase().match(/[\p{L}-]+/gu) ?? [];
   return `${kind}/${words
     .filter((word) => !players.includes(word))

@@ -1,6 +1,7 @@
 // A broken game, cut down to a short playtest that fails in the same way.
-import { distinct, isMapping, type Json, type Mapping } from '../core/data';
+import { isMapping, type Json, type Mapping } from '../core/data';
 import type { ScriptStep } from '../core/script';
+import { Abridger } from './abridge';
 import { faultKey } from './count';
 import { smallest } from './minimise';
 import type { Plan } from './plan';
@@ -9,30 +10,40 @@ import { tableOf } from './replay';
 import type { GameRef, SavedGame } from './report';
 import { Trial } from './trial';
 
-/** How many of the last moves to try leading up to with facts. */
-const CUTS = 12;
-/** Moves enough to show a turn going round in circles. */
-const SHOWN = 6;
+const TITLES = { loop: 'Loops', error: 'Errs', stuck: 'Gets stuck' };
+/** A line of no more steps than this is not worth looking for another way to the fault. */
+const SHORT = 8;
 
-/** The shortest line found that starts with a `set` in place of the early moves. */
-function withoutLeadIn(trial: Trial, steps: ScriptStep[]): ScriptStep[] {
+function abridged(trial: Trial, steps: ScriptStep[]): ScriptStep[] {
+  const abridger = new Abridger(trial.scenario, trial.seed, steps);
   let best = steps;
-  for (let kept = 0; kept <= CUTS && kept + 1 < best.length; kept++) {
-    const cut = steps.length - kept;
-    const set = trial.factsAfter(steps.slice(0, cut));
-    if (!set) continue;
-    // Facts cannot hold everything, such as where on its tile a piece lies, so the bots also try afresh.
-    const line = trial.fails([{ set }, ...steps.slice(cut)]) ? [{ set }, ...steps.slice(cut)] : trial.playOn([{ set }]);
-    if (line && line.length < best.length) best = line;
+  smallest(abridger.optional, (kept) => {
+    const line = trial.exhausted ? undefined : abridger.lineOf(kept);
+    if (!line || !trial.fails(line)) return false;
+    best = line;
+    return true;
+  });
+  return best;
+}
+
+/** Facts cannot hold everything, such as where on its tile a piece lies, so the bots also try afresh from late on. */
+function anotherWay(trial: Trial, steps: ScriptStep[]): ScriptStep[] {
+  let best = steps;
+  for (let back = 1; back < steps.length && best.length > SHORT && !trial.exhausted; back *= 2) {
+    const start = new Abridger(trial.scenario, trial.seed, steps.slice(0, -back)).lineOf([]);
+    const line = start && trial.playOn(start);
+    const short = line && abridged(trial, line);
+    if (short && short.length < best.length) best = short;
   }
   return best;
 }
 
-function withFewerFacts(trial: Trial, steps: ScriptStep[]): ScriptStep[] {
-  const [first, ...rest] = steps;
-  if (!isMapping(first) || !isMapping(first.set)) return steps;
-  const lineOf = (set: Mapping): ScriptStep[] => (Object.keys(set).length > 0 ? [{ set }, ...rest] : rest);
-  const needed = smallest(Object.entries(first.set), (facts) => trial.fails(lineOf(Object.fromEntries(facts))));
+function withFewerFacts(trial: Trial, steps: ScriptStep[], index: number): ScriptStep[] {
+  const step = steps[index];
+  if (!isMapping(step) || !isMapping(step.set)) return steps;
+  const lineOf = (set: Mapping): ScriptStep[] =>
+    steps.toSpliced(index, 1, ...(Object.keys(set).length > 0 ? [{ set }] : []));
+  const needed = smallest(Object.entries(step.set), (facts) => trial.fails(lineOf(Object.fromEntries(facts))));
   const set = Object.fromEntries(needed);
   for (const [fact, value] of needed) {
     if (Array.isArray(value)) set[fact] = smallest<Json>(value, (few) => trial.fails(lineOf({ ...set, [fact]: few })));
@@ -45,12 +56,16 @@ export function shrunk(plan: Plan, example: GameRef): SavedGame | undefined {
   const played: ScriptStep[] = [];
   const { fault } = playOut(scenario, seed, plan.bot, { steps: played });
   if (!fault) return undefined;
-  const trial = new Trial(scenario, seed, plan.bot, faultKey(fault, scenario.players));
-  const leads = distinct([Math.max(0, played.length - MOST_MOVES_A_TURN), played.length]);
-  let steps = leads.map((length) => played.slice(0, length)).find((line) => trial.fails(line)) ?? played;
-  steps = withoutLeadIn(trial, steps);
+  const trial = new Trial(scenario, seed, plan.bot, faultKey(fault, scenario.players), played);
+  const beforeCircling = played.slice(0, -MOST_MOVES_A_TURN);
+  let steps = abridged(trial, trial.silent && trial.fails(beforeCircling) ? beforeCircling : played);
+  steps = anotherWay(trial, steps);
+  for (let index = steps.length - 1; index >= 0; index--) steps = withFewerFacts(trial, steps, index);
   steps = smallest(steps, (line) => trial.fails(line));
-  steps = withFewerFacts(trial, steps);
-  const name = `${{ loop: 'Loops', error: 'Errs', stuck: 'Gets stuck' }[fault.kind]}: ${fault.message.split(/(?<=[.?]) /)[0]}`;
-  return { name, with: patch, steps: [...steps, ...trial.showing(steps, SHOWN)] };
+  const { message = fault.message, closing } = trial.showing(steps);
+  return {
+    name: `${TITLES[fault.kind]}: ${message.split(/(?<=[.?]) /)[0]}`,
+    with: patch,
+    steps: [...steps, ...closing],
+  };
 }
