@@ -1,0 +1,61 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { folderWith } from '../support/files';
+import { diceGame } from '../support/lab';
+
+const badRoll = { when: 'turn-end', if: { fact: 'luck', is: 6 }, effect: [{ set: { dice: [9] } }, 'roll'] };
+const folder = folderWith({
+  'a.scenario.yaml': JSON.stringify(diceGame(2, { rules: { shields: 5 } })),
+  'old.scenario.yaml': JSON.stringify(diceGame(6)),
+  'broken.scenario.yaml': JSON.stringify({ ...diceGame(), abilities: [...diceGame().abilities, badRoll] }),
+  'wrong.scenario.yaml': 'game: space-borne\nmode: hard\n',
+  'tests/a.playtest.yaml': 'scenario: ../a.scenario.yaml\nplaytests: [{ steps: [expect: { red.shields: 4 }] }]\n',
+});
+
+function orrery(line) {
+  const args = [resolve('dist/cli.js'), ...line.split(' ')];
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8' });
+  return { status, stdout, stderr, json: line.includes('--json') && JSON.parse(stdout) };
+}
+
+const RUN = 'simulate a.scenario.yaml --games 20 --seed 7 --bot random --against old.scenario.yaml';
+const estimate = { value: expect.any(Number), low: expect.any(Number), high: expect.any(Number) };
+
+test('simulate prints its figures, and merged shards print the same', () => {
+  const whole = orrery(`${RUN} --workers 2 --json`);
+  expect(whole).toMatchObject({ status: 0, stderr: '' });
+  expect(whole.json).toMatchObject({ games: 20, errors: 0, abandoned: 0, winRate: estimate, difference: estimate });
+  expect(whole.json.difference.low).toBeGreaterThan(0);
+  expect(whole.json.comparison.diverging).toMatchObject([{ name: 'Playtest 1', step: 1 }]);
+
+  const shards = [1, 2].map((index) => orrery(`${RUN} --workers 1 --shard ${index}/2 --out shards/${index}.json`));
+  expect(shards[0].stdout).toMatch(/10 games.*\nWin rate .*Endings.*Against old.scenario.yaml/s);
+  expect({ ...orrery('merge shards --workers 1 --json').json, seconds: 0 }).toEqual({ ...whole.json, seconds: 0 });
+  expect(orrery('merge shards/2.json')).toMatchObject({ status: 1, stderr: expect.stringContaining('1/2 is missing') });
+});
+
+test('a game that errs exits 1, and is saved as a playtest that fails', () => {
+  const run = 'simulate broken.scenario.yaml --games 20 --bot random --workers 1 --save-broken out/b.playtest.yaml';
+  expect(orrery(run)).toMatchObject({ status: 1, stdout: expect.stringContaining('Saved 1 playtest') });
+  expect(orrery('test out/b.playtest.yaml').stdout).toMatch(/FAIL {2}Errs: .*queued roll 9/);
+  const saved = readFileSync(join(folder, 'out/b.playtest.yaml'), 'utf8');
+  expect(orrery(run)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('--force') });
+  expect(readFileSync(join(folder, 'out/b.playtest.yaml'), 'utf8')).toBe(saved);
+});
+
+test('one game of a run is saved as a playtest that passes', () => {
+  expect(orrery('simulate orrery:space-borne/standard --save-game 5000 --out one/a.playtest.yaml').status).toBe(0);
+  expect(orrery('test one --json').json).toMatchObject({ passed: 1, failed: 0 });
+});
+
+test.each([
+  ['a.scenario.yaml --games 0', 2, 'a whole number from 1'],
+  ['a.scenario.yaml --bot expret --workers 1', 2, 'Did you mean `expert`?'],
+  ['a.scenario.yaml --shard 3/2 --out x', 2, 'counted from 1'],
+  ['a.scenario.yaml --shard 1/2', 2, '--shard needs --out'],
+  ['wrong.scenario.yaml --workers 1', 1, 'wrong.scenario.yaml:2:7: error'],
+])('simulate %s exits %i', (args, status, message) => {
+  expect(orrery(`simulate ${args}`)).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(message) });
+});

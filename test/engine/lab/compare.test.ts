@@ -1,0 +1,90 @@
+import { expect, test } from 'vitest';
+import { divergingIn } from '../../../engine/lab/diverging';
+import { planOf } from '../../../engine/lab/plan';
+import { replayOf } from '../../../engine/lab/replay';
+import { readVary } from '../../../engine/lab/vary';
+import { diceGame, PATH, planFor, reportFor, textsFrom } from '../../support/lab';
+
+const against = (content, path = '/b.scenario.yaml') => ({ ...textsFrom({ [path]: content }), name: 'the old one' });
+const compared = (content, other, games) => reportFor(planFor(content, { against: against(other), games })).comparison;
+
+test('a scenario against itself differs by exactly 0', () => {
+  expect(compared(diceGame(), diceGame(4, { name: 'A copy' }), 15)).toMatchObject({
+    difference: { value: 0, low: 0, high: 0 },
+    verdict: 'No difference: both versions have the same content.',
+  });
+});
+
+test('an easier version is won more often, on the same seeds', () => {
+  const { difference, gained, lost, verdict, examples } = compared(diceGame(2), diceGame(5), 30);
+  expect([difference.value, lost, examples[0].outcome]).toEqual([gained / 30, 0, 'won']);
+  expect(verdict).toMatch(/^This version is won more often than the old one: \+/);
+});
+
+test('a verdict admits when there is no evidence', () => {
+  const { difference, verdict } = compared(diceGame(4, { rules: { 'hand-limit': 8 } }), diceGame(), 10);
+  expect(difference.high).toBeGreaterThan(0.1);
+  expect(verdict).toMatch(/^No evidence of a difference/);
+});
+
+test.each([
+  ['the other file', '/b.scenario.yaml', '/b.scenario.yaml'],
+  ['this file', '/b.scenario.yaml', PATH],
+  ['a file that has been edited', PATH, PATH],
+])('playtests that load %s and now fail are named, with the step', (_, otherPath, loaded) => {
+  const file = '/tests/a.playtest.yaml';
+  const playtests = [
+    { name: 'Passes', steps: ['end-turn'] },
+    { name: 'Never passed', steps: [{ expect: { 'red.shields': 1 } }] },
+    { name: 'Diverges', steps: [{ note: 'First.' }, { expect: { 'red.shields': 4 } }] },
+  ];
+  const texts = { [PATH]: diceGame(4, { rules: { shields: 5 } }), [file]: { scenario: `..${loaded}`, playtests } };
+  const plan = planOf({ ...textsFrom(texts, [file]), games: 1, against: against(diceGame(), otherPath) });
+  expect(divergingIn(plan, file)).toMatchObject([{ name: 'Diverges', index: 2, step: 2, source: { file } }]);
+});
+
+test('a sweep finds the value nearest to a target', () => {
+  const plan = planFor(diceGame(), { vary: readVary('counters.luck.start=0,2,5'), target: 0.8, games: 60 });
+  const { sweep, winRate } = reportFor(plan);
+  expect(sweep.points[0]).toMatchObject({ value: 0, winRate });
+  expect(sweep.points[2].winRate.value).toBe(1);
+  expect(sweep.target).toEqual({ winRate: 0.8, nearest: 2 });
+  expect(sweep.verdict).toMatch(/^`counters.luck.start` matters.*Nearest to 80.0% is `2`/);
+  expect(replayOf(plan, { number: 1, point: 1 }).with).toMatchObject({ counters: { luck: { start: 2 } } });
+});
+
+test('a sweep says when it cannot tell its values apart', () => {
+  const { sweep } = reportFor(planFor(diceGame(), { vary: readVary('rules.hand-limit=6..8'), target: 0.5, games: 10 }));
+  expect(sweep.points[1].difference).toEqual({ value: 0, low: 0, high: 0 });
+  expect(sweep.verdict).toMatch(/^No evidence.*cannot tell it from `7` or `8`/);
+});
+
+test.each([
+  ['rules.purple-fails=true', ({ printed }) => printed['purple-fails'], true],
+  ['rules.hit=hole', ({ printed }) => printed.hit, 'hole'],
+  ['rules.pirate-track=[1, 1],[2]', ({ printed }) => printed['pirate-track'], [1, 1]],
+  ['rules.hands.average.angle=1.5', ({ printed }) => printed.hands.average.angle, 1.5],
+  ['cards.foam-armour.count=3', ({ program }) => program.card('foam-armour').count, 3],
+  ['mode=pro', ({ printed }) => printed['black-hole-cards'], 6],
+  ['players=3', ({ players }) => players.length, 3],
+  ['given.red.shields=1', ({ given }) => given[0].fact, 'red.shields'],
+])('%s can be varied', (vary, read, value) => {
+  expect(read(planFor(diceGame(), { vary: readVary(vary) }).points[0].ready.scenario)).toEqual(value);
+});
+
+test.each([
+  ['rules.hand-limt=6', 'Did you mean `hand-limit`?'],
+  ['hand-limit=6', 'Did you mean `rules.hand-limit`?'],
+  ['rules.hand-limit=6,many', '`rules.hand-limit=many` will not do.'],
+  ['rules.hand-limit=-1', 'will not do'],
+  ['rules.hand-limit=null', 'will not do'],
+  ['cards.foam-armor.count=1', 'Did you mean `foam-armour`?'],
+  ['mode=hard', '`rookie`'],
+  ['seed=1,2', 'cannot be varied'],
+  ['rules.hand-limit', 'Write it like'],
+  ['rules.hand-limit=[1', 'Write it like'],
+  ['rules.fuel=1..999999999999', 'at most 50 values'],
+  ['__proto__.a=1', 'will not do'],
+])('%s is refused, with a way out', (vary, message) => {
+  expect(() => planFor(diceGame(), { vary: readVary(vary) })).toThrow(message);
+});

@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { playBatch } from '../../../engine/lab/batch';
+import { reportOf } from '../../../engine/lab/findings';
+import { planOf } from '../../../engine/lab/plan';
+import { mergeShards, readShard, shardText } from '../../../engine/lab/shards';
+import { readVary } from '../../../engine/lab/vary';
+import { diceGame, planFor, reportFor, textsFrom } from '../../support/lab';
+
+function shard(index, count, request = {}, content = diceGame()) {
+  const plan = planFor(content, { games: 2, shard: { index, count }, ...request });
+  return shardText(plan, { totals: playBatch(plan, plan.from, plan.to), seconds: 0 }, '1.0');
+}
+
+function merged(...texts) {
+  const { request, played } = mergeShards(texts.map((text, index) => readShard('abc'[index], text, '1.0')));
+  return reportOf(planOf(request), played);
+}
+
+const [first, second] = [shard(1, 2), shard(2, 2)];
+
+test('shards merge to the whole run, with its comparison, sweep and campaigns', () => {
+  const campaign = (needed) => textsFrom({ '/c.campaign.yaml': { scenario: diceGame(needed), players: ['A', 'B'] } });
+  const against = { ...campaign(5), name: 'old' };
+  const request = { ...campaign(2), games: 7, length: 2, against, vary: readVary('rules.shields=3,4') };
+  const whole = reportFor(planFor(diceGame(), request));
+  expect(merged(...[3, 1, 2].map((index) => shard(index, 3, request)))).toEqual(whole);
+});
+
+test('a shard may have no games', () => {
+  expect(merged(shard(1, 3), shard(2, 3), shard(3, 3)).games).toBe(2);
+});
+
+test.each([
+  ['one is missing', () => [second], 'Shard 1/2 is missing.'],
+  ['many are missing', () => [shard(2, 900)], 'Shards 1/900, 3/900, 4/900, 5/900, 6/900 and 894 more are missing.'],
+  ['one is repeated', () => [first, second, first], 'a and c are both shard 1/2.'],
+  ['their seeds differ', () => [first, shard(2, 2, { seed: 5 })], 'they differ in --seed (1, 5).'],
+  ['their counts differ', () => [first, shard(2, 3)], 'the number of shards (2, 3).'],
+  ['their content differs', () => [first, shard(2, 2, {}, diceGame(5))], 'the text of their files.'],
+  ['another version played one', () => [first.replace('"1.0"', '"0.9"')], 'a was played by Orrery 0.9'],
+  ['one is cut short', () => [first.slice(0, -20)], 'a is damaged or cut short.'],
+  ['a count is not one', () => [first.replace('"errors":0', '"errors":"0"')], 'a is damaged'],
+  ['a key is not one', () => [first.replace('"heat":{', '"heat":{"__proto__":1,')], 'a is damaged'],
+  ['games are lost', () => [first.replace('"main":{"games":1', '"main":{"games":0'), second], 'a holds 0 games, not 1.'],
+  ['one is empty', () => [''], 'a is not a shard.'],
+  ['one is a report', () => ['{"games": 2}'], 'a is not a shard.'],
+  ['one is null', () => ['null'], 'a is not a shard.'],
+])('a merge is refused if %s', (_, texts, message) => {
+  expect(() => merged(...texts())).toThrow(message);
+});

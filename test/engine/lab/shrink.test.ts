@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { runPlaytests } from '../../../engine/content/playtests';
+import { smallest } from '../../../engine/lab/minimise';
+import { saveGame } from '../../../engine/lab/replay';
+import { shrunk } from '../../../engine/lab/shrink';
+import { readVary } from '../../../engine/lab/vary';
+import { filesOf } from '../../support/files';
+import { diceGame, planFor, reportFor } from '../../support/lab';
+
+const BAD_ROLL = [{ set: { dice: [9] } }, 'roll'];
+const LATE = { fact: 'turn-number', above: 5 };
+
+function shrunkFrom(content, request = { games: 1 }) {
+  const plan = planFor({ game: 'space-borne', players: 2, ...content }, request);
+  const [broken] = reportFor(plan).broken;
+  const playtest = shrunk(plan, broken.example);
+  const { text } = saveGame(plan, playtest, '/a.playtest.yaml', { unreadable: 'missing' });
+  const [result] = runPlaytests(filesOf({ ...plan.request.sources, '/a.playtest.yaml': text }), '/a.playtest.yaml');
+  return { broken, steps: playtest.steps, result };
+}
+
+test('only what is needed is kept', () => {
+  expect(smallest([1, 2, 3, 4, 5, 6, 7, 8, 9], (items) => items.includes(2) && items.includes(7))).toEqual([2, 7]);
+  expect(smallest([1, 2, 3], () => true)).toEqual([]);
+});
+
+test('a late error becomes a `set` and one move', () => {
+  const { broken, steps, result } = shrunkFrom({ abilities: [{ when: 'turn-start', if: LATE, effect: BAD_ROLL }] });
+  expect(broken).toMatchObject({ kind: 'error', example: { number: 1, outcome: 'broken', turns: 6 } });
+  expect(steps).toHaveLength(2);
+  expect(steps[0].set).toMatchObject({ 'turn-number': 5 });
+  expect(result).toMatchObject({ ok: false, step: 1, message: expect.stringContaining(broken.message) });
+});
+
+test('an effect that never stops is a loop', () => {
+  const abilities = [
+    { when: 'turn-start', if: LATE, effect: [{ damage: 1 }] },
+    { when: 'damage', if: LATE, effect: [{ add: { 'you.shields': 1 } }, { damage: 1 }] },
+  ];
+  const { broken, steps, result } = shrunkFrom({ abilities });
+  expect([broken.kind, steps.length <= 3]).toEqual(['loop', true]);
+  expect(result.message).toContain('does not stop');
+});
+
+test('a turn that goes round in circles throws nothing, but its playtest fails', () => {
+  const again = [{ add: { 'you.shields': 1 } }, { damage: 1 }];
+  const abilities = [
+    { when: 'turn-start', effect: [{ damage: 1 }] },
+    { when: 'damage', effect: [{ choose: [again, [{ say: 'Again.' }, ...again]] }] },
+  ];
+  const { broken, steps, result } = shrunkFrom({ abilities });
+  expect([broken.kind, steps.length < 10]).toEqual(['loop', true]);
+  expect(result).toMatchObject({ ok: false, message: expect.stringContaining('Expected turn-number to be 2') });
+});
+
+test('a set-up that fails on some seeds needs no steps', () => {
+  const { abilities, counters, goals } = diceGame();
+  const unlucky = { when: 'setup', if: { fact: 'luck', is: 6 }, effect: BAD_ROLL };
+  const { steps, result } = shrunkFrom({ counters, goals, abilities: [...abilities, unlucky] }, { games: 20 });
+  expect([steps, result.ok]).toEqual([[], false]);
+});
+
+test("a fault that only one of a sweep's values has is shrunk with that value", () => {
+  const abilities = [{ when: 'turn-end', if: { fact: 'luck', is: 7 }, effect: BAD_ROLL }];
+  const vary = readVary('counters.luck.start=1,7');
+  const { broken, result } = shrunkFrom(diceGame(4, { abilities }), { games: 1, vary });
+  expect([broken.example.point, result.ok]).toEqual([1, false]);
+});
