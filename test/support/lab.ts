@@ -15,7 +15,15 @@ export function diceGame(needed = 4, more = {}) {
     abilities: [{ when: 'setup', effect: ['roll', { add: { luck: { fact: 'die' } } }] }],
     ...more,
     goals: {
-      lucky: { outcome: 'won', if: { all: [{ fact: 'turn-number', above: 2 }, { fact: 'luck', above: needed - 1 }] } },
+      lucky: {
+        outcome: 'won',
+        if: {
+          all: [
+            { fact: 'turn-number', above: 2 },
+            { fact: 'luck', above: needed - 1 },
+          ],
+        },
+      },
       unlucky: { outcome: 'lost', text: 'Luck ran out.', if: { fact: 'turn-number', above: 2 } },
       ...more.goals,
     },
