@@ -4,7 +4,7 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { BUNDLED } from '../engine/content/files';
 import type { Target } from '../engine/content/targets';
@@ -12,7 +12,9 @@ import { History } from '../webview/history';
 import { pageHtml } from '../webview/page';
 import type { Kept, ToHost, ViewName } from '../webview/protocol';
 import { Session } from '../webview/session';
-import { editOnDisk, enginePath, PACKAGE_ROOT, readFromDisk, stampOf } from './disk';
+import { lastCommitOf } from './committed';
+import { diskPath, editOnDisk, enginePath, filesIn, PACKAGE_ROOT, readFromDisk, stampOf } from './disk';
+import { LabRunner } from './lab-runner';
 
 const LARGEST_MESSAGE = 20 * 1024 * 1024;
 /** Polling sees every way of saving, also a rename over the file, and files that do not exist yet. */
@@ -36,12 +38,23 @@ export async function serve({ path, index }: Target, port: number, view?: ViewNa
   // One for all pages, so that undo outlives a reload.
   const history = new History();
   let kept: Kept = { index, games: {}, preferences: view && { view } };
+  const lab = new LabRunner(path, {
+    folder,
+    read: async (each) => readFromDisk(each),
+    create: async (each, text) => editOnDisk(each, { unreadable: 'missing' }, { start: 0, end: 0, text }),
+    playtests: async (each) => filesIn([dirname(diskPath(each))], ['playtest']),
+    lastCommit: lastCommitOf,
+    post: (message) => {
+      for (const session of sessions.values()) session.tellNow(message);
+    },
+  });
 
   function connect(page: string, response: ServerResponse): void {
     const session = new Session(
       path,
       {
         folder,
+        lab,
         read: async (each) => readFromDisk(each),
         edit: async (each, old, splice) => editOnDisk(each, old, splice),
         post: (message) => response.write(`data: ${JSON.stringify(message)}\n\n`),
@@ -97,6 +110,9 @@ export async function serve({ path, index }: Target, port: number, view?: ViewNa
   await new Promise<void>((resolve, reject) => server.once('error', reject).listen(port, '127.0.0.1', resolve));
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/${token}/`,
-    close: () => server.close().closeAllConnections(),
+    close: () => {
+      lab.cancel();
+      server.close().closeAllConnections();
+    },
   };
 }

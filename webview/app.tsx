@@ -3,6 +3,7 @@ import { useErrorBoundary, useLayoutEffect, useMemo, useState } from 'preact/hoo
 import { sure } from '../engine/core/data';
 import type { Timeline } from '../engine/core/timeline';
 import { VIEWS } from './boards';
+import { Visiting } from './lab/visiting';
 import { NoticeBanner, Problems } from './panels/banners';
 import { Dialog } from './panels/dialog';
 import { Header } from './panels/header';
@@ -20,6 +21,7 @@ function Table({ store, state, timeline }: { store: Store; state: PageState; tim
   return (
     <>
       <Header {...props} views={offered} current={current} />
+      <Visiting {...props} />
       <current.Page {...props} />
       <Dialog store={store} state={state} rules={view.rules} />
     </>

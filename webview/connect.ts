@@ -1,4 +1,6 @@
 // The line from the page to whichever host it is in.
+import { FINDINGS_ID } from './lab/messages';
+import { connectToSaved } from './lab/saved';
 import type { ToHost, ToPage } from './protocol';
 
 declare const acquireVsCodeApi:
@@ -46,6 +48,8 @@ function connectToServer(receive: Receive): Send {
 }
 
 export function connect(receive: Receive): Send {
+  const findings = document.getElementById(FINDINGS_ID)?.textContent;
+  if (findings) return connectToSaved(JSON.parse(findings), receive);
   return typeof acquireVsCodeApi === 'function'
     ? connectToEditor(acquireVsCodeApi(), receive)
     : connectToServer(receive);

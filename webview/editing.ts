@@ -10,6 +10,7 @@ import { sure } from '../engine/core/data';
 import { replay } from '../engine/core/playthrough';
 import { tableAt } from '../engine/core/table';
 import type { Authoring, Keeping } from './protocol';
+import { openVisit } from './visit';
 
 /** `path` is the file that is open, and `folder` where saves go. */
 export function editAsked(files: Files, path: string, folder: string, message: Authoring | Keeping): Edit {
@@ -38,7 +39,7 @@ function save(
   files: Files,
   path: string,
   folder: string,
-  { type, index, file, name, steps }: Extract<Keeping, { file: string }>,
+  { type, index, visit, file, name, steps }: Extract<Keeping, { file: string }>,
 ): Edit {
   const kind: FileKind = type === 'save-playtest' ? 'playtest' : 'scenario';
   if (kindOf(file) !== kind || /[/\\:]|^\./.test(file)) {
@@ -46,7 +47,7 @@ function save(
   }
   const to = folder + file;
   const saved = { file: to, said: `Saved in ${baseName(to)}.` };
-  const opened = openTarget(files, { path, index });
+  const opened = visit ? openVisit(files, visit) : openTarget(files, { path, index });
   const old = files(to);
   if (!opened.scenario) throw new EditError('The scenario has errors. Fix them first; the game is kept meanwhile.');
   if (kind === 'playtest') return { ...saved, splice: savePlaytest(opened, to, old, { name, steps }) };

@@ -6,8 +6,10 @@ import type { Mapping } from '../engine/core/data';
 import type { ScriptStep } from '../engine/core/script';
 import type { Span } from '../engine/core/source';
 import type { SavedGame } from '../engine/core/timeline';
+import type { LabMessage, LabState } from './lab/messages';
+import type { Visit } from './visit';
 
-export const VIEW_NAMES = ['play', 'galaxy', 'decks', 'proof'] as const;
+export const VIEW_NAMES = ['play', 'galaxy', 'decks', 'proof', 'lab'] as const;
 export type ViewName = (typeof VIEW_NAMES)[number];
 
 /** Where the editor's cursor is. */
@@ -19,6 +21,7 @@ export interface Kept {
   index?: number;
   key?: string;
   games: Record<string, SavedGame>;
+  visit?: Visit;
   /** How the playtester likes the table. */
   preferences?: { view?: ViewName };
 }
@@ -33,6 +36,10 @@ export type ToPage =
   | { type: 'show-view'; view: ViewName }
   | { type: 'cursor'; cursor: Cursor }
   | { type: 'try-card'; card: string }
+  /** Start a run, with the lab's controls as they stand. */
+  | { type: 'simulate' }
+  /** The parts of a report that are left out have not changed. */
+  | { type: 'lab'; lab: LabState }
   | { type: 'notice'; ok: boolean; text: string };
 
 /** Edits of the content, which are like typing: an editor leaves them unsaved. Each is worked out when its turn comes. */
@@ -47,8 +54,8 @@ export type Authoring =
 
 /** Edits that keep what was played, and so are saved. */
 export type Keeping =
-  | { type: 'save-playtest'; index?: number; file: string; name: string; steps: ScriptStep[] }
-  | { type: 'save-position'; index?: number; file: string; name: string; steps: ScriptStep[] }
+  | { type: 'save-playtest'; index?: number; visit?: Visit; file: string; name: string; steps: ScriptStep[] }
+  | { type: 'save-position'; index?: number; visit?: Visit; file: string; name: string; steps: ScriptStep[] }
   | { type: 'record-game'; record: Mapping; number: number }
   | { type: 'take-back-game'; number: number };
 
@@ -60,5 +67,6 @@ export type ToHost =
   | { type: 'point'; source?: Span; scroll: boolean }
   | { type: 'undo' }
   | { type: 'redo' }
+  | LabMessage
   | Authoring
   | Keeping;

@@ -8,7 +8,14 @@ import type { Edit } from '../engine/content/requests';
 import { PlayError, type Span } from '../engine/core/source';
 import { editAsked } from './editing';
 import { type Direction, History } from './history';
+import type { LabMessage, LabState } from './lab/messages';
 import type { Authoring, Keeping, Kept, ToHost, ToPage } from './protocol';
+
+/** A run belongs to the host, so that it goes on while the page is hidden. */
+export interface LabPort {
+  state: LabState;
+  receive(message: LabMessage): Promise<void>;
+}
 
 export interface Host {
   /** Where saves go, with a `/` at the end. */
@@ -19,6 +26,7 @@ export interface Host {
   post(message: ToPage): void;
   kept(): Kept | undefined;
   keep(kept: Kept): void;
+  lab: LabPort;
   reveal?(source: Span): void;
   point?(source: Span | undefined, scroll: boolean): void;
   /** One step through an editor's own undo stack. */
@@ -105,13 +113,20 @@ export class Session {
     switch (message.type) {
       case 'ready':
         await this.sendFiles(true);
+        this.host.post({ type: 'lab', lab: this.host.lab.state });
         this.ready = true;
         for (const held of this.waiting.splice(0)) this.host.post(held);
         return;
       case 'keep':
         return this.host.keep(message.kept);
-      case 'reveal':
-        return Object.hasOwn(this.sources, message.source.file) ? this.host.reveal?.(message.source) : undefined;
+      case 'reveal': {
+        const known = { ...this.sources, ...this.host.lab.state.run?.sources };
+        return Object.hasOwn(known, message.source.file) ? this.host.reveal?.(message.source) : undefined;
+      }
+      case 'simulate':
+      case 'cancel-run':
+      case 'save-report':
+        return this.host.lab.receive(message);
       case 'point':
         return this.host.point?.(message.source, message.scroll);
       case 'undo':

@@ -15,7 +15,9 @@ import { titled } from '../engine/core/words';
 import { dealing, handFor } from '../engine/effects/piles';
 import type { EffectTable } from '../engine/effects/vocabulary';
 import type { Send } from './connect';
+import { type Ask, IDLE, type LabState, USUAL_ASK } from './lab/messages';
 import type { Cursor, Kept, ToHost, ToPage, ViewName } from './protocol';
+import { isVisit, openVisit, type Visit } from './visit';
 
 export type Tab = 'log' | 'inspector' | 'keep' | 'campaign';
 
@@ -25,6 +27,7 @@ export interface Preferences {
   hotSeat: boolean;
   /** The board's own, such as which hand flicks. */
   board: Record<string, string | boolean>;
+  lab: Ask;
 }
 
 export interface Notice {
@@ -42,6 +45,9 @@ export interface PageState {
   problems: Problem[];
   opened?: Opened;
   timeline?: Timeline;
+  /** The game on the table, while it is not the file's own. Only the play view shows it. */
+  visit?: Visit;
+  lab: LabState;
   preferences: Preferences;
   /** An event that the board is still showing. Until it is done, the table is as it was before. */
   showing?: { event: GameEvent; before: Position };
@@ -67,12 +73,19 @@ export class Store {
     hasEditor: false,
     problems: [],
     fresh: [],
-    preferences: { view: 'play', tab: 'log', hotSeat: false, board: {} },
+    preferences: { view: 'play', tab: 'log', hotSeat: false, board: {}, lab: USUAL_ASK },
+    lab: {},
   };
   onChange: (state: PageState) => void = () => undefined;
   private kept: Kept = { games: {} };
 
-  constructor(readonly send: Send) {}
+  constructor(private readonly line: Send) {}
+
+  /** A save is of the game on the table, so it names a visit. */
+  send(message: ToHost): void {
+    const saves = message.type === 'save-playtest' || message.type === 'save-position';
+    this.line(saves ? { visit: this.state.visit, ...message } : message);
+  }
 
   set(changes: Partial<PageState>): void {
     this.state = { ...this.state, ...changes };
@@ -89,12 +102,16 @@ export class Store {
       this.kept = message.kept;
       this.load();
     } else if (message.type === 'open') {
-      this.prefer({ view: 'play' });
+      this.visit(undefined);
       this.open(message.index, message.step);
-    } else if (message.type === 'show-campaign') this.prefer({ view: 'play', tab: 'campaign' });
-    else if (message.type === 'show-view') this.prefer({ view: message.view });
+    } else if (message.type === 'show-campaign') {
+      this.visit(undefined);
+      this.prefer({ tab: 'campaign' });
+    } else if (message.type === 'show-view') this.prefer({ view: message.view });
     else if (message.type === 'cursor') this.set({ cursor: message.cursor });
     else if (message.type === 'try-card') this.tryCard(message.card);
+    else if (message.type === 'lab') this.set({ lab: { ...this.state.lab, ...IDLE, ...message.lab } });
+    else if (message.type === 'simulate') this.ask({ type: 'simulate', ask: this.state.preferences.lab });
     else if (message.type === 'notice') this.set({ notice: message });
   }
 
@@ -104,10 +121,27 @@ export class Store {
     if (timeline) this.travel(step === undefined ? timeline : timeline.switchTo(0).seek(step));
   }
 
+  /** Shows another game at a step or, with none, the file's own again. */
+  visit(visit: Visit | undefined, step: number = 0): void {
+    // Of earlier visits, only those on which somebody played are worth keeping.
+    const games = Object.entries(this.kept.games).filter(([key, { branches }]) => !isVisit(key) || branches.length > 1);
+    this.kept = { ...this.kept, visit, games: Object.fromEntries(games) };
+    this.prefer({ view: 'play' });
+    const { timeline, visit: shown } = this.state;
+    if (timeline && visit && shown === visit) this.travel(timeline.switchTo(0).seek(step));
+  }
+
+  private get dueVisit(): Visit | undefined {
+    return this.state.preferences.view === 'play' ? this.kept.visit : undefined;
+  }
+
   /** Replays the game under the files as they are now, or keeps the last good table. */
   private load({ index, key }: Pick<Kept, 'index' | 'key'> = this.kept): Timeline | undefined {
     const { path, sources, eyes, seat } = this.state;
-    const opened = openTarget((each) => sources[each] ?? { unreadable: 'missing' }, { path, index });
+    const files = (each: string): Source => sources[each] ?? { unreadable: 'missing' };
+    const visit = this.dueVisit;
+    const visited = visit && openVisit(files, visit);
+    const opened = visited ?? openTarget(files, { path, index });
     const { scenario, problems, playtest } = opened;
     const movedTo = playtest && key !== undefined && key !== opened.key ? playtest.all.indexOf(key) : -1;
     if (movedTo >= 0) return this.load({ index: movedTo });
@@ -115,19 +149,21 @@ export class Store {
       this.set({ problems });
       return undefined;
     }
-    this.kept = { ...this.kept, index, key: opened.key };
-    const fresh = savedGame(playtest?.steps);
+    if (!visit) this.kept = { ...this.kept, index, key: opened.key };
+    const written = (visited ?? playtest)?.steps;
+    const fresh = savedGame(written);
     const old = own(this.kept.games, opened.key) ?? fresh;
     // A playtest's own line follows its file; the playtester's branches stay.
     const timeline = new Timeline(
       scenario,
-      playtest ? { ...old, branches: [...fresh.branches, ...old.branches.slice(1)] } : old,
+      written ? { ...old, branches: [...fresh.branches, ...old.branches.slice(1)] } : old,
     );
     const seated = (player: string | undefined): string | undefined => scenario.players.find((each) => each === player);
     this.set({
       problems,
       opened,
       timeline,
+      visit,
       showing: undefined,
       fresh: [],
       pointedAt: undefined,
@@ -176,6 +212,7 @@ export class Store {
   prefer(changes: Partial<Preferences>): void {
     this.set({ preferences: { ...this.state.preferences, ...changes }, ...(changes.view && { notice: undefined }) });
     this.keep({ preferences: this.state.preferences });
+    if (changes.view && this.dueVisit !== this.state.visit) this.load();
   }
 
   /** Asks the host for an edit. The answer to the last one goes, so that it is not taken for the answer to this. */
@@ -195,6 +232,7 @@ export class Store {
   }
 
   private tryCard(id: string): void {
+    this.visit(undefined);
     const table = this.state.timeline?.table as EffectTable | undefined;
     const card = table?.scenario.program.cards.get(id);
     if (!table || !card) {
@@ -203,7 +241,6 @@ export class Store {
       });
       return;
     }
-    this.prefer({ view: 'play' });
     const player = table.state.turn;
     const where = handFor(table, player, card)
       ? `in ${titled(player)}'s hand`

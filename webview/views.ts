@@ -1,6 +1,7 @@
 // The views of the one page, in the order of the switch in its header.
 import type { VNode } from 'preact';
 import { Decks } from './decks/decks';
+import { Lab } from './lab/lab';
 import { Painting } from './panels/painting';
 import { Playing } from './panels/playing';
 import type { Props } from './play';
@@ -15,10 +16,16 @@ export interface PageView {
   offered?(props: Props): boolean;
 }
 
+/** A saved report has no files behind it. */
+function editable({ state }: Props): boolean {
+  return !state.lab.saved;
+}
+
 export const PAGE_VIEWS: [PageView, ...PageView[]] = [
   // The first is the fallback.
   { name: 'play', Page: Playing },
-  { name: 'galaxy', Page: Painting, offered: ({ view }) => view.Painter !== undefined },
-  { name: 'decks', Page: Decks },
-  { name: 'proof', Page: ProofSheet },
+  { name: 'galaxy', Page: Painting, offered: (props) => editable(props) && props.view.Painter !== undefined },
+  { name: 'decks', Page: Decks, offered: editable },
+  { name: 'proof', Page: ProofSheet, offered: editable },
+  { name: 'lab', Page: Lab },
 ];

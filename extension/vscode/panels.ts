@@ -6,6 +6,7 @@ import type { Kept } from '../../webview/protocol';
 import { Session } from '../../webview/session';
 import { CursorLink } from './cursor';
 import { afterTyping } from './debounce';
+import { labFor } from './lab';
 import { rangeOf, type Workspace } from './workspace';
 
 export const VIEW_TYPE = 'orrery.playtester';
@@ -54,8 +55,11 @@ export class Panels implements vscode.WebviewPanelSerializer<{ path?: string }> 
     const dist = vscode.Uri.joinPath(context.extensionUri, 'dist');
     const asset = (name: string): string => webview.asWebviewUri(vscode.Uri.joinPath(dist, name)).toString();
     const link = new CursorLink(workspace, () => session);
+    const folder = this.folderFor(path);
+    const lab = labFor(workspace, path, folder, (message) => session.tellNow(message));
     const session: Session = new Session(path, {
-      folder: this.folderFor(path),
+      folder,
+      lab,
       read: workspace.read,
       edit: (each, old, splice, save) => workspace.edit(each, old, splice, save),
       post: (message) => void webview.postMessage(message),
@@ -85,6 +89,8 @@ export class Panels implements vscode.WebviewPanelSerializer<{ path?: string }> 
     ];
     panel.onDidDispose(() => {
       this.open.delete(path);
+      session.pageGone();
+      lab.cancel();
       for (const listener of listeners) listener.dispose();
     });
     this.open.set(path, { panel, session });

@@ -9,9 +9,12 @@ export function registerViews(
   fileFor: (uri: unknown) => Promise<string | undefined>,
 ): vscode.Disposable[] {
   return VIEW_NAMES.filter((view) => view !== 'play').map((view) =>
-    vscode.commands.registerCommand(`orrery.${view}`, async (uri?: unknown) => {
+    vscode.commands.registerCommand(`orrery.${view === 'lab' ? 'simulate' : view}`, async (uri?: unknown) => {
       const path = await fileFor(uri);
-      if (path !== undefined) panels.show(path).tell({ type: 'show-view', view });
+      if (path === undefined) return;
+      const session = panels.show(path);
+      session.tell({ type: 'show-view', view });
+      if (view === 'lab') session.tell({ type: 'simulate' });
     }),
   );
 }

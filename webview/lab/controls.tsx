@@ -1,0 +1,120 @@
+// What to run, and how far it has got.
+import type { VNode } from 'preact';
+import { distinct, type Json } from '../../engine/core/data';
+import { written } from '../../engine/core/script';
+import type { EffectScenario } from '../../engine/effects/vocabulary';
+import { skillsOf, usualSkillOf } from '../../engine/lab/bots';
+import { MOST_GAMES } from '../../engine/lab/request';
+import type { Props } from '../play';
+import { whole } from './figures';
+import { type Ask, BASELINES, type Baseline } from './messages';
+
+/** For each setting with a simple value, some values worth trying: all of them, or the nearest. */
+function variables({ vocabulary, program }: EffectScenario): Map<string, string> {
+  const entries = Object.entries(vocabulary.settings).flatMap(([name, schema]): [string, string][] => {
+    const value = program.rules[name];
+    const step = schema.type === 'integer' ? 1 : Number(value) / 5;
+    const near = [-step, 0, step]
+      .map((by) => Number((Number(value) + by).toPrecision(6)))
+      .filter((each) => each >= schema.minimum && each <= schema.maximum);
+    const values: Json[] = schema.enum ?? (schema.type === 'boolean' ? [false, true] : typeof value === 'number' ? near : []);
+    return values.length > 0 ? [[`rules.${name}`, distinct(values.map(written)).join(', ')]] : [];
+  });
+  return new Map(entries);
+}
+
+export function Controls({ store, state: { preferences, lab }, play: { table } }: Props): VNode {
+  const ask = preferences.lab;
+  const { scenario } = table;
+  const known = variables(scenario);
+  const change = (changes: Partial<Ask>): void => store.prefer({ lab: { ...store.state.preferences.lab, ...changes } });
+  const number = (key: 'games' | 'seed' | 'target', label: string, attributes: object): VNode => (
+    <label class="field">
+      {label}
+      <input
+        type="number"
+        value={ask[key] ?? ''}
+        onInput={({ currentTarget: { value } }) => change({ [key]: value === '' ? undefined : Number(value) })}
+        {...attributes}
+      />
+    </label>
+  );
+  const run = (event: SubmitEvent): void => {
+    event.preventDefault();
+    store.ask({ type: 'simulate', ask });
+  };
+  return (
+    <form class="controls" aria-label="What to run" onSubmit={run}>
+      <div class="row">
+        {number('games', 'Games', { min: 1, max: MOST_GAMES, required: true })}
+        <label class="field">
+          Bot
+          <select value={ask.bot ?? usualSkillOf(scenario)} onChange={({ currentTarget }) => change({ bot: currentTarget.value })}>
+            {skillsOf(scenario).map((skill) => (
+              <option key={skill}>{skill}</option>
+            ))}
+          </select>
+        </label>
+        {number('seed', 'Seed', { min: 0, placeholder: String(scenario.seed) })}
+        <label class="field">
+          Compare with
+          <select value={ask.against} onChange={({ currentTarget }) => change({ against: currentTarget.value as Baseline })}>
+            {Object.entries(BASELINES).map(([baseline, words]) => (
+              <option key={baseline} value={baseline}>
+                {words}
+              </option>
+            ))}
+          </select>
+        </label>
+      </div>
+      <div class="row">
+        <label class="field grow">
+          Vary
+          <input
+            type="text"
+            list="settings"
+            placeholder="nothing, or a setting"
+            spellcheck={false}
+            value={ask.vary}
+            onInput={({ currentTarget: { value } }) => change({ vary: value, values: known.get(value) ?? ask.values })}
+          />
+        </label>
+        <datalist id="settings">
+          {[...known.keys()].map((path) => (
+            <option key={path} value={path} />
+          ))}
+        </datalist>
+        {ask.vary.trim() !== '' && (
+          <>
+            <label class="field grow">
+              Values
+              <input type="text" placeholder="6, 7, 8" required value={ask.values} onInput={({ currentTarget }) => change({ values: currentTarget.value })} />
+            </label>
+            {number('target', 'Target %', { min: 0, max: 100, placeholder: 'none' })}
+          </>
+        )}
+      </div>
+      <div class="row">
+        <button type="submit" class="primary run">
+          {lab.progress ? 'Restart' : 'Run'}
+        </button>
+        <button type="button" aria-disabled={!lab.progress} onClick={() => lab.progress && store.ask({ type: 'cancel-run' })}>
+          Cancel
+        </button>
+        {lab.progress && (
+          <>
+            <progress aria-label="Games played" value={lab.progress.games} max={lab.progress.of} />
+            <span class="quiet">
+              {whole(lab.progress.games)} of {whole(lab.progress.of)}
+            </span>
+          </>
+        )}
+        {lab.report && !lab.progress && (
+          <button type="button" onClick={() => store.ask({ type: 'save-report' })}>
+            Save report
+          </button>
+        )}
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,80 @@
+// What only some runs have: a sweep of one setting, or whole campaigns.
+import type { VNode } from 'preact';
+import { written } from '../../engine/core/script';
+import { counted } from '../../engine/core/words';
+import type { CampaignFindings, Estimate, Sweep } from '../../engine/lab/report';
+import { Prose } from '../panels/bits';
+import { Chart } from './chart';
+import { between, domainOf, excludesZero, games, percent } from './figures';
+import { Figure, Interval, Rates, Section } from './parts';
+
+export function SweepPlot({ sweep }: { sweep: Sweep }): VNode {
+  const { path, points, target, verdict } = sweep;
+  return (
+    <Section title={`Varying ${path}`} wide>
+      <p class="verdict">
+        <Prose text={verdict} />
+      </p>
+      <div class="pair">
+        <Chart label={`Win rate against ${path}`} of={sweep} draw={(plots, width) => plots.sweep(sweep, width)} />
+        <table class="figures">
+          <thead>
+            <tr>
+              <th scope="col">Value</th>
+              <th scope="col">Win rate</th>
+              <th scope="col">Points from as written</th>
+            </tr>
+          </thead>
+          <tbody>
+            {points.map(({ value, winRate, difference, errors }) => (
+              <tr key={written(value)}>
+                <th scope="row">
+                  <code>{written(value)}</code>{' '}
+                  {target && written(target.nearest) === written(value) && (
+                    <small class="chip">nearest to {percent(target.winRate)}</small>
+                  )}{' '}
+                  {errors > 0 && <small class="chip">{games(errors)} broke</small>}
+                </th>
+                <td class="estimate">
+                  <Figure estimate={winRate} unit="percent" />
+                </td>
+                <td class={excludesZero(difference) ? 'estimate clear' : 'estimate'}>
+                  <Figure estimate={difference} unit="points" />
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </Section>
+  );
+}
+
+export function Campaigns({ campaign }: { campaign: CampaignFindings }): VNode {
+  const { campaigns, people, leaderRate, fairRate, verdict } = campaign;
+  const byGame = campaign.games.map((game, index) => ({ ...game, name: `Game ${index + 1}` }));
+  const table = (headings: [string, string], rows: { name: string; rate?: Estimate }[], mark?: number): VNode | null => {
+    const known = rows.flatMap(({ name, rate }) => (rate ? { name, rate } : []));
+    const marked = mark === undefined ? [] : [{ value: mark, low: mark, high: mark }];
+    const domain = domainOf([...known.map(({ rate }) => rate), ...marked]);
+    return known.length > 0 ? <Rates headings={headings} rows={known} scale={{ domain, unit: 'percent', mark }} /> : null;
+  };
+  return (
+    <Section title={`Does the leader run away? ${counted(campaigns, 'campaign')}`} wide>
+      <p class="headline">
+        <strong>{percent(leaderRate.value, 1)}</strong> of titles went to whoever already led (
+        {between(leaderRate, percent)}). The dashed line, at {percent(fairRate, 1)}, is what is fair.
+      </p>
+      <Interval estimate={leaderRate} scale={{ domain: [0, 1], unit: 'percent', mark: fairRate }} axis />
+      <p class="verdict">
+        <Prose text={verdict} />
+      </p>
+      <div class="pair">
+        {table(['Game', 'Win rate'], byGame.map(({ name, winRate }) => ({ name, rate: winRate })))}
+        {table(['Game', 'The leader took the title'], byGame.map(({ name, leaderRate: rate }) => ({ name, rate })), fairRate)}
+        {table(['Person', 'Share of titles'], people.map(({ name, titles }) => ({ name, rate: titles })), 1 / people.length)}
+        {table(['Person', 'Finished alone in the lead'], people.map(({ name, leads }) => ({ name, rate: leads })))}
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,52 @@
+// How the report writes its numbers.
+import type { Estimate } from '../../engine/lab/report';
+
+export function whole(amount: number): string {
+  return Math.round(amount).toLocaleString('en');
+}
+
+export function games(amount: number): string {
+  return `${whole(amount)} ${amount === 1 ? 'game' : 'games'}`;
+}
+
+/** What happened at all is never rounded to 0%, nor what failed at all to 100%. */
+export function percent(share: number, digits: number = 0): string {
+  const least = 10 ** -digits;
+  if (share > 1e-9 && share * 100 < least / 2) return `<${least}%`;
+  if (share < 1 - 1e-9 && share * 100 >= 100 - least / 2) return `>${100 - least}%`;
+  return `${(share * 100).toFixed(digits)}%`;
+}
+
+/** A difference of two shares in percentage points, with its sign. */
+export function points(difference: number, digits: number = 1): string {
+  const size = Math.abs(difference * 100).toFixed(digits);
+  return Number(size) === 0 ? '0' : `${difference < 0 ? '−' : '+'}${size}`;
+}
+
+export function between({ low, high }: Estimate, write: (value: number) => string): string {
+  return `${write(low)} to ${write(high)}`;
+}
+
+export function excludesZero({ low, high }: Estimate): boolean {
+  return low > 0 || high < 0;
+}
+
+export type Domain = [low: number, high: number];
+
+/** Room for all these shares, out to the next 5%. */
+export function domainOf(estimates: Estimate[]): Domain {
+  const low = Math.floor(Math.min(0.95, ...estimates.map((each) => each.low)) * 20) / 20;
+  return [low, Math.max(low + 0.05, Math.ceil(Math.max(...estimates.map((each) => each.high)) * 20) / 20)];
+}
+
+/** The same room on both sides of no difference. */
+export function aroundZero(estimates: Estimate[]): Domain {
+  const reach = estimates.reduce((most, { low, high }) => Math.max(most, -low, high), 0.01);
+  return [-Math.ceil(reach * 20) / 20, Math.ceil(reach * 20) / 20];
+}
+
+/** How often something happens in a game, in few digits. */
+export function perGame(times: number): string {
+  if (times === 0) return '0';
+  return times < 0.005 ? '<0.01' : times.toFixed(times < 1 ? 2 : times < 10 ? 1 : 0);
+}

@@ -1,0 +1,83 @@
+// What a designer should look at: broken games, and pieces that the bots flagged.
+import type { VNode } from 'preact';
+import { counted } from '../../engine/core/words';
+import type { Broken, Flag } from '../../engine/lab/report';
+import { Prose } from '../panels/bits';
+import { games } from './figures';
+import { GameLinks, placeOf, Section, type Shown, Source } from './parts';
+
+export const FLAG_NAMES: Record<Flag['kind'], { short: string; long: string }> = {
+  strong: { short: 'goes with winning', long: 'Go with winning' },
+  weak: { short: 'goes with losing', long: 'Go with losing' },
+  'by-hand': { short: 'unresolved', long: 'Bots cannot resolve' },
+  'never-played': { short: 'never played', long: 'Bots never play' },
+};
+
+const FAULTS: Record<Broken['kind'], string> = { loop: 'never ended', error: 'erred', stuck: 'got stuck' };
+
+/** A longer list starts folded, so that it does not push the rest out of sight. */
+const MOST_UNFOLDED = 5;
+
+export function BrokenGames({ report: { broken }, links }: Shown): VNode | null {
+  if (broken.length === 0) return null;
+  return (
+    <Section title="Broken games" wide>
+      <ul class="listing broken">
+        {broken.map(({ playtest, ...each }) => (
+          <li key={`${each.example.point} ${each.example.number}`}>
+            <p class="grow">
+              <strong>
+                {games(each.games)} {FAULTS[each.kind]}.
+              </strong>{' '}
+              <Prose text={each.message} />{' '}
+              <Source links={links} source={each.source}>
+                {each.source && placeOf(each.source)}
+              </Source>{' '}
+              <GameLinks links={links} examples={[each.example]} />
+            </p>
+            {playtest && (
+              <p class="row">
+                <button type="button" onClick={() => links.openShrunk(playtest)}>
+                  Open the short version ({counted(playtest.steps.length, 'step')})
+                </button>
+                <button type="button" onClick={() => links.saveShrunk(playtest)}>
+                  Save as a playtest
+                </button>
+              </p>
+            )}
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+export function Flags({ report: { flags }, links }: Shown): VNode | null {
+  if (flags.length === 0) return null;
+  return (
+    <Section title="Worth a look" wide>
+      {Object.entries(FLAG_NAMES).map(([kind, { long }]) => {
+        const mine = flags.filter((flag) => flag.kind === kind);
+        return (
+          mine.length > 0 && (
+            <details key={kind} open={mine.length <= MOST_UNFOLDED}>
+              <summary>
+                <strong>{long}</strong> ({mine.length})
+              </summary>
+              <ul class="flags">
+                {mine.map(({ piece, text }) => (
+                  <li key={`${piece.kind} ${piece.id}`}>
+                    <Source links={links} source={piece.source}>
+                      {piece.name}
+                    </Source>
+                    <Prose text={text.startsWith(piece.name) ? text.slice(piece.name.length) : `: ${text}`} />
+                  </li>
+                ))}
+              </ul>
+            </details>
+          )
+        );
+      })}
+    </Section>
+  );
+}

@@ -1,0 +1,90 @@
+// The first things to read: the win rate, and what an edit did to it.
+import type { VNode } from 'preact';
+import { baseName } from '../../engine/content/files';
+import { counted } from '../../engine/core/words';
+import type { Comparison } from '../../engine/lab/report';
+import { Prose } from '../panels/bits';
+import { aroundZero, between, games, percent, points, whole } from './figures';
+import { GameLinks, Interval, Section, type Shown } from './parts';
+
+const MOST_EDITS = 4;
+
+export function WinRate({ report }: Shown): VNode {
+  const { winRate, comparison, errors, abandoned, bot, seed, seconds, caveats } = report;
+  const left = [errors > 0 && `${games(errors)} that broke`, abandoned > 0 && `${games(abandoned)} abandoned`];
+  return (
+    <Section title="Win rate" wide={!comparison}>
+      {report.games > errors + abandoned ? (
+        <>
+          <p class="headline">
+            <strong>{percent(winRate.value, 1)}</strong> 95% interval {between(winRate, (each) => percent(each, 1))}
+          </p>
+          <Interval estimate={winRate} scale={{ domain: [0, 1], unit: 'percent' }} axis />
+        </>
+      ) : (
+        <p class="verdict">No game was played to its end, so there is no win rate.</p>
+      )}
+      <p>
+        {games(report.games)} by {bot} bots from seed {seed}, in {seconds.toFixed(1)} s.
+        {errors + abandoned > 0 && ` The rate leaves out ${left.filter(Boolean).join(' and ')}.`}
+      </p>
+      <p class="quiet">
+        <Prose text={caveats[0] ?? ''} />
+      </p>
+    </Section>
+  );
+}
+
+export function Change({ report, links, comparison, edits }: Shown & { comparison: Comparison; edits: string[] }): VNode {
+  const { against, difference, verdict, winRate, gained, lost, meanTurns, examples } = comparison;
+  return (
+    <Section title={`Against ${against}`}>
+      {edits.length > 0 && (
+        <p>
+          <Prose text={`Changed: ${edits.slice(0, MOST_EDITS).join('; ')}`} />
+          {edits.length > MOST_EDITS && `; and ${whole(edits.length - MOST_EDITS)} more`}.
+        </p>
+      )}
+      <p class="headline">
+        <strong>{points(difference.value)} points</strong> 95% interval {between(difference, points)}
+      </p>
+      <Interval estimate={difference} scale={{ domain: aroundZero([difference]), unit: 'points', mark: 0 }} axis />
+      <p class="verdict">
+        <Prose text={verdict} />
+      </p>
+      <p>
+        On the same seeds, the win rate went from {percent(winRate.value, 1)} to {percent(report.winRate.value, 1)}, and
+        the mean length from {meanTurns.toFixed(1)} to {report.meanTurns.toFixed(1)} turns. Won only now:{' '}
+        {whole(gained)}. Won only before: {whole(lost)}. <GameLinks links={links} examples={examples} />
+      </p>
+    </Section>
+  );
+}
+
+export function Diverging({ links, comparison: { diverging } }: Shown & { comparison: Comparison }): VNode | null {
+  if (diverging.length === 0) return null;
+  return (
+    <Section title={`${counted(diverging.length, 'saved playtest')} no longer ${diverging.length > 1 ? 'pass' : 'passes'}`} wide>
+      <ul class="listing">
+        {diverging.map((playtest) => (
+          <li key={`${playtest.file}${playtest.index}`}>
+            <p class="grow">
+              <strong>{playtest.name}</strong> <span class="quiet">{baseName(playtest.file)}</span>
+              <br />
+              <Prose text={playtest.message} />
+            </p>
+            {playtest.step === undefined ? (
+              <button type="button" onClick={() => links.reveal(playtest.source)}>
+                Show the YAML
+              </button>
+            ) : (
+              <button type="button" onClick={() => links.openDiverging(playtest)}>
+                Open at step {playtest.step}
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}

@@ -1,0 +1,40 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Heat } from '../../engine/lab/report';
+import { Chart } from './chart';
+import { perGame } from './figures';
+import { Section } from './parts';
+
+const HOTTEST = 4;
+
+export function HeatMap({ heat: { places, layers } }: { heat: Heat }): VNode | null {
+  const [chosen, choose] = useState<string>();
+  const layer = layers.find(({ name }) => name === chosen) ?? layers[0];
+  if (!layer || places.length === 0) return null;
+  const hottest = places
+    .map(({ label }, index) => ({ label, value: layer.values[index] ?? 0 }))
+    .filter(({ value }) => value > 0)
+    .sort((a, b) => b.value - a.value)
+    .slice(0, HOTTEST)
+    .map(({ label, value }) => `${label} (${perGame(value)})`);
+  return (
+    <Section title="Where things happen">
+      <div class="row layers" role="radiogroup" aria-label="Layer of the map">
+        {layers.map(({ name }) => (
+          <label key={name} class="switch">
+            <input type="radio" name="layer" checked={name === layer.name} onChange={() => choose(name)} />
+            {name}
+          </label>
+        ))}
+      </div>
+      <Chart
+        label={`Heat map: ${layer.name}`}
+        of={[places, layer]}
+        draw={(plots, width) => plots.heatMap(places, layer.values, width)}
+      />
+      <p aria-live="polite">
+        {hottest.length > 0 ? `Times a game. Most at ${hottest.join(', ')}.` : 'This never happened in these games.'}
+      </p>
+    </Section>
+  );
+}

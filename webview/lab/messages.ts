@@ -1,0 +1,48 @@
+// What passes between the Lab view and its host.
+import type { Report } from '../../engine/lab/report';
+import type { LabRequest } from '../../engine/lab/request';
+
+export const BASELINES = { previous: 'the previous run', commit: 'the last commit', none: 'nothing' } as const;
+export type Baseline = keyof typeof BASELINES;
+
+/** The view's controls. A blank one is missing. */
+export interface Ask {
+  games?: number;
+  bot?: string;
+  seed?: number;
+  against: Baseline;
+  /** A setting, its values as typed, and a win rate in percent. */
+  vary: string;
+  values: string;
+  target?: number;
+}
+
+export const USUAL_GAMES = 1000;
+export const USUAL_ASK: Ask = { games: USUAL_GAMES, against: 'previous', vary: '', values: '' };
+
+export type LabMessage = { type: 'simulate'; ask: Ask } | { type: 'cancel-run' } | { type: 'save-report' };
+
+/** What a report was made from, which is enough to play any of its games again. */
+export type Played = Omit<LabRequest, 'against' | 'playtests' | 'shard'>;
+
+export interface Findings {
+  report: Report;
+  run: Played;
+  /** What differs from the version that it is compared with. */
+  edits: string[];
+}
+
+/** The element of a saved report that holds its findings. */
+export const FINDINGS_ID = 'findings';
+
+export interface LabState extends Partial<Findings> {
+  /** Only while a run is under way. The report is then of its games so far or, at first, still the last run's. */
+  progress?: { games: number; of: number };
+  /** Why the run has no comparison, though one was asked for. */
+  note?: string;
+  /** The page is a saved report, with no host to run anything. */
+  saved?: boolean;
+}
+
+/** JSON drops what is undefined, so a message without these means that they are over. */
+export const IDLE: LabState = { progress: undefined, note: undefined };

@@ -1,0 +1,142 @@
+// Each card, tile and sticker: how often it came up, was used, and went with winning.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { distinct } from '../../engine/core/data';
+import { titled } from '../../engine/core/words';
+import type { PieceUse } from '../../engine/lab/report';
+import { matches, Search } from '../sheets/frame';
+import { aroundZero, excludesZero, perGame, percent, whole } from './figures';
+import { FLAG_NAMES } from './flags';
+import { Figure, GameLinks, Interval, Section, type Shown, Source } from './parts';
+import type { Scale } from './plots';
+
+const AT_FIRST = 15;
+const AT_A_TIME = 100;
+
+const COLUMNS = {
+  Piece: ({ name }: PieceUse) => name,
+  'Came up': ({ cameUp }: PieceUse) => cameUp,
+  Used: ({ used, cameUp }: PieceUse) => (used && cameUp > 0 ? used.games / cameUp : undefined),
+  'With winning (correlation)': ({ withWinning }: PieceUse) => withWinning?.value,
+};
+type Column = keyof typeof COLUMNS;
+
+/** With no column chosen, the surest correlations come first: a large one from a few games is mostly noise. */
+function sureness({ withWinning }: PieceUse): number | undefined {
+  return withWinning && Math.abs(withWinning.value) / (withWinning.high - withWinning.low || 1);
+}
+
+function sorted(pieces: PieceUse[], column: Column | undefined, rising: boolean): PieceUse[] {
+  const keyOf = column ? COLUMNS[column] : sureness;
+  return pieces.toSorted((first, second) => {
+    const [a, b] = [keyOf(first), keyOf(second)];
+    if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
+    return (typeof a === 'string' ? a.localeCompare(String(b)) : a - Number(b)) * (rising ? 1 : -1);
+  });
+}
+
+function Row({ report, links, piece, flags, scale }: Shown & { piece: PieceUse; flags: string[]; scale: Scale }): VNode {
+  const { kind, name, source, cameUp, used, withWinning, example } = piece;
+  return (
+    <tr>
+      <th scope="row">
+        <Source links={links} source={source}>
+          {name}
+        </Source>{' '}
+        <small class="quiet">{kind}</small>{' '}
+        {flags.map((flag) => (
+          <small key={flag} class="chip">
+            {flag}
+          </small>
+        ))}
+      </th>
+      <td title={`In ${whole(cameUp)} of ${whole(report.games)} games`}>{percent(cameUp / report.games)}</td>
+      <td title={used && `${whole(used.times)} times, ${perGame(used.times / report.games)} a game`}>
+        {used && cameUp > 0 ? percent(used.games / cameUp) : '–'}
+      </td>
+      <td class="plotted">{withWinning && <Interval estimate={withWinning} scale={scale} />}</td>
+      <td class={withWinning && excludesZero(withWinning) ? 'estimate clear' : 'estimate'}>
+        {withWinning ? <Figure estimate={withWinning} unit="points" /> : '–'}
+      </td>
+      <td>{example && <GameLinks links={links} examples={[example]} />}</td>
+    </tr>
+  );
+}
+
+export function Pieces({ report, links }: Shown): VNode | null {
+  const [search, setSearch] = useState('');
+  const [kind, setKind] = useState('');
+  const [order, setOrder] = useState<{ column?: Column; rising: boolean }>({ rising: false });
+  const [most, setMost] = useState(AT_FIRST);
+  if (report.pieces.length === 0) return null;
+  const flags = new Map<string, string[]>();
+  for (const { kind: flag, piece } of report.flags) {
+    const key = `${piece.kind} ${piece.id}`;
+    flags.set(key, [...(flags.get(key) ?? []), FLAG_NAMES[flag].short]);
+  }
+  const flagsOf = (piece: PieceUse): string[] => flags.get(`${piece.kind} ${piece.id}`) ?? [];
+  const found = report.pieces.filter(
+    (piece) => (!kind || piece.kind === kind) && matches(search, [piece.name, piece.id, ...flagsOf(piece)]),
+  );
+  const shown = sorted(found, order.column, order.rising).slice(0, most);
+  const scale: Scale = { domain: aroundZero(shown.flatMap((each) => each.withWinning ?? [])), unit: 'points', mark: 0 };
+  const heading = (column: Column, span?: number): VNode => {
+    const current = order.column === column;
+    const rising = current ? !order.rising : column === 'Piece';
+    return (
+      <th scope="col" colSpan={span} aria-sort={current ? (order.rising ? 'ascending' : 'descending') : undefined}>
+        <button type="button" class="link" onClick={() => setOrder({ column, rising })}>
+          {column}
+          <span aria-hidden="true">{current ? (order.rising ? ' ▲' : ' ▼') : ''}</span>
+        </button>
+      </th>
+    );
+  };
+  return (
+    <Section title="Each piece" wide>
+      <p class="quiet">
+        <b>Came up</b> is a share of all games, and <b>used</b> of those in which it came up. <b>With winning</b> is the
+        win rate where it came up less that where it did not, in points. It is a correlation, not a cause: to measure a
+        cause, change the piece and compare.
+      </p>
+      <div class="row">
+        <Search label="Find a piece or a flag" value={search} onInput={setSearch} />
+        <select aria-label="Kind of piece" value={kind} onChange={({ currentTarget }) => setKind(currentTarget.value)}>
+          <option value="">All kinds</option>
+          {distinct(report.pieces.map((piece) => piece.kind)).map((each) => (
+            <option key={each} value={each}>
+              {titled(each)}s
+            </option>
+          ))}
+        </select>
+      </div>
+      <table class="figures pieces">
+        <thead>
+          <tr>
+            {heading('Piece')}
+            {heading('Came up')}
+            {heading('Used')}
+            {heading('With winning (correlation)', 2)}
+            <th scope="col">Game</th>
+          </tr>
+        </thead>
+        <tbody>
+          {shown.map((piece) => (
+            <Row key={`${piece.kind} ${piece.id}`} {...{ report, links, piece, scale }} flags={flagsOf(piece)} />
+          ))}
+        </tbody>
+      </table>
+      <p class="row">
+        <span aria-live="polite">
+          {shown.length} of {whole(found.length)}
+          {order.column ? '.' : ', the surest correlations first.'}
+        </span>
+        {found.length > most && (
+          <button type="button" onClick={() => setMost(most + AT_A_TIME)}>
+            Show more
+          </button>
+        )}
+      </p>
+    </Section>
+  );
+}

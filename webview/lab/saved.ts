@@ -1,0 +1,42 @@
+// The host of a saved report, which is the file itself: it has the texts, and a save is a download.
+import { EditError } from '../../engine/content/edits';
+import { baseName } from '../../engine/content/files';
+import { filesOf } from '../../engine/lab/request';
+import type { Send } from '../connect';
+import { editAsked } from '../editing';
+import type { ToPage } from '../protocol';
+import type { Findings } from './messages';
+
+function download(name: string, text: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type: 'text/yaml' }));
+  link.download = name;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
+export function connectToSaved(findings: Findings, receive: (message: ToPage) => void): Send {
+  const { path, sources } = findings.run;
+  queueMicrotask(() => {
+    receive({ type: 'lab', lab: { ...findings, saved: true } });
+    receive({ type: 'files', path, sources, kept: { games: {}, preferences: { view: 'lab' } }, hasEditor: false });
+  });
+  return (message) => {
+    if (message.type === 'keep' || message.type === 'point') return;
+    try {
+      if (message.type !== 'save-playtest' && message.type !== 'save-position') {
+        throw new EditError('This is a saved report, so its files cannot be changed.');
+      }
+      const { file, splice } = editAsked(filesOf(findings.run), path, path.slice(0, -baseName(path).length), message);
+      if (Object.hasOwn(sources, file) && typeof sources[file] === 'string') {
+        throw new EditError(`${baseName(file)} exists already. Choose another name.`);
+      }
+      download(baseName(file), splice.text);
+      const text = `Downloaded. Put it beside ${baseName(path)}, and open it with \`orrery play ${baseName(file)}\`.`;
+      receive({ type: 'notice', ok: true, text });
+    } catch (thrown) {
+      if (!(thrown instanceof EditError)) throw thrown;
+      receive({ type: 'notice', ok: false, text: thrown.message });
+    }
+  };
+}
