@@ -11,8 +11,11 @@ export type Commit = (path: string) => Promise<Source | undefined>;
 function git(folder: string, ...args: string[]): Promise<Buffer | NodeJS.ErrnoException> {
   const env = { ...process.env, GIT_NO_LAZY_FETCH: '1', LC_ALL: 'C' };
   return new Promise((resolve) =>
-    execFile('git', ['-C', folder, ...args], { env, encoding: 'buffer', maxBuffer: LIMITS.fileBytes }, (failure, output) =>
-      resolve((failure as NodeJS.ErrnoException | null) ?? output),
+    execFile(
+      'git',
+      ['-C', folder, ...args],
+      { env, encoding: 'buffer', maxBuffer: LIMITS.fileBytes },
+      (failure, output) => resolve((failure as NodeJS.ErrnoException | null) ?? output),
     ),
   );
 }

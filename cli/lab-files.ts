@@ -31,7 +31,9 @@ function entriesOf(folder: string): Dirent[] {
 /** Those beside these files, or one folder down. A file in a home folder must not set off a search of all of it. */
 export function playtestsNear(paths: string[]): string[] {
   const homes = paths.filter((path) => !path.startsWith(BUNDLED)).map((path) => dirname(path));
-  const below = homes.flatMap((home) => entriesOf(home).flatMap((each) => (each.isDirectory() ? join(home, each.name) : [])));
+  const below = homes.flatMap((home) =>
+    entriesOf(home).flatMap((each) => (each.isDirectory() ? join(home, each.name) : [])),
+  );
   const files = [...homes, ...below].flatMap((folder) => entriesOf(folder).map(({ name }) => join(folder, name)));
   return distinct(files.filter((file) => kindOf(file) === 'playtest').map(enginePath)).sort();
 }

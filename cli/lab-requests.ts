@@ -47,14 +47,21 @@ async function committed(shelf: Shelf, path: string): Promise<Texts | string> {
 }
 
 /** Adds the playtest files that load a text which has changed. */
-async function withPlaytests(shelf: Shelf, now: Texts, before: Texts): Promise<Pick<LabRequest, 'sources' | 'playtests'>> {
+async function withPlaytests(
+  shelf: Shelf,
+  now: Texts,
+  before: Texts,
+): Promise<Pick<LabRequest, 'sources' | 'playtests'>> {
   const changed = Object.keys(now.sources).filter((path) => now.sources[path] !== before.sources[path]);
   const [sources, playtests] = [{ ...now.sources }, [] as string[]];
   for (const file of changed.length > 0 ? await shelf.playtests(now.path) : []) {
     // One file at a time, since an editor's other work shares this thread.
     await breathe();
     const read: Read = async (path) => sources[path] ?? shelf.read(path);
-    const { sources: loaded } = await withFiles(read, (files) => touchFiles(files, file, [file]), [file, ...Object.keys(now.sources)]);
+    const { sources: loaded } = await withFiles(read, (files) => touchFiles(files, file, [file]), [
+      file,
+      ...Object.keys(now.sources),
+    ]);
     if (!changed.some((path) => Object.hasOwn(loaded, path))) continue;
     Object.assign(sources, loaded);
     playtests.push(file);
@@ -78,7 +85,8 @@ export async function requestFor(shelf: Shelf, path: string, ask: Ask, earlier: 
   const request: LabRequest = { ...texts, games, seed, bot, vary, target };
   // Running again with more games, to settle a doubt, must not lose the version that was in doubt.
   const previous = (): Texts | undefined => earlier.find((each) => !sameTexts(each, texts));
-  const other = ask.against === 'commit' ? await committed(shelf, texts.path) : ask.against === 'previous' && previous();
+  const other =
+    ask.against === 'commit' ? await committed(shelf, texts.path) : ask.against === 'previous' && previous();
   if (typeof other === 'string') return { request, texts, note: `Not compared with the last commit. ${other}` };
   if (!other) return { request, texts };
   const against = { ...other, name: BASELINES[ask.against] };

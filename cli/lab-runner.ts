@@ -72,7 +72,8 @@ export class LabRunner implements LabPort {
     } catch (thrown) {
       show({ progress: undefined });
       const { message } = thrown as Error;
-      const [text, source] = thrown instanceof LabError ? [message, thrown.problems[0]?.span] : [`The run failed: ${message}`];
+      const [text, source] =
+        thrown instanceof LabError ? [message, thrown.problems[0]?.span] : [`The run failed: ${message}`];
       if (this.running === mine) this.host.post({ type: 'notice', ok: false, text, source });
     }
   }

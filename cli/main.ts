@@ -1,15 +1,15 @@
 import { Command, CommanderError, Option } from 'commander';
 import { MOST_GAMES, MOST_LENGTH, USUAL_LENGTH } from '../engine/lab/request';
-import { once, rate, share, whole } from './arguments';
-import { merge } from './commands/merge';
-import { simulate } from './commands/simulate';
 import { version } from '../package.json';
 import { VIEW_NAMES } from '../webview/protocol';
+import { once, rate, share, whole } from './arguments';
 import { recordInCampaign, showCampaign, undoInCampaign } from './commands/campaign';
 import { cards } from './commands/cards';
 import { check } from './commands/check';
+import { merge } from './commands/merge';
 import { create } from './commands/new';
 import { play } from './commands/play';
+import { simulate } from './commands/simulate';
 import { test } from './commands/test';
 import { UsageError } from './disk';
 import { refuse } from './output';

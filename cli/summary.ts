@@ -16,7 +16,12 @@ function section(title: string, lines: string[], most: number = SHOWN): string[]
 
 function columns(rows: string[][]): string[] {
   const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  return rows.map((row) => row.map((cell, column) => cell.padEnd(width(column))).join('  ').trimEnd());
+  return rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(width(column)))
+      .join('  ')
+      .trimEnd(),
+  );
 }
 
 /** Only where the best and the worst are clearly apart, since in a cooperative game all win together. */

@@ -40,7 +40,7 @@ export type ToPage =
   | { type: 'simulate' }
   /** The parts of a report that are left out have not changed. */
   | { type: 'lab'; lab: LabState }
-  | { type: 'notice'; ok: boolean; text: string };
+  | { type: 'notice'; ok: boolean; text: string; source?: Span };
 
 /** Edits of the content, which are like typing: an editor leaves them unsaved. Each is worked out when its turn comes. */
 export type Authoring =

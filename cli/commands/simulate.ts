@@ -24,7 +24,18 @@ function requestFor(file: string, { games, seed, bot, target, length, shard, aga
   const other = against === undefined ? undefined : { ...textsOf(fileNamed(against, KINDS)), name: against };
   const playtests = other && playtestsNear([path, other.path]);
   const sweep = vary === undefined ? undefined : readVary(vary);
-  return { ...textsOf(path, playtests), games, seed, bot, against: other, playtests, vary: sweep, target, length, shard };
+  return {
+    ...textsOf(path, playtests),
+    games,
+    seed,
+    bot,
+    against: other,
+    playtests,
+    vary: sweep,
+    target,
+    length,
+    shard,
+  };
 }
 
 /** A game depends only on its number, the seed and the bots, so the rest of its run is not played. */

@@ -89,7 +89,9 @@ function checkComplete(shards: NamedShard[], count: number): void {
   if (missing.length === 0) return;
   const [named, more] = [missing.slice(0, 5).map((at) => `${at + 1}/${count}`), count - shards.length - 5];
   const list = joined([...named, ...(more > 0 ? [`${more} more`] : [])]);
-  throw new LabError(`${missing.length === 1 ? `Shard ${list} is` : `Shards ${list} are`} missing. A merge needs them all.`);
+  throw new LabError(
+    `${missing.length === 1 ? `Shard ${list} is` : `Shards ${list} are`} missing. A merge needs them all.`,
+  );
 }
 
 /** The whole run's request, and its games. */

@@ -17,7 +17,8 @@ function variables({ vocabulary, program }: EffectScenario): Map<string, string>
     const near = [-step, 0, step]
       .map((by) => Number((Number(value) + by).toPrecision(6)))
       .filter((each) => each >= schema.minimum && each <= schema.maximum);
-    const values: Json[] = schema.enum ?? (schema.type === 'boolean' ? [false, true] : typeof value === 'number' ? near : []);
+    const values: Json[] =
+      schema.enum ?? (schema.type === 'boolean' ? [false, true] : typeof value === 'number' ? near : []);
     return values.length > 0 ? [[`rules.${name}`, distinct(values.map(written)).join(', ')]] : [];
   });
   return new Map(entries);
@@ -49,7 +50,10 @@ export function Controls({ store, state: { preferences, lab }, play: { table } }
         {number('games', 'Games', { min: 1, max: MOST_GAMES, required: true })}
         <label class="field">
           Bot
-          <select value={ask.bot ?? usualSkillOf(scenario)} onChange={({ currentTarget }) => change({ bot: currentTarget.value })}>
+          <select
+            value={ask.bot ?? usualSkillOf(scenario)}
+            onChange={({ currentTarget }) => change({ bot: currentTarget.value })}
+          >
             {skillsOf(scenario).map((skill) => (
               <option key={skill}>{skill}</option>
             ))}
@@ -58,7 +62,10 @@ export function Controls({ store, state: { preferences, lab }, play: { table } }
         {number('seed', 'Seed', { min: 0, placeholder: String(scenario.seed) })}
         <label class="field">
           Compare with
-          <select value={ask.against} onChange={({ currentTarget }) => change({ against: currentTarget.value as Baseline })}>
+          <select
+            value={ask.against}
+            onChange={({ currentTarget }) => change({ against: currentTarget.value as Baseline })}
+          >
             {Object.entries(BASELINES).map(([baseline, words]) => (
               <option key={baseline} value={baseline}>
                 {words}
@@ -88,7 +95,13 @@ export function Controls({ store, state: { preferences, lab }, play: { table } }
           <>
             <label class="field grow">
               Values
-              <input type="text" placeholder="6, 7, 8" required value={ask.values} onInput={({ currentTarget }) => change({ values: currentTarget.value })} />
+              <input
+                type="text"
+                placeholder="6, 7, 8"
+                required
+                value={ask.values}
+                onInput={({ currentTarget }) => change({ values: currentTarget.value })}
+              />
             </label>
             {number('target', 'Target %', { min: 0, max: 100, placeholder: 'none' })}
           </>
@@ -98,7 +111,11 @@ export function Controls({ store, state: { preferences, lab }, play: { table } }
         <button type="submit" class="primary run">
           {lab.progress ? 'Restart' : 'Run'}
         </button>
-        <button type="button" aria-disabled={!lab.progress} onClick={() => lab.progress && store.ask({ type: 'cancel-run' })}>
+        <button
+          type="button"
+          aria-disabled={!lab.progress}
+          onClick={() => lab.progress && store.ask({ type: 'cancel-run' })}
+        >
           Cancel
         </button>
         {lab.progress && (

@@ -53,11 +53,17 @@ export function SweepPlot({ sweep }: { sweep: Sweep }): VNode {
 export function Campaigns({ campaign }: { campaign: CampaignFindings }): VNode {
   const { campaigns, people, leaderRate, fairRate, verdict } = campaign;
   const byGame = campaign.games.map((game, index) => ({ ...game, name: `Game ${index + 1}` }));
-  const table = (headings: [string, string], rows: { name: string; rate?: Estimate }[], mark?: number): VNode | null => {
+  const table = (
+    headings: [string, string],
+    rows: { name: string; rate?: Estimate }[],
+    mark?: number,
+  ): VNode | null => {
     const known = rows.flatMap(({ name, rate }) => (rate ? { name, rate } : []));
     const marked = mark === undefined ? [] : [{ value: mark, low: mark, high: mark }];
     const domain = domainOf([...known.map(({ rate }) => rate), ...marked]);
-    return known.length > 0 ? <Rates headings={headings} rows={known} scale={{ domain, unit: 'percent', mark }} /> : null;
+    return known.length > 0 ? (
+      <Rates headings={headings} rows={known} scale={{ domain, unit: 'percent', mark }} />
+    ) : null;
   };
   return (
     <Section title={`Does the leader run away? ${counted(campaigns, 'campaign')}`} wide>
@@ -70,10 +76,24 @@ export function Campaigns({ campaign }: { campaign: CampaignFindings }): VNode {
         <Prose text={verdict} />
       </p>
       <div class="pair">
-        {table(['Game', 'Win rate'], byGame.map(({ name, winRate }) => ({ name, rate: winRate })))}
-        {table(['Game', 'The leader took the title'], byGame.map(({ name, leaderRate: rate }) => ({ name, rate })), fairRate)}
-        {table(['Person', 'Share of titles'], people.map(({ name, titles }) => ({ name, rate: titles })), 1 / people.length)}
-        {table(['Person', 'Finished alone in the lead'], people.map(({ name, leads }) => ({ name, rate: leads })))}
+        {table(
+          ['Game', 'Win rate'],
+          byGame.map(({ name, winRate }) => ({ name, rate: winRate })),
+        )}
+        {table(
+          ['Game', 'The leader took the title'],
+          byGame.map(({ name, leaderRate: rate }) => ({ name, rate })),
+          fairRate,
+        )}
+        {table(
+          ['Person', 'Share of titles'],
+          people.map(({ name, titles }) => ({ name, rate: titles })),
+          1 / people.length,
+        )}
+        {table(
+          ['Person', 'Finished alone in the lead'],
+          people.map(({ name, leads }) => ({ name, rate: leads })),
+        )}
       </div>
     </Section>
   );

@@ -35,7 +35,12 @@ export function WinRate({ report }: Shown): VNode {
   );
 }
 
-export function Change({ report, links, comparison, edits }: Shown & { comparison: Comparison; edits: string[] }): VNode {
+export function Change({
+  report,
+  links,
+  comparison,
+  edits,
+}: Shown & { comparison: Comparison; edits: string[] }): VNode {
   const { against, difference, verdict, winRate, gained, lost, meanTurns, examples } = comparison;
   return (
     <Section title={`Against ${against}`}>
@@ -64,7 +69,10 @@ export function Change({ report, links, comparison, edits }: Shown & { compariso
 export function Diverging({ links, comparison: { diverging } }: Shown & { comparison: Comparison }): VNode | null {
   if (diverging.length === 0) return null;
   return (
-    <Section title={`${counted(diverging.length, 'saved playtest')} no longer ${diverging.length > 1 ? 'pass' : 'passes'}`} wide>
+    <Section
+      title={`${counted(diverging.length, 'saved playtest')} no longer ${diverging.length > 1 ? 'pass' : 'passes'}`}
+      wide
+    >
       <ul class="listing">
         {diverging.map((playtest) => (
           <li key={`${playtest.file}${playtest.index}`}>

@@ -35,7 +35,8 @@ export function heatMap(places: Heat['places'], values: number[], room: number):
     y: 'y',
     symbol: {
       draw(path: CanvasPath): void {
-        for (const [index, [x, y]] of corners.entries()) path[index ? 'lineTo' : 'moveTo'](x * (size - 2), y * (size - 2));
+        for (const [index, [x, y]] of corners.entries())
+          path[index ? 'lineTo' : 'moveTo'](x * (size - 2), y * (size - 2));
         path.closePath();
       },
     },

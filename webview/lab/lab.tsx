@@ -19,7 +19,9 @@ function Intro({ running }: { running: boolean }): VNode {
     <div class="lab-intro">
       <h2>{running ? 'The bots are sitting down...' : 'What did my edit change?'}</h2>
       <p>Bots play these files as they stand, and the report fills in as they go.</p>
-      <p>Then change a number and run again. Both versions are played on the same seeds, to show what the change did.</p>
+      <p>
+        Then change a number and run again. Both versions are played on the same seeds, to show what the change did.
+      </p>
     </div>
   );
 }

@@ -15,7 +15,9 @@ export function Endings({ report, links }: Shown): VNode {
   const others = report.comparison?.endings;
   const now = new Set(report.endings.map(keyOf));
   // An ending that an edit has done away with is a finding too.
-  const gone = (others ?? []).filter((each) => !now.has(keyOf(each))).map((each) => ({ ...each, games: 0, examples: [] }));
+  const gone = (others ?? [])
+    .filter((each) => !now.has(keyOf(each)))
+    .map((each) => ({ ...each, games: 0, examples: [] }));
   const rows = [...report.endings, ...gone].map((ending) => ({
     ...ending,
     share: ending.games / report.games,
@@ -97,7 +99,15 @@ export function Length({ report: { lengths, meanTurns } }: Shown): VNode | null 
   );
 }
 
-function Table({ title, heading, rows }: { title: string; heading: string; rows: (Advantage & { rate: Estimate })[] }): VNode {
+function Table({
+  title,
+  heading,
+  rows,
+}: {
+  title: string;
+  heading: string;
+  rows: (Advantage & { rate: Estimate })[];
+}): VNode {
   const total = rows.reduce((sum, row) => sum + row.games, 0);
   const mark = rows.reduce((sum, row) => sum + row.rate.value * row.games, 0) / (total || 1);
   const uneven = rows.some((row) => row.games !== rows[0]?.games);

@@ -54,7 +54,15 @@ export function placeOf({ file, line }: Span): string {
 }
 
 /** A piece's name, which leads to its YAML if it has any. */
-export function Source({ links, source, children }: { links: Links; source?: Span; children: ComponentChildren }): VNode {
+export function Source({
+  links,
+  source,
+  children,
+}: {
+  links: Links;
+  source?: Span;
+  children: ComponentChildren;
+}): VNode {
   if (!source) return <>{children}</>;
   return (
     <button type="button" class="link" title={`Show ${placeOf(source)}`} onClick={() => links.reveal(source)}>

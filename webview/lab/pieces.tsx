@@ -5,7 +5,7 @@ import { distinct } from '../../engine/core/data';
 import { titled } from '../../engine/core/words';
 import type { PieceUse } from '../../engine/lab/report';
 import { matches, Search } from '../sheets/frame';
-import { aroundZero, excludesZero, perGame, percent, whole } from './figures';
+import { aroundZero, excludesZero, percent, perGame, whole } from './figures';
 import { FLAG_NAMES } from './flags';
 import { Figure, GameLinks, Interval, Section, type Shown, Source } from './parts';
 import type { Scale } from './plots';
@@ -35,7 +35,13 @@ function sorted(pieces: PieceUse[], column: Column | undefined, rising: boolean)
   });
 }
 
-function Row({ report, links, piece, flags, scale }: Shown & { piece: PieceUse; flags: string[]; scale: Scale }): VNode {
+function Row({
+  report,
+  links,
+  piece,
+  flags,
+  scale,
+}: Shown & { piece: PieceUse; flags: string[]; scale: Scale }): VNode {
   const { kind, name, source, cameUp, used, withWinning, example } = piece;
   return (
     <tr>
