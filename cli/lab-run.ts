@@ -3,13 +3,15 @@ import { many, rateInWords } from '../engine/lab/figures';
 import type { Report } from '../engine/lab/report';
 import { LabError, type LabRequest } from '../engine/lab/request';
 import { shownPath, UsageError } from './disk';
-import { checkPlaytestFile, Refusal, writeGames } from './lab-files';
+import { checkPlaytestFile, checkWritable, Refusal, writeGames } from './lab-files';
 import { print, printJson, refuse, refuseFile } from './output';
 import { type Progress, type Run, type RunOptions, runLab } from './pool';
+import { writeReport } from './report-file';
 import { summaryOf } from './summary';
 
 export interface ReportFlags {
   workers?: number;
+  report?: string;
   saveBroken?: string;
   force?: boolean;
   json?: boolean;
@@ -53,12 +55,14 @@ function exitCodeOf({ cancelled, broken, comparison }: Report): number {
 }
 
 /** Refuses, before any game is played, a file that `deliver` could not write. */
-export function checkOutputs({ saveBroken, force }: ReportFlags): void {
+export function checkOutputs({ report, saveBroken, force }: ReportFlags): void {
+  checkWritable(report, force);
   checkPlaytestFile(saveBroken, force);
 }
 
 /** Prints the report, writes what was asked for, and returns the exit code. */
-export function deliver({ plan, report }: Run, { saveBroken, force, json }: ReportFlags): number {
+export function deliver({ plan, report }: Run, { report: page, saveBroken, force, json }: ReportFlags): number {
+  if (page !== undefined) writeReport({ plan, report }, page, force);
   const playtests = report.broken.flatMap(({ playtest }) => playtest ?? []);
   if (saveBroken !== undefined && playtests.length > 0) writeGames(plan, playtests, saveBroken, force);
   if (json) printJson({ ...report, file: shownPath(report.file), difference: report.comparison?.difference });
@@ -70,6 +74,7 @@ export function deliver({ plan, report }: Run, { saveBroken, force, json }: Repo
         : `\nSaved ${many(playtests.length, 'playtest')} in ${saveBroken}.`,
     );
   }
+  if (!json && page !== undefined) print(`\nWrote ${page}, which opens in any browser.`);
   return exitCodeOf(report);
 }
 

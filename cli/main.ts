@@ -29,6 +29,7 @@ function exiting<A extends unknown[]>(
 function reporting(command: Command): Command {
   return command
     .option('--workers <number>', 'threads to play on; one for each core unless stated', whole(1, 64))
+    .option('--report <file>', 'write the report with its charts as one HTML file')
     .option('--save-broken <file>', 'write each way in which games broke as a short playtest')
     .option('--force', 'overwrite files that exist')
     .option(...JSON_FLAG);
@@ -91,11 +92,13 @@ reporting(
     .option('--vary <setting=values>', 'try each value, as in rules.hand-limit=6,7,8', once)
     .option('--target <rate>', 'pick the value whose win rate is nearest to this, such as 50%', rate)
     .option('--length <number>', `games in each campaign; ${USUAL_LENGTH} unless stated`, whole(1, MOST_LENGTH))
-    .addOption(new Option('--shard <i/n>', 'play one share of the games').argParser(share).conflicts('saveBroken'))
+    .addOption(
+      new Option('--shard <i/n>', 'play one share of the games').argParser(share).conflicts(['saveBroken', 'report']),
+    )
     .addOption(
       new Option('--save-game <number>', 'write just that game of the run as a playtest')
         .argParser(whole(1, MOST_GAMES))
-        .conflicts(['shard', 'against', 'saveBroken']),
+        .conflicts(['shard', 'against', 'saveBroken', 'report']),
     )
     .option('--out <file>', 'where --shard or --save-game writes'),
 ).action(exiting(simulate));

@@ -4,19 +4,19 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BUNDLED } from '../engine/content/files';
 import { distinct } from '../engine/core/data';
-import type { Plan } from '../engine/lab/plan';
-import type { Report } from '../engine/lab/report';
 import type { LabRequest } from '../engine/lab/request';
 import { editsIn } from '../webview/lab/edits';
 import { FINDINGS_ID, type Findings, type Played } from '../webview/lab/messages';
 import { textsFor } from '../webview/lab/texts';
-import { PACKAGE_ROOT } from './disk';
+import { PACKAGE_ROOT, writeAtomically } from './disk';
+import { checkWritable } from './lab-files';
+import type { Run } from './pool';
 
 export function playedOf({ against, playtests, shard, ...played }: LabRequest): Played {
   return played;
 }
 
-export function findingsOf({ plan, report }: { plan: Plan; report: Report }): Findings {
+export function findingsOf({ plan, report }: Pick<Run, 'plan' | 'report'>): Findings {
   return { report, run: playedOf(plan.request), edits: editsIn(plan) };
 }
 
@@ -60,4 +60,9 @@ export function reportHtml({ report, run, edits }: Findings): string {
 </body>
 </html>
 `;
+}
+
+export function writeReport(run: Pick<Run, 'plan' | 'report'>, path: string, force: boolean | undefined): void {
+  checkWritable(path, force);
+  writeAtomically(path, reportHtml(findingsOf(run)));
 }

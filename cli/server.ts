@@ -4,7 +4,7 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { BUNDLED } from '../engine/content/files';
 import type { Target } from '../engine/content/targets';
@@ -13,7 +13,8 @@ import { pageHtml } from '../webview/page';
 import type { Kept, ToHost, ViewName } from '../webview/protocol';
 import { Session } from '../webview/session';
 import { lastCommitOf } from './committed';
-import { diskPath, editOnDisk, enginePath, filesIn, PACKAGE_ROOT, readFromDisk, stampOf } from './disk';
+import { editOnDisk, enginePath, PACKAGE_ROOT, readFromDisk, stampOf } from './disk';
+import { playtestsNear } from './lab-files';
 import { LabRunner } from './lab-runner';
 
 const LARGEST_MESSAGE = 20 * 1024 * 1024;
@@ -42,7 +43,7 @@ export async function serve({ path, index }: Target, port: number, view?: ViewNa
     folder,
     read: async (each) => readFromDisk(each),
     create: async (each, text) => editOnDisk(each, { unreadable: 'missing' }, { start: 0, end: 0, text }),
-    playtests: async (each) => filesIn([dirname(diskPath(each))], ['playtest']),
+    playtests: async (each) => playtestsNear([each]),
     lastCommit: lastCommitOf,
     post: (message) => {
       for (const session of sessions.values()) session.tellNow(message);
