@@ -12,7 +12,10 @@ import { History } from '../webview/history';
 import { pageHtml } from '../webview/page';
 import type { Kept, ToHost, ViewName } from '../webview/protocol';
 import { Session } from '../webview/session';
+import { lastCommitOf } from './committed';
 import { editOnDisk, enginePath, PACKAGE_ROOT, readFromDisk, stampOf } from './disk';
+import { playtestsNear } from './lab-files';
+import { LabRunner } from './lab-runner';
 
 const LARGEST_MESSAGE = 20 * 1024 * 1024;
 /** Polling sees every way of saving, also a rename over the file, and files that do not exist yet. */
@@ -36,12 +39,23 @@ export async function serve({ path, index }: Target, port: number, view?: ViewNa
   // One for all pages, so that undo outlives a reload.
   const history = new History();
   let kept: Kept = { index, games: {}, preferences: view && { view } };
+  const lab = new LabRunner(path, {
+    folder,
+    read: async (each) => readFromDisk(each),
+    create: async (each, text) => editOnDisk(each, { unreadable: 'missing' }, { start: 0, end: 0, text }),
+    playtests: async (each) => playtestsNear([each]),
+    lastCommit: lastCommitOf,
+    post: (message) => {
+      for (const session of sessions.values()) session.tellNow(message);
+    },
+  });
 
   function connect(page: string, response: ServerResponse): void {
     const session = new Session(
       path,
       {
         folder,
+        lab,
         read: async (each) => readFromDisk(each),
         edit: async (each, old, splice) => editOnDisk(each, old, splice),
         post: (message) => response.write(`data: ${JSON.stringify(message)}\n\n`),
@@ -97,6 +111,9 @@ export async function serve({ path, index }: Target, port: number, view?: ViewNa
   await new Promise<void>((resolve, reject) => server.once('error', reject).listen(port, '127.0.0.1', resolve));
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/${token}/`,
-    close: () => server.close().closeAllConnections(),
+    close: () => {
+      lab.cancel();
+      server.close().closeAllConnections();
+    },
   };
 }
