@@ -10,7 +10,10 @@ function campaignOn(scenario, request, more = {}) {
   const texts = {
     '/c.campaign.yaml': { scenario: './a.scenario.yaml', players: ['North', 'South'], ...more },
     '/a.scenario.yaml': scenario,
-    '/late.pack.yaml': { game: 'space-borne', cards: { latecomer: { deck: 'bonus', count: 30, effect: [{ repair: 1 }] } } },
+    '/late.pack.yaml': {
+      game: 'space-borne',
+      cards: { latecomer: { deck: 'bonus', count: 30, effect: [{ repair: 1 }] } },
+    },
   };
   return planOf({ ...textsFrom(texts), bot: 'random', ...request });
 }

@@ -41,7 +41,11 @@ test.each([
   ['one is cut short', () => [first.slice(0, -20)], 'a is damaged or cut short.'],
   ['a count is not one', () => [first.replace('"errors":0', '"errors":"0"')], 'a is damaged'],
   ['a key is not one', () => [first.replace('"heat":{', '"heat":{"__proto__":1,')], 'a is damaged'],
-  ['games are lost', () => [first.replace('"main":{"games":1', '"main":{"games":0'), second], 'a holds 0 games, not 1.'],
+  [
+    'games are lost',
+    () => [first.replace('"main":{"games":1', '"main":{"games":0'), second],
+    'a holds 0 games, not 1.',
+  ],
   ['one is empty', () => [''], 'a is not a shard.'],
   ['one is a report', () => ['{"games": 2}'], 'a is not a shard.'],
   ['one is null', () => ['null'], 'a is not a shard.'],

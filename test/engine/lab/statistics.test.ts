@@ -12,7 +12,8 @@ function pairs(n, gained, lost) {
 
 test("Wilson's interval solves its own test, and stays within 0 and 1", () => {
   const { low, high } = wilson(81, 263);
-  for (const edge of [low, high]) expect(Math.abs(81 - 263 * edge) / Math.sqrt(263 * edge * (1 - edge))).toBeCloseTo(1.96);
+  for (const edge of [low, high])
+    expect(Math.abs(81 - 263 * edge) / Math.sqrt(263 * edge * (1 - edge))).toBeCloseTo(1.96);
   expect(wilson(0, 20)).toEqual({ value: 0, low: 0, high: expect.closeTo(0.161, 3) });
   expect(wilson(20, 20).high).toBe(1);
   expect(wilson(0, 0)).toEqual({ value: 0, low: 0, high: 1 });
@@ -49,8 +50,14 @@ test('games that go together count for less than games that stand alone', () => 
 
 test('a piece that only long games see does not go with winning just because long games do', () => {
   const [short, long] = [
-    [{ games: 100, won: 10 }, { games: 1000, won: 100 }],
-    [{ games: 900, won: 810 }, { games: 1000, won: 900 }],
+    [
+      { games: 100, won: 10 },
+      { games: 1000, won: 100 },
+    ],
+    [
+      { games: 900, won: 810 },
+      { games: 1000, won: 900 },
+    ],
   ];
   expect(withinStrata([short, long]).estimate.value).toBe(0);
 });
