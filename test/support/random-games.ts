@@ -7,7 +7,7 @@ import { pendingDecision } from '../../engine/core/run';
 import { openTable, tableAt } from '../../engine/core/table';
 import { spareFlags } from '../../engine/games/space-borne/flags';
 import { exists } from '../../engine/games/space-borne/galaxy';
-import { supplyOf } from '../../engine/games/space-borne/pirates';
+import { pirateCounts, supplyOf } from '../../engine/games/space-borne/pirates';
 import { scenarioOf } from './files';
 
 const MODES = ['rookie', 'intermediate', 'pro'];
@@ -97,16 +97,11 @@ function checkTokens(table, before) {
   for (const token of ['pirate', 'base', 'patrol']) ok(supplyOf(table, token) >= 0, `too many ${token}s`);
   ok(state.gone.pirate >= before.gone.pirate || before.now.beforeFlick, 'a lost pirate came back');
   ok(state.gone.base === 0 && state.gone.patrol === 0, 'a base or patrol left the game');
-  for (const [place, count] of Object.entries(state.pirates)) {
-    ok(count >= 1 && count <= 3 && !state.bases.includes(Number(place)), `pirates on ${place}`);
+  for (const [place, count] of pirateCounts(table)) {
+    ok(count >= 1 && count <= 3 && !state.bases.includes(place), `pirates on ${place}`);
   }
   for (const places of [state.bases, state.patrols]) strictEqual(new Set(places).size, places.length);
-  const placed = [
-    Object.keys(state.pirates).map(Number),
-    state.bases,
-    state.patrols,
-    ...Object.values(state.tokens),
-  ].flat();
+  const placed = [state.pirates, state.bases, state.patrols, ...Object.values(state.tokens)].flat();
   ok(
     placed.every((place) => exists(table, place)),
     'a token is on a missing tile',

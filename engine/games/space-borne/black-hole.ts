@@ -1,5 +1,4 @@
 // The black hole grows: the track, the surge of pirates, then the tiles.
-import { sum } from '../../core/data';
 import { tell } from '../../core/events';
 import { count } from '../../core/fact-types';
 import type { Decision, Step, StepRules } from '../../core/game';
@@ -13,7 +12,6 @@ import { isBody } from './deal';
 import { endFlight } from './flight';
 import { exists, nearestTiles, placeName, tileAt } from './galaxy';
 import type { Place } from './hex';
-import { setPirates } from './pirates';
 import { startRecovery } from './recovery';
 import { isFullGame, playing, report, type SpaceTable, shipOf } from './state';
 import { centreShip } from './zones';
@@ -51,13 +49,13 @@ export function removeRings(table: SpaceTable): number {
   const { state } = table;
   state.swallowed = state.stage;
   const stays = (place: unknown): boolean => exists(table, place as Place);
-  const doomed = Object.entries(state.pirates).filter(([place]) => !stays(Number(place)));
-  for (const [place] of doomed) setPirates(table, Number(place), 0);
+  const before = state.pirates.length;
+  state.pirates = state.pirates.filter(stays);
   state.bases = state.bases.filter(stays);
   state.patrols = state.patrols.filter(stays);
   for (const [token, places] of Object.entries(state.tokens)) state.tokens[token] = places.filter(stays);
   for (const ship of Object.values(state.ships)) if (ship.site !== null && !stays(ship.site)) ship.site = null;
-  return sum(doomed.map(([, amount]) => amount));
+  return before - state.pirates.length;
 }
 
 /** For a position that has been set by hand, in which no recovery is due. */

@@ -8,7 +8,7 @@ import { flagsOn } from './flags';
 import { secondsLeft } from './fuel';
 import { exists, placeNamed, tileAt } from './galaxy';
 import { currentMission } from './mission';
-import { piratesOn, type Supplied, setPirates, supplyOf } from './pirates';
+import { pirateCounts, piratesOn, type Supplied, setPirates, supplyOf } from './pirates';
 import { existing, type Family, FLAG, fact, gatherCrystals } from './ship-facts';
 import type { SpaceTable } from './state';
 import { restartTurn } from './turn';
@@ -140,9 +140,9 @@ const facts: Family[] = [
     'pirates',
     'How many pirates are on each place.',
     { kind: 'counts', of: 'place', max: 99 },
-    ({ state }) => state.pirates,
+    (table) => Object.fromEntries(pirateCounts(table)),
     (table, counts: Mapping) => {
-      table.state.pirates = {};
+      table.state.pirates = [];
       for (const [at, amount] of Object.entries(counts)) {
         setPirates(table, existing(table, Number(at)), amount as number);
       }

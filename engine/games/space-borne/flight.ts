@@ -1,5 +1,5 @@
 // The moves of a flight: flick, drift, simulate, reverse course and stop.
-import { clone, type Json } from '../../core/data';
+import type { Json } from '../../core/data';
 import { tell } from '../../core/events';
 import type { MoveRule, MoveRules, Refusal } from '../../core/game';
 import { counted, titled } from '../../core/words';
@@ -9,6 +9,7 @@ import { cosine, dot, length, type Point } from '../../physics/geometry';
 import { slide } from '../../physics/slide';
 import { type Fall, goBack, type Rest } from './arrival';
 import { flickOnLane } from './battle-board';
+import { copyState } from './copy';
 import { follow, showOf } from './course';
 import { type Flick, flickSchema, recorded, sampleFlick, velocityOf, whyNoFlick } from './flick';
 import { burn, drain, secondsLeft } from './fuel';
@@ -39,7 +40,7 @@ function rememberPosition(table: SpaceTable, player: string): void {
   const { state, scenario } = table;
   state.now.beforeFlick = undefined;
   const canTakeBack = abilitiesOf(table, player, scenario.program.topics.verb('take-back')).length > 0;
-  if (canTakeBack) state.now.beforeFlick = { player, state: clone(state) };
+  if (canTakeBack) state.now.beforeFlick = { player, state: copyState(state) };
 }
 
 function flickInGalaxy(table: SpaceTable, player: string, flick: Flick, manner: 'flick' | 'drift' | 'simulate'): Json {

@@ -1,5 +1,5 @@
 // The chance of each outcome of an aim. A hand's errors are tried through the real rules, on copies of the table.
-import { clone, range, type Scalar } from '../../core/data';
+import { range, type Scalar } from '../../core/data';
 import type { Witness } from '../../core/game';
 import { type Move, makeMove, refusalOf } from '../../core/moves';
 import { pendingDecision } from '../../core/run';
@@ -7,6 +7,7 @@ import { PlayError } from '../../core/source';
 import { tableAt } from '../../core/table';
 import type { Happening } from '../../effects/scope';
 import type { Point } from '../../physics/geometry';
+import { copyState } from './copy';
 import { type Errors, errorsAt, type Skill, strayedFlick } from './hands';
 import type { SpaceTable } from './state';
 
@@ -67,9 +68,7 @@ function resultsOf({ table, player }: Shot, move: Move, seed: number): Set<Resul
     },
     used: () => undefined,
   };
-  // Tiles are never changed in place, and sharing them keeps the layout that is cached for them.
-  const { tiles, ...rest } = table.state;
-  const copy = tableAt(table.scenario, Object.assign(clone(rest), { tiles, seed }), undefined, witness) as SpaceTable;
+  const copy = tableAt(table.scenario, { ...copyState(table.state), seed }, undefined, witness) as SpaceTable;
   makeMove(copy, move);
   letSettle(copy);
   return results;

@@ -1,5 +1,5 @@
 // Pirates, bases and patrols.
-import { repeated, sum, takeOut } from '../../core/data';
+import { distinct, repeated, takeOut } from '../../core/data';
 import { tell } from '../../core/events';
 import { count, idOf } from '../../core/fact-types';
 import { chance } from '../../core/random';
@@ -17,17 +17,27 @@ import { report, rule, type SpaceTable } from './state';
 export type Supplied = 'pirate' | 'base' | 'patrol';
 
 export function piratesOn(table: SpaceTable, place: Place): number {
-  return table.state.pirates[place] ?? 0;
+  let amount = 0;
+  for (const at of table.state.pirates) if (at === place) amount++;
+  return amount;
 }
 
 export function setPirates(table: SpaceTable, place: Place, amount: number): void {
-  if (amount > 0) table.state.pirates[place] = amount;
-  else delete table.state.pirates[place];
+  const { pirates } = table.state;
+  let first = 0;
+  while (first < pirates.length && (pirates[first] as Place) < place) first++;
+  pirates.splice(first, piratesOn(table, place), ...repeated(place, Math.max(0, amount)));
+}
+
+export function pirateCounts(table: SpaceTable): [Place, number][] {
+  return distinct(table.state.pirates).map((place) => [place, piratesOn(table, place)]);
 }
 
 export function supplyOf({ scenario, state }: SpaceTable, token: Supplied): number {
-  const onBoard = token === 'pirate' ? sum(Object.values(state.pirates)) : state[`${token}s`].length;
-  return scenario.printed[`${token}-supply`] - onBoard - state.gone[token];
+  const { printed } = scenario;
+  if (token === 'pirate') return printed['pirate-supply'] - state.pirates.length - state.gone.pirate;
+  if (token === 'base') return printed['base-supply'] - state.bases.length - state.gone.base;
+  return printed['patrol-supply'] - state.patrols.length - state.gone.patrol;
 }
 
 /** Whether a base stands on a colour's planet, moon or satellite. */
@@ -66,7 +76,7 @@ function runsOut(table: SpaceTable, token: Supplied): boolean {
 }
 
 const pirate: TokenRule<SpaceTable> = {
-  places: ({ state }) => Object.entries(state.pirates).flatMap(([place, amount]) => repeated(Number(place), amount)),
+  places: ({ state }) => [...state.pirates],
   put(table, at: Place): void {
     const { state } = table;
     if (onRim(table, at)) {

@@ -89,7 +89,7 @@ export function unbox(scenario: SpaceScenario, empty: State): SpaceState {
     laid: { ...legacy.tiles },
     stage: 0,
     swallowed: 0,
-    pirates: {},
+    pirates: [],
     bases: [],
     patrols: [],
     gone: { pirate: 0, base: 0, patrol: 0 },

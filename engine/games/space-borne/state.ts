@@ -95,7 +95,8 @@ export interface SpaceState extends EffectState {
   stage: number;
   /** Rings below this one are gone. It follows `stage` once the surge is over. */
   swallowed: number;
-  pirates: Record<Place, number>;
+  /** The place of each pirate, in order of place. */
+  pirates: Place[];
   bases: Place[];
   patrols: Place[];
   /** Tokens that are neither on the board nor in the supply. */

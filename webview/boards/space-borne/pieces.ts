@@ -1,10 +1,12 @@
 // What stands on the galaxy: ships, pirates, bases, patrols, flags, crystals and the designer's tokens.
+
 import type { Container } from '@svgdotjs/svg.js';
 import { distinct, range } from '../../../engine/core/data';
 import { COLOURS } from '../../../engine/games/space-borne/content';
 import { legEnds } from '../../../engine/games/space-borne/family';
 import { bodyOf, exists } from '../../../engine/games/space-borne/galaxy';
 import type { Place } from '../../../engine/games/space-borne/hex';
+import { pirateCounts } from '../../../engine/games/space-borne/pirates';
 import { playing, rule, type SpaceTable, shipOf } from '../../../engine/games/space-borne/state';
 import { centre } from '../../../engine/games/space-borne/zones';
 import { gap, type Point, plus } from '../../../engine/physics/geometry';
@@ -133,8 +135,8 @@ export function drawPieces(layer: Container, table: SpaceTable, active: string):
       'stroke-width': 2,
     });
   }
-  for (const [place, count] of Object.entries(state.pirates)) {
-    drawPirates(on(Number(place), [0.38, -0.35]).addClass('pirates'), count);
+  for (const [place, count] of pirateCounts(table)) {
+    drawPirates(on(place, [0.38, -0.35]).addClass('pirates'), count);
   }
   for (const place of state.bases) drawBase(on(place, [0.36, -0.3]).addClass('base'));
   for (const [player, spot] of [...shipSpots(table, active)].reverse()) {

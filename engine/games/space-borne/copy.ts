@@ -1,0 +1,51 @@
+// A copy of a position, written out by hand because bots make one for each card that they weigh.
+import { clone } from '../../core/data';
+import type { Ship, SpaceState } from './state';
+
+function copyLists<T>(lists: Record<string, T[]>): Record<string, T[]> {
+  const copy = { ...lists };
+  for (const name in copy) copy[name] = (copy[name] as T[]).slice();
+  return copy;
+}
+
+function copyShips(ships: Record<string, Ship>): Record<string, Ship> {
+  const copy = { ...ships };
+  for (const player in copy) {
+    const ship = copy[player] as Ship;
+    copy[player] = { ...ship, carrying: ship.carrying.slice(), challengers: ship.challengers.slice() };
+  }
+  return copy;
+}
+
+/** What is only ever replaced is shared: the tiles, which key the layout, points, and the position before a flick. */
+export function copyState(state: SpaceState): SpaceState {
+  const { now, uses } = state;
+  const flags = { ...state.flags };
+  for (const planet in flags) flags[planet] = { ...flags[planet] };
+  return {
+    ...state,
+    stack: clone(state.stack),
+    winners: state.winners.slice(),
+    dice: state.dice.slice(),
+    streams: { ...state.streams },
+    piles: copyLists(state.piles),
+    counters: { ...state.counters },
+    tokens: copyLists(state.tokens),
+    lasting: state.lasting.slice(),
+    uses: { turn: { ...uses.turn }, round: { ...uses.round }, game: { ...uses.game }, campaign: { ...uses.campaign } },
+    ships: copyShips(state.ships),
+    laid: { ...state.laid },
+    pirates: state.pirates.slice(),
+    bases: state.bases.slice(),
+    patrols: state.patrols.slice(),
+    gone: { ...state.gone },
+    delivered: state.delivered.slice(),
+    deliverers: state.deliverers.slice(),
+    dropped: state.dropped.slice(),
+    flags,
+    rulers: { ...state.rulers },
+    now: now.voyage
+      ? { ...now, fresh: now.fresh.slice(), voyage: { ...now.voyage } }
+      : { ...now, fresh: now.fresh.slice() },
+  };
+}
