@@ -109,6 +109,13 @@ export function canUseNow(table: EffectTable, player: string): boolean {
   return timely(table, player).some((held) => !whyNot(table, held));
 }
 
+/** The ids that `use` would take now. */
+export function usableAbilities(table: EffectTable, player: string): string[] {
+  const asked = offered(table, player);
+  const usable = timely(table, player).filter((held) => !whyNot(table, held));
+  return distinct((asked ? [asked, ...usable] : usable).map(({ number }) => table.scenario.program.title(number).id));
+}
+
 /** Several abilities may share an id; `use` takes the first that can be used. */
 function meant(table: EffectTable, player: string, id: string): { held?: Held; why?: string } {
   const named = (held: Held | undefined): held is Held =>

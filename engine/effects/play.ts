@@ -90,6 +90,10 @@ export function canPlayNow(table: EffectTable, player: string, fits: (card: Card
   return cardsHeld(table, player).some((card) => fits(card) && typeof sourceOf(table, player, card.id) === 'string');
 }
 
+export function playableCards(table: EffectTable, player: string): string[] {
+  return cardsHeld(table, player).flatMap(({ id }) => (typeof sourceOf(table, player, id) === 'string' ? id : []));
+}
+
 /** Carries out a card that is in no pile, and puts it where it ends up. */
 export function resolveCard(table: EffectTable, scope: Scope, card: Card): void {
   const stays = card.lasts !== undefined || card.abilities.length > 0;

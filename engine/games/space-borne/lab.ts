@@ -1,6 +1,8 @@
 // Space Borne in the balance lab.
 import type { LabRules } from '../../lab/bot';
 import { randomBot } from '../../lab/random-bot';
+import { Captain } from './bots/captain';
+import type { Skill } from './hands';
 import { centreOf } from './hex';
 import type { SpaceTable } from './state';
 
@@ -10,7 +12,11 @@ const randomWeights = { flick: 4 };
 export const lab: LabRules<SpaceTable> = {
   skills: ['novice', 'average', 'expert'],
   usualSkill: 'average',
-  bot: (_, player, __, seed) => randomBot(player, seed, randomWeights),
+  // Basic Training has nothing to play for.
+  bot: (scenario, player, skill, seed) =>
+    scenario.variant === 'training'
+      ? randomBot(player, seed, randomWeights)
+      : new Captain(scenario, player, skill as Skill, seed),
   randomWeights,
   champion: ({ state }) => (state.general === 'none' ? undefined : state.general),
   heat: [

@@ -1,0 +1,219 @@
+// Which tile to flick at: the one whose spread of outcomes is worth most.
+import { clamp } from '../../../core/data';
+import { makeMove } from '../../../core/moves';
+import { PlayError } from '../../../core/source';
+import { abilitiesOf } from '../../../effects/holders';
+import { cosine, dot, length, minus, type Point } from '../../../physics/geometry';
+import { type Surface, shotTo } from '../../../physics/surface';
+import { secondsLeft } from '../fuel';
+import { tileAt } from '../galaxy';
+import { cross, type Place, ringOf } from '../hex';
+import { baseOn } from '../pirates';
+import { entry, isFullGame, rule, type SpaceTable, shipOf } from '../state';
+import { centre, galaxySurface } from '../zones';
+import type { Almanac } from './almanac';
+import { indexOf, type Row } from './chart';
+import { imagine } from './imagine';
+import { BODY, landmarksOf, OPEN } from './landmarks';
+import { flicksIn } from './lane';
+import type { Errand } from './plan';
+import { bonusWorth, damageHarm, lossHarm, missionHarm } from './stocks';
+import { battleWorth } from './stops';
+import { WORTH } from './weights';
+
+export interface Aim {
+  at: Place;
+  velocity: Point;
+  /** The course must be reversed first. */
+  reverses: boolean;
+}
+
+/** What holds for a whole flight. */
+export interface Flight extends Errand {
+  /** By index, what it is worth to come to rest on each tile. */
+  ground: Float32Array;
+  edge: number;
+  hole: number;
+}
+
+export function flightFor(table: SpaceTable, almanac: Almanac, errand: Errand): Flight {
+  const { player, skill, restWorth } = almanac;
+  const { state, scenario } = table;
+  const ship = shipOf(table, player);
+  const { layout, ground: kinds } = landmarksOf(table);
+  const ground = almanac.ground.fill(0);
+  if (!isFullGame(table)) {
+    const hurt = damageHarm(ship, rule(table, 'hazard-damage', player)) / 4;
+    for (const place of layout.dealt) if (tileAt(table, place).type === 'hazard') ground[indexOf(place)] = -hurt;
+    const edge = damageHarm(ship, rule(table, 'fall-damage', player)) / 4;
+    return { ...errand, ground, edge, hole: ship.magicCrystals > 0 ? 1 : lossHarm(ship) };
+  }
+  // A ship with few shields has more to fear from a hazard than the one that tried it.
+  const frailty = ship.shields < 2 ? 3 - ship.shields : 1;
+  const landing = ship.actions > (state.now.flying ? 0 : 1) ? WORTH.action : 2 * WORTH.action;
+  for (const place of layout.dealt) {
+    const worth = restWorth.get(tileAt(table, place)) ?? 0;
+    const index = indexOf(place);
+    ground[index] = Math.min(0, worth) * frailty - (kinds[index] === BODY ? 0.6 * landing : 0);
+  }
+  for (const token of scenario.program.tokens.values()) {
+    const harm = Math.min(0, restWorth.get(token) ?? 0);
+    for (const place of state.tokens[token.id] ?? []) (ground[indexOf(place as Place)] as number) += harm;
+  }
+  const seconds = secondsLeft(table, player);
+  const battle = state.bases.length > 0 ? Math.min(0, battleWorth(table, almanac, seconds - 20)) : 0;
+  for (const place of state.bases) (ground[indexOf(place)] as number) += battle;
+  ground[indexOf(errand.to)] = 0;
+  const saved = ship.magicCrystals > 0 ? 0.4 : 1;
+  const holeSeconds = rule(table, 'black-hole-seconds', player);
+  return {
+    ...errand,
+    ground,
+    edge: 0.3 + 0.3 * missionHarm(table, player, skill, 'far', Math.max(10, seconds - 15)),
+    hole: state.swallowed === 0 ? 0 : 0.3 + saved * missionHarm(table, player, skill, 'black-hole', holeSeconds),
+  };
+}
+
+/** Fills in each aim's worth. */
+function scoreAims(table: SpaceTable, almanac: Almanac, flight: Flight, row: Row, drifting: boolean): Float32Array {
+  const { player, anywhere, inside, scores } = almanac;
+  const ship = shipOf(table, player);
+  const chart = almanac.chart(table);
+  const kinds = landmarksOf(table).ground;
+  const full = isFullGame(table);
+  const to = indexOf(flight.to);
+  const route = chart.route(to);
+  const left = drifting ? 99 : flicksIn(table, player, secondsLeft(table, player)) - 1;
+  const fear = (WORTH.stranded / (2 * WORTH.spareFlicks)) * (ship.reserve > 0 && !ship.reserveOpen ? 0.5 : 1);
+  const pace = full && !drifting ? WORTH.flick : WORTH.action;
+  const strikeReach = rule(table, 'strike-distance', player);
+  const strikes = rule(table, 'strike-damage', player);
+  const strike = damageHarm(ship, entry(strikes, ship.strikes)) + 0.05;
+  const blockade = baseOn(table, 'satellite', player) ? rule(table, 'blockade-recon-limit', player) : 99;
+  const recon = full && ship.recons < Math.min(blockade, rule(table, 'recon-limit', player)) ? flight.recon : 0;
+  const [reconReach, bonusReach] = [rule(table, 'recon-distance', player), rule(table, 'bonus-distance', player)];
+  const bonusHeld = table.state.piles[almanac.bonus]?.length ?? 0;
+  const bonus = full ? 0.5 * (bonusWorth(bonusHeld + 1) - bonusWorth(bonusHeld)) : 0;
+  const { aims, edge, hole, starts, tiles, chances, clean, distances } = row;
+  const { ground } = flight;
+  const margin = WORTH.spareFlicks - left;
+  for (let tile = chart.first; tile < distances.length; tile++) {
+    const way = route[tile] as number;
+    const away = distances[tile] as number;
+    const short = way + margin;
+    anywhere[tile] =
+      (ground[tile] as number) - pace * way - (short > 0 ? fear * short : 0) - (away <= strikeReach ? strike : 0);
+    inside[tile] = kinds[tile] === OPEN ? (away >= reconReach ? recon : 0) + (away >= bonusReach ? bonus : 0) : 0;
+  }
+  const waived = (distances[to] as number) > strikeReach || rule(table, 'landing-waives-strike', player);
+  inside[to] = (waived ? 0 : -strike) - (anywhere[to] as number);
+  const stay = (anywhere[indexOf(ship.at)] as number) + strike;
+  // With little fuel left, a recovery is likely to fail.
+  const [offEdge, intoHole] = [stay - flight.edge * (left < 3 && full ? 3 : 1), stay - flight.hole];
+  for (let aim = 0; aim < aims.length; aim++) {
+    let worth = (edge[aim] as number) * offEdge + (hole[aim] as number) * intoHole;
+    const end = starts[aim + 1] as number;
+    for (let at = starts[aim] as number; at < end; at++) {
+      const tile = tiles[at] as number;
+      worth += (chances[at] as number) * (anywhere[tile] as number) + (clean[at] as number) * (inside[tile] as number);
+    }
+    scores[aim] = worth;
+  }
+  return scores;
+}
+
+/** The chart knows neither solids nor where on its tile the ship lies. */
+function riskOnTheWay(table: SpaceTable, almanac: Almanac, flight: Flight, surface: Surface, at: Place): number {
+  const { position, at: from } = shipOf(table, almanac.player);
+  const { printed } = table.scenario;
+  const { angle, speed } = printed.hands[almanac.skill];
+  const end = centre(table, at);
+  const line = minus(end, position);
+  const way = length(line) || 1;
+  let risk = 0;
+  for (const zone of surface.zones) {
+    if (zone.bounce === undefined || (zone as { at?: Place }).at === flight.to) continue;
+    const offset = minus(zone.centre, position);
+    const along = dot(offset, line) / way;
+    const reach = zone.radius + surface.discRadius;
+    if (along <= 0 || along - reach > way * (1 + 0.05 * speed)) continue;
+    const aside = Math.abs(offset[0] * line[1] - offset[1] * line[0]) / way;
+    risk += 2 * clamp(2.8 - (aside - reach) / (1 + (along * angle * Math.PI) / 180), 0, 1.5);
+  }
+  const { swallowed } = table.state;
+  if (swallowed === 0) return risk;
+  const size = printed['tile-size'];
+  const nearest = clamp(-dot(position, line) / (way * way), 0, 1);
+  if (length([position[0] + line[0] * nearest, position[1] + line[1] * nearest]) > (swallowed - 0.4) * size)
+    return risk;
+  return cross([from], position, end, size, (place) => ringOf(place) >= swallowed) ? risk + flight.hole : risk;
+}
+
+/** Whether something, such as asteroids, may undo a flick. */
+function isHeld(table: SpaceTable, player: string): boolean {
+  const { program } = table.scenario;
+  const held = abilitiesOf(table, player, program.topics.moment('rest').before);
+  return held.some(({ number }) => !program.ability(number).optional);
+}
+
+function isUndone(table: SpaceTable, almanac: Almanac, name: string, velocity: Point): boolean {
+  const tried = imagine(table, almanac);
+  let rested = false;
+  tried.state.now.heading = null;
+  tried.witness = { happened: (moment) => (rested ||= moment === 'rest' || moment === 'fall'), used: () => undefined };
+  try {
+    makeMove(tried, { name, arg: { velocity }, by: almanac.player });
+  } catch (thrown) {
+    if (thrown instanceof PlayError) return false;
+    throw thrown;
+  }
+  return !rested && !tried.state.stack.some(({ kind }) => kind === 'happening');
+}
+
+export function bestAim(table: SpaceTable, almanac: Almanac, flight: Flight, move: 'flick' | 'drift'): Aim {
+  const { player } = almanac;
+  const { position, at: from, actions } = shipOf(table, player);
+  const chart = almanac.chart(table);
+  const row = chart.row(indexOf(from));
+  const { aims, distances } = row;
+  const scores = scoreAims(table, almanac, flight, row, move === 'drift');
+  const awayOf = (aim: number): number => distances[aims[aim] as number] as number;
+  const surface = galaxySurface(table, player);
+  const { heading, flying } = table.state.now;
+  const limit = rule(table, 'reverse-angle', player);
+  // The margin is for the hand's error.
+  const least = heading && flying && limit < 180 ? cosine(Math.max(0, limit - 6)) * length(heading) : undefined;
+  const turnsBack = (at: Place): boolean => {
+    if (!heading || least === undefined) return false;
+    const line = minus(centre(table, at), position);
+    return dot(heading, line) < least * length(line);
+  };
+  const reach = move === 'drift' ? rule(table, 'drift-distance', player) : undefined;
+  if (reach !== undefined || least !== undefined) {
+    for (let aim = 0; aim < aims.length; aim++) {
+      if (awayOf(aim) > (reach ?? 99)) scores[aim] = -1e6;
+      else if (turnsBack(chart.places[aims[aim] as number] as Place)) {
+        (scores[aim] as number) -= actions > 0 ? WORTH.action : 1e4;
+      }
+    }
+  }
+  // The dearer checks are made only of an aim that leads, until one still leads after them.
+  const checked: number[] = [];
+  const lengths = isHeld(table, player) ? new Set<number>() : undefined;
+  for (;;) {
+    let best = 0;
+    for (let aim = 1; aim < aims.length; aim++) if ((scores[aim] as number) > (scores[best] as number)) best = aim;
+    const at = chart.places[aims[best] as number] as Place;
+    const risk = checked.includes(best) ? 0 : riskOnTheWay(table, almanac, flight, surface, at);
+    checked.push(best);
+    (scores[best] as number) -= risk;
+    if (risk > 0) continue;
+    const velocity = shotTo(surface, position, centre(table, at));
+    const away = awayOf(best);
+    if (!lengths || lengths.has(away) || !isUndone(table, almanac, move, velocity)) {
+      return { at, velocity, reverses: turnsBack(at) };
+    }
+    lengths.add(away);
+    for (let aim = 0; aim < aims.length; aim++) if (awayOf(aim) === away) (scores[aim] as number) -= 1e3;
+  }
+}

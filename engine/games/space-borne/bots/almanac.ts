@@ -1,0 +1,107 @@
+// What one seat knows of a scenario before any game of it begins.
+import { isMapping, sum } from '../../../core/data';
+import type { Condition } from '../../../effects/language';
+import { copiesIn } from '../../../effects/piles';
+import type { Goal, Piece } from '../../../effects/program';
+import { COLOURS } from '../content';
+import { commandedBy } from '../flags';
+import type { Skill } from '../hands';
+import { placesUpTo } from '../hex';
+import type { SpaceScenario, SpaceTable } from '../state';
+import { type Chart, chartFor } from './chart';
+
+/** The endings that ordinary play already works towards, or against. */
+function isUsual({ fact = '', count }: Condition): boolean {
+  return ['delivered.size', 'stage', 'event.deck', 'event.token'].includes(fact) || count?.player === 'any';
+}
+
+export class Almanac {
+  /** The names of this player's piles, and of the others'. */
+  readonly hand: string;
+  readonly bonus: string;
+  readonly otherHands: string[];
+  /** Both hands of each seat. */
+  readonly piles: string[][];
+  /** The names of this player's counters. */
+  readonly counters: string[];
+  /** How many coordinate cards there are of each colour. */
+  readonly copies: number[];
+  /** The last stage of the black hole that does not lose the game. */
+  readonly lastStage: number;
+  /** The scenario's own goals. */
+  readonly goals: Goal[];
+  /** By pile, cards to imagine in it when it is face down. */
+  readonly standIns = new Map<string, string[]>();
+  /** What it is worth to come to rest on a tile or token, and what a recon does for `goals`. `study` finds these. */
+  restWorth = new Map<Piece, number>();
+  reconWorth = 0;
+  /** Room to aim in, by tile: for a flight's ground, each rest, each clean rest and each aim. */
+  readonly ground: Float32Array;
+  readonly anywhere: Float32Array;
+  readonly inside: Float32Array;
+  readonly scores: Float32Array;
+  private readonly faceDown: string[];
+  private readonly colours = new Map<string, number>();
+  private readonly charts: Chart[] = [];
+
+  constructor(
+    readonly scenario: SpaceScenario,
+    readonly player: string,
+    readonly skill: Skill,
+  ) {
+    const { program, players } = scenario;
+    const room = (): Float32Array => new Float32Array(placesUpTo(scenario.rings).length);
+    [this.ground, this.anywhere, this.inside, this.scores] = [room(), room(), room(), room()];
+    this.hand = `${player}.hand`;
+    this.bonus = `${player}.bonus`;
+    this.otherHands = players.filter((other) => other !== player).map((other) => `${other}.hand`);
+    this.piles = players.map((each) => [`${each}.hand`, `${each}.bonus`]);
+    this.counters = [...program.counters].flatMap(([id, { per }]) => (per === 'player' ? `${player}.${id}` : []));
+    const others = this.piles.filter(([hand]) => hand !== this.hand).flat();
+    this.faceDown = [...[...program.decks.keys()].map((deck) => `decks.${deck}`), ...others];
+    for (const { id, tags } of program.cards.values()) {
+      this.colours.set(id, sum(COLOURS.map((colour, index) => (tags.includes(colour) ? 1 << index : 0))));
+    }
+    this.copies = COLOURS.map((_, index) => this.countOf(copiesIn(program, 'coordinates'), index));
+    const limits = program.goals.flatMap(({ outcome, if: { fact, above } = {} }) =>
+      outcome === 'lost' && fact === 'stage' && above !== undefined && !isMapping(above) ? (above as number) : [],
+    );
+    this.lastStage = Math.min(scenario.rings, ...limits);
+    this.goals = program.goals.filter((goal) => goal.if && !isUsual(goal.if));
+  }
+
+  /** Whether a card counts as the colour with this index. */
+  counts(card: string, colour: number): boolean {
+    return ((this.colours.get(card) ?? 0) & (1 << colour)) !== 0;
+  }
+
+  countOf(cards: string[], colour: number): number {
+    let count = 0;
+    for (const card of cards) if (this.counts(card, colour)) count++;
+    return count;
+  }
+
+  /** The piles that this player cannot see. Those that it controls are open to it, and its own always are. */
+  unseen(table: SpaceTable): string[] {
+    if (this.scenario.variant !== 'semi-coop') return this.faceDown;
+    const open = commandedBy(table, this.player).map((owner) => `${owner}.bonus`);
+    return this.faceDown.filter((name) => !open.includes(name));
+  }
+
+  chart({ state: { swallowed } }: SpaceTable): Chart {
+    const { rings, printed } = this.scenario;
+    const size = printed['tile-size'];
+    this.charts[swallowed] ??= chartFor({
+      rings,
+      swallowed,
+      ship: printed['ship-radius'] / size,
+      ...printed.hands[this.skill],
+      blind: printed['blind-beside-hole'] ? printed['blind-spread'] : 1,
+      reach: Math.min(
+        Math.max(6, printed['recon-distance'] + 1),
+        Math.floor(printed['top-speed'] ** 2 / (2 * 9810 * printed.friction * size)),
+      ),
+    });
+    return this.charts[swallowed];
+  }
+}

@@ -1,0 +1,234 @@
+// The bot in one seat of Space Borne.
+import type { Decision } from '../../../core/game';
+import { type Move, refusalOf } from '../../../core/moves';
+import { type Random, stream } from '../../../core/random';
+import { usableAbilities } from '../../../effects/abilities';
+import { playableCards } from '../../../effects/play';
+import type { Bot } from '../../../lab/bot';
+import type { Point } from '../../../physics/geometry';
+import { legEnds } from '../family';
+import { inFlight } from '../flight';
+import { cannotOpenReserve, secondsLeft } from '../fuel';
+import { exists, landedOn, tileAt } from '../galaxy';
+import { type Skill, simulatedFlick } from '../hands';
+import { distance, type Place } from '../hex';
+import { missionOf } from '../mission';
+import { piratesOn } from '../pirates';
+import { entry, isFullGame, rule, type SpaceScenario, type SpaceState, type SpaceTable, shipOf } from '../state';
+import { bestAim, type Flight, flightFor } from './aiming';
+import type { Almanac } from './almanac';
+import { goalMove } from './chasing';
+import { imagine } from './imagine';
+import { drawWorth, searchesOf } from './intel';
+import { landmarksOf } from './landmarks';
+import { laneShot } from './lane';
+import { nextStep } from './plan';
+import { answerByHabit } from './questions';
+import { explain, type Reason } from './reasons';
+import { serves } from './stocks';
+import { almanacFor, luresOn } from './study';
+import { answersTo, tryMove } from './trials';
+import { worth } from './worth';
+
+/** In one turn. Content can make flicks or an ability free, and the turn must still end. */
+const [MOST_FLICKS, MOST_USES] = [80, 20];
+/** A gain smaller than this is not worth a card. */
+const TRIFLE = 0.02;
+
+export class Captain implements Bot<SpaceTable> {
+  private readonly almanac: Almanac;
+  private reason: Reason = { kind: 'habit' };
+  // Its hand's luck is drawn afresh each turn, so that two versions of a game stay alike for longer.
+  private turn = -1;
+  private luck: Random = () => 0.5;
+  private flicks = 0;
+  private uses = 0;
+  // What it has worked out this turn. That holds only while it follows one game move by move.
+  private state?: SpaceState;
+  private weighed: string[] = [];
+  private flight?: Flight;
+
+  constructor(
+    scenario: SpaceScenario,
+    private readonly player: string,
+    skill: Skill,
+    private readonly seed: number,
+  ) {
+    this.almanac = almanacFor(scenario, player, skill);
+  }
+
+  choose(table: SpaceTable, decision: Decision): Move {
+    const { state } = table;
+    if (state !== this.state || state.turnNumber !== this.turn) {
+      this.state = state;
+      this.weighed = [];
+      this.flight = undefined;
+    }
+    this.keepTime(table);
+    if (decision.id === 'turn') return this.takeTurn(table);
+    this.flight = undefined;
+    const mission = decision.id === 'mission' ? missionOf(table, this.player) : undefined;
+    if (!mission) return this.answer(table, decision);
+    if (this.flicks >= MOST_FLICKS) return this.move('stop', true, { kind: 'done' });
+    return this.move('flick', { velocity: laneShot(table, this.player, mission.target) }, { kind: 'mission', mission });
+  }
+
+  make(table: SpaceTable, move: Move): Move {
+    const { name, arg, by } = move;
+    this.keepTime(table);
+    if (name === 'use' || name === 'play') this.uses++;
+    if (name !== 'flick' && name !== 'drift') return move;
+    this.flicks++;
+    const aimed = (arg as { velocity: Point }).velocity;
+    const mayBeRefused = table.state.now.heading !== null && rule(table, 'reverse-angle', this.player) < 180;
+    for (let tries = 0; tries < 10; tries++) {
+      const made = {
+        name,
+        arg: { velocity: simulatedFlick(table, this.player, aimed, this.almanac.skill, this.luck) },
+        by,
+      };
+      // A flick that strays into a refusal is not made, and the player flicks again.
+      if (!mayBeRefused || !refusalOf(table, made)) return made;
+    }
+    return move;
+  }
+
+  why(table: SpaceTable): string {
+    return explain(table, this.almanac, this.reason);
+  }
+
+  private keepTime({ state: { turnNumber } }: SpaceTable): void {
+    if (turnNumber === this.turn) return;
+    this.turn = turnNumber;
+    this.luck = stream(this.seed, 'hand', this.player, turnNumber);
+    this.flicks = this.uses = 0;
+  }
+
+  private move(name: string, arg: Move['arg'], reason: Reason): Move {
+    this.reason = reason;
+    return { name, arg, by: this.player };
+  }
+
+  private powers(table: SpaceTable): Move[] {
+    const by = this.player;
+    const moves: Move[] = [];
+    if (this.uses >= MOST_USES) return moves;
+    for (const arg of playableCards(table, by)) moves.push({ name: 'play', arg, by });
+    for (const arg of usableAbilities(table, by)) moves.push({ name: 'use', arg, by });
+    return moves;
+  }
+
+  private answer(table: SpaceTable, decision: Decision): Move {
+    const { almanac, player } = this;
+    const habit = answerByHabit(table, almanac, decision);
+    if (habit) return this.move(habit.name, habit.arg, { kind: 'habit' });
+    const moves = answersTo(table, almanac, decision);
+    if (!decision.answers) moves.push(...this.powers(table));
+    if (decision.id === 'last-chance' && !cannotOpenReserve(table, player)) {
+      moves.push({ name: 'open-reserve', arg: true, by: player });
+    }
+    let [best, most] = [moves[0] as Move, Number.NEGATIVE_INFINITY];
+    const imagined = moves.length > 1 && imagine(table, almanac);
+    for (const move of imagined ? moves : []) {
+      let tried = tryMove(imagined as SpaceTable, almanac, move);
+      // Taking a flick back cannot be imagined. It is kept for when the ship would be lost.
+      if (tried === Number.NEGATIVE_INFINITY && move.name === 'use' && isAboutToBeLost(table)) tried = -tried;
+      if (tried > most + TRIFLE) [best, most] = [move, tried];
+    }
+    return this.move(best.name, best.arg, { kind: 'answer', among: moves.length });
+  }
+
+  /** Each card and ability is weighed once a turn, when it first can be used. */
+  private usePower(table: SpaceTable): Move | undefined {
+    const { almanac, player } = this;
+    const fresh = this.powers(table).filter(({ arg }) => !this.weighed.includes(arg as string));
+    if (fresh.length === 0) return undefined;
+    const imagined = imagine(table, almanac);
+    const before = worth(imagined, almanac);
+    let [best, most]: [Move | undefined, number] = [undefined, TRIFLE];
+    for (const move of fresh) {
+      let gain = tryMove(imagined, almanac, move) - before;
+      if (gain > most && table.state.stage >= almanac.lastStage && drawsCoordinates(table, move)) {
+        gain += Math.min(0, drawWorth(table, player, almanac, searchesOf(table, player, almanac, landmarksOf(table))));
+      }
+      if (gain <= TRIFLE) this.weighed.push(move.arg as string);
+      else if (gain > most) [best, most] = [move, gain];
+    }
+    return best && this.move(best.name, best.arg, { kind: 'power', gain: most });
+  }
+
+  private takeTurn(table: SpaceTable): Move {
+    const { almanac, player } = this;
+    const ship = shipOf(table, player);
+    if (this.flicks >= MOST_FLICKS) return this.move('end-turn', true, { kind: 'done' });
+    if (this.flight && this.fliesOn(table, this.flight)) return this.fly(table, this.flight, 'flick');
+    // A card that was no use with fuel in the tank may be now.
+    if (this.flight && secondsLeft(table, player) === 0) this.weighed = [];
+    this.flight = undefined;
+    const chasing = almanac.goals.length > 0;
+    const power = this.usePower(table);
+    if (power) return power;
+    if (!isFullGame(table)) return this.voyage(table);
+    const chased = chasing && this.uses < MOST_USES ? goalMove(table, almanac) : undefined;
+    if (chased) return this.move(chased.name, chased.arg, { kind: 'goal' });
+    if (ship.actions === 0 && !table.state.now.flying) return this.move('end-turn', true, { kind: 'done' });
+    const adrift = ship.fuel + ship.reserve === 0 ? this.drift(table) : undefined;
+    if (adrift) return adrift;
+    const { task, errand } = nextStep(table, almanac, chasing ? luresOn(table, almanac) : undefined);
+    if (task) return this.move(task.name, task.arg, { kind: 'task', task });
+    if (!errand) return this.move('end-turn', true, { kind: 'done' });
+    this.flight = flightFor(table, almanac, errand);
+    return this.fly(table, this.flight, 'flick');
+  }
+
+  private fliesOn(table: SpaceTable, { to }: Flight): boolean {
+    const { at, actions, weapons } = shipOf(table, this.player);
+    if (!inFlight(table, this.player) || this.almanac.goals.length > 0 || !exists(table, to)) return false;
+    if (actions > 0 && weapons > 0 && piratesOn(table, at) > 1) return false;
+    return at !== to || landmarksOf(table).bodies.includes(to);
+  }
+
+  private fly(table: SpaceTable, flight: Flight, name: 'flick' | 'drift'): Move {
+    const { at, velocity, reverses } = bestAim(table, this.almanac, flight, name);
+    if (!reverses) return this.move(name, { velocity }, { kind: 'flight', flight, at });
+    const canReverse = shipOf(table, this.player).actions > 0;
+    return this.move(canReverse ? 'reverse-course' : 'end-turn', true, { kind: 'reverse', flight });
+  }
+
+  private nearest(table: SpaceTable, places: Place[]): Place | undefined {
+    const { at } = shipOf(table, this.player);
+    return places.filter((place) => exists(table, place)).sort((a, b) => distance(at, a) - distance(at, b))[0];
+  }
+
+  private voyage(table: SpaceTable): Move {
+    const { voyage } = table.state.now;
+    const to = voyage && this.nearest(table, legEnds(table, this.player, voyage));
+    if (to === undefined) return this.move('end-turn', true, { kind: 'done' });
+    return this.fly(table, flightFor(table, this.almanac, { to, recon: 0 }), 'flick');
+  }
+
+  /** Towards the nearest pump, for as long as the strikes leave it a ship. */
+  private drift(table: SpaceTable): Move | undefined {
+    const { player } = this;
+    const { actions, strikes, shields, pilots } = shipOf(table, player);
+    const sites = rule(table, 'refuel-at', player);
+    const body = landedOn(table, player);
+    if (actions === 0 || (body && serves(sites, body, player))) return undefined;
+    const damages = rule(table, 'strike-damage', player);
+    // A ship that can never drift safely is worth less than a pilot.
+    if (entry(damages, strikes) > shields && (strikes > 0 || pilots === 1)) return undefined;
+    const pumps = landmarksOf(table).bodies.filter((place) => serves(sites, tileAt(table, place), player));
+    const to = this.nearest(table, pumps);
+    return to === undefined ? to : this.fly(table, flightFor(table, this.almanac, { to, recon: 0 }), 'drift');
+  }
+}
+
+function isAboutToBeLost({ state }: SpaceTable): boolean {
+  return state.stack.some((step) => (step as { moment?: string }).moment === 'lost');
+}
+
+/** An imagined deck has no black hole in it, and the last one ends the game. */
+function drawsCoordinates({ scenario }: SpaceTable, { name, arg }: Move): boolean {
+  const card = name === 'play' ? scenario.program.card(arg as string) : undefined;
+  return card !== undefined && card.verbs.has('draw') && JSON.stringify(card.effect ?? []).includes('"coordinates"');
+}

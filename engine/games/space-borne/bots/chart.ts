@@ -1,0 +1,200 @@
+// Where a hand's flicks end on an empty galaxy, and how many it takes to land. No deal changes that, so games share it.
+import { range } from '../../../core/data';
+import { chord, gap, minus, type Point, times } from '../../../physics/geometry';
+import { centreOf, cross, distance, type Place, placeAt, placesUpTo, ringOf, straddled } from '../hex';
+
+export interface Terms {
+  rings: number;
+  swallowed: number;
+  /** A ship's radius, in tiles. */
+  ship: number;
+  /** The hand's standard deviations, in degrees and in percent of the speed. */
+  angle: number;
+  speed: number;
+  /** What multiplies them beside the black hole. */
+  blind: number;
+  /** The longest flick, in tiles. */
+  reach: number;
+}
+
+/** Every aim from one tile. Tiles go by their index, and aim `a` has the outcomes `starts[a]` to `starts[a + 1]`. */
+export interface Row {
+  aims: Int16Array;
+  edge: Float32Array;
+  hole: Float32Array;
+  starts: Int32Array;
+  tiles: Int16Array;
+  chances: Float32Array;
+  /** The part of each chance in which the ship lies across no border: a recon, or about a landing. */
+  clean: Float32Array;
+  /** To each tile. */
+  distances: Uint8Array;
+}
+
+/** Deviates, each with the share of a normal error that is nearest to it. */
+const SPEED_ERRORS: Point[] = [
+  [-2.3, 0.0287],
+  [-1.5, 0.1016],
+  [-0.75, 0.2235],
+  [0, 0.2924],
+  [0.75, 0.2235],
+  [1.5, 0.1016],
+  [2.3, 0.0287],
+];
+const ANGLE_ERRORS: Point[] = [
+  [-2, 0.0606],
+  [-1, 0.2417],
+  [0, 0.3954],
+  [1, 0.2417],
+  [2, 0.0606],
+];
+/** Rarer outcomes are left out, and so are aims that fall more often than this. */
+const [RARE, RECKLESS] = [0.025, 0.6];
+/** In flicks, for routes. The flick in hand is weighed with the ship's real state. */
+const COSTS = { strike: 0.4, edge: 4, hole: 15 };
+
+export function indexOf(place: Place): number {
+  const ring = ringOf(place);
+  return ring === 0 ? 0 : 3 * ring * (ring - 1) + (place % 100);
+}
+
+interface Spray {
+  edge: number;
+  hole: number;
+  rests: Map<Place, [chance: number, clean: number]>;
+}
+
+export class Chart {
+  /** By index, also those that are swallowed. */
+  readonly places: Place[];
+  /** The index of the first tile that is left. */
+  readonly first: number;
+  private readonly rows: (Row | undefined)[];
+  private readonly routes: (Float32Array | undefined)[];
+
+  constructor(private readonly terms: Terms) {
+    this.places = placesUpTo(terms.rings);
+    this.first = terms.swallowed === 0 ? 0 : placesUpTo(terms.swallowed - 1).length;
+    this.rows = this.places.map(() => undefined);
+    this.routes = this.places.map(() => undefined);
+  }
+
+  row(from: number): Row {
+    this.rows[from] ??= this.rowFrom(this.places[from] as Place);
+    return this.rows[from];
+  }
+
+  /** From each tile, the flicks that it should take to land on this one. */
+  route(to: number): Float32Array {
+    this.routes[to] ??= this.routeTo(to);
+    return this.routes[to];
+  }
+
+  private meetsHole(from: Place, start: Point, end: Point): boolean {
+    const { swallowed } = this.terms;
+    const way = gap(start, end);
+    if (swallowed === 0 || way === 0) return false;
+    const near = chord(start, times(minus(end, start), 1 / way), [0, 0], swallowed - 0.4);
+    if (!near || near[1] < 0 || near[0] > way) return false;
+    return cross([from], start, end, 1, (place) => ringOf(place) >= swallowed) !== undefined;
+  }
+
+  private spray(from: Place, aim: Place): Spray {
+    const { rings, swallowed, ship, angle, speed, blind } = this.terms;
+    const spread = swallowed > 0 && ringOf(from) === swallowed ? blind : 1;
+    const start = centreOf(from, 1);
+    const [x, y] = minus(centreOf(aim, 1), start);
+    const spray: Spray = { edge: 0, hole: 0, rests: new Map() };
+    for (const [faster, share] of SPEED_ERRORS) {
+      const force = Math.max(0, 1 + (faster * speed * spread) / 100);
+      for (const [wider, part] of ANGLE_ERRORS) {
+        const aside = (wider * angle * spread * Math.PI) / 180;
+        const way = (force * force) / Math.sqrt(1 + aside * aside);
+        const end: Point = [start[0] + (x - y * aside) * way, start[1] + (y + x * aside) * way];
+        const at = placeAt(end, 1);
+        if (this.meetsHole(from, start, end)) spray.hole += share * part;
+        else if (at === undefined || ringOf(at) > rings) spray.edge += share * part;
+        else {
+          const [chance, clean] = spray.rests.get(at) ?? [0, 0];
+          const inside = straddled(at, end, ship, 1).length === 0;
+          spray.rests.set(at, [chance + share * part, inside ? clean + share * part : clean]);
+        }
+      }
+    }
+    return spray;
+  }
+
+  private rowFrom(from: Place): Row {
+    const [aims, edge, hole]: [number[], number[], number[]] = [[], [], []];
+    const [tiles, chances, clean]: [number[], number[], number[]] = [[], [], []];
+    const starts = [0];
+    for (const aim of this.places.slice(this.first)) {
+      const away = distance(from, aim);
+      if (away > Math.max(1, this.terms.reach)) continue;
+      const spray = this.spray(from, aim);
+      if (away > 1 && spray.edge + spray.hole > RECKLESS) continue;
+      const likely = [...spray.rests].filter(([at, [chance]]) => chance >= RARE || at === aim);
+      const kept = likely.reduce((total, [, [chance]]) => total + chance, 0);
+      const scale = kept > 0 ? (1 - spray.edge - spray.hole) / kept : 0;
+      aims.push(indexOf(aim));
+      edge.push(spray.edge);
+      hole.push(spray.hole);
+      for (const [at, [chance, inside]] of likely) {
+        tiles.push(indexOf(at));
+        chances.push(chance * scale);
+        clean.push(inside * scale);
+      }
+      starts.push(tiles.length);
+    }
+    return {
+      aims: Int16Array.from(aims),
+      edge: Float32Array.from(edge),
+      hole: Float32Array.from(hole),
+      starts: Int32Array.from(starts),
+      tiles: Int16Array.from(tiles),
+      chances: Float32Array.from(chances),
+      clean: Float32Array.from(clean),
+      distances: Uint8Array.from(this.places, (place) => distance(from, place)),
+    };
+  }
+
+  /** Value iteration, outwards from the goal. */
+  private routeTo(to: number): Float32Array {
+    const away = (index: number): number => distance(this.places[index] as Place, this.places[to] as Place);
+    const order = range(this.places.length)
+      .slice(this.first)
+      .sort((a, b) => away(a) - away(b));
+    const flicks = Float32Array.from(this.places, (_, index) => 1.5 + away(index));
+    for (let sweep = 0; sweep < 4; sweep++) {
+      for (const from of order) {
+        const { aims, edge, hole, starts, tiles, chances, clean, distances } = this.row(from);
+        const stay = flicks[from] as number;
+        let least = Number.POSITIVE_INFINITY;
+        for (let aim = 0; aim < aims.length; aim++) {
+          let cost = 1 + (edge[aim] as number) * (COSTS.edge + stay) + (hole[aim] as number) * (COSTS.hole + stay);
+          for (let at = starts[aim] as number; at < (starts[aim + 1] as number); at++) {
+            const tile = tiles[at] as number;
+            const chance = chances[at] as number;
+            cost += (tile === to ? chance - (clean[at] as number) : chance) * (flicks[tile] as number);
+            if ((distances[tile] as number) <= 1) cost += chance * COSTS.strike;
+          }
+          if (cost < least) least = cost;
+        }
+        flicks[from] = least;
+      }
+    }
+    return flicks;
+  }
+}
+
+/** A sweep of a hand or a size makes new charts for each value. */
+const MOST_CHARTS = 100;
+const charts = new Map<string, Chart>();
+
+export function chartFor(terms: Terms): Chart {
+  const key = Object.values(terms).join();
+  if (!charts.has(key) && charts.size >= MOST_CHARTS) charts.clear();
+  const chart = charts.get(key) ?? new Chart(terms);
+  charts.set(key, chart);
+  return chart;
+}

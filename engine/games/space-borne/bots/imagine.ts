@@ -1,0 +1,52 @@
+// A copy of the table to try things on. All that the seat may not know is replaced, so a trial gives nothing away.
+import { distinct, range } from '../../../core/data';
+import { tableAt } from '../../../core/table';
+import { concealWork } from '../../../effects/conceal';
+import { copiesIn } from '../../../effects/piles';
+import { timingOf } from '../../../effects/play';
+import { copyState } from '../copy';
+import type { SpaceTable } from '../state';
+import type { Almanac } from './almanac';
+
+export function branch({ scenario, state }: SpaceTable): SpaceTable {
+  return tableAt(scenario, copyState(state)) as SpaceTable;
+}
+
+/** The plainest cards that could be in a pile. Another's hand gets none that could be played. */
+function plainCards({ scenario: { program } }: Almanac, name: string): string[] {
+  const [owner, kind = ''] = name.split('.');
+  const deck = owner === 'decks' ? kind : kind === 'hand' ? 'coordinates' : 'bonus';
+  const all = distinct(copiesIn(program, deck));
+  const plain = all.filter((id) => {
+    const { when, before, during } = timingOf(program.card(id));
+    return (when ?? before ?? during) === undefined;
+  });
+  return [plain, all, [...program.cards.keys()]].find(({ length }) => length > 0) ?? [];
+}
+
+function standIns(almanac: Almanac, name: string, amount: number, turn: number): string[] {
+  let cards = almanac.standIns.get(name);
+  // Turn by turn the top card differs, as a real one would.
+  const first = turn % 7;
+  if (!cards || cards.length < first + amount) {
+    const plain = plainCards(almanac, name);
+    cards = range(7 + amount).map((index) => plain[index % plain.length] as string);
+    almanac.standIns.set(name, cards);
+  }
+  return cards.slice(first, first + amount);
+}
+
+export function imagine(table: SpaceTable, almanac: Almanac): SpaceTable {
+  const imagined = branch(table);
+  const { state } = imagined;
+  const { player } = almanac;
+  state.seed = 0;
+  state.dice = [];
+  state.now.beforeFlick = undefined;
+  state.now.fresh = state.now.fresh.filter((each) => each.startsWith(almanac.bonus));
+  for (const name of almanac.unseen(table)) {
+    state.piles[name] = standIns(almanac, name, state.piles[name]?.length ?? 0, state.turnNumber);
+  }
+  concealWork(imagined, [player]);
+  return imagined;
+}

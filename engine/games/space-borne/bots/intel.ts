@@ -1,0 +1,82 @@
+// Coordinate cards. Bots cannot talk or see one another's hands, so they keep to a convention:
+// each colour has one collector, who waits on that planet for the others to bring its cards.
+import { clamp } from '../../../core/data';
+import { pile } from '../../../effects/piles';
+import type { Card } from '../../../effects/program';
+import { COLOURS } from '../content';
+import { isFound } from '../crystals';
+import { exists } from '../galaxy';
+import type { Place } from '../hex';
+import { BLACK_HOLE_CARD } from '../setup';
+import { playing, rule, type SpaceTable } from '../state';
+import type { Almanac } from './almanac';
+import type { Landmarks } from './landmarks';
+import { WORTH } from './weights';
+
+/** One crystal that is still to be found. */
+export interface Search {
+  colour: string;
+  /** In `COLOURS`. */
+  index: number;
+  planet: Place;
+  collector: string;
+  /** This player's cards of the colour. */
+  held: number;
+}
+
+export function searchesOf(table: SpaceTable, player: string, almanac: Almanac, { planets }: Landmarks): Search[] {
+  const searches: Search[] = [];
+  const { ships } = table.state;
+  const [hand, bonus] = [pile(table, almanac.hand), pile(table, almanac.bonus)];
+  let [spare, crew]: [number, string[] | undefined] = [0, undefined];
+  for (let index = 0; index < COLOURS.length; index++) {
+    const colour = COLOURS[index] as string;
+    let collector = colour;
+    if (!ships[colour]?.pilots) {
+      crew ??= playing(table);
+      collector = crew[spare++ % crew.length] ?? player;
+    }
+    const planet = planets[index];
+    if (planet === undefined || isFound(table, colour) || !exists(table, planet)) continue;
+    const held = almanac.countOf(hand, index) + almanac.countOf(bonus, index);
+    searches.push({ colour, index, planet, collector, held });
+  }
+  return searches;
+}
+
+/** What one card is worth in this player's hand. */
+export function heldWorth(card: Card, player: string, searches: Search[], needed: number): number {
+  let worth = 0;
+  for (const { colour, collector, held } of searches) {
+    if (!card.tags.includes(colour) || held > needed) continue;
+    const mine = collector === player || held >= needed;
+    worth = Math.max(worth, (mine ? WORTH.cardHome : WORTH.cardAway) + 0.01 * held);
+  }
+  return worth + 0.01 * card.tags.length;
+}
+
+/** What a draw from the coordinate deck is worth, going by the discards and the sizes of hands. */
+export function drawWorth(table: SpaceTable, player: string, almanac: Almanac, searches: Search[]): number {
+  const { state, scenario } = table;
+  const deck = state.piles['decks.coordinates']?.length ?? 0;
+  const discards = state.piles['discards.coordinates'] ?? [];
+  if (deck <= (state.ships[player]?.recons ?? 0)) return -WORTH.game;
+  let holes = rule(table, 'black-hole-cards');
+  for (const card of discards) if (card === BLACK_HOLE_CARD) holes--;
+  let others = 0;
+  for (const hand of almanac.otherHands) others += pile(table, hand).length;
+  let [useful, pressing] = [0, 0];
+  for (const { index, collector, held } of searches) {
+    const unseen = Math.max(0, (almanac.copies[index] as number) - held - almanac.countOf(discards, index));
+    const share = unseen / Math.max(1, others + deck - holes);
+    const lacking = rule(table, 'crystal-cards', collector) - held - share * others;
+    const want = clamp((lacking + WORTH.spareCards) / (1 + WORTH.spareCards), 0, 1);
+    useful += share * want;
+    pressing = Math.max(pressing, want);
+  }
+  const growth = clamp(holes / deck, 0, 1);
+  const fatal = state.stage >= Math.min(scenario.rings, almanac.lastStage);
+  // With too few cards out to win, there is nothing to lose by drawing.
+  const harm = fatal ? (1 - pressing) * 0.2 * WORTH.game : WORTH.stage;
+  return WORTH.recon * (0.5 * pressing + useful) - growth * harm + almanac.reconWorth;
+}

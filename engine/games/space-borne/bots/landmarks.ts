@@ -1,0 +1,47 @@
+// The places of one deal that bots steer by.
+import { COLOURS } from '../content';
+import { isBody } from '../deal';
+import { type Place, placesUpTo, ringOf } from '../hex';
+import { type Layout, layoutOf } from '../layout';
+import type { SpaceTable, Tile } from '../state';
+import { indexOf } from './chart';
+
+export interface Landmarks {
+  layout: Layout;
+  /** In the order of `COLOURS`. */
+  planets: (Place | undefined)[];
+  secret: Place | undefined;
+  bodies: Place[];
+  /** By index: `OPEN` for a tile that can give a recon, `DEEP` for open space that cannot, `BODY`, or 0. */
+  ground: Uint8Array;
+}
+
+export const [OPEN, DEEP, BODY] = [1, 2, 3];
+
+function surveyed(layout: Layout): Landmarks {
+  const { scenario, dealt, byPlace } = layout;
+  const marks: Landmarks = {
+    layout,
+    planets: COLOURS.map(() => undefined),
+    secret: undefined,
+    bodies: [],
+    ground: new Uint8Array(placesUpTo(scenario.rings).length).fill(OPEN).fill(DEEP, 0, placesUpTo(1).length),
+  };
+  for (const place of dealt) {
+    const { type, color } = byPlace[place] as Tile;
+    if (type === 'open-space') marks.ground[indexOf(place)] = ringOf(place) > 1 ? OPEN : DEEP;
+    else marks.ground[indexOf(place)] = isBody(type) ? BODY : 0;
+    if (isBody(type)) marks.bodies.push(place);
+    if (type === 'planet' && color) marks.planets[(COLOURS as readonly string[]).indexOf(color)] ??= place;
+    if (type === 'secret-satellite') marks.secret ??= place;
+  }
+  return marks;
+}
+
+let latest: Landmarks | undefined;
+
+export function landmarksOf(table: SpaceTable): Landmarks {
+  const layout = layoutOf(table);
+  if (latest?.layout !== layout) latest = surveyed(layout);
+  return latest;
+}

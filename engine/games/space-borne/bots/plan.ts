@@ -1,0 +1,195 @@
+// The rest of a turn: actions here, then up to two flights with actions after each. The best outing gives the next step.
+import { clamp } from '../../../core/data';
+import { inFlight } from '../flight';
+import { cannotOpenReserve, secondsLeft } from '../fuel';
+import type { Place } from '../hex';
+import { baseOn, supplyOf } from '../pirates';
+import { rule, type SpaceTable } from '../state';
+import type { Almanac } from './almanac';
+import type { Chart } from './chart';
+import { drawWorth } from './intel';
+import { flicksIn } from './lane';
+import { flagWorth, shieldsWorth, shortage, weaponsWorth } from './stocks';
+import { type Stop, Survey, type Task, task } from './stops';
+import type { Lure } from './study';
+import { WORTH } from './weights';
+
+/** A flight to make. */
+export interface Errand {
+  to: Place;
+  /** What a recon on the way is worth. */
+  recon: number;
+  /** The best thing to do there. */
+  purpose?: Task;
+}
+
+/** An action to take now, or else a flight, or else nothing: the turn is done. */
+export interface Step {
+  task?: Task;
+  errand?: Errand;
+}
+
+/** About the share of tries for a recon that make one. */
+const RECON_CHANCE = 0.4;
+const MOST_ACTIONS = 12;
+/** The worths of an outing's best actions, best first. */
+const top = new Float64Array(MOST_ACTIONS + 1);
+
+class Planner {
+  private readonly survey: Survey;
+  private readonly chart: Chart;
+  private readonly flying: boolean;
+  private readonly flicks: number;
+  private readonly tank: number;
+  private readonly reserve: number;
+  private readonly reserveActions: number | undefined;
+  private readonly repair: Task;
+  private readonly reload: Task;
+  private readonly recon: number;
+  private readonly recons: number;
+  private readonly patrols: Task[];
+  // Of the outing last weighed.
+  private room = 0;
+  private fuelFirst?: 'refuel' | 'open-reserve';
+  private refuelLast = 0;
+
+  constructor(table: SpaceTable, almanac: Almanac, lures: Map<Place, Lure> | undefined) {
+    const { player } = almanac;
+    this.survey = new Survey(table, almanac, lures);
+    const { ship, searches, patrols } = this.survey;
+    const { shields, weapons } = ship;
+    this.chart = almanac.chart(table);
+    this.flying = table.state.now.flying;
+    this.flicks = flicksIn(table, player, secondsLeft(table, player));
+    this.tank = flicksIn(table, player, rule(table, 'fuel', player));
+    this.reserve = ship.reserveOpen ? 0 : flicksIn(table, player, ship.reserve);
+    const opens = this.flicks === 0 && !cannotOpenReserve(table, player);
+    this.reserveActions = opens ? rule(table, 'reserve-actions', player) : undefined;
+    const repaired = Math.min(rule(table, 'shields', player), shields + rule(table, 'repair-amount', player));
+    const reloaded = Math.min(rule(table, 'weapons', player), weapons + rule(table, 'reload-amount', player));
+    this.repair = task('repair', shieldsWorth(repaired) - shieldsWorth(shields));
+    this.reload = task('reload', weaponsWorth(reloaded) - weaponsWorth(weapons));
+    const blockade = baseOn(table, 'satellite', player) ? rule(table, 'blockade-recon-limit', player) : 99;
+    this.recons = Math.min(blockade, rule(table, 'recon-limit', player)) - ship.recons;
+    this.recon = this.recons > 0 ? drawWorth(table, player, almanac, searches) + 0.3 * flagWorth(table) : 0;
+    this.patrols = patrols;
+    if (patrols.length > supplyOf(table, 'patrol')) patrols.length = Math.max(0, supplyOf(table, 'patrol'));
+    this.inFlight = inFlight(table, player);
+  }
+
+  private readonly inFlight: boolean;
+
+  private offer(worth: number): void {
+    let at = this.room;
+    for (; at > 0 && (top[at - 1] as number) < worth; at--) top[at] = top[at - 1] as number;
+    top[at] = worth;
+  }
+
+  private offerAll(tasks: Task[]): void {
+    for (let at = 0; at < tasks.length; at++) this.offer((tasks[at] as Task).worth);
+  }
+
+  private way(from: Stop, to: Stop): number {
+    return this.chart.route(to.index)[from.index] as number;
+  }
+
+  private weigh(first?: Stop, second?: Stop): number {
+    const { here, ship } = this.survey;
+    const last = second ?? first ?? here;
+    let [actions, flicks, reserve, total] = [ship.actions, this.flicks, this.reserve, 0];
+    this.fuelFirst = undefined;
+    if (first) {
+      const way = this.way(here, first);
+      const wanted = this.recon > 0 ? this.recons / RECON_CHANCE : 0;
+      const onward = second && !first.refuels ? this.way(first, second) : 0;
+      actions -= (this.flying ? 0 : 1) + (second ? 1 : 0);
+      if (here.refuels && actions > 0 && flicks < Math.min(this.tank, way + onward + wanted + WORTH.spareFlicks - 1)) {
+        [this.fuelFirst, actions, flicks] = ['refuel', actions - 1, this.tank];
+      } else if (flicks === 0) {
+        if (this.reserveActions === undefined) return Number.NEGATIVE_INFINITY;
+        [this.fuelFirst, actions, flicks, reserve] = ['open-reserve', actions - this.reserveActions, reserve, 0];
+      }
+      const scouting = clamp(flicks - way - onward - WORTH.spareFlicks + 2, 0, wanted);
+      const spent = way + Math.max(0, scouting - 1);
+      total += first.arrival + scouting * RECON_CHANCE * this.recon - WORTH.flick * spent;
+      total -= shortage(flicks - way) * (reserve > 0 ? 0.5 : 1);
+      flicks -= spent;
+      if (second) {
+        const further = this.way(first, second);
+        if (first.refuels && flicks < further + WORTH.spareFlicks) [actions, flicks] = [actions - 1, this.tank];
+        total += second.arrival - WORTH.flick * further - shortage(flicks - further) * (reserve > 0 ? 0.5 : 1);
+        flicks -= further;
+      }
+      if (actions < 0) return Number.NEGATIVE_INFINITY;
+    } else if (this.inFlight) [total, flicks] = [-WORTH.flick * flicks, 0];
+    flicks = Math.max(0, flicks);
+
+    this.room = Math.min(actions, MOST_ACTIONS);
+    for (let at = 0; at < this.room; at++) top[at] = 0;
+    this.offerAll(this.patrols);
+    this.offerAll(here.tasks);
+    if (first && first.place !== here.place) this.offerAll(first.tasks);
+    if (second && second.place !== here.place) this.offerAll(second.tasks);
+    // A ship that lies beside a picture can do more there once it has landed.
+    if (last !== here && last.place === here.place && last.tasks.length > here.tasks.length) {
+      this.offerAll(last.tasks.slice(here.tasks.length));
+    }
+    if (here.repairs || first?.repairs || second?.repairs) this.offer(this.repair.worth);
+    if (here.reloads || first?.reloads || second?.reloads) this.offer(this.reload.worth);
+    this.refuelLast = last.refuels ? WORTH.flick * (this.tank - flicks + (reserve > 0 ? 0 : 3)) : 0;
+    this.offer(this.refuelLast);
+    for (let at = 0; at < this.room; at++) total += top[at] as number;
+    if (!last.refuels) total -= shortage(flicks + 0.5 * reserve - 3) + WORTH.flick * (this.tank - flicks) * 0.5;
+    return total + last.post;
+  }
+
+  next(): Step {
+    const { here, stops } = this.survey;
+    let [pump, post, pumpWay]: [Stop?, Stop?, number?] = [];
+    for (const stop of stops) {
+      if (stop.post + (stop.tasks[0]?.name === 'deliver' ? 9 : 0) > (post?.post ?? 0)) post = stop;
+      if (!stop.refuels || stop.post < 0 || stop.arrival < 0) continue;
+      const way = stop.place === here.place ? 0 : this.way(here, stop);
+      if (way < (pumpWay ?? 99)) [pump, pumpWay] = [stop, way];
+    }
+    let [best, first, second]: [number, Stop?, Stop?] = [this.weigh()];
+    for (const stop of stops) {
+      const useful = stop.tasks.length > 0 || stop.arrival > 0;
+      if (!useful && stop.post <= 0 && stop !== pump && stop.place !== here.place) continue;
+      for (let end = 0; end < (useful ? 3 : 1); end++) {
+        const then = end === 1 ? post : end === 2 && !stop.refuels && pump !== post ? pump : undefined;
+        if (end > 0 && (!then || then === stop)) continue;
+        const worth = this.weigh(stop, then);
+        if (worth > best) [best, first, second] = [worth, stop, then];
+      }
+    }
+    this.weigh(first, second);
+    return this.stepOf(first, second);
+  }
+
+  private stepOf(first?: Stop, second?: Stop): Step {
+    const { here } = this.survey;
+    const least = this.room > 0 ? Math.max(1e-6, top[this.room - 1] as number) : Number.POSITIVE_INFINITY;
+    const tasks = [...here.tasks];
+    // What can also be done later waits, in case the flight takes more actions than it should.
+    const later = second ?? first;
+    if (here.repairs && !later?.repairs) tasks.push(this.repair);
+    if (here.reloads && !later?.reloads) tasks.push(this.reload);
+    if (!first) tasks.push(task('refuel', this.refuelLast), ...this.patrols.slice(0, 1));
+    const best = bestOf(tasks);
+    if (best && best.worth >= least) return { task: this.inFlight && best.name === 'patrol' ? task('stop', 0) : best };
+    if (!first) return {};
+    if (this.fuelFirst) return { task: task(this.fuelFirst, 0) };
+    return { errand: { to: first.place, recon: this.recon, purpose: bestOf(first.tasks) } };
+  }
+}
+
+function bestOf(tasks: Task[]): Task | undefined {
+  let best: Task | undefined;
+  for (const each of tasks) if (!best || each.worth > best.worth) best = each;
+  return best;
+}
+
+export function nextStep(table: SpaceTable, almanac: Almanac, lures: Map<Place, Lure> | undefined): Step {
+  return new Planner(table, almanac, lures).next();
+}

@@ -1,0 +1,60 @@
+// What a ship's stocks are worth. Each one more is worth less than the last.
+import { clamp } from '../../../core/data';
+import type { Skill } from '../hands';
+import type { Target } from '../settings';
+import { rule, type Ship, type SpaceTable, shipOf, type Tile } from '../state';
+import { failChance, flicksIn, hitChance } from './lane';
+import { WORTH } from './weights';
+
+function fading(first: number, fade: number, amount: number): number {
+  let [total, next] = [0, first];
+  for (let counted = 0; counted < amount && counted < 30; counted++, next *= fade) total += next;
+  return total;
+}
+
+export function shieldsWorth(amount: number): number {
+  return fading(WORTH.shield, 0.55, amount);
+}
+
+export function weaponsWorth(amount: number): number {
+  return fading(WORTH.weapon, 0.75, amount);
+}
+
+export function bonusWorth(amount: number): number {
+  return fading(WORTH.bonusCard, 0.5, amount);
+}
+
+/** Of being Lost in Space. */
+export function lossHarm({ pilots, carrying }: Ship): number {
+  return WORTH.pilot * (pilots > 1 ? 1.5 : 2.5) + carrying.length * WORTH.delivered;
+}
+
+export function damageHarm(ship: Ship, amount: number): number {
+  const { shields } = ship;
+  return amount > shields ? lossHarm(ship) : shieldsWorth(shields) - shieldsWorth(shields - amount);
+}
+
+/** The fear of running dry, with this many flicks over what the way should take. */
+export function shortage(spare: number): number {
+  return WORTH.stranded * clamp((WORTH.spareFlicks - spare) / (2 * WORTH.spareFlicks), 0, 1);
+}
+
+/** The flicks that a mission takes, and the chance that it fails. */
+export function missionHarm(table: SpaceTable, player: string, skill: Skill, target: Target, seconds: number): number {
+  const [hit, flicks] = [hitChance(table, player, skill, target), flicksIn(table, player, seconds)];
+  const failure = failChance(hit, flicks);
+  return failure * lossHarm(shipOf(table, player)) + (WORTH.flick * (1 - failure)) / Math.max(0.01, hit);
+}
+
+export function serves(sites: string[], { type, color }: Tile, player: string): boolean {
+  return sites.includes(type) || (type === 'planet' && color === player && sites.includes('home'));
+}
+
+export function flagWorth({ scenario }: SpaceTable): number {
+  return scenario.variant === 'semi-coop' ? WORTH.plantedFlag : WORTH.flag;
+}
+
+export function baseTarget(table: SpaceTable, player: string): Target {
+  const targets = rule(table, 'base-targets', player);
+  return targets[clamp(table.state.bases.length, 1, targets.length) - 1] as Target;
+}

@@ -1,0 +1,141 @@
+// What tiles, tokens and a scenario's own goals are worth, found by trying them on imagined tables.
+import { distinct } from '../../../core/data';
+import { dropSteps, run } from '../../../core/run';
+import { PlayError } from '../../../core/source';
+import { openTable } from '../../../core/table';
+import { happen } from '../../../effects/moments';
+import type { Piece } from '../../../effects/program';
+import { takeToken } from '../../../effects/tokens';
+import { progress } from '../../../lab/goals';
+import { BLANK } from '../deal';
+import { board, places, tileAt } from '../galaxy';
+import type { Skill } from '../hands';
+import type { Place } from '../hex';
+import { destroyPirates } from '../pirates';
+import { type SpaceScenario, type SpaceTable, shipOf, type Tile } from '../state';
+import { readyTurn } from '../turn';
+import { centreShip } from '../zones';
+import { Almanac } from './almanac';
+import { branch, imagine } from './imagine';
+import { settle } from './trials';
+import { WORTH } from './weights';
+import { worth } from './worth';
+
+/** What an event would change. `measure` is taken once any questions about it are settled. */
+function gainOf(table: SpaceTable, almanac: Almanac, event: (tried: SpaceTable) => void): number {
+  const tried = branch(table);
+  try {
+    const before = worth(tried, almanac);
+    event(tried);
+    run(tried);
+    const gain = settle(tried, almanac) - before;
+    return Number.isFinite(gain) ? gain : 0;
+  } catch (thrown) {
+    if (thrown instanceof PlayError) return 0;
+    throw thrown;
+  }
+}
+
+function meeting(player: string, moment: string, at: Place, { id }: Piece): (table: SpaceTable) => void {
+  return (table) => happen(table, moment, { player, at, body: id, zone: 'main' });
+}
+
+/** A table of this scenario that is the same in every game, with the ship in mid-flight over open space. */
+function sampleTable(almanac: Almanac): SpaceTable | undefined {
+  const { scenario, player } = almanac;
+  try {
+    const table = imagine(openTable(scenario, undefined, 0) as SpaceTable, almanac);
+    const open = places(table).findLast((place) => tileAt(table, place).id === BLANK);
+    if (open === undefined || table.state.outcome !== 'playing') return undefined;
+    dropSteps(table);
+    table.state.turnNumber = 1;
+    readyTurn(table, player);
+    centreShip(table, player, open);
+    const ship = shipOf(table, player);
+    Object.assign(ship, { fuel: ship.fuel / 2, shields: Math.max(0, ship.shields - 1) });
+    run(table, false);
+    return table;
+  } catch (thrown) {
+    if (thrown instanceof PlayError) return undefined;
+    throw thrown;
+  }
+}
+
+function study(almanac: Almanac): void {
+  const { scenario, player } = almanac;
+  const sample = sampleTable(almanac);
+  if (!sample) return;
+  const { at } = shipOf(sample, player);
+  const restWorth = new Map<Piece, number>();
+  for (const piece of [...scenario.tiles.values(), ...scenario.program.tokens.values()]) {
+    const isHazard = (piece as Tile).type === 'hazard';
+    if (piece.abilities.length === 0 && !isHazard) continue;
+    const table = branch(sample);
+    if (piece.kind === 'token') table.state.tokens[piece.id] = [at];
+    else table.state.tiles = { ...table.state.tiles, [at]: piece.id };
+    centreShip(table, player, at);
+    const gain = gainOf(table, almanac, meeting(player, 'rest-here', at, piece));
+    // A hazard that does nothing at once may still hinder the next flick.
+    restWorth.set(piece, gain - (isHazard ? 0.5 : 0) + (piece.kind === 'token' ? WORTH.ability : 0));
+  }
+  const recon = gainOf(sample, almanac, (table) => happen(table, 'recon', { player, at }));
+  almanac.reconWorth = recon - 0.5 * WORTH.recon;
+  almanac.restWorth = restWorth;
+}
+
+const almanacs = new WeakMap<SpaceScenario, Map<string, Almanac>>();
+
+export function almanacFor(scenario: SpaceScenario, player: string, skill: Skill): Almanac {
+  const known = almanacs.get(scenario) ?? new Map<string, Almanac>();
+  const key = `${player} ${skill}`;
+  let almanac = known.get(key);
+  if (!almanac) {
+    almanac = new Almanac(scenario, player, skill);
+    study(almanac);
+    almanacs.set(scenario, known.set(key, almanac));
+  }
+  return almanac;
+}
+
+/** What a place would do for the scenario's own goals: by arriving or acting there, and by staying. */
+export interface Lure {
+  arrival: number;
+  post: number;
+}
+
+export function luresOn(table: SpaceTable, almanac: Almanac): Map<Place, Lure> {
+  const { player, goals } = almanac;
+  const lures = new Map<Place, Lure>();
+  const imagined = imagine(table, almanac);
+  const start = progress(imagined, player, goals);
+  const { pirates, bases } = imagined.state;
+  for (const at of places(imagined)) {
+    centreShip(imagined, player, at);
+    const there = progress(imagined, player, goals);
+    const events: ((tried: SpaceTable) => void)[] = [];
+    for (const { piece } of distinct(board.piecesAt(imagined, at)))
+      events.push(meeting(player, 'rest-here', at, piece));
+    const solids = [tileAt(imagined, at), ...board.piecesAt(imagined, at).map(({ piece }) => piece as Tile)];
+    for (const piece of distinct(solids)) {
+      if (Object.values(piece.zones ?? {}).some(({ solid }) => solid)) events.push(meeting(player, 'touch', at, piece));
+    }
+    let arrival = Math.max(0, ...events.map((event) => gainOf(imagined, almanac, event)));
+    if (pirates.includes(at) || bases.includes(at)) {
+      const cleared = branch(imagined);
+      if (!takeToken(cleared, 'base', at)) destroyPirates(cleared, { player, at, amount: pirates.length });
+      arrival += WORTH.goal * Math.max(0, goalsAfter(cleared, almanac) - there);
+    }
+    const post = WORTH.goal * (there - start);
+    if (arrival !== 0 || post !== 0) lures.set(at, { arrival, post });
+  }
+  return lures;
+}
+
+function goalsAfter(tried: SpaceTable, { player, goals }: Almanac): number {
+  try {
+    run(tried);
+  } catch (thrown) {
+    if (!(thrown instanceof PlayError)) throw thrown;
+  }
+  return progress(tried, player, goals);
+}

@@ -1,0 +1,72 @@
+// Cards, abilities and questions are judged by trying them under the real rules, and valuing what comes of it.
+import type { Decision } from '../../../core/game';
+import { type Move, makeMove } from '../../../core/moves';
+import { pendingDecision } from '../../../core/run';
+import { PlayError } from '../../../core/source';
+import { distance, type Place } from '../hex';
+import { piratesOn } from '../pirates';
+import type { SpaceTable } from '../state';
+import type { Almanac } from './almanac';
+import { branch } from './imagine';
+import { searchesOf } from './intel';
+import { landmarksOf } from './landmarks';
+import { answerByHabit } from './questions';
+import { WORTH } from './weights';
+import { objectiveOf, worth } from './worth';
+
+/** Content may ask the same question for ever. */
+const MOST_QUESTIONS = 30;
+/** How many questions deep a trial looks, and how many answers it tries at the first. */
+const [DEPTH, WIDTH] = [2, 40];
+
+/** Of many places, those that an effect is most likely to be for: near the ship's objective, or full of pirates. */
+function shortlist(table: SpaceTable, almanac: Almanac, { answers = [], about }: Decision): string[] {
+  const { player, goals } = almanac;
+  if (about !== 'place' || answers.length <= 3 || goals.length > 0) return answers.slice(0, WIDTH);
+  const objective = objectiveOf(table, player, searchesOf(table, player, almanac, landmarksOf(table)));
+  const most = (score: (place: Place) => number): string =>
+    answers.reduce((best, each) => (score(Number(each)) > score(Number(best)) ? each : best));
+  const worst = most((place) => (table.state.bases.includes(place) ? 99 : piratesOn(table, place)));
+  const nearest = most((place) => (objective === undefined ? 0 : -distance(place, objective)));
+  return worst === nearest ? [worst] : [nearest, worst];
+}
+
+export function answersTo(table: SpaceTable, almanac: Almanac, decision: Decision): Move[] {
+  const by = almanac.player;
+  const moves = shortlist(table, almanac, decision).map((arg): Move => ({ name: 'choose', arg, by }));
+  return decision.decline ? [{ name: 'decline', arg: true, by }, ...moves] : moves;
+}
+
+/** Plays an imagined table on to the next flick or action, and gives its worth there. */
+export function settle(imagined: SpaceTable, almanac: Almanac, depth: number = DEPTH): number {
+  let foresight = 0;
+  for (let asked = 0; asked < MOST_QUESTIONS; asked++) {
+    const decision = pendingDecision(imagined);
+    if (!decision || decision.id === 'turn' || decision.id === 'mission') break;
+    if (decision.id === 'reorder') foresight = WORTH.foresight;
+    const habit = answerByHabit(imagined, almanac, decision);
+    const [by] = decision.players;
+    if (!habit && depth > 0 && by === almanac.player && decision.answers) {
+      const moves = answersTo(imagined, almanac, decision);
+      return foresight + Math.max(...moves.map((move) => tryMove(imagined, almanac, move, depth - 1)));
+    }
+    const [arg = true] = decision.answers ?? [];
+    makeMove(imagined, habit ?? (decision.decline ? { name: 'decline', arg: true, by } : { name: 'choose', arg, by }));
+  }
+  return foresight + worth(imagined, almanac);
+}
+
+/**
+ * The worth of making a move on an imagined table, which is left as it was.
+ * Content that fails counts as the best move of all: the lab is there to find it.
+ */
+export function tryMove(imagined: SpaceTable, almanac: Almanac, move: Move, depth: number = DEPTH): number {
+  const tried = branch(imagined);
+  try {
+    makeMove(tried, move);
+    return settle(tried, almanac, depth);
+  } catch (thrown) {
+    if (!(thrown instanceof PlayError)) throw thrown;
+    return thrown.details.code === 'refused' ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY;
+  }
+}

@@ -1,0 +1,136 @@
+// What a position is worth to one seat. It reads every hand, so it is only ever given an imagined table.
+import { isMapping, type Json, sum } from '../../../core/data';
+import { pile } from '../../../effects/piles';
+import { timingOf } from '../../../effects/play';
+import type { Card } from '../../../effects/program';
+import type { Lasting } from '../../../effects/vocabulary';
+import { progress } from '../../../lab/goals';
+import { legEnds } from '../family';
+import { scoringFlags } from '../flags';
+import { exists, landedOn } from '../galaxy';
+import { distance, type Place } from '../hex';
+import type { Mission } from '../mission';
+import { entry, isFullGame, rule, type SpaceTable, shipOf } from '../state';
+import type { Almanac } from './almanac';
+import { heldWorth, type Search, searchesOf } from './intel';
+import { landmarksOf } from './landmarks';
+import { flicksIn } from './lane';
+import { bonusWorth, flagWorth, missionHarm, serves, shieldsWorth, shortage, weaponsWorth } from './stocks';
+import { nextBaseHarm, Threats } from './threats';
+import { LONG_TURNS, SETTING_WORTH, WORTH } from './weights';
+
+/** Where a ship most wants to be. */
+export function objectiveOf(table: SpaceTable, player: string, searches: Search[]): Place | undefined {
+  const { voyage } = table.state.now;
+  if (!isFullGame(table)) return voyage && table.state.turn === player ? legEnds(table, player, voyage)[0] : undefined;
+  if (shipOf(table, player).carrying.length > 0) return landmarksOf(table).secret;
+  return searches.find(({ collector }) => collector === player)?.planet;
+}
+
+function shipWorth(table: SpaceTable, player: string, searches: Search[]): number {
+  const ship = shipOf(table, player);
+  if (ship.pilots === 0) return -WORTH.pilot;
+  const flicks = flicksIn(table, player, ship.fuel);
+  const body = landedOn(table, player);
+  const served = !isFullGame(table) || (body && serves(rule(table, 'refuel-at', player), body, player));
+  const objective = objectiveOf(table, player, searches);
+  let away = 0;
+  if (objective !== undefined && ship.site !== objective) {
+    away = WORTH.action + WORTH.flick * 0.5 * distance(ship.at, objective);
+  }
+  return (
+    shieldsWorth(ship.shields) +
+    weaponsWorth(ship.weapons) +
+    WORTH.pilot * ship.pilots +
+    WORTH.magicCrystal * ship.magicCrystals +
+    WORTH.action * (ship.actions - (ship.skips ? 4 : 0)) +
+    WORTH.recon * 0.5 * ship.recons +
+    WORTH.flick * (flicks + 0.5 * flicksIn(table, player, ship.reserve)) -
+    (served ? 0 : shortage(flicksIn(table, player, ship.fuel + ship.reserve) - 3)) -
+    away
+  );
+}
+
+function cardsWorth(table: SpaceTable, almanac: Almanac, searches: Search[]): number {
+  const { program, players } = table.scenario;
+  let total = 0;
+  for (let seat = 0; seat < players.length; seat++) {
+    const player = players[seat] as string;
+    const needed = player === almanac.player ? rule(table, 'crystal-cards', player) : Number.POSITIVE_INFINITY;
+    let bonus = 0;
+    for (const hand of almanac.piles[seat] ?? []) {
+      for (const id of pile(table, hand)) {
+        const card = program.card(id);
+        if (card.tags.length > 0) total += heldWorth(card, player, searches, needed);
+        if (card.deck === 'events') total += WORTH.eventCard;
+        else if (card.deck !== 'coordinates') bonus++;
+      }
+    }
+    total += bonusWorth(bonus);
+  }
+  return total;
+}
+
+function amountIn(table: SpaceTable, value: Json | undefined): number {
+  return Number(Array.isArray(value) ? entry(value, table.state.stage) : value);
+}
+
+/** A trial cannot see what a lasting ability will do, so it goes by where it came from. */
+function lastingWorth(table: SpaceTable, { modify, until, cause, card, abilities }: Lasting): number {
+  const { program } = table.scenario;
+  const source = card ? program.card(card) : cause === undefined ? undefined : program.line(cause).piece;
+  const forced =
+    (source as { type?: string } | undefined)?.type === 'hazard' ||
+    (source?.kind === 'card' && ((source as Card).deck === 'pirates' || timingOf(source as Card).when === 'drawn'));
+  const unseen = forced ? -2 * WORTH.ability : WORTH.ability;
+  if (!modify) return abilities.length > 0 ? unseen : 0;
+  const each = SETTING_WORTH[modify.rule];
+  if (each === undefined || isMapping(modify.to)) return unseen;
+  const moved = modify.to === undefined ? 0 : amountIn(table, modify.to) - amountIn(table, program.rules[modify.rule]);
+  return each * (moved + (modify.by ?? 0)) * (until.length > 0 ? 1 : LONG_TURNS);
+}
+
+function missionsWorth(table: SpaceTable, { skill }: Almanac): number {
+  let total = 0;
+  for (const step of table.state.stack as Mission[]) {
+    if (step.kind !== 'mission' || step.result) continue;
+    const { fuel, reserve, reserveOpen } = shipOf(table, step.player);
+    const seconds = step.purple ? 0 : (step.seconds ?? fuel + (reserveOpen ? reserve : 0));
+    total -= missionHarm(table, step.player, skill, step.target, seconds);
+    if (step.enemy === 'base') total += 0.8 * nextBaseHarm(table.state.bases.length - 1);
+  }
+  return total;
+}
+
+function piecesWorth(table: SpaceTable, almanac: Almanac): number {
+  const { state, scenario } = table;
+  let total = 0;
+  for (const lasting of state.lasting) total += lastingWorth(table, lasting);
+  for (const name of almanac.counters) total += WORTH.counter * Math.min(10, state.counters[name] ?? 0);
+  for (const token of scenario.program.tokens.values()) {
+    const placed = state.tokens[token.id]?.filter((place) => exists(table, place as Place)).length ?? 0;
+    if (placed === 0 || token.abilities.length === 0) continue;
+    total += placed * (0.5 * (almanac.restWorth.get(token) ?? 0) || WORTH.ability);
+  }
+  return total;
+}
+
+export function worth(table: SpaceTable, almanac: Almanac): number {
+  const { state, scenario } = table;
+  const { player, goals } = almanac;
+  const searches = searchesOf(table, player, almanac, landmarksOf(table));
+  const crystal = WORTH.found + WORTH.cardHome * scenario.printed['crystal-cards'];
+  let total =
+    cardsWorth(table, almanac, searches) +
+    piecesWorth(table, almanac) +
+    missionsWorth(table, almanac) -
+    new Threats(table).total() -
+    crystal * searches.length +
+    WORTH.delivered * (state.delivered.length - 0.5 * state.dropped.length) -
+    WORTH.stage * state.stage +
+    flagWorth(table) * scoringFlags(table, player);
+  total += sum(scenario.players.map((each) => shipWorth(table, each, searches)));
+  if (goals.length > 0) total += WORTH.goal * progress(table, player, goals);
+  if (state.outcome === 'playing') return total;
+  return total + (state.winners.includes(player) ? WORTH.game : -WORTH.game);
+}
