@@ -24,7 +24,8 @@ export function clone<T>(value: T): T {
 
 /** Reads a key that a designer chose, so that `constructor` is an id like any other. */
 export function own<T>(table: Readonly<Record<string, T>> | undefined, key: string): T | undefined {
-  return table && Object.hasOwn(table, key) ? table[key] : undefined;
+  const value = table?.[key];
+  return value !== undefined && Object.hasOwn(table as object, key) ? value : undefined;
 }
 
 export function listOf<T>(value: T | T[] | undefined): T[] {
@@ -44,6 +45,8 @@ export function repeated<T>(item: T, times: number): T[] {
 }
 
 export function distinct<T>(items: Iterable<T>): T[] {
+  // A set is slower than a search for the short lists of play.
+  if (Array.isArray(items) && items.length <= 16) return items.filter((item, index) => items.indexOf(item) === index);
   return [...new Set(items)];
 }
 
@@ -69,8 +72,9 @@ export function takeOut<T>(items: T[], item: T): boolean {
 
 /** The items that share the highest score. */
 export function leaders<T>(items: T[], score: (item: T) => number): T[] {
-  const best = Math.max(...items.map(score));
-  return items.filter((item) => score(item) === best);
+  const scores = items.map(score);
+  const best = Math.max(...scores);
+  return items.filter((_, index) => scores[index] === best);
 }
 
 /** For look-ups that the content gate has already vouched for. */

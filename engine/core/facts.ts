@@ -39,7 +39,7 @@ export interface FactScope {
   names: Names;
 }
 
-const found = new WeakMap<Names, Map<string, Fact>>();
+const found = new WeakMap<Names, Map<string, Fact | null>>();
 
 export function findFact(scope: FactScope, name: string): Fact | undefined {
   let facts = found.get(scope.names);
@@ -47,9 +47,12 @@ export function findFact(scope: FactScope, name: string): Fact | undefined {
     facts = new Map();
     found.set(scope.names, facts);
   }
-  const fact = facts.get(name) ?? matchFamily(scope, name) ?? sizeOf(scope, name);
-  if (fact) facts.set(name, fact);
-  return fact;
+  let fact = facts.get(name);
+  if (fact === undefined) {
+    fact = matchFamily(scope, name) ?? sizeOf(scope, name) ?? null;
+    facts.set(name, fact);
+  }
+  return fact ?? undefined;
 }
 
 export function kindIn(word: string): string | undefined {
@@ -80,7 +83,9 @@ function matchFamily({ game, names }: FactScope, name: string): Fact | undefined
     const pattern = patternOf(family);
     if (pattern.length !== words.length || !pattern.every(fits)) continue;
     const ids = words.filter((_, at) => pattern[at]?.kind);
-    const get = ids.length === 0 ? family.get : (table: Table): Json => family.get(table, ...ids);
+    const [id = ''] = ids;
+    const ofOne = (table: Table): Json => family.get(table, id);
+    const get = [family.get, ofOne][ids.length] ?? ((table: Table): Json => family.get(table, ...ids));
     const set = (table: Table, value: Json): void => family.set?.(table, value, ...ids);
     return { name, family, type: family.type, get, set: family.set && set };
   }

@@ -80,8 +80,10 @@ function notNow(decision: Decision): Refusal {
 }
 
 export function refusalOf(table: Table, move: Move): Refusal | undefined {
-  const rule = moveRule(table, move.name);
-  const decision = pendingDecision(table);
+  return refusalAt(table, move, moveRule(table, move.name), pendingDecision(table));
+}
+
+function refusalAt(table: Table, move: Move, rule: MoveRule<Table, unknown>, decision?: Decision): Refusal | undefined {
   if (!decision) return { why: 'The game is over.' };
   if (!move.by && decision.players.length > 1) return { why: 'Several players are deciding. Name one with `by`.' };
   const player = move.by ?? sure(decision.players[0], 'who decides');
@@ -98,20 +100,19 @@ export function refusalOf(table: Table, move: Move): Refusal | undefined {
 }
 
 /** Makes a move and runs on to the next decision. Returns the move as a save should hold it. */
-export function makeMove(table: Table, move: Move): Move {
-  const refusal = refusalOf(table, move);
+export function makeMove(table: Table, move: Move, pending: Decision | undefined = pendingDecision(table)): Move {
+  const rule = moveRule(table, move.name);
+  const refusal = refusalAt(table, move, rule, pending);
   if (refusal) throw new PlayError(refusal.why, { code: 'refused', rule: refusal.rule });
-  const decision = sure(pendingDecision(table), 'the decision');
+  const decision = sure(pending, 'the decision');
   const player = move.by ?? sure(decision.players[0], 'who decides');
   const obvious = decision.players.length === 1 && decision.players[0] === player && player === table.state.turn;
-  const recorded = moveRule(table, move.name).apply(table, player, move.arg) as Json | undefined;
+  const recorded = rule.apply(table, player, move.arg) as Json | undefined;
   run(table);
-  return {
-    name: move.name,
-    arg: recorded ?? move.arg,
-    ...(!obvious && { by: player }),
-    ...(move.name === 'choose' && { question: decision.id }),
-  };
+  const made: Move = { name: move.name, arg: recorded ?? move.arg };
+  if (!obvious) made.by = player;
+  if (move.name === 'choose') made.question = decision.id;
+  return made;
 }
 
 function asked(table: Table, player: string): Decision | undefined {

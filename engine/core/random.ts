@@ -5,12 +5,24 @@ type Key = string | number;
 
 /** A number in [0, 1) that depends only on the seed and the keys. */
 export function chance(seed: number, ...keys: Key[]): number {
+  return share(hashOf(seed, ...keys));
+}
+
+/** `chance` in parts, for those who ask for many numbers with the same first keys. */
+export function hashOf(seed: number, ...keys: Key[]): number {
   let hash = scramble(seed ^ 0x9e3779b9);
-  for (const key of keys) {
-    if (typeof key === 'number') hash = Math.imul(hash ^ key, 0x01000193);
-    else for (let i = 0; i < key.length; i++) hash = Math.imul(hash ^ key.charCodeAt(i), 0x01000193);
-    hash = scramble(hash + 1);
-  }
+  for (const key of keys) hash = mixed(hash, key);
+  return hash;
+}
+
+export function mixed(start: number, key: Key): number {
+  let hash = start;
+  if (typeof key === 'number') hash = Math.imul(hash ^ key, 0x01000193);
+  else for (let i = 0; i < key.length; i++) hash = Math.imul(hash ^ key.charCodeAt(i), 0x01000193);
+  return scramble(hash + 1);
+}
+
+export function share(hash: number): number {
   return (hash >>> 0) / 2 ** 32;
 }
 
@@ -23,12 +35,12 @@ function scramble(input: number): number {
 /** Sorts on a hash of each item and its copy number: a new item leaves the rest in order. */
 export function shuffled<T extends Key>(items: readonly T[], seed: number, ...keys: Key[]): T[] {
   const copies = new Map<T, number>();
-  const salt = chance(seed, ...keys) * 2 ** 32;
+  const salt = hashOf(hashOf(seed, ...keys));
   return items
     .map((item) => {
       const copy = copies.get(item) ?? 0;
       copies.set(item, copy + 1);
-      return { item, rank: chance(salt, item, copy) };
+      return { item, rank: mixed(mixed(salt, item), copy) >>> 0 };
     })
     .sort((a, b) => a.rank - b.rank)
     .map(({ item }) => item);
@@ -38,9 +50,9 @@ export type Random = () => number;
 
 /** A sequence of its own, for a bot or a simulated hand. */
 export function stream(seed: number, ...keys: Key[]): Random {
-  const salt = chance(seed, ...keys) * 2 ** 32;
+  const salt = hashOf(hashOf(seed, ...keys));
   let drawn = 0;
-  return () => chance(salt, drawn++);
+  return () => share(mixed(salt, drawn++));
 }
 
 export function anyOf<T>(items: readonly T[], random: Random): T | undefined {

@@ -5,7 +5,7 @@ import type { Decision, MoveRule, Refusal, Step, StepRules } from '../core/game'
 import { countEffectStep, schedule } from '../core/run';
 import { Named } from '../core/schema';
 import { capitalised, quoted, titled } from '../core/words';
-import { countUse, pay, whyUnaffordable, whyUsedUp } from './costs';
+import { canAfford, countUse, pay, whyUnaffordable, whyUsedUp } from './costs';
 import { describeCondition } from './english-conditions';
 import { describeOffer } from './english-effects';
 import { holds } from './evaluate';
@@ -26,14 +26,15 @@ export function scheduleTrigger(table: EffectTable, number: number, scope: Scope
   schedule<Trigger>(table, { kind: 'trigger', cause: number, scope });
 }
 
-/** Why this is not the time, for something that is chosen `during` a part of the game. */
-export function whyNotDuring(
-  table: EffectTable,
-  you: string,
-  { during = 'turn', whose = 'you' }: Timing,
-): string | undefined {
+export function isDuring(table: EffectTable, you: string, { during = 'turn', whose = 'you' }: Timing): boolean {
   const player = table.scenario.vocabulary.periods[during]?.whose(table);
-  if (player !== undefined && concerns(whose, { player }, you)) return undefined;
+  return player !== undefined && concerns(whose, { player }, you);
+}
+
+/** Why this is not the time, for something that is chosen `during` a part of the game. */
+export function whyNotDuring(table: EffectTable, you: string, timing: Timing): string | undefined {
+  if (isDuring(table, you, timing)) return undefined;
+  const { during = 'turn', whose = 'you' } = timing;
   return `It is for ${{ you: 'your own', other: "another player's", any: 'a' }[whose]} ${during}.`;
 }
 
@@ -52,10 +53,17 @@ function whyNot(table: EffectTable, { number, scope }: Held): string | undefined
   );
 }
 
+/** `whyNot` without the words. */
+export function isUsable(table: EffectTable, { number, scope }: Held): boolean {
+  const { if: condition, cost, effect } = table.scenario.program.ability(number);
+  if (whyUsedUp(table, scope, number) || !holds(table, scope, condition)) return false;
+  return canAfford(table, scope, cost) && !whyUseless(table, effect, scope);
+}
+
 function fires(table: EffectTable, { cause, scope }: Trigger): boolean {
   if (happeningOf(table, scope)?.cancelled) return false;
   const { if: condition, cost } = table.scenario.program.ability(cause);
-  return holds(table, scope, condition) && !whyUsedUp(table, scope, cause) && !whyUnaffordable(table, scope, cost);
+  return holds(table, scope, condition) && !whyUsedUp(table, scope, cause) && canAfford(table, scope, cost);
 }
 
 function activate(table: EffectTable, { number, scope }: Held): void {
@@ -99,20 +107,20 @@ function activatable(table: EffectTable, player: string): Held[] {
   return abilitiesOf(table, player, program.topics.moment('activated').when);
 }
 
-function timely(table: EffectTable, player: string): Held[] {
+export function timely(table: EffectTable, player: string): Held[] {
   const { program } = table.scenario;
-  return activatable(table, player).filter(({ number }) => !whyNotDuring(table, player, program.ability(number)));
+  return activatable(table, player).filter(({ number }) => isDuring(table, player, program.ability(number)));
 }
 
 /** Whether a player has an ability for the part of the game that is under way. */
 export function canUseNow(table: EffectTable, player: string): boolean {
-  return timely(table, player).some((held) => !whyNot(table, held));
+  return timely(table, player).some((held) => isUsable(table, held));
 }
 
 /** The ids that `use` would take now. */
 export function usableAbilities(table: EffectTable, player: string): string[] {
   const asked = offered(table, player);
-  const usable = timely(table, player).filter((held) => !whyNot(table, held));
+  const usable = timely(table, player).filter((held) => isUsable(table, held));
   return distinct((asked ? [asked, ...usable] : usable).map(({ number }) => table.scenario.program.title(number).id));
 }
 
@@ -123,8 +131,9 @@ function meant(table: EffectTable, player: string, id: string): { held?: Held; w
   const asked = offered(table, player);
   if (named(asked)) return { held: asked };
   const now = timely(table, player).filter(named);
-  const held = now.find((each) => !whyNot(table, each)) ?? now[0];
-  if (held) return { held, why: whyNot(table, held) };
+  const held = now.find((each) => isUsable(table, each));
+  if (held) return { held };
+  if (now[0]) return { held: now[0], why: whyNot(table, now[0]) };
   const later = activatable(table, player).find(named);
   if (later) return { held: later, why: whyNotDuring(table, player, table.scenario.program.ability(later.number)) };
   return { why: `${titled(player)} has no ability ${quoted(id)} to use now.` };

@@ -1,5 +1,7 @@
 // What an ability or a card asks for: a price, and uses left.
-import { own, sure } from '../core/data';
+
+import { sure } from '../core/data';
+import { dotted } from '../core/dotted';
 import { type FactScope, findFact } from '../core/facts';
 import { describeUnits } from './english';
 import { amountOf } from './evaluate';
@@ -9,7 +11,7 @@ import type { EffectTable, Scope } from './vocabulary';
 
 /** `shields` is short for `you.shields`, unless only the table has such a fact. */
 export function costFact(facts: FactScope, you: string, key: string): string {
-  return findFact(facts, `${you}.${key}`) ? `you.${key}` : key;
+  return findFact(facts, dotted(you, key)) ? dotted('you', key) : key;
 }
 
 function prices(
@@ -17,11 +19,15 @@ function prices(
   scope: Scope,
   cost: Cost,
 ): { key: string; fact: string; has: number; price: number }[] {
-  return Object.entries(cost).map(([key, amount]) => {
+  return Object.keys(cost).map((key) => {
     const fact = costFact(table.scenario, scope.you, key);
-    const price = Math.max(0, amountOf(table, scope, amount));
+    const price = Math.max(0, amountOf(table, scope, cost[key] ?? 0));
     return { key, fact, has: Number(readFact(table, scope, fact).value ?? 0), price };
   });
+}
+
+export function canAfford(table: EffectTable, scope: Scope, cost: Cost | undefined): boolean {
+  return !cost || prices(table, scope, cost).every(({ has, price }) => has >= price);
 }
 
 export function whyUnaffordable(table: EffectTable, scope: Scope, cost: Cost | undefined): string | undefined {
@@ -29,29 +35,38 @@ export function whyUnaffordable(table: EffectTable, scope: Scope, cost: Cost | u
   return short && `It costs ${describeUnits(short.price, short.key)}, and you have ${short.has}.`;
 }
 
-export function pay(table: EffectTable, scope: Scope, cost: Cost = {}): void {
+export function pay(table: EffectTable, scope: Scope, cost: Cost | undefined): void {
+  if (!cost) return;
   for (const { fact, has, price } of prices(table, scope, cost)) writeFact(table, scope, fact, has - price);
 }
 
 const ONCE = new Map(PERIODS.map((per) => [`once-a-${per}`, { times: 1, per }]));
 
 export function allowance(uses: Uses): { times: number; per: Period; pool?: string } {
-  return typeof uses === 'string' ? sure(ONCE.get(uses), 'a period') : { times: 1, ...uses };
+  return typeof uses === 'string'
+    ? sure(ONCE.get(uses), 'a period')
+    : { times: uses.times ?? 1, per: uses.per, pool: uses.pool };
 }
 
 /** Counted for each player, but for a scenario's own triggers. A campaign keeps the key, so it is made of ids. */
 function useKey(table: EffectTable, scope: Scope, number: number, uses: Uses): string {
-  const { piece, ability } = table.scenario.program.line(number);
+  const line = table.scenario.program.line(number);
+  const { piece, ability } = line;
   const { per, pool } = allowance(uses);
   const user = scope.forAll && ability?.when !== 'activated' ? 'table' : scope.you;
-  return `${user}/${piece.id}/${pool ?? (per === 'campaign' ? (ability?.id ?? piece.id) : number)}`;
+  line.useKeys ??= new Map();
+  const key =
+    line.useKeys.get(user) ??
+    `${user}/${piece.id}/${pool ?? (per === 'campaign' ? (ability?.id ?? piece.id) : number)}`;
+  line.useKeys.set(user, key);
+  return key;
 }
 
 export function whyUsedUp(table: EffectTable, scope: Scope, number: number): string | undefined {
   const { uses } = table.scenario.program.ability(number);
   if (!uses) return undefined;
   const { times, per } = allowance(uses);
-  const used = own(table.state.uses[per], useKey(table, scope, number, uses)) ?? 0;
+  const used = table.state.uses[per][useKey(table, scope, number, uses)] ?? 0;
   return used >= times ? `It has been used up for this ${per}.` : undefined;
 }
 

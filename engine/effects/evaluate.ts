@@ -52,7 +52,7 @@ export function holds(table: EffectTable, scope: Scope, condition: Condition | u
   if (not) return !holds(table, scope, not);
   if (at === undefined) return compares(table, scope, condition);
   const place = placeOf(table, scope, 'you');
-  return place !== undefined && tileFits(table, scope, at, place);
+  return place !== undefined && tilesFitting(table, scope, at, [place]).length > 0;
 }
 
 function compares(table: EffectTable, scope: Scope, { fact, count, is, has, above, below }: Condition): boolean {
@@ -71,29 +71,42 @@ function compares(table: EffectTable, scope: Scope, { fact, count, is, has, abov
   return type ? sameValue(table, type, value, wanted) : value === wanted;
 }
 
-function inReach(table: EffectTable, scope: Scope, { within, of }: Reach, place: Scalar | undefined): boolean {
-  if (within === undefined && of === undefined) return true;
+function inReach<T>(
+  table: EffectTable,
+  scope: Scope,
+  reach: Reach,
+  things: T[],
+  at: (thing: T) => Scalar | undefined,
+): T[] {
+  const { within, of } = reach;
+  if ((within === undefined && of === undefined) || things.length === 0) return things;
   const centre = placeOf(table, scope, of ?? 'you');
-  if (centre === undefined || place === undefined) return false;
-  return table.scenario.vocabulary.board.distance(centre, place) <= amountOf(table, scope, within ?? 0);
+  if (centre === undefined) return [];
+  const { board } = table.scenario.vocabulary;
+  const radius = amountOf(table, scope, within ?? 0);
+  return things.filter((thing) => {
+    const place = at(thing);
+    return place !== undefined && board.distance(centre, place) <= radius;
+  });
 }
 
-function tileFits(table: EffectTable, scope: Scope, filter: TileFilter, place: Scalar): boolean {
+function tilesFitting(table: EffectTable, scope: Scope, filter: TileFilter, places: Scalar[]): Scalar[] {
   const { board } = table.scenario.vocabulary;
-  if (typeof filter === 'string') return board.is(table, place, filter);
-  if (filter.is !== undefined && !board.is(table, place, filter.is)) return false;
-  return (filter.ring === undefined || board.ring(place) === filter.ring) && inReach(table, scope, filter, place);
+  if (typeof filter === 'string') return places.filter((place) => board.is(table, place, filter));
+  const { is, ring } = filter;
+  const ofKind = is === undefined ? places : places.filter((place) => board.is(table, place, is));
+  const inRing = ring === undefined ? ofKind : ofKind.filter((place) => board.ring(place) === ring);
+  return inReach(table, scope, filter, inRing, (place) => place);
 }
 
 function playersFitting(table: EffectTable, scope: Scope, filter: PlayerFilter): string[] {
-  const { other, ...reach } = typeof filter === 'string' ? { other: filter === 'other' } : filter;
+  const other = typeof filter === 'string' ? filter === 'other' : filter.other;
   const playing = table.scenario.vocabulary.playing(table);
-  return inTurnOrder(table, scope.you).filter(
-    (player) =>
-      playing.includes(player) &&
-      !(other && player === scope.you) &&
-      inReach(table, scope, reach, placeOf(table, scope, player)),
+  const players = inTurnOrder(table, scope.you).filter(
+    (each) => playing.includes(each) && !(other && each === scope.you),
   );
+  if (typeof filter === 'string') return players;
+  return inReach(table, scope, filter, players, (player) => placeOf(table, scope, player));
 }
 
 function cardsFitting(table: EffectTable, scope: Scope, filter: CardFilter): string[] {
@@ -121,10 +134,16 @@ export function found(table: EffectTable, scope: Scope, query: Query): Scalar[] 
       const place = at === undefined ? undefined : placeOf(table, scope, at);
       things = tokenPlaces(table, token).filter((each) => at === undefined || each === place);
     } else {
-      things = table.scenario.vocabulary.board.places(table).filter((each) => tileFits(table, scope, tile ?? {}, each));
+      things = tilesFitting(table, scope, tile ?? {}, table.scenario.vocabulary.board.places(table));
     }
     look(table, things.length);
-    return where ? things.filter((thing) => holds(table, binding(scope, query.as ?? 'it', thing), where)) : things;
+    if (!where) return things;
+    const name = query.as ?? 'it';
+    const inner = binding(scope, name, 0);
+    return things.filter((thing) => {
+      (inner.picked as Record<string, Scalar>)[name] = thing;
+      return holds(table, inner, where);
+    });
   });
 }
 

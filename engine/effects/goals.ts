@@ -3,14 +3,14 @@ import { findFact } from '../core/facts';
 import { finish, inTurnOrder } from '../core/run';
 import { holds, playersIn } from './evaluate';
 import { happen } from './moments';
-import type { Goal, Program } from './program';
+import type { Goal } from './program';
 import type { Happening } from './scope';
 import type { EffectScenario, EffectTable, Scope } from './vocabulary';
 
 const HEADLINES = { won: 'Victory', lost: 'Defeat', drawn: 'A draw', abandoned: 'Abandoned' };
 
 /** Whether a goal may be met, as a quick test to make after every step. */
-type Watch = (table: EffectTable) => boolean;
+export type Watch = (table: EffectTable) => boolean;
 
 /** A fact against plain bounds needs no names looked up, and most goals are no more than that. */
 function watchOn(scenario: EffectScenario, goal: Goal): Watch {
@@ -24,18 +24,20 @@ function watchOn(scenario: EffectScenario, goal: Goal): Watch {
   };
 }
 
-const watches = new WeakMap<Program, { goals: Goal[]; mayHold: Watch[] }>();
-
 /** Checks the goals that can be met at any time. */
 export function watchGoals(table: EffectTable): void {
   const { scenario } = table;
-  let watch = watches.get(scenario.program);
-  if (!watch) {
+  const { topics } = scenario.program;
+  if (!topics.watched) {
     const goals = scenario.program.goals.filter(({ when }) => when === undefined);
-    watch = { goals, mayHold: goals.map((goal) => watchOn(scenario, goal)) };
-    watches.set(scenario.program, watch);
+    topics.watched = { goals, mayHold: goals.map((goal) => watchOn(scenario, goal)) };
   }
-  if (watch.mayHold.some((mayHold) => mayHold(table))) checkGoals(table, watch.goals);
+  const watch = topics.watched;
+  for (const mayHold of watch.mayHold) {
+    if (!mayHold(table)) continue;
+    checkGoals(table, watch.goals);
+    return;
+  }
 }
 
 export function checkGoals(table: EffectTable, goals: Goal[], happening?: Happening): void {

@@ -10,8 +10,8 @@ import { checkGoals } from './goals';
 import { addBoardAbilities, addOwnAbilities, addTableAbilities, type Held } from './holders';
 import type { Whose } from './language';
 import { expire } from './lasting';
-import { openWindows } from './play';
-import type { Happening } from './scope';
+import { isAnyHeld, openWindows } from './play';
+import { type Happening, withEvent } from './scope';
 import type { MomentTopics, Topic } from './topics';
 import type { EffectTable, EventData, Moment, Placed } from './vocabulary';
 
@@ -56,28 +56,29 @@ function boardListeners(table: EffectTable, { moment, data }: Happening, topic: 
   return [...under.filter((held) => !anyone(held)), ...everywhere().filter(anyone)];
 }
 
+function everyone(table: EffectTable, subject: string): string[] {
+  const playing = table.scenario.vocabulary.playing(table);
+  return inTurnOrder(table, subject).filter((player) => player === subject || playing.includes(player));
+}
+
 /** The board answers first, then the scenario, then each player from the one concerned; then cards. */
 function announce(table: EffectTable, happening: Happening, phase: Phase, topic: Topic): void {
-  const { program, vocabulary } = table.scenario;
+  const { program } = table.scenario;
   const { data, serial } = happening;
   const subject = String(data.player ?? table.state.turn);
-  const everyone = (): string[] => {
-    const playing = vocabulary.playing(table);
-    return inTurnOrder(table, subject).filter((player) => player === subject || playing.includes(player));
-  };
   if (topic.numbers.size > 0) {
     look(table, table.state.lasting.length);
     const listeners = topic.onBoard ? boardListeners(table, happening, topic, subject) : [];
     addTableAbilities(listeners, table, subject, topic);
     if (data.player !== undefined && !topic.anyone) addOwnAbilities(listeners, table, subject, topic);
-    else {
+    else if (topic.held || topic.ofPowers.length > 0 || table.state.lasting.length > 0) {
       const owned: Held[] = [];
-      for (const player of everyone()) addOwnAbilities(owned, table, player, topic);
+      for (const player of everyone(table, subject)) addOwnAbilities(owned, table, player, topic);
       listeners.push(...owned.filter(({ number, scope }) => concerns(program.ability(number).whose, data, scope.you)));
     }
-    for (const { number, scope } of listeners) scheduleTrigger(table, number, { ...scope, event: serial });
+    for (const { number, scope } of listeners) scheduleTrigger(table, number, withEvent(scope, serial));
   }
-  if (topic.played) openWindows(table, happening, phase, everyone());
+  if (isAnyHeld(table, topic.cards)) openWindows(table, happening, phase, everyone(table, subject));
 }
 
 const [BEFORE, APPLY, GOALS, WHEN, EXPIRE, OVER] = [0, 1, 2, 3, 4, 5];

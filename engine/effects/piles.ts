@@ -1,6 +1,7 @@
 // Decks, discards and hands: drawing and discarding.
 
 import { distinct, type Mapping, repeated, sure, takeOut } from '../core/data';
+import { dotted } from '../core/dotted';
 import { tell } from '../core/events';
 import type { Decision, Step, StepRules } from '../core/game';
 import { shuffled } from '../core/random';
@@ -21,39 +22,43 @@ export function copiesIn(program: Program, deck: string): string[] {
 }
 
 export function shuffle(table: EffectTable, deck: string, cards: string[]): string[] {
-  return shuffled(cards, table.state.seed, 'deck', deck, nextDraw(table, `deck:${deck}`));
+  return shuffled(cards, table.state.seed, 'deck', deck, nextDraw(table, dotted('deck', deck)));
 }
 
 export function toDiscards(table: EffectTable, card: string): void {
-  pile(table, `discards.${table.scenario.program.card(card).deck}`).unshift(card);
+  pile(table, dotted('discards', table.scenario.program.card(card).deck)).unshift(card);
 }
 
 /** Shuffles the discards and puts them on top of what is left of the deck. */
 export function reshuffle(table: EffectTable, deck: string): void {
-  const cards = shuffle(table, deck, pile(table, `discards.${deck}`).splice(0));
-  table.state.piles[`decks.${deck}`] = [...cards, ...pile(table, `decks.${deck}`)];
+  const cards = shuffle(table, deck, pile(table, dotted('discards', deck)).splice(0));
+  table.state.piles[dotted('decks', deck)] = [...cards, ...pile(table, dotted('decks', deck))];
 }
 
 /** The deck, refilled from its discards first if it is empty and its rules allow. */
 export function readyDeck(table: EffectTable, deck: string): string[] {
+  const cards = pile(table, dotted('decks', deck));
+  if (cards.length > 0) return cards;
   const { name, empty } = sure(table.scenario.program.decks.get(deck), 'a deck');
-  if (pile(table, `decks.${deck}`).length === 0 && empty !== 'nothing' && pile(table, `discards.${deck}`).length > 0) {
+  if (empty !== 'nothing' && pile(table, dotted('discards', deck)).length > 0) {
     reshuffle(table, deck);
     tell(table, { type: 'shuffle' }, () => `The ${name} discards are shuffled into a new deck.`);
   }
-  return pile(table, `decks.${deck}`);
+  return pile(table, dotted('decks', deck));
 }
 
 /** The hand in which a player keeps a card, unless it takes effect when drawn. */
 export function handFor(table: EffectTable, player: string, card: Card): string | undefined {
   const hand = table.scenario.program.decks.get(card.deck)?.hand;
-  return hand === undefined || (card.play !== 'never' && card.play?.when === 'drawn') ? undefined : `${player}.${hand}`;
+  return hand === undefined || (card.play !== 'never' && card.play?.when === 'drawn')
+    ? undefined
+    : dotted(player, hand);
 }
 
 /** The `set` that lets a player try a card: into the hand, or on top of its deck if it acts when drawn. */
 export function dealing(table: EffectTable, player: string, card: Card): Mapping {
   const hand = handFor(table, player, card);
-  const deck = `decks.${card.deck}`;
+  const deck = dotted('decks', card.deck);
   return hand ? { [hand]: [...pile(table, hand), card.id] } : { [deck]: [card.id, ...pile(table, deck)] };
 }
 
@@ -72,7 +77,13 @@ interface Draws extends Step {
 
 /** One at a time, so that a card which takes effect when drawn does so before the next. */
 export function draw(table: EffectTable, player: string, deck: string, amount: number, rule?: string): void {
-  if (amount > 0) schedule<Draws>(table, { kind: 'draws', draw: { player, deck, card: 'none', rule }, left: amount });
+  if (amount > 0)
+    schedule<Draws>(table, {
+      kind: 'draws',
+      cause: undefined,
+      draw: { player, deck, card: 'none', rule },
+      left: amount,
+    });
 }
 
 export function takeTopCard(table: EffectTable, data: Draw): void {
@@ -105,7 +116,7 @@ export function takeTopCard(table: EffectTable, data: Draw): void {
 }
 
 export function discardCard(table: EffectTable, player: string, hand: string, card: string, rule?: string): void {
-  takeOut(pile(table, `${player}.${hand}`), card);
+  takeOut(pile(table, dotted(player, hand)), card);
   toDiscards(table, card);
   tell(
     table,
@@ -127,7 +138,7 @@ export interface Discard extends Step {
 }
 
 function discardable(table: EffectTable, { player, hand, deck }: Discard): string[] {
-  return pile(table, `${player}.${hand}`).filter(
+  return pile(table, dotted(player, hand)).filter(
     (card) => deck === undefined || table.scenario.program.card(card).deck === deck,
   );
 }
@@ -135,9 +146,13 @@ function discardable(table: EffectTable, { player, hand, deck }: Discard): strin
 export const pileSteps: StepRules<EffectTable, Draws | Discard> = {
   draws: {
     run(table, step): void {
-      const [card] = readyDeck(table, step.draw.deck);
-      happen(table, 'draw', { ...step.draw, card: card ?? 'none' });
-      if (step.left > 1 && card !== undefined) schedule<Draws>(table, { ...step, left: step.left - 1 });
+      const { player, deck, rule } = step.draw;
+      const card = readyDeck(table, deck)[0];
+      happen(table, 'draw', { player, deck, card: card ?? 'none', rule });
+      if (step.left > 1 && card !== undefined) {
+        step.left -= 1;
+        schedule(table, step);
+      }
     },
   },
   discard: {

@@ -1,6 +1,7 @@
 // Playing a card: its window, its price, and its effect or the player's own hands.
 
-import { distinct, sure, takeOut } from '../core/data';
+import { sure, takeOut } from '../core/data';
+import { dotted } from '../core/dotted';
 import type { Decision, MoveRule, Refusal, Step, StepRules } from '../core/game';
 import { schedule } from '../core/run';
 import { Named } from '../core/schema';
@@ -24,24 +25,35 @@ interface Window extends Step {
   phase: Phase;
 }
 
+const ANY_TIME: Timing = {};
+
 export function timingOf({ play }: Card): Timing {
-  return typeof play === 'object' ? play : {};
+  return typeof play === 'object' ? play : ANY_TIME;
 }
 
-/** A card with no words and no effect, such as a coordinate card, is only ever held. */
-function isPlayable(card: Card): boolean {
-  const saysSomething = card.effect !== undefined || card.text !== undefined || card.abilities.length > 0;
-  return card.play !== 'never' && timingOf(card).when !== 'drawn' && saysSomething;
-}
-
-function cardsHeld(table: EffectTable, player: string): Card[] {
+export function cardsHeld(table: EffectTable, player: string): Card[] {
   const { program, vocabulary } = table.scenario;
-  if (!vocabulary.playing(table).includes(player)) return [];
-  const ids = vocabulary.cards.pilesOf(table, player).flatMap((name) => pile(table, name));
-  look(table, ids.length);
-  return distinct(ids)
-    .map((id) => program.card(id))
-    .filter(isPlayable);
+  const cards: Card[] = [];
+  for (const name of vocabulary.cards.pilesOf(table, player)) {
+    const ids = pile(table, name);
+    look(table, ids.length);
+    for (const id of ids) {
+      const card = program.card(id);
+      if (card.playable && !cards.includes(card)) cards.push(card);
+    }
+  }
+  return cards.length === 0 || vocabulary.playing(table).includes(player) ? cards : [];
+}
+
+export function isAnyHeld(table: EffectTable, cards: string[]): boolean {
+  if (cards.length === 0) return false;
+  const { players, vocabulary } = table.scenario;
+  for (const player of players) {
+    for (const hand of vocabulary.cards.hands) {
+      for (const id of pile(table, dotted(player, hand))) if (cards.includes(id)) return true;
+    }
+  }
+  return false;
 }
 
 export function openWindows(table: EffectTable, happening: Happening, phase: Phase, players: string[]): void {
@@ -72,7 +84,7 @@ function sourceOf(table: EffectTable, you: string, id: string): string | Refusal
   if (!card || piles.length === 0 || !vocabulary.playing(table).includes(you)) {
     return { why: `${titled(you)} has no ${card?.name ?? id} card to play.` };
   }
-  if (!isPlayable(card)) return { why: `${card.name} is not a card that can be played.` };
+  if (!card.playable) return { why: `${card.name} is not a card that can be played.` };
   const scope = windowFor(table, you, card);
   if (typeof scope === 'string') return { why: scope };
   const refusals = piles.map((name) => vocabulary.cards.refuse(table, you, card, name));
@@ -87,11 +99,11 @@ function sourceOf(table: EffectTable, you: string, id: string): string | Refusal
 
 /** Whether a player could play a card of some sort right now. */
 export function canPlayNow(table: EffectTable, player: string, fits: (card: Card) => boolean): boolean {
-  return cardsHeld(table, player).some((card) => fits(card) && typeof sourceOf(table, player, card.id) === 'string');
+  return cardsHeld(table, player).some((card) => fits(card) && canPlay(table, player, card));
 }
 
-export function playableCards(table: EffectTable, player: string): string[] {
-  return cardsHeld(table, player).flatMap(({ id }) => (typeof sourceOf(table, player, id) === 'string' ? id : []));
+export function canPlay(table: EffectTable, player: string, card: Card): boolean {
+  return typeof sourceOf(table, player, card.id) === 'string';
 }
 
 /** Carries out a card that is in no pile, and puts it where it ends up. */
@@ -118,7 +130,8 @@ export interface Played {
 }
 
 export function resolvePlayed(table: EffectTable, { card, deck, scope }: Played): void {
-  if (takeOut(pile(table, `discards.${deck}`), card)) resolveCard(table, scope, table.scenario.program.card(card));
+  if (takeOut(pile(table, dotted('discards', deck)), card))
+    resolveCard(table, scope, table.scenario.program.card(card));
 }
 
 export const play: MoveRule<EffectTable, string> = {

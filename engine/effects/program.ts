@@ -32,7 +32,7 @@ export interface Piece {
 }
 
 export type Compiled<T extends PieceText> = Omit<T, keyof PieceText> & Piece;
-export type Card = Compiled<CardText> & { count: number; tags: string[] };
+export type Card = Compiled<CardText> & { count: number; tags: string[]; playable: boolean };
 export type Token = Compiled<TokenText> & { supply: number };
 export type Goal = Compiled<GoalText> & { aboutYou: boolean };
 
@@ -45,6 +45,8 @@ interface Line {
   ability?: Ability;
   /** Kept from the first time that a step runs. */
   parsed?: ParsedStep;
+  /** By user, the key that counts an ability's uses. */
+  useKeys?: Map<string, string>;
 }
 
 /** Finds the characters of a value in a mapping or list, or of its key. */
@@ -62,10 +64,17 @@ const FACE_DOWN: Card = {
   deck: '',
   count: 0,
   tags: [],
+  playable: false,
   abilities: [],
   verbs: new Set(),
   source: () => undefined,
 };
+
+/** A card with no words and no effect, such as a coordinate card, is only ever held. */
+function isPlayable({ effect, text, abilities = [], play }: CardText): boolean {
+  const saysSomething = effect !== undefined || text !== undefined || abilities.length > 0;
+  return play !== 'never' && play?.when !== 'drawn' && saysSomething;
+}
 
 export class Program {
   readonly rules: Mapping;
@@ -80,7 +89,7 @@ export class Program {
   /** The number of every ability, also of those that an effect grants. */
   readonly abilities: number[] = [];
   /** When each card that has a window may be played. */
-  readonly windows: Timing[] = [];
+  readonly windows = new Map<string, Timing>();
   /** The settings that any ability or step changes. */
   readonly modified = new Set<string>();
   readonly topics = new Topics(this);
@@ -93,7 +102,11 @@ export class Program {
     private readonly locate: Locate,
   ) {
     this.rules = content.rules;
-    this.cards = this.pieces('card', content.cards, (card) => ({ count: card.count ?? 1, tags: card.tags ?? [] }));
+    this.cards = this.pieces('card', content.cards, (card) => ({
+      count: card.count ?? 1,
+      tags: card.tags ?? [],
+      playable: isPlayable(card),
+    }));
     this.tokens = this.pieces('token', content.tokens, (token) => ({ supply: token.supply ?? 1 }));
     this.goals = [
       ...this.pieces('goal', content.goals, (goal) => ({
@@ -130,7 +143,7 @@ export class Program {
       source,
     };
     const { effect, play } = text as Partial<CardText>;
-    if (isMapping(play)) this.windows.push(play);
+    if (isMapping(play)) this.windows.set(id, play);
     this.number(effect, piece, undefined, false);
     this.number(text.abilities, piece, undefined, true);
     piece.abilities = this.numbersOf(text.abilities);
@@ -143,7 +156,7 @@ export class Program {
       this.firstLines.set(node, this.lines.length);
       for (const [index, item] of node.entries()) {
         if (areAbilities) this.abilities.push(this.lines.length);
-        this.lines.push({ list: node, index, piece, ability: abilityOf(item), parsed: undefined });
+        this.lines.push({ list: node, index, piece, ability: abilityOf(item), parsed: undefined, useKeys: undefined });
       }
       for (const item of node) {
         if (typeof item === 'string') piece.verbs.add(item);

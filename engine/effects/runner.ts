@@ -77,9 +77,9 @@ function carryOn(frame: EffectFrame, call: Call<EffectTable, unknown>, act: () =
   }
   if (flow === 'stop' || table.state.outcome !== outcome) return;
   const { list, index } = table.scenario.program.line(frame.cause);
-  const next = { kind: 'effect', scope: call.scope } as const;
-  if (flow === 'again') schedule<EffectFrame>(table, { ...next, cause: frame.cause, memo: call.memo });
-  else if (index + 1 < list.length) schedule<EffectFrame>(table, { ...next, cause: frame.cause + 1 });
+  const { scope, memo } = call;
+  if (flow === 'again') schedule<EffectFrame>(table, { kind: 'effect', cause: frame.cause, scope, memo });
+  else if (index + 1 < list.length) schedule<EffectFrame>(table, { kind: 'effect', cause: frame.cause + 1, scope });
 }
 
 export const effectSteps: StepRules<EffectTable, EffectFrame> = {
@@ -99,7 +99,8 @@ export const effectSteps: StepRules<EffectTable, EffectFrame> = {
       if (!question) return undefined;
       const { name, rule } = table.scenario.program.title(frame.cause);
       const prompt = (): string => `${name}: ${question.prompt()}`;
-      return { rule, ...question, players: [frame.scope.you], prompt };
+      const { id, answers, about, label, decline } = question;
+      return { id, players: [frame.scope.you], prompt, rule: question.rule ?? rule, answers, about, label, decline };
     },
     answer(table, frame, answer): void {
       const [verb, call] = callAt(table, frame);

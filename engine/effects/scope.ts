@@ -1,5 +1,7 @@
 // What the names in an effect stand for.
+
 import { clamp, type Json, own, type Scalar } from '../core/data';
+import { dotted } from '../core/dotted';
 import type { FactType } from '../core/fact-types';
 import { findFact, setFact } from '../core/facts';
 import type { Step } from '../core/game';
@@ -17,21 +19,34 @@ export interface Happening extends Step {
 
 export const EVENT = 'event.';
 
+function isOfEvent(name: string): boolean {
+  return name[EVENT.length - 1] === '.' && name.startsWith(EVENT);
+}
+
 export function happeningOf(table: EffectTable, scope: Scope): Happening | undefined {
-  return table.state.stack.findLast(
-    (step): step is Happening => step.kind === 'happening' && (step as Happening).serial === scope.event,
-  );
+  const stack = table.state.stack as Happening[];
+  for (let at = stack.length - 1; at >= 0; at--) {
+    if (stack[at]?.kind === 'happening' && stack[at]?.serial === scope.event) return stack[at];
+  }
+  return undefined;
 }
 
 export function binding(scope: Scope, name: string, value: Scalar): Scope {
-  return { ...scope, picked: { ...scope.picked, [name]: value } };
+  const { you, here, event, forAll } = scope;
+  const picked = scope.picked ? { ...scope.picked } : {};
+  picked[name] = value;
+  return { you, here, event, forAll, picked };
+}
+
+export function withEvent({ you, here, forAll, picked }: Scope, event: number): Scope {
+  return { you, here, event, forAll, picked };
 }
 
 function bound(table: EffectTable, scope: Scope, name: string): Scalar | undefined {
   if (name === 'you') return scope.you;
   if (name === 'here') return scope.here ?? table.scenario.vocabulary.board.find(table, scope.you, scope.you);
-  if (name.startsWith(EVENT)) return own(happeningOf(table, scope)?.data, name.slice(EVENT.length));
-  return own(scope.picked, name);
+  if (isOfEvent(name)) return own(happeningOf(table, scope)?.data, name.slice(EVENT.length));
+  return scope.picked && own(scope.picked, name);
 }
 
 /** A picked name, `you`, `here` or `event.*` gives its value; any other word stands for itself. */
@@ -51,12 +66,18 @@ export function wordsOf(name: string): string[] {
   return name.match(/(?:\bevent\.)?[^.]+/g) ?? [];
 }
 
+const split = new Map<string, string[]>();
+
 /** `you.shields` becomes `red.shields`. */
 export function spelledOut(table: EffectTable, scope: Scope, name: string): string {
-  if (!name.includes('.')) return String(meaning(table, scope, name));
-  return wordsOf(name)
-    .map((word) => meaning(table, scope, word))
-    .join('.');
+  let words = split.get(name);
+  if (!words) {
+    words = name.includes('.') ? wordsOf(name) : [name];
+    split.set(name, words);
+  }
+  let spelled = String(meaning(table, scope, words[0] ?? ''));
+  for (let at = 1; at < words.length; at++) spelled = dotted(spelled, meaning(table, scope, words[at] as string));
+  return spelled;
 }
 
 export interface Reading {
@@ -73,7 +94,7 @@ export function readFact(table: EffectTable, scope: Scope, name: string): Readin
 }
 
 function eventType(table: EffectTable, scope: Scope, name: string): FactType | undefined {
-  const happening = name.startsWith(EVENT) ? happeningOf(table, scope) : undefined;
+  const happening = isOfEvent(name) ? happeningOf(table, scope) : undefined;
   return happening && own(table.scenario.vocabulary.moments[happening.moment]?.data, name.slice(EVENT.length));
 }
 

@@ -1,5 +1,6 @@
 // Which abilities bear on a moment or a setting. Play asks this at every step, so each answer is worked out once.
 import type { Json } from '../core/data';
+import type { Watch } from './goals';
 import type { Ability, Timing } from './language';
 import type { Goal, Piece, Program } from './program';
 
@@ -17,8 +18,8 @@ export interface Topic {
   held: boolean;
   /** One of them listens to other players. */
   anyone: boolean;
-  /** A card can be played at it. */
-  played: boolean;
+  /** The cards that can be played at it. */
+  cards: string[];
 }
 
 export interface MomentTopics {
@@ -29,11 +30,15 @@ export interface MomentTopics {
 
 export interface SettingTopic extends Topic {
   printed: Json;
+  /** Its value by the pieces that a player holds, if those and lasting effects are all that can change it. */
+  byHeld: Map<readonly Piece[], Json> | undefined;
 }
 
 const NOT_HELD = ['tile', 'token', 'card', 'power', 'scenario'];
 
 export class Topics {
+  /** The goals that can be met at any time. */
+  watched: { goals: Goal[]; mayHold: Watch[] } | undefined;
   private readonly moments = new Map<string, MomentTopics>();
   private readonly settings = new Map<string, SettingTopic>();
   private readonly verbs = new Map<string, Topic>();
@@ -63,24 +68,38 @@ export class Topics {
   private ofMoment(name: string): MomentTopics {
     const at = (phase: 'before' | 'when'): Topic => {
       const fits = (timing: Timing): boolean => timing[phase] === name;
-      return this.gather(fits, this.program.windows.some(fits));
+      return this.gather(
+        fits,
+        [...this.program.windows].flatMap(([card, timing]) => (fits(timing) ? card : [])),
+      );
     };
     return { before: at('before'), when: at('when'), goals: this.program.goals.filter(({ when }) => when === name) };
   }
 
   private ofSetting(name: string): SettingTopic {
     const topic = this.gather(({ modify }) => modify?.rule === name);
-    return { ...topic, heard: this.program.modified.has(name), printed: this.program.rules[name] as Json };
+    const isPlain = (number: number): boolean => {
+      const { modify, if: condition } = this.program.ability(number);
+      return condition === undefined && typeof modify?.by !== 'object';
+    };
+    const steady = !topic.onBoard && [...topic.numbers].every(isPlain);
+    const { modified, rules } = this.program;
+    return {
+      ...topic,
+      heard: modified.has(name),
+      printed: rules[name] as Json,
+      byHeld: steady ? new Map() : undefined,
+    };
   }
 
-  private gather(fits: (ability: Ability, piece: Piece) => boolean, played: boolean = false): Topic {
+  private gather(fits: (ability: Ability, piece: Piece) => boolean, cards: string[] = []): Topic {
     const { program } = this;
     const numbers = new Set(program.abilities.filter((each) => fits(program.ability(each), program.line(each).piece)));
     const pieces = new Set([...numbers].map((number) => program.line(number).piece));
     const ownOf = ({ abilities }: Piece): number[] => abilities.filter((number) => numbers.has(number));
     const owners = [...pieces].filter((piece) => ownOf(piece).length > 0);
     return {
-      heard: played || numbers.size > 0,
+      heard: cards.length > 0 || numbers.size > 0,
       numbers,
       byPiece: new Map(owners.map((piece) => [piece, ownOf(piece)])),
       ofPowers: program.powers.flatMap(ownOf),
@@ -88,7 +107,7 @@ export class Topics {
       onBoard: owners.some(({ kind }) => kind === 'tile' || kind === 'token'),
       held: owners.some(({ kind }) => !NOT_HELD.includes(kind)),
       anyone: [...numbers].some((number) => (program.ability(number).whose ?? 'you') !== 'you'),
-      played,
+      cards,
     };
   }
 }

@@ -178,8 +178,8 @@ export interface Vocabulary<T extends EffectTable = EffectTable> {
   wording: Wording;
   /** The players still in the game. */
   playing(table: T): string[];
-  /** A player's own pieces, such as a pilot and stickers. */
-  held(table: T, player: string): Piece[];
+  /** A player's own pieces, such as a pilot and stickers. The same pieces give the same list, which keys a cache. */
+  held(table: T, player: string): readonly Piece[];
   /** Called once a goal has ended the game. */
   ended(table: T): void;
 }

@@ -64,7 +64,7 @@ export function playOut(scenario: EffectScenario, seed: number, skill: string, w
       const bot = sure(bots.get(decision.players[0] ?? ''), 'a bot');
       const move = bot.make(table, bot.choose(table, decision));
       steps?.push(stepFor(move));
-      const recorded = makeMove(table, move);
+      const recorded = makeMove(table, move, decision);
       steps?.splice(-1, 1, stepFor(recorded));
       played.decisions++;
     }

@@ -2,7 +2,7 @@
 import { tenths } from '../core/data';
 import { chord, gap, length, minus, type Point, plus, times } from './geometry';
 
-const GRAVITY = 9810;
+export const GRAVITY = 9810;
 
 /** A round patch of the table. */
 export interface Zone {
@@ -55,6 +55,9 @@ export function shotTo(surface: Surface, from: Point, to: Point): Point {
   const distance = gap(from, to);
   if (distance === 0) return [0, 0];
   const heading = times(minus(to, from), 1 / distance);
+  if (surface.zones.every(({ friction }) => friction === undefined)) {
+    return wholeVelocity(surface, times(heading, Math.sqrt(2 * (surface.friction * GRAVITY * distance))));
+  }
   const borders = surface.zones
     .flatMap((zone) => (zone.friction === undefined ? [] : (chord(from, heading, zone.centre, zone.radius) ?? [])))
     .filter((along) => along > 0 && along < distance)

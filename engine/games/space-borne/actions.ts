@@ -15,6 +15,7 @@ import { destroyPirates, piratesOn, supplyOf } from './pirates';
 import { lacksActions, onlyInFullGame, report, rule, type SpaceTable, shipOf } from './state';
 
 type Service = 'refuel' | 'repair' | 'reload';
+const SITES = { refuel: 'refuel-at', repair: 'repair-at', reload: 'reload-at' } as const;
 const SERVICE_RULES = { refuel: 'SB-ACT-1', repair: 'SB-ACT-2', reload: 'SB-ACT-3' };
 
 export interface Serviced {
@@ -25,7 +26,7 @@ export interface Serviced {
 }
 
 export function cannotBeServed(table: SpaceTable, player: string, service: Service): Refusal | undefined {
-  const sites = rule(table, `${service}-at`, player);
+  const sites = rule(table, SITES[service], player);
   const body = landedOn(table, player);
   if (
     sites.some((site) => (site === 'home' ? body?.type === 'planet' && body.color === player : site === body?.type))

@@ -67,7 +67,8 @@ function countStrike(table: SpaceTable, { player, strike, distance }: Rest, land
   if (isFullGame(table)) {
     report(table, 'strike', 'SB-FLIGHT-7', player, () => `has ${counted(ship.strikes, 'strike')} in a row.`);
   }
-  next(table, player, { what: 'damage', amount, rule: isFullGame(table) ? 'SB-RULING-3' : 'SB-FAMILY-9' });
+  if (amount > 0)
+    next(table, player, { what: 'damage', amount, rule: isFullGame(table) ? 'SB-RULING-3' : 'SB-FAMILY-9' });
 }
 
 export function goBack(table: SpaceTable, rest: Rest): void {
@@ -114,8 +115,8 @@ function holdCourse({ state }: SpaceTable, { player, velocity }: Flown): void {
 
 /** What the ship met on its way. */
 function runTheGauntlet(table: SpaceTable, { player, course }: Flown): void {
-  const range = rule(table, 'moon-base-range', player);
   for (const base of table.state.bases) {
+    const range = rule(table, 'moon-base-range', player);
     if (tileAt(table, base).type !== 'moon' || course.crossed.every((place) => distance(place, base) > range)) continue;
     next(table, player, { what: 'damage', amount: rule(table, 'moon-base-damage', player), rule: 'SB-PIRATE-7' });
   }
@@ -143,13 +144,14 @@ function bodiesUnder(table: SpaceTable, player: string): Spot[] {
 /** The effects of the spot where the ship now lies. */
 function settle(table: SpaceTable, player: string): void {
   const { at, site } = shipOf(table, player);
-  if (landedOn(table, player) && site !== null) next(table, player, { what: 'land', at: site });
+  const landed = site !== null && landedOn(table, player) !== undefined;
+  if (landed) next(table, player, { what: 'land', at: site });
   for (const spot of bodiesUnder(table, player)) {
     next(table, player, { what: 'rest-here', at: spot.at, body: spot.body, zone: spot.name });
   }
   if (isFullGame(table)) {
-    next(table, player, { what: 'base', at });
-    next(table, player, { what: 'crystals', at });
+    if (table.state.bases.includes(at)) next(table, player, { what: 'base', at });
+    if (landed) next(table, player, { what: 'crystals', at });
   } else next(table, player, { what: 'voyage', at });
 }
 

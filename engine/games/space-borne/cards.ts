@@ -1,5 +1,7 @@
 // When bonus and event cards may be played, and what a bare pirate card does.
+
 import type { Mapping } from '../../core/data';
+import { dotted } from '../../core/dotted';
 import { tell } from '../../core/events';
 import type { Refusal } from '../../core/game';
 import { titled } from '../../core/words';
@@ -41,11 +43,12 @@ export function isBarePirateCard({ deck, effect, text }: Card | Mapping): boolea
 export const cardRules: CardRules<SpaceTable> = {
   hands: ['hand', 'bonus'],
   // A controlled player's own cards come last, so that playing one is refused with the reason.
-  pilesOf: (table, player) => [
-    `${player}.hand`,
-    ...commandedBy(table, player).map((owner) => `${owner}.bonus`),
-    ...(controllerOf(table, player) ? [`${player}.bonus`] : []),
-  ],
+  pilesOf(table, player): string[] {
+    const piles = [dotted(player, 'hand')];
+    for (const owner of commandedBy(table, player)) piles.push(dotted(owner, 'bonus'));
+    if (controllerOf(table, player)) piles.push(dotted(player, 'bonus'));
+    return piles;
+  },
   refuse(table, player, card, from): Refusal | undefined {
     const { state } = table;
     const { when, before, during } = timingOf(card);
@@ -54,7 +57,7 @@ export const cardRules: CardRules<SpaceTable> = {
       return { why: 'The game is not under way.' };
     }
     if (!from.endsWith('.bonus')) return undefined;
-    const controller = from === `${player}.bonus` ? controllerOf(table, player) : undefined;
+    const controller = from === dotted(player, 'bonus') ? controllerOf(table, player) : undefined;
     if (controller) {
       return { why: `${titled(controller)} controls your planet, and so your bonus cards.`, rule: 'SB-SEMI-2' };
     }

@@ -11,20 +11,30 @@ function copyLists<T>(lists: Record<string, T[]>): Record<string, T[]> {
 function copyShips(ships: Record<string, Ship>): Record<string, Ship> {
   const copy = { ...ships };
   for (const player in copy) {
-    const ship = copy[player] as Ship;
-    copy[player] = { ...ship, carrying: ship.carrying.slice(), challengers: ship.challengers.slice() };
+    const ship = { ...(copy[player] as Ship) };
+    ship.carrying = ship.carrying.slice();
+    ship.challengers = ship.challengers.slice();
+    copy[player] = ship;
   }
   return copy;
 }
 
 /** What is only ever replaced is shared: the tiles, which key the layout, points, and the position before a flick. */
 export function copyState(state: SpaceState): SpaceState {
-  const { now, uses } = state;
+  const { uses } = state;
+  const now = { ...state.now };
+  now.fresh = now.fresh.slice();
+  now.voyage &&= { ...now.voyage };
   const flags = { ...state.flags };
   for (const planet in flags) flags[planet] = { ...flags[planet] };
   return {
-    ...state,
-    stack: clone(state.stack),
+    seed: state.seed,
+    stack: state.stack.map((step) => (step.kind === 'turn' ? { ...step } : clone(step))),
+    turn: state.turn,
+    turnNumber: state.turnNumber,
+    round: state.round,
+    outcome: state.outcome,
+    reason: state.reason,
     winners: state.winners.slice(),
     dice: state.dice.slice(),
     streams: { ...state.streams },
@@ -33,8 +43,13 @@ export function copyState(state: SpaceState): SpaceState {
     tokens: copyLists(state.tokens),
     lasting: state.lasting.slice(),
     uses: { turn: { ...uses.turn }, round: { ...uses.round }, game: { ...uses.game }, campaign: { ...uses.campaign } },
+    serial: state.serial,
+    first: state.first,
     ships: copyShips(state.ships),
+    tiles: state.tiles,
     laid: { ...state.laid },
+    stage: state.stage,
+    swallowed: state.swallowed,
     pirates: state.pirates.slice(),
     bases: state.bases.slice(),
     patrols: state.patrols.slice(),
@@ -44,8 +59,7 @@ export function copyState(state: SpaceState): SpaceState {
     dropped: state.dropped.slice(),
     flags,
     rulers: { ...state.rulers },
-    now: now.voyage
-      ? { ...now, fresh: now.fresh.slice(), voyage: { ...now.voyage } }
-      : { ...now, fresh: now.fresh.slice() },
+    general: state.general,
+    now,
   };
 }

@@ -1,5 +1,7 @@
 // Finding, collecting and delivering the four crystals.
+
 import { takeOut } from '../../core/data';
+import { dotted } from '../../core/dotted';
 import { idOf } from '../../core/fact-types';
 import type { MoveRules, Refusal } from '../../core/game';
 import { counted, titled } from '../../core/words';
@@ -23,16 +25,16 @@ export function planetUnder(table: SpaceTable, player: string): string | undefin
 }
 
 export function isFound({ state }: SpaceTable, crystal: string): boolean {
-  return [state.delivered, state.dropped, ...Object.values(state.ships).map(({ carrying }) => carrying)].some((list) =>
-    list.includes(crystal),
-  );
+  if (state.delivered.includes(crystal) || state.dropped.includes(crystal)) return true;
+  for (const player in state.ships) if (state.ships[player]?.carrying.includes(crystal)) return true;
+  return false;
 }
 
 /** Held cards that count as this colour, with the wild ones last. */
 function coordinatesFor(table: SpaceTable, player: string, colour: string): { hand: string[]; card: string }[] {
   const tags = (card: string): string[] => table.scenario.program.card(card).tags;
   return table.scenario.vocabulary.cards.hands
-    .map((hand) => pile(table, `${player}.${hand}`))
+    .map((hand) => pile(table, dotted(player, hand)))
     .flatMap((hand) => hand.filter((card) => tags(card).includes(colour)).map((card) => ({ hand, card })))
     .sort((a, b) => tags(a.card).length - tags(b.card).length);
 }

@@ -1,6 +1,7 @@
 // Damage, and being Lost in Space.
 
 import { distinct, takeOut } from '../../core/data';
+import { dotted } from '../../core/dotted';
 import { count, idOf } from '../../core/fact-types';
 import type { Decision, Step, StepRules } from '../../core/game';
 import { dropSteps, schedule } from '../../core/run';
@@ -118,7 +119,7 @@ export interface Salvage extends Step {
 }
 
 function keepable(table: SpaceTable, { player, kept }: Salvage): { cards: string[]; room: number } {
-  const cards = pile(table, `${player}.hand`).filter(
+  const cards = pile(table, dotted(player, 'hand')).filter(
     (card) => table.scenario.program.card(card).deck === 'coordinates',
   );
   for (const card of kept) takeOut(cards, card);
@@ -144,7 +145,7 @@ export const damageSteps: StepRules<SpaceTable, Salvage> = {
     answer: (table, step, card = '') => schedule(table, { ...step, kept: [...step.kept, card] }),
     run(table, { player, kept }): void {
       for (const hand of table.scenario.vocabulary.cards.hands) {
-        for (const card of [...pile(table, `${player}.${hand}`)]) {
+        for (const card of [...pile(table, dotted(player, hand))]) {
           if (!takeOut(kept, card)) discardCard(table, player, hand, card, 'SB-LOST-2');
         }
       }

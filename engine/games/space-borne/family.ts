@@ -1,5 +1,7 @@
 // The family game: each turn is one mission of three legs against the timer.
+
 import { sure, takeOut } from '../../core/data';
+import { dotted } from '../../core/dotted';
 import type { Decision } from '../../core/game';
 import { titled } from '../../core/words';
 import { pile, shuffle } from '../../effects/piles';
@@ -21,7 +23,7 @@ export function missionOn({ scenario }: SpaceTable, card: string): MissionText |
 
 /** The four mission decks share one pile, and each is the cards of one crystal in it. */
 function missionsFor(table: SpaceTable, from: 'decks' | 'discards', crystal: string): string[] {
-  return pile(table, `${from}.missions`).filter((card) => missionOn(table, card)?.crystal === crystal);
+  return pile(table, dotted(from, 'missions')).filter((card) => missionOn(table, card)?.crystal === crystal);
 }
 
 export function readyForMission(table: SpaceTable, player: string): void {

@@ -31,6 +31,7 @@ export function controllerOf(table: SpaceTable, player: string): string | undefi
 
 /** Whose bonus cards and magic crystals a player may use: their own first. */
 export function commandedBy(table: SpaceTable, player: string): string[] {
+  if (!isSemiCoop(table)) return [player];
   const others = table.scenario.players.filter((other) => controllerOf(table, other) === player);
   return controllerOf(table, player) ? others : [player, ...others];
 }

@@ -24,7 +24,9 @@ export function inFlight(table: SpaceTable, player: string): boolean {
 }
 
 export function endFlight(table: SpaceTable, player: string): void {
-  if (table.state.turn === player) Object.assign(table.state.now, { flying: false, heading: null });
+  if (table.state.turn !== player) return;
+  table.state.now.flying = false;
+  table.state.now.heading = null;
 }
 
 export function stopInSpace(table: SpaceTable, player: string): void {
@@ -67,7 +69,8 @@ function flickInGalaxy(table: SpaceTable, player: string, flick: Flick, manner: 
 
   if (isFullGame(table) && (drift || !now.flying)) {
     ship.actions -= 1;
-    Object.assign(now, { flying: !drift, heading: null });
+    now.flying = !drift;
+    now.heading = null;
   }
   if (now.voyage?.leg === 'destination') now.voyage.flicks += 1;
   ship.challengers = [];

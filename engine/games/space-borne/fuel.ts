@@ -62,8 +62,9 @@ export function endDryFlight(table: SpaceTable, player: string): void {
 }
 
 export function fillTanks(table: SpaceTable, player: string): void {
-  const full = { fuel: rule(table, 'fuel', player), reserve: rule(table, 'reserve', player), reserveOpen: false };
-  Object.assign(shipOf(table, player), full);
+  const ship = shipOf(table, player);
+  [ship.fuel, ship.reserve] = [rule(table, 'fuel', player), rule(table, 'reserve', player)];
+  ship.reserveOpen = false;
 }
 
 export function runOnReserve(table: SpaceTable, player: string): void {
@@ -75,7 +76,8 @@ export function runOnReserve(table: SpaceTable, player: string): void {
 
 /** An opened reserve does not outlast the turn (SB-RULING-9). */
 export function closeReserves(table: SpaceTable): void {
-  for (const [player, ship] of Object.entries(table.state.ships)) {
+  for (const player of table.scenario.players) {
+    const ship = shipOf(table, player);
     if (!ship.reserveOpen) continue;
     if (ship.reserve > 0) report(table, 'reserve', 'SB-RULING-9', player, () => "'s opened reserve is lost.");
     Object.assign(ship, { reserve: 0, reserveOpen: false });

@@ -14,7 +14,7 @@ export function exists({ scenario, state }: SpaceTable, place: Place): boolean {
 }
 
 export function places(table: SpaceTable): Place[] {
-  return placesUpTo(table.scenario.rings).filter((place) => exists(table, place));
+  return placesUpTo(table.scenario.rings, table.state.swallowed);
 }
 
 export function tileAt(table: SpaceTable, place: Place): Tile {
@@ -65,16 +65,20 @@ export function placeNamed(table: SpaceTable, name: Scalar): Place | undefined {
 
 export function tokensAt(table: SpaceTable, here: Place): Placed[] {
   const placed: Placed[] = [];
-  for (const piece of table.scenario.program.tokens.values()) {
-    for (const place of table.state.tokens[piece.id] ?? []) if (place === here) placed.push({ piece, here });
+  const { tokens } = table.state;
+  for (const id in tokens) {
+    for (const place of tokens[id] as Scalar[]) {
+      if (place === here) placed.push({ piece: sure(table.scenario.program.tokens.get(id), 'a token'), here });
+    }
   }
   return placed;
 }
 
 /** Outside the full game a hazard has no abilities (SB-FAMILY-7). */
-function tileInForce(table: SpaceTable, here: Place): Placed[] {
+function withTile(table: SpaceTable, here: Place, tokens: Placed[]): Placed[] {
   const piece = tileAt(table, here);
-  return piece.abilities.length > 0 && (isFullGame(table) || piece.type !== 'hazard') ? [{ piece, here }] : [];
+  const inForce = piece.abilities.length > 0 && (isFullGame(table) || piece.type !== 'hazard');
+  return inForce ? [{ piece, here }, ...tokens] : tokens;
 }
 
 export const board: Board<SpaceTable> = {
@@ -93,10 +97,10 @@ export const board: Board<SpaceTable> = {
     return kindOrId === id || kindOrId === type;
   },
   label: (table, place) => placeName(table, place as Place),
-  piecesAt: (table, place) => [...tileInForce(table, place as Place), ...tokensAt(table, place as Place)],
+  piecesAt: (table, place) => withTile(table, place as Place, tokensAt(table, place as Place)),
   piecesUnder(table, player): Placed[] {
     const { site, at } = shipOf(table, player);
-    return [...(site === null ? [] : tileInForce(table, site)), ...tokensAt(table, at)];
+    return site === null ? tokensAt(table, at) : withTile(table, site, tokensAt(table, at));
   },
   replaceTile(table, where, id, forGood): void {
     const place = where as Place;

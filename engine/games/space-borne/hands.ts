@@ -1,13 +1,12 @@
 // Simulated hands: a flick as aimed, plus a modelled error. They are assumptions, not measurements.
-import { range, sum } from '../../core/data';
 import type { Random } from '../../core/random';
 import { cosine, type Point } from '../../physics/geometry';
 import { wholeVelocity } from '../../physics/surface';
-import { launch } from './flick';
 import { ringOf } from './hex';
 import { missionOf } from './mission';
 import type { Settings } from './settings';
 import { rule, type SpaceTable, shipOf } from './state';
+import { surfaceOf } from './zones';
 
 export type Skill = keyof Settings['hands'];
 
@@ -26,7 +25,11 @@ export type Errors = [angle: number, speed: number];
 const DRAWS = 12;
 
 function errorsFrom(random: Random): Errors {
-  const deviate = (): number => sum(range(DRAWS).map(random)) - DRAWS / 2;
+  const deviate = (): number => {
+    let total = 0;
+    for (let draw = 0; draw < DRAWS; draw++) total += random();
+    return total - DRAWS / 2;
+  };
   return [deviate(), deviate()];
 }
 
@@ -57,7 +60,7 @@ function missed(table: SpaceTable, player: string, [x, y]: Point, skill: Skill, 
   const turn = Math.max(-90, Math.min(90, errors[0] * angle * spread));
   const [cos, sin] = [cosine(Math.abs(turn)), cosine(90 - turn)];
   const force = Math.max(0, 1 + (errors[1] * speed * spread) / 100);
-  return wholeVelocity(launch(table, player).surface, [(x * cos - y * sin) * force, (x * sin + y * cos) * force]);
+  return wholeVelocity(surfaceOf(table, player, []), [(x * cos - y * sin) * force, (x * sin + y * cos) * force]);
 }
 
 export function simulatedFlick(table: SpaceTable, player: string, aimed: Point, skill: Skill, random: Random): Point {
@@ -66,19 +69,11 @@ export function simulatedFlick(table: SpaceTable, player: string, aimed: Point, 
 
 export function strayedFlick(table: SpaceTable, player: string, aimed: Point, skill: Skill, errors: Errors): Point {
   const { handicap, blind } = hindrance(table, player);
-  const spreads = [
-    handicap === 'none' ? 1 : rule(table, 'handicap-spread', player),
-    blind ? rule(table, 'blind-spread', player) : 1,
-    table.state.now.steadied ? rule(table, 'steadied-spread', player) : 1,
-  ];
-  return missed(
-    table,
-    player,
-    aimed,
-    skill,
-    spreads.reduce((a, b) => a * b),
-    errors,
-  );
+  const spread =
+    (handicap === 'none' ? 1 : rule(table, 'handicap-spread', player)) *
+    (blind ? rule(table, 'blind-spread', player) : 1) *
+    (table.state.now.steadied ? rule(table, 'steadied-spread', player) : 1);
+  return missed(table, player, aimed, skill, spread, errors);
 }
 
 /** A pointer has no little finger, so a real hand under a handicap gets the error that it would add to an average one. */

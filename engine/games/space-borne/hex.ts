@@ -56,8 +56,8 @@ export function placesIn(ring: number): Place[] {
 
 const ALL_PLACES = [...axials.keys()];
 
-export function placesUpTo(ring: number): Place[] {
-  return ALL_PLACES.slice(0, 1 + 3 * ring * (ring + 1));
+export function placesUpTo(ring: number, from: number = 0): Place[] {
+  return ALL_PLACES.slice(from === 0 ? 0 : 1 + 3 * from * (from - 1), 1 + 3 * ring * (ring + 1));
 }
 
 export function distance(from: Place, to: Place): number {
@@ -88,7 +88,12 @@ export function placeAt([x, y]: Point, size: number): Place | undefined {
 /** The neighbours that a disc lying on a tile reaches into. */
 export function straddled(place: Place, position: Point, radius: number, size: number): Place[] {
   const offset = minus(position, centreOf(place, size));
-  return neighbours(place).filter((_, side) => dot(offset, NORMALS[side] as Point) + radius > size / 2);
+  const across: Place[] = [];
+  const around = neighbours(place);
+  for (let side = 0; side < around.length; side++) {
+    if (dot(offset, NORMALS[side] as Point) + radius > size / 2) across.push(around[side] as Place);
+  }
+  return across;
 }
 
 /** Adds each tile that a straight line enters to `crossed`, which ends with the one that it starts on. At the first that is not `open` it stops, and says where. */

@@ -91,9 +91,13 @@ const game: Game<SpaceTable> = {
 };
 
 function held(table: SpaceTable, player: string): Piece[] {
-  const { pilots, stickers, seats } = table.scenario;
-  const pilot = pilots.get(shipOf(table, player).pilot);
+  const { pilots, stickers, seats, crews } = table.scenario;
+  const id = shipOf(table, player).pilot;
+  const known = crews.get(player)?.get(id);
+  if (known) return known;
+  const pilot = pilots.get(id);
   const pieces: Piece[] = pilot ? [pilot] : [];
+  crews.set(player, (crews.get(player) ?? new Map()).set(id, pieces));
   for (const { color, stickers: owned } of seats) {
     if (color === player && owned) for (const id of owned) pieces.push(sure(stickers.get(id), 'a sticker'));
   }
@@ -176,6 +180,7 @@ export const spaceBorne: GameDefinition<SpaceContent> = {
       tiles: tiles as Map<string, Tile>,
       tokensWithZones: [...program.tokens.values()].filter((token) => Object.hasOwn(token, 'zones')),
       pilots: program.pieces('pilot', content.pilots, () => ({})),
+      crews: new Map(),
       stickers: program.pieces('sticker', content.stickers, ({ tier = 1 }) => ({ tier })),
     };
   },

@@ -1,5 +1,7 @@
 // Set-up: the galaxy, the ships, the decks and the first pirates.
+
 import { range, repeated, takeOut } from '../../core/data';
+import { dotted } from '../../core/dotted';
 import { tell } from '../../core/events';
 import type { State, Step, StepRules } from '../../core/game';
 import { shuffled } from '../../core/random';
@@ -11,6 +13,7 @@ import { handFor, pile, shuffle, toDiscards } from '../../effects/piles';
 import { shuffleDecks, unboxContent } from '../../effects/unbox';
 import { isBarePirateCard } from './cards';
 import { COLOURS } from './content';
+import { copyState } from './copy';
 import { launchNewShip } from './damage';
 import { dealGalaxy } from './deal';
 import { missionOn } from './family';
@@ -80,7 +83,8 @@ export function unbox(scenario: SpaceScenario, empty: State): SpaceState {
   for (const key of legacy.used ?? []) {
     state.uses.campaign[key] = (legacy.used ?? []).filter((each) => each === key).length;
   }
-  return {
+  // A copy has the shape of every other copy, which keeps the rules' look-ups fast.
+  return copyState({
     ...state,
     stack: [{ kind: 'setup' }],
     first: state.turn,
@@ -102,7 +106,7 @@ export function unbox(scenario: SpaceScenario, empty: State): SpaceState {
     rulers: {},
     general: 'none',
     now: freshTurnState(),
-  };
+  });
 }
 
 function isInPlay(table: SpaceTable, id: string): boolean {
@@ -117,7 +121,7 @@ function isInPlay(table: SpaceTable, id: string): boolean {
 
 /** Cards that take effect when drawn are passed over, since the game has not begun. */
 function dealCards(table: SpaceTable, player: string, deck: string, amount: number): void {
-  const cards = pile(table, `decks.${deck}`);
+  const cards = pile(table, dotted('decks', deck));
   const handOf = (id: string): string | undefined => handFor(table, player, table.scenario.program.card(id));
   for (const id of cards.filter(handOf).slice(0, amount)) {
     takeOut(cards, id);

@@ -27,6 +27,8 @@ export interface SpaceScenario extends EffectScenario {
   tokensWithZones: (Token & Pick<SpaceTokenText, 'zones'>)[];
   pilots: Map<string, Piece>;
   stickers: Map<string, Compiled<StickerText> & { tier: number }>;
+  /** By seat and pilot, the pieces that a player holds. Filled as they are asked for. */
+  crews: Map<string, Map<string, Piece[]>>;
 }
 
 export interface Ship {
@@ -180,5 +182,7 @@ export function report(
 
 /** Ends the actions of the turn, if it is this player's. What follows them still happens. */
 export function cutTurnShort(table: SpaceTable, player: string): void {
-  if (table.state.turn === player) Object.assign(table.state.now, { over: true, flying: false });
+  if (table.state.turn !== player) return;
+  table.state.now.over = true;
+  table.state.now.flying = false;
 }

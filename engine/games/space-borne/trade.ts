@@ -1,5 +1,7 @@
 // Handing a card to another ship.
+
 import { distinct, takeOut } from '../../core/data';
+import { dotted } from '../../core/dotted';
 import type { MoveRule, Refusal } from '../../core/game';
 import { Named, Shape } from '../../core/schema';
 import { counted, titled } from '../../core/words';
@@ -36,7 +38,7 @@ function terms(
 ): { hand: string; payers: string[]; shields: number; rule: string } {
   const { intelGiven, bonusGiven } = table.state.now;
   const shields = rule(table, 'trade-shields', player);
-  return pile(table, `${player}.bonus`).includes(card)
+  return pile(table, dotted(player, 'bonus')).includes(card)
     ? { hand: 'bonus', payers: bonusGiven > 0 ? [player, to] : [], shields, rule: 'SB-ACT-11' }
     : { hand: 'hand', payers: intelGiven > 0 ? [player] : [], shields, rule: 'SB-ACT-7' };
 }
@@ -66,13 +68,13 @@ export const give: MoveRule<SpaceTable, Gift> = {
       ? { why: 'No other ship is here.', rule: 'SB-ACT-7' }
       : (stillFlying(table, player) ?? lacksActions(table, player)),
   offers(table, player): Gift[] {
-    const cards = distinct([...pile(table, `${player}.hand`), ...pile(table, `${player}.bonus`)]);
+    const cards = distinct([...pile(table, dotted(player, 'hand')), ...pile(table, dotted(player, 'bonus'))]);
     return company(table, player).flatMap((to) => cards.map((card) => ({ card, to })));
   },
   refuse(table, player, gift): Refusal | undefined {
     const { card, to } = gift;
     const { hand, payers, shields, rule: ruleId } = terms(table, player, gift);
-    if (!pile(table, `${player}.${hand}`).includes(card)) {
+    if (!pile(table, dotted(player, hand)).includes(card)) {
       return { why: `${titled(player)} has no ${card} card.`, rule: ruleId };
     }
     if (!company(table, player).includes(to)) {
@@ -96,8 +98,8 @@ export const give: MoveRule<SpaceTable, Gift> = {
     shipOf(table, player).actions -= 1;
     endFlight(table, player);
     for (const payer of payers) shipOf(table, payer).shields -= shields;
-    takeOut(pile(table, `${player}.${hand}`), card);
-    pile(table, `${to}.${hand}`).push(card);
+    takeOut(pile(table, dotted(player, hand)), card);
+    pile(table, dotted(to, hand)).push(card);
     // Of two like cards the newly earned one goes, and it is no more playable in its new hand.
     if (takeOut(now.fresh, `${player}.bonus/${card}`)) now.fresh.push(`${to}.bonus/${card}`);
     now[hand === 'bonus' ? 'bonusGiven' : 'intelGiven'] += 1;

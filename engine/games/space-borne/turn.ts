@@ -20,7 +20,7 @@ import { inFlight, stopInSpace } from './flight';
 import { closeReserves, runOnReserve, secondsLeft } from './fuel';
 import { placeName } from './galaxy';
 import { piratesOn } from './pirates';
-import { entry, isFullGame, playing, report, rule, type SpaceTable, shipOf, type TurnState } from './state';
+import { entry, isFullGame, report, rule, type SpaceTable, shipOf, type TurnState } from './state';
 
 type TurnStep =
   | (Step & { kind: 'turn' })
@@ -43,6 +43,8 @@ export function freshTurnState(): TurnState {
     piratesDestroyed: 0,
     simulations: 0,
     steadied: false,
+    voyage: undefined,
+    beforeFlick: undefined,
   };
 }
 
@@ -59,7 +61,8 @@ export function payActions(table: SpaceTable): void {
 /** Clears away the last turn and readies a player's, with nothing triggered. */
 export function readyTurn(table: SpaceTable, player: string): void {
   const { state } = table;
-  Object.assign(state, { turn: player, now: freshTurnState() });
+  state.turn = player;
+  state.now = freshTurnState();
   state.uses.turn = {};
   payActions(table);
   if (table.scenario.variant === 'family') readyForMission(table, player);
@@ -94,25 +97,30 @@ export function announceTurn(table: SpaceTable, newRound: boolean): void {
 }
 
 function phases(table: SpaceTable, ...names: (keyof typeof PHASES)[]): void {
-  for (const phase of names) schedule<TurnStep>(table, { kind: 'phase', phase });
+  for (const phase of names) schedule<TurnStep>(table, { kind: 'phase', cause: undefined, phase });
 }
 
 /** The next player, and whether a round ends on the way there. Forfeited turns are used up. */
 function passTurn(table: SpaceTable, useUp: boolean): { player?: string; newRound: boolean } {
-  const [current = '', ...others] = inTurnOrder(table);
-  const seats = [...others, current];
-  const skipping = new Set(playing(table).filter((player) => shipOf(table, player).skips));
+  const seats = inTurnOrder(table);
   let newRound = false;
-  for (const player of [...seats, ...seats]) {
+  for (let step = 1; step <= 2 * seats.length; step++) {
+    const player = seats[step % seats.length] as string;
+    const { pilots, skips } = shipOf(table, player);
     newRound ||= player === table.state.first;
-    if (!playing(table).includes(player)) continue;
-    if (!skipping.delete(player)) return { player, newRound };
+    if (pilots === 0) continue;
+    if (!skips || step > seats.length) return { player, newRound };
     if (!useUp) continue;
     shipOf(table, player).skips = false;
     report(table, 'skip', 'SB-BATTLE-7', player, () => 'forfeits this turn.');
   }
   return { newRound };
 }
+
+const HAND_LIMITS = [
+  ['hand', 'hand-limit'],
+  ['bonus', 'bonus-limit'],
+] as const;
 
 const PHASES = {
   reserve: (table: SpaceTable, player: string): void => runOnReserve(table, player),
@@ -129,12 +137,12 @@ const PHASES = {
     for (let left = shipOf(table, player).recons; left > 0; left--) schedule<TurnStep>(table, { kind: 'recon-draw' });
   },
   discards(table: SpaceTable, player: string): void {
-    for (const hand of ['hand', 'bonus'] as const) {
+    for (const [hand, limit] of HAND_LIMITS) {
       schedule<Discard>(table, {
         kind: 'discard',
         player,
         hand,
-        limit: rule(table, `${hand}-limit`, player),
+        limit: rule(table, limit, player),
         rule: 'SB-TURN-4',
       });
     }
@@ -147,7 +155,8 @@ const PHASES = {
   end(table: SpaceTable, player: string): void {
     claimPlanets(table, player);
     closeReserves(table);
-    Object.assign(shipOf(table, player), { actions: 0, recons: 0, strikes: 0 });
+    const ship = shipOf(table, player);
+    ship.actions = ship.recons = ship.strikes = 0;
     happen(table, 'turn-end', { player });
   },
   round(table: SpaceTable): void {
@@ -167,7 +176,10 @@ const PHASES = {
       );
     } else {
       state.turnNumber += 1;
-      if (newRound) Object.assign(state, { round: state.round + 1, uses: { ...state.uses, round: {} } });
+      if (newRound) {
+        state.round += 1;
+        state.uses.round = {};
+      }
       readyTurn(table, player);
       announceTurn(table, newRound);
     }
@@ -207,7 +219,8 @@ export const turnSteps: StepRules<SpaceTable, TurnStep> = {
     },
     run(table): void {
       table.cause = undefined;
-      Object.assign(table.state.now, { over: true, beforeFlick: undefined });
+      table.state.now.over = true;
+      table.state.now.beforeFlick = undefined;
       happen(table, 'actions-end', { player: table.state.turn });
       if (isFullGame(table)) phases(table, 'pirate-damage', 'draws', 'discards', 'pirates');
       else phases(table, 'mission');

@@ -41,9 +41,12 @@ export function surfaceOf<Z extends Zone>(table: SpaceTable, player: string, zon
 
 export function galaxySurface(table: SpaceTable, player: string): Surface<GalaxyZone> {
   const restitution = rule(table, 'restitution', player);
-  const zones = standing(table, layoutOf(table).obstacles, isObstacle).map((zone) =>
-    zone.solid && zone.bounce === undefined ? { ...zone, bounce: restitution } : zone,
-  );
+  const zones = standing(table, layoutOf(table).obstacles, isObstacle).map((zone) => {
+    const { body, at, name, ofToken, solid, radius, friction, centre, bounce } = zone;
+    return solid && bounce === undefined
+      ? { body, at, name, ofToken, solid, radius, friction, centre, bounce: restitution }
+      : zone;
+  });
   return surfaceOf(table, player, zones);
 }
 

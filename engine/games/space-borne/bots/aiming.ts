@@ -1,4 +1,5 @@
 // Which tile to flick at: the one whose spread of outcomes is worth most.
+
 import { clamp } from '../../../core/data';
 import { makeMove } from '../../../core/moves';
 import { PlayError } from '../../../core/source';
@@ -14,11 +15,12 @@ import { centre, galaxySurface } from '../zones';
 import type { Almanac } from './almanac';
 import { indexOf, type Row } from './chart';
 import { imagine } from './imagine';
-import { BODY, landmarksOf, OPEN } from './landmarks';
+import { landmarksOf, OPEN } from './landmarks';
 import { flicksIn } from './lane';
 import type { Errand } from './plan';
 import { bonusWorth, damageHarm, lossHarm, missionHarm } from './stocks';
 import { battleWorth } from './stops';
+import { terrainOf } from './terrain';
 import { WORTH } from './weights';
 
 export interface Aim {
@@ -36,26 +38,23 @@ export interface Flight extends Errand {
   hole: number;
 }
 
-export function flightFor(table: SpaceTable, almanac: Almanac, errand: Errand): Flight {
-  const { player, skill, restWorth } = almanac;
+export function flightFor(table: SpaceTable, almanac: Almanac, { to, recon, purpose }: Errand): Flight {
+  const { player, hits, restWorth } = almanac;
   const { state, scenario } = table;
   const ship = shipOf(table, player);
-  const { layout, ground: kinds } = landmarksOf(table);
+  const { marks, harms } = terrainOf(table, almanac);
   const ground = almanac.ground.fill(0);
   if (!isFullGame(table)) {
     const hurt = damageHarm(ship, rule(table, 'hazard-damage', player)) / 4;
-    for (const place of layout.dealt) if (tileAt(table, place).type === 'hazard') ground[indexOf(place)] = -hurt;
+    for (const place of marks.layout.dealt) if (tileAt(table, place).type === 'hazard') ground[indexOf(place)] = -hurt;
     const edge = damageHarm(ship, rule(table, 'fall-damage', player)) / 4;
-    return { ...errand, ground, edge, hole: ship.magicCrystals > 0 ? 1 : lossHarm(ship) };
+    return { to, recon, purpose, ground, edge, hole: ship.magicCrystals > 0 ? 1 : lossHarm(ship) };
   }
   // A ship with few shields has more to fear from a hazard than the one that tried it.
   const frailty = ship.shields < 2 ? 3 - ship.shields : 1;
   const landing = ship.actions > (state.now.flying ? 0 : 1) ? WORTH.action : 2 * WORTH.action;
-  for (const place of layout.dealt) {
-    const worth = restWorth.get(tileAt(table, place)) ?? 0;
-    const index = indexOf(place);
-    ground[index] = Math.min(0, worth) * frailty - (kinds[index] === BODY ? 0.6 * landing : 0);
-  }
+  for (const place of marks.bodies) ground[indexOf(place)] = -0.6 * landing;
+  for (const harm of harms) (ground[harm[0]] as number) -= harm[1] * frailty;
   for (const token of scenario.program.tokens.values()) {
     const harm = Math.min(0, restWorth.get(token) ?? 0);
     for (const place of state.tokens[token.id] ?? []) (ground[indexOf(place as Place)] as number) += harm;
@@ -63,14 +62,16 @@ export function flightFor(table: SpaceTable, almanac: Almanac, errand: Errand): 
   const seconds = secondsLeft(table, player);
   const battle = state.bases.length > 0 ? Math.min(0, battleWorth(table, almanac, seconds - 20)) : 0;
   for (const place of state.bases) (ground[indexOf(place)] as number) += battle;
-  ground[indexOf(errand.to)] = 0;
+  ground[indexOf(to)] = 0;
   const saved = ship.magicCrystals > 0 ? 0.4 : 1;
   const holeSeconds = rule(table, 'black-hole-seconds', player);
   return {
-    ...errand,
+    to,
+    recon,
+    purpose,
     ground,
-    edge: 0.3 + 0.3 * missionHarm(table, player, skill, 'far', Math.max(10, seconds - 15)),
-    hole: state.swallowed === 0 ? 0 : 0.3 + saved * missionHarm(table, player, skill, 'black-hole', holeSeconds),
+    edge: 0.3 + 0.3 * missionHarm(table, player, hits.far, Math.max(10, seconds - 15)),
+    hole: state.swallowed === 0 ? 0 : 0.3 + saved * missionHarm(table, player, hits['black-hole'], holeSeconds),
   };
 }
 

@@ -1,14 +1,20 @@
 // What one seat knows of a scenario before any game of it begins.
+
 import { isMapping, sum } from '../../../core/data';
 import type { Condition } from '../../../effects/language';
 import { copiesIn } from '../../../effects/piles';
 import type { Goal, Piece } from '../../../effects/program';
+import { GRAVITY } from '../../../physics/surface';
 import { COLOURS } from '../content';
 import { commandedBy } from '../flags';
 import type { Skill } from '../hands';
 import { placesUpTo } from '../hex';
+import { TARGETS, type Target } from '../settings';
 import type { SpaceScenario, SpaceTable } from '../state';
 import { type Chart, chartFor } from './chart';
+import { hitChance } from './lane';
+import type { Power } from './powers';
+import type { Terrain } from './terrain';
 
 /** The endings that ordinary play already works towards, or against. */
 function isUsual({ fact = '', count }: Condition): boolean {
@@ -35,6 +41,14 @@ export class Almanac {
   /** What it is worth to come to rest on a tile or token, and what a recon does for `goals`. `study` finds these. */
   restWorth = new Map<Piece, number>();
   reconWorth = 0;
+  /** A table that is the same in every game, with the ship in open space. */
+  sample: SpaceTable | undefined;
+  /** By card, or by the number of an ability. */
+  readonly powers = new Map<Piece | number, Power>();
+  /** Of the deal that it saw last. */
+  terrain: Terrain | undefined;
+  /** The chance of one flick on the battle board. */
+  readonly hits: Record<Target, number>;
   /** Room to aim in, by tile: for a flight's ground, each rest, each clean rest and each aim. */
   readonly ground: Float32Array;
   readonly anywhere: Float32Array;
@@ -66,6 +80,9 @@ export class Almanac {
     const limits = program.goals.flatMap(({ outcome, if: { fact, above } = {} }) =>
       outcome === 'lost' && fact === 'stage' && above !== undefined && !isMapping(above) ? (above as number) : [],
     );
+    this.hits = Object.fromEntries(
+      TARGETS.map((target) => [target, hitChance(scenario.printed, skill, target)]),
+    ) as Almanac['hits'];
     this.lastStage = Math.min(scenario.rings, ...limits);
     this.goals = program.goals.filter((goal) => goal.if && !isUsual(goal.if));
   }
@@ -99,7 +116,7 @@ export class Almanac {
       blind: printed['blind-beside-hole'] ? printed['blind-spread'] : 1,
       reach: Math.min(
         Math.max(6, printed['recon-distance'] + 1),
-        Math.floor(printed['top-speed'] ** 2 / (2 * 9810 * printed.friction * size)),
+        Math.floor(printed['top-speed'] ** 2 / (2 * GRAVITY * printed.friction * size)),
       ),
     });
     return this.charts[swallowed];

@@ -3,13 +3,13 @@ import type { Decision } from '../../../core/game';
 import { type Move, refusalOf } from '../../../core/moves';
 import { type Random, stream } from '../../../core/random';
 import { usableAbilities } from '../../../effects/abilities';
-import { playableCards } from '../../../effects/play';
+import { canPlay, cardsHeld, timingOf } from '../../../effects/play';
 import type { Bot } from '../../../lab/bot';
 import type { Point } from '../../../physics/geometry';
 import { legEnds } from '../family';
 import { inFlight } from '../flight';
 import { cannotOpenReserve, secondsLeft } from '../fuel';
-import { exists, landedOn, tileAt } from '../galaxy';
+import { exists } from '../galaxy';
 import { type Skill, simulatedFlick } from '../hands';
 import { distance, type Place } from '../hex';
 import { missionOf } from '../mission';
@@ -19,21 +19,19 @@ import { bestAim, type Flight, flightFor } from './aiming';
 import type { Almanac } from './almanac';
 import { goalMove } from './chasing';
 import { imagine } from './imagine';
-import { drawWorth, searchesOf } from './intel';
 import { landmarksOf } from './landmarks';
 import { laneShot } from './lane';
-import { nextStep } from './plan';
+import { nextStep, type Step } from './plan';
+import { bestPower, type Power, TRIFLE } from './powers';
 import { answerByHabit } from './questions';
 import { explain, type Reason } from './reasons';
-import { serves } from './stocks';
+import { nearestPump } from './stops';
 import { almanacFor, luresOn } from './study';
-import { answersTo, tryMove } from './trials';
-import { worth } from './worth';
+import { terrainOf } from './terrain';
+import { answersTo, tryEach } from './trials';
 
 /** In one turn. Content can make flicks or an ability free, and the turn must still end. */
 const [MOST_FLICKS, MOST_USES] = [80, 20];
-/** A gain smaller than this is not worth a card. */
-const TRIFLE = 0.02;
 
 export class Captain implements Bot<SpaceTable> {
   private readonly almanac: Almanac;
@@ -45,7 +43,9 @@ export class Captain implements Bot<SpaceTable> {
   private uses = 0;
   // What it has worked out this turn. That holds only while it follows one game move by move.
   private state?: SpaceState;
-  private weighed: string[] = [];
+  private everything = true;
+  private spent: Power[] = [];
+  private step?: Step;
   private flight?: Flight;
 
   constructor(
@@ -61,12 +61,12 @@ export class Captain implements Bot<SpaceTable> {
     const { state } = table;
     if (state !== this.state || state.turnNumber !== this.turn) {
       this.state = state;
-      this.weighed = [];
-      this.flight = undefined;
+      this.reconsider();
+      this.flight = this.step = undefined;
     }
     this.keepTime(table);
     if (decision.id === 'turn') return this.takeTurn(table);
-    this.flight = undefined;
+    this.flight = this.step = undefined;
     const mission = decision.id === 'mission' ? missionOf(table, this.player) : undefined;
     if (!mission) return this.answer(table, decision);
     if (this.flicks >= MOST_FLICKS) return this.move('stop', true, { kind: 'done' });
@@ -109,28 +109,27 @@ export class Captain implements Bot<SpaceTable> {
     return { name, arg, by: this.player };
   }
 
-  private powers(table: SpaceTable): Move[] {
-    const by = this.player;
-    const moves: Move[] = [];
-    if (this.uses >= MOST_USES) return moves;
-    for (const arg of playableCards(table, by)) moves.push({ name: 'play', arg, by });
-    for (const arg of usableAbilities(table, by)) moves.push({ name: 'use', arg, by });
-    return moves;
-  }
-
   private answer(table: SpaceTable, decision: Decision): Move {
     const { almanac, player } = this;
     const habit = answerByHabit(table, almanac, decision);
     if (habit) return this.move(habit.name, habit.arg, { kind: 'habit' });
     const moves = answersTo(table, almanac, decision);
-    if (!decision.answers) moves.push(...this.powers(table));
+    if (!decision.answers && this.uses < MOST_USES) {
+      for (const card of cardsHeld(table, player)) {
+        const { when, before, during } = timingOf(card);
+        // One that can be played at any time waits for its holder's turn.
+        if ((when ?? before ?? during) === undefined || !canPlay(table, player, card)) continue;
+        moves.push({ name: 'play', arg: card.id, by: player });
+      }
+      for (const arg of usableAbilities(table, player)) moves.push({ name: 'use', arg, by: player });
+    }
     if (decision.id === 'last-chance' && !cannotOpenReserve(table, player)) {
       moves.push({ name: 'open-reserve', arg: true, by: player });
     }
     let [best, most] = [moves[0] as Move, Number.NEGATIVE_INFINITY];
-    const imagined = moves.length > 1 && imagine(table, almanac);
-    for (const move of imagined ? moves : []) {
-      let tried = tryMove(imagined as SpaceTable, almanac, move);
+    const worths = moves.length > 1 ? tryEach(imagine(table, almanac), almanac, moves) : [0];
+    for (const [at, move] of moves.entries()) {
+      let tried = worths[at] as number;
       // Taking a flick back cannot be imagined. It is kept for when the ship would be lost.
       if (tried === Number.NEGATIVE_INFINITY && move.name === 'use' && isAboutToBeLost(table)) tried = -tried;
       if (tried > most + TRIFLE) [best, most] = [move, tried];
@@ -138,46 +137,47 @@ export class Captain implements Bot<SpaceTable> {
     return this.move(best.name, best.arg, { kind: 'answer', among: moves.length });
   }
 
-  /** Each card and ability is weighed once a turn, when it first can be used. */
-  private usePower(table: SpaceTable): Move | undefined {
-    const { almanac, player } = this;
-    const fresh = this.powers(table).filter(({ arg }) => !this.weighed.includes(arg as string));
-    if (fresh.length === 0) return undefined;
-    const imagined = imagine(table, almanac);
-    const before = worth(imagined, almanac);
-    let [best, most]: [Move | undefined, number] = [undefined, TRIFLE];
-    for (const move of fresh) {
-      let gain = tryMove(imagined, almanac, move) - before;
-      if (gain > most && table.state.stage >= almanac.lastStage && drawsCoordinates(table, move)) {
-        gain += Math.min(0, drawWorth(table, player, almanac, searchesOf(table, player, almanac, landmarksOf(table))));
-      }
-      if (gain <= TRIFLE) this.weighed.push(move.arg as string);
-      else if (gain > most) [best, most] = [move, gain];
-    }
-    return best && this.move(best.name, best.arg, { kind: 'power', gain: most });
-  }
-
   private takeTurn(table: SpaceTable): Move {
     const { almanac, player } = this;
     const ship = shipOf(table, player);
     if (this.flicks >= MOST_FLICKS) return this.move('end-turn', true, { kind: 'done' });
     if (this.flight && this.fliesOn(table, this.flight)) return this.fly(table, this.flight, 'flick');
+    const planned = this.step && this.follow(table, this.step);
+    if (planned) return planned;
     // A card that was no use with fuel in the tank may be now.
-    if (this.flight && secondsLeft(table, player) === 0) this.weighed = [];
+    if (this.flight && secondsLeft(table, player) === 0) this.reconsider();
     this.flight = undefined;
     const chasing = almanac.goals.length > 0;
-    const power = this.usePower(table);
-    if (power) return power;
+    const power = this.uses < MOST_USES && bestPower(table, almanac, this.everything || chasing, this.spent);
+    if (power) return this.move(power.move.name, power.move.arg, { kind: 'power', gain: power.gain });
+    this.everything = false;
     if (!isFullGame(table)) return this.voyage(table);
     const chased = chasing && this.uses < MOST_USES ? goalMove(table, almanac) : undefined;
     if (chased) return this.move(chased.name, chased.arg, { kind: 'goal' });
     if (ship.actions === 0 && !table.state.now.flying) return this.move('end-turn', true, { kind: 'done' });
     const adrift = ship.fuel + ship.reserve === 0 ? this.drift(table) : undefined;
     if (adrift) return adrift;
-    const { task, errand } = nextStep(table, almanac, chasing ? luresOn(table, almanac) : undefined);
-    if (task) return this.move(task.name, task.arg, { kind: 'task', task });
-    if (!errand) return this.move('end-turn', true, { kind: 'done' });
-    this.flight = flightFor(table, almanac, errand);
+    this.step = nextStep(table, almanac, chasing ? luresOn(table, almanac) : undefined);
+    return this.follow(table, this.step) ?? this.move('end-turn', true, { kind: 'done' });
+  }
+
+  private reconsider(): void {
+    this.everything = true;
+    this.spent = [];
+  }
+
+  /** The next move of a plan. Content may have got in its way since it was made. */
+  private follow(table: SpaceTable, { tasks, errand }: Step): Move | undefined {
+    const { player } = this;
+    for (let task = tasks.shift(); task; task = tasks.shift()) {
+      const move = this.move(task.name, task.arg, { kind: 'task', task });
+      if (!refusalOf(table, move)) return move;
+    }
+    this.step = undefined;
+    const { actions } = shipOf(table, player);
+    if (actions === 0 && !table.state.now.flying) return this.move('end-turn', true, { kind: 'done' });
+    if (!errand || secondsLeft(table, player) === 0 || !exists(table, errand.to)) return undefined;
+    this.flight = flightFor(table, this.almanac, errand);
     return this.fly(table, this.flight, 'flick');
   }
 
@@ -210,25 +210,17 @@ export class Captain implements Bot<SpaceTable> {
   /** Towards the nearest pump, for as long as the strikes leave it a ship. */
   private drift(table: SpaceTable): Move | undefined {
     const { player } = this;
-    const { actions, strikes, shields, pilots } = shipOf(table, player);
-    const sites = rule(table, 'refuel-at', player);
-    const body = landedOn(table, player);
-    if (actions === 0 || (body && serves(sites, body, player))) return undefined;
+    const { at, site, actions, strikes, shields, pilots } = shipOf(table, player);
+    const { pumps } = terrainOf(table, this.almanac);
+    if (actions === 0 || (site !== null && pumps.includes(site))) return undefined;
     const damages = rule(table, 'strike-damage', player);
     // A ship that can never drift safely is worth less than a pilot.
     if (entry(damages, strikes) > shields && (strikes > 0 || pilots === 1)) return undefined;
-    const pumps = landmarksOf(table).bodies.filter((place) => serves(sites, tileAt(table, place), player));
-    const to = this.nearest(table, pumps);
+    const to = nearestPump(table, pumps, at);
     return to === undefined ? to : this.fly(table, flightFor(table, this.almanac, { to, recon: 0 }), 'drift');
   }
 }
 
 function isAboutToBeLost({ state }: SpaceTable): boolean {
   return state.stack.some((step) => (step as { moment?: string }).moment === 'lost');
-}
-
-/** An imagined deck has no black hole in it, and the last one ends the game. */
-function drawsCoordinates({ scenario }: SpaceTable, { name, arg }: Move): boolean {
-  const card = name === 'play' ? scenario.program.card(arg as string) : undefined;
-  return card !== undefined && card.verbs.has('draw') && JSON.stringify(card.effect ?? []).includes('"coordinates"');
 }

@@ -1,10 +1,10 @@
 // A bot on the battle board: where to aim, and how likely it is to hit in time.
 import { clamp } from '../../../core/data';
 import type { Point } from '../../../physics/geometry';
-import { shotTo } from '../../../physics/surface';
+import { GRAVITY, shotTo } from '../../../physics/surface';
 import { laneSurface, launchPoint, targetCentre } from '../battle-board';
 import type { Skill } from '../hands';
-import type { Target } from '../settings';
+import type { Settings, Target } from '../settings';
 import { rule, type SpaceTable } from '../state';
 
 /** About the share of a normal error that is within this many standard deviations. */
@@ -14,26 +14,26 @@ function within(deviations: number): number {
 }
 
 /** How far past the hole a ship may be due to stop, and still be slow enough to drop in. */
-function holeLength(table: SpaceTable, player: string): number {
-  const speed = rule(table, 'hole-speed', player);
-  return (speed * speed) / (2 * 9810 * rule(table, 'friction', player));
+function holeLength(speed: number, friction: number): number {
+  return (speed * speed) / (2 * GRAVITY * friction);
 }
 
 export function laneShot(table: SpaceTable, player: string, target: Target): Point {
   const [x, y] = targetCentre(table, target);
-  const past = holeLength(table, player) / (rule(table, 'hit', player) === 'hole' ? 2 : 8);
-  return shotTo(laneSurface(table, player, target), launchPoint(table, player), [x, y - past]);
+  const surface = laneSurface(table, player, target);
+  const past = holeLength(rule(table, 'hole-speed', player), surface.friction);
+  return shotTo(surface, launchPoint(table, player), [x, y - past / (rule(table, 'hit', player) === 'hole' ? 2 : 8)]);
 }
 
-export function hitChance(table: SpaceTable, player: string, skill: Skill, target: Target): number {
-  const { hands, 'target-distances': distances } = table.scenario.printed;
-  const way = Math.max(1, distances[target] - rule(table, 'launch-line', player));
+export function hitChance(printed: Settings, skill: Skill, target: Target): number {
+  const { hands, hit } = printed;
+  const way = Math.max(1, printed['target-distances'][target] - printed['launch-line']);
   const along = Math.max(0.01, (way * hands[skill].speed) / 50);
   const across = Math.max(0.01, (way * hands[skill].angle * Math.PI) / 180);
-  const hit = rule(table, 'hit', player);
   // A square of 0.89 of a circle's width has its area.
-  const half = 0.89 * rule(table, hit === 'hole' ? 'hole-radius' : hit, player);
-  return within((half + (hit === 'hole' ? holeLength(table, player) / 2 : 0)) / along) * within(half / across);
+  const half = 0.89 * printed[hit === 'hole' ? 'hole-radius' : hit];
+  const past = hit === 'hole' ? holeLength(printed['hole-speed'], printed.friction) : 0;
+  return within((half + past / 2) / along) * within(half / across);
 }
 
 export function flicksIn(table: SpaceTable, player: string, seconds: number): number {

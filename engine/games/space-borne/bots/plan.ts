@@ -1,5 +1,5 @@
 // The rest of a turn: actions here, then up to two flights with actions after each. The best outing gives the next step.
-import { clamp } from '../../../core/data';
+import { clamp, takeOut } from '../../../core/data';
 import { inFlight } from '../flight';
 import { cannotOpenReserve, secondsLeft } from '../fuel';
 import type { Place } from '../hex';
@@ -23,9 +23,9 @@ export interface Errand {
   purpose?: Task;
 }
 
-/** An action to take now, or else a flight, or else nothing: the turn is done. */
+/** Actions to take here, and then a flight. With neither, the turn is done. */
 export interface Step {
-  task?: Task;
+  tasks: Task[];
   errand?: Errand;
 }
 
@@ -39,6 +39,7 @@ class Planner {
   private readonly survey: Survey;
   private readonly chart: Chart;
   private readonly flying: boolean;
+  private readonly inFlight: boolean;
   private readonly flicks: number;
   private readonly tank: number;
   private readonly reserve: number;
@@ -77,8 +78,6 @@ class Planner {
     this.inFlight = inFlight(table, player);
   }
 
-  private readonly inFlight: boolean;
-
   private offer(worth: number): void {
     let at = this.room;
     for (; at > 0 && (top[at - 1] as number) < worth; at--) top[at] = top[at - 1] as number;
@@ -96,7 +95,9 @@ class Planner {
   private weigh(first?: Stop, second?: Stop): number {
     const { here, ship } = this.survey;
     const last = second ?? first ?? here;
-    let [actions, flicks, reserve, total] = [ship.actions, this.flicks, this.reserve, 0];
+    let { actions } = ship;
+    let { flicks, reserve } = this;
+    let total = 0;
     this.fuelFirst = undefined;
     if (first) {
       const way = this.way(here, first);
@@ -104,10 +105,15 @@ class Planner {
       const onward = second && !first.refuels ? this.way(first, second) : 0;
       actions -= (this.flying ? 0 : 1) + (second ? 1 : 0);
       if (here.refuels && actions > 0 && flicks < Math.min(this.tank, way + onward + wanted + WORTH.spareFlicks - 1)) {
-        [this.fuelFirst, actions, flicks] = ['refuel', actions - 1, this.tank];
+        this.fuelFirst = 'refuel';
+        actions -= 1;
+        flicks = this.tank;
       } else if (flicks === 0) {
         if (this.reserveActions === undefined) return Number.NEGATIVE_INFINITY;
-        [this.fuelFirst, actions, flicks, reserve] = ['open-reserve', actions - this.reserveActions, reserve, 0];
+        this.fuelFirst = 'open-reserve';
+        actions -= this.reserveActions;
+        flicks = reserve;
+        reserve = 0;
       }
       const scouting = clamp(flicks - way - onward - WORTH.spareFlicks + 2, 0, wanted);
       const spent = way + Math.max(0, scouting - 1);
@@ -116,12 +122,18 @@ class Planner {
       flicks -= spent;
       if (second) {
         const further = this.way(first, second);
-        if (first.refuels && flicks < further + WORTH.spareFlicks) [actions, flicks] = [actions - 1, this.tank];
+        if (first.refuels && flicks < further + WORTH.spareFlicks) {
+          actions -= 1;
+          flicks = this.tank;
+        }
         total += second.arrival - WORTH.flick * further - shortage(flicks - further) * (reserve > 0 ? 0.5 : 1);
         flicks -= further;
       }
       if (actions < 0) return Number.NEGATIVE_INFINITY;
-    } else if (this.inFlight) [total, flicks] = [-WORTH.flick * flicks, 0];
+    } else if (this.inFlight) {
+      total -= WORTH.flick * flicks;
+      flicks = 0;
+    }
     flicks = Math.max(0, flicks);
 
     this.room = Math.min(actions, MOST_ACTIONS);
@@ -144,15 +156,12 @@ class Planner {
   }
 
   next(): Step {
-    const { here, stops } = this.survey;
-    let [pump, post, pumpWay]: [Stop?, Stop?, number?] = [];
-    for (const stop of stops) {
-      if (stop.post + (stop.tasks[0]?.name === 'deliver' ? 9 : 0) > (post?.post ?? 0)) post = stop;
-      if (!stop.refuels || stop.post < 0 || stop.arrival < 0) continue;
-      const way = stop.place === here.place ? 0 : this.way(here, stop);
-      if (way < (pumpWay ?? 99)) [pump, pumpWay] = [stop, way];
-    }
-    let [best, first, second]: [number, Stop?, Stop?] = [this.weigh()];
+    const { here, stops, pump } = this.survey;
+    let post: Stop | undefined;
+    for (const stop of stops) if (pull(stop) > (post ? pull(post) : 0)) post = stop;
+    let best = this.weigh();
+    let first: Stop | undefined;
+    let second: Stop | undefined;
     for (const stop of stops) {
       const useful = stop.tasks.length > 0 || stop.arrival > 0;
       if (!useful && stop.post <= 0 && stop !== pump && stop.place !== here.place) continue;
@@ -160,7 +169,10 @@ class Planner {
         const then = end === 1 ? post : end === 2 && !stop.refuels && pump !== post ? pump : undefined;
         if (end > 0 && (!then || then === stop)) continue;
         const worth = this.weigh(stop, then);
-        if (worth > best) [best, first, second] = [worth, stop, then];
+        if (worth <= best) continue;
+        best = worth;
+        first = stop;
+        second = then;
       }
     }
     this.weigh(first, second);
@@ -170,18 +182,30 @@ class Planner {
   private stepOf(first?: Stop, second?: Stop): Step {
     const { here } = this.survey;
     const least = this.room > 0 ? Math.max(1e-6, top[this.room - 1] as number) : Number.POSITIVE_INFINITY;
-    const tasks = [...here.tasks];
+    const all = here.tasks.slice();
     // What can also be done later waits, in case the flight takes more actions than it should.
     const later = second ?? first;
-    if (here.repairs && !later?.repairs) tasks.push(this.repair);
-    if (here.reloads && !later?.reloads) tasks.push(this.reload);
-    if (!first) tasks.push(task('refuel', this.refuelLast), ...this.patrols.slice(0, 1));
-    const best = bestOf(tasks);
-    if (best && best.worth >= least) return { task: this.inFlight && best.name === 'patrol' ? task('stop', 0) : best };
-    if (!first) return {};
-    if (this.fuelFirst) return { task: task(this.fuelFirst, 0) };
-    return { errand: { to: first.place, recon: this.recon, purpose: bestOf(first.tasks) } };
+    if (here.repairs && !later?.repairs) all.push(this.repair);
+    if (here.reloads && !later?.reloads) all.push(this.reload);
+    if (!first) all.push(task('refuel', this.refuelLast), ...this.patrols);
+    const tasks: Task[] = [];
+    for (let best = bestOf(all); best && best.worth >= least && tasks.length < this.room; best = bestOf(all)) {
+      takeOut(all, best);
+      if (best.name === 'patrol' && this.inFlight) return { tasks: tasks.length > 0 ? tasks : [task('stop', 0)] };
+      if (best.arg === here.place && here.tasks[0]?.name === 'attack') continue;
+      tasks.push(best);
+      // A crystal on board changes where to go.
+      if (best.name === 'find-crystal') return { tasks };
+    }
+    if (!first) return { tasks };
+    if (this.fuelFirst) tasks.push(task(this.fuelFirst, 0));
+    return { tasks, errand: { to: first.place, recon: this.recon, purpose: bestOf(first.tasks) } };
   }
+}
+
+/** How much a stop draws a ship as the end of its turn. */
+function pull({ post, tasks }: Stop): number {
+  return post + (tasks.some(({ name }) => name === 'deliver') ? WORTH.delivered : 0);
 }
 
 function bestOf(tasks: Task[]): Task | undefined {

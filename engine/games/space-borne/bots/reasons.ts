@@ -6,7 +6,6 @@ import type { Mission } from '../mission';
 import { piratesOn } from '../pirates';
 import { rule, type SpaceTable, shipOf } from '../state';
 import type { Almanac } from './almanac';
-import { hitChance } from './lane';
 import type { Errand } from './plan';
 import type { Task } from './stops';
 
@@ -56,7 +55,7 @@ function ofFlight(table: SpaceTable, player: string, { to, recon, purpose }: Err
   return scouts && far ? `It tries for a recon on its way to ${bound}.` : `This is its best way to ${bound}.`;
 }
 
-export function explain(table: SpaceTable, { player, skill }: Almanac, reason: Reason): string {
+export function explain(table: SpaceTable, { player, hits }: Almanac, reason: Reason): string {
   switch (reason.kind) {
     case 'task':
       return ofTask(table, reason.task);
@@ -65,7 +64,7 @@ export function explain(table: SpaceTable, { player, skill }: Almanac, reason: R
     case 'reverse':
       return `The way to ${placeName(table, reason.flight.to)} lies behind it.`;
     case 'mission':
-      return `Its hand hits this target about ${Math.round(100 * hitChance(table, player, skill, reason.mission.target))}% of the time.`;
+      return `Its hand hits this target about ${Math.round(100 * hits[reason.mission.target])}% of the time.`;
     case 'power':
       return Number.isFinite(reason.gain)
         ? `It tried this, and gained as much as ${reason.gain.toFixed(1)} actions would.`

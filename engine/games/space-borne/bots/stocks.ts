@@ -1,9 +1,8 @@
 // What a ship's stocks are worth. Each one more is worth less than the last.
 import { clamp } from '../../../core/data';
-import type { Skill } from '../hands';
 import type { Target } from '../settings';
 import { rule, type Ship, type SpaceTable, shipOf, type Tile } from '../state';
-import { failChance, flicksIn, hitChance } from './lane';
+import { failChance, flicksIn } from './lane';
 import { WORTH } from './weights';
 
 function fading(first: number, fade: number, amount: number): number {
@@ -39,10 +38,9 @@ export function shortage(spare: number): number {
   return WORTH.stranded * clamp((WORTH.spareFlicks - spare) / (2 * WORTH.spareFlicks), 0, 1);
 }
 
-/** The flicks that a mission takes, and the chance that it fails. */
-export function missionHarm(table: SpaceTable, player: string, skill: Skill, target: Target, seconds: number): number {
-  const [hit, flicks] = [hitChance(table, player, skill, target), flicksIn(table, player, seconds)];
-  const failure = failChance(hit, flicks);
+/** The flicks that a mission takes, and the chance that it fails. `hit` is the chance of one flick. */
+export function missionHarm(table: SpaceTable, player: string, hit: number, seconds: number): number {
+  const failure = failChance(hit, flicksIn(table, player, seconds));
   return failure * lossHarm(shipOf(table, player)) + (WORTH.flick * (1 - failure)) / Math.max(0.01, hit);
 }
 

@@ -1,9 +1,11 @@
 // The places where a ship could usefully stop this turn, and what it could do at each.
+
 import type { Move } from '../../../core/moves';
 import { pile } from '../../../effects/piles';
+import type { Piece } from '../../../effects/program';
 import { controllerOf, flagsOn, spareFlags } from '../flags';
 import { exists, tileAt } from '../galaxy';
-import type { Place } from '../hex';
+import { distance, type Place } from '../hex';
 import { piratesOn } from '../pirates';
 import { rule, type Ship, type SpaceTable, shipOf, type Tile } from '../state';
 import type { Almanac } from './almanac';
@@ -12,6 +14,7 @@ import { type Search, searchesOf } from './intel';
 import { BODY, type Landmarks, landmarksOf } from './landmarks';
 import { baseTarget, damageHarm, flagWorth, missionHarm, serves, shieldsWorth, weaponsWorth } from './stocks';
 import type { Lure } from './study';
+import { terrainOf } from './terrain';
 import { canBeGuarded, nextBaseHarm, Threats } from './threats';
 import { WORTH } from './weights';
 
@@ -39,9 +42,23 @@ export function task(name: string, worth: number, arg: Move['arg'] = true): Task
 }
 
 /** What taking on a base is worth, with this much fuel left on arrival. */
-export function battleWorth(table: SpaceTable, { player, skill }: Almanac, seconds: number): number {
-  const harm = missionHarm(table, player, skill, baseTarget(table, player), Math.max(0, seconds));
+export function battleWorth(table: SpaceTable, { player, hits }: Almanac, seconds: number): number {
+  const harm = missionHarm(table, player, hits[baseTarget(table, player)], Math.max(0, seconds));
   return nextBaseHarm(table.state.bases.length - 1) + WORTH.bonusCard - harm;
+}
+
+/** One with no enemy on it, if there is any. */
+export function nearestPump(table: SpaceTable, pumps: Place[], from: Place): Place | undefined {
+  const { pirates, bases } = table.state;
+  let nearest: Place | undefined;
+  let least = Number.POSITIVE_INFINITY;
+  for (const place of pumps) {
+    const way = distance(from, place) + (bases.includes(place) ? 20 : pirates.includes(place) ? 5 : 0);
+    if (way >= least || !exists(table, place)) continue;
+    nearest = place;
+    least = way;
+  }
+  return nearest;
 }
 
 export class Survey {
@@ -50,6 +67,7 @@ export class Survey {
   /** Where the ship is, with only what it can do there as it lies. */
   readonly here: Stop;
   readonly stops: Stop[] = [];
+  readonly pump: Stop | undefined;
   /** Best first. */
   readonly patrols: Task[] = [];
   private readonly player: string;
@@ -73,32 +91,40 @@ export class Survey {
     const { at, site } = this.ship;
     const landed = site !== null && this.marks.ground[indexOf(site)] === BODY;
     this.here = this.stopAt(landed ? site : at, landed, piratesOn(table, at));
-    for (const place of this.marks.bodies) this.add(place);
-    for (let first = 0; first < pirates.length; first++) {
+    const { pumps, treats } = terrainOf(table, almanac);
+    if (landed) this.add(site);
+    for (let first = 0, next = 0; first < pirates.length; first = next) {
       const place = pirates[first] as Place;
-      if (place === pirates[first - 1]) continue;
-      this.addOther(place);
-      this.guard(place, piratesOn(table, place));
+      while (pirates[next] === place) next++;
+      if (this.threats.harm(next - first) > WORTH.detour && this.ship.weapons > 0) this.add(place);
+      this.guard(place, next - first);
     }
-    for (const place of bases) this.addOther(place);
-    for (const [piece, worth] of almanac.restWorth) {
-      if (worth <= 0) continue;
-      const places = piece.kind === 'token' ? tokens[piece.id] : this.marks.layout.byId.get(piece.id);
-      for (const place of places ?? []) this.addOther(place as Place);
+    for (const { planet, collector, held } of this.searches) {
+      if (collector === player || held > 0) this.add(planet);
+      const { site: theirs } = shipOf(table, collector);
+      if (held > 0 && theirs !== null && collector !== player && rule(table, 'intel-anywhere', player))
+        this.add(theirs);
     }
-    if (lures) for (const place of lures.keys()) this.addOther(place);
+    for (const place of bases) this.add(place);
+    for (const place of treats) this.add(place);
+    for (const id in tokens) {
+      for (const place of tokens[id] as Place[]) if (restWorthAt(table, almanac, place) > 0) this.add(place);
+    }
+    if (this.ship.carrying.length > 0) this.add(this.marks.secret);
+    if (table.state.dropped.length > 0 || table.scenario.variant === 'semi-coop') {
+      for (const place of this.marks.planets) this.add(place);
+    }
+    if (lures) for (const place of lures.keys()) this.add(place);
+    this.pump = this.add(nearestPump(table, pumps, at));
     if (this.patrols.length < this.ship.actions) {
       for (const place of this.marks.bodies) if (!pirates.includes(place)) this.guard(place, 0);
     }
   }
 
-  private addOther(place: Place): void {
-    if (this.marks.ground[indexOf(place)] !== BODY && !this.stops.some((stop) => stop.place === place)) this.add(place);
-  }
-
-  private add(place: Place): void {
+  private add(place: Place | undefined): Stop | undefined {
     const { table, almanac, ship } = this;
-    if (!exists(table, place)) return;
+    if (place === undefined || !exists(table, place)) return undefined;
+    for (const known of this.stops) if (known.place === place) return known;
     const stop = this.stopAt(place, this.marks.ground[indexOf(place)] === BODY, piratesOn(table, place));
     const { type, color } = stop.tile;
     if (table.state.bases.includes(place)) {
@@ -111,6 +137,7 @@ export class Survey {
     if (place !== ship.at) stop.arrival += restWorthAt(table, almanac, place);
     stop.arrival += this.lures?.get(place)?.arrival ?? 0;
     this.stops.push(stop);
+    return stop;
   }
 
   private guard(place: Place, pirates: number): void {
@@ -142,7 +169,7 @@ export class Survey {
     if (tile.type === 'secret-satellite') {
       for (const _ of ship.carrying) stop.tasks.push(task('deliver', WORTH.delivered));
     }
-    for (const search of this.searches) this.gather(stop, search);
+    for (const search of this.searches) if (search.held > 0 || search.planet === place) this.gather(stop, search);
     if (tile.type === 'planet' && tile.color && table.scenario.variant === 'semi-coop') this.flag(stop, tile.color);
     return stop;
   }
@@ -200,8 +227,9 @@ export class Survey {
 
 export function restWorthAt(table: SpaceTable, { restWorth }: Almanac, place: Place): number {
   let total = restWorth.get(tileAt(table, place)) ?? 0;
-  for (const token of table.scenario.program.tokens.values()) {
-    if (table.state.tokens[token.id]?.includes(place)) total += restWorth.get(token) ?? 0;
+  const { tokens } = table.state;
+  for (const id in tokens) {
+    if (tokens[id]?.includes(place)) total += restWorth.get(table.scenario.program.tokens.get(id) as Piece) ?? 0;
   }
   return total;
 }

@@ -40,7 +40,6 @@ function meeting(player: string, moment: string, at: Place, { id }: Piece): (tab
   return (table) => happen(table, moment, { player, at, body: id, zone: 'main' });
 }
 
-/** A table of this scenario that is the same in every game, with the ship in mid-flight over open space. */
 function sampleTable(almanac: Almanac): SpaceTable | undefined {
   const { scenario, player } = almanac;
   try {
@@ -81,6 +80,8 @@ function study(almanac: Almanac): void {
   const recon = gainOf(sample, almanac, (table) => happen(table, 'recon', { player, at }));
   almanac.reconWorth = recon - 0.5 * WORTH.recon;
   almanac.restWorth = restWorth;
+  almanac.sample = sample;
+  almanac.terrain = undefined;
 }
 
 const almanacs = new WeakMap<SpaceScenario, Map<string, Almanac>>();

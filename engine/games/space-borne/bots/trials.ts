@@ -48,7 +48,7 @@ export function settle(imagined: SpaceTable, almanac: Almanac, depth: number = D
     const [by] = decision.players;
     if (!habit && depth > 0 && by === almanac.player && decision.answers) {
       const moves = answersTo(imagined, almanac, decision);
-      return foresight + Math.max(...moves.map((move) => tryMove(imagined, almanac, move, depth - 1)));
+      return foresight + Math.max(...tryEach(imagined, almanac, moves, depth - 1));
     }
     const [arg = true] = decision.answers ?? [];
     makeMove(imagined, habit ?? (decision.decline ? { name: 'decline', arg: true, by } : { name: 'choose', arg, by }));
@@ -57,16 +57,22 @@ export function settle(imagined: SpaceTable, almanac: Almanac, depth: number = D
 }
 
 /**
- * The worth of making a move on an imagined table, which is left as it was.
+ * The worth of an imagined table after a move.
  * Content that fails counts as the best move of all: the lab is there to find it.
  */
-export function tryMove(imagined: SpaceTable, almanac: Almanac, move: Move, depth: number = DEPTH): number {
-  const tried = branch(imagined);
+export function tryInPlace(imagined: SpaceTable, almanac: Almanac, move: Move, depth: number = DEPTH): number {
   try {
-    makeMove(tried, move);
-    return settle(tried, almanac, depth);
+    makeMove(imagined, move);
+    return settle(imagined, almanac, depth);
   } catch (thrown) {
     if (!(thrown instanceof PlayError)) throw thrown;
     return thrown.details.code === 'refused' ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY;
   }
+}
+
+/** The worth of each. The table is used up by the last. */
+export function tryEach(imagined: SpaceTable, almanac: Almanac, moves: Move[], depth: number = DEPTH): number[] {
+  return moves.map((move, at) =>
+    tryInPlace(at === moves.length - 1 ? imagined : branch(imagined), almanac, move, depth),
+  );
 }

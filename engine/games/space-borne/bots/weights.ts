@@ -40,6 +40,8 @@ export const WORTH = {
   threat: 2.5,
   /** What share of that is left for each pirate fewer. */
   threatFade: 0.45,
+  /** The least harm that is worth flying to. */
+  detour: 0.8,
   base: 4,
   /** How much worse each base makes the next. */
   baseGrowth: 0.5,

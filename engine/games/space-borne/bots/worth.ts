@@ -90,13 +90,13 @@ function lastingWorth(table: SpaceTable, { modify, until, cause, card, abilities
   return each * (moved + (modify.by ?? 0)) * (until.length > 0 ? 1 : LONG_TURNS);
 }
 
-function missionsWorth(table: SpaceTable, { skill }: Almanac): number {
+function missionsWorth(table: SpaceTable, { hits }: Almanac): number {
   let total = 0;
   for (const step of table.state.stack as Mission[]) {
     if (step.kind !== 'mission' || step.result) continue;
     const { fuel, reserve, reserveOpen } = shipOf(table, step.player);
     const seconds = step.purple ? 0 : (step.seconds ?? fuel + (reserveOpen ? reserve : 0));
-    total -= missionHarm(table, step.player, skill, step.target, seconds);
+    total -= missionHarm(table, step.player, hits[step.target], seconds);
     if (step.enemy === 'base') total += 0.8 * nextBaseHarm(table.state.bases.length - 1);
   }
   return total;
