@@ -83,7 +83,7 @@ function scoreAims(table: SpaceTable, almanac: Almanac, flight: Flight, row: Row
   const kinds = landmarksOf(table).ground;
   const full = isFullGame(table);
   const to = indexOf(flight.to);
-  const route = chart.route(to);
+  const route = drifting ? chart.row(to).distances : chart.route(to);
   const left = drifting ? 99 : flicksIn(table, player, secondsLeft(table, player)) - 1;
   const fear = (WORTH.stranded / (2 * WORTH.spareFlicks)) * (ship.reserve > 0 && !ship.reserveOpen ? 0.5 : 1);
   const pace = full && !drifting ? WORTH.flick : WORTH.action;

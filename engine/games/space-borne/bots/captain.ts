@@ -44,6 +44,7 @@ export class Captain implements Bot<SpaceTable> {
   // What it has worked out this turn. That holds only while it follows one game move by move.
   private state?: SpaceState;
   private everything = true;
+  private scouting = true;
   private spent: Power[] = [];
   private step?: Step;
   private flight?: Flight;
@@ -62,6 +63,7 @@ export class Captain implements Bot<SpaceTable> {
     if (state !== this.state || state.turnNumber !== this.turn) {
       this.state = state;
       this.reconsider();
+      this.scouting = true;
       this.flight = this.step = undefined;
     }
     this.keepTime(table);
@@ -157,7 +159,7 @@ export class Captain implements Bot<SpaceTable> {
     if (ship.actions === 0 && !table.state.now.flying) return this.move('end-turn', true, { kind: 'done' });
     const adrift = ship.fuel + ship.reserve === 0 ? this.drift(table) : undefined;
     if (adrift) return adrift;
-    this.step = nextStep(table, almanac, chasing ? luresOn(table, almanac) : undefined);
+    this.step = nextStep(table, almanac, this.scouting, chasing ? luresOn(table, almanac) : undefined);
     return this.follow(table, this.step) ?? this.move('end-turn', true, { kind: 'done' });
   }
 
@@ -178,7 +180,13 @@ export class Captain implements Bot<SpaceTable> {
     if (actions === 0 && !table.state.now.flying) return this.move('end-turn', true, { kind: 'done' });
     if (!errand || secondsLeft(table, player) === 0 || !exists(table, errand.to)) return undefined;
     this.flight = flightFor(table, this.almanac, errand);
-    return this.fly(table, this.flight, 'flick');
+    const move = this.fly(table, this.flight, 'flick');
+    const { site } = shipOf(table, player);
+    if (errand.to !== site || this.reason.kind !== 'flight' || this.reason.at !== site || !this.scouting) return move;
+    // It meant to go out for a recon and come back, but no flick is worth the risk.
+    this.scouting = false;
+    this.flight = undefined;
+    return this.takeTurn(table);
   }
 
   private fliesOn(table: SpaceTable, { to }: Flight): boolean {
@@ -210,12 +218,12 @@ export class Captain implements Bot<SpaceTable> {
   /** Towards the nearest pump, for as long as the strikes leave it a ship. */
   private drift(table: SpaceTable): Move | undefined {
     const { player } = this;
-    const { at, site, actions, strikes, shields, pilots } = shipOf(table, player);
+    const { at, site, actions, strikes, shields } = shipOf(table, player);
     const { pumps } = terrainOf(table, this.almanac);
     if (actions === 0 || (site !== null && pumps.includes(site))) return undefined;
     const damages = rule(table, 'strike-damage', player);
-    // A ship that can never drift safely is worth less than a pilot.
-    if (entry(damages, strikes) > shields && (strikes > 0 || pilots === 1)) return undefined;
+    // One that cannot even drift once is no use to anyone until it is lost.
+    if (entry(damages, strikes) > shields && strikes > 0) return undefined;
     const to = nearestPump(table, pumps, at);
     return to === undefined ? to : this.fly(table, flightFor(table, this.almanac, { to, recon: 0 }), 'drift');
   }

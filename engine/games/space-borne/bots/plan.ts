@@ -40,6 +40,7 @@ class Planner {
   private readonly chart: Chart;
   private readonly flying: boolean;
   private readonly inFlight: boolean;
+  private readonly landedOn: Place | null;
   private readonly flicks: number;
   private readonly tank: number;
   private readonly reserve: number;
@@ -54,12 +55,13 @@ class Planner {
   private fuelFirst?: 'refuel' | 'open-reserve';
   private refuelLast = 0;
 
-  constructor(table: SpaceTable, almanac: Almanac, lures: Map<Place, Lure> | undefined) {
+  constructor(table: SpaceTable, almanac: Almanac, scouting: boolean, lures: Map<Place, Lure> | undefined) {
     const { player } = almanac;
     this.survey = new Survey(table, almanac, lures);
     const { ship, searches, patrols } = this.survey;
     const { shields, weapons } = ship;
     this.chart = almanac.chart(table);
+    this.landedOn = ship.site;
     this.flying = table.state.now.flying;
     this.flicks = flicksIn(table, player, secondsLeft(table, player));
     this.tank = flicksIn(table, player, rule(table, 'fuel', player));
@@ -72,7 +74,7 @@ class Planner {
     this.reload = task('reload', weaponsWorth(reloaded) - weaponsWorth(weapons));
     const blockade = baseOn(table, 'satellite', player) ? rule(table, 'blockade-recon-limit', player) : 99;
     this.recons = Math.min(blockade, rule(table, 'recon-limit', player)) - ship.recons;
-    this.recon = this.recons > 0 ? drawWorth(table, player, almanac, searches) + 0.3 * flagWorth(table) : 0;
+    this.recon = scouting && this.recons > 0 ? drawWorth(table, player, almanac, searches) + 0.3 * flagWorth(table) : 0;
     this.patrols = patrols;
     if (patrols.length > supplyOf(table, 'patrol')) patrols.length = Math.max(0, supplyOf(table, 'patrol'));
     this.inFlight = inFlight(table, player);
@@ -163,6 +165,7 @@ class Planner {
     let first: Stop | undefined;
     let second: Stop | undefined;
     for (const stop of stops) {
+      if (stop.place === this.landedOn && this.recon <= 0) continue;
       const useful = stop.tasks.length > 0 || stop.arrival > 0;
       if (!useful && stop.post <= 0 && stop !== pump && stop.place !== here.place) continue;
       for (let end = 0; end < (useful ? 3 : 1); end++) {
@@ -214,6 +217,6 @@ function bestOf(tasks: Task[]): Task | undefined {
   return best;
 }
 
-export function nextStep(table: SpaceTable, almanac: Almanac, lures: Map<Place, Lure> | undefined): Step {
-  return new Planner(table, almanac, lures).next();
+export function nextStep(table: SpaceTable, almanac: Almanac, scouting: boolean, lures: Map<Place, Lure> | undefined): Step {
+  return new Planner(table, almanac, scouting, lures).next();
 }

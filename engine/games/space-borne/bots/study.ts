@@ -75,7 +75,9 @@ function study(almanac: Almanac): void {
     centreShip(table, player, at);
     const gain = gainOf(table, almanac, meeting(player, 'rest-here', at, piece));
     // A hazard that does nothing at once may still hinder the next flick.
-    restWorth.set(piece, gain - (isHazard ? 0.5 : 0) + (piece.kind === 'token' ? WORTH.ability : 0));
+    // Where a warp leads is worth something else in every game.
+    const steady = piece.verbs.has('warp') ? Math.min(0, gain) : gain;
+    restWorth.set(piece, steady - (isHazard ? 0.5 : 0) + (piece.kind === 'token' ? WORTH.ability : 0));
   }
   const recon = gainOf(sample, almanac, (table) => happen(table, 'recon', { player, at }));
   almanac.reconWorth = recon - 0.5 * WORTH.recon;
