@@ -8,7 +8,8 @@ import type { EffectTable, Scope } from '../effects/vocabulary';
 
 /** The most that a condition scores until it holds. */
 const ALMOST = 0.8;
-const NEAR_TILES = 3;
+/** Each tile nearer counts the same, or a far goal would not seem worth starting on. */
+const FAR_TILES = 12;
 
 function nearness(gap: number, scale: number): number {
   return (ALMOST * scale) / (scale + Math.max(0, gap));
@@ -18,7 +19,7 @@ function nearnessTo(table: EffectTable, from: Scalar | undefined, places: (Scala
   const { board } = table.scenario.vocabulary;
   if (from === undefined) return 0;
   const gaps = places.flatMap((place) => (place === undefined ? [] : board.distance(from, place)));
-  return nearness(Math.min(...gaps), NEAR_TILES);
+  return gaps.length === 0 ? 0 : ALMOST * (1 - Math.min(...gaps) / FAR_TILES);
 }
 
 function ofComparison(table: EffectTable, scope: Scope, { fact = '', count, is, above, below }: Condition): number {
@@ -31,7 +32,7 @@ function ofComparison(table: EffectTable, scope: Scope, { fact = '', count, is, 
   const least = above === undefined ? exact : amountOf(table, scope, above) + 1;
   const most = below === undefined ? exact : amountOf(table, scope, below) - 1;
   if (least !== undefined && value < least) return nearness(least - value, Math.max(1, Math.abs(least)));
-  return most === undefined ? 0 : nearness(value - most, Math.max(NEAR_TILES, Math.abs(most)));
+  return most === undefined ? 0 : nearness(value - most, Math.max(3, Math.abs(most)));
 }
 
 /** 1 if it holds. Otherwise less, and 0 if there is no telling how far off it is. */

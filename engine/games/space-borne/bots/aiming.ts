@@ -7,8 +7,8 @@ import { abilitiesOf } from '../../../effects/holders';
 import { cosine, dot, length, minus, type Point } from '../../../physics/geometry';
 import { type Surface, shotTo } from '../../../physics/surface';
 import { secondsLeft } from '../fuel';
-import { tileAt } from '../galaxy';
-import { cross, type Place, ringOf } from '../hex';
+import { exists, tileAt } from '../galaxy';
+import { cross, neighbours, type Place, ringOf } from '../hex';
 import { baseOn } from '../pirates';
 import { entry, isFullGame, rule, type SpaceTable, shipOf } from '../state';
 import { centre, galaxySurface } from '../zones';
@@ -19,7 +19,7 @@ import { landmarksOf, OPEN } from './landmarks';
 import { flicksIn } from './lane';
 import type { Errand } from './plan';
 import { bonusWorth, damageHarm, lossHarm, missionHarm } from './stocks';
-import { battleWorth } from './stops';
+import { battleWorth, moonFire } from './stops';
 import { terrainOf } from './terrain';
 import { WORTH } from './weights';
 
@@ -61,7 +61,13 @@ export function flightFor(table: SpaceTable, almanac: Almanac, { to, recon, purp
   }
   const seconds = secondsLeft(table, player);
   const battle = state.bases.length > 0 ? Math.min(0, battleWorth(table, almanac, seconds - 20)) : 0;
-  for (const place of state.bases) (ground[indexOf(place)] as number) += battle;
+  for (const place of state.bases) {
+    (ground[indexOf(place)] as number) += battle;
+    if (tileAt(table, place).type !== 'moon') continue;
+    for (const near of neighbours(place)) {
+      if (exists(table, near)) (ground[indexOf(near)] as number) -= moonFire(table, player, near);
+    }
+  }
   ground[indexOf(to)] = 0;
   const saved = ship.magicCrystals > 0 ? 0.4 : 1;
   const holeSeconds = rule(table, 'black-hole-seconds', player);

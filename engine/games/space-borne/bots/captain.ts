@@ -17,7 +17,7 @@ import { piratesOn } from '../pirates';
 import { entry, isFullGame, rule, type SpaceScenario, type SpaceState, type SpaceTable, shipOf } from '../state';
 import { bestAim, type Flight, flightFor } from './aiming';
 import type { Almanac } from './almanac';
-import { goalMove } from './chasing';
+import { goalMove, type Lure, luresOn, standingOf } from './chasing';
 import { imagine } from './imagine';
 import { landmarksOf } from './landmarks';
 import { laneShot } from './lane';
@@ -26,7 +26,7 @@ import { bestPower, type Power, TRIFLE } from './powers';
 import { answerByHabit } from './questions';
 import { explain, type Reason } from './reasons';
 import { nearestPump } from './stops';
-import { almanacFor, luresOn } from './study';
+import { almanacFor } from './study';
 import { terrainOf } from './terrain';
 import { answersTo, tryEach } from './trials';
 
@@ -47,6 +47,7 @@ export class Captain implements Bot<SpaceTable> {
   private scouting = true;
   private spent: Power[] = [];
   private step?: Step;
+  private lures?: { standing: string; places: Map<Place, Lure> };
   private flight?: Flight;
 
   constructor(
@@ -64,6 +65,7 @@ export class Captain implements Bot<SpaceTable> {
       this.state = state;
       this.reconsider();
       this.scouting = true;
+      this.lures = undefined;
       this.flight = this.step = undefined;
     }
     this.keepTime(table);
@@ -150,7 +152,7 @@ export class Captain implements Bot<SpaceTable> {
     if (this.flight && secondsLeft(table, player) === 0) this.reconsider();
     this.flight = undefined;
     const chasing = almanac.goals.length > 0;
-    const power = this.uses < MOST_USES && bestPower(table, almanac, this.everything || chasing, this.spent);
+    const power = this.uses < MOST_USES && bestPower(table, almanac, this.everything, this.spent);
     if (power) return this.move(power.move.name, power.move.arg, { kind: 'power', gain: power.gain });
     this.everything = false;
     if (!isFullGame(table)) return this.voyage(table);
@@ -159,8 +161,14 @@ export class Captain implements Bot<SpaceTable> {
     if (ship.actions === 0 && !table.state.now.flying) return this.move('end-turn', true, { kind: 'done' });
     const adrift = ship.fuel + ship.reserve === 0 ? this.drift(table) : undefined;
     if (adrift) return adrift;
-    this.step = nextStep(table, almanac, this.scouting, chasing ? luresOn(table, almanac) : undefined);
+    this.step = nextStep(table, almanac, this.scouting, chasing ? this.luresNow(table) : undefined);
     return this.follow(table, this.step) ?? this.move('end-turn', true, { kind: 'done' });
+  }
+
+  private luresNow(table: SpaceTable): Map<Place, Lure> {
+    const standing = standingOf(table, this.almanac);
+    if (this.lures?.standing !== standing) this.lures = { standing, places: luresOn(table, this.almanac) };
+    return this.lures.places;
   }
 
   private reconsider(): void {
@@ -191,7 +199,8 @@ export class Captain implements Bot<SpaceTable> {
 
   private fliesOn(table: SpaceTable, { to }: Flight): boolean {
     const { at, actions, weapons } = shipOf(table, this.player);
-    if (!inFlight(table, this.player) || this.almanac.goals.length > 0 || !exists(table, to)) return false;
+    if (!inFlight(table, this.player) || !exists(table, to)) return false;
+    if (this.lures && this.lures.standing !== standingOf(table, this.almanac)) return false;
     if (actions > 0 && weapons > 0 && piratesOn(table, at) > 1) return false;
     return at !== to || landmarksOf(table).bodies.includes(to);
   }

@@ -1,10 +1,19 @@
-// An ordinary action that brings one of the scenario's own goals nearer, such as a repair that it counts.
+// Working towards a scenario's own goals.
+
+import { distinct } from '../../../core/data';
 import { type Move, makeMove, options } from '../../../core/moves';
+import { run } from '../../../core/run';
 import { PlayError } from '../../../core/source';
+import { takeToken } from '../../../effects/tokens';
 import { progress } from '../../../lab/goals';
-import type { SpaceTable } from '../state';
+import { board, places, tileAt } from '../galaxy';
+import type { Place } from '../hex';
+import { destroyPirates } from '../pirates';
+import type { SpaceTable, Tile } from '../state';
+import { centreShip } from '../zones';
 import type { Almanac } from './almanac';
 import { branch, imagine } from './imagine';
+import { gainOf, meeting } from './study';
 import { WORTH } from './weights';
 
 /** Cards and abilities have their own trials, and these pass the time without using an action. */
@@ -12,6 +21,7 @@ const NOT_ACTIONS = ['play', 'use', 'end-turn', 'stop', 'wait', 'reverse-course'
 /** Of a move with many options, such as a patrol. */
 const MOST_TRIED = 4;
 
+/** An ordinary action that brings one nearer, such as a repair that it counts. */
 export function goalMove(table: SpaceTable, almanac: Almanac): Move | undefined {
   const { player, goals } = almanac;
   const imagined = imagine(table, almanac);
@@ -33,4 +43,57 @@ export function goalMove(table: SpaceTable, almanac: Almanac): Move | undefined 
     if (gain > most) [best, most] = [move, gain];
   }
   return best;
+}
+
+/** What a place would do for the scenario's own goals: by arriving or acting there, and by staying. */
+export interface Lure {
+  arrival: number;
+  post: number;
+}
+
+export function luresOn(table: SpaceTable, almanac: Almanac): Map<Place, Lure> {
+  const { player, goals } = almanac;
+  const lures = new Map<Place, Lure>();
+  const imagined = imagine(table, almanac);
+  const start = progress(imagined, player, goals);
+  const { pirates, bases } = imagined.state;
+  for (const at of places(imagined)) {
+    centreShip(imagined, player, at);
+    const there = progress(imagined, player, goals);
+    const events: ((tried: SpaceTable) => void)[] = [];
+    for (const { piece } of board.piecesAt(imagined, at)) events.push(meeting(player, 'rest-here', at, piece));
+    const solids = [tileAt(imagined, at), ...board.piecesAt(imagined, at).map(({ piece }) => piece as Tile)];
+    for (const piece of distinct(solids)) {
+      if (Object.values(piece.zones ?? {}).some(({ solid }) => solid)) events.push(meeting(player, 'touch', at, piece));
+    }
+    let arrival = Math.max(0, ...events.map((event) => gainOf(imagined, almanac, event)));
+    if (pirates.includes(at) || bases.includes(at)) {
+      const cleared = branch(imagined);
+      if (!takeToken(cleared, 'base', at)) destroyPirates(cleared, { player, at, amount: pirates.length });
+      arrival += WORTH.goal * Math.max(0, goalsAfter(cleared, almanac) - there);
+    }
+    const post = WORTH.goal * (there - start);
+    if (arrival !== 0 || post !== 0) lures.set(at, { arrival, post });
+  }
+  return lures;
+}
+
+function goalsAfter(tried: SpaceTable, { player, goals }: Almanac): number {
+  try {
+    run(tried);
+  } catch (thrown) {
+    if (!(thrown instanceof PlayError)) throw thrown;
+  }
+  return progress(tried, player, goals);
+}
+
+/** Lures hold for as long as this stays the same. */
+export function standingOf(table: SpaceTable, almanac: Almanac): string {
+  const { uses, counters, tokens } = table.state;
+  return JSON.stringify([
+    progress(imagine(table, almanac), almanac.player, almanac.goals),
+    uses.turn,
+    counters,
+    tokens,
+  ]);
 }

@@ -7,11 +7,11 @@ import { baseOn, supplyOf } from '../pirates';
 import { rule, type SpaceTable } from '../state';
 import type { Almanac } from './almanac';
 import type { Chart } from './chart';
+import type { Lure } from './chasing';
 import { drawWorth } from './intel';
 import { flicksIn } from './lane';
 import { flagWorth, shieldsWorth, shortage, weaponsWorth } from './stocks';
 import { type Stop, Survey, type Task, task } from './stops';
-import type { Lure } from './study';
 import { WORTH } from './weights';
 
 /** A flight to make. */
@@ -217,6 +217,11 @@ function bestOf(tasks: Task[]): Task | undefined {
   return best;
 }
 
-export function nextStep(table: SpaceTable, almanac: Almanac, scouting: boolean, lures: Map<Place, Lure> | undefined): Step {
+export function nextStep(
+  table: SpaceTable,
+  almanac: Almanac,
+  scouting: boolean,
+  lures: Map<Place, Lure> | undefined,
+): Step {
   return new Planner(table, almanac, scouting, lures).next();
 }

@@ -179,7 +179,7 @@ export function bestPower(
     else if (gain > (best?.gain ?? 0)) best = { move: power.move, gain };
   };
   const weigh = (power: Power, held?: Held): void => {
-    if (!(everything || power.situational) || spent.includes(power)) return;
+    if (!(everything || power.situational || almanac.goals.length > 0) || spent.includes(power)) return;
     if (power.gains) {
       stocks ??= stocksOf(table, almanac);
       const gain = knownGain(table, almanac, power, stocks);

@@ -10,10 +10,10 @@ import { piratesOn } from '../pirates';
 import { rule, type Ship, type SpaceTable, shipOf, type Tile } from '../state';
 import type { Almanac } from './almanac';
 import { indexOf } from './chart';
+import type { Lure } from './chasing';
 import { type Search, searchesOf } from './intel';
 import { BODY, type Landmarks, landmarksOf } from './landmarks';
 import { baseTarget, damageHarm, flagWorth, missionHarm, serves, shieldsWorth, weaponsWorth } from './stocks';
-import type { Lure } from './study';
 import { terrainOf } from './terrain';
 import { canBeGuarded, nextBaseHarm, Threats } from './threats';
 import { WORTH } from './weights';
@@ -59,6 +59,16 @@ export function nearestPump(table: SpaceTable, pumps: Place[], from: Place): Pla
     least = way;
   }
   return nearest;
+}
+
+/** The harm of one flick that starts or ends here, from bases on moons. */
+export function moonFire(table: SpaceTable, player: string, place: Place): number {
+  let damage = 0;
+  for (const base of table.state.bases) {
+    if (tileAt(table, base).type !== 'moon' || distance(base, place) > rule(table, 'moon-base-range', player)) continue;
+    damage += rule(table, 'moon-base-damage', player);
+  }
+  return damage > 0 ? damageHarm(shipOf(table, player), damage) : 0;
 }
 
 export class Survey {
@@ -135,7 +145,7 @@ export class Survey {
     if (type === 'planet' && color && table.state.dropped.includes(color)) stop.arrival += WORTH.delivered;
     // Resting again where the ship lies would only repeat what it has just had.
     if (place !== ship.at) stop.arrival += restWorthAt(table, almanac, place);
-    stop.arrival += this.lures?.get(place)?.arrival ?? 0;
+    stop.arrival += (this.lures?.get(place)?.arrival ?? 0) - 1.5 * moonFire(table, this.player, place);
     this.stops.push(stop);
     return stop;
   }

@@ -1,17 +1,12 @@
-// What tiles, tokens and a scenario's own goals are worth, found by trying them on imagined tables.
-import { distinct } from '../../../core/data';
 import { dropSteps, run } from '../../../core/run';
 import { PlayError } from '../../../core/source';
 import { openTable } from '../../../core/table';
 import { happen } from '../../../effects/moments';
 import type { Piece } from '../../../effects/program';
-import { takeToken } from '../../../effects/tokens';
-import { progress } from '../../../lab/goals';
 import { BLANK } from '../deal';
-import { board, places, tileAt } from '../galaxy';
+import { places, tileAt } from '../galaxy';
 import type { Skill } from '../hands';
 import type { Place } from '../hex';
-import { destroyPirates } from '../pirates';
 import { type SpaceScenario, type SpaceTable, shipOf, type Tile } from '../state';
 import { readyTurn } from '../turn';
 import { centreShip } from '../zones';
@@ -21,8 +16,8 @@ import { settle } from './trials';
 import { WORTH } from './weights';
 import { worth } from './worth';
 
-/** What an event would change. `measure` is taken once any questions about it are settled. */
-function gainOf(table: SpaceTable, almanac: Almanac, event: (tried: SpaceTable) => void): number {
+/** What an event would change, once any questions about it are settled. */
+export function gainOf(table: SpaceTable, almanac: Almanac, event: (tried: SpaceTable) => void): number {
   const tried = branch(table);
   try {
     const before = worth(tried, almanac);
@@ -36,7 +31,7 @@ function gainOf(table: SpaceTable, almanac: Almanac, event: (tried: SpaceTable) 
   }
 }
 
-function meeting(player: string, moment: string, at: Place, { id }: Piece): (table: SpaceTable) => void {
+export function meeting(player: string, moment: string, at: Place, { id }: Piece): (table: SpaceTable) => void {
   return (table) => happen(table, moment, { player, at, body: id, zone: 'main' });
 }
 
@@ -98,47 +93,4 @@ export function almanacFor(scenario: SpaceScenario, player: string, skill: Skill
     almanacs.set(scenario, known.set(key, almanac));
   }
   return almanac;
-}
-
-/** What a place would do for the scenario's own goals: by arriving or acting there, and by staying. */
-export interface Lure {
-  arrival: number;
-  post: number;
-}
-
-export function luresOn(table: SpaceTable, almanac: Almanac): Map<Place, Lure> {
-  const { player, goals } = almanac;
-  const lures = new Map<Place, Lure>();
-  const imagined = imagine(table, almanac);
-  const start = progress(imagined, player, goals);
-  const { pirates, bases } = imagined.state;
-  for (const at of places(imagined)) {
-    centreShip(imagined, player, at);
-    const there = progress(imagined, player, goals);
-    const events: ((tried: SpaceTable) => void)[] = [];
-    for (const { piece } of distinct(board.piecesAt(imagined, at)))
-      events.push(meeting(player, 'rest-here', at, piece));
-    const solids = [tileAt(imagined, at), ...board.piecesAt(imagined, at).map(({ piece }) => piece as Tile)];
-    for (const piece of distinct(solids)) {
-      if (Object.values(piece.zones ?? {}).some(({ solid }) => solid)) events.push(meeting(player, 'touch', at, piece));
-    }
-    let arrival = Math.max(0, ...events.map((event) => gainOf(imagined, almanac, event)));
-    if (pirates.includes(at) || bases.includes(at)) {
-      const cleared = branch(imagined);
-      if (!takeToken(cleared, 'base', at)) destroyPirates(cleared, { player, at, amount: pirates.length });
-      arrival += WORTH.goal * Math.max(0, goalsAfter(cleared, almanac) - there);
-    }
-    const post = WORTH.goal * (there - start);
-    if (arrival !== 0 || post !== 0) lures.set(at, { arrival, post });
-  }
-  return lures;
-}
-
-function goalsAfter(tried: SpaceTable, { player, goals }: Almanac): number {
-  try {
-    run(tried);
-  } catch (thrown) {
-    if (!(thrown instanceof PlayError)) throw thrown;
-  }
-  return progress(tried, player, goals);
 }

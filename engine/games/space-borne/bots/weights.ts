@@ -17,7 +17,7 @@ export const WORTH = {
   bonusCard: 0.5,
   eventCard: 0.5,
   /** A point on one of a player's own counters, which content gives so that it can be spent. */
-  counter: 0.4,
+  counter: 0.7,
   /** A lasting ability, whose use a trial cannot see. */
   ability: 0.8,
   /** A look at the top of a deck. */
@@ -48,7 +48,7 @@ export const WORTH = {
   /** The chance that a pirate card still in the deck comes up while a patrol matters. */
   patrol: 0.35,
 
-  goal: 40,
+  goal: 60,
   game: 200,
 };
 
