@@ -66,9 +66,9 @@ rules:
 
   # Simulated hands (all stand-ins: assumptions, not measurements of people)
   hands:
-    novice: { angle: 6, speed: 12 }
-    average: { angle: 3.5, speed: 7 }
-    expert: { angle: 2, speed: 4 }
+    novice: { angle: 8, speed: 16 }
+    average: { angle: 6, speed: 12 }
+    expert: { angle: 3.5, speed: 7 }
   handicap-spread: 1.5
   blind-spread: 2.5
   steadied-spread: 0.8
@@ -120,7 +120,7 @@ rules:
   base-flags: 2
 
   # Pirates
-  pirate-track: [1, 2, 2, 2, 3] # stand-in
+  pirate-track: [1, 3, 4, 5, 6] # stand-in
   pirates-per-base: 4
   pirate-damage: 1
   blockade-recon-limit: 1

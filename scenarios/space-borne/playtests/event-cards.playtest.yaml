@@ -5,6 +5,7 @@ x-three: &three
   given: { green.hand: [], green.bonus: [] }
 playtests:
   - name: Pirate Holiday skips this turn's pirate cards, whoever plays it, and no later ones
+    with: { rules: { pirate-track: [2] } }
     steps:
       - set: { stage: 1, blue.hand: [pirate-holiday] }
       - end-turn

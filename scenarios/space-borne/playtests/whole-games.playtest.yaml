@@ -4,6 +4,7 @@ format: 1
 scenario: ../rookie.scenario.yaml
 playtests:
   - name: A whole game from set-up to victory
+    with: { rules: { pirate-track: [1, 2, 2, 2, 3] } }
     steps:
       - use: fifth-action
       - attack: 2

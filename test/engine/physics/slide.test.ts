@@ -33,6 +33,21 @@ test('the closed form and matter-js agree on every flick', () => {
   );
 });
 
+test('they also agree on which flicks a hole catches', () => {
+  const lane = table({ centre: [0, -300], radius: 12, catches: 400 });
+  let caught = 0;
+  fc.assert(
+    fc.property(fc.integer({ min: -70, max: 70 }), fc.integer({ min: -1330, max: -1150 }), (vx, vy) => {
+      const [quick, stepped] = [false, true].map((animated) => slide(lane, [0, 0], [vx, vy], animated));
+      expect([quick.rest, quick.caught]).toEqual([stepped.rest, stepped.caught]);
+      if (quick.caught) caught++;
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+  expect(caught).toBeGreaterThan(200);
+  expect(caught).toBeLessThan(800);
+});
+
 test.each([0.6, 1.3])(
   'with a bounce of %s, no shot passes through, and each is within 4° and 4% of the exact one',
   (bounce) => {

@@ -91,12 +91,13 @@ export class Chart {
   }
 
   private meetsHole(from: Place, start: Point, end: Point): boolean {
-    const { swallowed } = this.terms;
+    const { swallowed, rings } = this.terms;
     const way = gap(start, end);
     if (swallowed === 0 || way === 0) return false;
     const near = chord(start, times(minus(end, start), 1 / way), [0, 0], swallowed - 0.4);
     if (!near || near[1] < 0 || near[0] > way) return false;
-    return cross([from], start, end, 1, (place) => ringOf(place) >= swallowed) !== undefined;
+    const gone = cross([from], start, end, 1, (place) => ringOf(place) >= swallowed && ringOf(place) <= rings);
+    return gone !== undefined && ringOf(gone.place) < swallowed;
   }
 
   private spray(from: Place, aim: Place): Spray {

@@ -61,7 +61,9 @@ export function luresOn(table: SpaceTable, almanac: Almanac): Map<Place, Lure> {
     centreShip(imagined, player, at);
     const there = progress(imagined, player, goals);
     const events: ((tried: SpaceTable) => void)[] = [];
-    for (const { piece } of board.piecesAt(imagined, at)) events.push(meeting(player, 'rest-here', at, piece));
+    for (const { piece } of board.piecesAt(imagined, at)) {
+      if (!piece.verbs.has('warp')) events.push(meeting(player, 'rest-here', at, piece));
+    }
     const solids = [tileAt(imagined, at), ...board.piecesAt(imagined, at).map(({ piece }) => piece as Tile)];
     for (const piece of distinct(solids)) {
       if (Object.values(piece.zones ?? {}).some(({ solid }) => solid)) events.push(meeting(player, 'touch', at, piece));

@@ -172,11 +172,12 @@ export function bestPower(
   const waiting: [Power, Held | undefined][] = [];
   const isOpen = ({ card }: Power, held?: Held): boolean =>
     card ? canPlay(table, player, card) : isUsable(table, held as Held);
-  const tryLive = (power: Power, held?: Held): void => {
-    if (!isOpen(power, held)) return;
+  const tryLive = (power: Power, held?: Held): boolean => {
+    if (!isOpen(power, held)) return false;
     const gain = liveGain(table, almanac, power);
     if (gain <= TRIFLE) spent.push(power);
     else if (gain > (best?.gain ?? 0)) best = { move: power.move, gain };
+    return true;
   };
   const weigh = (power: Power, held?: Held): void => {
     if (!(everything || power.situational || almanac.goals.length > 0) || spent.includes(power)) return;
@@ -193,10 +194,11 @@ export function bestPower(
   }
   for (const held of timely(table, player)) weigh(ofAbility(almanac, held.number), held);
   // Of those that need a trial on this very table, one has its turn each round.
-  const due = waiting[table.state.round % waiting.length];
-  if (due && !best) {
-    tryLive(...due);
-    spent.push(...waiting.map(([power]) => power));
+  if (best) return best;
+  for (let skipped = 0; skipped < waiting.length; skipped++) {
+    const [power, held] = waiting[(table.state.round + skipped) % waiting.length] as [Power, Held?];
+    if (tryLive(power, held)) break;
   }
+  for (const [power] of waiting) spent.push(power);
   return best;
 }

@@ -1,0 +1,215 @@
+import { describe, expect, test } from 'vitest';
+import { clone, range } from '../../../../engine/core/data';
+import { makeMove } from '../../../../engine/core/moves';
+import { pendingDecision } from '../../../../engine/core/run';
+import { openTable, viewFor } from '../../../../engine/core/table';
+import { copyState } from '../../../../engine/games/space-borne/copy';
+import { botFor } from '../../../../engine/lab/bots';
+import { playOut } from '../../../../engine/lab/play-out';
+import { bundled, scenarioOf } from '../../../support/files';
+
+const named = (name) => bundled(`orrery:${name.includes('/') ? name : `space-borne/${name}`}.scenario.yaml`);
+const STICKERS = [...named('standard').stickers.keys()];
+const withStickers = (more) =>
+  scenarioOf({
+    players: ['red', 'blue', 'green'].map((color, seat) => ({
+      color,
+      stickers: STICKERS.filter((_, at) => at % 3 === seat),
+    })),
+    ...more,
+  });
+
+/** Each game's last table and steps. None may break. */
+function games(scenario, count, skill = 'average') {
+  return range(count).map((seed) => {
+    const steps = [];
+    const { table, fault } = playOut(scenario, seed, skill, { steps });
+    expect(fault?.message).toBeUndefined();
+    return { ...table.state, steps };
+  });
+}
+const wins = (played) => played.filter(({ outcome }) => outcome === 'won').length;
+const made = (played, name, arg) =>
+  played.flatMap(({ steps }) => steps).filter((step) => step === name || (step[name] && (!arg || step[name] === arg)))
+    .length;
+
+/** Calls back at each decision of a game that bots play. */
+function follow(scenario, seed, visit) {
+  const table = openTable(scenario, undefined, seed);
+  const bots = Object.fromEntries(
+    scenario.players.map((player) => [player, botFor(scenario, player, 'average', seed)]),
+  );
+  for (
+    let decision = pendingDecision(table);
+    decision && table.state.turnNumber < 30;
+    decision = pendingDecision(table)
+  ) {
+    const bot = bots[decision.players[0]];
+    const move = bot.choose(table, decision);
+    visit(table, decision, bot);
+    makeMove(table, bot.make(table, move));
+  }
+}
+
+describe('bots play the game', () => {
+  test('they scout, share, fight, refuel and deliver', () => {
+    const played = games(named('standard'), 10, 'expert');
+    expect(wins(played)).toBeGreaterThan(5);
+    for (const name of [
+      'give',
+      'attack',
+      'patrol',
+      'refuel',
+      'repair',
+      'reload',
+      'find-crystal',
+      'deliver',
+      'play',
+      'use',
+    ]) {
+      expect(made(played, name), name).toBeGreaterThan(10);
+    }
+  });
+
+  test('in semi-coop they plant flags, and one becomes General', () => {
+    const played = games(named('semi-coop'), 10, 'expert');
+    expect(made(played, 'raise-flag')).toBeGreaterThan(10);
+    expect(played.filter(({ general }) => general !== 'none').length).toBeGreaterThan(5);
+  });
+
+  test('they fly the family game, which random play never wins', () => {
+    expect(wins(games(named('family'), 20))).toBeGreaterThan(12);
+    expect(wins(games(named('family'), 20, 'random'))).toBe(0);
+  });
+
+  test.each([
+    ['two players', () => scenarioOf({ players: 2 })],
+    ['every sticker', () => withStickers({})],
+    ['every sticker in Pro semi-coop', () => withStickers({ mode: 'pro', variant: 'semi-coop' })],
+    ['every sticker in the family game', () => withStickers({ variant: 'family' })],
+    ['a small galaxy', () => scenarioOf({ galaxy: { rings: 3, fill: 'open' } })],
+    ['a large galaxy', () => scenarioOf({ galaxy: { rings: 7 } })],
+    ['flicks that take almost no time', () => scenarioOf({ rules: { 'flick-seconds': 0.1, 'turn-limit': 20 } })],
+    ['no fuel', () => scenarioOf({ rules: { fuel: 0, reserve: 0, 'turn-limit': 30 } })],
+    ['a weak flick', () => scenarioOf({ rules: { 'top-speed': 500, 'turn-limit': 30 } })],
+    ['a perfect hand', () => scenarioOf({ rules: { hands: { average: { angle: 0, speed: 0 } } } })],
+    [
+      'an ability that is free for ever',
+      () =>
+        scenarioOf({
+          rules: { 'turn-limit': 8 },
+          powers: { surge: { abilities: [{ when: 'activated', effect: [{ 'gain-actions': 1 }] }] } },
+        }),
+    ],
+    ['the puzzle', () => named('puzzle')],
+    ['Leviathan Wake', () => named('leviathan-wake/last-migration')],
+  ])('no game breaks with %s', (_, scenario) => {
+    for (const { outcome } of games(scenario(), 6)) expect(outcome).not.toBe('playing');
+  });
+
+  test('every move has its reason', () => {
+    follow(named('pro'), 1, (table, _, bot) => expect(bot.why(table)).toMatch(/^[A-Z](?!.*(undefined|NaN)).+\.$/));
+  });
+});
+
+describe('bots are fair', () => {
+  test.each([
+    ['coop', () => named('standard')],
+    ['semi-coop with every sticker', () => withStickers({ variant: 'semi-coop' })],
+    ['Leviathan Wake', () => named('leviathan-wake/last-migration')],
+  ])("in %s, a bot makes the same move from its seat's view, and changes nothing by thinking", (_, load) => {
+    const scenario = load();
+    for (const seed of [1, 2]) {
+      follow(scenario, seed, (table, decision) => {
+        const [player] = decision.players;
+        const before = JSON.stringify(table.state);
+        const from = (seen) => botFor(scenario, player, 'average', seed).choose(seen, decision);
+        expect(from(table)).toEqual(from(viewFor(table, player)));
+        expect(JSON.stringify(table.state)).toBe(before);
+      });
+    }
+  });
+
+  test('a game does not depend on those played before it', () => {
+    const stepsOf = (scenario, seed) => {
+      const steps = [];
+      playOut(scenario, seed, 'average', { steps });
+      return steps;
+    };
+    const [forwards, backwards] = [withStickers({}), withStickers({})];
+    const seeds = range(8);
+    const first = seeds.map((seed) => stepsOf(forwards, seed));
+    expect(
+      seeds
+        .toReversed()
+        .map((seed) => stepsOf(backwards, seed))
+        .toReversed(),
+    ).toEqual(first);
+  });
+
+  test('a copy of a position is whole', () => {
+    follow(withStickers({}), 3, ({ state }) => expect(copyState(state)).toEqual(clone(state)));
+  });
+});
+
+describe('bots meet new content', () => {
+  const dealt = (effect, more = {}) =>
+    games(
+      scenarioOf({
+        players: 2,
+        rules: { 'turn-limit': 2 },
+        cards: { novelty: { deck: 'bonus', effect } },
+        given: { turn: 'red', 'red.bonus': ['novelty'], 'red.shields': 1, ...more },
+      }),
+      5,
+    );
+
+  test.each([
+    ['repairs', [{ repair: 3 }], 5],
+    [
+      'clears pirates far away',
+      [{ 'for-each': { token: 'pirate', as: 'there' }, do: [{ remove: { token: 'pirate', at: 'there' } }] }],
+      5,
+    ],
+    ['does harm', [{ damage: 1 }], 0],
+    ['grows the black hole', ['grow-black-hole'], 0],
+  ])('a card that %s', (_, effect, plays) => {
+    expect(made(dealt(effect), 'play', 'novelty')).toBe(plays);
+  });
+
+  test('they choose the better way', () => {
+    const played = dealt([{ choose: [[{ damage: 1 }], [{ repair: 3 }], [{ reload: 1 }]] }]);
+    expect(made(played, 'choose', 'repair')).toBe(5);
+  });
+
+  test('they keep off a new hazard, and seek out a tile that pays', () => {
+    const visits = (effect) => {
+      const tile = { kind: 'hazard', ring: [2, 3, 4], count: 9, abilities: [{ when: 'rest-here', effect }] };
+      const scenario = scenarioOf({ tiles: { novelty: tile }, rules: { 'turn-limit': 12 } });
+      let count = 0;
+      const witness = { happened: () => undefined, used: (_, id) => (count += id === 'novelty') };
+      for (const seed of range(20)) playOut(scenario, seed, 'expert', { witness });
+      return count;
+    };
+    const neutral = visits([{ say: 'Nothing happens.' }]);
+    expect(visits([{ damage: 3 }])).toBeLessThan(0.7 * neutral);
+    expect(visits([{ 'gain-actions': 2 }, { repair: 1 }])).toBeGreaterThan(2 * neutral);
+  });
+
+  const ore = { counters: { ore: { max: 99 } } };
+  const enough = { fact: 'ore', above: 3 };
+  const mining = (when) => [{ when, effect: [{ add: { ore: 1 } }] }];
+  test.each([
+    ['a place', { if: { fact: 'red.at', is: 205 } }, {}],
+    ['a kind of tile', { when: 'land', if: { at: 'green-moon' } }, {}],
+    [
+      'what a tile gives',
+      { if: enough },
+      { ...ore, tiles: { mine: { kind: 'moon', ring: 2, count: 2, abilities: mining('rest-here') } } },
+    ],
+    ['what an action gives', { if: enough }, { ...ore, abilities: mining('reload') }],
+  ])('they work towards a goal about %s', (_, goal, more) => {
+    const content = { players: 2, rules: { 'turn-limit': 8 }, goals: { own: { outcome: 'won', ...goal } }, ...more };
+    expect(wins(games(scenarioOf(content), 10))).toBeGreaterThan(7);
+  });
+});
