@@ -1,5 +1,5 @@
 // The files that a run of the lab reads and writes.
-import { type Dirent, existsSync, readdirSync, statSync } from 'node:fs';
+import { accessSync, constants, type Dirent, existsSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { spliced } from '../engine/content/edits';
 import { BUNDLED, kindOf, type Source } from '../engine/content/files';
@@ -40,7 +40,17 @@ export function playtestsNear(paths: string[]): string[] {
 
 /** Asked before the games are played, so that a long run is not wasted. */
 export function checkWritable(path: string | undefined, force: boolean | undefined): void {
-  if (path === undefined || !existsSync(path)) return;
+  if (path === undefined) return;
+  if (path === '') throw new UsageError('The name of a file to write is empty.');
+  let folder = dirname(path);
+  while (!existsSync(folder) && folder !== dirname(folder)) folder = dirname(folder);
+  if (!statSync(folder).isDirectory()) throw new UsageError(`${folder} is not a folder, so ${path} cannot be written.`);
+  try {
+    accessSync(folder, constants.W_OK);
+  } catch {
+    throw new Refusal(`The folder ${folder} is read-only. Name a file in another.`);
+  }
+  if (!existsSync(path)) return;
   if (!statSync(path).isFile()) throw new UsageError(`${path} is not a regular file. Name a file to write.`);
   if (!force) throw new Refusal(`${path} exists. Name another file, or overwrite it with --force.`);
 }

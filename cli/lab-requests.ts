@@ -2,10 +2,10 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { BUNDLED, kindOf, type Source, withFiles } from '../engine/content/files';
 import { openTarget } from '../engine/content/targets';
-import { filesOf, LabError, type LabRequest, type Texts } from '../engine/lab/request';
+import { filesOf, LabError, type LabRequest, type Texts, USUAL_GAMES } from '../engine/lab/request';
 import { readVary } from '../engine/lab/vary';
 import { loadVersion, touchFiles } from '../engine/lab/version';
-import { type Ask, BASELINES, USUAL_GAMES } from '../webview/lab/messages';
+import { type Ask, BASELINES, type Baseline } from '../webview/lab/messages';
 import type { Commit } from './committed';
 
 type Read = (path: string) => Promise<Source>;
@@ -21,7 +21,9 @@ export interface Shelf {
 }
 
 export function sameTexts(one: Texts, other: Texts): boolean {
-  return JSON.stringify(one.sources) === JSON.stringify(other.sources);
+  // Git may check a file out with other line endings than it keeps.
+  const [these, those] = [one, other].map(({ sources }) => JSON.stringify(sources).replaceAll('\\r\\n', '\\n'));
+  return these === those;
 }
 
 async function textsOf(read: Read, path: string): Promise<Texts> {
@@ -69,6 +71,23 @@ async function withPlaytests(
   return { sources, playtests };
 }
 
+/** The version to compare with, if there is one, or why the commit that was asked for cannot be had. */
+async function baselineFor(
+  shelf: Shelf,
+  baseline: Baseline,
+  texts: Texts,
+  earlier: Texts[],
+): Promise<LabRequest['against'] | string> {
+  if (baseline === 'none') return undefined;
+  // Running again with more games, to settle a doubt, must not lose the version that was in doubt.
+  const previous = baseline === 'previous' && earlier.find((each) => !sameTexts(each, texts));
+  if (previous) return { ...previous, name: BASELINES.previous };
+  const commit = await committed(shelf, texts.path);
+  // The first run often comes after the edit, and then only the commit can say what the edit did.
+  if (baseline === 'previous' && (typeof commit === 'string' || sameTexts(commit, texts))) return undefined;
+  return typeof commit === 'string' ? commit : { ...commit, name: BASELINES.commit };
+}
+
 export interface Asked {
   request: LabRequest;
   /** The file's own texts, without the playtests. */
@@ -83,12 +102,8 @@ export async function requestFor(shelf: Shelf, path: string, ask: Ask, earlier: 
   const target = vary && ask.target !== undefined ? ask.target / 100 : undefined;
   const texts = await textsOf(shelf.read, path);
   const request: LabRequest = { ...texts, games, seed, bot, vary, target };
-  // Running again with more games, to settle a doubt, must not lose the version that was in doubt.
-  const previous = (): Texts | undefined => earlier.find((each) => !sameTexts(each, texts));
-  const other =
-    ask.against === 'commit' ? await committed(shelf, texts.path) : ask.against === 'previous' && previous();
-  if (typeof other === 'string') return { request, texts, note: `Not compared with the last commit. ${other}` };
-  if (!other) return { request, texts };
-  const against = { ...other, name: BASELINES[ask.against] };
-  return { request: { ...request, ...(await withPlaytests(shelf, texts, other)), against }, texts };
+  const against = await baselineFor(shelf, ask.against, texts, earlier);
+  if (typeof against === 'string') return { request, texts, note: `Not compared with the last commit. ${against}` };
+  if (!against) return { request, texts };
+  return { request: { ...request, ...(await withPlaytests(shelf, texts, against)), against }, texts };
 }

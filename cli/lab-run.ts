@@ -2,11 +2,12 @@
 import { many, rateInWords } from '../engine/lab/figures';
 import type { Report } from '../engine/lab/report';
 import { LabError, type LabRequest } from '../engine/lab/request';
-import { shownPath, UsageError } from './disk';
+import { UsageError } from './disk';
 import { checkPlaytestFile, checkWritable, Refusal, writeGames } from './lab-files';
 import { print, printJson, refuse, refuseFile } from './output';
 import { type Progress, type Run, type RunOptions, runLab } from './pool';
 import { writeReport } from './report-file';
+import { reportJson } from './report-json';
 import { summaryOf } from './summary';
 
 export interface ReportFlags {
@@ -65,7 +66,7 @@ export function deliver({ plan, report }: Run, { report: page, saveBroken, force
   if (page !== undefined) writeReport({ plan, report }, page, force);
   const playtests = report.broken.flatMap(({ playtest }) => playtest ?? []);
   if (saveBroken !== undefined && playtests.length > 0) writeGames(plan, playtests, saveBroken, force);
-  if (json) printJson({ ...report, file: shownPath(report.file), difference: report.comparison?.difference });
+  if (json) printJson(reportJson(report));
   else print(summaryOf(report));
   if (!json && playtests.length > 0) {
     print(

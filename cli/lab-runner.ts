@@ -59,7 +59,7 @@ export class LabRunner implements LabPort {
       const progress = ({ games, of, report }: Progress): void => {
         const now = performance.now();
         if (now < due.progress) return;
-        const first = due.report === 0 && { run: playedOf(request), edits: [] };
+        const first = due.report === 0 && { run: playedOf(request) };
         const reports = now >= due.report;
         show({ progress: { games, of }, ...first, ...(reports && { report: report() }) });
         due.progress = now + PROGRESS_EVERY_MS;
@@ -80,13 +80,13 @@ export class LabRunner implements LabPort {
 
   /** Under a name that is free, so that no report is lost to another. */
   private async save(): Promise<void> {
-    const { report, run, edits = [] } = this.state;
+    const { report, run } = this.state;
     if (!report || !run) return;
     for (let copy = 1; ; copy++) {
       const name = `${stemOf(run.path)}-report${copy > 1 ? `-${copy}` : ''}.html`;
       const old = await this.host.read(this.host.folder + name);
       if (typeof old === 'string' || ['too-large', 'not-a-file'].includes(old.unreadable)) continue;
-      await this.host.create(this.host.folder + name, reportHtml({ report, run, edits }));
+      await this.host.create(this.host.folder + name, reportHtml({ report, run }));
       return this.host.post({ type: 'notice', ok: true, text: `Saved in ${name}, which opens in any browser.` });
     }
   }

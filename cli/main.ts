@@ -1,5 +1,5 @@
 import { Command, CommanderError, Option } from 'commander';
-import { MOST_GAMES, MOST_LENGTH, USUAL_LENGTH } from '../engine/lab/request';
+import { MOST_GAMES, MOST_LENGTH, MOST_SEED, USUAL_GAMES, USUAL_LENGTH } from '../engine/lab/request';
 import { version } from '../package.json';
 import { VIEW_NAMES } from '../webview/protocol';
 import { once, rate, share, whole } from './arguments';
@@ -85,8 +85,8 @@ reporting(
     .command('simulate')
     .description('have bots play many games, and report on the balance')
     .argument('<file>', 'a scenario, pack or campaign')
-    .option('--games <number>', 'how many to play', whole(1, MOST_GAMES), 1000)
-    .option('--seed <number>', "decides every game; the scenario's own unless stated", whole(0, 2 ** 32 - 1))
+    .option('--games <number>', 'how many to play', whole(1, MOST_GAMES), USUAL_GAMES)
+    .option('--seed <number>', "decides every game; the scenario's own unless stated", whole(0, MOST_SEED))
     .option('--bot <skill>', "random, or one of the game's skills, such as novice, average or expert")
     .option('--against <file>', 'compare with another version, on the same seeds', once)
     .option('--vary <setting=values>', 'try each value, as in rules.hand-limit=6,7,8', once)

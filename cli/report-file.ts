@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import { BUNDLED } from '../engine/content/files';
 import { distinct } from '../engine/core/data';
 import type { LabRequest } from '../engine/lab/request';
-import { editsIn } from '../webview/lab/edits';
 import { FINDINGS_ID, type Findings, type Played } from '../webview/lab/messages';
 import { textsFor } from '../webview/lab/texts';
 import { PACKAGE_ROOT, writeAtomically } from './disk';
@@ -17,7 +16,7 @@ export function playedOf({ against, playtests, shard, ...played }: LabRequest): 
 }
 
 export function findingsOf({ plan, report }: Pick<Run, 'plan' | 'report'>): Findings {
-  return { report, run: playedOf(plan.request), edits: editsIn(plan) };
+  return { report, run: playedOf(plan.request) };
 }
 
 /** A report is passed around, so it does not say which folders its files were in, unless they say so themselves. */
@@ -33,11 +32,11 @@ function withoutFolders(findings: Findings): string {
   return named || above === '' ? json : json.replaceAll(JSON.stringify(`${above}/`).slice(0, -1), '"/');
 }
 
-export function reportHtml({ report, run, edits }: Findings): string {
+export function reportHtml({ report, run }: Findings): string {
   const asset = (name: string): string => readFileSync(join(PACKAGE_ROOT, 'dist', name), 'utf8');
   const hash = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
   const sources = textsFor(run, distinct(report.comparison?.diverging.map(({ file }) => file) ?? []));
-  const data = withoutFolders({ report, run: { ...run, sources }, edits }).replaceAll('<', '\\u003c');
+  const data = withoutFolders({ report, run: { ...run, sources } }).replaceAll('<', '\\u003c');
   // The bundler has escaped `</script`. The opening of a comment can hide the end of a script too.
   const [script, style] = [asset('playtester.js').replaceAll('<!--', '\\x3c!--'), asset('playtester.css')];
   const policy = `default-src 'none'; script-src ${hash(script)}; style-src ${hash(style)}; img-src data:; font-src data:`;

@@ -1,6 +1,6 @@
 // A report in a screenful of text.
 import { written } from '../engine/core/script';
-import { counted } from '../engine/core/words';
+import { counted, joined } from '../engine/core/words';
 import { differenceInWords, many, percent, rateInWords } from '../engine/lab/figures';
 import type { Advantage, Broken, CampaignFindings, Comparison, Report, Sweep } from '../engine/lab/report';
 import { shownPath } from './disk';
@@ -24,11 +24,15 @@ function columns(rows: string[][]): string[] {
   );
 }
 
+function nameOf({ name, always }: Advantage): string {
+  return always ? `${name} (${always.join(', ')})` : name;
+}
+
 /** Only where the best and the worst are clearly apart, since in a cooperative game all win together. */
 function advantageIn({ title, rows }: Report['advantages'][number]): string[] {
   const measures = { wins: 'winRate', 'comes out best in': 'championRate' } as const;
   return Object.entries(measures).flatMap(([verb, key]) => {
-    const rated = rows.flatMap((row: Advantage) => (row[key] ? [{ name: row.name, ...row[key] }] : []));
+    const rated = rows.flatMap((row: Advantage) => (row[key] ? [{ name: nameOf(row), ...row[key] }] : []));
     const sorted = rated.sort((a, b) => b.value - a.value);
     const [best, worst] = [sorted[0], sorted.at(-1)];
     if (!best || !worst || best.low <= worst.high) return [];
@@ -36,14 +40,19 @@ function advantageIn({ title, rows }: Report['advantages'][number]): string[] {
   });
 }
 
-function comparisonIn({ against, winRate, verdict, gained, lost, errors, diverging }: Comparison): string[] {
+function comparisonIn(comparison: Comparison): string[] {
+  const { against, changes, winRate, verdict, gained, lost, errors, diverging } = comparison;
   const lines = [
     `That version wins ${rateInWords(winRate)}. On the same seeds, this one gained ${many(gained, 'win')} and lost ${lost}.`,
     verdict,
     ...(errors ? [`${many(errors, 'game')} of that version broke. Simulate it alone to see why.`] : []),
   ];
   const failures = diverging.map(({ source, name, message }) => `${where(source)}: ${name}: ${message}`);
-  return [...section(`Against ${against}`, lines), ...section('Playtests that now diverge', failures)];
+  return [
+    ...section(`Changes from ${against}`, changes),
+    ...section(`Against ${against}`, lines),
+    ...section('Playtests that now diverge', failures),
+  ];
 }
 
 function sweepIn({ path, points, verdict }: Sweep): string[] {
@@ -57,13 +66,22 @@ function sweepIn({ path, points, verdict }: Sweep): string[] {
 }
 
 function campaignIn({ campaigns, games, people, verdict }: CampaignFindings): string[] {
-  const rows = people.map(({ name, titles, leads }) => [
+  const titled = people.some(({ titles }) => titles.value > 0);
+  const rows = (titled ? people : []).map(({ name, titles, leads }) => [
     name,
     `${percent(titles.value)} of titles`,
     `ends alone in the lead in ${percent(leads.value)}`,
   ]);
   const rates = `Won, game by game: ${games.map(({ winRate }) => `${Math.round(100 * winRate.value)}%`).join(' ')}`;
   return section(`${many(campaigns, 'campaign')} of ${many(games.length, 'game')}`, [rates, ...columns(rows), verdict]);
+}
+
+/** Cards that are never played come in droves, and must not crowd out the rest. */
+function flagsIn({ flags }: Report): string[] {
+  const unused = flags.filter(({ kind }) => kind === 'never-played');
+  const rest = flags.filter((flag) => unused.length < 2 || !unused.includes(flag)).map(({ text }) => text);
+  const names = joined(unused.map(({ piece }) => piece.name));
+  return unused.length < 2 ? rest : [...rest, `These often came up, and the bots never used them: ${names}.`];
 }
 
 function faultIn({ games, message, source, example, playtest }: Broken, sweep: Sweep | undefined): string {
@@ -90,10 +108,7 @@ export function summaryOf(report: Report): string {
       : 'No game was won or lost, so there is no win rate.',
     ...section('Endings', columns(endings)),
     ...section('Advantages', report.advantages.flatMap(advantageIn)),
-    ...section(
-      'Worth a look',
-      report.flags.map(({ text }) => text),
-    ),
+    ...section('Worth a look', flagsIn(report)),
     ...(campaign ? campaignIn(campaign) : []),
     ...(comparison ? comparisonIn(comparison) : []),
     ...(sweep ? sweepIn(sweep) : []),

@@ -1,4 +1,5 @@
 // Two versions on the same seeds.
+import { changesBetween } from './changes';
 import { differenceInWords, many, points } from './figures';
 import { endingsOf, meanTurnsOf } from './outcomes';
 import type { Comparison, Estimate } from './report';
@@ -34,6 +35,7 @@ export function comparisonOf(
   const difference = same ? NO_DIFFERENCE : pairedDifference(pairs);
   return {
     against,
+    changes: changesBetween(other, version),
     winRate: rateOf(tally.wins),
     difference,
     verdict: same ? 'No difference: both versions have the same content.' : verdictOn(difference, pairs, against),

@@ -62,6 +62,7 @@ function countSeats(tally: Tally, watcher: Watcher, table: EffectTable): void {
     for (const key of keys) {
       tally.seats[key] ??= { games: 0, won: 0, contests: 0, titles: 0 };
       addGame(tally.seats, key, table.state.winners.includes(player));
+      tally.pairings[`${player}/${key}`] = (tally.pairings[`${player}/${key}`] ?? 0) + 1;
       if (champion !== undefined) tally.seats[key].contests++;
       if (champion === player) tally.seats[key].titles++;
     }

@@ -1,9 +1,10 @@
 // Totals as a report.
+import { advantagesOf } from './advantages';
 import { RANDOM } from './bots';
 import { comparisonOf } from './compare';
 import { many } from './figures';
 import { heatOf } from './heat';
-import { advantagesOf, endingsOf, lengthsOf, meanTurnsOf } from './outcomes';
+import { endingsOf, lengthsOf, meanTurnsOf } from './outcomes';
 import { piecesOf } from './pieces';
 import type { Plan } from './plan';
 import type { Broken, Comparison, Report } from './report';

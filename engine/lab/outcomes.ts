@@ -1,14 +1,10 @@
-// How games ended, how long they took, and who did best.
-import { distinct, sum } from '../core/data';
+// How games ended, and how long they took.
+import { sum } from '../core/data';
 import { titled } from '../core/words';
-import { catalogueOf } from './catalogue';
 import { allUnlocked } from './legacy';
-import type { Advantage, Ending, Report } from './report';
-import { wilson } from './statistics';
+import type { Ending, Report } from './report';
 import { inOrder, partsOf, type Tally } from './tally';
 import type { Version } from './version';
-
-const ORDINALS = ['First', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth', 'Seventh', 'Eighth'];
 
 /** Commonest first. */
 export function endingsOf(version: Version, { endings }: Tally): Ending[] {
@@ -28,21 +24,4 @@ export function lengthsOf({ lengths }: Tally): Report['lengths'] {
 export function meanTurnsOf(tally: Tally): number {
   const turns = sum(lengthsOf(tally).map((each) => each.turns * (each.won + each.other)));
   return turns / Math.max(1, tally.games - tally.errors);
-}
-
-export function advantagesOf(version: Version, { seats }: Tally): Report['advantages'] {
-  const catalogue = catalogueOf(version);
-  const { players } = version.ready.scenario;
-  const keys = distinct([...players.map((player) => `seat/${player}`), ...inOrder(seats).map(([key]) => key)]);
-  const rowsOf = (kind: string): Advantage[] =>
-    keys.flatMap((key) => {
-      const [[ofKind, id], seat] = [partsOf(key), seats[key]];
-      if (ofKind !== kind || !seat) return [];
-      const name = kind === 'order' ? ORDINALS[Number(id) - 1] : catalogue.get(key)?.piece.name;
-      const championRate = seat.contests > 0 ? wilson(seat.titles, seat.contests) : undefined;
-      return [{ name: name ?? titled(id), games: seat.games, winRate: wilson(seat.won, seat.games), championRate }];
-    });
-  return distinct(['seat', 'order', ...keys.map((key) => partsOf(key)[0])])
-    .map((kind) => ({ title: kind === 'order' ? 'Turn order' : titled(kind), rows: rowsOf(kind) }))
-    .filter(({ rows }) => rows.length > 0);
 }

@@ -3,7 +3,7 @@ import type { Splice } from '../content/edits';
 import type { Source } from '../content/files';
 import { savePlaytest } from '../content/saves';
 import type { Mapping } from '../core/data';
-import type { ScriptStep } from '../core/script';
+import { type ScriptStep, written } from '../core/script';
 import type { EffectScenario } from '../effects/vocabulary';
 import { Legacy } from './legacy';
 import { type Plan, seedOfGame } from './plan';
@@ -34,7 +34,14 @@ export function replayOf(plan: Plan, game: Pick<GameRef, 'number' | 'point'>): S
   const steps: ScriptStep[] = [];
   const { table, fault } = playOut(scenario, seed, plan.bot, { steps });
   if (table && !fault) steps.push({ expect: { outcome: table.state.outcome } });
-  return { name: `Game ${game.number} of the run with seed ${plan.seed} and ${plan.bot} bots`, with: patch, steps };
+  const { vary } = plan.request;
+  const value = vary?.values[game.point ?? -1];
+  const varied = value === undefined ? '' : `, ${vary?.path}=${written(value)}`;
+  return {
+    name: `Game ${game.number} of the run with seed ${plan.seed} and ${plan.bot} bots${varied}`,
+    with: patch,
+    steps,
+  };
 }
 
 /** The edit that adds a game to the playtest file at `to`, whose text is `old`; or that makes the file. */

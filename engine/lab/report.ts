@@ -42,6 +42,8 @@ export interface Ending {
 /** A seat, a place in the turn order or a pilot. */
 export interface Advantage {
   name: string;
+  /** For a seat, what it had in every game, such as its pilot. Those have no rows of their own. */
+  always?: string[];
   games: number;
   winRate: Estimate;
   /** Of its games that had a champion, such as a General, the share in which it was the champion. */
@@ -86,6 +88,8 @@ export interface Broken extends Fault {
 
 export interface Comparison {
   against: string;
+  /** What differs in the content, in words. */
+  changes: string[];
   winRate: Estimate;
   /** This version's win rate less the other's, on the same seeds. */
   difference: Estimate;
@@ -96,7 +100,7 @@ export interface Comparison {
   lost: number;
   examples: GameRef[];
   /** The other version's errors, endings and mean length, to set beside this one's. */
-  errors?: number;
+  errors: number;
   endings: Ending[];
   meanTurns: number;
   /** Saved playtests that pass under the other version and fail under this one. `step` counts from 1. */
@@ -142,7 +146,7 @@ export interface Report {
   /** Games by their length in turns. */
   lengths: { turns: number; won: number; other: number }[];
   meanTurns: number;
-  /** Such as `Seat`, `Turn order` and `Pilot`. */
+  /** Such as `Seat`, `Turn order` and `Pilot`, or `Seat and pilot` where the two always went together. */
   advantages: { title: string; rows: Advantage[] }[];
   heat?: Heat;
   pieces: PieceUse[];

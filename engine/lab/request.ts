@@ -29,7 +29,9 @@ export interface LabRequest extends Texts {
   shard?: { index: number; count: number };
 }
 
+export const USUAL_GAMES = 1000;
 export const MOST_GAMES = 100_000_000;
+export const MOST_SEED = 2 ** 32 - 1;
 export const MOST_VALUES = 50;
 export const USUAL_LENGTH = 8;
 export const MOST_LENGTH = 100;

@@ -30,6 +30,7 @@ const Tally = Exactly({
   lengths: Table(Exactly(wins), NUMBERED),
   faults: Table(Exactly({ games: Count, examples: Type.Array(Exactly({ ...ref, fault: Fault })) }), PAIRED),
   seats: Table(Exactly({ ...wins, ...counts('contests', 'titles') }), PAIRED),
+  pairings: Table(Count, PAIRED),
   heat: Table(Count, PAIRED),
   pieces: Table(
     Exactly({

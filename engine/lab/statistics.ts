@@ -4,6 +4,8 @@ import type { Estimate } from './report';
 import type { Pairs, Sums, Wins } from './tally';
 
 export const Z = 1.959963984540054;
+/** In wins, squared. Below it a count is far from normal, and one game can swing the difference by tens of points. */
+const LEAST_VARIANCE = 2;
 
 /** Wilson's score interval. With no trials, any rate is possible. */
 export function wilson(hits: number, trials: number): Estimate {
@@ -64,7 +66,7 @@ export function gapBetween(one: Estimate, other: Estimate): Estimate {
 
 /**
  * Mantel and Haenszel's difference in win rate between some games and the rest, within strata of like games.
- * `z` is its size in standard errors, or 0 where too few games bear on it for that to mean anything.
+ * `z` is its size in standard errors. Undefined where too few games bear on it for either to mean anything.
  */
 export function withinStrata(strata: [some: Wins, all: Wins][]): { estimate: Estimate; z: number } | undefined {
   let [excess, weight, variance] = [0, 0, 0];
@@ -75,10 +77,10 @@ export function withinStrata(strata: [some: Wins, all: Wins][]): { estimate: Est
     weight += share;
     variance += (share * all.won * (all.games - all.won)) / (all.games * (all.games - 1));
   }
-  if (variance === 0) return undefined;
+  if (variance < LEAST_VARIANCE) return undefined;
   const [value, error] = [excess / weight, Math.sqrt(variance) / weight];
   const estimate = { value, low: clamp(value - Z * error, -1, 1), high: clamp(value + Z * error, -1, 1) };
-  return { estimate, z: variance < 2 ? 0 : value / error };
+  return { estimate, z: value / error };
 }
 
 /** A bar that luck alone clears, in any of this many tests, in at most one run of twenty. */

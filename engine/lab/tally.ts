@@ -45,6 +45,8 @@ export interface Tally {
   faults: Record<string, { games: number; examples: (GameRef & { fault: Fault })[] }>;
   /** By `seat/red`, `order/1` or `pilot/jack`. `contests` are the games that had a champion. */
   seats: Record<string, Wins & { contests: number; titles: number }>;
+  /** By `red/pilot/jack`, the games in which a seat went with a row of `seats`. */
+  pairings: Record<string, number>;
   /** By `layer/place`. */
   heat: Record<string, number>;
   /** By `kind/id`. */
@@ -105,7 +107,7 @@ export function addExample<T extends GameRef>(examples: T[], example: T): void {
 }
 
 export function noTally(): Tally {
-  const tables = { endings: {}, lengths: {}, faults: {}, seats: {}, heat: {}, pieces: {}, companies: {} };
+  const tables = { endings: {}, lengths: {}, faults: {}, seats: {}, pairings: {}, heat: {}, pieces: {}, companies: {} };
   return { games: 0, errors: 0, abandoned: 0, decisions: 0, wins: noSums(), ...tables };
 }
 

@@ -5,13 +5,12 @@ import { parse } from '../content/parse';
 import type { Problem } from '../content/problem';
 import { isMapping, type Json, type Mapping, own, range } from '../core/data';
 import { written } from '../core/script';
-import { quoted, unknown } from '../core/words';
+import { counted, quoted, unknown } from '../core/words';
 import { LabError, type LabRequest, MOST_VALUES } from './request';
-import { playAlike, readied, type Version } from './version';
+import { LABELS, playAlike, readied, type Version } from './version';
 
 /** The gate reads files, so a value is put to it as one. */
 const FILE = '/vary.scenario.yaml';
-const FIXED = ['seed', 'game', 'packs'];
 
 function spelledOut(value: Json): Json[] {
   const [, from, to] = (typeof value === 'string' && /^(-?\d+)\.\.(-?\d+)$/.exec(value)) || [];
@@ -23,7 +22,14 @@ function spelledOut(value: Json): Json[] {
 export function readVary(text: string): NonNullable<LabRequest['vary']> {
   const [, path, list] = /^\s*([^=\s]+)\s*=(.+)$/.exec(text) ?? [];
   const { value, problems } = parse(FILE, `values: [${list}]`);
-  if (!path || problems.length > 0 || !isMapping(value) || !Array.isArray(value.values) || value.values.length === 0) {
+  if (
+    !path ||
+    path.split('.').includes('') ||
+    problems.length > 0 ||
+    !isMapping(value) ||
+    !Array.isArray(value.values) ||
+    value.values.length === 0
+  ) {
     throw new LabError(
       `${quoted(text)} is not a setting and its values. Write it like \`rules.hand-limit=6,7,8\`, with any list in brackets.`,
     );
@@ -39,7 +45,8 @@ function keysIn(path: string): string[] {
 }
 
 function checkPath({ definition, ready }: Version, [top = '', id]: string[]): void {
-  if (FIXED.includes(top)) throw new LabError(`${quoted(top)} cannot be varied. Compare two files instead.`);
+  if (top === 'game' || LABELS.includes(top))
+    throw new LabError(`${quoted(top)} cannot be varied. Compare two files instead.`);
   if (own(definition.vocabulary.settings, top) && id === undefined && !own(definition.scenarioKeys, top)) {
     throw new LabError(`A setting is under \`rules\`. Did you mean ${quoted(`rules.${top}`)}?`);
   }
@@ -50,13 +57,31 @@ function checkPath({ definition, ready }: Version, [top = '', id]: string[]): vo
   }
 }
 
+/** A patch replaces a list or a condition whole, so from there on it must repeat all that it leaves alone. */
+function patchFor(old: Json | undefined, keys: string[], value: Json, depth: number = 0, whole: boolean = false): Json {
+  const key = keys[depth];
+  if (key === undefined) return value;
+  if (!Array.isArray(old)) {
+    const around = isMapping(old) ? old : {};
+    return { ...(whole && around), [key]: patchFor(own(around, key), keys, value, depth + 1, whole || key === 'if') };
+  }
+  if (!/^\d+$/.test(key) || Number(key) >= old.length) {
+    const list = keys.slice(0, depth).join('.');
+    const way = old.length > 0 ? `Name one by its place from 0, as in ${quoted(`${list}.0`)}.` : 'Vary the whole list.';
+    throw new LabError(`${quoted(list)} is a list of ${counted(old.length, 'entry', 'entries')}. ${way}`);
+  }
+  return old.with(Number(key), patchFor(old[Number(key)], keys, value, depth + 1, true));
+}
+
 /** The version with one value changed, or the version itself if that changes nothing. */
 export function varied(version: Version, path: string, value: Json): Version {
   const { definition, campaign } = version;
   const keys = keysIn(path);
   checkPath(version, keys);
   if (campaign && keys[0] === 'players') throw new LabError('A campaign names its own players, so they cannot vary.');
-  const patch = keys.reduceRight<Json>((inner, key) => ({ [key]: inner }), value) as Mapping;
+  // Each file's own abilities stand beside the others', and a patch replaces only the scenario's.
+  const content = { ...version.ready.content, abilities: version.head.root.abilities ?? [] } as unknown as Json;
+  const patch = patchFor(content, keys, value) as Mapping;
   const problems: Problem[] = [];
   const reading = { files: () => JSON.stringify({ game: definition.game.id, ...patch }), problems };
   const document = readDocument(reading, FILE, 'scenario');

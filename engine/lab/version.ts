@@ -12,7 +12,8 @@ import type { EffectScenario } from '../effects/vocabulary';
 import { GAMES } from '../games';
 import { LabError } from './request';
 
-const LABELS = ['name', 'seed', 'notes', 'packs', 'scenario'];
+/** They name a version, and change no game. */
+export const LABELS = ['name', 'seed', 'notes', 'packs', 'scenario'];
 
 /** Content that has passed the gate. */
 export type Ready = Assembled & { scenario: EffectScenario };

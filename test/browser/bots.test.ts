@@ -95,6 +95,7 @@ test('a suggestion says why and shows its aim, fits half an editor, and can be a
   expect(await seriousFaults(page.locator('body'))).toEqual([]);
   expect(await page.locator('.side').evaluate((side) => side.scrollWidth - side.clientWidth)).toBe(0);
   await table.button('Accept').press('Enter');
-  await expect.poll(table.log).toContain('Red flicks');
+  await expect.poll(table.place).toBe('1/1');
   expect([await page.locator('.intent').count(), await page.locator(':focus').innerText()]).toEqual([0, 'Suggest']);
+  expect(await table.log()).toContain('Red flicks');
 });

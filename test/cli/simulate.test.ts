@@ -29,6 +29,8 @@ test('simulate prints its figures, and merged shards print the same', () => {
   expect(whole.json).toMatchObject({ games: 20, errors: 0, abandoned: 0, winRate: estimate, difference: estimate });
   expect(whole.json.difference.low).toBeGreaterThan(0);
   expect(whole.json.comparison.diverging).toMatchObject([{ name: 'Playtest 1', step: 1 }]);
+  const file = join('tests', 'a.playtest.yaml');
+  expect(whole.json.comparison.diverging[0].source).toEqual({ file, line: 2, column: expect.any(Number) });
 
   const shards = [1, 2].map((index) => orrery(`${RUN} --workers 1 --shard ${index}/2 --out shards/${index}.json`));
   expect(shards[0].stdout).toMatch(/10 games.*\nWin rate .*Endings.*Against old.scenario.yaml/s);
@@ -55,6 +57,8 @@ test.each([
   ['a.scenario.yaml --bot expret --workers 1', 2, 'Did you mean `expert`?'],
   ['a.scenario.yaml --shard 3/2 --out x', 2, 'counted from 1'],
   ['a.scenario.yaml --shard 1/2', 2, '--shard needs --out'],
+  ['a.scenario.yaml --report old.scenario.yaml/a.html', 2, 'old.scenario.yaml is not a folder'],
+  ['a.scenario.yaml --report old.scenario.yaml', 1, '--force'],
   ['wrong.scenario.yaml --workers 1', 1, 'wrong.scenario.yaml:2:7: error'],
 ])('simulate %s exits %i', (args, status, message) => {
   expect(orrery(`simulate ${args}`)).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(message) });

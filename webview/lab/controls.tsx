@@ -4,7 +4,7 @@ import { distinct, type Json } from '../../engine/core/data';
 import { written } from '../../engine/core/script';
 import type { EffectScenario } from '../../engine/effects/vocabulary';
 import { skillsOf, usualSkillOf } from '../../engine/lab/bots';
-import { MOST_GAMES } from '../../engine/lab/request';
+import { MOST_GAMES, MOST_SEED } from '../../engine/lab/request';
 import type { Props } from '../play';
 import { whole } from './figures';
 import { type Ask, BASELINES, type Baseline } from './messages';
@@ -45,69 +45,65 @@ export function Controls({ store, state: { preferences, lab }, play: { table } }
     store.ask({ type: 'simulate', ask });
   };
   return (
-    <form class="controls" aria-label="What to run" onSubmit={run}>
-      <div class="row">
-        {number('games', 'Games', { min: 1, max: MOST_GAMES, required: true })}
-        <label class="field">
-          Bot
-          <select
-            value={ask.bot ?? usualSkillOf(scenario)}
-            onChange={({ currentTarget }) => change({ bot: currentTarget.value })}
-          >
-            {skillsOf(scenario).map((skill) => (
-              <option key={skill}>{skill}</option>
-            ))}
-          </select>
-        </label>
-        {number('seed', 'Seed', { min: 0, placeholder: String(scenario.seed) })}
-        <label class="field">
-          Compare with
-          <select
-            value={ask.against}
-            onChange={({ currentTarget }) => change({ against: currentTarget.value as Baseline })}
-          >
-            {Object.entries(BASELINES).map(([baseline, words]) => (
-              <option key={baseline} value={baseline}>
-                {words}
-              </option>
-            ))}
-          </select>
-        </label>
-      </div>
-      <div class="row">
-        <label class="field grow">
-          Vary
-          <input
-            type="text"
-            list="settings"
-            placeholder="nothing, or a setting"
-            spellcheck={false}
-            value={ask.vary}
-            onInput={({ currentTarget: { value } }) => change({ vary: value, values: known.get(value) ?? ask.values })}
-          />
-        </label>
-        <datalist id="settings">
-          {[...known.keys()].map((path) => (
-            <option key={path} value={path} />
+    <form class="row controls" aria-label="What to run" onSubmit={run}>
+      {number('games', 'Games', { min: 1, max: MOST_GAMES, required: true })}
+      <label class="field">
+        Bot
+        <select
+          value={ask.bot ?? usualSkillOf(scenario)}
+          onChange={({ currentTarget }) => change({ bot: currentTarget.value })}
+        >
+          {skillsOf(scenario).map((skill) => (
+            <option key={skill}>{skill}</option>
           ))}
-        </datalist>
-        {ask.vary.trim() !== '' && (
-          <>
-            <label class="field grow">
-              Values
-              <input
-                type="text"
-                placeholder="6, 7, 8"
-                required
-                value={ask.values}
-                onInput={({ currentTarget }) => change({ values: currentTarget.value })}
-              />
-            </label>
-            {number('target', 'Target %', { min: 0, max: 100, placeholder: 'none' })}
-          </>
-        )}
-      </div>
-      <div class="row">
+        </select>
+      </label>
+      {number('seed', 'Seed', { min: 0, max: MOST_SEED, placeholder: String(scenario.seed) })}
+      <label class="field">
+        Compare with
+        <select
+          value={ask.against}
+          onChange={({ currentTarget }) => change({ against: currentTarget.value as Baseline })}
+        >
+          {Object.entries(BASELINES).map(([baseline, words]) => (
+            <option key={baseline} value={baseline}>
+              {words}
+            </option>
+          ))}
+        </select>
+      </label>
+      <label class="field grow">
+        Vary
+        <input
+          type="text"
+          list="settings"
+          placeholder="nothing, or a setting"
+          spellcheck={false}
+          value={ask.vary}
+          onInput={({ currentTarget: { value } }) => change({ vary: value, values: known.get(value) ?? ask.values })}
+        />
+      </label>
+      <datalist id="settings">
+        {[...known.keys()].map((path) => (
+          <option key={path} value={path} />
+        ))}
+      </datalist>
+      {ask.vary.trim() !== '' && (
+        <>
+          <label class="field grow">
+            Values
+            <input
+              type="text"
+              placeholder="6, 7, 8"
+              required
+              value={ask.values}
+              onInput={({ currentTarget }) => change({ values: currentTarget.value })}
+            />
+          </label>
+          {number('target', 'Target %', { min: 0, max: 100, placeholder: 'none' })}
+        </>
+      )}
+      <div class="row launch">
         <button type="submit" class="primary run">
           {lab.progress ? 'Restart' : 'Run'}
         </button>
@@ -118,6 +114,14 @@ export function Controls({ store, state: { preferences, lab }, play: { table } }
         >
           Cancel
         </button>
+        <label class="switch" title="While this view is in sight, run again whenever the files change">
+          <input
+            type="checkbox"
+            checked={ask.afterEdits === true}
+            onChange={({ currentTarget }) => change({ afterEdits: currentTarget.checked })}
+          />
+          Run after each edit
+        </label>
         {lab.progress && (
           <>
             <progress aria-label="Games played" value={lab.progress.games} max={lab.progress.of} />

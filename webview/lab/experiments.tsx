@@ -3,16 +3,17 @@ import type { VNode } from 'preact';
 import { written } from '../../engine/core/script';
 import { counted } from '../../engine/core/words';
 import type { CampaignFindings, Estimate, Sweep } from '../../engine/lab/report';
+import { excludesZero } from '../../engine/lab/statistics';
 import { Prose } from '../panels/bits';
 import { Chart } from './chart';
-import { between, domainOf, excludesZero, games, percent } from './figures';
+import { between, domainOf, games, percent } from './figures';
 import { Figure, Interval, Rates, Section } from './parts';
 
 export function SweepPlot({ sweep }: { sweep: Sweep }): VNode {
   const { path, points, target, verdict } = sweep;
   return (
     <Section title={`Varying ${path}`} wide>
-      <p class="verdict">
+      <p class="conclusion">
         <Prose text={verdict} />
       </p>
       <div class="pair">
@@ -72,7 +73,7 @@ export function Campaigns({ campaign }: { campaign: CampaignFindings }): VNode {
         {between(leaderRate, percent)}). The dashed line, at {percent(fairRate, 1)}, is what is fair.
       </p>
       <Interval estimate={leaderRate} scale={{ domain: [0, 1], unit: 'percent', mark: fairRate }} axis />
-      <p class="verdict">
+      <p class="conclusion">
         <Prose text={verdict} />
       </p>
       <div class="pair">

@@ -1,4 +1,5 @@
 // How the report writes its numbers.
+import { many } from '../../engine/lab/figures';
 import type { Estimate } from '../../engine/lab/report';
 
 export function whole(amount: number): string {
@@ -6,7 +7,7 @@ export function whole(amount: number): string {
 }
 
 export function games(amount: number): string {
-  return `${whole(amount)} ${amount === 1 ? 'game' : 'games'}`;
+  return many(amount, 'game');
 }
 
 /** What happened at all is never rounded to 0%, nor what failed at all to 100%. */
@@ -25,10 +26,6 @@ export function points(difference: number, digits: number = 1): string {
 
 export function between({ low, high }: Estimate, write: (value: number) => string): string {
   return `${write(low)} to ${write(high)}`;
-}
-
-export function excludesZero({ low, high }: Estimate): boolean {
-  return low > 0 || high < 0;
 }
 
 export type Domain = [low: number, high: number];

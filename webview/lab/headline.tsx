@@ -1,4 +1,4 @@
-// The first things to read: the win rate, and what an edit did to it.
+// The first things to read: what an edit did to the win rate, and the rate itself.
 import type { VNode } from 'preact';
 import { baseName } from '../../engine/content/files';
 import { counted } from '../../engine/core/words';
@@ -7,7 +7,7 @@ import { Prose } from '../panels/bits';
 import { aroundZero, between, games, percent, points, whole } from './figures';
 import { GameLinks, Interval, Section, type Shown } from './parts';
 
-const MOST_EDITS = 4;
+const MOST_CHANGES = 4;
 
 export function WinRate({ report }: Shown): VNode {
   const { winRate, comparison, errors, abandoned, bot, seed, seconds, caveats } = report;
@@ -22,7 +22,7 @@ export function WinRate({ report }: Shown): VNode {
           <Interval estimate={winRate} scale={{ domain: [0, 1], unit: 'percent' }} axis />
         </>
       ) : (
-        <p class="verdict">No game was played to its end, so there is no win rate.</p>
+        <p class="conclusion">No game was played to its end, so there is no win rate.</p>
       )}
       <p>
         {games(report.games)} by {bot} bots from seed {seed}, in {seconds.toFixed(1)} s.
@@ -35,26 +35,21 @@ export function WinRate({ report }: Shown): VNode {
   );
 }
 
-export function Change({
-  report,
-  links,
-  comparison,
-  edits,
-}: Shown & { comparison: Comparison; edits: string[] }): VNode {
-  const { against, difference, verdict, winRate, gained, lost, meanTurns, examples } = comparison;
+export function Change({ report, links, comparison }: Shown & { comparison: Comparison }): VNode {
+  const { against, changes, errors, difference, verdict, winRate, gained, lost, meanTurns, examples } = comparison;
   return (
     <Section title={`Against ${against}`}>
-      {edits.length > 0 && (
+      {changes.length > 0 && (
         <p>
-          <Prose text={`Changed: ${edits.slice(0, MOST_EDITS).join('; ')}`} />
-          {edits.length > MOST_EDITS && `; and ${whole(edits.length - MOST_EDITS)} more`}.
+          <Prose text={`Changed: ${changes.slice(0, MOST_CHANGES).join('; ')}`} />
+          {changes.length > MOST_CHANGES && `; and ${whole(changes.length - MOST_CHANGES)} more`}.
         </p>
       )}
       <p class="headline">
         <strong>{points(difference.value)} points</strong> 95% interval {between(difference, points)}
       </p>
       <Interval estimate={difference} scale={{ domain: aroundZero([difference]), unit: 'points', mark: 0 }} axis />
-      <p class="verdict">
+      <p class="conclusion">
         <Prose text={verdict} />
       </p>
       <p>
@@ -62,6 +57,7 @@ export function Change({
         the mean length from {meanTurns.toFixed(1)} to {report.meanTurns.toFixed(1)} turns. Won only now:{' '}
         {whole(gained)}. Won only before: {whole(lost)}. <GameLinks links={links} examples={examples} />
       </p>
+      {errors > 0 && <p>{games(errors)} of that version broke, and those pairs are left out.</p>}
     </Section>
   );
 }

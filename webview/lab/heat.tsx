@@ -16,7 +16,7 @@ export function HeatMap({ heat: { places, layers } }: { heat: Heat }): VNode | n
     .filter(({ value }) => value > 0)
     .sort((a, b) => b.value - a.value)
     .slice(0, HOTTEST)
-    .map(({ label, value }) => `${label} (${perGame(value)})`);
+    .map(({ label, value }) => `${perGame(value)} at ${label}`);
   return (
     <Section title="Where things happen">
       <div class="row layers" role="radiogroup" aria-label="Layer of the map">
@@ -33,7 +33,7 @@ export function HeatMap({ heat: { places, layers } }: { heat: Heat }): VNode | n
         draw={(plots, width) => plots.heatMap(places, layer.values, width)}
       />
       <p aria-live="polite">
-        {hottest.length > 0 ? `Times a game. Most at ${hottest.join(', ')}.` : 'This never happened in these games.'}
+        {hottest.length > 0 ? `Times a game. The most: ${hottest.join(', ')}.` : 'This never happened in these games.'}
       </p>
     </Section>
   );

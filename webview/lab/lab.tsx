@@ -7,6 +7,7 @@ import type { Props } from '../play';
 import { Frame } from '../sheets/frame';
 import { Controls } from './controls';
 import { games } from './figures';
+import { changedSinceRun, useRunAfterEdits } from './following';
 import { linksOf } from './links';
 import { ReportView } from './report';
 import './lab.css';
@@ -27,11 +28,9 @@ function Intro({ running }: { running: boolean }): VNode {
 }
 
 /** What must be known before the figures are believed. */
-function Standing({ state: { lab, sources } }: Props): VNode {
-  const { report, run, progress, note } = lab;
-  const changed = Object.keys(sources).filter(
-    (path) => run?.sources[path] && JSON.stringify(run.sources[path]) !== JSON.stringify(sources[path]),
-  );
+function Standing({ state }: Props): VNode {
+  const { report, progress, note } = state.lab;
+  const changed = changedSinceRun(state);
   return (
     <div class="standing" role="status">
       {changed.length > 0 && !progress && (
@@ -49,10 +48,11 @@ function Standing({ state: { lab, sources } }: Props): VNode {
 
 export function Lab(props: Props): VNode {
   const { store, state } = props;
-  const { report, run, edits, progress, saved } = state.lab;
+  const { report, run, progress, saved } = state.lab;
+  useRunAfterEdits(store, state);
   // Progress and typing in the controls must not draw the whole report again.
   const shown = useMemo(
-    () => report && run && <ReportView report={report} links={linksOf(store, run)} edits={edits ?? []} />,
+    () => report && run && <ReportView report={report} links={linksOf(store, run)} />,
     [report, run],
   );
   useLayoutEffect(() => {

@@ -1,6 +1,6 @@
 // What passes between the Lab view and its host.
 import type { Report } from '../../engine/lab/report';
-import type { LabRequest } from '../../engine/lab/request';
+import { type LabRequest, USUAL_GAMES } from '../../engine/lab/request';
 
 export const BASELINES = { previous: 'the previous run', commit: 'the last commit', none: 'nothing' } as const;
 export type Baseline = keyof typeof BASELINES;
@@ -15,9 +15,10 @@ export interface Ask {
   vary: string;
   values: string;
   target?: number;
+  /** Run again, unasked, when the files change. */
+  afterEdits?: boolean;
 }
 
-export const USUAL_GAMES = 1000;
 export const USUAL_ASK: Ask = { games: USUAL_GAMES, against: 'previous', vary: '', values: '' };
 
 export type LabMessage = { type: 'simulate'; ask: Ask } | { type: 'cancel-run' } | { type: 'save-report' };
@@ -28,8 +29,6 @@ export type Played = Omit<LabRequest, 'against' | 'playtests' | 'shard'>;
 export interface Findings {
   report: Report;
   run: Played;
-  /** What differs from the version that it is compared with. */
-  edits: string[];
 }
 
 /** The element of a saved report that holds its findings. */

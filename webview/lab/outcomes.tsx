@@ -27,7 +27,7 @@ export function Endings({ report, links }: Shown): VNode {
   const scale: Scale = { domain: [0, Math.ceil(most * 10) / 10], unit: 'percent' };
   return (
     <Section title="How games are won and lost">
-      <table class="figures">
+      <table class="figures endings">
         <thead>
           <tr>
             <th scope="col">Ending</th>
@@ -86,7 +86,7 @@ export function Length({ report: { lengths, meanTurns } }: Shown): VNode | null 
         <span>
           A game takes {meanTurns.toFixed(1)} turns on average, and four in five take {turnsAt(0.1)} to {turnsAt(0.9)}.
         </span>
-        <span class="legend">
+        <span class="key">
           <i class="won" /> Won <i /> Not won
         </span>
       </p>
@@ -114,7 +114,11 @@ function Table({
   return (
     <Rates
       headings={[title, heading]}
-      rows={rows.map(({ name, rate, ...row }) => ({ name, rate, note: uneven ? games(row.games) : undefined }))}
+      rows={rows.map(({ name, rate, ...row }) => ({
+        name,
+        rate,
+        note: uneven ? games(row.games) : row.always?.join(', '),
+      }))}
       scale={{ domain: domainOf(rows.map(({ rate }) => rate)), unit: 'percent', mark }}
     />
   );
@@ -138,6 +142,12 @@ export function Advantages({ report: { advantages } }: Shown): VNode | null {
       {tables.map((table) => (
         <Table key={table.title + table.heading} {...table} />
       ))}
+      {advantages[0]?.rows.some(({ always }) => always) && (
+        <p class="quiet">
+          {advantages[0].title} went together in every game, so these games cannot tell which of them matters. To part
+          them, let the scenario deal what it now fixes.
+        </p>
+      )}
     </Section>
   );
 }

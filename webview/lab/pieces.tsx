@@ -1,11 +1,13 @@
 // Each card, tile and sticker: how often it came up, was used, and went with winning.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { isBasePack } from '../../engine/content/files';
 import { distinct } from '../../engine/core/data';
 import { titled } from '../../engine/core/words';
 import type { PieceUse } from '../../engine/lab/report';
+import { excludesZero } from '../../engine/lab/statistics';
 import { matches, Search } from '../sheets/frame';
-import { aroundZero, excludesZero, percent, perGame, whole } from './figures';
+import { aroundZero, percent, perGame, whole } from './figures';
 import { FLAG_NAMES } from './flags';
 import { Figure, GameLinks, Interval, Section, type Shown, Source } from './parts';
 import type { Scale } from './plots';
@@ -26,9 +28,14 @@ function sureness({ withWinning }: PieceUse): number | undefined {
   return withWinning && Math.abs(withWinning.value) / (withWinning.high - withWinning.low || 1);
 }
 
+function isOwn({ source }: PieceUse): boolean {
+  return !isBasePack(source?.file);
+}
+
 function sorted(pieces: PieceUse[], column: Column | undefined, rising: boolean): PieceUse[] {
   const keyOf = column ? COLUMNS[column] : sureness;
   return pieces.toSorted((first, second) => {
+    if (!column && isOwn(first) !== isOwn(second)) return isOwn(first) ? -1 : 1;
     const [a, b] = [keyOf(first), keyOf(second)];
     if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
     return (typeof a === 'string' ? a.localeCompare(String(b)) : a - Number(b)) * (rising ? 1 : -1);
@@ -103,7 +110,7 @@ export function Pieces({ report, links }: Shown): VNode | null {
       <p class="quiet">
         <b>Came up</b> is a share of all games, and <b>used</b> of those in which it came up. <b>With winning</b> is the
         win rate where it came up less that where it did not, in points. It is a correlation, not a cause: to measure a
-        cause, change the piece and compare.
+        cause, change the piece and compare. It is blank where too few games differ.
       </p>
       <div class="row">
         <Search label="Find a piece or a flag" value={search} onInput={setSearch} />
@@ -135,7 +142,11 @@ export function Pieces({ report, links }: Shown): VNode | null {
       <p class="row">
         <span aria-live="polite">
           {shown.length} of {whole(found.length)}
-          {order.column ? '.' : ', the surest correlations first.'}
+          {order.column
+            ? '.'
+            : found.some(isOwn)
+              ? ': your own first, then the surest correlations.'
+              : ', the surest correlations first.'}
         </span>
         {found.length > most && (
           <button type="button" onClick={() => setMost(most + AT_A_TIME)}>

@@ -1,5 +1,6 @@
 // The report, in the order in which a designer wants it.
 import type { VNode } from 'preact';
+import { written } from '../../engine/core/script';
 import { Prose } from '../panels/bits';
 import { Campaigns, SweepPlot } from './experiments';
 import { BrokenGames, Flags } from './flags';
@@ -12,7 +13,9 @@ import { Pieces } from './pieces';
 function AnyGame({ report, links }: Shown): VNode {
   const open = (event: SubmitEvent): void => {
     event.preventDefault();
-    links.openGame({ number: Number(new FormData(event.currentTarget as HTMLFormElement).get('number')) });
+    const fields = new FormData(event.currentTarget as HTMLFormElement);
+    const point = fields.get('point');
+    links.openGame({ number: Number(fields.get('number')), point: point ? Number(point) : undefined });
   };
   return (
     <Section title="Watch a game">
@@ -21,19 +24,29 @@ function AnyGame({ report, links }: Shown): VNode {
           Game number
           <input type="number" name="number" min={1} max={report.games} defaultValue="1" required />
         </label>
+        {report.sweep && (
+          <select name="point" aria-label={`Value of ${report.sweep.path}`}>
+            <option value="">as written</option>
+            {report.sweep.points.map(({ value }, point) => (
+              <option key={written(value)} value={point}>
+                with {written(value)}
+              </option>
+            ))}
+          </select>
+        )}
         <button type="submit">Open in the playtester</button>
       </form>
-      <p class="quiet">Each # in this report opens that game too. Your own game is kept meanwhile.</p>
+      <p class="quiet">Each # in this report opens that game too.</p>
     </Section>
   );
 }
 
-export function ReportView({ edits, ...shown }: Shown & { edits: string[] }): VNode {
+export function ReportView(shown: Shown): VNode {
   const { comparison, sweep, campaign, heat, caveats } = shown.report;
   return (
     <div class="report">
+      {comparison && <Change {...shown} comparison={comparison} />}
       <WinRate {...shown} />
-      {comparison && <Change {...shown} comparison={comparison} edits={edits} />}
       <BrokenGames {...shown} />
       {comparison && <Diverging {...shown} comparison={comparison} />}
       {sweep && <SweepPlot sweep={sweep} />}

@@ -72,7 +72,23 @@ test.each([
   expect(read(planFor(diceGame(), { vary: readVary(vary) }).points[0].ready.scenario)).toEqual(value);
 });
 
+test('a comparison names what changed, by a path that a sweep can vary', () => {
+  const [change] = compared(diceGame(2), diceGame(5), 1).changes;
+  expect(change).toBe('`goals.lucky.if.all.1.above` from 4 to 1');
+  const [point] = planFor(diceGame(5), { vary: readVary('goals.lucky.if.all.1.above=1') }).points;
+  expect(point.ready.content.goals.lucky).toEqual(diceGame(2).goals.lucky);
+});
+
+test('a sweep of one key of a condition keeps the others', () => {
+  const [point] = planFor(diceGame(), { vary: readVary('goals.unlucky.if.above=5') }).points;
+  expect(point.ready.content.goals.unlucky.if).toEqual({ fact: 'turn-number', above: 5 });
+});
+
 test.each([
+  ['abilities.1.when=setup', 'is a list of 1 entry. Name one by its place from 0'],
+  ['abilities.0.effect.roll=2', 'as in `abilities.0.effect.0`'],
+  ['rules..fuel=1', 'Write it like'],
+  ['name=a,b', 'cannot be varied'],
   ['rules.hand-limt=6', 'Did you mean `hand-limit`?'],
   ['hand-limit=6', 'Did you mean `rules.hand-limit`?'],
   ['rules.hand-limit=6,many', '`rules.hand-limit=many` will not do.'],

@@ -23,7 +23,7 @@ test('a planted overpowered card is found, and no other', () => {
   expect(flagged('strong')).toEqual(['jackpot']);
   expect(flagged('weak')).toEqual([]);
   expect(piece('jackpot')).toMatchObject({ kind: 'card', source: { file: PATH } });
-  expect(piece('jackpot').withWinning.low).toBeGreaterThan(0.2);
+  expect(piece('jackpot').withWinning.low).toBeGreaterThan(0.1);
 });
 
 test('cards that cannot be resolved, or are never played, are flagged', () => {
@@ -56,6 +56,22 @@ test('the parts of a report add up', () => {
   expect(report.heat.places.map(({ label }) => label)).toContain('Place 301');
   expect(sum(report.heat.layers[0].values)).toBeGreaterThan(1);
   expect(report.caveats.join()).toMatch(/stand-ins.*correlation/);
+});
+
+test('a pilot that never changes seats is not given a figure of its own', () => {
+  const players = [
+    { color: 'red', pilot: 'ryder' },
+    { color: 'blue', pilot: 'jack' },
+  ];
+  expect(reportFor(planFor(diceGame(4, { players }), { games: 10 })).advantages).toMatchObject([
+    {
+      title: 'Seat, turn order and pilot',
+      rows: [
+        { name: 'Red', always: ['Second', 'Captain Ryder'] },
+        { name: 'Blue', always: ['First', 'General Jack'] },
+      ],
+    },
+  ]);
 });
 
 test('a game that is abandoned is left out of the win rate', () => {

@@ -1,11 +1,8 @@
 // What an edit was, to set beside what it did.
-import { distinct, isMapping, type Json, own } from '../../engine/core/data';
-import { written } from '../../engine/core/script';
-import { quoted } from '../../engine/core/words';
-import type { Plan } from '../../engine/lab/plan';
-
-/** They name a version, and change no game. */
-const LABELS = ['name', 'seed', 'notes', 'packs'];
+import { distinct, isMapping, type Json, own } from '../core/data';
+import { written } from '../core/script';
+import { quoted } from '../core/words';
+import { LABELS, type Version } from './version';
 
 function differences(before: Json | undefined, now: Json | undefined, path: string[]): string[] {
   const name = quoted(path.join('.'));
@@ -26,6 +23,7 @@ function differences(before: Json | undefined, now: Json | undefined, path: stri
   return [`${name} ${change.length > 60 ? 'is changed' : change}`];
 }
 
-export function editsIn({ version, other }: Plan): string[] {
-  return other ? differences(other.ready.content as unknown as Json, version.ready.content as unknown as Json, []) : [];
+/** Each path is one that a sweep can vary. */
+export function changesBetween(before: Version, now: Version): string[] {
+  return differences(before.ready.content as unknown as Json, now.ready.content as unknown as Json, []);
 }

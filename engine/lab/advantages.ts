@@ -1,0 +1,47 @@
+// Who did best: by seat, by place in the turn order, and by what a seat holds, such as its pilot.
+import { distinct } from '../core/data';
+import { capitalised, joined, titled } from '../core/words';
+import { catalogueOf } from './catalogue';
+import type { Advantage, Report } from './report';
+import { wilson } from './statistics';
+import { inOrder, partsOf, type Tally } from './tally';
+import type { Version } from './version';
+
+const ORDINALS = ['First', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth', 'Seventh', 'Eighth'];
+
+function titleOf(kinds: string[]): string {
+  return capitalised(joined(kinds.map((kind) => (kind === 'order' ? 'turn order' : kind))));
+}
+
+/** A pilot that never changes seats would only repeat that seat's figures, and seem to be the cause of them. */
+export function advantagesOf(version: Version, { seats, pairings }: Tally): Report['advantages'] {
+  const catalogue = catalogueOf(version);
+  const { players } = version.ready.scenario;
+  const keys = distinct([...players.map((player) => `seat/${player}`), ...inOrder(seats).map(([key]) => key)]);
+  const keysOf = (kind: string): string[] => keys.filter((key) => partsOf(key)[0] === kind && seats[key]);
+  const nameOf = (key: string): string => {
+    const [kind, id] = partsOf(key);
+    return (kind === 'order' ? ORDINALS[Number(id) - 1] : catalogue.get(key)?.piece.name) ?? titled(id);
+  };
+  const seatOf = (key: string): string | undefined =>
+    players.find((player) =>
+      [key, `seat/${player}`].every((each) => seats[each]?.games === pairings[`${player}/${key}`]),
+    );
+  const rowOf = (key: string): Advantage => {
+    const { games = 0, won = 0, contests = 0, titles = 0 } = seats[key] ?? {};
+    const championRate = contests > 0 ? wilson(titles, contests) : undefined;
+    return { name: nameOf(key), games, winRate: wilson(won, games), championRate };
+  };
+  if (keysOf('seat').length === 0) return [];
+  const kinds = distinct(['order', ...keys.map((key) => partsOf(key)[0])]).filter((kind) => kind !== 'seat');
+  const tied = kinds.filter((kind) => keysOf(kind).every(seatOf));
+  const bySeat = keysOf('seat').map((key): Advantage => {
+    const always = tied.flatMap(keysOf).filter((each) => seatOf(each) === partsOf(key)[1]);
+    return { ...rowOf(key), always: always.length > 0 ? always.map(nameOf) : undefined };
+  });
+  const others = kinds.filter((kind) => !tied.includes(kind));
+  return [
+    { title: titleOf(['seat', ...tied]), rows: bySeat },
+    ...others.map((kind) => ({ title: titleOf([kind]), rows: keysOf(kind).map(rowOf) })),
+  ];
+}
