@@ -3,13 +3,12 @@ import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith } from '../support/files';
-import { diceGame } from '../support/lab';
+import { BAD_ROLL, diceGame } from '../support/lab';
 
-const badRoll = { when: 'turn-end', if: { fact: 'luck', is: 6 }, effect: [{ set: { dice: [9] } }, 'roll'] };
 const folder = folderWith({
   'a.scenario.yaml': JSON.stringify(diceGame(2, { rules: { shields: 5 } })),
   'old.scenario.yaml': JSON.stringify(diceGame(6)),
-  'broken.scenario.yaml': JSON.stringify({ ...diceGame(), abilities: [...diceGame().abilities, badRoll] }),
+  'broken.scenario.yaml': JSON.stringify({ ...diceGame(), abilities: [...diceGame().abilities, BAD_ROLL] }),
   'wrong.scenario.yaml': 'game: space-borne\nmode: hard\n',
   'tests/a.playtest.yaml': 'scenario: ../a.scenario.yaml\nplaytests: [{ steps: [expect: { red.shields: 4 }] }]\n',
 });

@@ -17,10 +17,8 @@ export const QUIET = readFileSync('scenarios/space-borne/playtests/plain.scenari
   '  tiles:\n    201: large-asteroids\n',
 );
 
-/** The first file is the one played. Any error in the page, or breach of its CSP, fails the test. */
-export async function playing(files = { 'a.scenario.yaml': QUIET }, options = {}) {
-  const folder = folderWith(files);
-  const server = await serve({ path: enginePath(join(folder, Object.keys(files)[0])) }, 0);
+/** Any error in the page, or breach of its CSP, fails the test. */
+export async function watchedPage(options = {}) {
   const context = await browser.newContext({ viewport: { width: 1400, height: 900 }, ...options });
   const page = await context.newPage();
   const errors = [];
@@ -29,9 +27,17 @@ export async function playing(files = { 'a.scenario.yaml': QUIET }, options = {}
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   onTestFinished(async () => {
     await context.close();
-    server.close();
     expect(errors).toEqual([]);
   });
+  return page;
+}
+
+/** The first file is the one played. */
+export async function playing(files = { 'a.scenario.yaml': QUIET }, options = {}) {
+  const folder = folderWith(files);
+  const server = await serve({ path: enginePath(join(folder, Object.keys(files)[0])) }, 0);
+  onTestFinished(() => server.close());
+  const page = await watchedPage(options);
   await page.goto(server.url);
   await page.locator('[data-ship], .problems').first().waitFor();
   const read = (name) => readFileSync(join(folder, name), 'utf8');

@@ -1,3 +1,4 @@
+import { stringify } from 'yaml';
 import { playBatch } from '../../engine/lab/batch';
 import { reportOf } from '../../engine/lab/findings';
 import { planOf } from '../../engine/lab/plan';
@@ -29,6 +30,13 @@ export function diceGame(needed = 4, more = {}) {
     },
   };
 }
+
+export function diceYaml(needed = 4, more = {}) {
+  return stringify(diceGame(needed, more));
+}
+
+/** An ability that makes the dice game err on a roll of 6. */
+export const BAD_ROLL = { when: 'turn-end', if: { fact: 'luck', is: 6 }, effect: [{ set: { dice: [9] } }, 'roll'] };
 
 /** The first file, with all that it loads. */
 export function textsFrom(texts, playtests = []) {

@@ -1,0 +1,148 @@
+// The dice game is won by a roll at set-up, so these hold however the bots play.
+import { readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { seriousFaults } from '../support/accessibility';
+import { playing } from '../support/browser';
+import { screenshot } from '../support/chromium';
+import { BAD_ROLL, diceGame, diceYaml } from '../support/lab';
+import { labIn } from '../support/lab-view';
+
+const FILE = 'a.scenario.yaml';
+const PLAYTEST = `scenario: ./${FILE}
+playtests: [{ name: Two ends, steps: [end-turn, end-turn, expect: { outcome: lost }] }]
+`;
+
+async function inLab(files, games, options = {}) {
+  const played = await playing(files, options);
+  await played.table.button('Lab').click();
+  await played.page.getByLabel('Games', { exact: true }).fill(String(games));
+  return { ...played, lab: labIn(played.page) };
+}
+
+test('an edit makes the report stale, and the next run says what changed, by how much, and which playtest broke', async () => {
+  const { page, table, lab, edit } = await inLab({ [FILE]: diceYaml(7), 'a.playtest.yaml': PLAYTEST }, 20);
+  await lab.run();
+  expect(await lab.text('Win rate')).toMatch(/0\.0% 95% interval 0\.0% to 16\.1%.*20 games by average bots/s);
+  expect(await lab.section(/^Against/).count()).toBe(0);
+
+  edit(FILE, 'above: 6', 'above: 0');
+  await expect.poll(table.banners).toContain('This report is out of date');
+  await lab.run();
+  expect(await table.banners()).toBe('');
+  expect(await lab.text('Against the previous run')).toMatch(
+    /goals\.lucky\.if\.all\.1\.above from 6 to 0.*\+100\.0 points.*won more often.*Won only now: 20\./s,
+  );
+  expect(await lab.text('How games are won and lost')).toMatch(/Luck ran out.*0\.0%\s+was 100\.0%/s);
+
+  expect(await lab.text('1 saved playtest no longer passes')).toContain('Two ends');
+  await table.button('Open at step 3').click();
+  await expect.poll(table.banners).toContain('Step 3 fails');
+  await table.button('Back to my game').click();
+  expect(await table.place()).toBe('0/0');
+
+  await table.button('Lab').click();
+  await page.reload();
+  expect(await lab.text('Against the previous run')).toContain('+100.0 points');
+});
+
+test('a run can follow each edit, and waits while the file has errors', async () => {
+  const { page, table, lab, edit } = await inLab({ [FILE]: diceYaml(7) }, 10);
+  await page.getByLabel('Run after each edit').check();
+  await lab.run();
+  edit(FILE, 'above: 6', 'above: [');
+  await expect.poll(table.banners).toContain('last table that worked');
+  edit(FILE, 'above: [', 'above: 0');
+  await lab.section('Against the previous run').waitFor();
+  await lab.finished();
+  expect(await lab.text('Against the previous run')).toMatch(/from 6 to 0.*\+100\.0 points/s);
+});
+
+test('a long run shows its progress and a report so far, and can be cancelled and saved', async () => {
+  const { table, lab, folder } = await inLab({ [FILE]: diceYaml() }, 1_000_000);
+  await table.button('Run').click();
+  await expect.poll(lab.progress).toBeGreaterThan(0);
+  expect(await lab.text('Win rate')).toContain('95% interval');
+  await table.button('Cancel').click();
+  await expect.poll(table.banners).toMatch(/cancelled after [\d,]+ game/);
+  for (const name of ['a-report.html', 'a-report-2.html']) {
+    await table.button('Save report').click();
+    await expect.poll(table.banners).toContain(`Saved in ${name}`);
+  }
+  expect(readdirSync(folder).sort()).toEqual(['a-report-2.html', 'a-report.html', FILE]);
+});
+
+test('a sweep refuses a mistyped setting, picks the value nearest to a target, and opens a game of any value', async () => {
+  const { page, table, lab } = await inLab({ [FILE]: diceYaml(7) }, 12);
+  await page.getByLabel('Vary').fill('rules.hand-limit');
+  expect(await page.getByLabel('Values').inputValue()).toBe('6, 7, 8');
+  await page.getByLabel('Vary').fill('rules.hand-limt');
+  await table.button('Run').click();
+  await expect.poll(table.banners).toContain('Did you mean hand-limit?');
+
+  await page.getByLabel('Vary').fill('counters.luck.start');
+  await page.getByLabel('Values').fill('0, 6');
+  await page.getByLabel('Target %').fill('90');
+  await lab.run();
+  expect(await lab.text('Varying counters.luck.start')).toMatch(/matters.*Nearest to 90\.0% is 6/s);
+  await page.getByRole('img', { name: 'Win rate against counters.luck.start' }).locator('svg').waitFor();
+  await page.getByLabel('Value of counters.luck.start').selectOption('with 6');
+  await table.button('Open in the playtester').click();
+  expect(Number(await table.fact('luck'))).toBeGreaterThan(6);
+});
+
+test('a broken game opens shrunk at its fault, and is saved as a playtest', async () => {
+  const abilities = [...diceGame().abilities, BAD_ROLL];
+  const { table, lab, read } = await inLab({ [FILE]: diceYaml(4, { abilities }) }, 30);
+  await lab.run();
+  expect(await lab.text('Broken games')).toMatch(/games? erred\..*queued roll 9.*a\.scenario\.yaml:\d+/s);
+  await table.button(/^Open the short version/).click();
+  await expect.poll(table.banners).toMatch(/fails.*queued roll 9/s);
+  await table.button('Back to the report').click();
+  await table.button('Save as a playtest').click();
+  await expect.poll(table.banners).toContain('a-broken.playtest.yaml');
+  expect(read('a-broken.playtest.yaml')).toMatch(/name: .?Errs: /);
+});
+
+test('a file with no commit says why it is not compared', async () => {
+  const { page, table, lab } = await inLab({ [FILE]: diceYaml() }, 2);
+  await page.getByLabel('Compare with').selectOption('the last commit');
+  await lab.run();
+  expect(await table.banners()).toBe(`Not compared with the last commit. ${FILE} is not in a git repository.`);
+});
+
+test('a campaign is simulated whole, and a late game opens with its history', async () => {
+  const campaign = `scenario: ./${FILE}\nplayers: [Ann, Bo]\n`;
+  const { page, table, lab } = await inLab({ 'a.campaign.yaml': campaign, [FILE]: diceYaml(1) }, 16);
+  await lab.run();
+  expect(await lab.text(/^Does the leader run away\? 2 campaigns/)).toMatch(/Game 8.*Ann.*Bo/s);
+  await screenshot(page, 'lab-campaign');
+  await page.getByLabel('Game number').fill('8');
+  await table.button('Open in the playtester').click();
+  await lab.toTheEnd();
+  expect([await page.locator('.outcome-won').count(), await table.banners()]).toEqual([1, '']);
+});
+
+test('in each theme, at half and full width, nothing overflows and axe finds nothing serious', async () => {
+  const cards = { dance: { deck: 'bonus', count: 4, text: 'Do a dance.' } };
+  const abilities = [...diceGame().abilities, BAD_ROLL];
+  const { page, table, lab, edit } = await inLab({ [FILE]: diceYaml(5, { cards, abilities }) }, 60);
+  await lab.run();
+  edit(FILE, 'above: 4', 'above: 2');
+  await expect.poll(table.banners).toContain('out of date');
+  await page.getByLabel('Vary').fill('counters.luck.start');
+  await page.getByLabel('Values').fill('0..2');
+  await page.getByLabel('Target %').fill('75');
+  await lab.run();
+  expect(await lab.text('Worth a look')).toMatch(/Bots cannot resolve.*Dance/s);
+  for (const [theme, media, width] of [
+    ['light', { colorScheme: 'light' }, 1400],
+    ['dark', { colorScheme: 'dark' }, 600],
+    ['high-contrast', { colorScheme: 'dark', forcedColors: 'active' }, 600],
+  ]) {
+    await page.emulateMedia(media);
+    await page.setViewportSize({ width, height: 1400 });
+    await expect.poll(() => page.locator('.sheet-body').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+    await screenshot(page, `lab-${theme}`);
+    expect(await seriousFaults(page.locator('body')), theme).toEqual([]);
+  }
+});

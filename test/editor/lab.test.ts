@@ -1,0 +1,66 @@
+// One editor for the whole file: each test goes on from the last.
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, afterEach, expect, test } from 'vitest';
+import { seriousFaults } from '../support/accessibility';
+import { screenshot } from '../support/chromium';
+import { openEditor } from '../support/code-server';
+import { folderWith } from '../support/files';
+import { diceYaml } from '../support/lab';
+import { labIn } from '../support/lab-view';
+
+// As committed, every roll wins. With a digit typed after the 1, none does.
+const folder = folderWith({
+  'dice.scenario.yaml': diceYaml(1, { counters: { luck: { max: 99, start: 1 } } }).replace('above: 0', 'above: 1'),
+});
+const git = (...args) =>
+  execFileSync('git', ['-c', 'user.name=A', '-c', 'user.email=a@example.com', ...args], { cwd: folder });
+git('init', '--quiet');
+git('add', '.');
+git('commit', '--quiet', '--no-gpg-sign', '--message', 'Add the dice game');
+
+const editor = await openEditor(folder);
+const { page, table } = editor;
+const lab = labIn(table.root);
+const statusBar = () => page.locator('.statusbar').innerText();
+afterEach(({ task }) => task.result.state === 'fail' && screenshot(page, `failed ${task.name.slice(0, 30)}`));
+afterAll(() => editor.close());
+
+test('Orrery: Simulate starts a run at once, and compares an unsaved edit with the last commit', async () => {
+  await editor.openFile('dice.scenario.yaml');
+  await editor.typeAfter(/above:\s1$/, '0');
+  await editor.command('Orrery: Simulate');
+  await expect.poll(() => lab.text('Against the last commit')).toMatch(/above from 1 to 10.*−100\.0 points/s);
+  await table.root.getByLabel('Games', { exact: true }).fill('20');
+  await table.root.getByLabel('Compare with').selectOption('the last commit');
+  await table.root.getByLabel('Games', { exact: true }).press('Enter');
+  await expect.poll(() => lab.text('Against the last commit')).toMatch(/won less often.*Won only before: 20\./s);
+  await lab.finished();
+  await screenshot(page, 'editor-lab');
+  expect(await seriousFaults(table.root.locator('body'))).toEqual([]);
+});
+
+test('a long run shows its progress while the editor goes on checking, and can be cancelled', async () => {
+  await table.root.getByLabel('Games', { exact: true }).fill('1000000');
+  await table.button('Run').click();
+  await expect.poll(lab.progress).toBeGreaterThan(0);
+  expect(await statusBar()).toContain('Simulating dice: 0%');
+  const before = await lab.progress();
+  await editor.typeAfter('players:', 'x');
+  await expect.poll(() => page.locator('.squiggly-error').count()).toBe(1);
+  await page.keyboard.press('Backspace');
+  await expect.poll(lab.progress).toBeGreaterThan(before);
+  await table.button('Cancel').click();
+  await expect.poll(table.banners).toMatch(/^The run was cancelled after [\d,]+ games?\.$/);
+  await expect.poll(statusBar).not.toContain('Simulating');
+});
+
+test('the report is saved beside the scenario, and a game of it opens on the table', async () => {
+  await table.button('Save report').click();
+  await expect.poll(table.banners).toContain('Saved in dice-report.html');
+  expect(existsSync(join(folder, 'dice-report.html'))).toBe(true);
+  await table.button('Open in the playtester').click();
+  await lab.toTheEnd();
+  await expect.poll(table.status).toContain('Luck ran out.');
+});
