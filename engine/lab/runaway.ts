@@ -7,11 +7,16 @@ import type { CampaignFindings } from './report';
 import { gapBetween, rateOf, wilson } from './statistics';
 import type { CampaignTally } from './tally';
 
-function verdictOn({ leader, fair }: CampaignTally): string {
+/** The games of one campaign go together, and how much cannot be judged from fewer than this. */
+const FEWEST_CAMPAIGNS = 10;
+
+function verdictOn({ whole, leader, fair }: CampaignTally): string {
   if (leader.n === 0 || fair.n === 0)
     return 'No title was at stake while anyone led, so nothing can be said of a lead.';
   const gap = gapBetween(rateOf(leader), rateOf(fair));
   const figures = `the leader takes ${percent(leader.x / leader.n)} of titles, against ${percent(fair.x / fair.n)} with no legacy: ${differenceInWords(gap)}.`;
+  if (whole < FEWEST_CAMPAIGNS)
+    return `Too few campaigns to judge; play at least ${FEWEST_CAMPAIGNS}. So far ${figures}`;
   if (gap.low > 0) return `A lead feeds itself: ${figures}`;
   return gap.high < 0 ? `The legacy holds a leader back: ${figures}` : `No evidence of a runaway leader: ${figures}`;
 }

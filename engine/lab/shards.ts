@@ -42,15 +42,17 @@ export function readShard(name: string, text: string, orrery: string): NamedShar
   }
   if (Check(ShardSchema, value)) return { ...(value as Shard), name };
   throw new LabError(
-    /^\s*\{\s*"shard"/.test(text)
+    /"(shard|totals)"\s*:/.test(text)
       ? `${name} is damaged or cut short. Play that shard again.`
       : `${name} is not a shard. \`orrery simulate --shard I/N --out FILE\` writes one.`,
   );
 }
 
-/** Paths differ between machines, and so may line endings. */
+/** Paths differ between machines, and so may line endings and, after a tool such as `jq`, the order of keys. */
 function contentOf(texts: Texts | undefined): string[] {
-  return Object.values(texts?.sources ?? {}).map((text) => String(text).replaceAll('\r\n', '\n'));
+  return Object.values(texts?.sources ?? {})
+    .map((text) => String(text).replaceAll('\r\n', '\n'))
+    .sort();
 }
 
 /** All that shards must agree on, by what to call it. */
@@ -61,7 +63,7 @@ function termsOf({ request }: Shard): Record<string, unknown> {
     '--seed': request.seed,
     '--bot': request.bot,
     '--length': request.length,
-    '--vary': request.vary,
+    '--vary': request.vary && [request.vary.path, request.vary.values],
     '--target': request.target,
     '--against': contentOf(request.against),
     'the text of their files': contentOf(request),
@@ -73,7 +75,9 @@ function checkAgreement(first: NamedShard, shard: NamedShard): void {
   for (const [term, value] of Object.entries(termsOf(first))) {
     if (JSON.stringify(value) === JSON.stringify(theirs[term])) continue;
     const values = typeof value === 'object' || typeof theirs[term] === 'object' ? '' : ` (${value}, ${theirs[term]})`;
-    throw new LabError(`${first.name} and ${shard.name} are not of one run: they differ in ${term}${values}.`);
+    throw new LabError(
+      `${first.name} and ${shard.name} are not of one run: they differ in ${term}${values}. Play every shard with the same files and flags.`,
+    );
   }
 }
 

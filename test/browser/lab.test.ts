@@ -1,4 +1,4 @@
-// The dice game is won by a roll at set-up, so these hold however the bots play.
+// The dice game is won by a roll at set-up, so these hold however the bots play. The random one is quickest.
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { seriousFaults } from '../support/accessibility';
@@ -15,6 +15,7 @@ playtests: [{ name: Two ends, steps: [end-turn, end-turn, expect: { outcome: los
 async function inLab(files, games, options = {}) {
   const played = await playing(files, options);
   await played.table.button('Lab').click();
+  await played.page.getByLabel('Bot').selectOption('random');
   await played.page.getByLabel('Games', { exact: true }).fill(String(games));
   return { ...played, lab: labIn(played.page) };
 }
@@ -22,7 +23,7 @@ async function inLab(files, games, options = {}) {
 test('an edit makes the report stale, and the next run says what changed, by how much, and which playtest broke', async () => {
   const { page, table, lab, edit } = await inLab({ [FILE]: diceYaml(7), 'a.playtest.yaml': PLAYTEST }, 20);
   await lab.run();
-  expect(await lab.text('Win rate')).toMatch(/0\.0% 95% interval 0\.0% to 16\.1%.*20 games by average bots/s);
+  expect(await lab.text('Win rate')).toMatch(/0\.0% 95% interval 0\.0% to 16\.1%.*20 games by random bots/s);
   expect(await lab.section(/^Against/).count()).toBe(0);
 
   edit(FILE, 'above: 6', 'above: 0');

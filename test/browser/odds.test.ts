@@ -32,3 +32,12 @@ test('the odds are on each tile, in its tooltip and by keyboard, and follow the 
   await page.getByLabel('Odds', { exact: true }).uncheck();
   expect(await page.locator('[data-odds]').count()).toBe(0);
 });
+
+test('the hot seat has odds too, though a flick may draw from a deck that is face down', async () => {
+  const { page, table } = await playing();
+  await page.getByLabel('Hot seat').check();
+  await table.button(/show my cards/).click();
+  await page.getByLabel('Odds', { exact: true }).check();
+  await page.locator('.odds-tools[aria-busy="false"]').waitFor({ timeout: 90_000 });
+  expect(await page.locator('[data-odds]').count()).toBeGreaterThan(10);
+});

@@ -32,7 +32,7 @@ test("a saved report is one file with every chart, and a file's words stay words
   const cards = { dance: { name: NAME, deck: 'bonus', count: 4, text: 'Do a dance.' } };
   const { page, json, folder, fetched, lab, table } = await reportOn(
     { 'game/a.scenario.yaml': diceYaml(3, { name: NAME, cards }), 'game/old.scenario.yaml': diceYaml(5) },
-    'game/a.scenario.yaml --against game/old.scenario.yaml --games 40',
+    'game/a.scenario.yaml --against game/old.scenario.yaml --games 40 --bot random',
   );
   expect(await lab.text('Win rate')).toContain(`${(100 * json.winRate.value).toFixed(1)}% 95% interval`);
   expect(await lab.text('Against game/old.scenario.yaml')).toContain(`+${(100 * json.difference.value).toFixed(1)}`);

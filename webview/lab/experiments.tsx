@@ -23,7 +23,7 @@ export function SweepPlot({ sweep }: { sweep: Sweep }): VNode {
             <tr>
               <th scope="col">Value</th>
               <th scope="col">Win rate</th>
-              <th scope="col">Points from as written</th>
+              <th scope="col">Change, in points</th>
             </tr>
           </thead>
           <tbody>
@@ -40,7 +40,11 @@ export function SweepPlot({ sweep }: { sweep: Sweep }): VNode {
                   <Figure estimate={winRate} unit="percent" />
                 </td>
                 <td class={excludesZero(difference) ? 'estimate clear' : 'estimate'}>
-                  <Figure estimate={difference} unit="points" />
+                  {difference.low === difference.high ? (
+                    <span class="quiet">as written</span>
+                  ) : (
+                    <Figure estimate={difference} unit="points" />
+                  )}
                 </td>
               </tr>
             ))}
@@ -68,11 +72,16 @@ export function Campaigns({ campaign }: { campaign: CampaignFindings }): VNode {
   };
   return (
     <Section title={`Does the leader run away? ${counted(campaigns, 'campaign')}`} wide>
-      <p class="headline">
-        <strong>{percent(leaderRate.value, 1)}</strong> of titles went to whoever already led (
-        {between(leaderRate, percent)}). The dashed line, at {percent(fairRate, 1)}, is what is fair.
-      </p>
-      <Interval estimate={leaderRate} scale={{ domain: [0, 1], unit: 'percent', mark: fairRate }} axis />
+      {byGame.some((game) => game.leaderRate) && (
+        <>
+          <p class="headline">
+            <strong>{percent(leaderRate.value, 1)}</strong> of titles went to whoever already led (
+            {between(leaderRate, percent)}). The dashed line, at {percent(fairRate, 1)}, is what they would take with no
+            legacy.
+          </p>
+          <Interval estimate={leaderRate} scale={{ domain: [0, 1], unit: 'percent', mark: fairRate }} axis />
+        </>
+      )}
       <p class="conclusion">
         <Prose text={verdict} />
       </p>

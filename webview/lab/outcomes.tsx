@@ -1,5 +1,6 @@
 // How the games went: their endings, their length, and who did best.
 import type { VNode } from 'preact';
+import { distinct } from '../../engine/core/data';
 import { capitalised, titled } from '../../engine/core/words';
 import type { Advantage, Ending, Estimate } from '../../engine/lab/report';
 import { Chart } from './chart';
@@ -84,7 +85,8 @@ export function Length({ report: { lengths, meanTurns } }: Shown): VNode | null 
     <Section title="Length">
       <p class="row spread">
         <span>
-          A game takes {meanTurns.toFixed(1)} turns on average, and four in five take {turnsAt(0.1)} to {turnsAt(0.9)}.
+          A game takes {meanTurns.toFixed(1)} turns on average, and four in five take{' '}
+          {distinct([turnsAt(0.1), turnsAt(0.9)]).join(' to ')}.
         </span>
         <span class="key">
           <i class="won" /> Won <i /> Not won

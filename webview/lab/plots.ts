@@ -7,6 +7,7 @@ import { between, type Domain, games, percent, points } from './figures';
 export { heatMap } from './heat-plot';
 
 const INK = 'var(--ink)';
+const FEWEST_BARS = 9;
 const DASHED = { stroke: 'currentColor', strokeDasharray: '3 3' };
 
 /** What a row's chart is drawn against. Rows of one table share it, so that they can be compared. */
@@ -27,7 +28,14 @@ function strip({ domain, unit }: Scale, width: number, height: number, axis: boo
     marginLeft: 16,
     marginRight: 16,
     marginBottom: axis ? 20 : 0,
-    x: { domain, axis: axis ? 'bottom' : null, ticks: Math.max(2, width / 90), tickSize: 4, tickFormat, label: null },
+    x: {
+      domain,
+      axis: axis ? 'bottom' : null,
+      ticks: Math.min(10, Math.max(3, width / 90)),
+      tickSize: 4,
+      tickFormat,
+      label: null,
+    },
     marks,
   });
 }
@@ -80,13 +88,17 @@ export function lengths({ lengths: all, meanTurns }: Pick<Report, 'lengths' | 'm
     title: ({ from, won, other }: Bin) =>
       `${step > 1 ? `${from} to ${from + step - 1}` : from} turns: ${games(won + other)}, ${won} won`,
   };
+  // Room for a few bars, or games that all take as long would fill the chart with one.
+  const [first, last] = [Math.min(...bins.keys()), Math.max(...bins.keys()) + step - 1];
+  const room = Math.max(0, (FEWEST_BARS - (last - first + 1)) / 2);
+  const domain = [Math.max(0, first - room) - 0.5, last + room + 0.5];
   const wholeOnly = (value: number): string => (Number.isInteger(value) ? value.toLocaleString('en') : '');
   return plot({
     width,
     height: 220,
     marginTop: 24,
     marginBottom: 36,
-    x: { label: 'Turns', labelArrow: false, labelAnchor: 'center', tickFormat: wholeOnly },
+    x: { domain, label: 'Turns', labelArrow: false, labelAnchor: 'center', tickFormat: wholeOnly },
     y: { label: 'Games', labelArrow: false, grid: true, ticks: 4, tickFormat: wholeOnly },
     marks: [
       rectY(
@@ -119,6 +131,7 @@ export function sweep({ path, points: tried, target }: Sweep, width: number): El
     marginTop: 24,
     marginBottom: 38,
     marginLeft: 46,
+    marginRight: target ? 44 : 20,
     x: {
       label: path,
       labelArrow: false,
@@ -134,7 +147,7 @@ export function sweep({ path, points: tried, target }: Sweep, width: number): El
       numeric ? areaY(data, { x: 'x', y1: 'low', y2: 'high', sort: 'x', fill: INK, fillOpacity: 0.12 }) : null,
       numeric ? lineY(data, { x: 'x', y: 'value', sort: 'x', stroke: INK }) : null,
       ruleY(aim, DASHED),
-      text(aim, { y: (rate) => rate, text: (rate) => `target ${percent(rate)}`, frameAnchor: 'left', dx: 4, dy: -8 }),
+      text(aim, { y: (rate) => rate, text: () => 'target', frameAnchor: 'right', textAnchor: 'start', dx: 4 }),
       ruleX(data, { x: 'x', y1: 'low', y2: 'high', stroke: INK, strokeWidth: 2 }),
       dot(data, { x: 'x', y: 'value', r: 4.5, fill: INK, title: 'title' }),
       dot(

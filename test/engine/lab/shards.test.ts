@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { isMapping } from '../../../engine/core/data';
 import { playBatch } from '../../../engine/lab/batch';
 import { reportOf } from '../../../engine/lab/findings';
 import { planOf } from '../../../engine/lab/plan';
@@ -24,6 +25,11 @@ test('shards merge to the whole run, with its comparison, sweep and campaigns', 
   const request = { ...campaign(2), games: 7, length: 2, against, vary: readVary('rules.shields=3,4') };
   const whole = reportFor(planFor(diceGame(), request));
   expect(merged(...[3, 1, 2].map((index) => shard(index, 3, request)))).toEqual(whole);
+});
+
+test('a shard whose keys a tool has put in another order still merges', () => {
+  const reversed = (_, value) => (isMapping(value) ? Object.fromEntries(Object.entries(value).reverse()) : value);
+  expect(merged(JSON.stringify(JSON.parse(first), reversed, 2), second)).toEqual(merged(first, second));
 });
 
 test('a shard may have no games', () => {

@@ -217,6 +217,11 @@ function bestOf(tasks: Task[]): Task | undefined {
   return best;
 }
 
-export function nextStep(table: SpaceTable, almanac: Almanac, scouting: boolean, lures: Map<Place, Lure> | undefined): Step {
+export function nextStep(
+  table: SpaceTable,
+  almanac: Almanac,
+  scouting: boolean,
+  lures: Map<Place, Lure> | undefined,
+): Step {
   return new Planner(table, almanac, scouting, lures).next();
 }

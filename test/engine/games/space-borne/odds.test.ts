@@ -6,7 +6,7 @@ import { clone } from '../../../../engine/core/data';
 import { makeMove } from '../../../../engine/core/moves';
 import { stream } from '../../../../engine/core/random';
 import { pendingDecision } from '../../../../engine/core/run';
-import { openTable, tableAt, viewFor } from '../../../../engine/core/table';
+import { openTable, tableAt } from '../../../../engine/core/table';
 import { velocityOf } from '../../../../engine/games/space-borne/flick';
 import { simulatedFlick } from '../../../../engine/games/space-borne/hands';
 import { Estimate, RESULTS } from '../../../../engine/games/space-borne/odds';
@@ -73,11 +73,13 @@ test('at the recon limit there is no chance of one, unless a modifier raises it'
   expect(estimated(tableWith({ given, rules, abilities }), 207).odds).toEqual(estimated(tableWith(), 207).odds);
 });
 
-test("a card that could step in is not played, and a seat's view gives the same odds", () => {
+test('a card that could step in is not played, and the order of the decks does not show in the odds', () => {
   const cards = { ...PLAIN.cards, brake: { deck: 'bonus', play: { before: 'rest' }, effect: ['cancel'] } };
   const table = tableWith({ cards, given: { 'red.bonus': ['brake'] } });
   expect(estimated(table, 310).odds).toEqual(estimated(tableWith(), 310).odds);
-  expect(estimated(viewFor(table, 'red'), 310).odds).toEqual(estimated(table, 310).odds);
+  const { odds } = estimated(table, 310);
+  for (const [name, pile] of Object.entries(table.state.piles)) if (name.startsWith('decks.')) pile.reverse();
+  expect(estimated(table, 310).odds).toEqual(odds);
 });
 
 test('a roll counts by its chances, whatever the seed has in store', () => {

@@ -45,9 +45,11 @@ export function useOdds(
   const result = results.find((each) => each === oddsOf) ?? (isFullGame(table) ? 'recon' : 'fall');
   const skill = SKILLS.find((each) => each === oddsHand) ?? 'average';
   const { player, move } = (on && flicker) || {};
+  // A trial may draw a card, which the hot seat's face-down decks cannot give. No card is played in one.
+  const real = timeline.table as SpaceTable;
   const shot = useMemo(
-    () => (player && move ? { table, player, move, skill } : undefined),
-    [table, player, move, skill],
+    () => (player && move ? { table: real, player, move, skill } : undefined),
+    [timeline, player, move, skill],
   );
   const tiles = useTileOdds(shot);
   const intent = pointedAt === undefined ? intentAt(timeline, state) : undefined;
