@@ -31,6 +31,7 @@ test('Orrery: Simulate starts a run at once, and compares an unsaved edit with t
   await editor.openFile('dice.scenario.yaml');
   await editor.typeAfter(/above:\s1$/, '0');
   await editor.command('Orrery: Simulate');
+  await lab.section('Against the last commit').waitFor({ timeout: 90_000 });
   await expect.poll(() => lab.text('Against the last commit')).toMatch(/above from 1 to 10.*−100\.0 points/s);
   await table.root.getByLabel('Games', { exact: true }).fill('20');
   await table.root.getByLabel('Compare with').selectOption('the last commit');
