@@ -85,17 +85,19 @@ function playSeries(plan: Plan, totals: Totals, key: string, version: Version, g
 function countPairs(totals: Totals, key: string, these: Counted[], those: Counted[]): void {
   totals.pairs[key] ??= noPairs();
   const pairs = totals.pairs[key];
-  let [difference, trials] = [0, 0];
+  let [difference, turns, trials] = [0, 0, 0];
   for (const [index, { won, ref }] of these.entries()) {
-    const other = those[index]?.won;
-    if (won === undefined || other === undefined) continue;
+    const other = those[index];
+    if (won === undefined || other?.won === undefined) continue;
     trials++;
-    if (won === other) continue;
+    turns += ref.turns - other.ref.turns;
+    if (won === other.won) continue;
     difference += won ? 1 : -1;
     pairs[won ? 'gained' : 'lost']++;
     if (key === 'other') addExample(pairs.examples, ref);
   }
   addSeries(pairs.sums, difference, trials);
+  addSeries(pairs.turns, turns, trials);
 }
 
 export function playBatch(plan: Plan, from: number, to: number): Totals {

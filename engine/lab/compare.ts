@@ -3,7 +3,7 @@ import { changesBetween } from './changes';
 import { differenceInWords, many, points } from './figures';
 import { endingsOf, meanTurnsOf } from './outcomes';
 import type { Comparison, Estimate } from './report';
-import { excludesZero, pairedDifference, rateOf } from './statistics';
+import { excludesZero, meanOf, pairedDifference, rateOf } from './statistics';
 import { noPairs, noTally, type Pairs, type Totals } from './tally';
 import { playAlike, type Version } from './version';
 
@@ -17,8 +17,18 @@ function verdictOn(difference: Estimate, { sums, gained, lost }: Pairs, against:
   }
   const hidden = `A change of up to ${points(Math.max(-low, high))} could still be hiding; four times the games would about halve that.`;
   return gained + lost === 0
-    ? `No evidence of a difference: none of ${many(sums.n, 'pair')} had another result. A change of up to ${points(high)} could still be hiding.`
-    : `No evidence of a difference: ${differenceInWords(difference)}. ${hidden}`;
+    ? `No evidence of a difference in the win rate: none of ${many(sums.n, 'pair')} had another result. A change of up to ${points(high)} could still be hiding.`
+    : `No evidence of a difference in the win rate: ${differenceInWords(difference)}. ${hidden}`;
+}
+
+/** Where nearly every game is won, or lost, an edit may show only in how long they take. */
+function onLength(turns: Estimate | undefined): string {
+  if (!turns || !excludesZero(turns)) return '';
+  const [least, mean, most] = [turns.low, turns.value, turns.high]
+    .map(Math.abs)
+    .sort((a, b) => a - b)
+    .map((size) => size.toFixed(1));
+  return ` Games are ${mean} turns ${turns.value > 0 ? 'longer' : 'shorter'} (${least} to ${most}).`;
 }
 
 export function comparisonOf(
@@ -33,12 +43,16 @@ export function comparisonOf(
   // An interval allows for games that were not played, but the same content gives the same game on any seed.
   const same = gained + lost === 0 && playAlike(version, other);
   const difference = same ? NO_DIFFERENCE : pairedDifference(pairs);
+  const turnsDifference = meanOf(pairs.turns);
   return {
     against,
     changes: changesBetween(other, version),
     winRate: rateOf(tally.wins),
     difference,
-    verdict: same ? 'No difference: both versions have the same content.' : verdictOn(difference, pairs, against),
+    turnsDifference,
+    verdict: same
+      ? 'No difference: both versions have the same content.'
+      : verdictOn(difference, pairs, against) + onLength(turnsDifference),
     gained,
     lost,
     examples,

@@ -93,6 +93,8 @@ export interface Comparison {
   winRate: Estimate;
   /** This version's win rate less the other's, on the same seeds. */
   difference: Estimate;
+  /** The same for a game's length. Missing with too few pairs. */
+  turnsDifference?: Estimate;
   /** In plain words, and it admits when there is no evidence. */
   verdict: string;
   /** Pairs in which only this version, or only the other, was won. */

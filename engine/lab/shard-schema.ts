@@ -63,7 +63,7 @@ export const ShardSchema: TSchema = Exactly({
   }),
   totals: Exactly({
     versions: Table(Tally),
-    pairs: Table(Exactly({ sums: Sums, ...counts('gained', 'lost'), examples: Examples })),
+    pairs: Table(Exactly({ sums: Sums, turns: Sums, ...counts('gained', 'lost'), examples: Examples })),
     campaign: Exactly({
       whole: Count,
       games: Table(Exactly({ ...wins, ...counts('led', 'kept') }), NUMBERED),

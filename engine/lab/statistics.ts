@@ -6,6 +6,7 @@ import type { Pairs, Sums, Wins } from './tally';
 export const Z = 1.959963984540054;
 /** In wins, squared. Below it a count is far from normal, and one game can swing the difference by tens of points. */
 const LEAST_VARIANCE = 2;
+const FEWEST_SERIES = 30;
 
 /** Wilson's score interval. With no trials, any rate is possible. */
 export function wilson(hits: number, trials: number): Estimate {
@@ -29,7 +30,7 @@ export function rateOf(sums: Sums): Estimate {
 }
 
 /** Tango's score interval for paired outcomes: every difference that a test at `z` would not reject. */
-export function pairedDifference({ sums, ...pairs }: Omit<Pairs, 'examples'>, z: number = Z): Estimate {
+export function pairedDifference({ sums, ...pairs }: Pick<Pairs, 'sums' | 'gained' | 'lost'>, z: number = Z): Estimate {
   if (sums.n === 0) return { value: 0, low: -1, high: 1 };
   const effect = designEffect(sums, pairs.gained + pairs.lost);
   const [n, gained, lost] = [sums.n / effect, pairs.gained / effect, pairs.lost / effect];
@@ -51,6 +52,16 @@ export function pairedDifference({ sums, ...pairs }: Omit<Pairs, 'examples'>, z:
     return outside;
   };
   return { value, low: edge(-1), high: edge(1) };
+}
+
+/** A mean with its normal interval. Undefined with too few series for that to hold. */
+export function meanOf({ n, x, nn, xx, xn }: Sums): Estimate | undefined {
+  const series = n > 0 ? (n * n) / nn : 0;
+  if (series < FEWEST_SERIES) return undefined;
+  const value = x / n;
+  const squares = Math.max(0, xx - 2 * value * xn + value * value * nn);
+  const reach = (Z * Math.sqrt((squares * series) / (series - 1))) / n;
+  return { value, low: value - reach, high: value + reach };
 }
 
 /** Newcombe's interval for one rate less another. */

@@ -58,6 +58,8 @@ export interface Tally {
 /** Two versions on the same seeds. `x` is the first one's wins less the second's. */
 export interface Pairs {
   sums: Sums;
+  /** The same for the turns that they took. */
+  turns: Sums;
   gained: number;
   lost: number;
   examples: GameRef[];
@@ -112,7 +114,7 @@ export function noTally(): Tally {
 }
 
 export function noPairs(): Pairs {
-  return { sums: noSums(), gained: 0, lost: 0, examples: [] };
+  return { sums: noSums(), turns: noSums(), gained: 0, lost: 0, examples: [] };
 }
 
 export function noTotals(): Totals {

@@ -1,4 +1,4 @@
-// These hold for a bot of any skill, and use the random one, whose play does not change as the others improve.
+// These hold for a bot of any skill, and most use the random one, whose play does not change as the others improve.
 import { expect, test } from 'vitest';
 import { seriousFaults } from '../support/accessibility';
 import { playing, QUIET } from '../support/browser';
@@ -57,6 +57,21 @@ test('bots finish a turn, and then the game, and from the past they branch', asy
   await page.locator('.status:not(.outcome-playing)').waitFor();
   expect([await branches(), await table.banners()]).toEqual([2, '']);
 });
+
+test.each(['coop', 'semi-coop', 'family'])(
+  'average bots suggest a move in %s, and play to the end from their own views',
+  async (variant) => {
+    const { page, table } = await playing({
+      'a.scenario.yaml': `game: space-borne\nvariant: ${variant}\nplayers: 2\n`,
+    });
+    await table.button('Suggest').click();
+    await table.button('Accept').click();
+    await expect.poll(table.place).toBe('1/1');
+    await table.button('Play to end').click();
+    await page.locator('.status:not(.outcome-playing)').waitFor({ timeout: 90_000 });
+    expect(await table.banners()).toBe('');
+  },
+);
 
 test('a game with no end can be stopped, by keyboard', async () => {
   const { page, table } = await withBots([], 'game: space-borne\nvariant: training\n');

@@ -27,6 +27,14 @@ test('a verdict admits when there is no evidence', () => {
   expect(verdict).toMatch(/^No evidence of a difference/);
 });
 
+test('an edit that leaves the win rate alone shows in the length', () => {
+  const endingAfter = (above) =>
+    diceGame(7, { goals: { unlucky: { outcome: 'lost', if: { fact: 'turn-number', above } } } });
+  const { turnsDifference, verdict } = compared(endingAfter(1), endingAfter(3), 30);
+  expect(turnsDifference).toEqual({ value: -2, low: -2, high: -2 });
+  expect(verdict).toMatch(/^No evidence of a difference in the win rate.* Games are 2\.0 turns shorter/);
+});
+
 test.each([
   ['the other file', '/b.scenario.yaml', '/b.scenario.yaml'],
   ['this file', '/b.scenario.yaml', PATH],

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../engine/core/data';
 import { stream } from '../../../engine/core/random';
-import { gapBetween, pairedDifference, rateOf, wilson, withinStrata } from '../../../engine/lab/statistics';
+import { gapBetween, meanOf, pairedDifference, rateOf, wilson, withinStrata } from '../../../engine/lab/statistics';
 import { addSeries, noSums } from '../../../engine/lab/tally';
 
 const near = (low, high) => ({ low: expect.closeTo(low, 3), high: expect.closeTo(high, 3) });
@@ -60,4 +60,14 @@ test('a piece that only long games see does not go with winning just because lon
     ],
   ];
   expect(withinStrata([short, long]).estimate.value).toBe(0);
+});
+
+test("a mean's interval is that of its standard error, once there are enough series", () => {
+  const sums = noSums();
+  for (let series = 0; series < 50; series++) {
+    expect(meanOf(sums) === undefined).toBe(series < 30);
+    addSeries(sums, series % 2 ? 8 : -2, 1);
+  }
+  // The sample's standard deviation is 5 times the root of 50/49.
+  expect(meanOf(sums)).toMatchObject({ value: 3, ...near(3 - 1.4, 3 + 1.4) });
 });
