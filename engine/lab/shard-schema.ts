@@ -30,6 +30,7 @@ const Tally = Exactly({
   lengths: Table(Exactly(wins), NUMBERED),
   faults: Table(Exactly({ games: Count, examples: Type.Array(Exactly({ ...ref, fault: Fault })) }), PAIRED),
   seats: Table(Exactly({ ...wins, ...counts('contests', 'titles') }), PAIRED),
+  pairings: Table(Count, PAIRED),
   heat: Table(Count, PAIRED),
   pieces: Table(
     Exactly({
@@ -62,7 +63,7 @@ export const ShardSchema: TSchema = Exactly({
   }),
   totals: Exactly({
     versions: Table(Tally),
-    pairs: Table(Exactly({ sums: Sums, ...counts('gained', 'lost'), examples: Examples })),
+    pairs: Table(Exactly({ sums: Sums, turns: Sums, ...counts('gained', 'lost'), examples: Examples })),
     campaign: Exactly({
       whole: Count,
       games: Table(Exactly({ ...wins, ...counts('led', 'kept') }), NUMBERED),

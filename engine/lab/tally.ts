@@ -45,6 +45,8 @@ export interface Tally {
   faults: Record<string, { games: number; examples: (GameRef & { fault: Fault })[] }>;
   /** By `seat/red`, `order/1` or `pilot/jack`. `contests` are the games that had a champion. */
   seats: Record<string, Wins & { contests: number; titles: number }>;
+  /** By `red/pilot/jack`, the games in which a seat went with a row of `seats`. */
+  pairings: Record<string, number>;
   /** By `layer/place`. */
   heat: Record<string, number>;
   /** By `kind/id`. */
@@ -56,6 +58,8 @@ export interface Tally {
 /** Two versions on the same seeds. `x` is the first one's wins less the second's. */
 export interface Pairs {
   sums: Sums;
+  /** The same for the turns that they took. */
+  turns: Sums;
   gained: number;
   lost: number;
   examples: GameRef[];
@@ -105,12 +109,12 @@ export function addExample<T extends GameRef>(examples: T[], example: T): void {
 }
 
 export function noTally(): Tally {
-  const tables = { endings: {}, lengths: {}, faults: {}, seats: {}, heat: {}, pieces: {}, companies: {} };
+  const tables = { endings: {}, lengths: {}, faults: {}, seats: {}, pairings: {}, heat: {}, pieces: {}, companies: {} };
   return { games: 0, errors: 0, abandoned: 0, decisions: 0, wins: noSums(), ...tables };
 }
 
 export function noPairs(): Pairs {
-  return { sums: noSums(), gained: 0, lost: 0, examples: [] };
+  return { sums: noSums(), turns: noSums(), gained: 0, lost: 0, examples: [] };
 }
 
 export function noTotals(): Totals {

@@ -1,4 +1,4 @@
-// These hold for a bot of any skill, and use the random one, whose play does not change as the others improve.
+// These hold for a bot of any skill, and most use the random one, whose play does not change as the others improve.
 import { expect, test } from 'vitest';
 import { seriousFaults } from '../support/accessibility';
 import { playing, QUIET } from '../support/browser';
@@ -58,6 +58,21 @@ test('bots finish a turn, and then the game, and from the past they branch', asy
   expect([await branches(), await table.banners()]).toEqual([2, '']);
 });
 
+test.each(['coop', 'semi-coop', 'family'])(
+  'average bots suggest a move in %s, and play to the end from their own views',
+  async (variant) => {
+    const { page, table } = await playing({
+      'a.scenario.yaml': `game: space-borne\nvariant: ${variant}\nplayers: 2\n`,
+    });
+    await table.button('Suggest').click();
+    await table.button('Accept').click();
+    await expect.poll(table.place).toBe('1/1');
+    await table.button('Play to end').click();
+    await page.locator('.status:not(.outcome-playing)').waitFor({ timeout: 90_000 });
+    expect(await table.banners()).toBe('');
+  },
+);
+
 test('a game with no end can be stopped, by keyboard', async () => {
   const { page, table } = await withBots([], 'game: space-borne\nvariant: training\n');
   await table.button('Play to end').press('Enter');
@@ -95,6 +110,7 @@ test('a suggestion says why and shows its aim, fits half an editor, and can be a
   expect(await seriousFaults(page.locator('body'))).toEqual([]);
   expect(await page.locator('.side').evaluate((side) => side.scrollWidth - side.clientWidth)).toBe(0);
   await table.button('Accept').press('Enter');
-  await expect.poll(table.log).toContain('Red flicks');
+  await expect.poll(table.place).toBe('1/1');
   expect([await page.locator('.intent').count(), await page.locator(':focus').innerText()]).toEqual([0, 'Suggest']);
+  expect(await table.log()).toContain('Red flicks');
 });

@@ -3,13 +3,12 @@ import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith } from '../support/files';
-import { diceGame } from '../support/lab';
+import { BAD_ROLL, diceGame } from '../support/lab';
 
-const badRoll = { when: 'turn-end', if: { fact: 'luck', is: 6 }, effect: [{ set: { dice: [9] } }, 'roll'] };
 const folder = folderWith({
   'a.scenario.yaml': JSON.stringify(diceGame(2, { rules: { shields: 5 } })),
   'old.scenario.yaml': JSON.stringify(diceGame(6)),
-  'broken.scenario.yaml': JSON.stringify({ ...diceGame(), abilities: [...diceGame().abilities, badRoll] }),
+  'broken.scenario.yaml': JSON.stringify({ ...diceGame(), abilities: [...diceGame().abilities, BAD_ROLL] }),
   'wrong.scenario.yaml': 'game: space-borne\nmode: hard\n',
   'tests/a.playtest.yaml': 'scenario: ../a.scenario.yaml\nplaytests: [{ steps: [expect: { red.shields: 4 }] }]\n',
 });
@@ -29,6 +28,8 @@ test('simulate prints its figures, and merged shards print the same', () => {
   expect(whole.json).toMatchObject({ games: 20, errors: 0, abandoned: 0, winRate: estimate, difference: estimate });
   expect(whole.json.difference.low).toBeGreaterThan(0);
   expect(whole.json.comparison.diverging).toMatchObject([{ name: 'Playtest 1', step: 1 }]);
+  const file = join('tests', 'a.playtest.yaml');
+  expect(whole.json.comparison.diverging[0].source).toEqual({ file, line: 2, column: expect.any(Number) });
 
   const shards = [1, 2].map((index) => orrery(`${RUN} --workers 1 --shard ${index}/2 --out shards/${index}.json`));
   expect(shards[0].stdout).toMatch(/10 games.*\nWin rate .*Endings.*Against old.scenario.yaml/s);
@@ -55,6 +56,8 @@ test.each([
   ['a.scenario.yaml --bot expret --workers 1', 2, 'Did you mean `expert`?'],
   ['a.scenario.yaml --shard 3/2 --out x', 2, 'counted from 1'],
   ['a.scenario.yaml --shard 1/2', 2, '--shard needs --out'],
+  ['a.scenario.yaml --report old.scenario.yaml/a.html', 2, 'old.scenario.yaml is not a folder'],
+  ['a.scenario.yaml --report old.scenario.yaml', 1, '--force'],
   ['wrong.scenario.yaml --workers 1', 1, 'wrong.scenario.yaml:2:7: error'],
 ])('simulate %s exits %i', (args, status, message) => {
   expect(orrery(`simulate ${args}`)).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(message) });

@@ -3,16 +3,17 @@ import type { VNode } from 'preact';
 import { written } from '../../engine/core/script';
 import { counted } from '../../engine/core/words';
 import type { CampaignFindings, Estimate, Sweep } from '../../engine/lab/report';
+import { excludesZero } from '../../engine/lab/statistics';
 import { Prose } from '../panels/bits';
 import { Chart } from './chart';
-import { between, domainOf, excludesZero, games, percent } from './figures';
+import { between, domainOf, games, percent } from './figures';
 import { Figure, Interval, Rates, Section } from './parts';
 
 export function SweepPlot({ sweep }: { sweep: Sweep }): VNode {
   const { path, points, target, verdict } = sweep;
   return (
     <Section title={`Varying ${path}`} wide>
-      <p class="verdict">
+      <p class="conclusion">
         <Prose text={verdict} />
       </p>
       <div class="pair">
@@ -22,7 +23,7 @@ export function SweepPlot({ sweep }: { sweep: Sweep }): VNode {
             <tr>
               <th scope="col">Value</th>
               <th scope="col">Win rate</th>
-              <th scope="col">Points from as written</th>
+              <th scope="col">Change, in points</th>
             </tr>
           </thead>
           <tbody>
@@ -39,7 +40,11 @@ export function SweepPlot({ sweep }: { sweep: Sweep }): VNode {
                   <Figure estimate={winRate} unit="percent" />
                 </td>
                 <td class={excludesZero(difference) ? 'estimate clear' : 'estimate'}>
-                  <Figure estimate={difference} unit="points" />
+                  {difference.low === difference.high ? (
+                    <span class="quiet">as written</span>
+                  ) : (
+                    <Figure estimate={difference} unit="points" />
+                  )}
                 </td>
               </tr>
             ))}
@@ -67,12 +72,17 @@ export function Campaigns({ campaign }: { campaign: CampaignFindings }): VNode {
   };
   return (
     <Section title={`Does the leader run away? ${counted(campaigns, 'campaign')}`} wide>
-      <p class="headline">
-        <strong>{percent(leaderRate.value, 1)}</strong> of titles went to whoever already led (
-        {between(leaderRate, percent)}). The dashed line, at {percent(fairRate, 1)}, is what is fair.
-      </p>
-      <Interval estimate={leaderRate} scale={{ domain: [0, 1], unit: 'percent', mark: fairRate }} axis />
-      <p class="verdict">
+      {byGame.some((game) => game.leaderRate) && (
+        <>
+          <p class="headline">
+            <strong>{percent(leaderRate.value, 1)}</strong> of titles went to whoever already led (
+            {between(leaderRate, percent)}). The dashed line, at {percent(fairRate, 1)}, is what they would take with no
+            legacy.
+          </p>
+          <Interval estimate={leaderRate} scale={{ domain: [0, 1], unit: 'percent', mark: fairRate }} axis />
+        </>
+      )}
+      <p class="conclusion">
         <Prose text={verdict} />
       </p>
       <div class="pair">

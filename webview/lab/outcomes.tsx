@@ -1,5 +1,6 @@
 // How the games went: their endings, their length, and who did best.
 import type { VNode } from 'preact';
+import { distinct } from '../../engine/core/data';
 import { capitalised, titled } from '../../engine/core/words';
 import type { Advantage, Ending, Estimate } from '../../engine/lab/report';
 import { Chart } from './chart';
@@ -27,7 +28,7 @@ export function Endings({ report, links }: Shown): VNode {
   const scale: Scale = { domain: [0, Math.ceil(most * 10) / 10], unit: 'percent' };
   return (
     <Section title="How games are won and lost">
-      <table class="figures">
+      <table class="figures endings">
         <thead>
           <tr>
             <th scope="col">Ending</th>
@@ -84,9 +85,10 @@ export function Length({ report: { lengths, meanTurns } }: Shown): VNode | null 
     <Section title="Length">
       <p class="row spread">
         <span>
-          A game takes {meanTurns.toFixed(1)} turns on average, and four in five take {turnsAt(0.1)} to {turnsAt(0.9)}.
+          A game takes {meanTurns.toFixed(1)} turns on average, and four in five take{' '}
+          {distinct([turnsAt(0.1), turnsAt(0.9)]).join(' to ')}.
         </span>
-        <span class="legend">
+        <span class="key">
           <i class="won" /> Won <i /> Not won
         </span>
       </p>
@@ -114,7 +116,11 @@ function Table({
   return (
     <Rates
       headings={[title, heading]}
-      rows={rows.map(({ name, rate, ...row }) => ({ name, rate, note: uneven ? games(row.games) : undefined }))}
+      rows={rows.map(({ name, rate, ...row }) => ({
+        name,
+        rate,
+        note: uneven ? games(row.games) : row.always?.join(', '),
+      }))}
       scale={{ domain: domainOf(rows.map(({ rate }) => rate)), unit: 'percent', mark }}
     />
   );
@@ -138,6 +144,12 @@ export function Advantages({ report: { advantages } }: Shown): VNode | null {
       {tables.map((table) => (
         <Table key={table.title + table.heading} {...table} />
       ))}
+      {advantages[0]?.rows.some(({ always }) => always) && (
+        <p class="quiet">
+          {advantages[0].title} went together in every game, so these games cannot tell which of them matters. To part
+          them, let the scenario deal what it now fixes.
+        </p>
+      )}
     </Section>
   );
 }

@@ -27,6 +27,14 @@ test('a verdict admits when there is no evidence', () => {
   expect(verdict).toMatch(/^No evidence of a difference/);
 });
 
+test('an edit that leaves the win rate alone shows in the length', () => {
+  const endingAfter = (above) =>
+    diceGame(7, { goals: { unlucky: { outcome: 'lost', if: { fact: 'turn-number', above } } } });
+  const { turnsDifference, verdict } = compared(endingAfter(1), endingAfter(3), 30);
+  expect(turnsDifference).toEqual({ value: -2, low: -2, high: -2 });
+  expect(verdict).toMatch(/^No evidence of a difference in the win rate.* Games are 2\.0 turns shorter/);
+});
+
 test.each([
   ['the other file', '/b.scenario.yaml', '/b.scenario.yaml'],
   ['this file', '/b.scenario.yaml', PATH],
@@ -72,7 +80,23 @@ test.each([
   expect(read(planFor(diceGame(), { vary: readVary(vary) }).points[0].ready.scenario)).toEqual(value);
 });
 
+test('a comparison names what changed, by a path that a sweep can vary', () => {
+  const [change] = compared(diceGame(2), diceGame(5), 1).changes;
+  expect(change).toBe('`goals.lucky.if.all.1.above` from 4 to 1');
+  const [point] = planFor(diceGame(5), { vary: readVary('goals.lucky.if.all.1.above=1') }).points;
+  expect(point.ready.content.goals.lucky).toEqual(diceGame(2).goals.lucky);
+});
+
+test('a sweep of one key of a condition keeps the others', () => {
+  const [point] = planFor(diceGame(), { vary: readVary('goals.unlucky.if.above=5') }).points;
+  expect(point.ready.content.goals.unlucky.if).toEqual({ fact: 'turn-number', above: 5 });
+});
+
 test.each([
+  ['abilities.1.when=setup', 'is a list of 1 entry. Name one by its place from 0'],
+  ['abilities.0.effect.roll=2', 'as in `abilities.0.effect.0`'],
+  ['rules..fuel=1', 'Write it like'],
+  ['name=a,b', 'cannot be varied'],
   ['rules.hand-limt=6', 'Did you mean `hand-limit`?'],
   ['hand-limit=6', 'Did you mean `rules.hand-limit`?'],
   ['rules.hand-limit=6,many', '`rules.hand-limit=many` will not do.'],
