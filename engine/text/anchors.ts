@@ -1,8 +1,8 @@
 // Finds the words that make a claim. Scores only rank the ways in which one text could be read.
 import { type Claim, isClaim, type Topic } from './claim';
-import { groupsOf } from './lexicon';
+import { groupsOf, type Senses } from './lexicon';
 import { numberFit, unitsOf } from './number-fit';
-import { type Clause, concedes, hasAny, isMarked, means, type Word, wordsOfSentence } from './words';
+import { type Clause, concedes, hasAny, means, type Word, wordsOfSentence } from './words';
 
 export interface Anchor<T extends Topic = Claim> {
   topic: T;
@@ -32,31 +32,57 @@ function canShare(topic: Topic, user: Topic, numbered: boolean): boolean {
   return !owns(topic) || numbered || user.role === 'detail';
 }
 
-/** The words in which a topic is looked for. Only what the effect does, and is not plain, may span a sentence. */
-function poolFor(topic: Topic, clause: Clause): { pool: Word[]; borrowed: Word[] } {
-  const { role, plain } = topic;
-  const wide = isClaim(topic) && !plain && role !== 'detail' && !clause.aside;
-  const borrows = role === 'step' || role === 'cost' || (role === 'if' && isClaim(topic));
-  return {
-    pool: wide ? wordsOfSentence(clause).filter((word) => !word.aside) : clause.words,
-    borrowed: borrows ? clause.borrowed.filter((word) => isClaim(topic) || plain || means(word, 'VERB')) : [],
-  };
+/** One signature of a topic, and a clause that has its words. */
+interface Lead<T extends Topic> {
+  topic: T;
+  signature: string;
+  groups: Senses[];
+  clause: Clause;
+  /** The words in which it is looked for. */
+  pool: Word[];
+  borrowed: Word[];
+  /** What it last came to, before judging; `null` if nothing. It stands until a word of the pool is put to use. */
+  anchor: Anchor<T> | null | undefined;
 }
 
-function bestNumber(
-  topic: Topic,
-  signature: string,
-  clause: Clause,
-  pool: Word[],
-  uses: Uses,
-): [Word | undefined, number] {
+function hasGroup(words: Word[], group: Senses): boolean {
+  for (const word of words) if (hasAny(word, group)) return true;
+  return false;
+}
+
+/** Only what the effect does, and is not plain, may span a sentence. */
+function leadsOf<T extends Topic>(topic: T, clauses: Clause[]): Lead<T>[] {
+  const { role, plain, by } = topic;
+  const claimed = isClaim(topic);
+  const wide = claimed && !plain && role !== 'detail';
+  const borrows = role === 'step' || role === 'cost' || (role === 'if' && claimed);
+  const signatures = by.map(groupsOf);
+  const leads: Lead<T>[] = [];
+  for (const clause of clauses) {
+    const pool = wide && !clause.aside ? wordsOfSentence(clause).filter((word) => !word.aside) : clause.words;
+    const lent = borrows ? clause.borrowed : [];
+    const borrowed = claimed || plain ? lent : lent.filter((word) => means(word, 'VERB'));
+    const possible = (group: Senses): boolean =>
+      hasGroup(pool, group) || hasGroup(borrowed, group) || group.includes('#');
+    signatures.forEach((groups, at) => {
+      const signature = by[at] as string;
+      if (groups.length > 0 && groups.every(possible) && (claimed || !signature.startsWith('~'))) {
+        leads.push({ topic, signature, groups, clause, pool, borrowed, anchor: undefined });
+      }
+    });
+  }
+  return leads;
+}
+
+function bestNumber({ topic, signature, clause, pool }: Lead<Topic>, uses: Uses): [Word | undefined, number] {
   const wanted = isClaim(topic)
     ? (topic.amount ?? topic.holds)
     : topic.unit || signature.includes('#') || topic.verb === 'modify';
   let best: [Word | undefined, number] = [undefined, 0];
   for (const word of wanted ? pool : []) {
+    if (!word.count) continue;
     const taken =
-      !word.count?.soft && uses.get(word)?.some(({ role, unit }) => role !== 'detail' || unit || signature === '#');
+      !word.count.soft && uses.get(word)?.some(({ role, unit }) => role !== 'detail' || unit || signature === '#');
     const fit = taken ? 0 : numberFit(topic, word, clause);
     if (fit > best[1]) best = [word, fit];
   }
@@ -75,76 +101,82 @@ function isOverruled({ words, number, clause }: Anchor<Topic>): boolean {
 
 /** "Regain 2" could be of anything, so it is of the noun that came before. */
 function isOfAnotherNoun({ topic, words, number }: Anchor<Topic>, borrowed: Word[]): boolean {
+  if (topic.role !== 'step' || borrowed.length === 0) return false;
   const nouns = [...words, ...(number?.count?.units ?? []), ...borrowed];
   const vague = (word: Word): boolean =>
     means(word, 'gain', 'fill') && !topic.by.some((each) => each.startsWith(word.text));
   const named = !topic.unit || nouns.some((word) => hasAny(word, unitsOf(topic)));
-  return topic.role === 'step' && !named && borrowed.length > 0 && words.some(vague);
+  return !named && words.some(vague);
 }
 
-function anchorIn<T extends Topic>(topic: T, signature: string, clause: Clause, uses: Uses): Anchor<T> | undefined {
-  if (!isClaim(topic) && signature.startsWith('~')) return undefined;
-  const groups = groupsOf(signature);
-  const { pool, borrowed } = poolFor(topic, clause);
-  const within = (words: Word[], group: string[]): boolean => words.some((word) => hasAny(word, group));
-  const possible = (group: string[]): boolean => group.includes('#') || within(pool, group) || within(borrowed, group);
-  if (groups.length === 0 || !groups.every(possible)) return undefined;
-
-  const [number, fit] = bestNumber(topic, signature, clause, pool, uses);
+function anchorIn<T extends Topic>(lead: Lead<T>, uses: Uses): Anchor<T> | null {
+  const { topic, signature, groups, clause, pool, borrowed } = lead;
+  const [number, fit] = bestNumber(lead, uses);
   const anchor: Anchor<T> = { topic, clause, words: number ? [number] : [], number, score: fit };
   const nouns = number?.count?.units ?? [];
   const numbered = number !== undefined && !number.count?.soft;
-  const isFree = (word: Word): boolean => (uses.get(word) ?? []).every((user) => canShare(topic, user, numbered));
+  const isFree = (word: Word): boolean => uses.get(word)?.every((user) => canShare(topic, user, numbered)) ?? true;
   const centre = (number ?? clause.words[0])?.start ?? 0;
   const distance = (word: Word): number =>
     Math.abs(word.start - centre) + (word.clause === clause ? 0 : 1000) - (nouns.includes(word) ? 500 : 0);
   for (const group of groups) {
-    const [word] = pool.filter((each) => hasAny(each, group) && isFree(each)).sort((a, b) => distance(a) - distance(b));
+    let word: Word | undefined;
+    for (const each of pool) {
+      if (hasAny(each, group) && isFree(each) && (!word || distance(each) < distance(word))) word = each;
+    }
     if (word) anchor.words.push(word);
-    else if (!(number && group.includes('#')) && !within(borrowed, group)) return undefined;
+    else if (!(number && group.includes('#')) && !hasGroup(borrowed, group)) return null;
     anchor.score += word?.clause === clause ? 1 : 0.4;
   }
   // A lone "twice" does not make its clause the home of a setting.
   const settles = (word: Word): boolean =>
     word.clause === clause && (word !== number || !word.count?.factor || signature === '#');
-  if (!anchor.words.some(settles)) return undefined;
-  if (topic.role === 'if' && isClaim(topic) && concedes(clause)) return undefined;
-  if (owns(topic) && (isOverruled(anchor) || isOfAnotherNoun(anchor, borrowed))) return undefined;
+  if (!anchor.words.some(settles)) return null;
+  if (topic.role === 'if' && isClaim(topic) && concedes(clause)) return null;
+  if (owns(topic) && (isOverruled(anchor) || isOfAnotherNoun(anchor, borrowed))) return null;
 
-  anchor.words = [...new Set([...anchor.words, ...nouns.filter((noun) => hasAny(noun, unitsOf(topic)))])];
-  if (isMarked(clause) && topic.role !== 'detail') {
+  for (const noun of nouns) if (hasAny(noun, unitsOf(topic))) anchor.words.push(noun);
+  anchor.words = anchor.words.filter((word, at, all) => all.indexOf(word) === at);
+  if (clause.marked && topic.role !== 'detail') {
     anchor.score += ['if', 'when', 'until'].includes(topic.role) ? 3 : -3;
   }
   if (clause.aside) anchor.score -= 10;
   return anchor;
 }
 
-function bestAnchor<T extends Topic>(topic: T, clauses: Clause[], uses: Uses, judge: Judge<T>): Anchor<T> | undefined {
-  let best: Anchor<T> | undefined;
-  for (const clause of clauses) {
-    for (const signature of topic.by) {
-      const anchor = anchorIn(topic, signature, clause, uses);
-      if (anchor) anchor.score += judge(anchor);
-      if (anchor && anchor.score > (best?.score ?? -Infinity)) best = anchor;
-    }
-  }
-  return best;
-}
-
-/** Anchors the surest topic first, so that a vague one cannot take its words. */
-export function* inOrderOfFit<T extends Topic>(
+/** Anchors the surest topic first, so that a vague one cannot take its words. Each joins `found` before the next is judged. */
+export function anchorInOrderOfFit<T extends Topic>(
+  found: Anchor<T>[],
   topics: T[],
   clauses: Clause[],
   uses: Uses,
   judge: Judge<T>,
   repeating: boolean = false,
-): Generator<Anchor<T>> {
-  for (let waiting = topics; ; ) {
-    const found = waiting.flatMap((topic) => bestAnchor(topic, clauses, uses, judge) ?? []);
-    const best = found.reduce<Anchor<T> | undefined>((a, b) => (a && a.score >= b.score ? a : b), undefined);
+): void {
+  let waiting = topics.map((topic) => leadsOf(topic, clauses));
+  while (waiting.length > 0) {
+    let best: Anchor<T> | undefined;
+    let bestScore = -Infinity;
+    const hopeful: Lead<T>[][] = [];
+    for (const leads of waiting) {
+      for (const lead of leads) {
+        if (lead.anchor === undefined) lead.anchor = anchorIn(lead, uses);
+        if (!lead.anchor) continue;
+        const score = lead.anchor.score + judge(lead.anchor);
+        if (score > -Infinity && hopeful.at(-1) !== leads) hopeful.push(leads);
+        if (score > bestScore) {
+          best = lead.anchor;
+          bestScore = score;
+        }
+      }
+    }
     if (!best) return;
-    for (const word of best.words) uses.set(word, [...(uses.get(word) ?? []), best.topic]);
-    yield best;
-    waiting = found.map(({ topic }) => topic).filter((topic) => repeating || topic !== best.topic);
+    const { topic, words } = best;
+    for (const word of words) uses.set(word, [...(uses.get(word) ?? []), topic]);
+    found.push(best);
+    waiting = repeating ? hopeful : hopeful.filter((leads) => leads[0]?.topic !== topic);
+    for (const leads of waiting) {
+      for (const lead of leads) if (words.some((word) => lead.pool.includes(word))) lead.anchor = undefined;
+    }
   }
 }

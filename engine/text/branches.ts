@@ -5,20 +5,22 @@ import { choiceFindings } from './choices';
 import type { Claim, Test } from './claim';
 import { type Finding, gist, mismatch, quote } from './finding';
 import { governorOf, leadOf, polarityOf } from './governors';
+import { flatMapped } from './lists';
 import type { Reading } from './reading';
-import { means, says } from './words';
+import { means, says, wordsOfAll } from './words';
 
 function agreementOf(anchor: Anchor): number {
   return polarityOf(anchor) * rangeAgreement(anchor.topic, anchor.number) * (anchor.topic.negated ? -1 : 1);
 }
 
 function conditionFindings(text: string, { anchors, clauses }: Reading, tests: Test[]): Finding[] {
+  if (tests.length === 0) return [];
   const steps = anchors.filter(({ topic, clause }) => topic.role === 'step' && !clause.aside);
   const testOf = ({ topic }: Anchor): Test | undefined => tests.find(({ parts }) => parts.includes(topic));
   const conditions = anchors.filter((anchor) => testOf(anchor) && !anchor.clause.aside && anchor.topic.need !== 'may');
   const several = new Set(conditions.map(testOf)).size > 1;
   const governors = steps.map(({ clause }) => governorOf(clause, conditions, steps, clauses));
-  return steps.flatMap(({ topic, clause }, index): Finding[] => {
+  return flatMapped(steps, ({ topic, clause }, index): Finding[] => {
     const words = gist(clause.words);
     const { condition, otherwise } = governors[index] ?? {};
     const said = (test: Test, holds: boolean): string =>
@@ -77,16 +79,14 @@ function conditionFindings(text: string, { anchors, clauses }: Reading, tests: T
 
 /** "A and B" for "A or B" in a condition, or one part denied and the other not. */
 function jointFindings(text: string, { anchors, clauses }: Reading, tests: Test[]): Finding[] {
-  return tests.flatMap(({ parts, joint }) => {
+  return flatMapped(tests, ({ parts, joint }) => {
     const [first, second] = anchors.filter(
       ({ topic, clause }) => parts.includes(topic) && topic.plain && !clause.aside,
     );
     if (!joint || !first || !second || first.topic === second.topic || leadOf(second.clause) !== leadOf(first.clause)) {
       return [];
     }
-    const words = clauses
-      .slice(clauses.indexOf(first.clause), clauses.indexOf(second.clause) + 1)
-      .flatMap((each) => each.words);
+    const words = wordsOfAll(clauses.slice(clauses.indexOf(first.clause), clauses.indexOf(second.clause) + 1));
     const [link] = second.clause.words;
     const signs = [first, second].map(agreementOf);
     const wrong =
@@ -113,7 +113,7 @@ function jointFindings(text: string, { anchors, clauses }: Reading, tests: Test[
 }
 
 export function branchFindings(text: string, reading: Reading, claims: Claim[]): Finding[] {
-  const tests = [...new Set(claims.flatMap(({ guards = [] }) => guards.map(({ test }) => test)))];
+  const tests = [...new Set(flatMapped(claims, ({ guards = [] }) => guards.map(({ test }) => test)))];
   return [
     ...conditionFindings(text, reading, tests),
     ...jointFindings(text, reading, tests),

@@ -4,10 +4,10 @@ import { type Claim, isClaim, type Topic } from './claim';
 import { FILLER_SENSES } from './context';
 import { sensesOf } from './excuses';
 import { PERIODS_SAID } from './extras';
+import type { Senses } from './lexicon';
 import { unitsOf } from './number-fit';
-import { WHO } from './parties';
 import type { Reading } from './reading';
-import { type Clause, concedes, hasAny, means, says, type Word } from './words';
+import { type Clause, concedes, hasAny, isAmong, means, says, WHO, type Word } from './words';
 
 /** Whether words taken for an extra claim might be a way of making a missing one. */
 function mightMean({ topic, clause }: Anchor<Topic>, claim: Claim): boolean {
@@ -37,7 +37,9 @@ export function isAmbiguous(extra: Anchor<Topic>, { anchors }: Reading, missing:
 /** An unread "do this twice" or "so does everyone else" changes what the other sentences mean. */
 export function bearsOnOthers(sentence: Clause[]): boolean {
   const bears = (word: Word): boolean =>
-    (word.count !== undefined && !word.count.soft) || means(word, ...WHO, 'may', 'retake', 'instead', 'same', 'do-so');
+    (word.count !== undefined && !word.count.soft) ||
+    isAmong(word, WHO) ||
+    means(word, 'may', 'retake', 'instead', 'same', 'do-so');
   return sentence.some(({ words }) => words.some(bears));
 }
 
@@ -71,7 +73,7 @@ export function isRegrouped({ anchors, extras }: Reading, missing: Claim[]): boo
 }
 
 /** A reminder stands in for a claim only with its number, or with a verb beside one of its words. */
-function remindsOf(claim: Claim, { words }: Clause, senses: string[]): boolean {
+function remindsOf(claim: Claim, { words }: Clause, senses: Senses): boolean {
   const isItsNumber = ({ count }: Word): boolean =>
     count !== undefined &&
     !count.soft &&
@@ -81,8 +83,8 @@ function remindsOf(claim: Claim, { words }: Clause, senses: string[]): boolean {
   return words.some(isItsNumber) || (named && (claim.role !== 'step' || says(words, 'VERB')));
 }
 
-function isTelling({ senses }: Word): boolean {
-  return ![...senses].some((sense) => FILLER_SENSES.has(sense));
+function isTelling(word: Word): boolean {
+  return !isAmong(word, FILLER_SENSES);
 }
 
 /** Whether words that make no other claim might be making one that seems to be missing. */

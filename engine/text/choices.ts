@@ -2,6 +2,7 @@
 import type { Anchor } from './anchors';
 import type { Claim } from './claim';
 import { type Finding, mismatch } from './finding';
+import { flatMapped } from './lists';
 import type { Reading } from './reading';
 import { means, says } from './words';
 
@@ -28,7 +29,7 @@ export function choiceFindings(text: string, { anchors, clauses }: Reading): Fin
   ) {
     return [mismatch([instead], 'The text offers a choice; the effect has you pay and then do this.')];
   }
-  return steps.slice(1).flatMap(({ topic, clause }, index): Finding[] => {
+  return flatMapped(steps.slice(1), ({ topic, clause }, index): Finding[] => {
     const before = steps[index] as Anchor;
     const [link] = clause.words;
     if (!link) return [];

@@ -72,7 +72,7 @@ function withAmount(
 export function costClaims(into: Gathering, cost: Cost, path: Key[]): Claim[] {
   return Object.entries(cost).map(([key, amount]) => {
     const english = (): string => `pay ${describeCost({ [key]: amount }, into.context)}`;
-    const made = claim(into, { ...costTopic(into.context, key), english, path: [...path, key] });
+    const made = claim(into, costTopic(into.context, key), { english, path: [...path, key] });
     made.who = holderOf(into, key.includes('.') ? (wordsOf(key)[0] ?? '') : 'you');
     withAmount(into, made, amount, [...path, key]);
     return made;
@@ -86,7 +86,7 @@ export function untilClaims(into: Gathering, until: Until | undefined, path: Key
     const { when, whose = 'you', if: condition } = spelledOut;
     const english = (): string => describeUntil(ending, context).trim();
     const need = context.vocabulary.wording.finePrint.includes(when) && listOf(until).length > 1 ? 'may' : 'must';
-    claim(into, { ...untilTopic(context, when), english, path, need, who: WHOSE[whose] });
+    claim(into, untilTopic(context, when), { english, path, need, who: WHOSE[whose] });
     if (condition) testClaims(into, condition, path);
   }
 }
@@ -138,7 +138,7 @@ function stepClaim(
 ): Claim {
   const { optional, voluntary, guards, ways } = around;
   const party = who === undefined ? (around.who ?? 'you') : whom(into, who);
-  const made = claim(into, { ...topic, english, path, optional, voluntary, guards, ways, who: party, target: who });
+  const made = claim(into, topic, { english, path, optional, voluntary, guards, ways, who: party, target: who });
   if (isMapping(who)) queryClaims(into, made, who, path);
   return made;
 }
@@ -223,7 +223,7 @@ function findClaims(into: Gathering, name: string, written: EffectStep, query: Q
       /, do nothing$/,
       '',
     );
-  const made = claim(into, {
+  const topic: Topic = {
     role: 'detail',
     name: name === 'pick' ? 'place' : 'each',
     by:
@@ -235,10 +235,8 @@ function findClaims(into: Gathering, name: string, written: EffectStep, query: Q
         ? 'one-player other-player they each-player each-other player wherever regardless distance location position matter not'
         : ''
     }`,
-    english,
-    path,
-  });
-  queryClaims(into, made, query, [...path, name]);
+  };
+  queryClaims(into, claim(into, topic, { english, path }), query, [...path, name]);
 }
 
 export function effectClaims(into: Gathering, effect: Effect | undefined, path: Key[], outer: Around): void {

@@ -5,7 +5,7 @@ import { describeAmount, describePlace, describeReach, spaced } from '../effects
 import { describeCondition } from '../effects/english-conditions';
 import type { Amount, Condition, Query, Reach, TileFilter, Whose } from '../effects/language';
 import { wordsOf } from '../effects/scope';
-import type { Claim, Party, Span, Test } from './claim';
+import type { Claim, Party, Span, Test, Topic } from './claim';
 import { type Context, factKey, isNamed, sayingOfFact, spelt } from './context';
 
 /** The claims of one piece so far, and where in it the next one is. */
@@ -30,12 +30,40 @@ export function holderOf({ bound, whose = 'you', lent }: Gathering, name: string
   return name === 'event.player' || name === 'chosen' || bound.get(name) === 'one' ? 'one' : undefined;
 }
 
-type Made = Omit<Claim, 'home' | 'need'> & Partial<Claim>;
-
-export function claim({ claims, home }: Gathering, made: Made): Claim {
-  const whole: Claim = { need: 'must', home, ...made };
-  claims.push(whole);
-  return whole;
+/** Every claim is made with the same keys in the same order, so that reading one stays quick. */
+export function claim(
+  { claims, home }: Gathering,
+  topic: Topic,
+  said: Pick<Claim, 'english' | 'path'> & Partial<Claim>,
+): Claim {
+  const made: Claim = {
+    role: topic.role,
+    name: topic.name,
+    verb: topic.verb,
+    plain: topic.plain,
+    by: topic.by,
+    unit: topic.unit,
+    also: topic.also,
+    need: 'must',
+    english: said.english,
+    path: said.path,
+    home,
+    amount: undefined,
+    holds: undefined,
+    domain: undefined,
+    negated: undefined,
+    who: undefined,
+    target: undefined,
+    interrupts: undefined,
+    value: undefined,
+    optional: undefined,
+    voluntary: undefined,
+    guards: undefined,
+    ways: undefined,
+    of: undefined,
+  };
+  claims.push(Object.assign(made, said));
+  return made;
 }
 
 export function detail(
@@ -46,7 +74,8 @@ export function detail(
   english: string,
   more: Partial<Claim> = {},
 ): Claim {
-  return claim(into, { role: 'detail', name, by, english: () => english, path: of.path, need: of.need, of, ...more });
+  const made = claim(into, { role: 'detail', name, by }, { english: () => english, path: of.path, need: of.need, of });
+  return Object.assign(made, more);
 }
 
 export function which(
@@ -193,25 +222,16 @@ function partClaim(into: Gathering, condition: Condition, path: Key[], negated: 
   const { context, bound } = into;
   const { at, fact = '', count, is, has } = condition;
   const english = (): string => describeCondition(condition, context, negated);
-  const made = {
-    role: 'if' as const,
-    english,
-    path,
-    negated,
-    holds: spanOf(condition),
-    domain: { low: 0, high: Infinity },
+  const holds = spanOf(condition);
+  const test = (topic: Omit<Topic, 'role'>, more?: Partial<Claim>): Claim => {
+    const domain = { low: 0, high: Infinity };
+    return Object.assign(claim(into, { role: 'if', ...topic }, { english, path, negated, holds, domain }), more);
   };
   if (at !== undefined) {
     const { is: kind, ...rest } = typeof at === 'string' ? { is: at } : at;
     const by = kind === undefined ? [] : [`tile:${kind}`];
-    const part = claim(into, {
-      ...made,
-      name: 'at',
-      who: holderOf(into, 'you'),
-      by,
-      plain: true,
-      also: 'tile sit stand park locate land dock rest currently',
-    });
+    const also = 'tile sit stand park locate land dock rest currently';
+    const part = test({ name: 'at', by, plain: true, also }, { who: holderOf(into, 'you') });
     tileClaims(into, part, rest, [...path, 'at']);
     if (kind === undefined) part.need = 'may';
     return part;
@@ -224,34 +244,35 @@ function partClaim(into: Gathering, condition: Condition, path: Key[], negated: 
         : count.card
           ? 'card'
           : 'tile|TILE';
-    const part = claim(into, { ...made, name: 'count', by: [noun], unit: noun, also: 'any tile' });
+    const part = test({ name: 'count', by: [noun], unit: noun, also: 'any tile' });
     queryClaims(into, part, count, [...path, 'count']);
     return part;
   }
   const sides = bound.get(fact);
   if (typeof sides === 'number') {
     const also = 'roll result die show come score number';
-    return claim(into, { ...made, name: fact, by: ['#'], also, plain: true, domain: { low: 1, high: sides } });
+    return test({ name: fact, by: ['#'], also, plain: true }, { domain: { low: 1, high: sides } });
   }
   const saying = sayingOfFact(context, fact, into.moment);
   const [owner = ''] = wordsOf(fact);
   const value = typeof (has ?? is) === 'string' ? String(has ?? is) : undefined;
   const named = value === undefined ? undefined : valueSignature(into, fact, value);
   const unsaid = context.vocabulary.wording.finePrint.includes(fact) || (value !== undefined && !named);
-  const counter = own(context.content.counters, factKey(context, fact));
-  return claim(into, {
-    ...made,
-    ...saying,
-    name: factKey(context, fact),
-    who: fact === owner ? undefined : holderOf(into, owner),
-    value,
-    ...(named && { by: [named], also: `${saying.also ?? ''} mode target against enemy ${fact.split('.').at(-1)}` }),
-    ...(unsaid && { need: 'may', also: `${saying.also ?? ''} other another different else except` }),
-    ...(isMapping(condition.above ?? condition.below) && { also: `${saying.also ?? ''} less-than more-than` }),
-    ...(counter && { domain: { low: counter.min ?? 0, high: counter.max ?? Infinity } }),
-    negated: negated !== (is === false),
-    plain: owner === 'you' && made.holds !== undefined,
-  });
+  const name = factKey(context, fact);
+  const counter = own(context.content.counters, name);
+  return test(
+    { name, ...saying },
+    {
+      who: fact === owner ? undefined : holderOf(into, owner),
+      value,
+      ...(named && { by: [named], also: `${saying.also ?? ''} mode target against enemy ${fact.split('.').at(-1)}` }),
+      ...(unsaid && { need: 'may', also: `${saying.also ?? ''} other another different else except` }),
+      ...(isMapping(condition.above ?? condition.below) && { also: `${saying.also ?? ''} less-than more-than` }),
+      ...(counter && { domain: { low: counter.min ?? 0, high: counter.max ?? Infinity } }),
+      negated: negated !== (is === false),
+      plain: owner === 'you' && holds !== undefined,
+    },
+  );
 }
 
 export function testClaims(into: Gathering, condition: Condition, path: Key[], negated: boolean = false): Test {

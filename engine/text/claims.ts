@@ -6,13 +6,13 @@ import { allowance } from '../effects/costs';
 import { describeTiming } from '../effects/english-conditions';
 import { describeUses } from '../effects/english-effects';
 import type { Ability, CardText, Timing } from '../effects/language';
-import type { Amount, Claim, Test } from './claim';
+import type { Amount, Claim, Test, Topic } from './claim';
 import { type Around, costClaims, effectClaims, modifyClaims, untilClaims } from './claims-of-steps';
 import { claim, detail, type Gathering, testClaims, WHOSE } from './claims-of-tests';
 import { type Context, spelt } from './context';
 import { markImplied } from './implied';
+import { Self } from './self';
 import { PERIOD_WORDS, USES, whenTopic } from './topics';
-import { isUnit, lex, means } from './words';
 
 /** A card, or a tile, token, pilot or the like. */
 export type Piece = Partial<CardText> & {
@@ -29,8 +29,7 @@ function timingClaims(into: Gathering, timing: Timing, path: Key[]): Test[] {
   const moment = timing.during ?? timing.when ?? timing.before;
   const whose = timing.whose ?? 'you';
   if (moment !== undefined && moment !== 'activated') {
-    claim(into, {
-      ...whenTopic(into.context, moment),
+    claim(into, whenTopic(into.context, moment), {
       english: () => describeTiming(timing, into.context),
       path,
       need: goesWithoutSaying(into.context, moment) && whose === 'you' ? 'may' : 'must',
@@ -49,7 +48,7 @@ function abilityClaims(outer: Gathering, ability: Ability, path: Key[], around: 
   if (uses) {
     const { times, per } = allowance(uses);
     const amount = { value: times, path: [...path, 'uses'] };
-    const made = claim(into, { ...USES, english: () => describeUses(uses), path: amount.path, amount });
+    const made = claim(into, USES, { english: () => describeUses(uses), path: amount.path, amount });
     detail(into, made, 'period', [PERIOD_WORDS[per]], describeUses(uses), { need: per === 'game' ? 'may' : 'must' });
   }
   costClaims(into, cost ?? {}, [...path, 'cost']);
@@ -66,22 +65,22 @@ function abilityClaims(outer: Gathering, ability: Ability, path: Key[], around: 
 function physicalClaims(into: Gathering, { zones }: Piece): void {
   const from = Number(into.context.content.rules.friction);
   for (const [name, { friction, solid }] of Object.entries(zones ?? {})) {
-    const made: Pick<Claim, 'role' | 'need' | 'path'> = { role: 'detail', need: 'may', path: ['zones', name] };
+    const made: Pick<Claim, 'need' | 'path'> = { need: 'may', path: ['zones', name] };
     const also = `${spelt(into.context, name)} off tile softly gently hard harder fast faster slow than they come speed more solid`;
     if (solid) {
-      claim(into, { ...made, name: 'solid', by: ['bounce|solid|rebound'], also, english: () => 'ships bounce off it' });
+      const topic: Topic = { role: 'detail', name: 'solid', by: ['bounce|solid|rebound'], also };
+      claim(into, topic, { ...made, english: () => 'ships bounce off it' });
     }
     if (friction !== undefined) {
       const amount: Amount = { value: friction, path: [...made.path, 'friction'], change: 'to', from };
-      claim(into, {
-        ...made,
+      const topic: Topic = {
+        role: 'detail',
         name: 'friction',
         by: ['friction'],
         unit: 'time',
         also: 'tile normal usual',
-        amount,
-        english: () => `set friction to ${friction}`,
-      });
+      };
+      claim(into, topic, { ...made, amount, english: () => `set friction to ${friction}` });
     }
   }
 }
@@ -104,28 +103,7 @@ export function claimsOf(context: Context, id: string, piece: Piece): Claim[] {
     abilityClaims(into, ability, ['abilities', index], around);
   }
   physicalClaims(into, piece);
-  const harmless = [
-    ...[piece.name ?? '', id, ...id.split('-')]
-      .flatMap((name) => lex(context.lexicons, name))
-      .filter(
-        (word) => !means(word, 'VERB') && !isUnit(word, context.units) && !own(context.vocabulary.settings, word.text),
-      )
-      .map(({ senses }) => `=${[...senses][0]}`),
-    piece.deck && (piece.lasts ?? piece.abilities) ? 'in-play keep for-good stay' : '',
-    piece.deck ? '' : 'sticker tile hazard',
-    'kind' in piece ? `tile:${piece.kind} count` : '',
-    piece.deck || piece.abilities?.some(({ when }) => when === 'activated') ? 'turn any-time use activate' : '',
-    into.claims.some(({ role, name }) => role === 'cost' && name === 'actions') ? '' : 'no-action free',
-  ];
-  claim(into, {
-    role: 'detail',
-    name: 'self',
-    by: [],
-    also: harmless.join(' '),
-    need: 'may',
-    english: () => '',
-    path: [],
-  });
+  into.claims.push(new Self(context, id, piece, into.claims));
   markImplied(context, into.claims);
   return into.claims;
 }

@@ -7,6 +7,7 @@ import { claimsOf } from './claims';
 import { differences, wrongDeck } from './differences';
 import { doubt, type Finding, unreadable } from './finding';
 import { omission, pair } from './gaps';
+import { flatMapped } from './lists';
 import type { Subject } from './mends';
 import { type Reading, read } from './reading';
 
@@ -50,7 +51,9 @@ export function compare(subject: Subject): Finding[] {
   );
   if (unread.some(bearsOnOthers)) return doubts;
 
-  const decks = new Map(claims.flatMap((claim) => wrongDeck(subject, claim, reading).map((found) => [claim, found])));
+  const decks = new Map(
+    flatMapped(claims, (claim) => wrongDeck(subject, claim, reading).map((found) => [claim, found] as const)),
+  );
   const { findings, left, unpaired } = pair(
     text,
     reading,
@@ -59,7 +62,7 @@ export function compare(subject: Subject): Finding[] {
   );
   const found = [
     ...decks.values(),
-    ...anchors.flatMap((anchor) => differences(subject, anchor, reading, claims)),
+    ...flatMapped(anchors, (anchor) => differences(subject, anchor, reading, claims)),
     ...branchFindings(text, reading, claims),
     ...findings,
   ].filter((finding) => !doubts.some(({ start, end }) => finding.start < end && start < finding.end));

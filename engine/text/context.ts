@@ -11,12 +11,12 @@ import type { Phrasing } from '../effects/vocabulary';
 import type { Saying } from '../effects/wording';
 import { FILLERS } from './common-words';
 import { type Glossary, glossaryOf, termsIn } from './glossary';
-import { addName, insert, noPhrases, type Phrases, phrasesOf, sensesIn, stem, wordsIn } from './lexicon';
-import { lex } from './words';
+import { type Lexer, lexerOf } from './lexer';
+import { addName, insert, noPhrases, phrasesOf, sensesIn, stem, wordsIn } from './lexicon';
 
 export interface Context extends Phrasing, FactScope {
   content: Content;
-  lexicons: Phrases[];
+  lex: Lexer;
   /** The senses of the things that numbers count. */
   units: Set<string>;
   glossary: Glossary;
@@ -48,23 +48,33 @@ export function contextOf({ vocabulary, game }: GameDefinition, content: Content
   for (const sense of sayings.flatMap((saying) => sensesIn(saying?.unit))) units.add(sense);
   const lexicons = [phrasesOf(vocabulary), named];
   const terms = termsIn(content.glossary);
+  const lexSoFar: Lexer = (text) => lexerOf(lexicons)(text);
   // A house term and the wordings that it replaces mean the same, whichever of them Orrery knew.
   for (const { term, avoided } of terms) {
     const senses = [term, ...avoided]
-      .map((each) => lex(lexicons, each))
+      .map(lexSoFar)
       .flatMap((words) => (words.length === 1 ? [...(words[0]?.senses ?? [])] : []));
-    const known = lex(lexicons, term).length === 1 && phrasesOf(vocabulary).next.has(stem(term.toLowerCase()));
+    const known = lexSoFar(term).length === 1 && phrasesOf(vocabulary).next.has(stem(term.toLowerCase()));
     for (const each of known ? avoided : [term, ...avoided]) {
-      insert(named, wordsIn(each), known ? [...(lex(lexicons, term)[0]?.senses ?? [])] : senses);
+      insert(named, wordsIn(each), known ? [...(lexSoFar(term)[0]?.senses ?? [])] : senses);
     }
   }
   const cards = { get: (id: string): CardText | undefined => own(content.cards, id) };
-  return { game, vocabulary, program: { cards }, content, names, lexicons, units, glossary: glossaryOf(terms) };
+  return {
+    game,
+    vocabulary,
+    program: { cards },
+    content,
+    names,
+    lex: lexerOf(lexicons),
+    units,
+    glossary: glossaryOf(terms),
+  };
 }
 
 /** The signature of an id or a name, as it would be read if a card spelt it out. */
-export function spelt({ lexicons }: Context, name: string): string {
-  return lex(lexicons, spaced(name).replaceAll('.', ' '))
+export function spelt({ lex }: Context, name: string): string {
+  return lex(spaced(name).replaceAll('.', ' '))
     .map(({ senses }) => [...senses][0] ?? '')
     .filter((sense) => !FILLER_SENSES.has(sense))
     .map((sense) => `=${sense}`)

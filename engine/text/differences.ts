@@ -4,11 +4,12 @@ import { describeDeck } from '../effects/english';
 import type { Anchor } from './anchors';
 import type { Claim, Role } from './claim';
 import { doubt, type Finding, gist, mismatch, quote } from './finding';
+import { flatMapped } from './lists';
 import { mayInEffect, type Subject } from './mends';
 import { mayFor } from './parties';
 import type { Reading } from './reading';
 import { repeatFindings } from './repeats';
-import { means, says, wordsOfSentence } from './words';
+import { means, says, wordsOfAll, wordsOfSentence } from './words';
 import { amountFindings } from './wrong-amounts';
 import { endingFindings, timingFindings } from './wrong-moments';
 import { deciderFindings, holderFindings, whoFindings } from './wrong-players';
@@ -31,12 +32,7 @@ function mayFindings(subject: Subject, { topic, clause }: Anchor, { clauses, anc
         (word.start < (clause.words[0]?.start ?? 0) && !says(word.clause.words.slice(0, 1), 'if')),
     );
     const shown = gist(clause.words);
-    const offered =
-      says(leading, 'may', 'can', 'if-so') ||
-      says(
-        loose.flatMap(({ words }) => words),
-        'may',
-      );
+    const offered = says(leading, 'may', 'can', 'if-so') || says(wordsOfAll(loose), 'may');
     const message = `The text makes "${quote(subject.text, shown)}" a must; the effect lets the player decline.`;
     return offered ? [] : [mismatch(shown, message, { reeffect: mayInEffect(subject, topic) })];
   }
@@ -103,7 +99,7 @@ export function differences(subject: Subject, anchor: Anchor, reading: Reading, 
   if (anchor.clause.aside) return [];
   const found = [
     ...(repeatFindings(subject, anchor, reading, claims) ?? amountFindings(subject, anchor, claims)),
-    ...CHECKS[anchor.topic.role].flatMap((check) => check(subject, anchor, reading, claims)),
+    ...flatMapped(CHECKS[anchor.topic.role], (check) => check(subject, anchor, reading, claims)),
   ];
   return anchor.topic.need === 'may' ? found.filter(({ code }) => code === 'text-mismatch') : found;
 }

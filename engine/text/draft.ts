@@ -11,11 +11,11 @@ import { compare } from './compare';
 import { isNamed } from './context';
 import { governorOf, polarityOf } from './governors';
 import type { Subject } from './mends';
-import { mayFor, partiesSaid, whoWords } from './parties';
+import { mayFor, partiesSaid } from './parties';
 import { isPlain } from './plain';
 import { type Reading, read } from './reading';
 import { PERIOD_WORDS, topicsOf } from './topics';
-import { type Clause, means, says, type Word, wordsOfSentence } from './words';
+import { type Clause, means, says, type Word, whoWords, wordsOfSentence } from './words';
 
 type Said = Anchor<Topic>;
 

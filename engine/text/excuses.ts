@@ -3,8 +3,8 @@ import type { Anchor } from './anchors';
 import { type Claim, isClaim, type Role, type Topic } from './claim';
 import { FILLER_SENSES } from './context';
 import { sensesIn } from './lexicon';
-import { WHO } from './parties';
-import { isMarked, means, says, type Word, wordsOfSentence } from './words';
+import { flatMapped } from './lists';
+import { hasAny, isAmong, means, says, WHO, type Word, wordsOfSentence } from './words';
 
 const ALWAYS = 'requirement or may can including';
 const BY_ROLE: Record<Role, string> = {
@@ -21,45 +21,67 @@ const ROUND_A_STEP = 'choose any tile deck each half equal round down TOKEN COUN
 
 /** Every sense that a topic gives a text a reason to use. */
 export function sensesOf({ by, unit, also }: Topic): string[] {
-  return [...by.flatMap((signature) => sensesIn(signature)), ...sensesIn(unit), ...sensesIn(also)];
+  return flatMapped([...by, unit, also], (words) => sensesIn(words));
 }
 
 /** The words for the shape of an effect as a whole. */
-function shapeWords(claims: Claim[]): string {
+function shapeWords(claims: Claim[]): string[] {
   const tests = claims.filter(({ role }) => role === 'if').length;
   const forks = tests > 1 || claims.some(({ guards, ways }) => ways || guards?.some(({ holds }) => !holds));
   const options = forks || tests > 0 || new Set(claims.map(({ home }) => home)).size > 2;
   const picks = claims.some(({ who, ways }) => who === 'one' || ways);
   const several = claims.some(({ who }) => who === 'each-player' || who === 'each-other');
-  return `${ALWAYS} ${several ? 'in-turn' : ''} ${forks ? 'otherwise instead unless' : ''} ${options ? 'one-of' : ''} ${picks ? 'choose any' : ''}`;
+  return [
+    ALWAYS,
+    several ? 'in-turn' : '',
+    forks ? 'otherwise instead unless' : '',
+    options ? 'one-of' : '',
+    picks ? 'choose any' : '',
+  ];
+}
+
+function givesReasonFor(word: Word, topic: Topic): boolean {
+  const isIn = (words: string | undefined): boolean => hasAny(word, sensesIn(words));
+  return isIn(BY_ROLE[topic.role]) || topic.by.some(isIn) || isIn(topic.unit) || isIn(topic.also);
 }
 
 export class Excuses {
-  private readonly allowed: Set<string>;
+  /** Those whose words may stand anywhere. */
+  private readonly topics: Topic[];
+  /** More words that may. Like the topics, they are looked through only for the few words that are left over. */
+  private readonly signatures: string[];
 
   /** `found` holds the anchors of the claims, and later of the extras too. */
   constructor(
     private readonly claims: Claim[],
     private readonly found: Anchor<Topic>[],
   ) {
-    this.allowed = new Set(sensesIn(shapeWords(claims)));
-    for (const claim of claims) {
-      if (claim.need === 'may' || found.some(({ topic }) => topic === claim)) this.allow(claim);
-    }
+    this.signatures = shapeWords(claims);
+    this.topics = claims.filter((claim) => claim.need === 'may' || found.some(({ topic }) => topic === claim));
   }
 
   addExtra(extra: Anchor<Topic>): void {
     const { role } = extra.topic;
     this.found.push(extra);
-    this.allow(extra.topic, `${role === 'detail' ? '' : 'otherwise instead'} ${role === 'step' ? ROUND_A_STEP : ''}`);
+    this.topics.push(extra.topic);
+    if (role !== 'detail') this.signatures.push('otherwise instead');
+    if (role === 'step') this.signatures.push(ROUND_A_STEP);
   }
 
   covers(word: Word): boolean {
     if (word.aside) return true;
     if (word.count && !word.count.soft) return this.coversNumber(word);
-    for (const sense of word.senses) if (this.allowed.has(sense) || FILLER_SENSES.has(sense)) return true;
+    return (
+      isAmong(word, FILLER_SENSES) ||
+      this.signatures.some((signature) => hasAny(word, sensesIn(signature))) ||
+      this.coversWhereItStands(word) ||
+      this.topics.some((topic) => givesReasonFor(word, topic))
+    );
+  }
+
+  private coversWhereItStands(word: Word): boolean {
     if (means(word, 'not')) return this.coversDenial(word);
-    if (means(word, ...WHO)) return this.coversPlayer(word);
+    if (isAmong(word, WHO)) return this.coversPlayer(word);
     if (word.text === 'each' || word.text === 'both') {
       return this.claims.some(({ who }) => who !== undefined && who !== 'you');
     }
@@ -68,12 +90,6 @@ export class Excuses {
       word.text === 'or else' ||
       (word.text === 'after' && says(word.clause.words, 'VERB') && this.inClause(word).length > 0)
     );
-  }
-
-  private allow(topic: Topic, more: string = ''): void {
-    for (const sense of [...sensesOf(topic), ...sensesIn(BY_ROLE[topic.role]), ...sensesIn(more)]) {
-      this.allowed.add(sense);
-    }
   }
 
   private inClause(word: Word): Topic[] {
@@ -98,7 +114,7 @@ export class Excuses {
   private coversDenial(word: Word): boolean {
     const { clause } = word;
     const denies = (topic: Topic): boolean =>
-      topic.role === 'if' || (isClaim(topic) && topic.negated === true) || (topic.role === 'cost' && isMarked(clause));
+      topic.role === 'if' || (isClaim(topic) && topic.negated === true) || (topic.role === 'cost' && clause.marked);
     const unsaid = this.claims.some(({ role, need, negated }) => role === 'if' && need === 'may' && negated);
     const barsPlay = says(clause.words, 'play', 'this') && says(wordsOfSentence(clause), 'unless');
     return this.inClause(word).some(denies) || barsPlay || (unsaid && !says(clause.words, 'VERB', 'can'));

@@ -1,10 +1,10 @@
 // Finds what a text claims and its effect does not. With no effect to go by, the words must be plain.
-import { type Anchor, inOrderOfFit, type Uses } from './anchors';
+import { type Anchor, anchorInOrderOfFit, type Uses } from './anchors';
 import type { Role, Topic } from './claim';
 import type { Context } from './context';
 import { sensesOf } from './excuses';
 import { sensesIn } from './lexicon';
-import { type Clause, hasAny, isMarked, means, opensWith, says, type Word, wordsOfSentence } from './words';
+import { type Clause, hasAny, means, opensWith, says, type Word, wordsOfSentence } from './words';
 
 type Said = Anchor<Topic>;
 
@@ -15,7 +15,7 @@ function isPlainStep(
   { topic: { name, verb, plain, unit }, clause, words, number }: Said,
   { vocabulary }: Context,
 ): boolean {
-  if (isMarked(clause)) return false;
+  if (clause.marked) return false;
   if (verb === 'modify') return number !== undefined || vocabulary.settings[name]?.minimum === undefined;
   // With no number, "its discards" and "your shields" are only nouns.
   const counts =
@@ -30,13 +30,11 @@ function isPlainTest({ topic: { name }, clause }: Said): boolean {
   if (says(words, 'pay')) return false;
   if (name === 'die') {
     return (
-      (isMarked(clause) || opensWith(clause, 'on')) &&
-      says(words, 'on', 'roll', 'result', 'die') &&
-      !says(words, 'gain')
+      (clause.marked || opensWith(clause, 'on')) && says(words, 'on', 'roll', 'result', 'die') && !says(words, 'gain')
     );
   }
   const bare = opensWith(clause, 'on', 'in') && !says(words, 'VERB');
-  return bare || opensWith(clause, 'if', 'unless', 'until') || (isMarked(clause) && name === 'at');
+  return bare || opensWith(clause, 'if', 'unless', 'until') || (clause.marked && name === 'at');
 }
 
 function isPlainTrigger({ topic, clause, words }: Said): boolean {
@@ -44,9 +42,7 @@ function isPlainTrigger({ topic, clause, words }: Said): boolean {
     return says(clause.words, 'at', 'during', 'with') || words.some(({ text }) => /game|set/.test(text));
   }
   // In "once each turn" the turn is a period, not a moment.
-  return (
-    isMarked(clause) || says(clause.words, 'during') || (says(words, ...TIMES) && !says(clause.words, 'time', 'use'))
-  );
+  return clause.marked || says(clause.words, 'during') || (says(words, ...TIMES) && !says(clause.words, 'time', 'use'));
 }
 
 const IS_PLAIN: Record<Role, (said: Said, context: Context) => boolean> = {
@@ -98,5 +94,7 @@ export function extrasIn(
     const explains = clause.words.filter((word) => !isExplained(word) && hasAny(word, senses)).length;
     return explains + (topic.plain ? 0.5 : 0) - (topic.role === 'detail' ? 20 : 0);
   };
-  return doubtful.length === 0 ? [] : [...inOrderOfFit(topics, doubtful, uses, judge, true)];
+  const extras: Said[] = [];
+  if (doubtful.length > 0) anchorInOrderOfFit(extras, topics, doubtful, uses, judge, true);
+  return extras;
 }

@@ -6,7 +6,7 @@ import type { Claim, Role, Topic } from './claim';
 import { doubt, type Finding, gist, mismatch, quote, unreadable } from './finding';
 import { addedToText, removedFromEffect, type Subject } from './mends';
 import type { Reading } from './reading';
-import type { Word } from './words';
+import { type Word, wordsOfAll } from './words';
 
 /** What each kind of claim is called, and how "the effect" goes on to it. */
 const ROLES: Record<Role, [noun: string, verb: string]> = {
@@ -66,7 +66,7 @@ export function pair(text: string, reading: Reading, extras: Anchor<Topic>[], mi
 
 export function omission(subject: Subject, claim: Claim, reading: Reading): Finding {
   const home = reading.anchors.find(({ topic }) => topic === claim.of)?.clause;
-  const shown = home ? gist(home.words) : reading.clauses.flatMap(({ words }) => words);
+  const shown = home ? gist(home.words) : wordsOfAll(reading.clauses);
   const english = `${claim.role === 'if' ? 'if ' : ''}${claim.english()}`;
   if (claim.need === 'should' || mightBeSaid(claim, reading)) {
     return doubt(

@@ -1,7 +1,7 @@
 // Which condition of a text each of its steps hangs on.
 import type { Anchor } from './anchors';
 import type { Topic } from './claim';
-import { type Clause, isMarked, means, says } from './words';
+import { type Clause, means, says } from './words';
 
 /** What a step's clause hangs on: a condition as written, or else its opposite. */
 interface Governor<T extends Topic> {
@@ -13,9 +13,9 @@ interface Governor<T extends Topic> {
 export function leadOf(clause: Clause): Clause {
   const before = clause.sentence[clause.sentence.indexOf(clause) - 1];
   return before &&
-    !isMarked(clause) &&
+    !clause.marked &&
     says(clause.words.slice(0, 1), 'and', 'or') &&
-    isMarked(leadOf(before)) &&
+    leadOf(before).marked &&
     clause.words.length < 8 &&
     !clause.apart
     ? leadOf(before)

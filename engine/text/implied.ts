@@ -33,8 +33,8 @@ function isUpkeep({ role, home }: Claim, { claims, steps, mates }: Among): boole
   return (
     role === 'when' &&
     mates.length > 0 &&
-    mates.every(elsewhere) &&
-    claims.every((other) => other.role !== 'when' || other.home !== steps[0]?.home)
+    claims.every((other) => other.role !== 'when' || other.home !== steps[0]?.home) &&
+    mates.every(elsewhere)
   );
 }
 
@@ -76,11 +76,10 @@ function endsAtItsOwnMoment({ role, name }: Claim, { claims }: Among): boolean {
 
 /** To name one of a moment's two sorts is to rule out the other. */
 function rulesOutOneSort({ role, home, negated, value }: Claim, { context, claims }: Among): boolean {
+  if (role !== 'if' || !negated) return false;
   const trigger = claims.find((other) => other.role === 'when' && other.home === home);
   const { sorts } = own(context.vocabulary.wording.moments, trigger?.name ?? '') ?? {};
-  return (
-    role === 'if' && negated === true && sorts !== undefined && (value === sorts.value || value === sorts.otherwise)
-  );
+  return sorts !== undefined && (value === sorts.value || value === sorts.otherwise);
 }
 
 const IMPLICATIONS = [
@@ -96,12 +95,17 @@ const IMPLICATIONS = [
 export function markImplied(context: Context, claims: Claim[]): void {
   const steps = claims.filter(({ role }) => role === 'step');
   const firstHomes = new Map<string, object>();
-  for (const claim of claims) {
-    const among = { context, claims, steps, mates: steps.filter(({ home }) => home === claim.home) };
+  const hasSeveralHomes = claims.some(({ home }) => home !== claims[0]?.home);
+  // Abilities that differ only in their moment are one to the reader.
+  const isRepeated = (claim: Claim): boolean => {
     const key = sameness(claim) + claims.filter(({ of }) => of === claim).map(sameness);
     if (!firstHomes.has(key)) firstHomes.set(key, claim.home);
-    // Abilities that differ only in their moment are one to the reader.
-    const repeated = firstHomes.get(key) !== claim.home;
+    return firstHomes.get(key) !== claim.home;
+  };
+  for (const claim of claims) {
+    const mates = hasSeveralHomes ? steps.filter(({ home }) => home === claim.home) : steps;
+    const among = { context, claims, steps, mates };
+    const repeated = hasSeveralHomes && isRepeated(claim);
     if (repeated || claim.of?.need === 'may' || IMPLICATIONS.some((implies) => implies(claim, among))) {
       claim.need = 'may';
     }

@@ -5,6 +5,9 @@ import { own } from '../core/data';
 import type { PieceText } from '../effects/language';
 import type { Vocabulary } from '../effects/vocabulary';
 import { COMMON_VERBS, COMMON_WORDS, PAST_FORMS } from './common-words';
+import { remembering } from './remembering';
+
+export type Senses = readonly string[];
 
 /** Phrases that start alike share their first nodes. */
 export interface Phrases {
@@ -14,19 +17,15 @@ export interface Phrases {
 
 /** In a phrase: the clause must end here. */
 export const STOP = 'STOP';
-const REMEMBERED = 50_000;
-const stems = new Map<string, string>();
 
-export function stem(word: string): string {
-  let found = stems.get(word);
-  if (found === undefined) {
-    // The stemmer would make `one` the same as `on`, and `its` as `it`.
-    found =
-      /^(?!one$|its$)[a-z]{3,}$/.test(word) || own(PAST_FORMS, word) ? stemmer(own(PAST_FORMS, word) ?? word) : word;
-    if (stems.size < REMEMBERED) stems.set(word, found);
-  }
-  return found;
+export function stemOnce(word: string): string {
+  const base = own(PAST_FORMS, word);
+  // The stemmer would make `one` the same as `on`, and `its` as `it`.
+  return base || /^(?!one$|its$)[a-z]{3,}$/.test(word) ? stemmer(base ?? word) : word;
 }
+
+/** For words that the checker asks about again and again. */
+export const stem = remembering(stemOnce);
 
 export function noPhrases(): Phrases {
   return { senses: [], next: new Map() };
@@ -76,22 +75,17 @@ export function addName(phrases: Phrases, kind: string, id: string, { name }: Pi
   }
 }
 
-const signatures = new Map<string, string[][]>();
-
 /** `repair|gain shield` as senses: one from each group must be there. `=` marks a word that is a sense already. */
-export function groupsOf(signature: string): string[][] {
-  let groups = signatures.get(signature);
-  if (!groups) {
-    groups = signature
-      .replace(/^~/, '')
-      .split(' ')
-      .filter(Boolean)
-      .map((group) => (group.startsWith('=') ? [group.slice(1)] : group.split('|').map(stem)));
-    if (signatures.size < REMEMBERED) signatures.set(signature, groups);
-  }
-  return groups;
-}
+export const groupsOf = remembering((signature: string): Senses[] =>
+  signature
+    .replace(/^~/, '')
+    .split(' ')
+    .filter(Boolean)
+    .map((group) => (group.startsWith('=') ? [group.slice(1)] : group.split('|').map(stem))),
+);
 
-export function sensesIn(words: string = ''): string[] {
-  return groupsOf(words).flat();
+const allOf = remembering((signature: string): Senses => groupsOf(signature).flat());
+
+export function sensesIn(words: string = ''): Senses {
+  return allOf(words);
 }

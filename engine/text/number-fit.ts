@@ -1,13 +1,16 @@
 // Which number in a text belongs to which claim.
 import { amountAgrees, rangeAgreement } from './amounts';
 import { type Claim, isClaim, type Topic } from './claim';
-import { sensesIn } from './lexicon';
+import { type Senses, sensesIn } from './lexicon';
 import type { Count } from './numbers';
+import { remembering } from './remembering';
 import { type Clause, hasAny, means, neighbour, type Word } from './words';
 
+const sensesOfUnit = remembering((unit: string): Senses => sensesIn(unit.replace('card', 'card|DECK')));
+
 /** "1 event" is 1 card. */
-export function unitsOf({ unit }: Topic): string[] {
-  return sensesIn(unit?.replace('card', 'card|DECK'));
+export function unitsOf({ unit = '' }: Topic): Senses {
+  return sensesOfUnit(unit);
 }
 
 function isCounted(topic: Topic, word: Word, { units }: Count): boolean {
@@ -54,7 +57,6 @@ export function numberFit(topic: Topic, word: Word, clause: Clause): number {
   const former = isClaim(topic) && count.value === topic.amount?.from;
   // Only a number that is surely this claim's can be held against it.
   if (!right && ((!counted && (!near || none)) || (former && count.soft))) return 0;
-  const beside = near && clause.words.some((each) => hasAny(each, unitsOf(topic)));
-  const noun = counted ? 2.2 : beside ? 2 : 1;
+  const noun = counted ? 2.2 : near && clause.words.some((each) => hasAny(each, unitsOf(topic))) ? 2 : 1;
   return (right ? 5 : 0) + noun + (near ? 0.5 : 0) - (count.soft ? 0.7 : 0) - (former ? 0.6 : 0);
 }

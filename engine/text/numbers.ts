@@ -1,6 +1,7 @@
 // The numbers in card text: their values, their bounds and what they count.
 import { NUMBER_WORDS } from './common-words';
-import { isPunctuation, isUnit, means, type Word } from './words';
+import { sensesIn } from './lexicon';
+import { addSense, isAmong, means, type Word } from './words';
 
 export interface Count {
   value: number;
@@ -36,38 +37,54 @@ const FACTORS = new Map([
 const ORDINALS = new Map(['first', 'second', 'third', 'fourth', 'fifth', 'sixth'].map((word, at) => [word, at + 1]));
 
 /** These come before their number: "ring 3". */
-const NUMBERED = ['ring', 'stage', 'round', 'range', 'distance'];
+const NUMBERED = new Set(sensesIn('ring stage round range distance'));
 
 /** A number's noun is never further off than one of these. */
-const BARRIERS = 'to for from on in with by at is are and or then if when unless until as each per away'.split(' ');
+const BARRIERS = new Set(
+  sensesIn('to for from on in with by at is are and or then if when unless until as each per away'),
+);
+const DENIALS = new Set(sensesIn('not cancel free no-action empty'));
+const ARTICLES = new Set(['a', 'an', 'another', 'the next']);
+const TRAILING_BOUNDS = new Set(sensesIn('or-more or-less'));
+const BOUNDS = new Set([...sensesIn('at-least at-most more-than less-than'), ...TRAILING_BOUNDS]);
+
+function counting({ text, start, end }: Word, value: number, more?: Partial<Count>): Count {
+  return {
+    value,
+    low: more?.low ?? value,
+    high: text.endsWith('+') ? Infinity : value,
+    soft: more?.soft,
+    factor: more?.factor,
+    exact: undefined,
+    sign: more?.sign,
+    units: more?.units ?? [],
+    digits: [start, end],
+  };
+}
 
 function countOf(word: Word, next: Word | undefined): Count | undefined {
-  const { text, start, end } = word;
-  const count = (value: number, more: Partial<Count> = {}): Count => ({
-    value,
-    low: value,
-    high: text.endsWith('+') ? Infinity : value,
-    units: [],
-    digits: [start, end],
-    ...more,
-  });
+  const { text } = word;
   const digits = /^([-+−])?([\d.]+)\+?$/.exec(text);
-  if (digits && text !== '.') return count(Number(digits[2]), digits[1] ? { sign: digits[1] === '+' ? 1 : -1 } : {});
-  const [spelt, times, factor] = [NUMBER_WORDS.get(text), TIMES.get(text), FACTORS.get(text)];
-  if (spelt !== undefined) return count(spelt, { soft: text === 'one' || text === 'single' });
+  if (digits && text !== '.') {
+    return counting(word, Number(digits[2]), digits[1] ? { sign: digits[1] === '+' ? 1 : -1 } : undefined);
+  }
+  const spelt = NUMBER_WORDS.get(text);
+  if (spelt !== undefined) return counting(word, spelt, { soft: text === 'one' || text === 'single' });
+  const times = TIMES.get(text);
   if (times !== undefined || (text === 'first' && !means(next, 'player'))) {
-    word.senses.add('time');
-    return count(times ?? 1, { units: [word], soft: times === undefined, factor: true });
+    addSense(word, 'time');
+    return counting(word, times ?? 1, { units: [word], soft: times === undefined, factor: true });
   }
-  if (factor !== undefined) return count(factor, { factor: true });
+  const factor = FACTORS.get(text);
+  if (factor !== undefined) return counting(word, factor, { factor: true });
   if (means(word, 'adjacent')) {
-    word.senses.add('tile');
-    return count(1, { low: -Infinity, units: [word] });
+    addSense(word, 'tile');
+    return counting(word, 1, { low: -Infinity, units: [word] });
   }
-  if (['a', 'an', 'another', 'the next'].includes(text)) return count(1, { soft: true });
-  if (means(word, 'not', 'cancel', 'free', 'no-action', 'empty')) return count(0, { soft: true });
+  if (ARTICLES.has(text)) return counting(word, 1, { soft: true });
+  if (isAmong(word, DENIALS)) return counting(word, 0, { soft: true });
   const place = text === 'second' ? undefined : ORDINALS.get(text);
-  return place === undefined ? undefined : count(place);
+  return place === undefined ? undefined : counting(word, place);
 }
 
 /** Folds a word into its neighbour, so that the two are claimed together. */
@@ -94,9 +111,10 @@ function joinNumbers(words: Word[], word: Word, count: Count): void {
     const gap = words.slice(words.indexOf(word) + 1, words.indexOf(word) + 5);
     const length = gap.findIndex(({ text }) => !/^(,|or|to|through|a|an)$/.test(text));
     const next = gap[length];
+    if (!next?.count) return;
     const between = gap.slice(0, length).map(({ text }) => text);
-    const runsOn = between.length === 0 || /to|through/.test(between.join()) || next?.count?.value === count.high + 1;
-    if (!next?.count || next.count.soft || next.count.factor || next.count.value <= count.high || !runsOn) return;
+    const runsOn = between.length === 0 || /to|through/.test(between.join()) || next.count.value === count.high + 1;
+    if (next.count.soft || next.count.factor || next.count.value <= count.high || !runsOn) return;
     if (before?.text === 'from' || (between.length === 0 && !/^\d/.test(next.text))) return;
     count.high = next.count.value;
     count.soft = false;
@@ -106,41 +124,40 @@ function joinNumbers(words: Word[], word: Word, count: Count): void {
 
 function bound(words: Word[], word: Word, count: Count): void {
   const at = words.indexOf(word);
-  const before = words[at - (means(words[at - 1], ...NUMBERED) ? 2 : 1)];
+  const before = words[at - (isAmong(words[at - 1], NUMBERED) ? 2 : 1)];
   const after = words
     .slice(at + 1, at + 4)
     .find(
-      (each) =>
-        each.count || isPunctuation(each) || means(each, 'or-more', 'or-less') || /^at (most|least)$/.test(each.text),
+      (each) => each.count || each.punctuation || isAmong(each, TRAILING_BOUNDS) || /^at (most|least)$/.test(each.text),
     );
   const trailing = after && !words[words.indexOf(after) + 1]?.count ? after : undefined;
-  const limit = [before, trailing].find((each) =>
-    means(each, 'at-least', 'at-most', 'more-than', 'less-than', 'or-more', 'or-less'),
-  );
-  if (!limit || (count.units.length > 0 && !count.factor) || (limit === before && means(limit, 'or-more', 'or-less'))) {
+  const limit = [before, trailing].find((each) => isAmong(each, BOUNDS));
+  if (!limit || (count.units.length > 0 && !count.factor) || (limit === before && isAmong(limit, TRAILING_BOUNDS))) {
     return;
   }
   if (means(limit, 'at-least', 'or-more')) count.high = Infinity;
   else if (means(limit, 'more-than')) [count.low, count.high] = [count.value + 1, Infinity];
   else [count.low, count.high] = [-Infinity, count.value - Number(means(limit, 'less-than'))];
   count.soft &&= word.text !== 'one';
-  if (limit.text === 'within') word.senses.add('within');
+  if (limit.text === 'within') addSense(word, 'within');
   absorb(words, word, limit, Math.abs(words.indexOf(limit) - at) === 1);
 }
 
 function unitsOf(words: Word[], at: number, units: Set<string>): Word[] {
   const found: Word[] = [];
   for (const word of words.slice(at + 1, at + 6)) {
-    const ends = isPunctuation(word) || means(word, ...BARRIERS) || (word.count && !means(word, 'more'));
-    if (ends || (found.length > 0 && !isUnit(word, units) && !means(word, 'of'))) break;
-    if (isUnit(word, units)) found.push(word);
+    const ends = word.punctuation || isAmong(word, BARRIERS) || (word.count && !means(word, 'more'));
+    if (ends || (found.length > 0 && !isAmong(word, units) && !means(word, 'of'))) break;
+    if (isAmong(word, units)) found.push(word);
   }
   const before = words[at - 1];
-  return found.length === 0 && means(before, ...NUMBERED) && before && isUnit(before, units) ? [before] : found;
+  return found.length === 0 && isAmong(before, NUMBERED) && before && isAmong(before, units) ? [before] : found;
 }
 
 export function readNumbers(words: Word[], units: Set<string>): Word[] {
-  for (const [at, word] of words.entries()) word.count = countOf(word, words[at + 1]);
+  words.forEach((word, at) => {
+    word.count = countOf(word, words[at + 1]);
+  });
   for (const word of words) {
     if (word.count && (!word.count.soft || /one|single/.test(word.text)) && word.count.units.length === 0) {
       joinNumbers(words, word, word.count);
@@ -149,7 +166,8 @@ export function readNumbers(words: Word[], units: Set<string>): Word[] {
   for (const word of [...words]) {
     if (word.count && (!word.count.soft || word.text === 'one')) bound(words, word, word.count);
   }
-  for (const [at, word] of words.entries()) {
+  for (let at = 0; at < words.length; at++) {
+    const word = words[at] as Word;
     const { count } = word;
     if (!count || count.units.length > 0) continue;
     count.units = unitsOf(words, at, units);
@@ -157,8 +175,8 @@ export function readNumbers(words: Word[], units: Set<string>): Word[] {
     const last = words.indexOf(count.units.at(-1) ?? word);
     count.exact = means(words[at - 1], 'exactly') || means(words[Math.max(at, last) + 1], 'exactly');
     count.factor ||= means(words[at + 1], 'time');
-    if (means(words[at - 1], 'die') && words[at - 1]?.text === 'd') word.senses.add('side');
-    else if (word.senses.has('within') && count.units.length === 0) word.senses.add('tile');
+    if (means(words[at - 1], 'die') && words[at - 1]?.text === 'd') addSense(word, 'side');
+    else if (word.senses.has('within') && count.units.length === 0) addSense(word, 'tile');
     else continue;
     count.units = [word];
   }

@@ -4,7 +4,7 @@ import type { Role, Topic } from './claim';
 import type { Context } from './context';
 import { mayFor } from './parties';
 import type { Reading } from './reading';
-import { type Clause, isMarked, isUnit, means, says, type Word } from './words';
+import { type Clause, isAmong, means, says, type Word } from './words';
 
 type Said = Anchor<Topic>;
 
@@ -15,11 +15,11 @@ function isSpokenFor({ units }: Context, { clauses, extras }: Reading): boolean 
   const used = new Set(extras.flatMap(({ words }) => words));
   const matters = (word: Word, at: number): boolean =>
     (means(word, 'VERB') ||
-      isUnit(word, units) ||
+      isAmong(word, units) ||
       means(word, 'not', 'instead', 'each', 'if-so', 'can', 'or', 'otherwise')) &&
     !means(word, 'choose', 'tile', 'card', 'die', 'suffer', 'fuel') &&
     !(at === 0 && means(word, 'or', 'otherwise') && word.text !== 'or else') &&
-    !(means(word, 'not') && isMarked(word.clause));
+    !(means(word, 'not') && word.clause.marked);
   return clauses.every(({ words, aside }) =>
     aside
       ? !words.some(({ count }) => count && !count.soft)
@@ -32,13 +32,7 @@ function isOneByOne({ extras }: Reading): boolean {
   const main = extras.filter(({ topic }) => ['step', 'if', 'when'].includes(topic.role));
   const continues = ({ clause, topic }: Said): boolean => {
     const before = clause.sentence[clause.sentence.indexOf(clause) - 1];
-    return (
-      before !== undefined &&
-      isMarked(before) &&
-      !clause.apart &&
-      topic.role !== 'until' &&
-      /^(and|or)$/.test(linkOf(clause))
-    );
+    return before?.marked === true && !clause.apart && topic.role !== 'until' && /^(and|or)$/.test(linkOf(clause));
   };
   const leads = ({ topic, clause }: Said): boolean =>
     topic.role !== 'when' || says(clause.words.slice(0, 3), 'when', 'at', 'during', 'rest');

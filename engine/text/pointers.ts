@@ -2,9 +2,8 @@
 import type { Anchor } from './anchors';
 import type { Claim } from './claim';
 import { gist } from './finding';
-import { WHO, whoWords } from './parties';
 import type { Reading } from './reading';
-import { type Clause, isMarked, means, neighbour, type Word } from './words';
+import { type Clause, isAmong, means, neighbour, WHO, type Word, whoWords, wordsOfAll } from './words';
 
 export function triggersOf({ topic }: Anchor, { anchors }: Reading): Anchor[] {
   return anchors.filter((each) => each.topic.role === 'when' && each.topic.home === topic.home && !each.clause.aside);
@@ -20,8 +19,8 @@ function subjectPronoun(clause: Clause): Word | undefined {
   if (namesYou(clause)) return undefined;
   if (first?.text === 'it' || (means(first, 'they') && first?.text !== 'who')) return first;
   const before = clause.sentence[clause.sentence.indexOf(clause) - 1];
-  const goesOn = means(clause.words[0], 'and') && !clause.apart && whoWords(clause.words).length === 0;
-  return before && goesOn && !isMarked(before) ? subjectPronoun(before) : undefined;
+  const goesOn = means(clause.words[0], 'and') && !clause.apart && clause.players.length === 0;
+  return before && goesOn && !before.marked ? subjectPronoun(before) : undefined;
 }
 
 /** "Deal 1 damage to them". In a step that has a place, that is where and not who. */
@@ -35,11 +34,12 @@ export function pointerAtTrigger(step: Anchor, reading: Reading, claims: Claim[]
   if (triggers.includes(clause)) {
     const [first, second] = gist(clause.words);
     const isRelative = /^(who|that)$/.test(second?.text ?? '') && !namesYou(clause);
-    return isRelative && means(first, ...WHO) ? first : undefined;
+    return isRelative && isAmong(first, WHO) ? first : undefined;
   }
   const hasPlace = claims.some(({ of, name }) => of === topic && name === 'place');
   const pronoun = subjectPronoun(clause) ?? (hasPlace ? undefined : clause.words.find(isObjectPronoun));
-  const earlier = reading.clauses.flatMap(({ words }) => words).filter(({ start }) => start < (pronoun?.start ?? 0));
+  if (!pronoun) return undefined;
+  const earlier = wordsOfAll(reading.clauses).filter(({ start }) => start < pronoun.start);
   const antecedent = whoWords(earlier).findLast((word) => !means(word, 'they'));
   return antecedent && triggers.includes(antecedent.clause) ? pronoun : undefined;
 }

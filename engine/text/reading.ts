@@ -1,13 +1,14 @@
 // Accounts for every word of a text: it makes one of the effect's claims, makes another, or is not understood.
 import { rangeAgreement } from './amounts';
-import { type Anchor, inOrderOfFit, type Uses } from './anchors';
+import { type Anchor, anchorInOrderOfFit, type Uses } from './anchors';
 import type { Claim, Topic } from './claim';
+import { clausesIn } from './clauses';
 import type { Context } from './context';
 import { Excuses } from './excuses';
 import { extrasIn } from './extras';
 import { partiesSaid } from './parties';
 import { topicsOf } from './topics';
-import { type Clause, clausesIn, concedes, hasAny, isMarked, type Word } from './words';
+import { type Clause, concedes, hasAny, type Word, wordsOfAll } from './words';
 
 export interface Reading {
   clauses: Clause[];
@@ -36,7 +37,7 @@ function kinship({ topic, clause }: Anchor, claims: Claim[], anchors: Anchor[], 
 /** "On 1 to 3 ...; on 4 to 6 ..." names one test twice. */
 function isSecondMention({ topic, number, words, clause }: Anchor, uses: Uses): boolean {
   const isDie = topic.domain?.low === 1;
-  const stated = isMarked(clause) || !topic.holds || isDie || (!topic.plain && number !== undefined);
+  const stated = clause.marked || !topic.holds || isDie || (!topic.plain && number !== undefined);
   return stated && words.every((word) => !uses.has(word)) && rangeAgreement(topic, number) !== 0;
 }
 
@@ -45,19 +46,15 @@ function anchorClaims(claims: Claim[], clauses: Clause[], uses: Uses): Anchor[] 
   // What must be said has first pick of the words, and a claim comes before its details.
   for (const round of [0, 1, 2, 3]) {
     const due = claims.filter(({ role, need }) => Number(role === 'detail') + 2 * Number(need === 'may') === round);
-    for (const anchor of inOrderOfFit(due, clauses, uses, (each) => kinship(each, claims, anchors, clauses))) {
-      anchors.push(anchor);
-    }
+    anchorInOrderOfFit(anchors, due, clauses, uses, (each) => kinship(each, claims, anchors, clauses));
   }
   const tests = anchors.map(({ topic }) => topic).filter(({ role, plain, holds }) => role === 'if' && (plain || holds));
-  return [
-    ...anchors,
-    ...inOrderOfFit(tests, clauses, uses, (each) => (isSecondMention(each, uses) ? 0 : -Infinity), true),
-  ];
+  anchorInOrderOfFit(anchors, tests, clauses, uses, (each) => (isSecondMention(each, uses) ? 0 : -Infinity), true);
+  return anchors;
 }
 
 export function read(context: Context, text: string, claims: Claim[], topics: Topic[] = topicsOf(context)): Reading {
-  const clauses = clausesIn(context.lexicons, context.units, text);
+  const clauses = clausesIn(context.lex, context.units, text);
   const uses: Uses = new Map();
   const anchors = anchorClaims(claims, clauses, uses);
   const excuses = new Excuses(claims, [...anchors]);
@@ -65,7 +62,7 @@ export function read(context: Context, text: string, claims: Claim[], topics: To
   const extras = extrasIn(context, topics, clauses, anchors, uses, isExplained);
   for (const extra of extras) excuses.addExtra(extra);
   const inOrder = (a: Anchor<Topic>, b: Anchor<Topic>): number => clauses.indexOf(a.clause) - clauses.indexOf(b.clause);
-  const strays = clauses.flatMap(({ words }) => words).filter((word) => !isExplained(word));
+  const strays = wordsOfAll(clauses).filter((word) => !isExplained(word));
   // What follows "even if" must be understood, but it claims nothing.
   const claimed = extras.filter(({ topic, clause }) => topic.role === 'step' || !concedes(clause));
   return { clauses, anchors: anchors.sort(inOrder), extras: claimed.sort(inOrder), strays };

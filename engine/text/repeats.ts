@@ -7,7 +7,7 @@ import { doubt, type Finding, gist, mismatch, quote } from './finding';
 import { amountInEffect, type Subject } from './mends';
 import { unitsOf } from './number-fit';
 import type { Reading } from './reading';
-import { type Clause, hasAny, isMarked, means, says, type Word, wordsOfSentence } from './words';
+import { type Clause, hasAny, isAmong, means, says, type Word, wordsOfAll, wordsOfSentence } from './words';
 import { doing } from './wrong-amounts';
 
 const HEDGES = ['if', 'unless', 'may', 'can', 'or', 'otherwise', 'instead', 'if-so'];
@@ -20,9 +20,12 @@ function countsOneMore({ topic }: Anchor, { text, count }: Word): boolean {
     : count.units.some((unit) => hasAny(unit, unitsOf(topic)));
 }
 
+function isUsual(word: Word, { topic }: Anchor): boolean {
+  return isAmong(word, FILLER_SENSES) || hasAny(word, sensesOf(topic));
+}
+
 function restates(anchor: Anchor, clause: Clause): boolean {
-  const senses = [...sensesOf(anchor.topic), ...FILLER_SENSES];
-  const isForeignVerb = (word: Word): boolean => means(word, 'VERB') && !hasAny(word, senses);
+  const isForeignVerb = (word: Word): boolean => means(word, 'VERB') && !isUsual(word, anchor);
   return clause.words.some((word) => countsOneMore(anchor, word)) && !clause.words.some(isForeignVerb);
 }
 
@@ -38,16 +41,16 @@ function repeatsOf(anchor: Anchor, { clauses, anchors, extras }: Reading): Claus
       .slice(0, at)
       .findLast((clause) => claimed.some((each) => each.clause === clause && each.topic.role === 'step'));
   return clauses.filter((clause, at) => {
-    if (clause.aside || isMarked(clause) || isClaimed(clause) || !restates(anchor, clause)) return false;
+    if (clause.aside || clause.marked || isClaimed(clause) || !restates(anchor, clause)) return false;
     return says(clause.words, 'VERB') || stepBefore(at) === anchor.clause;
   });
 }
 
 /** Whether it surely adds 1, for the same player and with no condition or choice. */
-function addsOne(clause: Clause, { topic, clause: home }: Anchor): boolean {
+function addsOne(clause: Clause, anchor: Anchor): boolean {
+  const { topic, clause: home } = anchor;
   const hedged = [clause, home].some((each) => says(wordsOfSentence(each), ...HEDGES));
-  const senses = [...sensesOf(topic), ...FILLER_SENSES];
-  const usual = clause.words.every((word) => hasAny(word, senses) || means(word, 'more'));
+  const usual = clause.words.every((word) => isUsual(word, anchor) || means(word, 'more'));
   return topic.who === 'you' && !hedged && usual && says([...home.words, ...clause.words], 'more');
 }
 
@@ -61,7 +64,7 @@ export function repeatFindings(
   const repeats = repeatsOf(anchor, reading);
   if (repeats.length === 0) return undefined;
   const { topic, number, clause } = anchor;
-  const again = gist(repeats.flatMap(({ words }) => words));
+  const again = gist(wordsOfAll(repeats));
   const does = doing(subject.context, topic);
   const said = quote(subject.text, again);
   const unsure = doubt(

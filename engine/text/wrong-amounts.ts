@@ -6,6 +6,7 @@ import type { Anchor } from './anchors';
 import type { Claim } from './claim';
 import type { Context } from './context';
 import { doubt, type Finding, gist, mismatch, quote } from './finding';
+import { flatMapped } from './lists';
 import { amountInEffect, amountInText, type Subject } from './mends';
 import { means, says, wordsOfSentence } from './words';
 
@@ -33,7 +34,7 @@ export function amountFindings(subject: Subject, anchor: Anchor, claims: Claim[]
   const shown = number ? [number, ...(number.count?.units ?? [])] : gist(clause.words);
   if (topic.holds) {
     // In a chain of tests on one fact, a branch's range is set by its neighbours too.
-    const edges = claims.flatMap(({ name, holds }) =>
+    const edges = flatMapped(claims, ({ name, holds }) =>
       name === topic.name && holds ? [holds.low, holds.high + 1] : [],
     );
     const { low = 1, high = Infinity } = number?.count ?? {};

@@ -7,9 +7,9 @@ import type { Claim, Party } from './claim';
 import { factKey } from './context';
 import { doubt, type Finding, gist, mismatch, quote } from './finding';
 import type { Subject } from './mends';
-import { isYou, whoWords } from './parties';
+import { isYou } from './parties';
 import type { Reading } from './reading';
-import { means, says, type Word, wordsOfSentence } from './words';
+import { means, says, type Word, whoWords, wordsOfSentence } from './words';
 
 /** Whose event some words name, if they leave no doubt of it. */
 function whoseSaid(words: Word[]): Party | undefined {
@@ -41,7 +41,7 @@ function whoseFindings(subject: Subject, { topic, clause, words }: Anchor, { anc
       topic.path[0] === 'play' &&
       own(periods, topic.name),
   );
-  const others = [...whoWords(clause.words), ...any];
+  const others = [...clause.players, ...any];
   const yours =
     clause.words.some(({ text: word }) => /^(you|your|own)\b/.test(word)) ||
     words.some(({ text: word }) => /\byour\b/.test(word));

@@ -7,10 +7,10 @@ import type { Claim, Party } from './claim';
 import { type Context, isNamed } from './context';
 import { doubt, type Finding, gist, mismatch, quote } from './finding';
 import { type Subject, whoInEffect } from './mends';
-import { isSeveral, isYou, mayFor, partiesSaid, subjectBefore, whoWords } from './parties';
+import { isSeveral, isYou, mayFor, partiesSaid, subjectBefore } from './parties';
 import { pointerAtTrigger, triggersOf } from './pointers';
 import type { Reading } from './reading';
-import { isMarked, means, neighbour, opensWith, says, wordsOfSentence } from './words';
+import { means, neighbour, opensWith, says, whoWords, wordsOfSentence } from './words';
 
 const CONCERNED = 'the player who sets it off';
 const PARTIES: Record<Party, string> = {
@@ -76,7 +76,7 @@ function nearnessFindings({ text }: Subject, { topic, clause }: Anchor, claims: 
 /** "When you land, each player ..." has one subject for the trigger and another for the step. */
 function widensTrigger(step: Anchor, reading: Reading): boolean {
   const hasOwnSubject = ({ clause }: Anchor): boolean =>
-    clause !== step.clause && (clause.words.some(isYou) || whoWords(clause.words).some((word) => !means(word, 'they')));
+    clause !== step.clause && (clause.words.some(isYou) || clause.players.some((word) => !means(word, 'they')));
   const several = step.clause.words.find(isSeveral);
   return (
     several !== undefined && !means(neighbour(several, -1), 'for') && triggersOf(step, reading).some(hasOwnSubject)
@@ -89,7 +89,7 @@ function mayBeYou(subject: Subject, step: Anchor, reading: Reading, claims: Clai
   if (!topic.plain && claims.some((each) => each.role === 'when' && each.who !== 'you')) return true;
   if (widensTrigger(step, reading)) return false;
   // "Any ship that rests here" is whoever sets the ability off, and "to another player" may be where something goes.
-  const trigger = reading.anchors.find((each) => each.topic.role === 'when' && whoWords(each.clause.words).length > 0);
+  const trigger = reading.anchors.find((each) => each.topic.role === 'when' && each.clause.players.length > 0);
   const aboutOthers = [topic, ...claims].some(
     ({ also, role }) => (role === 'detail' || also === topic.also) && also?.includes('one-player'),
   );
@@ -106,7 +106,7 @@ function mayBeYou(subject: Subject, step: Anchor, reading: Reading, claims: Clai
 function rollFindings(
   { text, key, onBoard }: Subject,
   { topic, clause }: Anchor,
-  said: Set<Party>,
+  said: ReadonlySet<Party>,
 ): Finding[] | undefined {
   if (topic.verb !== 'roll') return undefined;
   const shown = gist(clause.words);
@@ -131,7 +131,7 @@ export function whoFindings(subject: Subject, step: Anchor, reading: Reading, cl
   const impersonal = !topic.plain && whoWords(sentence).length === 0 && !says(sentence, 'you', 'your');
   if ((who === 'you' && mayBeYou(subject, step, reading, claims)) || (who === 'each-player' && impersonal)) return [];
   const [meant = 'you'] = said;
-  const named = whoWords(clause.words);
+  const named = clause.players;
   const words = named.length > 0 ? named : gist(clause.words);
   const opening =
     meant === 'you' ? `The text has "${quote(subject.text, words)}" for you alone` : `The text says ${PARTIES[meant]}`;
@@ -154,7 +154,7 @@ export function deciderFindings({ text, onBoard }: Subject, { topic, clause }: A
   const [first] = wordsOfSentence(clause);
   if (!topic.ways || !first || !isSeveral(first) || !means(clause.words[0], 'or')) return [];
   const shown = clause.words.slice(0, 1);
-  return whoWords(clause.words).length > 0
+  return clause.players.length > 0
     ? []
     : [doubt(shown, 'The text seems to give each player a choice; the effect has you choose once for all.')];
 }
@@ -167,7 +167,7 @@ export function holderFindings({ text, key, onBoard }: Subject, { topic, clause,
   const shown = gist(clause.words);
   const said = `The text says "${quote(text, shown)}"; the effect`;
   if (topic.who !== 'you') {
-    const yours = isMarked(clause) && opensWith(clause, 'you', 'your') && whoWords(clause.words).length === 0;
+    const yours = clause.marked && opensWith(clause, 'you', 'your') && clause.players.length === 0;
     return yours ? [mismatch(shown, `${said} asks that of another player.`)] : [];
   }
   // On a tile or a power, "a ship" is whoever uses it.
