@@ -24,8 +24,10 @@ export type Definitions = Record<string, TSchema>;
 /** What a mode or a variant may patch. */
 const OVERLAY_KINDS = ['powers', 'goals'];
 
-export function kindsOf(definition: GameDefinition): Record<string, string> {
-  return { ...SHARED_KINDS, ...definition.kinds };
+export function kindsOf(definition: GameDefinition): Readonly<Record<string, string>> {
+  const known = kinds.get(definition) ?? { ...SHARED_KINDS, ...definition.kinds };
+  kinds.set(definition, known);
+  return known;
 }
 
 /**
@@ -172,6 +174,7 @@ function buildDefinitions(definition: GameDefinition): Definitions {
 }
 
 const built = new WeakMap<GameDefinition, Definitions>();
+const kinds = new WeakMap<GameDefinition, Record<string, string>>();
 
 export function definitionsOf(definition: GameDefinition): Definitions {
   const known = built.get(definition);

@@ -7,6 +7,7 @@ import { NESTING_LIMIT, NODE_LIMIT, toData } from './convert';
 import { mended } from './fixes';
 import { type Page, spanOf } from './origins';
 import { error, type Problem, startOf } from './problem';
+import { readQuickly } from './quick-yaml';
 import { syntaxProblem } from './syntax';
 import { secondDocument } from './syntax-fixes';
 
@@ -17,13 +18,26 @@ export interface Parsed {
 
 export const TOO_LARGE = `The file is over the limit of ${LIMITS.fileBytes / 1024 / 1024} MB. Split it into packs.`;
 
+function refuse(problem: Problem): Parsed {
+  return { problems: [problem] };
+}
+
 export function parse(file: string, source: string): Parsed {
   const text = source.replace(/^\uFEFF/, '').replace(/\r(?!\n)/g, '\n');
-  const refuse = (problem: Problem): Parsed => ({ problems: [problem] });
   if (text.length > LIMITS.fileBytes) return refuse(error('limit', TOO_LARGE, startOf(file)));
   if (hasTooManyNodes(text)) return refuse(error('limit', NODE_LIMIT, startOf(file)));
 
   const page: Page = { file, text, lines: new LineCounter() };
+  const root = readQuickly(text);
+  if (!root) return parseInFull(page);
+  page.lines.addNewLine(0);
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) page.lines.addNewLine(at + 1);
+  return toData(page, root);
+}
+
+/** Any YAML at all, and the first mistake in what is not. */
+function parseInFull(page: Page): Parsed {
+  const { text } = page;
   const parser = new Parser(page.lines.addNewLine);
   const tokens: CST.Token[] = [];
   const batches: Batches = new Map();

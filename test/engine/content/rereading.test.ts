@@ -52,8 +52,10 @@ test('a host that knows which files were needed last time runs the check once', 
   expect(use).toHaveBeenCalledTimes(1);
 });
 
-describe('a long table, which is composed in batches', () => {
-  const text = packOf(100);
+describe.each([
+  ['in everyday YAML', packOf(100)],
+  ['in a file with a tag, which the library composes in batches', packOf(100).replace('name: ', 'name: !!str ')],
+])('a long table %s', (_, text) => {
   const lines = text.split('\n');
 
   test('keeps the place of every entry', () => {

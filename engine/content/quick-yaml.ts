@@ -1,0 +1,263 @@
+// Reads everyday YAML in one pass, several times as fast as the library, into the nodes that the library would make.
+// It never reports a mistake. At anything wrong or unusual it gives up, and the library reads the whole file.
+import { Alias, type Node, Pair, type Scalar, YAMLMap, YAMLSeq } from 'yaml';
+import { blockScalarAt, scalarAt } from './quick-scalars';
+
+/** Well inside the limit on nesting, which is left to the library's side. */
+const DEEPEST = 32;
+const DOCUMENT_START = /(?:#.*\r?\n){0,99}---\r?\n/y;
+const NAME = /[\w-]+(?=[ \r\n,\]}]|$)/y;
+
+class Unusual {}
+
+function sure<T>(found: T | undefined | null | false): T {
+  if (!found) throw new Unusual();
+  return found;
+}
+
+function placed<T extends Node>(node: T, start: number, end: number): T {
+  node.range = [start, end, end];
+  return node;
+}
+
+function startOf({ range }: Node): number {
+  return range?.[0] ?? 0;
+}
+
+class Reader {
+  private at = 0;
+  private depth = 0;
+  /** How many brackets are open. */
+  private brackets = 0;
+  /** The indentation of the line in hand, or -1 at the end of the text. */
+  private indent = 0;
+  /** Where the last value ends, with the comments that the library counts as its own. */
+  private end = 0;
+  /** The deepest indentation of the other comments since then. */
+  private commentIndent = -1;
+
+  constructor(private readonly text: string) {}
+
+  document(): YAMLMap {
+    this.take(DOCUMENT_START);
+    this.findLine();
+    sure(this.indent === 0);
+    const root = this.blockMap(0, this.key());
+    sure(this.at === this.text.length);
+    return root;
+  }
+
+  private take(pattern: RegExp): string | undefined {
+    pattern.lastIndex = this.at;
+    const found = pattern.exec(this.text)?.[0];
+    this.at += found?.length ?? 0;
+    return found;
+  }
+
+  private skip(char: string): boolean {
+    const found = this.text[this.at] === char;
+    if (found) this.at++;
+    return found;
+  }
+
+  private skipSpaces(): number {
+    const from = this.at;
+    while (this.text[this.at] === ' ') this.at++;
+    return this.at - from;
+  }
+
+  /** Passes the rest of the line, if that is blank or a comment. */
+  private skipLineEnd(): boolean {
+    const { text, at } = this;
+    const char = text[at];
+    const isComment = char === '#' && (at === 0 || text[at - 1] === ' ' || text[at - 1] === '\n');
+    if (char !== '\n' && char !== '\r' && char !== undefined && !isComment) return false;
+    this.at = text.indexOf('\n', at) + 1 || text.length;
+    return true;
+  }
+
+  /** From the start of a line to the next thing written. Comments indented past `owner` go with the last value. */
+  private findLine(owner: number = Infinity): void {
+    this.end = this.at;
+    this.commentIndent = -1;
+    for (;;) {
+      this.indent = this.skipSpaces();
+      if (this.at === this.text.length) break;
+      const isComment = this.text[this.at] === '#';
+      if (!this.skipLineEnd()) return;
+      if (isComment && this.indent > owner && this.commentIndent < 0) this.end = this.at;
+      else if (isComment) this.commentIndent = Math.max(this.commentIndent, this.indent);
+    }
+    this.indent = -1;
+  }
+
+  /** Whether a `:` or a `-` here is a mark, and not part of a word. */
+  private isAt(mark: string): boolean {
+    if (this.text[this.at] !== mark) return false;
+    const next = this.text[this.at + 1];
+    return next === ' ' || next === '\n' || next === '\r';
+  }
+
+  private scalar(inFlow: boolean): Scalar {
+    const scalar = sure(scalarAt(this.text, this.at, inFlow));
+    this.at = scalar.range[1];
+    return scalar;
+  }
+
+  private key(): Scalar {
+    const key = this.scalar(false);
+    sure(this.isAt(':'));
+    return key;
+  }
+
+  private anchor(): string | undefined {
+    if (!this.skip('&')) return undefined;
+    const name = sure(this.take(NAME));
+    sure(this.skipSpaces() > 0 || this.text[this.at] === '\n' || this.text[this.at] === '\r');
+    sure(this.text[this.at] !== '*');
+    return name;
+  }
+
+  private closed<T extends Node>(block: T, start: number, indent: number): T {
+    sure(this.indent <= indent);
+    placed(block, start, this.end);
+    // A comment that lines up with a block belongs to it, and so lengthens the block round it.
+    if (indent > 0 && this.commentIndent >= indent) this.end = this.at;
+    this.depth--;
+    return block;
+  }
+
+  /** From the colon of its first key. */
+  private blockMap(indent: number, first: Scalar): YAMLMap {
+    sure(++this.depth < DEEPEST);
+    const map = new YAMLMap();
+    for (let key = first; ; key = this.key()) {
+      // YAML limits the length of a key.
+      sure(this.at++ - startOf(key) < 1000);
+      map.items.push(new Pair(key, this.blockValue(indent, false)));
+      if (this.indent !== indent) return this.closed(map, startOf(first), indent);
+    }
+  }
+
+  private blockList(indent: number): YAMLSeq {
+    sure(++this.depth < DEEPEST);
+    const list = new YAMLSeq();
+    const start = this.at;
+    do {
+      this.at++;
+      list.items.push(this.blockValue(indent, true));
+    } while (this.indent === indent && this.isAt('-'));
+    return this.closed(list, start, indent);
+  }
+
+  /** What follows a key's colon or a list's dash, in a block at `indent`. */
+  private blockValue(indent: number, inList: boolean): Node {
+    const column = indent + 1 + this.skipSpaces();
+    const anchor = this.anchor();
+    // After a dash a block can start on the same line, where an anchor would be that of its first key.
+    const node = this.skipLineEnd()
+      ? this.valueBelow(indent, inList)
+      : this.valueHere(indent, inList && !anchor ? column : undefined);
+    if (anchor) node.anchor = anchor;
+    return node;
+  }
+
+  private valueBelow(indent: number, inList: boolean): Node {
+    this.findLine();
+    const isList = this.isAt('-');
+    sure(this.indent > indent || (this.indent === indent && isList && !inList));
+    if (isList) return this.blockList(this.indent);
+    const char = this.text[this.at];
+    return char === '[' || char === '{' ? this.valueHere(indent) : this.blockMap(this.indent, this.key());
+  }
+
+  /** `column` is given where a block may start. */
+  private valueHere(indent: number, column?: number): Node {
+    if (column !== undefined && this.isAt('-')) return this.blockList(column);
+    const char = this.text[this.at];
+    if (char === '|' || char === '>') {
+      const scalar = sure(blockScalarAt(this.text, this.at, indent));
+      this.at = scalar.range[1];
+      this.findLine();
+      sure(this.commentIndent <= indent);
+      return scalar;
+    }
+    const node = this.flowNode(indent, false);
+    if (column !== undefined && this.isAt(':')) return this.blockMap(column, this.asKey(node));
+    this.skipSpaces();
+    sure(this.skipLineEnd());
+    this.findLine(indent);
+    return node;
+  }
+
+  private asKey(node: Node): Scalar {
+    return sure('value' in node && !node.anchor && this.at - startOf(node) < 1000 && node);
+  }
+
+  private flowNode(indent: number, inFlow: boolean): Node {
+    const start = this.at;
+    if (this.skip('[')) return this.flow(new YAMLSeq(), ']', indent);
+    if (this.skip('{')) return this.flow(new YAMLMap(), '}', indent);
+    return this.skip('*') ? placed(new Alias(sure(this.take(NAME))), start, this.at) : this.scalar(inFlow);
+  }
+
+  /** Only the outermost closing bracket may stand as far left as the block that holds it. */
+  private skipInFlow(indent: number, outermost: boolean): void {
+    this.skipSpaces();
+    if (!this.skipLineEnd()) return;
+    this.findLine();
+    const char = this.text[this.at];
+    const closes = outermost && (char === ']' || char === '}');
+    sure(this.commentIndent < 0 && this.indent >= (closes ? indent : indent + 1));
+  }
+
+  private flow(collection: YAMLMap | YAMLSeq, closer: string, indent: number): Node {
+    sure(++this.depth < DEEPEST);
+    const start = this.at - 1;
+    const outermost = this.brackets++ === 0;
+    collection.flow = true;
+    this.skipInFlow(indent, outermost);
+    while (!this.skip(closer)) {
+      const node = this.flowItem(indent);
+      if (collection instanceof YAMLMap) collection.items.push(this.flowPair(node, indent));
+      else collection.items.push(this.isAt(':') ? this.lonePair(node, indent) : node);
+      this.skipInFlow(indent, outermost);
+      if (this.skip(',')) this.skipInFlow(indent, outermost);
+      else sure(this.text[this.at] === closer);
+    }
+    this.depth--;
+    this.brackets--;
+    return placed(collection, start, this.at);
+  }
+
+  private flowItem(indent: number): Node {
+    const anchor = this.anchor();
+    const node = this.flowNode(indent, true);
+    if (anchor) node.anchor = anchor;
+    return node;
+  }
+
+  private flowPair(key: Node, indent: number): Pair {
+    sure(this.asKey(key) && this.isAt(':') && this.skip(':'));
+    this.skipInFlow(indent, false);
+    return new Pair(key, this.flowItem(indent));
+  }
+
+  /** `[repair: 1]` holds a mapping. */
+  private lonePair(key: Node, indent: number): YAMLMap {
+    const map = new YAMLMap();
+    map.flow = true;
+    map.items.push(this.flowPair(key, indent));
+    return placed(map, startOf(key), this.at);
+  }
+}
+
+/** Undefined if the text is for the library to read. */
+export function readQuickly(text: string): YAMLMap | undefined {
+  try {
+    return new Reader(text).document();
+  } catch (thrown) {
+    if (thrown instanceof Unusual) return undefined;
+    throw thrown;
+  }
+}
