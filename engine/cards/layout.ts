@@ -105,7 +105,7 @@ export function layOut(face: Face, format: Format): Layout {
 
 /** What `layOut` has to cut. Only the tightest layout is tried, since whatever fits at all fits that. */
 export function overflowsOn(face: Face, format: Format): Overflow[] {
-  return Object.values(blocksOf(face, format, format.art[1])).flatMap(({ paragraphs, box }) =>
-    overflowOf(setAt(paragraphs, box, LEAST_POINTS), box),
-  );
+  const { name, body, foot } = blocksOf(face, format, format.art[1]);
+  const lostFrom = ({ paragraphs, box }: Block): Overflow[] => overflowOf(setAt(paragraphs, box, LEAST_POINTS), box);
+  return [...lostFrom(name), ...lostFrom(body), ...lostFrom(foot)];
 }

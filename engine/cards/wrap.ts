@@ -26,17 +26,20 @@ const WORD = new RegExp(
 const UNPRINTABLE = /(?!\n)[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}\u00ad]/gu;
 
 export function printable(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text.trim();
   return text.normalize().replaceAll('\t', ' ').replace(UNPRINTABLE, '').trim();
 }
 
 export function wordsOf(text: string, style: FontStyle): Word[] {
   const space = widthOf(' ', style);
-  return Array.from(printable(text).matchAll(WORD), ([, before = '', word = '']) => ({
-    text: word,
-    width: widthOf(word, style),
-    gap: before ? space : 0,
-    startsLine: before.includes('\n'),
-  }));
+  const shown = printable(text);
+  const words: Word[] = [];
+  for (let match = WORD.exec(shown); match; match = WORD.exec(shown)) {
+    const before = match[1] ?? '';
+    const word = match[2] ?? '';
+    words.push({ text: word, width: widthOf(word, style), gap: before ? space : 0, startsLine: before.includes('\n') });
+  }
+  return words;
 }
 
 /** A word that is wider than `width` gets a row to itself, and sticks out. */

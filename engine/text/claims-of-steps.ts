@@ -284,6 +284,6 @@ export function effectClaims(into: Gathering, effect: Effect | undefined, path: 
     else if (name === 'set' || name === 'add') factClaims(into, name, arg as Mapping, here, around);
     else if (name !== 'say') verbClaims(into, written, here, around);
     // The choice to begin covers the first step. After that, "may" is a claim of its own.
-    if (name !== 'say') around = { ...around, voluntary: false };
+    if (name !== 'say' && around.voluntary) around = { ...around, voluntary: false };
   }
 }

@@ -91,7 +91,16 @@ export function claimsOf(context: Context, id: string, piece: Piece): Claim[] {
   const into: Gathering = { context, claims: [], home: piece, moment, whose: timing.whose, bound: new Map() };
   const drawn = piece.deck !== undefined && own(context.content.decks, piece.deck)?.hand === undefined;
   const tests = timingClaims(into, drawn ? { when: 'drawn', ...timing } : timing, ['play']);
-  const around: Around = { ability: abilityClaims };
+  // Copying an object is quick only if it gains no keys.
+  const around: Around = {
+    ability: abilityClaims,
+    optional: undefined,
+    voluntary: undefined,
+    guards: undefined,
+    ways: undefined,
+    who: undefined,
+    looped: undefined,
+  };
   costClaims(into, piece.cost ?? {}, ['cost']);
   effectClaims(into, piece.effect, ['effect'], {
     ...around,

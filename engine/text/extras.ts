@@ -4,6 +4,7 @@ import type { Role, Topic } from './claim';
 import type { Context } from './context';
 import { sensesOf } from './excuses';
 import { sensesIn } from './lexicon';
+import { topicsOf } from './topics';
 import { type Clause, hasAny, means, opensWith, says, type Word, wordsOfSentence } from './words';
 
 type Said = Anchor<Topic>;
@@ -60,7 +61,7 @@ const IS_PLAIN: Record<Role, (said: Said, context: Context) => boolean> = {
 
 export function extrasIn(
   context: Context,
-  topics: Topic[],
+  topics: Topic[] | undefined,
   clauses: Clause[],
   anchors: Anchor[],
   uses: Uses,
@@ -95,6 +96,6 @@ export function extrasIn(
     return explains + (topic.plain ? 0.5 : 0) - (topic.role === 'detail' ? 20 : 0);
   };
   const extras: Said[] = [];
-  if (doubtful.length > 0) anchorInOrderOfFit(extras, topics, doubtful, uses, judge, true);
+  if (doubtful.length > 0) anchorInOrderOfFit(extras, topics ?? topicsOf(context), doubtful, uses, judge, true);
   return extras;
 }

@@ -7,7 +7,6 @@ import type { Context } from './context';
 import { Excuses } from './excuses';
 import { extrasIn } from './extras';
 import { partiesSaid } from './parties';
-import { topicsOf } from './topics';
 import { type Clause, concedes, hasAny, type Word, wordsOfAll } from './words';
 
 export interface Reading {
@@ -53,7 +52,8 @@ function anchorClaims(claims: Claim[], clauses: Clause[], uses: Uses): Anchor[] 
   return anchors;
 }
 
-export function read(context: Context, text: string, claims: Claim[], topics: Topic[] = topicsOf(context)): Reading {
+/** `topics` are what it may claim besides, which is by default anything in the game. */
+export function read(context: Context, text: string, claims: Claim[], topics?: Topic[]): Reading {
   const clauses = clausesIn(context.lex, context.units, text);
   const uses: Uses = new Map();
   const anchors = anchorClaims(claims, clauses, uses);

@@ -5,7 +5,7 @@ const NUMBERS = ['', 'one', 'two', 'three', 'four', 'five', 'six'];
 const FIRST = ['Amber', 'Broken', 'Cold', 'Distant', 'Eager', 'Faint', 'Gilded', 'Hollow', 'Iron', 'Jagged', 'Last'];
 const SECOND = ['Anchor', 'Beacon', 'Convoy', 'Drift', 'Engine', 'Flare', 'Gambit', 'Harbour', 'Signal', 'Wake'];
 
-export function packOf(size) {
+export function packOf(size: number): string {
   const random = stream(1, 'pack');
   const upTo = (most) => 1 + Math.floor(random() * most);
   const any = (items) => items[upTo(items.length) - 1];
