@@ -123,7 +123,8 @@ export function toData(page: Page, root: unknown): Parsed {
   function mapping(node: YAMLMap, free: boolean): Mapping {
     const result = emptyMapping();
     const from: Origin[] = [{ page, node }];
-    const written = new Set<string>();
+    /** The keys that `<<` has put in the result, and that may still be written once. */
+    let merged: Set<string> | undefined;
     for (const pair of isMap(node) ? node.items : []) {
       const key = keyText(pair.key);
       const keyNode = isNode(pair.key) ? pair.key : node;
@@ -133,11 +134,16 @@ export function toData(page: Page, root: unknown): Parsed {
         for (const source of listOf(convert(pair.value, free))) {
           if (!isMapping(source)) note('syntax', '`<<` merges a mapping, or a list of them.', keyNode);
           else {
-            for (const [name, value] of Object.entries(source)) if (!(name in result)) result[name] = value;
+            merged ??= new Set();
+            for (const [name, value] of Object.entries(source)) {
+              if (name in result) continue;
+              result[name] = value;
+              merged.add(name);
+            }
             from.push(...originsOf(source));
           }
         }
-      } else if (written.has(key)) {
+      } else if (key in result && !merged?.delete(key)) {
         note(
           'syntax',
           `${quoted(key)} is written twice in this mapping. Remove or rename one.`,
@@ -145,7 +151,6 @@ export function toData(page: Page, root: unknown): Parsed {
           mendDuplicate(node, pair),
         );
       } else {
-        written.add(key);
         count++;
         result[key] = entry(pair.value, keyNode, key, free || (isFreeKey(key) && !isMap(pair.value)));
       }

@@ -1,7 +1,6 @@
 // Finds where an everyday scalar ends. What it means, where that is not just its letters, is left to the library.
-import { CST, isScalar, Scalar, type ScalarTag, Schema } from 'yaml';
-
-type Placed = Scalar & { range: [number, number, number] };
+import { CST, isScalar, type Scalar, type ScalarTag, Schema } from 'yaml';
+import { newScalar, type Placed, placed } from './quick-nodes';
 
 // Groups repeat only so often, since millions of repeats overflow a pattern's stack.
 
@@ -21,36 +20,28 @@ const BLOCK_HEAD = /([|>]-?)(\r?\n)( +)\S/y;
 const TAGS = new Schema({ schema: 'core' }).tags.filter((tag): tag is ScalarTag => tag.test !== undefined);
 const MAY_BE_TAGGED = /^(?:[-+.\d~]|(?:null|true|false)$)/i;
 
-function scalarOf(value: unknown, source: string, type: Scalar.Type, start: number, end: number): Placed {
-  const scalar = new Scalar(value) as Placed;
-  scalar.range = [start, end, end];
-  scalar.source = source;
-  scalar.type = type;
-  return scalar;
-}
-
 function valueOfPlain(source: string): unknown {
   const tag = MAY_BE_TAGGED.test(source) ? TAGS.find(({ test }) => test?.test(source)) : undefined;
   const value = tag ? tag.resolve(source, () => {}, {}) : source;
   return isScalar(value) ? value.value : value;
 }
 
-function resolved(token: CST.FlowScalar | CST.BlockScalar, end: number): Placed | undefined {
+function resolved(token: CST.FlowScalar | CST.BlockScalar, end: number): Placed<Scalar> | undefined {
   let sound = true;
   const { value, type } = CST.resolveAsScalar(token, true, () => {
     sound = false;
   });
-  return sound && type ? scalarOf(value, value, type, token.offset, end) : undefined;
+  return sound && type ? placed(newScalar(value, value, type), token.offset, end) : undefined;
 }
 
-export function scalarAt(text: string, offset: number, inFlow: boolean): Placed | undefined {
+export function scalarAt(text: string, offset: number, inFlow: boolean): Placed<Scalar> | undefined {
   const first = text[offset];
   const pattern = first === '"' || first === "'" ? QUOTED : inFlow ? PLAIN_IN_FLOW : PLAIN;
   pattern.lastIndex = offset;
   if (!pattern.test(text)) return undefined;
   const end = pattern.lastIndex;
   const source = text.slice(offset, end);
-  if (pattern !== QUOTED) return scalarOf(valueOfPlain(source), source, 'PLAIN', offset, end);
+  if (pattern !== QUOTED) return placed(newScalar(valueOfPlain(source), source, 'PLAIN'), offset, end);
   return resolved(
     { type: first === '"' ? 'double-quoted-scalar' : 'single-quoted-scalar', offset, indent: 0, source },
     end,
@@ -58,7 +49,7 @@ export function scalarAt(text: string, offset: number, inFlow: boolean): Placed 
 }
 
 /** Text under a `|` or a `>`, in a block at `indent`. It ends with its last line that is not empty. */
-export function blockScalarAt(text: string, offset: number, indent: number): Placed | undefined {
+export function blockScalarAt(text: string, offset: number, indent: number): Placed<Scalar> | undefined {
   BLOCK_HEAD.lastIndex = offset;
   const [, mark = '', lineBreak = '', margin = ''] = BLOCK_HEAD.exec(text) ?? [];
   if (margin.length <= indent) return undefined;

@@ -1,6 +1,7 @@
 // Reads everyday YAML in one pass, several times as fast as the library, into the nodes that the library would make.
 // It never reports a mistake. At anything wrong or unusual it gives up, and the library reads the whole file.
-import { Alias, type Node, Pair, type Scalar, YAMLMap, YAMLSeq } from 'yaml';
+import { Alias, isScalar, type Node, type Pair, type Scalar, type YAMLMap, type YAMLSeq } from 'yaml';
+import { newList, newMap, newPair, placed } from './quick-nodes';
 import { blockScalarAt, scalarAt } from './quick-scalars';
 
 /** Well inside the limit on nesting, which is left to the library's side. */
@@ -10,14 +11,10 @@ const NAME = /[\w-]+(?=[ \r\n,\]}]|$)/y;
 
 class Unusual {}
 
-function sure<T>(found: T | undefined | null | false): T {
+/** Gives up on the text unless this holds. */
+function demand<T>(found: T | undefined | null | false): T {
   if (!found) throw new Unusual();
   return found;
-}
-
-function placed<T extends Node>(node: T, start: number, end: number): T {
-  node.range = [start, end, end];
-  return node;
 }
 
 function startOf({ range }: Node): number {
@@ -41,9 +38,9 @@ class Reader {
   document(): YAMLMap {
     this.take(DOCUMENT_START);
     this.findLine();
-    sure(this.indent === 0);
+    demand(this.indent === 0);
     const root = this.blockMap(0, this.key());
-    sure(this.at === this.text.length);
+    demand(this.at === this.text.length);
     return root;
   }
 
@@ -99,27 +96,27 @@ class Reader {
   }
 
   private scalar(inFlow: boolean): Scalar {
-    const scalar = sure(scalarAt(this.text, this.at, inFlow));
+    const scalar = demand(scalarAt(this.text, this.at, inFlow));
     this.at = scalar.range[1];
     return scalar;
   }
 
   private key(): Scalar {
     const key = this.scalar(false);
-    sure(this.isAt(':'));
+    demand(this.isAt(':'));
     return key;
   }
 
   private anchor(): string | undefined {
     if (!this.skip('&')) return undefined;
-    const name = sure(this.take(NAME));
-    sure(this.skipSpaces() > 0 || this.text[this.at] === '\n' || this.text[this.at] === '\r');
-    sure(this.text[this.at] !== '*');
+    const name = demand(this.take(NAME));
+    demand(this.skipSpaces() > 0 || this.text[this.at] === '\n' || this.text[this.at] === '\r');
+    demand(this.text[this.at] !== '*');
     return name;
   }
 
   private closed<T extends Node>(block: T, start: number, indent: number): T {
-    sure(this.indent <= indent);
+    demand(this.indent <= indent);
     placed(block, start, this.end);
     // A comment that lines up with a block belongs to it, and so lengthens the block round it.
     if (indent > 0 && this.commentIndent >= indent) this.end = this.at;
@@ -129,25 +126,25 @@ class Reader {
 
   /** From the colon of its first key. */
   private blockMap(indent: number, first: Scalar): YAMLMap {
-    sure(++this.depth < DEEPEST);
-    const map = new YAMLMap();
+    demand(++this.depth < DEEPEST);
+    const pairs: Pair[] = [];
     for (let key = first; ; key = this.key()) {
       // YAML limits the length of a key.
-      sure(this.at++ - startOf(key) < 1000);
-      map.items.push(new Pair(key, this.blockValue(indent, false)));
-      if (this.indent !== indent) return this.closed(map, startOf(first), indent);
+      demand(this.at++ - startOf(key) < 1000);
+      pairs.push(newPair(key, this.blockValue(indent, false)));
+      if (this.indent !== indent) return this.closed(newMap(pairs, false), startOf(first), indent);
     }
   }
 
   private blockList(indent: number): YAMLSeq {
-    sure(++this.depth < DEEPEST);
-    const list = new YAMLSeq();
+    demand(++this.depth < DEEPEST);
+    const items: Node[] = [];
     const start = this.at;
     do {
       this.at++;
-      list.items.push(this.blockValue(indent, true));
+      items.push(this.blockValue(indent, true));
     } while (this.indent === indent && this.isAt('-'));
-    return this.closed(list, start, indent);
+    return this.closed(newList(items, false), start, indent);
   }
 
   /** What follows a key's colon or a list's dash, in a block at `indent`. */
@@ -165,7 +162,7 @@ class Reader {
   private valueBelow(indent: number, inList: boolean): Node {
     this.findLine();
     const isList = this.isAt('-');
-    sure(this.indent > indent || (this.indent === indent && isList && !inList));
+    demand(this.indent > indent || (this.indent === indent && isList && !inList));
     if (isList) return this.blockList(this.indent);
     const char = this.text[this.at];
     return char === '[' || char === '{' ? this.valueHere(indent) : this.blockMap(this.indent, this.key());
@@ -176,29 +173,29 @@ class Reader {
     if (column !== undefined && this.isAt('-')) return this.blockList(column);
     const char = this.text[this.at];
     if (char === '|' || char === '>') {
-      const scalar = sure(blockScalarAt(this.text, this.at, indent));
+      const scalar = demand(blockScalarAt(this.text, this.at, indent));
       this.at = scalar.range[1];
       this.findLine();
-      sure(this.commentIndent <= indent);
+      demand(this.commentIndent <= indent);
       return scalar;
     }
     const node = this.flowNode(indent, false);
     if (column !== undefined && this.isAt(':')) return this.blockMap(column, this.asKey(node));
     this.skipSpaces();
-    sure(this.skipLineEnd());
+    demand(this.skipLineEnd());
     this.findLine(indent);
     return node;
   }
 
   private asKey(node: Node): Scalar {
-    return sure('value' in node && !node.anchor && this.at - startOf(node) < 1000 && node);
+    return demand(isScalar(node) && !node.anchor && this.at - startOf(node) < 1000 && node);
   }
 
   private flowNode(indent: number, inFlow: boolean): Node {
     const start = this.at;
-    if (this.skip('[')) return this.flow(new YAMLSeq(), ']', indent);
-    if (this.skip('{')) return this.flow(new YAMLMap(), '}', indent);
-    return this.skip('*') ? placed(new Alias(sure(this.take(NAME))), start, this.at) : this.scalar(inFlow);
+    if (this.skip('[')) return placed(newList(this.flowEntries(']', indent, this.listEntry), true), start, this.at);
+    if (this.skip('{')) return placed(newMap(this.flowEntries('}', indent, this.flowPair), true), start, this.at);
+    return this.skip('*') ? placed(new Alias(demand(this.take(NAME))), start, this.at) : this.scalar(inFlow);
   }
 
   /** Only the outermost closing bracket may stand as far left as the block that holds it. */
@@ -208,26 +205,24 @@ class Reader {
     this.findLine();
     const char = this.text[this.at];
     const closes = outermost && (char === ']' || char === '}');
-    sure(this.commentIndent < 0 && this.indent >= (closes ? indent : indent + 1));
+    demand(this.commentIndent < 0 && this.indent >= (closes ? indent : indent + 1));
   }
 
-  private flow(collection: YAMLMap | YAMLSeq, closer: string, indent: number): Node {
-    sure(++this.depth < DEEPEST);
-    const start = this.at - 1;
+  /** `finish` reads the rest of an entry, given its first node. */
+  private flowEntries<T>(closer: string, indent: number, finish: (first: Node, indent: number) => T): T[] {
+    demand(++this.depth < DEEPEST);
     const outermost = this.brackets++ === 0;
-    collection.flow = true;
+    const entries: T[] = [];
     this.skipInFlow(indent, outermost);
     while (!this.skip(closer)) {
-      const node = this.flowItem(indent);
-      if (collection instanceof YAMLMap) collection.items.push(this.flowPair(node, indent));
-      else collection.items.push(this.isAt(':') ? this.lonePair(node, indent) : node);
+      entries.push(finish.call(this, this.flowItem(indent), indent));
       this.skipInFlow(indent, outermost);
       if (this.skip(',')) this.skipInFlow(indent, outermost);
-      else sure(this.text[this.at] === closer);
+      else demand(this.text[this.at] === closer);
     }
     this.depth--;
     this.brackets--;
-    return placed(collection, start, this.at);
+    return entries;
   }
 
   private flowItem(indent: number): Node {
@@ -238,17 +233,14 @@ class Reader {
   }
 
   private flowPair(key: Node, indent: number): Pair {
-    sure(this.asKey(key) && this.isAt(':') && this.skip(':'));
+    demand(this.asKey(key) && this.isAt(':') && this.skip(':'));
     this.skipInFlow(indent, false);
-    return new Pair(key, this.flowItem(indent));
+    return newPair(key, this.flowItem(indent));
   }
 
   /** `[repair: 1]` holds a mapping. */
-  private lonePair(key: Node, indent: number): YAMLMap {
-    const map = new YAMLMap();
-    map.flow = true;
-    map.items.push(this.flowPair(key, indent));
-    return placed(map, startOf(key), this.at);
+  private listEntry(node: Node, indent: number): Node {
+    return this.isAt(':') ? placed(newMap([this.flowPair(node, indent)], true), startOf(node), this.at) : node;
   }
 }
 
