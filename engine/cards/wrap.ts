@@ -31,6 +31,7 @@ export function printable(text: string): string {
 }
 
 export function wordsOf(text: string, style: FontStyle): Word[] {
+  if (text === '') return [];
   const space = widthOf(' ', style);
   const shown = printable(text);
   const words: Word[] = [];

@@ -13,7 +13,11 @@ type Ids = Names['ids'];
 const soundUnder = new WeakMap<Mapping, Ids>();
 
 function includes(ids: Ids, fewer: Ids): boolean {
-  return [...fewer].every(([kind, some]) => [...some].every((id) => ids.get(kind)?.has(id)));
+  for (const [kind, some] of fewer) {
+    const all = ids.get(kind);
+    for (const id of some) if (!all?.has(id)) return false;
+  }
+  return true;
 }
 
 export function checkPieces(context: Context, content: Mapping): void {

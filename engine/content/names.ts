@@ -13,7 +13,8 @@ function abilityIds(node: Json | undefined, owner: string, found: string[]): str
       found.push(isMapping(ability) && typeof ability.id === 'string' ? ability.id : owner);
     }
   }
-  for (const inner of Object.values(node)) abilityIds(inner, owner, found);
+  if (Array.isArray(node)) for (const item of node) abilityIds(item, owner, found);
+  else for (const key in node) abilityIds(node[key], owner, found);
   return found;
 }
 

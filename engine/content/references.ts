@@ -22,7 +22,18 @@ export function tableContext(definition: GameDefinition, names: Names, reporter:
     (context, spot: Spot<Mapping>) => void oneOf(context, spot, keys, quoted(spot.key)),
   ]);
   const checks = { ...scriptChecks, ...Object.fromEntries(alternatives) };
-  return { definition, game: definition.game, names, ...reporter, checks, complain: knownId, bound: new Map() };
+  // Every key is there from the start, since copying a context is quick only if it gains none.
+  return {
+    definition,
+    game: definition.game,
+    names,
+    ...reporter,
+    checks,
+    complain: knownId,
+    bound: new Map(),
+    event: undefined,
+    asking: undefined,
+  };
 }
 
 export function effectContext(definition: GameDefinition, names: Names, reporter: Reporter): Context {

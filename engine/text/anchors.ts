@@ -45,6 +45,8 @@ interface Lead<T extends Topic> {
   anchor: Anchor<T> | null | undefined;
 }
 
+const NONE: Word[] = [];
+
 function hasGroup(words: Word[], group: Senses): boolean {
   for (const word of words) if (hasAny(word, group)) return true;
   return false;
@@ -60,7 +62,7 @@ function leadsOf<T extends Topic>(topic: T, clauses: Clause[]): Lead<T>[] {
   const leads: Lead<T>[] = [];
   for (const clause of clauses) {
     const pool = wide && !clause.aside ? wordsOfSentence(clause).filter((word) => !word.aside) : clause.words;
-    const lent = borrows ? clause.borrowed : [];
+    const lent = borrows ? clause.borrowed : NONE;
     const borrowed = claimed || plain ? lent : lent.filter((word) => means(word, 'VERB'));
     const possible = (group: Senses): boolean =>
       hasGroup(pool, group) || hasGroup(borrowed, group) || group.includes('#');
@@ -172,7 +174,7 @@ export function anchorInOrderOfFit<T extends Topic>(
     }
     if (!best) return;
     const { topic, words } = best;
-    for (const word of words) uses.set(word, [...(uses.get(word) ?? []), topic]);
+    for (const word of words) uses.set(word, uses.get(word)?.concat(topic) ?? [topic]);
     found.push(best);
     waiting = repeating ? hopeful : hopeful.filter((leads) => leads[0]?.topic !== topic);
     for (const leads of waiting) {

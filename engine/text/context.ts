@@ -75,7 +75,7 @@ export function contextOf({ vocabulary, game }: GameDefinition, content: Content
 /** The signature of an id or a name, as it would be read if a card spelt it out. */
 export function spelt({ lex }: Context, name: string): string {
   return lex(spaced(name).replaceAll('.', ' '))
-    .map(({ senses }) => [...senses][0] ?? '')
+    .map(({ senses }) => senses[0] ?? '')
     .filter((sense) => !FILLER_SENSES.has(sense))
     .map((sense) => `=${sense}`)
     .join(' ');

@@ -15,7 +15,6 @@ import { endingFindings, timingFindings } from './wrong-moments';
 import { deciderFindings, holderFindings, whoFindings } from './wrong-players';
 
 function mayFindings(subject: Subject, { topic, clause }: Anchor, { clauses, anchors }: Reading): Finding[] {
-  const sentence = wordsOfSentence(clause);
   if (topic.optional) {
     // Another step's "may" counts only if it comes first, or that step is optional too.
     const loose = clauses.filter(
@@ -26,20 +25,21 @@ function mayFindings(subject: Subject, { topic, clause }: Anchor, { clauses, anc
             (anchor.topic.role === 'cost' || (anchor.topic.role === 'step' && !anchor.topic.optional)),
         ),
     );
-    const leading = sentence.filter(
+    const leading = wordsOfSentence(clause).filter(
       (word) =>
         word.clause === clause ||
         (word.start < (clause.words[0]?.start ?? 0) && !says(word.clause.words.slice(0, 1), 'if')),
     );
-    const shown = gist(clause.words);
     const offered = says(leading, 'may', 'can', 'if-so') || says(wordsOfAll(loose), 'may');
+    if (offered) return [];
+    const shown = gist(clause.words);
     const message = `The text makes "${quote(subject.text, shown)}" a must; the effect lets the player decline.`;
-    return offered ? [] : [mismatch(shown, message, { reeffect: mayInEffect(subject, topic) })];
+    return [mismatch(shown, message, { reeffect: mayInEffect(subject, topic) })];
   }
   const may = mayFor(clause);
+  if (!may) return [];
   const leave = own(subject.context.vocabulary.verbs, topic.verb ?? '')?.said?.permits?.split(' ') ?? [];
   if (
-    !may ||
     topic.voluntary ||
     clause.words.some(({ text }) => leave.includes(text)) ||
     ['modify', 'set', 'reorder'].includes(topic.verb ?? '')
@@ -63,7 +63,7 @@ export function wrongDeck({ text }: Subject, claim: Claim, { anchors }: Reading)
     (word, at) => means(word, 'DECK') && (!means(word, 'TOKEN') || means(words[at + 1], 'card', 'deck')),
   );
   if (!rival || says(words, ...claim.by)) return [];
-  const deck = [...rival.senses].find((sense) => sense.startsWith('deck:'))?.slice('deck:'.length);
+  const deck = rival.senses.find((sense) => sense.startsWith('deck:'))?.slice('deck:'.length);
   const name = describeDeck(claim.by.join().slice('deck:'.length));
   const before = text.slice(0, rival.start).replace(/\b(a)n? $/i, `$1${/^[aeiou]/.test(name) ? 'n' : ''} `);
   return [

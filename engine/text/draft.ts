@@ -29,7 +29,7 @@ function withoutEmpty(mapping: Record<string, Json | undefined | false>): Mappin
 }
 
 function idIn(words: Word[], kind: string): string | undefined {
-  const senses = words.flatMap((word) => [...word.senses]);
+  const senses = words.flatMap((word) => word.senses);
   return senses.find((sense) => sense.startsWith(`${kind}:`))?.slice(kind.length + 1);
 }
 

@@ -1,5 +1,5 @@
 // Text as words, each with its possible meanings.
-import { type Phrases, STOP, stemOnce } from './lexicon';
+import { type Phrases, type Senses, STOP, stemOnce } from './lexicon';
 import type { Clause, Word } from './words';
 
 export type Lexer = (text: string) => Word[];
@@ -14,7 +14,7 @@ interface Spelling {
   stem: string;
   punctuation: boolean;
   /** Its senses when it is no part of a phrase, once they are known: within a clause, and at the end of one. */
-  alone: [within: ReadonlySet<string> | undefined, last: ReadonlySet<string> | undefined];
+  alone: [within: Senses | undefined, last: Senses | undefined];
 }
 
 interface Token {
@@ -82,7 +82,7 @@ function phraseLength(lexicons: Phrases[], tokens: Token[], from: number): numbe
   return length;
 }
 
-function sensesOfPhrase(lexicons: Phrases[], parts: Spelling[], last: boolean): ReadonlySet<string> {
+function sensesOfPhrase(lexicons: Phrases[], parts: Spelling[], last: boolean): Senses {
   const [{ text, stem }] = parts as [Spelling];
   const meanings: string[] = [];
   for (const root of lexicons) {
@@ -93,7 +93,7 @@ function sensesOfPhrase(lexicons: Phrases[], parts: Spelling[], last: boolean): 
   // A synonym of "base" names the token as well.
   for (const sense of meanings) for (const id of lexicons.at(-1)?.next.get(sense)?.senses ?? []) senses.add(id);
   if (/^[-+−]\d/.test(text)) senses.add(text.startsWith('+') ? 'more' : 'less');
-  return senses;
+  return [...senses];
 }
 
 const UNPLACED: Clause = {
@@ -119,7 +119,7 @@ export function lexerOf(lexicons: Phrases[]): Lexer {
       const next = at + phraseLength(lexicons, tokens, at);
       const last = endsClause(tokens, next - 1);
       let { text, punctuation } = spelling;
-      let senses: ReadonlySet<string>;
+      let senses: Senses;
       if (next === at + 1) senses = spelling.alone[last ? 1 : 0] ??= sensesOfPhrase(lexicons, [spelling], last);
       else {
         const parts = tokens.slice(at, next).map((token) => token.spelling);

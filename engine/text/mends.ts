@@ -39,10 +39,13 @@ export function amountInText({ text }: Subject, { amount, role }: Claim, number:
   if (count.factor) written = ['once', 'twice'][wanted - 1] ?? `${wanted} times`;
   if (/^\p{Lu}/u.test(old)) written = written.charAt(0).toUpperCase() + written.slice(1);
   const noun = count.units.find(
-    (unit, at) => unit !== number && (at === count.units.length - 1 || !unit.senses.has('DECK')),
+    (unit, at) => unit !== number && (at === count.units.length - 1 || !unit.senses.includes('DECK')),
   );
   const inflects =
-    noun && (wanted === 1) !== (count.value === 1) && !/damage|fuel/.test(noun.text) && !noun.senses.has('COUNTER');
+    noun &&
+    (wanted === 1) !== (count.value === 1) &&
+    !/damage|fuel/.test(noun.text) &&
+    !noun.senses.includes('COUNTER');
   const between = inflects ? text.slice(end, noun.end).replace(/s?$/, wanted === 1 ? '' : 's') : '';
   return {
     title: `Change the text to ${wanted}`,

@@ -176,7 +176,7 @@ export function readNumbers(words: Word[], units: Set<string>): Word[] {
     count.exact = means(words[at - 1], 'exactly') || means(words[Math.max(at, last) + 1], 'exactly');
     count.factor ||= means(words[at + 1], 'time');
     if (means(words[at - 1], 'die') && words[at - 1]?.text === 'd') addSense(word, 'side');
-    else if (word.senses.has('within') && count.units.length === 0) addSense(word, 'tile');
+    else if (word.senses.includes('within') && count.units.length === 0) addSense(word, 'tile');
     else continue;
     count.units = [word];
   }

@@ -74,6 +74,7 @@ export function subjectBefore(word: Word): Word | undefined {
 
 /** The "may" that surely governs a clause: its own, or that of a lead-in such as "you may then". */
 export function mayFor(clause: Clause): Word | undefined {
+  if (!clause.sentence.some(({ words }) => says(words, 'may'))) return undefined;
   const before = clause.sentence[clause.sentence.indexOf(clause) - 1]?.words ?? [];
   const words = [...(before.length <= 3 && !says(before, 'VERB', 'this') ? before : []), ...clause.words];
   return words.find((word, at) => means(word, 'may') && !word.aside && !means(words[at + 1], 'this', 'play', 'not'));

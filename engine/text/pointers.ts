@@ -31,6 +31,7 @@ function isObjectPronoun(word: Word): boolean {
 export function pointerAtTrigger(step: Anchor, reading: Reading, claims: Claim[]): Word | undefined {
   const { clause, topic } = step;
   const triggers = triggersOf(step, reading).map((each) => each.clause);
+  if (triggers.length === 0) return undefined;
   if (triggers.includes(clause)) {
     const [first, second] = gist(clause.words);
     const isRelative = /^(who|that)$/.test(second?.text ?? '') && !namesYou(clause);

@@ -35,7 +35,7 @@ export class Self implements Claim {
           (word) =>
             !means(word, 'VERB') && !isAmong(word, context.units) && !own(context.vocabulary.settings, word.text),
         )
-        .map(({ senses }) => `=${[...senses][0]}`),
+        .map(({ senses }) => `=${senses[0]}`),
       piece.deck && (piece.lasts ?? piece.abilities) ? 'in-play keep for-good stay' : '',
       piece.deck ? '' : 'sticker tile hazard',
       'kind' in piece ? `tile:${piece.kind} count` : '',

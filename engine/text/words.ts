@@ -11,7 +11,7 @@ export interface Word {
   /** In lower case. */
   text: string;
   /** Shared by all words that are spelt alike. */
-  senses: ReadonlySet<string>;
+  senses: Senses;
   punctuation: boolean;
   /** It is reminder text in brackets, which is never held against the card. */
   aside: boolean;
@@ -39,7 +39,7 @@ export interface Clause {
 // The checker spends much of its time in these, and plain loops are the quickest.
 
 function meansAny(word: Word, senses: string[]): boolean {
-  for (let at = 0; at < senses.length; at++) if (word.senses.has(stem(senses[at] as string))) return true;
+  for (let at = 0; at < senses.length; at++) if (word.senses.includes(stem(senses[at] as string))) return true;
   return false;
 }
 
@@ -50,25 +50,25 @@ export function means(word: Word | undefined, ...senses: string[]): boolean {
 export function says(words: Word[], ...senses: string[]): boolean {
   for (const sense of senses) {
     const root = stem(sense);
-    for (const word of words) if (word.senses.has(root)) return true;
+    for (const word of words) if (word.senses.includes(root)) return true;
   }
   return false;
 }
 
 /** Like `means`, for senses that are stems already. */
 export function hasAny(word: Word, senses: Senses): boolean {
-  for (let at = 0; at < senses.length; at++) if (word.senses.has(senses[at] as string)) return true;
+  for (let at = 0; at < senses.length; at++) if (word.senses.includes(senses[at] as string)) return true;
   return false;
 }
 
 /** Like `hasAny`, for more senses than a word has. */
 export function isAmong(word: Word | undefined, senses: ReadonlySet<string>): boolean {
-  if (word) for (const sense of word.senses) if (senses.has(sense)) return true;
+  if (word) for (let at = 0; at < word.senses.length; at++) if (senses.has(word.senses[at] as string)) return true;
   return false;
 }
 
 export function addSense(word: Word, sense: string): void {
-  word.senses = new Set(word.senses).add(sense);
+  word.senses = [...word.senses, sense];
 }
 
 export const WHO: ReadonlySet<string> = new Set(sensesIn('each-player each-other one-player other-player they'));

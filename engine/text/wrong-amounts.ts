@@ -8,7 +8,7 @@ import type { Context } from './context';
 import { doubt, type Finding, gist, mismatch, quote } from './finding';
 import { flatMapped } from './lists';
 import { amountInEffect, amountInText, type Subject } from './mends';
-import { means, says, wordsOfSentence } from './words';
+import { means, says, type Word, wordsOfSentence } from './words';
 
 /** "repairs 3", to follow "the effect". */
 export function doing(context: Context, claim: Claim): string {
@@ -31,7 +31,7 @@ function leavesOutFewer({ topic: { holds, domain }, number }: Anchor): boolean {
 export function amountFindings(subject: Subject, anchor: Anchor, claims: Claim[]): Finding[] {
   const { context, text } = subject;
   const { topic, number, words, clause } = anchor;
-  const shown = number ? [number, ...(number.count?.units ?? [])] : gist(clause.words);
+  const shown = (): Word[] => (number ? [number, ...(number.count?.units ?? [])] : gist(clause.words));
   if (topic.holds) {
     // In a chain of tests on one fact, a branch's range is set by its neighbours too.
     const edges = flatMapped(claims, ({ name, holds }) =>
@@ -43,10 +43,11 @@ export function amountFindings(subject: Subject, anchor: Anchor, claims: Claim[]
       edge <= Number(topic.domain?.low) ||
       edge > Number(topic.domain?.high) ||
       !Number.isFinite(edge);
-    const message = `The text says "${quote(text, shown)}"; the effect asks if ${topic.english()}.`;
     if (edges.length > 2 && fits(low) && fits(high + 1)) return [];
-    if (rangeAgreement(topic, number) !== 0) return leavesOutFewer(anchor) ? [doubt(shown, message)] : [];
-    return [number ? mismatch(shown, message) : doubt(shown, message)];
+    const agrees = rangeAgreement(topic, number) !== 0;
+    if (agrees && !leavesOutFewer(anchor)) return [];
+    const message = `The text says "${quote(text, shown())}"; the effect asks if ${topic.english()}.`;
+    return [number && !agrees ? mismatch(shown(), message) : doubt(shown(), message)];
   }
   if (!topic.amount) return [];
   if (!number) {
@@ -60,11 +61,11 @@ export function amountFindings(subject: Subject, anchor: Anchor, claims: Claim[]
     const worked = claims.some(({ of, name }) => of === topic && name === 'source');
     return usual || worked || !topic.unit
       ? []
-      : [doubt(shown, `The text gives no number here; the effect ${doing(context, topic)}.`)];
+      : [doubt(shown(), `The text gives no number here; the effect ${doing(context, topic)}.`)];
   }
   if (amountAgrees(topic, number)) return [];
   const mends = { retext: amountInText(subject, topic, number), reeffect: amountInEffect(subject, topic, number) };
   const said =
-    topic.amount.change || topic.role === 'uses' ? `"${quote(text, gist(number.clause.words))}"` : quote(text, shown);
-  return [mismatch(shown, `The text says ${said}; the effect ${doing(context, topic)}.`, mends)];
+    topic.amount.change || topic.role === 'uses' ? `"${quote(text, gist(number.clause.words))}"` : quote(text, shown());
+  return [mismatch(shown(), `The text says ${said}; the effect ${doing(context, topic)}.`, mends)];
 }

@@ -56,14 +56,15 @@ function concernedFindings(subject: Subject, step: Anchor, reading: Reading, cla
 /** "Every ship on this tile" against every ship anywhere. */
 function nearnessFindings({ text }: Subject, { topic, clause }: Anchor, claims: Claim[]): Finding[] {
   const several = clause.words.find(isSeveral);
-  const after = clause.words.filter(({ start }) => several && start > several.start);
+  if (!several) return [];
+  const after = clause.words.filter(({ start }) => start > several.start);
   const [place] =
     /^(?:here|(?:on|in|at) (?:this|that|your|the same) (?:tile|hex|space))\b/.exec(
       after.map((word) => word.text).join(' '),
     ) ?? [];
   const narrowed = isMapping(topic.target) && claims.some(({ of }) => of === topic);
   const looped = claims.some(({ of }) => of?.name === 'each');
-  if (!several || !place || topic.who === 'you' || narrowed || looped) return [];
+  if (!place || topic.who === 'you' || narrowed || looped) return [];
   const shown = [several, ...after.slice(0, place.split(' ').length)];
   return [
     mismatch(
@@ -164,6 +165,7 @@ export function holderFindings({ text, key, onBoard }: Subject, { topic, clause,
   const first = clause.words.find((word) => words.includes(word));
   if (!first || topic.who === undefined || topic.of) return [];
   const named = subjectBefore(first);
+  if (topic.who === 'you' && !named) return [];
   const shown = gist(clause.words);
   const said = `The text says "${quote(text, shown)}"; the effect`;
   if (topic.who !== 'you') {
@@ -172,7 +174,7 @@ export function holderFindings({ text, key, onBoard }: Subject, { topic, clause,
   }
   // On a tile or a power, "a ship" is whoever uses it.
   const mayBeUser = (onBoard || key === 'powers') && !means(named, 'other-player', 'each-other');
-  if (!named || mayBeUser) return [];
+  if (mayBeUser) return [];
   if (topic.role === 'cost') return [doubt(shown, `${said} has you ${topic.english()}.`)];
   const sure = opensWith(clause, 'if', 'unless') && !clause.words.some(isYou);
   return [(sure ? mismatch : doubt)(shown, `${said} asks if ${topic.english()}.`)];
