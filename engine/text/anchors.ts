@@ -10,6 +10,7 @@ export interface Anchor<T extends Topic = Claim> {
   /** The number is one of them. */
   words: Word[];
   number?: Word;
+  /** Before it is judged. */
   score: number;
 }
 
@@ -52,26 +53,30 @@ function hasGroup(words: Word[], group: Senses): boolean {
   return false;
 }
 
+function hasAll(groups: Senses[], pool: Word[], borrowed: Word[]): boolean {
+  for (const group of groups) {
+    if (!hasGroup(pool, group) && !hasGroup(borrowed, group) && !group.includes('#')) return false;
+  }
+  return groups.length > 0;
+}
+
 /** Only what the effect does, and is not plain, may span a sentence. */
 function leadsOf<T extends Topic>(topic: T, clauses: Clause[]): Lead<T>[] {
   const { role, plain, by } = topic;
   const claimed = isClaim(topic);
   const wide = claimed && !plain && role !== 'detail';
   const borrows = role === 'step' || role === 'cost' || (role === 'if' && claimed);
-  const signatures = by.map(groupsOf);
   const leads: Lead<T>[] = [];
   for (const clause of clauses) {
     const pool = wide && !clause.aside ? wordsOfSentence(clause).filter((word) => !word.aside) : clause.words;
     const lent = borrows ? clause.borrowed : NONE;
     const borrowed = claimed || plain ? lent : lent.filter((word) => means(word, 'VERB'));
-    const possible = (group: Senses): boolean =>
-      hasGroup(pool, group) || hasGroup(borrowed, group) || group.includes('#');
-    signatures.forEach((groups, at) => {
-      const signature = by[at] as string;
-      if (groups.length > 0 && groups.every(possible) && (claimed || !signature.startsWith('~'))) {
+    for (const signature of by) {
+      const groups = groupsOf(signature);
+      if (hasAll(groups, pool, borrowed) && (claimed || !signature.startsWith('~'))) {
         leads.push({ topic, signature, groups, clause, pool, borrowed, anchor: undefined });
       }
-    });
+    }
   }
   return leads;
 }
@@ -126,8 +131,8 @@ function anchorIn<T extends Topic>(lead: Lead<T>, uses: Uses): Anchor<T> | null 
     for (const each of pool) {
       if (hasAny(each, group) && isFree(each) && (!word || distance(each) < distance(word))) word = each;
     }
-    if (word) anchor.words.push(word);
-    else if (!(number && group.includes('#')) && !hasGroup(borrowed, group)) return null;
+    if (word && !anchor.words.includes(word)) anchor.words.push(word);
+    if (!word && !(number && group.includes('#')) && !hasGroup(borrowed, group)) return null;
     anchor.score += word?.clause === clause ? 1 : 0.4;
   }
   // A lone "twice" does not make its clause the home of a setting.
@@ -137,8 +142,7 @@ function anchorIn<T extends Topic>(lead: Lead<T>, uses: Uses): Anchor<T> | null 
   if (topic.role === 'if' && isClaim(topic) && concedes(clause)) return null;
   if (owns(topic) && (isOverruled(anchor) || isOfAnotherNoun(anchor, borrowed))) return null;
 
-  for (const noun of nouns) if (hasAny(noun, unitsOf(topic))) anchor.words.push(noun);
-  anchor.words = anchor.words.filter((word, at, all) => all.indexOf(word) === at);
+  for (const noun of nouns) if (!anchor.words.includes(noun) && hasAny(noun, unitsOf(topic))) anchor.words.push(noun);
   if (clause.marked && topic.role !== 'detail') {
     anchor.score += ['if', 'when', 'until'].includes(topic.role) ? 3 : -3;
   }

@@ -9,14 +9,14 @@ const MARKS = new Set(sensesIn('if unless when until during'));
 const OPENERS = new Set(sensesIn('and or then but if unless when until otherwise if-so'));
 
 function verbsLent(clause: Clause, units: Set<string>): Word[] {
-  const verbsOf = ({ words }: Clause): Word[] => words.filter((word) => means(word, 'VERB') && !isAmong(word, units));
+  const isVerb = (word: Word): boolean => means(word, 'VERB') && !isAmong(word, units);
   const purpose = clause.words.find((word) => word.text === 'to')?.start ?? Infinity;
-  if (clause.marked || verbsOf(clause).some(({ start }) => start < purpose)) return [];
+  if (clause.marked || clause.words.some((word) => word.start < purpose && isVerb(word))) return [];
   const { sentence } = clause;
   const at = sentence.indexOf(clause);
   const neighbours = [...sentence.slice(0, at).reverse(), ...sentence.slice(at + 1)];
-  const lender = neighbours.find((each) => !each.aside && !each.marked && verbsOf(each).length > 0);
-  return lender ? verbsOf(lender) : [];
+  const lender = neighbours.find((each) => !each.aside && !each.marked && each.words.some(isVerb));
+  return lender?.words.filter(isVerb) ?? [];
 }
 
 function nounsLent(clause: Clause, clauses: Clause[], units: Set<string>): Word[] {

@@ -9,7 +9,6 @@ import type { Files } from '../../engine/content/files';
 import { packOf } from '../support/big-pack';
 
 const PATH = '/bench.pack.yaml';
-const ALONE = '--alone';
 let edits = 0;
 
 /** Gives the lines that it objects to. */
@@ -68,31 +67,37 @@ async function medians(text: string, sides: Side[], warmUps: number, rounds: num
   return [...times.values()].map((each) => each.slice(warmUps).sort((a, b) => a - b)[(rounds - 1) / 2]);
 }
 
+/** One tag is enough to send a whole file past the quick reader. */
+function unusual(text: string): string {
+  return `${text}notes: !!str tagged\n`;
+}
+
 async function compare(what: string, text: string, theirs: Side, warmUps: number, rounds: number): Promise<void> {
   const [our, their] = await medians(text, [ours, theirs], warmUps, rounds);
   console.log(
-    `check of ${what}: ${our.toFixed(0)} ms, yaml-language-server ${their.toFixed(0)} ms, ${(our / their).toFixed(2)} times its time`,
+    `check of ${what}: ${our.toFixed(0)} ms, yaml-language-server ${their.toFixed(0)} ms, ${(our / their).toFixed(2)} times its time (aim: at most 1)`,
   );
 }
 
-async function growth(): Promise<void> {
-  const [small] = await medians(packOf(2000), [ours], 4, 11);
-  const [large] = await medians(packOf(20_000), [ours], 0, 5);
+async function growth(what: string, written: (text: string) => string): Promise<void> {
+  const [small] = await medians(written(packOf(2000)), [ours], 4, 11);
+  const [large] = await medians(written(packOf(20_000)), [ours], 0, 3);
+  const peak = process.resourceUsage().maxRSS / 1024;
   console.log(
-    `check of 20000 cards: ${large.toFixed(0)} ms, ${(large / small).toFixed(1)} times the ${small.toFixed(0)} ms of 2000 (aim: at most 15)`,
+    `check of ${what}: ${large.toFixed(0)} ms, ${(large / small).toFixed(1)} times that of 2000 (aim: at most 15), peak memory ${peak.toFixed(0)} MB (aim: at most 1024)`,
   );
-  console.log(`peak memory: ${(process.resourceUsage().maxRSS / 1024).toFixed(0)} MB (aim: at most 1024)`);
 }
 
 async function main(): Promise<void> {
-  // In a process of its own, so that the memory is ours alone. It goes first, since a child inherits its parent's peak.
-  execFileSync(process.execPath, [__filename, ALONE], { stdio: 'inherit' });
+  // Each in a process of its own, so that the memory is ours alone. They go first, as a child inherits its parent's peak.
+  for (const part of ['everyday', 'unusual']) execFileSync(process.execPath, [__filename, part], { stdio: 'inherit' });
   const theirs = loadTheirs();
-  await compare('200 cards (aim: at most 1)', packOf(200), theirs, 15, 31);
-  await compare('2000 cards (aim: at most 1)', packOf(2000), theirs, 2, 11);
-  // One tag is enough to send a whole file past the quick reader.
-  await compare('2000 cards in unusual YAML', `${packOf(2000)}notes: !!str tagged\n`, theirs, 2, 11);
+  await compare('200 cards', packOf(200), theirs, 15, 31);
+  await compare('2000 cards', packOf(2000), theirs, 2, 11);
+  await compare('200 cards in unusual YAML', unusual(packOf(200)), theirs, 15, 31);
+  await compare('2000 cards in unusual YAML', unusual(packOf(2000)), theirs, 2, 11);
 }
 
-if (process.argv.includes(ALONE)) growth();
+if (process.argv[2] === 'everyday') growth('20000 cards', (text) => text);
+else if (process.argv[2] === 'unusual') growth('20000 cards in unusual YAML', unusual);
 else main();
