@@ -25,6 +25,10 @@ const UNSPACED = /[\p{M}\p{Cf}]/u;
 export function widthOf(text: string, style: FontStyle): number {
   const table = tableOf(style);
   let width = 0;
-  for (const char of text) width += table.get(char.codePointAt(0) ?? 0) ?? (UNSPACED.test(char) ? 0 : 1000);
+  for (let at = 0; at < text.length; at++) {
+    const code = text.codePointAt(at) ?? 0;
+    if (code > 0xffff) at++;
+    width += table.get(code) ?? (UNSPACED.test(String.fromCodePoint(code)) ? 0 : 1000);
+  }
   return width / 1000;
 }

@@ -11,7 +11,7 @@ import { type Check, type Context, forbid, oneOf, reportWord, type Spot } from '
 const BRANCHES = ['then', 'else', 'do'];
 
 export function Effect(context: Context, { value: steps }: Spot<Json[]>): (index: Key) => Context {
-  let current: Context = { ...context, asking: false };
+  let current: Context = context.asking ? { ...context, asking: false } : context;
   const contexts = steps.map((step) => {
     if (isMapping(step) && Object.values(step).some((arg) => isMapping(arg) && arg.who === 'chosen')) {
       current = binding(current, 'chosen', idOf('player'));

@@ -52,15 +52,19 @@ export function asBareWord<T>({ parent, key, value }: { parent: object; key: Key
 }
 
 export function tidy(definitions: Definitions, schema: TSchema, parent: Record<string, Json>): void {
-  for (const key of Array.isArray(parent) ? parent.keys() : Object.keys(parent)) {
-    const value = parent[key] as Json;
-    const outer = schemaOfEntry(schema, parent, key);
-    const inner = outer && resolved(definitions, outer).schema;
-    if (!inner || value === null) continue;
-    if (typeof value === 'object') tidy(definitions, inner, value as Record<string, Json>);
-    else if (typeof value !== 'boolean') {
-      const meant = asMeant(inner, value);
-      if (meant !== value) parent[key] = meant;
-    }
+  if (Array.isArray(parent)) for (let at = 0; at < parent.length; at++) tidyEntry(definitions, schema, parent, at);
+  else for (const key of Object.keys(parent)) tidyEntry(definitions, schema, parent, key);
+}
+
+function tidyEntry(definitions: Definitions, schema: TSchema, parent: Record<Key, Json>, key: Key): void {
+  const value = parent[key] as Json;
+  if (value === null || typeof value === 'boolean') return;
+  const outer = schemaOfEntry(schema, parent, key);
+  const inner = outer && resolved(definitions, outer).schema;
+  if (!inner) return;
+  if (typeof value === 'object') tidy(definitions, inner, value as Record<string, Json>);
+  else {
+    const meant = asMeant(inner, value);
+    if (meant !== value) parent[key] = meant;
   }
 }

@@ -75,9 +75,10 @@ export function walk(context: Context, outer: TSchema, parent: object, key: Key)
     if (complaint) context.report('unknown-id', complaint, parent, key);
     return;
   }
-  for (const entry of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+  const idKind = schema['x-keys'];
+  for (const entry of Array.isArray(value) ? value.map((_, index) => index) : Object.keys(value)) {
     if (context.full()) return;
-    const wrongKey = schema['x-keys'] && complainOfId(context.names, schema['x-keys'], entry);
+    const wrongKey = idKind && complainOfId(context.names, idKind, entry);
     if (wrongKey) context.report('unknown-id', wrongKey.message, value, entry, 'key');
     const entrySchema = schemaOfEntry(schema, value, entry);
     if (entrySchema && !wrongKey) walk(inner?.(entry) ?? context, entrySchema, value, entry);

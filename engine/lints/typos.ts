@@ -39,8 +39,8 @@ export function* typos(linting: Linting): Iterable<Finding> {
   const { root, beneath, content, table } = linting;
   const { lints } = table.definition;
   const uses = new Map<string, number>();
-  for (const tag of Object.values(content.cards ?? {}).flatMap(({ tags = [] }) => tags)) {
-    uses.set(tag, (uses.get(tag) ?? 0) + 1);
+  for (const card of Object.values(content.cards ?? {})) {
+    for (const tag of card.tags ?? []) uses.set(tag, (uses.get(tag) ?? 0) + 1);
   }
   const words = new Map(Object.entries(lints.words).map(([fact, known]) => [fact, new Set(known)]));
   const queries: Mapping[] = [];

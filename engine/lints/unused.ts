@@ -12,7 +12,10 @@ function idleIn({ content, table }: Linting): Idle[] {
     entries: Record<string, T>,
     wayIn: string,
     is: (entry: T) => boolean = () => true,
-  ): Idle[] => Object.entries(entries).flatMap(([id, entry]) => (is(entry) ? [{ key, id, wayIn }] : []));
+  ): Idle[] =>
+    Object.keys(entries)
+      .filter((id) => is(entries[id] as T))
+      .map((id) => ({ key, id, wayIn }));
   return [
     // A campaign's own `unlocks` may read a campaign counter.
     ...idle('counters', counters, 'Read or change it in an effect', ({ per }) => per !== 'campaign'),

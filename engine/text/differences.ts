@@ -55,10 +55,8 @@ function mayFindings(subject: Subject, { topic, clause }: Anchor, { clauses, anc
 
 /** The deck that a step's clause names, if it is not the step's. */
 export function wrongDeck({ text }: Subject, claim: Claim, { anchors }: Reading): Finding[] {
-  const words =
-    claim.name === 'deck'
-      ? (anchors.find(({ topic }) => topic === claim.of && topic.role === 'step')?.clause.words ?? [])
-      : [];
+  if (claim.name !== 'deck') return [];
+  const words = anchors.find(({ topic }) => topic === claim.of && topic.role === 'step')?.clause.words ?? [];
   const rival = words.find(
     (word, at) => means(word, 'DECK') && (!means(word, 'TOKEN') || means(words[at + 1], 'card', 'deck')),
   );

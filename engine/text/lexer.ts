@@ -13,6 +13,8 @@ interface Spelling {
   text: string;
   stem: string;
   punctuation: boolean;
+  /** The lexicons' entries that start with it. */
+  openings: Phrases[];
   /** Its senses when it is no part of a phrase, once they are known: within a clause, and at the end of one. */
   alone: [within: Senses | undefined, last: Senses | undefined];
 }
@@ -24,7 +26,7 @@ interface Token {
 }
 
 /** "Can't" and "they're" are two tokens each, and a tag is none. */
-function spellingsOf(written: string): Spelling[] {
+function spellingsOf(lexicons: Phrases[], written: string): Spelling[] {
   // The number of an item in a list is only a bullet.
   const word = written
     .toLowerCase()
@@ -35,15 +37,14 @@ function spellingsOf(written: string): Spelling[] {
   const texts = negated
     ? [negated[1] ? 'can' : (negated[2] ?? '').replace(/^wo$/, 'will'), 'not']
     : [word === '/' ? 'or' : word.replace(/'\w+$/, ''), ...(word.endsWith("'re") ? ['are'] : [])];
-  return texts.map((text) => ({
-    text,
-    stem: stemOnce(text),
-    punctuation: PUNCTUATION.test(text),
-    alone: [undefined, undefined],
-  }));
+  return texts.map((text) => {
+    const stem = stemOnce(text);
+    const openings = lexicons.map(({ next }) => next.get(stem)).filter((entry) => entry !== undefined);
+    return { text, stem, punctuation: PUNCTUATION.test(text), openings, alone: [undefined, undefined] };
+  });
 }
 
-function tokensIn(text: string, known: Map<string, Spelling[]>): Token[] {
+function tokensIn(lexicons: Phrases[], text: string, known: Map<string, Spelling[]>): Token[] {
   const tokens: Token[] = [];
   for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
     const written = match[0];
@@ -53,7 +54,7 @@ function tokensIn(text: string, known: Map<string, Spelling[]>): Token[] {
     if (written === '–' && /\d–\d/.test(text.slice(start - 1, end + 1))) continue;
     let spellings = known.get(written);
     if (!spellings) {
-      spellings = spellingsOf(written);
+      spellings = spellingsOf(lexicons, written);
       known.set(written, spellings);
     }
     for (const spelling of spellings) tokens.push({ start, end, spelling });
@@ -70,11 +71,11 @@ function sensesAt(node: Phrases | undefined, last: boolean): string[] {
 }
 
 /** How many tokens the longest phrase has that starts at one of them. */
-function phraseLength(lexicons: Phrases[], tokens: Token[], from: number): number {
+function phraseLength(tokens: Token[], from: number): number {
   let length = 1;
-  for (const root of lexicons) {
-    let node: Phrases | undefined = root;
-    for (let at = from; node && node.next.size > 0 && at < tokens.length; at++) {
+  for (const opening of (tokens[from] as Token).spelling.openings) {
+    let node: Phrases | undefined = opening;
+    for (let at = from + 1; node && node.next.size > 0 && at < tokens.length; at++) {
       node = node.next.get((tokens[at] as Token).spelling.stem);
       if (node && at - from >= length && sensesAt(node, endsClause(tokens, at)).length > 0) length = at - from + 1;
     }
@@ -111,12 +112,12 @@ const UNPLACED: Clause = {
 export function lexerOf(lexicons: Phrases[]): Lexer {
   const known = new Map<string, Spelling[]>();
   return (written) => {
-    const tokens = tokensIn(written, known);
+    const tokens = tokensIn(lexicons, written, known);
     const words: Word[] = [];
     let depth = 0;
     for (let at = 0; at < tokens.length; ) {
       const { start, spelling } = tokens[at] as Token;
-      const next = at + phraseLength(lexicons, tokens, at);
+      const next = at + phraseLength(tokens, at);
       const last = endsClause(tokens, next - 1);
       let { text, punctuation } = spelling;
       let senses: Senses;

@@ -33,17 +33,18 @@ function restates(anchor: Anchor, clause: Clause): boolean {
 function repeatsOf(anchor: Anchor, { clauses, anchors, extras }: Reading): Clause[] {
   const { role, plain, amount } = anchor.topic;
   if (role !== 'step' || !plain || !amount?.path) return [];
+  const restating = clauses.filter((clause) => !clause.aside && !clause.marked && restates(anchor, clause));
+  if (restating.length === 0) return [];
   const claimed = [...anchors, ...extras].filter(({ topic }) => topic.role !== 'detail');
   const isClaimed = (clause: Clause): boolean =>
     claimed.some(({ words }) => words.some((word) => word.clause === clause));
-  const stepBefore = (at: number): Clause | undefined =>
+  const stepBefore = (later: Clause): Clause | undefined =>
     clauses
-      .slice(0, at)
+      .slice(0, clauses.indexOf(later))
       .findLast((clause) => claimed.some((each) => each.clause === clause && each.topic.role === 'step'));
-  return clauses.filter((clause, at) => {
-    if (clause.aside || clause.marked || isClaimed(clause) || !restates(anchor, clause)) return false;
-    return says(clause.words, 'VERB') || stepBefore(at) === anchor.clause;
-  });
+  return restating.filter(
+    (clause) => !isClaimed(clause) && (says(clause.words, 'VERB') || stepBefore(clause) === anchor.clause),
+  );
 }
 
 /** Whether it surely adds 1, for the same player and with no condition or choice. */
