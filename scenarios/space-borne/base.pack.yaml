@@ -120,7 +120,7 @@ rules:
   base-flags: 2
 
   # Pirates
-  pirate-track: [1, 3, 4, 5, 6] # stand-in
+  pirate-track: [1, 4, 5, 5, 6] # stand-in
   pirates-per-base: 4
   pirate-damage: 1
   blockade-recon-limit: 1

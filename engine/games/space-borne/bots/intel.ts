@@ -13,6 +13,8 @@ import type { Almanac } from './almanac';
 import type { Landmarks } from './landmarks';
 import { WORTH } from './weights';
 
+const PATIENT_ROUNDS = 6;
+
 /** One crystal that is still to be found. */
 export interface Search {
   colour: string;
@@ -78,5 +80,6 @@ export function drawWorth(table: SpaceTable, player: string, almanac: Almanac, s
   const fatal = state.stage >= Math.min(scenario.rings, almanac.lastStage);
   // With too few cards out to win, there is nothing to lose by drawing.
   const harm = fatal ? (1 - pressing) * 0.2 * WORTH.game : WORTH.stage;
-  return WORTH.recon * (0.5 * pressing + useful) - growth * harm + almanac.reconWorth;
+  const haste = searches.length > 0 ? WORTH.haste * Math.max(0, state.round - PATIENT_ROUNDS) : 0;
+  return WORTH.recon * (0.5 * pressing + useful) + haste - growth * harm + almanac.reconWorth;
 }

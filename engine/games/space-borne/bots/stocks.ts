@@ -25,7 +25,7 @@ export function bonusWorth(amount: number): number {
 
 /** Of being Lost in Space. */
 export function lossHarm({ pilots, carrying }: Ship): number {
-  return WORTH.pilot * (pilots > 1 ? 1.5 : 2.5) + carrying.length * WORTH.delivered;
+  return WORTH.loss * (pilots > 1 ? 1 : 1.7) + carrying.length * WORTH.delivered;
 }
 
 export function damageHarm(ship: Ship, amount: number): number {

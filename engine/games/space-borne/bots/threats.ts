@@ -38,7 +38,7 @@ export class Threats {
     let cards = table.scenario.program.cards.get(id)?.count ?? 0;
     // Discards come back on top when the black hole grows.
     for (const card of table.state.piles['discards.pirates'] ?? []) if (card === id) cards -= 0.3;
-    return Math.min(1, WORTH.patrol * cards) * (this.harm(pirates + 1) - this.harm(pirates)) * 0.5;
+    return Math.min(1, WORTH.patrol * cards) * (this.harm(pirates + 1) - this.harm(pirates));
   }
 
   total(): number {

@@ -1,21 +1,24 @@
 // What things are worth to a bot, in actions. They were tuned on the bundled scenarios: see docs/bots.md.
 export const WORTH = {
   action: 1,
-  flick: 0.1,
+  flick: 0.22,
   /** Ending a flight with no fuel, away from a pump. */
-  stranded: 4,
+  stranded: 5.5,
   /** Flicks to keep in hand over those that a route is expected to take. */
-  spareFlicks: 2,
+  spareFlicks: 2.4,
   /** The first shield and the first weapon. Each one more is worth less. */
-  shield: 2.4,
-  weapon: 1.2,
-  pilot: 6,
-  magicCrystal: 2,
-  flag: 0.3,
+  shield: 1.6,
+  weapon: 1.15,
+  /** More than the new ship that a loss brings, so that no trial welcomes one. */
+  pilot: 14,
+  /** How much a bot fears a loss when it takes a risk. */
+  loss: 3.3,
+  magicCrystal: 1.5,
+  flag: 0.32,
   /** In semi-coop, where flags are the point. */
   plantedFlag: 0.9,
-  bonusCard: 0.5,
-  eventCard: 0.5,
+  bonusCard: 0.65,
+  eventCard: 0.47,
   /** A point on one of a player's own counters, which content gives so that it can be spent. */
   counter: 0.7,
   /** A lasting ability, whose use a trial cannot see. */
@@ -24,29 +27,31 @@ export const WORTH = {
   foresight: 0.7,
 
   /** A coordinate card in the hand of the player who collects its colour, and in another's. */
-  cardHome: 4,
-  cardAway: 1.2,
+  cardHome: 5.5,
+  cardAway: 0.73,
   /** Waiting where cards can be handed over. */
-  post: 1.5,
-  recon: 2.5,
+  post: 1.7,
+  recon: 0.95,
+  /** What each round of a long game adds to a recon, so that a table with nothing to fear does not sit still. */
+  haste: 0.2,
   /** Cards of a colour that the team should expect to hold, beyond those that its crystal takes. */
-  spareCards: 2,
+  spareCards: 2.4,
   /** The crystal's worth on top of its cards, once found and once delivered. */
-  found: 8,
-  delivered: 8,
-  stage: 3,
+  found: 9.5,
+  delivered: 10,
+  stage: 2.2,
 
   /** A tile that one more pirate would turn into a base. */
-  threat: 2.5,
+  threat: 1.8,
   /** What share of that is left for each pirate fewer. */
-  threatFade: 0.45,
+  threatFade: 0.34,
   /** The least harm that is worth flying to. */
   detour: 0.8,
-  base: 4,
+  base: 8.8,
   /** How much worse each base makes the next. */
-  baseGrowth: 0.5,
-  /** The chance that a pirate card still in the deck comes up while a patrol matters. */
-  patrol: 0.35,
+  baseGrowth: 0.46,
+  /** The share of a pirate's harm that a patrol saves, for each card of its tile. */
+  patrol: 0.04,
 
   goal: 60,
   game: 200,
