@@ -1,6 +1,6 @@
 // Decks, discards and hands: drawing and discarding.
 
-import { distinct, type Mapping, repeated, sure, takeOut } from '../core/data';
+import { distinct, type Mapping, sure, takeOut } from '../core/data';
 import { dotted } from '../core/dotted';
 import { tell } from '../core/events';
 import type { Decision, Step, StepRules } from '../core/game';
@@ -18,7 +18,11 @@ export function pile(table: EffectTable, name: string): string[] {
 }
 
 export function copiesIn(program: Program, deck: string): string[] {
-  return [...program.cards.values()].flatMap((card) => (card.deck === deck ? repeated(card.id, card.count) : []));
+  const copies: string[] = [];
+  for (const card of program.cards.values()) {
+    if (card.deck === deck) for (let copy = 0; copy < card.count; copy++) copies.push(card.id);
+  }
+  return copies;
 }
 
 export function shuffle(table: EffectTable, deck: string, cards: string[]): string[] {

@@ -125,23 +125,26 @@ export class Program {
     texts: Record<string, T> = {},
     defaults: (text: T) => D,
   ): Map<string, Compiled<T> & D> {
+    // Pieces of a kind all get the same keys in the same order, which makes reading them several times faster.
+    const keys = new Set<string>();
+    for (const id in texts) for (const key in texts[id]) if (!key.startsWith('x-')) keys.add(key);
     const compiled = Object.entries(texts).map(([id, text]): [string, Compiled<T> & D] => {
-      const piece = this.piece(kind, id, text, () => this.locate(texts, id, 'key'));
+      const piece = this.piece(kind, id, text, () => this.locate(texts, id, 'key'), keys);
       return [id, Object.assign(piece, defaults(text))];
     });
     return new Map(compiled);
   }
 
-  private piece<T extends PieceText>(kind: string, id: string, text: T, source: Piece['source']): Compiled<T> {
-    const piece = {
-      ...text,
-      kind,
-      id,
-      name: text.name ?? titled(id),
-      abilities: [] as number[],
-      verbs: new Set<string>(),
-      source,
-    };
+  private piece<T extends PieceText>(
+    kind: string,
+    id: string,
+    text: T,
+    source: Piece['source'],
+    keys: Iterable<string> = Object.keys(text),
+  ): Compiled<T> {
+    const own = { kind, id, name: text.name ?? titled(id), abilities: [], verbs: new Set<string>(), source };
+    for (const key of keys) if (!Object.hasOwn(own, key)) Reflect.set(own, key, text[key as keyof T]);
+    const piece = own as Piece as Compiled<T>;
     const { effect, play } = text as Partial<CardText>;
     if (isMapping(play)) this.windows.set(id, play);
     this.number(effect, piece, undefined, false);

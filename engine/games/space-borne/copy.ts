@@ -1,35 +1,72 @@
 // A copy of a position, written out by hand because bots make one for each card that they weigh.
+// A spread would give each copy a hidden class of its own, and slow every rule that reads it.
 import { clone } from '../../core/data';
-import type { Ship, SpaceState } from './state';
+import type { Ship, SpaceState, TurnState } from './state';
 
-function copyLists<T>(lists: Record<string, T[]>): Record<string, T[]> {
-  const copy = { ...lists };
-  for (const name in copy) copy[name] = (copy[name] as T[]).slice();
-  return copy;
+function copyEach<T>(record: Record<string, T>, copy: (item: T) => T): Record<string, T> {
+  const copied: Record<string, T> = {};
+  for (const key in record) copied[key] = copy(record[key] as T);
+  return copied;
 }
 
-function copyShips(ships: Record<string, Ship>): Record<string, Ship> {
-  const copy = { ...ships };
-  for (const player in copy) {
-    const ship = { ...(copy[player] as Ship) };
-    ship.carrying = ship.carrying.slice();
-    ship.challengers = ship.challengers.slice();
-    copy[player] = ship;
-  }
-  return copy;
+function copyList<T>(list: T[]): T[] {
+  return list.slice();
 }
 
-/** What is only ever replaced is shared: the tiles, which key the layout, points, and the position before a flick. */
+function copyValues<T>(record: Record<string, T>): Record<string, T> {
+  return { ...record };
+}
+
+function copyShip(ship: Ship): Ship {
+  return {
+    pilot: ship.pilot,
+    position: ship.position,
+    at: ship.at,
+    site: ship.site,
+    shields: ship.shields,
+    weapons: ship.weapons,
+    pilots: ship.pilots,
+    fuel: ship.fuel,
+    reserve: ship.reserve,
+    reserveOpen: ship.reserveOpen,
+    actions: ship.actions,
+    recons: ship.recons,
+    strikes: ship.strikes,
+    magicCrystals: ship.magicCrystals,
+    carrying: ship.carrying.slice(),
+    flags: ship.flags,
+    flagsDestroyed: ship.flagsDestroyed,
+    skips: ship.skips,
+    challengers: ship.challengers.slice(),
+  };
+}
+
+function copyTurn(now: TurnState): TurnState {
+  return {
+    over: now.over,
+    lost: now.lost,
+    flying: now.flying,
+    allowance: now.allowance,
+    heading: now.heading,
+    intelGiven: now.intelGiven,
+    bonusGiven: now.bonusGiven,
+    bonusPlayed: now.bonusPlayed,
+    fresh: now.fresh.slice(),
+    flagRaised: now.flagRaised,
+    piratesDestroyed: now.piratesDestroyed,
+    simulations: now.simulations,
+    steadied: now.steadied,
+    voyage: now.voyage && { ...now.voyage },
+    beforeFlick: now.beforeFlick,
+  };
+}
+
+/** What is only ever replaced is shared: the tiles, which key the layout, points, lasting effects and the position before a flick. */
 export function copyState(state: SpaceState): SpaceState {
-  const { uses } = state;
-  const now = { ...state.now };
-  now.fresh = now.fresh.slice();
-  now.voyage &&= { ...now.voyage };
-  const flags = { ...state.flags };
-  for (const planet in flags) flags[planet] = { ...flags[planet] };
+  const { uses, gone } = state;
   return {
     seed: state.seed,
-    stack: state.stack.map((step) => (step.kind === 'turn' ? { ...step } : clone(step))),
+    stack: state.stack.map((step) => (step.kind === 'turn' ? step : clone(step))),
     turn: state.turn,
     turnNumber: state.turnNumber,
     round: state.round,
@@ -38,14 +75,14 @@ export function copyState(state: SpaceState): SpaceState {
     winners: state.winners.slice(),
     dice: state.dice.slice(),
     streams: { ...state.streams },
-    piles: copyLists(state.piles),
+    piles: copyEach(state.piles, copyList),
     counters: { ...state.counters },
-    tokens: copyLists(state.tokens),
+    tokens: copyEach(state.tokens, copyList),
     lasting: state.lasting.slice(),
     uses: { turn: { ...uses.turn }, round: { ...uses.round }, game: { ...uses.game }, campaign: { ...uses.campaign } },
     serial: state.serial,
     first: state.first,
-    ships: copyShips(state.ships),
+    ships: copyEach(state.ships, copyShip),
     tiles: state.tiles,
     laid: { ...state.laid },
     stage: state.stage,
@@ -53,13 +90,13 @@ export function copyState(state: SpaceState): SpaceState {
     pirates: state.pirates.slice(),
     bases: state.bases.slice(),
     patrols: state.patrols.slice(),
-    gone: { ...state.gone },
+    gone: { pirate: gone.pirate, base: gone.base, patrol: gone.patrol },
     delivered: state.delivered.slice(),
     deliverers: state.deliverers.slice(),
     dropped: state.dropped.slice(),
-    flags,
+    flags: copyEach(state.flags, copyValues),
     rulers: { ...state.rulers },
     general: state.general,
-    now,
+    now: copyTurn(state.now),
   };
 }

@@ -17,8 +17,11 @@ import { report, rule, type SpaceTable } from './state';
 export type Supplied = 'pirate' | 'base' | 'patrol';
 
 export function piratesOn(table: SpaceTable, place: Place): number {
-  let amount = 0;
-  for (const at of table.state.pirates) if (at === place) amount++;
+  const { pirates } = table.state;
+  const first = pirates.indexOf(place);
+  if (first < 0) return 0;
+  let amount = 1;
+  while (first + amount < pirates.length && pirates[first + amount] === place) amount++;
   return amount;
 }
 

@@ -215,7 +215,7 @@ export const turnSteps: StepRules<SpaceTable, TurnStep> = {
     },
     answer(table, step, crystal = '', player): void {
       drawMission(table, player, crystal);
-      schedule(table, step);
+      schedule(table, { ...step });
     },
     run(table): void {
       table.cause = undefined;
