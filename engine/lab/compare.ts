@@ -53,6 +53,7 @@ export function comparisonOf(
     verdict: same
       ? 'No difference: both versions have the same content.'
       : verdictOn(difference, pairs, against) + onLength(turnsDifference),
+    pairs: pairs.sums.n,
     gained,
     lost,
     examples,

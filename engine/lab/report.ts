@@ -97,6 +97,8 @@ export interface Comparison {
   turnsDifference?: Estimate;
   /** In plain words, and it admits when there is no evidence. */
   verdict: string;
+  /** The seeds on which both games were won or lost. The differences are of these. */
+  pairs: number;
   /** Pairs in which only this version, or only the other, was won. */
   gained: number;
   lost: number;

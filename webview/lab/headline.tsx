@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { baseName } from '../../engine/content/files';
 import { counted } from '../../engine/core/words';
+import { many } from '../../engine/lab/figures';
 import type { Comparison } from '../../engine/lab/report';
 import { Prose } from '../panels/bits';
 import { aroundZero, between, games, percent, points, whole } from './figures';
@@ -36,7 +37,8 @@ export function WinRate({ report }: Shown): VNode {
 }
 
 export function Change({ report, links, comparison }: Shown & { comparison: Comparison }): VNode {
-  const { against, changes, errors, difference, verdict, winRate, gained, lost, meanTurns, examples } = comparison;
+  const { against, changes, pairs, errors, difference, verdict, winRate, gained, lost, meanTurns, examples } =
+    comparison;
   return (
     <Section title={`Against ${against}`}>
       {changes.length > 0 && (
@@ -57,7 +59,12 @@ export function Change({ report, links, comparison }: Shown & { comparison: Comp
         the mean length from {meanTurns.toFixed(1)} to {report.meanTurns.toFixed(1)} turns. Won only now:{' '}
         {whole(gained)}. Won only before: {whole(lost)}. <GameLinks links={links} examples={examples} />
       </p>
-      {errors > 0 && <p>{games(errors)} of that version broke, and those pairs are left out.</p>}
+      {pairs < report.games && (
+        <p class="quiet">
+          The difference leaves out {many(report.games - pairs, 'seed')} on which either game broke or was abandoned.
+          {errors > 0 && ` ${games(errors)} of that version broke.`}
+        </p>
+      )}
     </Section>
   );
 }
