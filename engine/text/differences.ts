@@ -4,17 +4,17 @@ import { describeDeck } from '../effects/english';
 import type { Anchor } from './anchors';
 import type { Claim, Role } from './claim';
 import { doubt, type Finding, gist, mismatch, quote } from './finding';
+import { flatMapped } from './lists';
 import { mayInEffect, type Subject } from './mends';
 import { mayFor } from './parties';
 import type { Reading } from './reading';
 import { repeatFindings } from './repeats';
-import { means, says, wordsOfSentence } from './words';
+import { means, says, wordsOfAll, wordsOfSentence } from './words';
 import { amountFindings } from './wrong-amounts';
 import { endingFindings, timingFindings } from './wrong-moments';
 import { deciderFindings, holderFindings, whoFindings } from './wrong-players';
 
 function mayFindings(subject: Subject, { topic, clause }: Anchor, { clauses, anchors }: Reading): Finding[] {
-  const sentence = wordsOfSentence(clause);
   if (topic.optional) {
     // Another step's "may" counts only if it comes first, or that step is optional too.
     const loose = clauses.filter(
@@ -25,25 +25,21 @@ function mayFindings(subject: Subject, { topic, clause }: Anchor, { clauses, anc
             (anchor.topic.role === 'cost' || (anchor.topic.role === 'step' && !anchor.topic.optional)),
         ),
     );
-    const leading = sentence.filter(
+    const leading = wordsOfSentence(clause).filter(
       (word) =>
         word.clause === clause ||
         (word.start < (clause.words[0]?.start ?? 0) && !says(word.clause.words.slice(0, 1), 'if')),
     );
+    const offered = says(leading, 'may', 'can', 'if-so') || says(wordsOfAll(loose), 'may');
+    if (offered) return [];
     const shown = gist(clause.words);
-    const offered =
-      says(leading, 'may', 'can', 'if-so') ||
-      says(
-        loose.flatMap(({ words }) => words),
-        'may',
-      );
     const message = `The text makes "${quote(subject.text, shown)}" a must; the effect lets the player decline.`;
-    return offered ? [] : [mismatch(shown, message, { reeffect: mayInEffect(subject, topic) })];
+    return [mismatch(shown, message, { reeffect: mayInEffect(subject, topic) })];
   }
   const may = mayFor(clause);
+  if (!may) return [];
   const leave = own(subject.context.vocabulary.verbs, topic.verb ?? '')?.said?.permits?.split(' ') ?? [];
   if (
-    !may ||
     topic.voluntary ||
     clause.words.some(({ text }) => leave.includes(text)) ||
     ['modify', 'set', 'reorder'].includes(topic.verb ?? '')
@@ -59,15 +55,13 @@ function mayFindings(subject: Subject, { topic, clause }: Anchor, { clauses, anc
 
 /** The deck that a step's clause names, if it is not the step's. */
 export function wrongDeck({ text }: Subject, claim: Claim, { anchors }: Reading): Finding[] {
-  const words =
-    claim.name === 'deck'
-      ? (anchors.find(({ topic }) => topic === claim.of && topic.role === 'step')?.clause.words ?? [])
-      : [];
+  if (claim.name !== 'deck') return [];
+  const words = anchors.find(({ topic }) => topic === claim.of && topic.role === 'step')?.clause.words ?? [];
   const rival = words.find(
     (word, at) => means(word, 'DECK') && (!means(word, 'TOKEN') || means(words[at + 1], 'card', 'deck')),
   );
   if (!rival || says(words, ...claim.by)) return [];
-  const deck = [...rival.senses].find((sense) => sense.startsWith('deck:'))?.slice('deck:'.length);
+  const deck = rival.senses.find((sense) => sense.startsWith('deck:'))?.slice('deck:'.length);
   const name = describeDeck(claim.by.join().slice('deck:'.length));
   const before = text.slice(0, rival.start).replace(/\b(a)n? $/i, `$1${/^[aeiou]/.test(name) ? 'n' : ''} `);
   return [
@@ -103,7 +97,7 @@ export function differences(subject: Subject, anchor: Anchor, reading: Reading, 
   if (anchor.clause.aside) return [];
   const found = [
     ...(repeatFindings(subject, anchor, reading, claims) ?? amountFindings(subject, anchor, claims)),
-    ...CHECKS[anchor.topic.role].flatMap((check) => check(subject, anchor, reading, claims)),
+    ...flatMapped(CHECKS[anchor.topic.role], (check) => check(subject, anchor, reading, claims)),
   ];
   return anchor.topic.need === 'may' ? found.filter(({ code }) => code === 'text-mismatch') : found;
 }
