@@ -59,7 +59,7 @@ test('bots finish a turn, and then the game, and from the past they branch', asy
 });
 
 test.each(['coop', 'semi-coop', 'family'])(
-  'average bots suggest a move in %s, and play to the end from their own views',
+  'average bots suggest a move in %s, and play to the end',
   async (variant) => {
     const { page, table } = await playing({
       'a.scenario.yaml': `game: space-borne\nvariant: ${variant}\nplayers: 2\n`,

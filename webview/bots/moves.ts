@@ -1,4 +1,5 @@
-// Asks a bot for a move, from its own seat's view, and takes that as an ordinary step.
+// Asks a bot for a move, and takes that as an ordinary step. As in the lab, a bot gets the real table and reads only
+// its seat's view: with the decks face down, the rules could not list the answers to some questions.
 import { sure } from '../../engine/core/data';
 import type { Scenario } from '../../engine/core/game';
 import type { Move } from '../../engine/core/moves';
@@ -7,7 +8,6 @@ import { chance } from '../../engine/core/random';
 import { pendingDecision } from '../../engine/core/run';
 import { type ScriptStep, stepFor } from '../../engine/core/script';
 import { PlayError } from '../../engine/core/source';
-import { viewFor } from '../../engine/core/table';
 import type { Timeline } from '../../engine/core/timeline';
 import type { EffectScenario, EffectTable } from '../../engine/effects/vocabulary';
 import type { Bot } from '../../engine/lab/bot';
@@ -39,30 +39,30 @@ function refuseEndlessTurn({ table, line, at }: Timeline): void {
   });
 }
 
-function chosen(timeline: Timeline, player: string, skill: string): { bot: Bot; view: EffectTable; move: Move } {
+function chosen(timeline: Timeline, player: string, skill: string): { bot: Bot; table: EffectTable; move: Move } {
   refuseEndlessTurn(timeline);
   const bot = botAt(timeline, player, skill);
-  const view = viewFor(timeline.table, player) as EffectTable;
-  return { bot, view, move: { ...bot.choose(view, sure(pendingDecision(view), 'a decision')), by: player } };
+  const table = timeline.table as EffectTable;
+  return { bot, table, move: { ...bot.choose(table, sure(pendingDecision(table), 'a decision')), by: player } };
 }
 
 export function intentOf(timeline: Timeline, player: string, skill: string): Intent {
-  const { bot, view, move } = chosen(timeline, player, skill);
+  const { bot, table, move } = chosen(timeline, player, skill);
   const tried = advance(timeline.scenario, timeline.position, stepFor(move), false);
   const preview = tried instanceof PlayError ? undefined : tried[0].events.find(({ shown }) => shown);
-  return { timeline, player, skill, move, why: bot.why(view), preview };
+  return { timeline, player, skill, move, why: bot.why(table), preview };
 }
 
 /** The move as the bot's hand makes it. */
 export function stepOf({ timeline, player, skill, move }: Intent): ScriptStep {
-  const view = viewFor(timeline.table, player) as EffectTable;
-  return stepFor({ ...botAt(timeline, player, skill).make(view, move), by: player });
+  const table = timeline.table as EffectTable;
+  return stepFor({ ...botAt(timeline, player, skill).make(table, move), by: player });
 }
 
 /** One move on, for when nobody is watching. */
 export function playedOn(timeline: Timeline, player: string, skill: string): Timeline {
-  const { bot, view, move } = chosen(timeline, player, skill);
-  const next = timeline.take(stepFor({ ...bot.make(view, move), by: player }));
+  const { bot, table, move } = chosen(timeline, player, skill);
+  const next = timeline.take(stepFor({ ...bot.make(table, move), by: player }));
   if (next instanceof PlayError) throw next;
   return next;
 }
