@@ -28,7 +28,7 @@ function progressLine(): (progress: Progress) => void {
   let drawn = 0;
   return ({ games, of, report }) => {
     const now = performance.now();
-    if (now - drawn < REDRAW_MS || games === 0) return;
+    if (now - drawn < REDRAW_MS) return;
     drawn = now;
     const left = Math.ceil((((now - began) / games) * (of - games)) / 1000);
     const line = `${games.toLocaleString('en')} of ${many(of, 'game')}, won ${rateInWords(report().winRate)}, ${left} s to go`;

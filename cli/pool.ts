@@ -57,7 +57,8 @@ async function playAll(plan: Plan, threads: Thread[], totals: Totals, counted: (
         merge(totals, next.totals);
         done = next.to;
       }
-      counted(gamesIn(plan, plan.from, done));
+      // A later batch may come in first, and there is nothing to report until the first one has.
+      if (done > plan.from) counted(gamesIn(plan, plan.from, done));
     }
   }
   // With two batches in hand, a worker never waits for this thread.

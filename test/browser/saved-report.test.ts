@@ -36,7 +36,6 @@ test("a saved report is one file with every chart, and a file's words stay words
   );
   expect(await lab.text('Win rate')).toContain(`${(100 * json.winRate.value).toFixed(1)}% 95% interval`);
   expect(await lab.text('Against game/old.scenario.yaml')).toContain(`+${(100 * json.difference.value).toFixed(1)}`);
-  expect(await lab.text('What these figures mean')).toMatch(/hands are a model.*correlation/s);
   expect(await lab.text('Worth a look')).toContain(`${NAME} has text but no effect`);
   expect(await page.title()).toBe(`${NAME}: Orrery report`);
   for (const name of ['Win rate', 'How games are won and lost', 'Length', 'Who has the advantage']) {
@@ -55,6 +54,7 @@ test("a saved report is one file with every chart, and a file's words stay words
 
 test('a game of a saved report opens in the playtester, ends as reported, and downloads as a playtest', async () => {
   const { page, json, lab, table } = await reportOn({}, 'orrery:space-borne/standard --games 3');
+  expect(await lab.text('What these figures mean')).toMatch(/hands are a model.*correlation/s);
   for (const { number, outcome, turns } of json.endings.flatMap(({ examples }) => examples)) {
     await lab.section('How games are won and lost').getByLabel(`Open game ${number}`).click();
     await expect.poll(table.place).toMatch(/^0\/\d{2,}$/);
