@@ -5,7 +5,6 @@ import { openTarget } from '../../../../engine/content/targets';
 import { clone } from '../../../../engine/core/data';
 import { makeMove } from '../../../../engine/core/moves';
 import { stream } from '../../../../engine/core/random';
-import { pendingDecision } from '../../../../engine/core/run';
 import { openTable, tableAt } from '../../../../engine/core/table';
 import { velocityOf } from '../../../../engine/games/space-borne/flick';
 import { simulatedFlick } from '../../../../engine/games/space-borne/hands';
@@ -39,7 +38,8 @@ function simulated(table, to, skill, flicks) {
     const logged = (type) => copy.events.some((event) => event.type === type);
     const fall = copy.events[0].shown.fell && !logged('back');
     const site = table.scenario.tiles.get(copy.state.tiles[copy.state.ships.red.site]);
-    const battle = pendingDecision(copy).id === 'mission' && !fall;
+    // A ship may bounce off a hazard and then fall, which counts as both.
+    const battle = copy.events.some(({ text }) => text.includes('must battle'));
     const hazard = battle || (!logged('back') && site?.type === 'hazard');
     const results = { recon: logged('recon'), hazard, fall, back: logged('back') };
     for (const result of RESULTS) shares[result] += Number(results[result]) / flicks;
