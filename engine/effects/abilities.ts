@@ -117,11 +117,11 @@ export function canUseNow(table: EffectTable, player: string): boolean {
   return timely(table, player).some((held) => isUsable(table, held));
 }
 
-/** The ids that `use` would take now. */
-export function usableAbilities(table: EffectTable, player: string): string[] {
+/** The numbers of the abilities that `use` would take now. */
+export function usableAbilities(table: EffectTable, player: string): number[] {
   const asked = offered(table, player);
   const usable = timely(table, player).filter((held) => isUsable(table, held));
-  return distinct((asked ? [asked, ...usable] : usable).map(({ number }) => table.scenario.program.title(number).id));
+  return (asked ? [asked, ...usable] : usable).map(({ number }) => number);
 }
 
 /** Several abilities may share an id; `use` takes the first that can be used. */

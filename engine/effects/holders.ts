@@ -20,6 +20,7 @@ export function addOwnAbilities(all: Held[], table: EffectTable, you: string, to
     }
   }
   for (const number of topic.ofPowers) all.push({ number, scope: { you } });
+  if (!topic.granted) return;
   for (const lasting of table.state.lasting) {
     if (lasting.scope.you === you && !lasting.scope.forAll) addLasting(all, lasting, topic, lasting.scope);
   }
@@ -28,6 +29,7 @@ export function addOwnAbilities(all: Held[], table: EffectTable, you: string, to
 /** The abilities that nobody owns, with `you` as the player concerned. */
 export function addTableAbilities(all: Held[], table: EffectTable, you: string, topic: Topic): void {
   for (const number of topic.ofScenario) all.push({ number, scope: { you, forAll: true } });
+  if (!topic.granted) return;
   for (const lasting of table.state.lasting) {
     if (lasting.scope.forAll) addLasting(all, lasting, topic, { ...lasting.scope, you });
   }

@@ -45,6 +45,7 @@ export function endLasting(table: EffectTable, ended: Lasting[]): void {
 }
 
 export function expire(table: EffectTable, { moment, data, serial }: Happening): void {
+  if (table.state.lasting.every(({ until }) => until.length === 0)) return;
   // What began during this very event waits for the next of its kind.
   const endsNow = (lasting: Lasting): boolean =>
     lasting.serial < serial &&

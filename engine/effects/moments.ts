@@ -71,7 +71,7 @@ function announce(table: EffectTable, happening: Happening, phase: Phase, topic:
     const listeners = topic.onBoard ? boardListeners(table, happening, topic, subject) : [];
     addTableAbilities(listeners, table, subject, topic);
     if (data.player !== undefined && !topic.anyone) addOwnAbilities(listeners, table, subject, topic);
-    else if (topic.held || topic.ofPowers.length > 0 || table.state.lasting.length > 0) {
+    else if (topic.held || topic.ofPowers.length > 0 || topic.granted) {
       const owned: Held[] = [];
       for (const player of everyone(table, subject)) addOwnAbilities(owned, table, player, topic);
       listeners.push(...owned.filter(({ number, scope }) => concerns(program.ability(number).whose, data, scope.you)));

@@ -13,38 +13,35 @@ const beingWorkedOut: string[] = [];
 
 /** A setting as it stands for a player, with every modifier that holds. */
 export function setting(table: EffectTable, name: string, player: string): Json {
-  const topic = table.scenario.program.topics.setting(name);
+  const topic = table.scenario.program.topics.setting(name, table.scenario.vocabulary);
   return topic.heard ? inForce(table, name, topic, player) : topic.printed;
 }
 
-function isLasting({ state }: EffectTable, name: string, { numbers }: SettingTopic): boolean {
-  for (const { modify, abilities } of state.lasting) {
-    if (modify?.rule === name) return true;
-    for (const number of abilities) if (numbers.has(number)) return true;
+function isLasting({ state: { lasting } }: EffectTable, name: string, topic: SettingTopic, player: string): boolean {
+  for (let at = 0; at < lasting.length; at++) {
+    const { modify, abilities, scope } = lasting[at] as Lasting;
+    if (modify?.rule === name && (topic.shared || scope.forAll || scope.you === player)) return true;
+    if (topic.granted && abilities.some((number) => topic.numbers.has(number))) return true;
   }
   return false;
 }
 
 function inForce(table: EffectTable, name: string, topic: SettingTopic, player: string): Json {
   if (beingWorkedOut.length > 0 && beingWorkedOut.includes(name)) return topic.printed;
-  if (!topic.byHeld || isLasting(table, name, topic)) return modified(table, name, topic, player);
-  if (topic.numbers.size === 0) return topic.printed;
+  if (!topic.byHeld || isLasting(table, name, topic, player)) return modified(table, name, topic, player);
+  if (!topic.held && topic.ofPowers.length + topic.ofScenario.length === 0) return topic.printed;
   const held = table.scenario.vocabulary.held(table, player);
   const known = topic.byHeld.get(held);
   if (known !== undefined) return known;
   const value = modified(table, name, topic, player);
-  if (!isShared(table, name)) topic.byHeld.set(held, value);
+  if (!topic.shared) topic.byHeld.set(held, value);
   return value;
-}
-
-function isShared({ scenario }: EffectTable, name: string): boolean {
-  return scenario.vocabulary.settings[name]?.['x-table'] === true;
 }
 
 function modified(table: EffectTable, name: string, topic: SettingTopic, player: string): Json {
   const { vocabulary } = table.scenario;
   const { lasting } = table.state;
-  const shared = isShared(table, name);
+  const { shared } = topic;
   const players = shared ? distinct([...vocabulary.playing(table), player]) : [player];
   const abilities = shared
     ? players.flatMap((each, seat) =>

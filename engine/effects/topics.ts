@@ -1,8 +1,10 @@
 // Which abilities bear on a moment or a setting. Play asks this at every step, so each answer is worked out once.
+
 import type { Json } from '../core/data';
 import type { Watch } from './goals';
 import type { Ability, Timing } from './language';
 import type { Goal, Piece, Program } from './program';
+import type { Vocabulary } from './vocabulary';
 
 export interface Topic {
   /** Whether any content bears on it at all. */
@@ -16,6 +18,8 @@ export interface Topic {
   onBoard: boolean;
   /** A player's own piece, such as a pilot, has one. */
   held: boolean;
+  /** A card in play or a lasting effect can have one. */
+  granted: boolean;
   /** One of them listens to other players. */
   anyone: boolean;
   /** The cards that can be played at it. */
@@ -30,6 +34,8 @@ export interface MomentTopics {
 
 export interface SettingTopic extends Topic {
   printed: Json;
+  /** One value for the whole table. */
+  shared: boolean;
   /** Its value by the pieces that a player holds, if those and lasting effects are all that can change it. */
   byHeld: Map<readonly Piece[], Json> | undefined;
 }
@@ -49,8 +55,8 @@ export class Topics {
     return this.moments.get(name) ?? kept(this.moments, name, this.ofMoment(name));
   }
 
-  setting(name: string): SettingTopic {
-    return this.settings.get(name) ?? kept(this.settings, name, this.ofSetting(name));
+  setting(name: string, vocabulary: Vocabulary): SettingTopic {
+    return this.settings.get(name) ?? kept(this.settings, name, this.ofSetting(name, vocabulary));
   }
 
   /** The abilities of every piece that has this verb somewhere. */
@@ -76,7 +82,7 @@ export class Topics {
     return { before: at('before'), when: at('when'), goals: this.program.goals.filter(({ when }) => when === name) };
   }
 
-  private ofSetting(name: string): SettingTopic {
+  private ofSetting(name: string, { settings }: Vocabulary): SettingTopic {
     const topic = this.gather(({ modify }) => modify?.rule === name);
     const isPlain = (number: number): boolean => {
       const { modify, if: condition } = this.program.ability(number);
@@ -84,12 +90,12 @@ export class Topics {
     };
     const steady = !topic.onBoard && [...topic.numbers].every(isPlain);
     const { modified, rules } = this.program;
-    return {
-      ...topic,
+    return Object.assign(topic, {
       heard: modified.has(name),
       printed: rules[name] as Json,
+      shared: settings[name]?.['x-table'] === true,
       byHeld: steady ? new Map() : undefined,
-    };
+    });
   }
 
   private gather(fits: (ability: Ability, piece: Piece) => boolean, cards: string[] = []): Topic {
@@ -106,6 +112,10 @@ export class Topics {
       ofScenario: program.scenarioPieces.flatMap(ownOf),
       onBoard: owners.some(({ kind }) => kind === 'tile' || kind === 'token'),
       held: owners.some(({ kind }) => !NOT_HELD.includes(kind)),
+      granted: [...numbers].some((number) => {
+        const { piece } = program.line(number);
+        return piece.kind === 'card' || !piece.abilities.includes(number);
+      }),
       anyone: [...numbers].some((number) => (program.ability(number).whose ?? 'you') !== 'you'),
       cards,
     };

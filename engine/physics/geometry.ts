@@ -59,7 +59,7 @@ export function cosine(degrees: number): number {
   const angle = (degrees * Math.PI) / 180;
   let term = 1;
   let total = 1;
-  for (let n = 2; n <= 28; n += 2) {
+  for (let n = 2; n <= 28 && total + term * 1e3 !== total; n += 2) {
     term *= (-angle * angle) / (n * (n - 1));
     total += term;
   }

@@ -50,27 +50,26 @@ export function flickOnLane(table: SpaceTable, mission: Mission, flick: Flick, p
   const purple =
     onLane && !hit && rule(table, 'purple-fails', player) && Math.abs(x) > rule(table, 'purple-beyond', player);
 
-  const show: FlickShow = {
-    board: 'lane',
-    frames: framesOf(slid),
-    corners: slid.corners,
-    fell: slid.caught !== undefined,
-  };
-  const details = {
-    type: practice ? 'simulation' : 'flick',
-    rule: purple ? 'SB-BOARD-3' : 'SB-BOARD-2',
-    player,
-    shown: show,
-  };
-  const miss = purple ? 'rests in a purple zone' : 'misses';
-  tell(
-    table,
-    details,
-    () => `${titled(player)}${practice ? "'s simulation" : ''} ${hit ? `hits the ${target} target` : miss}.`,
-  );
+  if (table.events) {
+    const shown: FlickShow = {
+      board: 'lane',
+      frames: framesOf(slid),
+      corners: slid.corners,
+      fell: slid.caught !== undefined,
+    };
+    const miss = purple ? 'rests in a purple zone' : 'misses';
+    tell(
+      table,
+      { type: practice ? 'simulation' : 'flick', rule: purple ? 'SB-BOARD-3' : 'SB-BOARD-2', player, shown },
+      () => `${titled(player)}${practice ? "'s simulation" : ''} ${hit ? `hits the ${target} target` : miss}.`,
+    );
+  }
   burn(table, player, record.seconds);
   if (!practice) {
-    Object.assign(mission, { flicks: mission.flicks + 1, result: hit ? 'hit' : undefined, purple, passed: [] });
+    mission.flicks += 1;
+    mission.result = hit ? 'hit' : undefined;
+    mission.purple = purple;
+    mission.passed = [];
   }
   return record;
 }

@@ -40,11 +40,14 @@ const battle: Moment<SpaceTable, Battle> = {
   data: { player: idOf('player'), at: idOf('place'), enemy: { kind: 'text' }, target: idOf('target') },
   reads: (_, { player, enemy }) => `${titled(player)} must battle the ${spaced(enemy)}.`,
   apply(table, data): void {
-    const { player, enemy, target } = data;
+    const { player, at, enemy, target } = data;
     const ruleId = enemy === 'base' ? 'SB-FLIGHT-9' : undefined;
     report(table, 'mission', ruleId, player, () => `must battle the ${spaced(enemy)} at the ${target} target.`);
     startMission(table, {
-      ...data,
+      player,
+      at,
+      enemy,
+      target,
       seconds: table.scenario.variant === 'training' ? rule(table, 'fuel', player) : undefined,
     });
   },

@@ -56,7 +56,7 @@ export const cardRules: CardRules<SpaceTable> = {
     if (state.outcome !== 'playing' || (state.turnNumber === 0 && !ownWindow)) {
       return { why: 'The game is not under way.' };
     }
-    if (!from.endsWith('.bonus')) return undefined;
+    if (from === dotted(player, 'hand')) return undefined;
     const controller = from === dotted(player, 'bonus') ? controllerOf(table, player) : undefined;
     if (controller) {
       return { why: `${titled(controller)} controls your planet, and so your bonus cards.`, rule: 'SB-SEMI-2' };

@@ -44,9 +44,23 @@ export function missionOf(table: SpaceTable, player: string): Mission | undefine
   return mission?.player === player ? mission : undefined;
 }
 
-export function startMission(table: SpaceTable, mission: Omit<Mission, 'kind' | 'flicks' | 'passed'>): void {
+export function startMission(table: SpaceTable, start: Omit<Mission, 'kind' | 'flicks' | 'passed'>): void {
   if (table.state.outcome !== 'playing') return;
-  schedule<Mission>(table, { ...mission, kind: 'mission', flicks: 0, passed: [] });
+  const { player, target, at, enemy, helping, seconds } = start;
+  schedule<Mission>(table, {
+    kind: 'mission',
+    cause: undefined,
+    player,
+    target,
+    at,
+    enemy,
+    helping,
+    seconds,
+    flicks: 0,
+    result: undefined,
+    purple: undefined,
+    passed: [],
+  });
 }
 
 function missionName({ enemy, helping, target }: Mission): string {
@@ -77,7 +91,8 @@ export const missionSteps: StepRules<SpaceTable, Mission> = {
       return { id: 'last-chance', players: [saver], rule: 'SB-RECOVER-7', prompt, decline: 'Let it fail' };
     },
     answer(table, mission, _, player): void {
-      schedule(table, { ...mission, passed: [...mission.passed, player] });
+      mission.passed.push(player);
+      schedule(table, mission);
     },
     run(table, mission): void {
       const { player, enemy, result } = mission;

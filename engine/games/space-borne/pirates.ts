@@ -1,5 +1,5 @@
 // Pirates, bases and patrols.
-import { distinct, repeated, takeOut } from '../../core/data';
+import { distinct, takeOut } from '../../core/data';
 import { tell } from '../../core/events';
 import { count, idOf } from '../../core/fact-types';
 import { chance } from '../../core/random';
@@ -27,9 +27,11 @@ export function piratesOn(table: SpaceTable, place: Place): number {
 
 export function setPirates(table: SpaceTable, place: Place, amount: number): void {
   const { pirates } = table.state;
+  const had = piratesOn(table, place);
   let first = 0;
   while (first < pirates.length && (pirates[first] as Place) < place) first++;
-  pirates.splice(first, piratesOn(table, place), ...repeated(place, Math.max(0, amount)));
+  if (amount < had) pirates.splice(first, had - Math.max(0, amount));
+  for (let added = had; added < amount; added++) pirates.splice(first, 0, place);
 }
 
 export function pirateCounts(table: SpaceTable): [Place, number][] {
@@ -68,7 +70,7 @@ function announce(
   place: Place,
   text: (name: string) => string,
 ): void {
-  tell(table, { type, rule: ruleId, places: [place] }, () => text(placeName(table, place)));
+  if (table.events) tell(table, { type, rule: ruleId, places: [place] }, () => text(placeName(table, place)));
 }
 
 function runsOut(table: SpaceTable, token: Supplied): boolean {

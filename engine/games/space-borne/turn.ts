@@ -1,5 +1,6 @@
 // A turn: its actions, what follows them, and passing to the next player.
 
+import { dotted } from '../../core/dotted';
 import { tell } from '../../core/events';
 import { idOf } from '../../core/fact-types';
 import type { Decision, MoveRules, Step, StepRules } from '../../core/game';
@@ -8,8 +9,9 @@ import { PlayError } from '../../core/source';
 import { counted, titled } from '../../core/words';
 import { halt } from '../../effects/goals';
 import { happen } from '../../effects/moments';
-import { type Discard, draw } from '../../effects/piles';
+import { type Discard, draw, pile } from '../../effects/piles';
 import { canPlayNow, timingOf } from '../../effects/play';
+import type { Card } from '../../effects/program';
 import type { Moments } from '../../effects/vocabulary';
 import { cannotBeServed, type Serviced } from './actions';
 import { washUpStranded } from './black-hole';
@@ -234,7 +236,10 @@ export const turnSteps: StepRules<SpaceTable, TurnStep> = {
   },
   'last-call': {
     decision(table, { player }): Decision | undefined {
-      if (!canPlayNow(table, player, (card) => timingOf(card).during === undefined)) return undefined;
+      // A bonus card is for its holder's actions, which are over.
+      const isEvent = (card: Card): boolean =>
+        timingOf(card).during === undefined && pile(table, dotted(player, 'hand')).includes(card.id);
+      if (!canPlayNow(table, player, isEvent)) return undefined;
       const prompt = (): string => 'The pirates are about to move. Play an event card first?';
       return { id: 'last-call', players: [player], rule: 'SB-RULING-27', prompt, decline: 'Not now' };
     },

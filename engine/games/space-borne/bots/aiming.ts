@@ -82,7 +82,14 @@ export function flightFor(table: SpaceTable, almanac: Almanac, { to, recon, purp
 }
 
 /** Fills in each aim's worth. */
-function scoreAims(table: SpaceTable, almanac: Almanac, flight: Flight, row: Row, drifting: boolean): Float32Array {
+function scoreAims(
+  table: SpaceTable,
+  almanac: Almanac,
+  flight: Flight,
+  row: Row,
+  drifting: boolean,
+  isFree: boolean,
+): Float32Array {
   const { player, anywhere, inside, scores } = almanac;
   const ship = shipOf(table, player);
   const chart = almanac.chart(table);
@@ -117,7 +124,13 @@ function scoreAims(table: SpaceTable, almanac: Almanac, flight: Flight, row: Row
   const stay = (anywhere[indexOf(ship.at)] as number) + strike;
   // With little fuel left, a recovery is likely to fail.
   const [offEdge, intoHole] = [stay - flight.edge * (left < 3 && full ? 3 : 1), stay - flight.hole];
+  // In open flight, an aim that leads away is worth a look only if it could be a recon.
+  const farthest = isFree ? (route[indexOf(ship.at)] as number) + 0.7 : Number.POSITIVE_INFINITY;
+  const scoutReach = recon > 0 ? reconReach : 99;
   for (let aim = 0; aim < aims.length; aim++) {
+    const target = aims[aim] as number;
+    scores[aim] = -1e5;
+    if ((route[target] as number) > farthest && (distances[target] as number) < scoutReach) continue;
     let worth = (edge[aim] as number) * offEdge + (hole[aim] as number) * intoHole;
     const end = starts[aim + 1] as number;
     for (let at = starts[aim] as number; at < end; at++) {
@@ -183,7 +196,6 @@ export function bestAim(table: SpaceTable, almanac: Almanac, flight: Flight, mov
   const chart = almanac.chart(table);
   const row = chart.row(indexOf(from));
   const { aims, distances } = row;
-  const scores = scoreAims(table, almanac, flight, row, move === 'drift');
   const awayOf = (aim: number): number => distances[aims[aim] as number] as number;
   const surface = galaxySurface(table, player);
   const { heading, flying } = table.state.now;
@@ -196,6 +208,8 @@ export function bestAim(table: SpaceTable, almanac: Almanac, flight: Flight, mov
     return dot(heading, line) < least * length(line);
   };
   const reach = move === 'drift' ? rule(table, 'drift-distance', player) : undefined;
+  const lengths = isHeld(table, player) ? new Set<number>() : undefined;
+  const scores = scoreAims(table, almanac, flight, row, move === 'drift', (reach ?? least ?? lengths) === undefined);
   if (reach !== undefined || least !== undefined) {
     for (let aim = 0; aim < aims.length; aim++) {
       if (awayOf(aim) > (reach ?? 99)) scores[aim] = -1e6;
@@ -206,7 +220,6 @@ export function bestAim(table: SpaceTable, almanac: Almanac, flight: Flight, mov
   }
   // The dearer checks are made only of an aim that leads, until one still leads after them.
   const checked: number[] = [];
-  const lengths = isHeld(table, player) ? new Set<number>() : undefined;
   for (;;) {
     let best = 0;
     for (let aim = 1; aim < aims.length; aim++) if ((scores[aim] as number) > (scores[best] as number)) best = aim;

@@ -1,14 +1,13 @@
 // The bot in one seat of Space Borne.
+
 import type { Decision } from '../../../core/game';
 import { type Move, refusalOf } from '../../../core/moves';
 import { type Random, stream } from '../../../core/random';
-import { usableAbilities } from '../../../effects/abilities';
-import { canPlay, cardsHeld, timingOf } from '../../../effects/play';
 import type { Bot } from '../../../lab/bot';
 import type { Point } from '../../../physics/geometry';
 import { legEnds } from '../family';
 import { inFlight } from '../flight';
-import { cannotOpenReserve, secondsLeft } from '../fuel';
+import { secondsLeft } from '../fuel';
 import { exists } from '../galaxy';
 import { type Skill, simulatedFlick } from '../hands';
 import { distance, type Place } from '../hex';
@@ -17,18 +16,17 @@ import { piratesOn } from '../pirates';
 import { entry, isFullGame, rule, type SpaceScenario, type SpaceState, type SpaceTable, shipOf } from '../state';
 import { bestAim, type Flight, flightFor } from './aiming';
 import type { Almanac } from './almanac';
+import { bestAnswer } from './answers';
 import { goalMove, type Lure, luresOn, standingOf } from './chasing';
-import { imagine } from './imagine';
 import { landmarksOf } from './landmarks';
 import { laneShot } from './lane';
 import { nextStep, type Step } from './plan';
-import { bestPower, type Power, TRIFLE } from './powers';
+import { bestPower, type Power } from './powers';
 import { answerByHabit } from './questions';
 import { explain, type Reason } from './reasons';
 import { nearestPump } from './stops';
 import { almanacFor } from './study';
 import { terrainOf } from './terrain';
-import { answersTo, tryEach } from './trials';
 
 /** In one turn. Content can make flicks or an ability free, and the turn must still end. */
 const [MOST_FLICKS, MOST_USES] = [80, 20];
@@ -114,31 +112,11 @@ export class Captain implements Bot<SpaceTable> {
   }
 
   private answer(table: SpaceTable, decision: Decision): Move {
-    const { almanac, player } = this;
+    const { almanac } = this;
     const habit = answerByHabit(table, almanac, decision);
     if (habit) return this.move(habit.name, habit.arg, { kind: 'habit' });
-    const moves = answersTo(table, almanac, decision);
-    if (!decision.answers && this.uses < MOST_USES) {
-      for (const card of cardsHeld(table, player)) {
-        const { when, before, during } = timingOf(card);
-        // One that can be played at any time waits for its holder's turn.
-        if ((when ?? before ?? during) === undefined || !canPlay(table, player, card)) continue;
-        moves.push({ name: 'play', arg: card.id, by: player });
-      }
-      for (const arg of usableAbilities(table, player)) moves.push({ name: 'use', arg, by: player });
-    }
-    if (decision.id === 'last-chance' && !cannotOpenReserve(table, player)) {
-      moves.push({ name: 'open-reserve', arg: true, by: player });
-    }
-    let [best, most] = [moves[0] as Move, Number.NEGATIVE_INFINITY];
-    const worths = moves.length > 1 ? tryEach(imagine(table, almanac), almanac, moves) : [0];
-    for (const [at, move] of moves.entries()) {
-      let tried = worths[at] as number;
-      // Taking a flick back cannot be imagined. It is kept for when the ship would be lost.
-      if (tried === Number.NEGATIVE_INFINITY && move.name === 'use' && isAboutToBeLost(table)) tried = -tried;
-      if (tried > most + TRIFLE) [best, most] = [move, tried];
-    }
-    return this.move(best.name, best.arg, { kind: 'answer', among: moves.length });
+    const { move, among } = bestAnswer(table, almanac, decision, this.uses < MOST_USES);
+    return this.move(move.name, move.arg, among > 1 ? { kind: 'answer', among } : { kind: 'habit' });
   }
 
   private takeTurn(table: SpaceTable): Move {
@@ -236,8 +214,4 @@ export class Captain implements Bot<SpaceTable> {
     const to = nearestPump(table, pumps, at);
     return to === undefined ? to : this.fly(table, flightFor(table, this.almanac, { to, recon: 0 }), 'drift');
   }
-}
-
-function isAboutToBeLost({ state }: SpaceTable): boolean {
-  return state.stack.some((step) => (step as { moment?: string }).moment === 'lost');
 }

@@ -47,7 +47,7 @@ const OF_STOCKS = new Set([
   ...'amount rule by to until fact is above below'.split(' '),
 ]);
 
-function touchesOnlyStocks(node: unknown): boolean {
+export function touchesOnlyStocks(node: unknown): boolean {
   if (Array.isArray(node))
     return node.every((step) => (typeof step === 'string' ? OF_STOCKS.has(step) : touchesOnlyStocks(step)));
   if (!isMapping(node)) return true;

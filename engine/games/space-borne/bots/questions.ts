@@ -1,16 +1,20 @@
 // The questions that a bot answers by habit, with no trial.
+
 import type { Decision } from '../../../core/game';
 import type { Move } from '../../../core/moves';
+import { topStep } from '../../../core/run';
 import { pile } from '../../../effects/piles';
 import { timingOf } from '../../../effects/play';
 import type { Card } from '../../../effects/program';
+import type { ReinforcementOffer } from '../battle';
 import { isBarePirateCard } from '../cards';
 import { placesOfTile, tileAt } from '../galaxy';
 import { piratesOn } from '../pirates';
-import { rule, type SpaceTable } from '../state';
+import { rule, type SpaceTable, shipOf } from '../state';
 import type { Almanac } from './almanac';
 import { heldWorth, searchesOf } from './intel';
 import { landmarksOf } from './landmarks';
+import { failChance, flicksIn } from './lane';
 import { WORTH } from './weights';
 
 type Score = (answer: string) => number;
@@ -57,6 +61,11 @@ export function answerByHabit(table: SpaceTable, almanac: Almanac, decision: Dec
   const [by] = decision.players;
   // Event cards are weighed on their holder's own turn.
   if (decision.id === 'last-call') return { name: 'decline', arg: true, by };
+  if (decision.id === 'reinforce' && by !== undefined) {
+    const { target } = topStep(table) as ReinforcementOffer;
+    const willing = failChance(almanac.hits[target], flicksIn(table, by, shipOf(table, by).fuel)) < WORTH.longOdds;
+    return willing ? { name: 'choose', arg: 'yes', by } : { name: 'decline', arg: true, by };
+  }
   const score = decision.answers && scoreFor(table, almanac, decision);
   if (!score) return undefined;
   let [arg, best] = ['', Number.NEGATIVE_INFINITY];

@@ -70,7 +70,7 @@ export function explain(table: SpaceTable, { player, hits }: Almanac, reason: Re
         ? `It tried this, and gained as much as ${reason.gain.toFixed(1)} actions would.`
         : 'It tried this, and the effect failed. Playing it shows how.';
     case 'answer':
-      return reason.among > 1 ? `It tried ${reason.among} answers, and this left it best off.` : 'It sees no better.';
+      return `It tried ${reason.among} answers, and this left it best off.`;
     case 'goal':
       return "This brings one of the scenario's goals nearer.";
     case 'done':

@@ -83,6 +83,10 @@ export class Survey {
   private readonly player: string;
   private readonly marks: Landmarks;
   private readonly threats: Threats;
+  /** The harm of ending the turn among pirates. */
+  private readonly bitten: number;
+  private readonly needed: number;
+  private readonly givesAnywhere: boolean;
   private readonly sites: [refuel: string[], repair: string[], reload: string[]];
 
   constructor(
@@ -97,6 +101,9 @@ export class Survey {
     this.marks = landmarksOf(table);
     this.searches = searchesOf(table, player, almanac, this.marks);
     this.threats = new Threats(table);
+    this.bitten = damageHarm(this.ship, rule(table, 'pirate-damage', player));
+    this.needed = rule(table, 'crystal-cards', player);
+    this.givesAnywhere = rule(table, 'intel-anywhere', player);
     this.sites = [rule(table, 'refuel-at', player), rule(table, 'repair-at', player), rule(table, 'reload-at', player)];
     const { at, site } = this.ship;
     const landed = site !== null && this.marks.ground[indexOf(site)] === BODY;
@@ -107,13 +114,12 @@ export class Survey {
       const place = pirates[first] as Place;
       while (pirates[next] === place) next++;
       if (this.threats.harm(next - first) > WORTH.detour && this.ship.weapons > 0) this.add(place);
-      this.guard(place, next - first);
+      if (next - first > 1) this.guard(place, next - first);
     }
     for (const { planet, collector, held } of this.searches) {
       if (collector === player || held > 0) this.add(planet);
       const { site: theirs } = shipOf(table, collector);
-      if (held > 0 && theirs !== null && collector !== player && rule(table, 'intel-anywhere', player))
-        this.add(theirs);
+      if (held > 0 && theirs !== null && collector !== player && this.givesAnywhere) this.add(theirs);
     }
     for (const place of bases) this.add(place);
     for (const place of treats) this.add(place);
@@ -127,7 +133,10 @@ export class Survey {
     if (lures) for (const place of lures.keys()) this.add(place);
     this.pump = this.add(nearestPump(table, pumps, at));
     if (this.patrols.length < this.ship.actions) {
-      for (const place of this.marks.bodies) if (!pirates.includes(place)) this.guard(place, 0);
+      for (const place of this.marks.layout.dealt) {
+        const amount = piratesOn(table, place);
+        if (amount === 1 || (amount === 0 && pirates.length < 10)) this.guard(place, amount);
+      }
     }
   }
 
@@ -185,9 +194,9 @@ export class Survey {
   }
 
   private attack(stop: Stop, pirates: number): void {
-    const { table, ship, threats, player } = this;
+    const { table, ship, threats } = this;
     const amount = Math.min(pirates, ship.weapons);
-    const bitten = damageHarm(ship, rule(table, 'pirate-damage', player));
+    const { bitten } = this;
     if (amount < pirates) stop.post -= bitten;
     if (amount === 0) return;
     const guarded = table.state.patrols.includes(stop.place) ? 0.6 : 1;
@@ -201,7 +210,7 @@ export class Survey {
   private gather(stop: Stop, { colour, index, planet, collector, held }: Search): void {
     const { table, player, ship, almanac } = this;
     const onPlanet = planet === stop.place;
-    if (held >= rule(table, 'crystal-cards', player)) {
+    if (held >= this.needed) {
       if (onPlanet && !(this.here === undefined && table.state.bases.includes(planet))) {
         stop.tasks.push(task('find-crystal', WORTH.found));
       }
@@ -212,7 +221,7 @@ export class Survey {
       return;
     }
     if (held === 0 || shipOf(table, collector).site !== stop.place) return;
-    if (!onPlanet && !rule(table, 'intel-anywhere', player)) return;
+    if (!onPlanet && !this.givesAnywhere) return;
     const price = rule(table, 'trade-shields', player);
     let [given, shields] = [table.state.now.intelGiven, ship.shields];
     for (const card of pile(table, almanac.hand)) {

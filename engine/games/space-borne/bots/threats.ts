@@ -37,7 +37,8 @@ export class Threats {
     const { id } = tileAt(table, place);
     let cards = table.scenario.program.cards.get(id)?.count ?? 0;
     // Discards come back on top when the black hole grows.
-    for (const card of table.state.piles['discards.pirates'] ?? []) if (card === id) cards -= 0.3;
+    const discards = table.state.piles['discards.pirates'] ?? [];
+    for (let at = discards.indexOf(id); at >= 0; at = discards.indexOf(id, at + 1)) cards -= 0.3;
     return Math.min(1, WORTH.patrol * cards) * (this.harm(pirates + 1) - this.harm(pirates));
   }
 

@@ -53,6 +53,9 @@ export const WORTH = {
   /** The share of a pirate's harm that a patrol saves, for each card of its tile. */
   patrol: 0.04,
 
+  /** The chance of failure above which a bot would sooner not try the battle board. */
+  longOdds: 0.35,
+
   goal: 60,
   game: 200,
 };
