@@ -37,7 +37,7 @@ export interface SettingTopic extends Topic {
   /** One value for the whole table. */
   shared: boolean;
   /** Its value by the pieces that a player holds, if those and lasting effects are all that can change it. */
-  byHeld: Map<readonly Piece[], Json> | undefined;
+  byHeld: WeakMap<readonly Piece[], Json> | undefined;
 }
 
 const NOT_HELD = ['tile', 'token', 'card', 'power', 'scenario'];
@@ -94,7 +94,7 @@ export class Topics {
       heard: modified.has(name),
       printed: rules[name] as Json,
       shared: settings[name]?.['x-table'] === true,
-      byHeld: steady ? new Map() : undefined,
+      byHeld: steady ? new WeakMap() : undefined,
     });
   }
 

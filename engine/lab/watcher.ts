@@ -13,6 +13,16 @@ function fits({ only }: HeatLayer, data: Data): boolean {
   return true;
 }
 
+const heatKeys: Map<Scalar, string>[] = [];
+
+/** The same string each time, since a fresh one is slow to look up. */
+function heatKey(layer: number, place: Scalar): string {
+  heatKeys[layer] ??= new Map();
+  const key = heatKeys[layer].get(place);
+  if (key === undefined) heatKeys[layer].set(place, `${layer}/${place}`);
+  return key ?? heatKey(layer, place);
+}
+
 export class Watcher implements Witness {
   /** By kind and then by id, each piece that came up, with the times that it was used. */
   readonly pieces = new Map<string, Map<string, number>>();
@@ -36,7 +46,8 @@ export class Watcher implements Witness {
       ofKind = new Map();
       this.pieces.set(kind, ofKind);
     }
-    ofKind.set(id, (ofKind.get(id) ?? 0) + uses);
+    const before = ofKind.get(id);
+    if (before === undefined || uses > 0) ofKind.set(id, (before ?? 0) + uses);
   }
 
   used(kind: string, id: string): void {
@@ -48,8 +59,9 @@ export class Watcher implements Witness {
     else if (moment === 'draw' && data.card !== 'none') this.note('card', String(data.card));
     const { at } = data;
     if (at === undefined) return;
-    for (const [index, layer] of this.layers.entries()) {
-      if (layer.moment === moment && fits(layer, data)) this.heat.push(`${index}/${at}`);
+    for (let index = 0; index < this.layers.length; index++) {
+      const layer = this.layers[index] as HeatLayer;
+      if (layer.moment === moment && fits(layer, data)) this.heat.push(heatKey(index, at));
     }
     if (data.player !== undefined) this.visit(at);
   }

@@ -1,7 +1,7 @@
 // Deals the galaxy. Each tile ranks the places by its own hash, so adding a tile moves no other
 // unless both want the same place.
 import { leaders, listOf, range, takeOut } from '../../core/data';
-import { chance } from '../../core/random';
+import { hashOf, mixed, share } from '../../core/random';
 import type { TileKind, TileText } from './content';
 import { neighbours, type Place, placesIn, placesUpTo, ringOf } from './hex';
 import type { SpaceScenario, Tile } from './state';
@@ -40,10 +40,11 @@ export function dealGalaxy(scenario: SpaceScenario, seed: number): Record<Place,
 
   const free = (places: readonly Place[], ring?: number): Place[] =>
     places.filter((place) => !galaxy.has(place) && ringOf(place) <= rings && ringOf(place) === (ring ?? ringOf(place)));
+  const followers = [...tiles.values()].filter(({ beside }) => beside !== undefined);
   const partnerOf = (tile: Tile): Tile | undefined =>
-    tiles.get(tile.beside ?? '') ?? [...tiles.values()].find(({ beside }) => beside === tile.id);
+    tiles.get(tile.beside ?? '') ?? followers.find(({ beside }) => beside === tile.id);
   const placesOf = (map: Map<Place, string>, tile: Tile | undefined): Place[] =>
-    [...map].flatMap(([place, id]) => (id === tile?.id ? [place] : []));
+    tile ? [...map.keys()].filter((place) => map.get(place) === tile.id) : [];
 
   // Pairs go first, each one whole, and those with a pinned half before the rest.
   const urgency = (tile: Tile): number => {
@@ -73,11 +74,10 @@ export function dealGalaxy(scenario: SpaceScenario, seed: number): Record<Place,
       free(beside),
       toCome ? inRing.filter((place) => free(neighbours(place), toCome.ring).length > 0) : [],
       inRing,
-      isBody(tile.type) ? free(placesUpTo(rings)) : [],
     ];
-    const [place] = leaders(choices.find((each) => each.length > 0) ?? [], (each) =>
-      chance(seed, 'galaxy', tile.id, copy, each),
-    );
+    const room = choices.find((each) => each.length > 0) ?? (isBody(tile.type) ? free(placesUpTo(rings)) : []);
+    const hash = hashOf(seed, 'galaxy', tile.id, copy);
+    const [place] = leaders(room, (each) => share(mixed(hash, each)));
     if (place !== undefined) galaxy.set(place, tile.id);
     if (toCome && takeOut(waiting, toCome)) waiting.unshift(toCome);
   }

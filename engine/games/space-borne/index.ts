@@ -92,16 +92,17 @@ const game: Game<SpaceTable> = {
 };
 
 function held(table: SpaceTable, player: string): Piece[] {
-  const { pilots, stickers, seats, crews } = table.scenario;
+  const { pilots, stickers, seats, players, crews } = table.scenario;
+  const seat = sure(seats[players.indexOf(player)], 'a seat');
   const id = shipOf(table, player).pilot;
-  const known = crews.get(player)?.get(id);
+  const known = crews.get(seat)?.get(id);
   if (known) return known;
   const pilot = pilots.get(id);
-  const pieces: Piece[] = pilot ? [pilot] : [];
-  crews.set(player, (crews.get(player) ?? new Map()).set(id, pieces));
-  for (const { color, stickers: owned } of seats) {
-    if (color === player && owned) for (const id of owned) pieces.push(sure(stickers.get(id), 'a sticker'));
-  }
+  const pieces = [
+    ...(pilot ? [pilot] : []),
+    ...(seat.stickers ?? []).map((each) => sure(stickers.get(each), 'a sticker')),
+  ];
+  crews.set(seat, (crews.get(seat) ?? new Map()).set(id, pieces));
   return pieces;
 }
 
@@ -181,7 +182,7 @@ export const spaceBorne: GameDefinition<SpaceContent> = {
       tiles: tiles as Map<string, Tile>,
       tokensWithZones: [...program.tokens.values()].filter((token) => (token as SpaceTokenText).zones),
       pilots: program.pieces('pilot', content.pilots, () => ({})),
-      crews: new Map(),
+      crews: new WeakMap(),
       stickers: program.pieces('sticker', content.stickers, ({ tier = 1 }) => ({ tier })),
     };
   },

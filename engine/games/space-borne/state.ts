@@ -28,7 +28,7 @@ export interface SpaceScenario extends EffectScenario {
   pilots: Map<string, Piece>;
   stickers: Map<string, Compiled<StickerText> & { tier: number }>;
   /** By seat and pilot, the pieces that a player holds. Filled as they are asked for. */
-  crews: Map<string, Map<string, Piece[]>>;
+  crews: WeakMap<Seat, Map<string, Piece[]>>;
 }
 
 export interface Ship {

@@ -21,7 +21,7 @@ import { goalMove, type Lure, luresOn, standingOf } from './chasing';
 import { landmarksOf } from './landmarks';
 import { laneShot } from './lane';
 import { nextStep, type Step } from './plan';
-import { bestPower, type Power } from './powers';
+import { bestPower, type Doubts } from './powers';
 import { answerByHabit } from './questions';
 import { explain, type Reason } from './reasons';
 import { nearestPump } from './stops';
@@ -39,11 +39,10 @@ export class Captain implements Bot<SpaceTable> {
   private luck: Random = () => 0.5;
   private flicks = 0;
   private uses = 0;
-  // What it has worked out this turn. That holds only while it follows one game move by move.
+  // What it has worked out. That holds only while it follows one game move by move.
   private state?: SpaceState;
-  private everything = true;
+  private readonly doubts: Doubts = { everything: true, spent: [], doubted: [] };
   private scouting = true;
-  private spent: Power[] = [];
   private step?: Step;
   private lures?: { standing: string; places: Map<Place, Lure> };
   private flight?: Flight;
@@ -60,6 +59,7 @@ export class Captain implements Bot<SpaceTable> {
   choose(table: SpaceTable, decision: Decision): Move {
     const { state } = table;
     if (state !== this.state || state.turnNumber !== this.turn) {
+      if (state !== this.state) this.doubts.doubted = [];
       this.state = state;
       this.reconsider();
       this.scouting = true;
@@ -130,9 +130,9 @@ export class Captain implements Bot<SpaceTable> {
     if (this.flight && secondsLeft(table, player) === 0) this.reconsider();
     this.flight = undefined;
     const chasing = almanac.goals.length > 0;
-    const power = this.uses < MOST_USES && bestPower(table, almanac, this.everything, this.spent);
+    const power = this.uses < MOST_USES && bestPower(table, almanac, this.doubts);
     if (power) return this.move(power.move.name, power.move.arg, { kind: 'power', gain: power.gain });
-    this.everything = false;
+    this.doubts.everything = false;
     if (!isFullGame(table)) return this.voyage(table);
     const chased = chasing && this.uses < MOST_USES ? goalMove(table, almanac) : undefined;
     if (chased) return this.move(chased.name, chased.arg, { kind: 'goal' });
@@ -150,8 +150,8 @@ export class Captain implements Bot<SpaceTable> {
   }
 
   private reconsider(): void {
-    this.everything = true;
-    this.spent = [];
+    this.doubts.everything = true;
+    this.doubts.spent = [];
   }
 
   /** The next move of a plan. Content may have got in its way since it was made. */

@@ -49,7 +49,7 @@ const ANGLE_ERRORS: Point[] = [
   [2, 0.0606],
 ];
 /** Rarer outcomes are left out, and so are aims that fall more often than this. */
-const [RARE, RECKLESS] = [0.025, 0.6];
+const [RARE, RECKLESS] = [0.04, 0.5];
 /** In flicks, for routes. The flick in hand is weighed with the ship's real state. */
 const COSTS = { strike: 0.4, edge: 4, hole: 15 };
 

@@ -58,7 +58,7 @@ export function touchesOnlyStocks(node: unknown): boolean {
 
 function learn(almanac: Almanac, move: Move, piece: Piece, about: Ability, card?: Card): Power {
   const onBoard = piece.kind === 'tile' || piece.kind === 'token';
-  const portable = card !== undefined || ['pilot', 'sticker', 'power'].includes(piece.kind);
+  const portable = card !== undefined || ['pilot', 'power'].includes(piece.kind);
   const simple =
     portable && almanac.goals.length === 0 && [about.effect, about.cost, about.if].every(touchesOnlyStocks);
   const gains = simple && almanac.sample ? new Map() : undefined;
@@ -159,12 +159,18 @@ function liveGain(table: SpaceTable, almanac: Almanac, { move }: Power): number 
   return gain + (cards - deck()) * Math.min(0, draw);
 }
 
-/** `everything` is for the start of a turn, and for a dry tank. `spent` gathers what has been tried in vain this turn. */
+export interface Doubts {
+  /** Look at all of them, as at the start of a turn or with a dry tank, and not only the situational. */
+  everything: boolean;
+  /** What has been tried in vain this turn, and in this game. */
+  spent: Power[];
+  doubted: Power[];
+}
+
 export function bestPower(
   table: SpaceTable,
   almanac: Almanac,
-  everything: boolean,
-  spent: Power[],
+  { everything, spent, doubted }: Doubts,
 ): Choice | undefined {
   const { player } = almanac;
   let best: Choice | undefined;
@@ -193,11 +199,14 @@ export function bestPower(
     if (when === undefined && before === undefined && during === 'turn') weigh(ofCard(almanac, card));
   }
   for (const held of timely(table, player)) weigh(ofAbility(almanac, held.number), held);
-  // Of those that need a trial on this very table, one has its turn each round.
+  // Of those that need a trial on this very table, one has its turn each round, and the doubted only every other round.
   if (best) return best;
   for (let skipped = 0; skipped < waiting.length; skipped++) {
     const [power, held] = waiting[(table.state.round + skipped) % waiting.length] as [Power, Held?];
-    if (tryLive(power, held)) break;
+    if (doubted.includes(power) && table.state.round % 2 === 1) continue;
+    const tried = tryLive(power, held);
+    if (!best && !doubted.includes(power)) doubted.push(power);
+    if (tried) break;
   }
   for (const [power] of waiting) spent.push(power);
   return best;

@@ -2,7 +2,7 @@ import { dropSteps, run } from '../../../core/run';
 import { PlayError } from '../../../core/source';
 import { openTable } from '../../../core/table';
 import { happen } from '../../../effects/moments';
-import type { Piece } from '../../../effects/program';
+import type { Piece, Program } from '../../../effects/program';
 import { BLANK } from '../deal';
 import { places, tileAt } from '../galaxy';
 import type { Skill } from '../hands';
@@ -81,16 +81,18 @@ function study(almanac: Almanac): void {
   almanac.terrain = undefined;
 }
 
-const almanacs = new WeakMap<SpaceScenario, Map<string, Almanac>>();
+const almanacs = new WeakMap<Program, Map<string, Almanac>>();
 
+/** It leaves out stickers and all other legacy, so that every game of a campaign can share one. */
 export function almanacFor(scenario: SpaceScenario, player: string, skill: Skill): Almanac {
-  const known = almanacs.get(scenario) ?? new Map<string, Almanac>();
-  const key = `${player} ${skill}`;
+  const known = almanacs.get(scenario.program) ?? new Map<string, Almanac>();
+  const key = [player, skill, ...scenario.seats.map(({ color, pilot }) => `${color} ${pilot}`)].join();
   let almanac = known.get(key);
   if (!almanac) {
-    almanac = new Almanac(scenario, player, skill);
+    const seats = scenario.seats.map((seat) => ({ ...seat, stickers: [] }));
+    almanac = new Almanac({ ...scenario, seats, legacy: {} }, player, skill);
     study(almanac);
-    almanacs.set(scenario, known.set(key, almanac));
+    almanacs.set(scenario.program, known.set(key, almanac));
   }
   return almanac;
 }

@@ -3,6 +3,7 @@ import { clone, range } from '../../../../engine/core/data';
 import { makeMove } from '../../../../engine/core/moves';
 import { pendingDecision } from '../../../../engine/core/run';
 import { openTable, viewFor } from '../../../../engine/core/table';
+import { GAMES } from '../../../../engine/games';
 import { copyState } from '../../../../engine/games/space-borne/copy';
 import { botFor } from '../../../../engine/lab/bots';
 import { playOut } from '../../../../engine/lab/play-out';
@@ -145,6 +146,16 @@ describe('bots are fair', () => {
         .map((seed) => stepsOf(backwards, seed))
         .toReversed(),
     ).toEqual(first);
+  });
+
+  test("a campaign's later games have their own stickers, whatever was worked out for the first", () => {
+    const seated = (stickers) => ({ players: [{ color: 'red', stickers }, { color: 'blue' }], legacy: {} });
+    const first = scenarioOf(seated([]));
+    playOut(first, 1, 'average');
+    const later = GAMES.get('space-borne').campaign.carry(first, seated(['double-hull']));
+    expect(openTable(later).state.ships.red.shields).toBe(6);
+    const [carried, fresh] = [later, scenarioOf(seated(['double-hull']))].map((each) => games(each, 2));
+    expect(carried.map(({ steps }) => steps)).toEqual(fresh.map(({ steps }) => steps));
   });
 
   test('a copy of a position is whole', () => {
