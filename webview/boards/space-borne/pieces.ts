@@ -116,7 +116,10 @@ export function drawPieces(layer: Container, table: SpaceTable, active: string):
     for (const [index, place] of (state.tokens[token.id] ?? []).entries()) {
       const stacked = (state.tokens[token.id] ?? []).slice(0, index).filter((each) => each === place).length;
       drawPiece(
-        on(place as Place, (token as { zones?: object }).zones ? [0, 0] : [0.4 - stacked * 0.08, 0.14]).attr('data-token', token.id),
+        on(place as Place, (token as { zones?: object }).zones ? [0, 0] : [0.4 - stacked * 0.08, 0.14]).attr(
+          'data-token',
+          token.id,
+        ),
         token,
         13,
       );
