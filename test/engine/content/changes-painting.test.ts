@@ -38,6 +38,7 @@ async function sessionOn(text) {
     post: (message) => message.ok === false && refusals.push(message.text),
     kept: () => undefined,
     keep: () => undefined,
+    lab: { state: {} },
   });
   await session.receive({ type: 'ready' });
   const burst = (messages) => Promise.all(messages.map((message) => session.receive(message)));

@@ -186,6 +186,8 @@ export function bestPower(
     return true;
   };
   const weigh = (power: Power, held?: Held): void => {
+    // The position before a flick is in no view, so taking one back cannot be tried.
+    if (power.piece.verbs.has('take-back')) return;
     if (!(everything || power.situational || almanac.goals.length > 0) || spent.includes(power)) return;
     if (power.gains) {
       stocks ??= stocksOf(table, almanac);
