@@ -144,15 +144,21 @@ function bodiesUnder(table: SpaceTable, player: string): Spot[] {
 /** The effects of the spot where the ship now lies. */
 function settle(table: SpaceTable, player: string): void {
   const { at, site } = shipOf(table, player);
-  const landed = site !== null && landedOn(table, player) !== undefined;
-  if (landed) next(table, player, { what: 'land', at: site });
-  for (const spot of bodiesUnder(table, player)) {
-    next(table, player, { what: 'rest-here', at: spot.at, body: spot.body, zone: spot.name });
+  if (site !== null && landedOn(table, player)) next(table, player, { what: 'land', at: site });
+  for (const { at: place, body, name: zone } of bodiesUnder(table, player)) {
+    // With nothing ahead of it, there is no turn to wait for.
+    if (table.scheduled.length === 0) happen(table, 'rest-here', { player, at: place, body, zone });
+    else next(table, player, { what: 'rest-here', at: place, body, zone });
   }
-  if (isFullGame(table)) {
-    if (table.state.bases.includes(at)) next(table, player, { what: 'base', at });
-    if (landed) next(table, player, { what: 'crystals', at });
-  } else next(table, player, { what: 'voyage', at });
+  next(table, player, { what: isFullGame(table) ? 'base' : 'voyage', at });
+}
+
+/** Looked for last, since any earlier consequence may put a base here or land the ship. */
+function meetBase(table: SpaceTable, player: string, at: Place): void {
+  if (table.state.bases.includes(at)) {
+    attackBase(table, player, at);
+    next(table, player, { what: 'crystals', at });
+  } else collectCrystals(table, player);
 }
 
 export const arrivalSteps: StepRules<SpaceTable, Arrival> = {
@@ -164,7 +170,7 @@ export const arrivalSteps: StepRules<SpaceTable, Arrival> = {
         happen(table, step.what, { player, at: step.at, body: step.body, zone: step.zone });
       } else if (step.what === 'recovery') startRecovery(table, player, step.into, step.distance);
       else if (step.what === 'land') happen(table, 'land', { player, at: step.at });
-      else if (step.what === 'base') attackBase(table, player, step.at);
+      else if (step.what === 'base') meetBase(table, player, step.at);
       else if (step.what === 'crystals') collectCrystals(table, player);
       else familyRest(table, player);
     },
