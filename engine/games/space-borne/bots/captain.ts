@@ -2,7 +2,7 @@
 
 import type { Decision } from '../../../core/game';
 import { type Move, refusalOf } from '../../../core/moves';
-import { type Random, stream } from '../../../core/random';
+import { anyOf, type Random, stream } from '../../../core/random';
 import type { Bot } from '../../../lab/bot';
 import type { Point } from '../../../physics/geometry';
 import { legEnds } from '../family';
@@ -28,8 +28,8 @@ import { nearestPump } from './stops';
 import { almanacFor } from './study';
 import { terrainOf } from './terrain';
 
-/** In one turn. Content can make flicks or an ability free, and the turn must still end. */
-const [MOST_FLICKS, MOST_USES] = [80, 20];
+/** In one turn. Content can make any move free, or offer it again and again, and the turn must still end. */
+const [MOST_FLICKS, MOST_USES, MOST_MOVES] = [80, 20, 200];
 
 export class Captain implements Bot<SpaceTable> {
   private readonly almanac: Almanac;
@@ -39,6 +39,8 @@ export class Captain implements Bot<SpaceTable> {
   private luck: Random = () => 0.5;
   private flicks = 0;
   private uses = 0;
+  private moves = 0;
+  private serial = 0;
   // What it has worked out. That holds only while it follows one game move by move.
   private state?: SpaceState;
   private readonly doubts: Doubts = { everything: true, spent: [], doubted: [] };
@@ -67,6 +69,7 @@ export class Captain implements Bot<SpaceTable> {
       this.flight = this.step = undefined;
     }
     this.keepTime(table);
+    if (this.moves >= MOST_MOVES) return this.wayOut(decision);
     if (decision.id === 'turn') return this.takeTurn(table);
     this.flight = this.step = undefined;
     const mission = decision.id === 'mission' ? missionOf(table, this.player) : undefined;
@@ -78,6 +81,7 @@ export class Captain implements Bot<SpaceTable> {
   make(table: SpaceTable, move: Move): Move {
     const { name, arg, by } = move;
     this.keepTime(table);
+    this.moves++;
     if (name === 'use' || name === 'play') this.uses++;
     if (name !== 'flick' && name !== 'drift') return move;
     this.flicks++;
@@ -99,11 +103,21 @@ export class Captain implements Bot<SpaceTable> {
     return explain(table, this.almanac, this.reason);
   }
 
-  private keepTime({ state: { turnNumber } }: SpaceTable): void {
+  private keepTime({ state: { turnNumber, serial } }: SpaceTable): void {
+    // A game's events are numbered upwards, so a lower number means that the playtester has rewound it.
+    if (turnNumber !== this.turn || serial < this.serial) this.flicks = this.uses = this.moves = 0;
+    this.serial = serial;
     if (turnNumber === this.turn) return;
     this.turn = turnNumber;
     this.luck = stream(this.seed, 'hand', this.player, turnNumber);
-    this.flicks = this.uses = 0;
+  }
+
+  /** Where nothing can be declined, any answer may be the one that stops the questions. */
+  private wayOut({ id, decline, answers = [] }: Decision): Move {
+    if (id === 'turn' || id === 'mission')
+      return this.move(id === 'turn' ? 'end-turn' : 'stop', true, { kind: 'done' });
+    if (decline) return this.move('decline', true, { kind: 'done' });
+    return this.move('choose', anyOf(answers, stream(this.seed, 'way out', this.moves)) ?? true, { kind: 'done' });
   }
 
   private move(name: string, arg: Move['arg'], reason: Reason): Move {

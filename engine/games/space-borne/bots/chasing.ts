@@ -1,7 +1,7 @@
 // Working towards a scenario's own goals.
 
 import { distinct } from '../../../core/data';
-import { type Move, makeMove, options } from '../../../core/moves';
+import { type Move, makeMove, options, refusalOf } from '../../../core/moves';
 import { run } from '../../../core/run';
 import { PlayError } from '../../../core/source';
 import { takeToken } from '../../../effects/tokens';
@@ -40,7 +40,8 @@ export function goalMove(table: SpaceTable, almanac: Almanac): Move | undefined 
       throw thrown;
     }
     const gain = WORTH.goal * (progress(after, player, goals) - before);
-    if (gain > most) [best, most] = [move, gain];
+    // A rule may depend on a card that the imagined table lacks.
+    if (gain > most && !refusalOf(table, move)) [best, most] = [move, gain];
   }
   return best;
 }

@@ -183,7 +183,8 @@ export function bestPower(
     const gain = liveGain(table, almanac, power);
     if (gain <= TRIFLE) spent.push(power);
     else if (gain > (best?.gain ?? 0)) best = { move: power.move, gain };
-    return true;
+    // One that cannot be imagined, such as taking a flick back, has not had the round's trial.
+    return gain > Number.NEGATIVE_INFINITY;
   };
   const weigh = (power: Power, held?: Held): void => {
     if (!(everything || power.situational || almanac.goals.length > 0) || spent.includes(power)) return;

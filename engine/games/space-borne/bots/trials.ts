@@ -16,8 +16,16 @@ import { objectiveOf, worth } from './worth';
 
 /** Content may ask the same question for ever. */
 const MOST_QUESTIONS = 30;
-/** How many questions deep a trial looks, and how many answers it tries at the first. */
-const [DEPTH, WIDTH] = [2, 40];
+/** The most answers to one question that are tried. */
+const WIDTH = 40;
+
+/** How many questions deep a trial may still look, and about how many endings it may try: wide questions multiply. */
+interface Reach {
+  depth: number;
+  endings: number;
+}
+
+const FULL_REACH: Reach = { depth: 2, endings: 400 };
 
 /** Of many places, those that an effect is most likely to be for: near the ship's objective, or full of pirates. */
 function shortlist(table: SpaceTable, almanac: Almanac, { answers = [], about }: Decision): string[] {
@@ -38,7 +46,7 @@ export function answersTo(table: SpaceTable, almanac: Almanac, decision: Decisio
 }
 
 /** Plays an imagined table on to the next flick or action, and gives its worth there. */
-export function settle(imagined: SpaceTable, almanac: Almanac, depth: number = DEPTH): number {
+export function settle(imagined: SpaceTable, almanac: Almanac, { depth, endings }: Reach = FULL_REACH): number {
   let foresight = 0;
   for (let asked = 0; asked < MOST_QUESTIONS; asked++) {
     const decision = pendingDecision(imagined);
@@ -47,8 +55,8 @@ export function settle(imagined: SpaceTable, almanac: Almanac, depth: number = D
     const habit = answerByHabit(imagined, almanac, decision);
     const [by] = decision.players;
     if (!habit && depth > 0 && by === almanac.player && decision.answers) {
-      const moves = answersTo(imagined, almanac, decision);
-      return foresight + Math.max(...tryEach(imagined, almanac, moves, depth - 1));
+      const moves = answersTo(imagined, almanac, decision).slice(0, Math.max(2, endings));
+      return foresight + Math.max(...tryEach(imagined, almanac, moves, { depth: depth - 1, endings }));
     }
     const [arg = true] = decision.answers ?? [];
     makeMove(imagined, habit ?? (decision.decline ? { name: 'decline', arg: true, by } : { name: 'choose', arg, by }));
@@ -60,10 +68,10 @@ export function settle(imagined: SpaceTable, almanac: Almanac, depth: number = D
  * The worth of an imagined table after a move.
  * Content that fails counts as the best move of all: the lab is there to find it.
  */
-export function tryInPlace(imagined: SpaceTable, almanac: Almanac, move: Move, depth: number = DEPTH): number {
+export function tryInPlace(imagined: SpaceTable, almanac: Almanac, move: Move, reach: Reach = FULL_REACH): number {
   try {
     makeMove(imagined, move);
-    return settle(imagined, almanac, depth);
+    return settle(imagined, almanac, reach);
   } catch (thrown) {
     if (!(thrown instanceof PlayError)) throw thrown;
     return thrown.details.code === 'refused' ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY;
@@ -71,8 +79,9 @@ export function tryInPlace(imagined: SpaceTable, almanac: Almanac, move: Move, d
 }
 
 /** The worth of each. The table is used up by the last. */
-export function tryEach(imagined: SpaceTable, almanac: Almanac, moves: Move[], depth: number = DEPTH): number[] {
+export function tryEach(imagined: SpaceTable, almanac: Almanac, moves: Move[], reach: Reach = FULL_REACH): number[] {
+  const share = { depth: reach.depth, endings: reach.endings / moves.length };
   return moves.map((move, at) =>
-    tryInPlace(at === moves.length - 1 ? imagined : branch(imagined), almanac, move, depth),
+    tryInPlace(at === moves.length - 1 ? imagined : branch(imagined), almanac, move, share),
   );
 }

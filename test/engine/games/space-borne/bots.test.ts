@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { clone, range } from '../../../../engine/core/data';
 import { makeMove } from '../../../../engine/core/moves';
 import { pendingDecision } from '../../../../engine/core/run';
@@ -108,6 +108,33 @@ describe('bots play the game', () => {
     for (const { outcome } of games(scenario(), 6)) expect(outcome).not.toBe('playing');
   });
 
+  const reloading = (effect) => [
+    { when: 'turn-start', effect: [{ reload: 1 }] },
+    { when: 'reload', effect },
+  ];
+  test.each([
+    ['an action that pays for itself', [{ when: 'refuel', effect: [{ 'gain-actions': 1 }] }]],
+    ['an offer that comes again', reloading([{ may: [{ 'gain-actions': 1 }, { reload: 1 }] }])],
+    ['a choice whose first way asks again', reloading([{ choose: [[{ reload: 1 }], [{ say: 'Enough.' }]] }])],
+  ])('they find their way out of %s', (_, abilities) => {
+    const [{ outcome }] = games(scenarioOf({ players: 2, rules: { reserve: 0, 'turn-limit': 3 }, abilities }), 1);
+    expect(outcome).toBe('abandoned');
+  });
+
+  test('a turn that is rewound many times does not wear a bot out', () => {
+    const scenario = scenarioOf({ players: 2, given: { turn: 'red' } });
+    const bot = botFor(scenario, 'red', 'average', 1);
+    const firstMoves = range(100).map(() => {
+      const table = openTable(scenario);
+      const names = [];
+      while (names.length < 4 && pendingDecision(table).players[0] === 'red') {
+        names.push(makeMove(table, bot.make(table, bot.choose(table, pendingDecision(table)))).name);
+      }
+      return names[0];
+    });
+    expect(firstMoves).not.toContain('end-turn');
+  });
+
   test('every move has its reason', () => {
     follow(named('pro'), 1, (table, _, bot) => expect(bot.why(table)).toMatch(/^[A-Z](?!.*(undefined|NaN)).+\.$/));
   });
@@ -191,6 +218,38 @@ describe('bots meet new content', () => {
   test('they choose the better way', () => {
     const played = dealt([{ choose: [[{ damage: 1 }], [{ repair: 3 }], [{ reload: 1 }]] }]);
     expect(made(played, 'choose', 'repair')).toBe(5);
+  });
+
+  test('three wide questions in a row take hundreds of trials, and not tens of thousands', () => {
+    const effect = [...['a', 'b', 'c'].map((as) => ({ pick: { tile: {}, as } })), { 'gain-actions': 1 }];
+    const scenario = scenarioOf({
+      players: 2,
+      cards: { novelty: { deck: 'bonus', effect } },
+      goals: { own: { outcome: 'won', if: { fact: 'red.at', is: 205 } } },
+      given: { turn: 'red', 'red.bonus': ['novelty'] },
+    });
+    const [table, bot] = [openTable(scenario), botFor(scenario, 'red', 'average', 1)];
+    makeMove(table, { name: 'play', arg: 'novelty' });
+    const answers = vi.spyOn(scenario.game.moves.choose, 'apply');
+    onTestFinished(() => answers.mockRestore());
+    bot.choose(table, pendingDecision(table));
+    expect(answers.mock.calls.length).toBeLessThan(2000);
+  });
+
+  test('they do not chase a goal by an action that a hidden card forbids', () => {
+    const scenario = scenarioOf({
+      players: 2,
+      counters: { ore: { max: 99 } },
+      cards: { jammer: { deck: 'events', count: 0 } },
+      abilities: [
+        { when: 'reload', effect: [{ add: { ore: 1 } }] },
+        { if: { fact: 'blue.hand', has: 'jammer' }, modify: { rule: 'reload-at', to: [] } },
+      ],
+      goals: { own: { outcome: 'won', if: { fact: 'ore', above: 3 } } },
+      rules: { 'turn-limit': 1 },
+      given: { turn: 'red', 'blue.hand': ['jammer'] },
+    });
+    expect(made(games(scenario, 1), 'reload')).toBe(0);
   });
 
   test('they keep off a new hazard, and seek out a tile that pays', () => {
