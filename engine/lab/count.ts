@@ -14,7 +14,7 @@ export interface Counted {
   table?: EffectTable;
 }
 
-export function refOf({ table, fault }: PlayedOut, number: number, seed: number): GameRef {
+function refOf({ table, fault }: PlayedOut, number: number, seed: number): GameRef {
   const { outcome = '', reason = '', turnNumber: turns = 0 } = table?.state ?? {};
   return { number, seed, outcome: fault ? 'broken' : outcome, reason: fault ? fault.kind : reason, turns };
 }

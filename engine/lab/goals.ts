@@ -36,7 +36,7 @@ function ofComparison(table: EffectTable, scope: Scope, { fact = '', count, is, 
 }
 
 /** 1 if it holds. Otherwise less, and 0 if there is no telling how far off it is. */
-export function closeness(table: EffectTable, scope: Scope, condition: Condition): number {
+function closeness(table: EffectTable, scope: Scope, condition: Condition): number {
   const { all, any, not, at, fact } = condition;
   const of = (each: Condition): number => closeness(table, scope, each);
   if (all) return all.reduce((total, each) => total + of(each), 0) / Math.max(1, all.length);

@@ -3,7 +3,7 @@
 import type { Fault } from './play-out';
 import type { GameRef } from './report';
 
-export const EXAMPLES = 3;
+const EXAMPLES = 3;
 
 export interface Wins {
   games: number;

@@ -37,7 +37,7 @@ export interface Version {
   };
 }
 
-export function errorIn(path: string, problems: Problem[]): LabError {
+function errorIn(path: string, problems: Problem[]): LabError {
   const errors = problems.filter(({ severity }) => severity === 'error');
   return new LabError(`${baseName(path)} has errors. Fix them first: ${errors[0]?.message}`, errors);
 }

@@ -18,9 +18,12 @@ const heatKeys: Map<Scalar, string>[] = [];
 /** The same string each time, since a fresh one is slow to look up. */
 function heatKey(layer: number, place: Scalar): string {
   heatKeys[layer] ??= new Map();
-  const key = heatKeys[layer].get(place);
-  if (key === undefined) heatKeys[layer].set(place, `${layer}/${place}`);
-  return key ?? heatKey(layer, place);
+  let key = heatKeys[layer].get(place);
+  if (key === undefined) {
+    key = `${layer}/${place}`;
+    heatKeys[layer].set(place, key);
+  }
+  return key;
 }
 
 export class Watcher implements Witness {

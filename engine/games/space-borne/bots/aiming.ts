@@ -9,7 +9,6 @@ import { type Surface, shotTo } from '../../../physics/surface';
 import { secondsLeft } from '../fuel';
 import { exists, tileAt } from '../galaxy';
 import { cross, neighbours, type Place, ringOf } from '../hex';
-import { baseOn } from '../pirates';
 import { entry, isFullGame, rule, type SpaceTable, shipOf } from '../state';
 import { centre, galaxySurface } from '../zones';
 import type { Almanac } from './almanac';
@@ -18,7 +17,7 @@ import { imagine } from './imagine';
 import { landmarksOf, OPEN } from './landmarks';
 import { flicksIn } from './lane';
 import type { Errand } from './plan';
-import { bonusWorth, damageHarm, lossHarm, missionHarm } from './stocks';
+import { bonusWorth, damageHarm, lossHarm, missionHarm, reconsLeft } from './stocks';
 import { battleWorth, moonFire } from './stops';
 import { terrainOf } from './terrain';
 import { WORTH } from './weights';
@@ -103,8 +102,7 @@ function scoreAims(
   const strikeReach = rule(table, 'strike-distance', player);
   const strikes = rule(table, 'strike-damage', player);
   const strike = damageHarm(ship, entry(strikes, ship.strikes)) + 0.05;
-  const blockade = baseOn(table, 'satellite', player) ? rule(table, 'blockade-recon-limit', player) : 99;
-  const recon = full && ship.recons < Math.min(blockade, rule(table, 'recon-limit', player)) ? flight.recon : 0;
+  const recon = full && reconsLeft(table, player) > 0 ? flight.recon : 0;
   const [reconReach, bonusReach] = [rule(table, 'recon-distance', player), rule(table, 'bonus-distance', player)];
   const bonusHeld = table.state.piles[almanac.bonus]?.length ?? 0;
   const bonus = full ? 0.5 * (bonusWorth(bonusHeld + 1) - bonusWorth(bonusHeld)) : 0;
@@ -208,6 +206,7 @@ export function bestAim(table: SpaceTable, almanac: Almanac, flight: Flight, mov
     return dot(heading, line) < least * length(line);
   };
   const reach = move === 'drift' ? rule(table, 'drift-distance', player) : undefined;
+  // The lengths of flick, in tiles, that have been tried and undone.
   const lengths = isHeld(table, player) ? new Set<number>() : undefined;
   const scores = scoreAims(table, almanac, flight, row, move === 'drift', (reach ?? least ?? lengths) === undefined);
   if (reach !== undefined || least !== undefined) {

@@ -12,11 +12,11 @@ export interface Landmarks {
   planets: (Place | undefined)[];
   secret: Place | undefined;
   bodies: Place[];
-  /** By index: `OPEN` for a tile that can give a recon, `DEEP` for open space that cannot, `BODY`, or 0. */
+  /** By index: `OPEN` for a tile that can give a recon, `BODY`, or 0. */
   ground: Uint8Array;
 }
 
-export const [OPEN, DEEP, BODY] = [1, 2, 3];
+export const [OPEN, BODY] = [1, 2];
 
 function surveyed(layout: Layout): Landmarks {
   const { scenario, dealt, byPlace } = layout;
@@ -25,11 +25,11 @@ function surveyed(layout: Layout): Landmarks {
     planets: COLOURS.map(() => undefined),
     secret: undefined,
     bodies: [],
-    ground: new Uint8Array(placesUpTo(scenario.rings).length).fill(OPEN).fill(DEEP, 0, placesUpTo(1).length),
+    ground: new Uint8Array(placesUpTo(scenario.rings).length).fill(OPEN).fill(0, 0, placesUpTo(1).length),
   };
   for (const place of dealt) {
     const { type, color } = byPlace[place] as Tile;
-    if (type === 'open-space') marks.ground[indexOf(place)] = ringOf(place) > 1 ? OPEN : DEEP;
+    if (type === 'open-space') marks.ground[indexOf(place)] = ringOf(place) > 1 ? OPEN : 0;
     else marks.ground[indexOf(place)] = isBody(type) ? BODY : 0;
     if (isBody(type)) marks.bodies.push(place);
     if (type === 'planet' && color) marks.planets[(COLOURS as readonly string[]).indexOf(color)] ??= place;

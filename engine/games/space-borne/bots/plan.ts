@@ -3,14 +3,14 @@ import { clamp, takeOut } from '../../../core/data';
 import { inFlight } from '../flight';
 import { cannotOpenReserve, secondsLeft } from '../fuel';
 import type { Place } from '../hex';
-import { baseOn, supplyOf } from '../pirates';
+import { supplyOf } from '../pirates';
 import { rule, type SpaceTable } from '../state';
 import type { Almanac } from './almanac';
 import type { Chart } from './chart';
 import type { Lure } from './chasing';
 import { drawWorth } from './intel';
 import { flicksIn } from './lane';
-import { flagWorth, shieldsWorth, shortage, weaponsWorth } from './stocks';
+import { flagWorth, reconsLeft, shieldsWorth, shortage, weaponsWorth } from './stocks';
 import { type Stop, Survey, type Task, task } from './stops';
 import { WORTH } from './weights';
 
@@ -72,8 +72,7 @@ class Planner {
     const reloaded = Math.min(rule(table, 'weapons', player), weapons + rule(table, 'reload-amount', player));
     this.repair = task('repair', shieldsWorth(repaired) - shieldsWorth(shields));
     this.reload = task('reload', weaponsWorth(reloaded) - weaponsWorth(weapons));
-    const blockade = baseOn(table, 'satellite', player) ? rule(table, 'blockade-recon-limit', player) : 99;
-    this.recons = Math.min(blockade, rule(table, 'recon-limit', player)) - ship.recons;
+    this.recons = reconsLeft(table, player);
     this.recon = scouting && this.recons > 0 ? drawWorth(table, player, almanac, searches) + 0.3 * flagWorth(table) : 0;
     this.patrols = patrols;
     if (patrols.length > supplyOf(table, 'patrol')) patrols.length = Math.max(0, supplyOf(table, 'patrol'));

@@ -1,5 +1,6 @@
 // What a ship's stocks are worth. Each one more is worth less than the last.
 import { clamp } from '../../../core/data';
+import { baseOn } from '../pirates';
 import type { Target } from '../settings';
 import { rule, type Ship, type SpaceTable, shipOf, type Tile } from '../state';
 import { failChance, flicksIn } from './lane';
@@ -42,6 +43,12 @@ export function shortage(spare: number): number {
 export function missionHarm(table: SpaceTable, player: string, hit: number, seconds: number): number {
   const failure = failChance(hit, flicksIn(table, player, seconds));
   return failure * lossHarm(shipOf(table, player)) + (WORTH.flick * (1 - failure)) / Math.max(0.01, hit);
+}
+
+export function reconsLeft(table: SpaceTable, player: string): number {
+  const limit = rule(table, 'recon-limit', player);
+  const blockade = baseOn(table, 'satellite', player) ? rule(table, 'blockade-recon-limit', player) : limit;
+  return Math.min(blockade, limit) - shipOf(table, player).recons;
 }
 
 export function serves(sites: string[], { type, color }: Tile, player: string): boolean {

@@ -211,6 +211,7 @@ export class Survey {
     const { table, player, ship, almanac } = this;
     const onPlanet = planet === stop.place;
     if (held >= this.needed) {
+      // `here` is still being made when this is the stop where the ship lies. Any other is reached by beating its base.
       if (onPlanet && !(this.here === undefined && table.state.bases.includes(planet))) {
         stop.tasks.push(task('find-crystal', WORTH.found));
       }
@@ -244,7 +245,7 @@ export class Survey {
   }
 }
 
-export function restWorthAt(table: SpaceTable, { restWorth }: Almanac, place: Place): number {
+function restWorthAt(table: SpaceTable, { restWorth }: Almanac, place: Place): number {
   let total = restWorth.get(tileAt(table, place)) ?? 0;
   const { tokens } = table.state;
   for (const id in tokens) {
