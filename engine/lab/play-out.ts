@@ -44,9 +44,10 @@ function faultOf(thrown: unknown): Fault {
 /** The same scenario, seed and skill always give the same game. */
 export function playOut(scenario: EffectScenario, seed: number, skill: string, watching: Watching = {}): PlayedOut {
   const { witness, opened, steps } = watching;
-  const bots = new Map(scenario.players.map((player) => [player, botFor(scenario, player, skill, seed)]));
   const played: PlayedOut = { decisions: 0 };
   try {
+    // A bot sets up a table of its own to study, which can fail as the game's can.
+    const bots = new Map(scenario.players.map((player) => [player, botFor(scenario, player, skill, seed)]));
     const table = openTable(scenario, undefined, seed, witness) as EffectTable;
     played.table = table;
     opened?.(table);

@@ -135,6 +135,15 @@ describe('bots play the game', () => {
     expect(firstMoves).not.toContain('end-turn');
   });
 
+  test('a failure while a bot studies the scenario breaks the game, and not the run', () => {
+    const scenario = scenarioOf({ players: 2 });
+    const unbox = () => {
+      throw new TypeError('No box.');
+    };
+    const { fault } = playOut({ ...scenario, game: { ...scenario.game, unbox } }, 1, 'average');
+    expect(fault).toEqual({ kind: 'error', message: 'Orrery failed: TypeError: No box.' });
+  });
+
   test('every move has its reason', () => {
     follow(named('pro'), 1, (table, _, bot) => expect(bot.why(table)).toMatch(/^[A-Z](?!.*(undefined|NaN)).+\.$/));
   });
