@@ -80,6 +80,13 @@ export function flightFor(table: SpaceTable, almanac: Almanac, { to, recon, purp
   };
 }
 
+function secondsAfter(table: SpaceTable, player: string): number {
+  const { reserve, reserveOpen, actions } = shipOf(table, player);
+  const opens =
+    !reserveOpen && rule(table, 'battle-reserve', player) && actions >= rule(table, 'board-reserve-actions', player);
+  return secondsLeft(table, player) - rule(table, 'flick-seconds', player) + (opens ? reserve : 0);
+}
+
 /** Fills in each aim's worth. */
 function scoreAims(
   table: SpaceTable,
@@ -95,10 +102,11 @@ function scoreAims(
   const kinds = landmarksOf(table).ground;
   const full = isFullGame(table);
   const to = indexOf(flight.to);
-  const route = drifting ? chart.row(to).distances : chart.route(to);
+  const route = drifting ? chart.walk(to) : chart.route(to);
   const left = drifting ? 99 : flicksIn(table, player, secondsLeft(table, player)) - 1;
   const fear = (WORTH.stranded / (2 * WORTH.spareFlicks)) * (ship.reserve > 0 && !ship.reserveOpen ? 0.5 : 1);
-  const pace = full && !drifting ? WORTH.flick : WORTH.action;
+  // A ship adrift is of no use until it has fuel, so it presses on through most hazards.
+  const pace = drifting ? WORTH.stranded : full ? WORTH.flick : WORTH.action;
   const strikeReach = rule(table, 'strike-distance', player);
   const strikes = rule(table, 'strike-damage', player);
   const strike = damageHarm(ship, entry(strikes, ship.strikes)) + 0.05;
@@ -119,6 +127,10 @@ function scoreAims(
   }
   const waived = (distances[to] as number) > strikeReach || rule(table, 'landing-waives-strike', player);
   inside[to] = (waived ? 0 : -strike) - (anywhere[to] as number);
+  // A battle is fought on the fuel that the flick leaves.
+  for (const base of left < 4 ? table.state.bases : []) {
+    (anywhere[indexOf(base)] as number) += Math.min(0, battleWorth(table, almanac, secondsAfter(table, player)));
+  }
   const stay = (anywhere[indexOf(ship.at)] as number) + strike;
   // With little fuel left, a recovery is likely to fail.
   const [offEdge, intoHole] = [stay - flight.edge * (left < 3 && full ? 3 : 1), stay - flight.hole];

@@ -27,13 +27,16 @@ import { explain, type Reason } from './reasons';
 import { nearestPump } from './stops';
 import { almanacFor } from './study';
 import { terrainOf } from './terrain';
+import { WORTH } from './weights';
 
 /** In one turn. Content can make any move free, or offer it again and again, and the turn must still end. */
 const [MOST_FLICKS, MOST_USES, MOST_MOVES] = [80, 20, 200];
 
+const MOST_DRIFTS = 3;
+
 export class Captain implements Bot<SpaceTable> {
   private readonly almanac: Almanac;
-  private reason: Reason = { kind: 'habit' };
+  private reason: Reason = { kind: 'done' };
   // Its hand's luck is drawn afresh each turn, so that two versions of a game stay alike for longer.
   private turn = -1;
   private luck: Random = () => 0.5;
@@ -128,9 +131,13 @@ export class Captain implements Bot<SpaceTable> {
   private answer(table: SpaceTable, decision: Decision): Move {
     const { almanac } = this;
     const habit = answerByHabit(table, almanac, decision);
-    if (habit) return this.move(habit.name, habit.arg, { kind: 'habit' });
+    if (habit) return this.move(habit.name, habit.arg, { kind: 'habit', question: decision.id });
     const { move, among } = bestAnswer(table, almanac, decision, this.uses < MOST_USES);
-    return this.move(move.name, move.arg, among > 1 ? { kind: 'answer', among } : { kind: 'habit' });
+    return this.move(
+      move.name,
+      move.arg,
+      among > 1 ? { kind: 'answer', among } : { kind: 'habit', question: decision.id },
+    );
   }
 
   private takeTurn(table: SpaceTable): Move {
@@ -211,7 +218,12 @@ export class Captain implements Bot<SpaceTable> {
 
   private voyage(table: SpaceTable): Move {
     const { voyage } = table.state.now;
-    const to = voyage && this.nearest(table, legEnds(table, this.player, voyage));
+    let to = voyage && this.nearest(table, legEnds(table, this.player, voyage));
+    // A detour is likely to fail the mission.
+    let most = WORTH.pilot;
+    for (const [place, { arrival, post }] of this.almanac.goals.length > 0 ? this.luresNow(table) : []) {
+      if (arrival + post > most) [to, most] = [place, arrival + post];
+    }
     if (to === undefined) return this.move('end-turn', true, { kind: 'done' });
     return this.fly(table, flightFor(table, this.almanac, { to, recon: 0 }), 'flick');
   }
@@ -219,13 +231,15 @@ export class Captain implements Bot<SpaceTable> {
   /** Towards the nearest pump, for as long as the strikes leave it a ship. */
   private drift(table: SpaceTable): Move | undefined {
     const { player } = this;
-    const { at, site, actions, strikes, shields } = shipOf(table, player);
+    const { at, site, actions, strikes, shields, pilots } = shipOf(table, player);
     const { pumps } = terrainOf(table, this.almanac);
     if (actions === 0 || (site !== null && pumps.includes(site))) return undefined;
     const damages = rule(table, 'strike-damage', player);
-    // One that cannot even drift once is no use to anyone until it is lost.
-    if (entry(damages, strikes) > shields && strikes > 0) return undefined;
     const to = nearestPump(table, pumps, at);
-    return to === undefined ? to : this.fly(table, flightFor(table, this.almanac, { to, recon: 0 }), 'drift');
+    if (to === undefined) return undefined;
+    // One that would take rounds to get there, a safe drift at a time, is sooner replaced.
+    const hopeless = strikes === 0 || (pilots > 1 && distance(at, to) > MOST_DRIFTS);
+    if (entry(damages, strikes) > shields && !hopeless) return undefined;
+    return this.fly(table, flightFor(table, this.almanac, { to, recon: 0 }), 'drift');
   }
 }

@@ -1,7 +1,7 @@
 // Where a hand's flicks end on an empty galaxy, and how many it takes to land. No deal changes that, so games share it.
 import { range } from '../../../core/data';
 import { chord, gap, minus, type Point, times } from '../../../physics/geometry';
-import { centreOf, cross, distance, type Place, placeAt, placesUpTo, ringOf, straddled } from '../hex';
+import { centreOf, cross, distance, neighbours, type Place, placeAt, placesUpTo, ringOf, straddled } from '../hex';
 
 export interface Terms {
   rings: number;
@@ -88,6 +88,21 @@ export class Chart {
   route(to: number): Float32Array {
     this.routes[to] ??= this.routeTo(to);
     return this.routes[to];
+  }
+
+  /** From each tile, the tiles to drift to this one, round the black hole. */
+  walk(to: number): Float32Array {
+    const steps = new Float32Array(this.places.length).fill(-1);
+    steps[to] = 0;
+    const reached = [to];
+    for (const from of reached) {
+      for (const index of neighbours(this.places[from] as Place).map(indexOf)) {
+        if (index < this.first || steps[index] !== -1) continue;
+        steps[index] = (steps[from] as number) + 1;
+        reached.push(index);
+      }
+    }
+    return steps;
   }
 
   private meetsHole(from: Place, start: Point, end: Point): boolean {

@@ -8,6 +8,9 @@ import { copyState } from '../copy';
 import type { SpaceTable } from '../state';
 import type { Almanac } from './almanac';
 
+/** No likely game has it, so a trial foresees no real roll. */
+const IMAGINED_SEED = 0x9e3779b1;
+
 export function branch({ scenario, state }: SpaceTable): SpaceTable {
   return tableAt(scenario, copyState(state)) as SpaceTable;
 }
@@ -40,7 +43,7 @@ export function imagine(table: SpaceTable, almanac: Almanac): SpaceTable {
   const imagined = branch(table);
   const { state } = imagined;
   const { player } = almanac;
-  state.seed = 0;
+  state.seed = IMAGINED_SEED;
   state.dice = [];
   state.now.beforeFlick = undefined;
   state.now.fresh = state.now.fresh.filter((each) => each.startsWith(almanac.bonus));

@@ -1,12 +1,12 @@
 // Coordinate cards. Bots cannot talk or see one another's hands, so they keep to a convention:
 // each colour has one collector, who waits on that planet for the others to bring its cards.
-import { clamp } from '../../../core/data';
+import { clamp, leaders, takeOut } from '../../../core/data';
 import { pile } from '../../../effects/piles';
 import type { Card } from '../../../effects/program';
 import { COLOURS } from '../content';
 import { isFound } from '../crystals';
 import { exists } from '../galaxy';
-import type { Place } from '../hex';
+import { distance, type Place } from '../hex';
 import { BLACK_HOLE_CARD } from '../setup';
 import { playing, rule, type SpaceTable } from '../state';
 import type { Almanac } from './almanac';
@@ -30,13 +30,17 @@ export function searchesOf(table: SpaceTable, player: string, almanac: Almanac, 
   const searches: Search[] = [];
   const { ships } = table.state;
   const [hand, bonus] = [pile(table, almanac.hand), pile(table, almanac.bonus)];
-  let [spare, crew]: [number, string[] | undefined] = [0, undefined];
+  let free: string[] = [];
   for (let index = 0; index < COLOURS.length; index++) {
     const colour = COLOURS[index] as string;
     let collector = colour;
     if (!ships[colour]?.pilots) {
-      crew ??= playing(table);
-      collector = crew[spare++ % crew.length] ?? player;
+      // By whose home is nearest, which favours no seat.
+      if (free.length === 0) free = playing(table);
+      const away = (each: string): number =>
+        distance(planets[index] ?? 0, planets[COLOURS.indexOf(each as never)] ?? 0);
+      collector = leaders(free, (each) => -away(each))[0] ?? player;
+      takeOut(free, collector);
     }
     const planet = planets[index];
     if (planet === undefined || isFound(table, colour) || !exists(table, planet)) continue;

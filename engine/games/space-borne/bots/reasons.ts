@@ -1,4 +1,5 @@
 // Why a bot made its move, in a sentence for the playtester.
+import { tenths } from '../../../core/data';
 import { counted, titled } from '../../../core/words';
 import { placeName } from '../galaxy';
 import { distance, type Place } from '../hex';
@@ -10,7 +11,8 @@ import type { Errand } from './plan';
 import type { Task } from './stops';
 
 export type Reason =
-  | { kind: 'habit' | 'done' | 'goal' }
+  | { kind: 'done' | 'goal' }
+  | { kind: 'habit'; question: string }
   | { kind: 'answer'; among: number }
   | { kind: 'power'; gain: number }
   | { kind: 'task'; task: Task }
@@ -38,6 +40,19 @@ const TASKS: Record<string, string> = {
   stop: 'No landing is worth the flicks, and it cannot patrol in flight.',
 };
 
+const HABITS: Record<string, string> = {
+  discard: 'It has least use for this card.',
+  keep: 'It has most use for this card.',
+  reorder: 'Of these, it would soonest have this card drawn.',
+  'last-call': 'It keeps its event cards for its own turn.',
+  'last-chance': 'This is its best chance of not losing a ship.',
+  reinforce: 'It takes up a battle only if it has the fuel to be likely to win.',
+  rescue: 'A rescue risks nothing of its own.',
+  plant: 'Flags decide who is General.',
+  crystal: 'Every crystal needs a mission, so it takes them in order.',
+  'wash-up': 'It keeps off hazards.',
+};
+
 function ofTask(table: SpaceTable, { name, arg }: Task): string {
   if (name === 'give') return `${titled((arg as { to: string }).to)} collects this colour.`;
   if (name !== 'patrol') return TASKS[name] ?? '';
@@ -52,7 +67,9 @@ function ofFlight(table: SpaceTable, player: string, { to, recon, purpose }: Err
   if (at === to) return `It aims for ${bound}.`;
   const scouts = recon > 0 && ship.recons < rule(table, 'recon-limit', player);
   const far = distance(ship.at, at) >= rule(table, 'recon-distance', player);
-  return scouts && far ? `It tries for a recon on its way to ${bound}.` : `This is its best way to ${bound}.`;
+  return scouts && far
+    ? `It tries for a recon first, and will then make for ${bound}.`
+    : `This is its best way to ${bound}.`;
 }
 
 export function explain(table: SpaceTable, { player, hits }: Almanac, reason: Reason): string {
@@ -67,15 +84,15 @@ export function explain(table: SpaceTable, { player, hits }: Almanac, reason: Re
       return `Its hand hits this target about ${Math.round(100 * hits[reason.mission.target])}% of the time.`;
     case 'power':
       return Number.isFinite(reason.gain)
-        ? `It tried this, and gained as much as ${reason.gain.toFixed(1)} actions would.`
+        ? `Tried on a copy of the table, this gained most: about the worth of ${counted(Math.max(0.1, tenths(reason.gain)), 'action')}.`
         : 'It tried this, and the effect failed. Playing it shows how.';
     case 'answer':
-      return `It tried ${reason.among} answers, and this left it best off.`;
+      return `It played ${reason.among} answers out on a copy of the table, and this left the team best off.`;
     case 'goal':
       return "This brings one of the scenario's goals nearer.";
     case 'done':
       return 'Nothing more is worth doing this turn.';
     case 'habit':
-      return 'It answers this by a rule of thumb.';
+      return HABITS[reason.question] ?? 'It sees nothing to choose between the answers.';
   }
 }

@@ -144,6 +144,21 @@ describe('bots play the game', () => {
     expect(fault).toEqual({ kind: 'error', message: 'Orrery failed: TypeError: No box.' });
   });
 
+  test('a ship adrift gets round the black hole to a pump, or is replaced', () => {
+    const given = {
+      turn: 'red',
+      stage: 4,
+      'red.at': 413,
+      'red.fuel': 0,
+      'red.reserve': 0,
+      'red.shields': 0,
+      'red.bonus': [],
+    };
+    const rules = { 'turn-limit': 12, 'pirate-track': [0], 'refuel-at': ['home'], 'recon-limit': 0 };
+    const scenario = scenarioOf({ players: 2, galaxy: { tiles: { 401: 'red-planet' } }, rules, given });
+    for (const { ships } of games(scenario, 5)) expect(ships.red.fuel + ships.red.reserve).toBeGreaterThan(0);
+  });
+
   test('every move has its reason', () => {
     follow(named('pro'), 1, (table, _, bot) => expect(bot.why(table)).toMatch(/^[A-Z](?!.*(undefined|NaN)).+\.$/));
   });
@@ -273,6 +288,12 @@ describe('bots meet new content', () => {
     const neutral = visits([{ say: 'Nothing happens.' }]);
     expect(visits([{ damage: 3 }])).toBeLessThan(0.7 * neutral);
     expect(visits([{ 'gain-actions': 2 }, { repair: 1 }])).toBeGreaterThan(2 * neutral);
+  });
+
+  test('in the family game they leave a mission for a goal that wins', () => {
+    const goals = { own: { outcome: 'won', if: { at: 'comet' } } };
+    const played = games(scenarioOf({ variant: 'family', goals }), 10);
+    expect(played.filter(({ reason, turnNumber }) => reason === 'own' && turnNumber < 3).length).toBeGreaterThan(8);
   });
 
   const ore = { counters: { ore: { max: 99 } } };
