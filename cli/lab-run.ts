@@ -57,6 +57,11 @@ function exitCodeOf({ cancelled, broken, comparison }: Report): number {
 
 /** Refuses, before any game is played, a file that `deliver` could not write. */
 export function checkOutputs({ report, saveBroken, force }: ReportFlags): void {
+  if (report && !/\.html?$/i.test(report)) {
+    throw new UsageError(
+      `A report is a web page, so its name must end in .html, and ${report} does not. For a PDF, print it from a browser.`,
+    );
+  }
   checkWritable(report, force);
   checkPlaytestFile(saveBroken, force);
 }
@@ -74,6 +79,10 @@ export function deliver({ plan, report }: Run, { report: page, saveBroken, force
         ? '\nTo keep the broken games as playtests, add --save-broken NAME.playtest.yaml.'
         : `\nSaved ${many(playtests.length, 'playtest')} in ${saveBroken}.`,
     );
+  }
+  if (!json && saveBroken !== undefined && playtests.length === 0) {
+    const why = report.broken.length > 0 ? 'No broken game was shrunk' : 'No game broke';
+    print(`\n${why}, so ${saveBroken} was not written.`);
   }
   if (!json && page !== undefined) print(`\nWrote ${page}, which opens in any browser.`);
   return exitCodeOf(report);

@@ -100,7 +100,9 @@ reporting(
         .argParser(whole(1, MOST_GAMES))
         .conflicts(['shard', 'against', 'saveBroken', 'report']),
     )
-    .option('--out <file>', 'where --shard or --save-game writes'),
+    .option('--out <file>', 'where --shard or --save-game writes')
+    // It refuses them itself, with a hint.
+    .allowExcessArguments(),
 ).action(exiting(simulate));
 reporting(
   program

@@ -1,3 +1,4 @@
+import type { Command } from 'commander';
 import { counted } from '../../engine/core/words';
 import { planOf } from '../../engine/lab/plan';
 import { replayOf } from '../../engine/lab/replay';
@@ -66,9 +67,27 @@ async function playShard(request: LabRequest, out: string, flags: Flags): Promis
   return code;
 }
 
-export function simulate(file: string, flags: Flags): Promise<number> {
+/** Words after the file are most often a second version, or values that the shell split at their spaces. */
+function checkOneFile([file, ...more]: string[], { vary }: Flags): void {
+  if (more.length === 0) return;
+  if (vary !== undefined && (/[,=]$/.test(vary) || more.every((word) => /^[,=]|^-?[\d.]+,?$/.test(word)))) {
+    const whole = [vary, ...more].reduce(
+      (all, word) => all + (/[,=]$/.test(all) || /^[,=]/.test(word) ? '' : ',') + word,
+    );
+    throw new UsageError(`A space ends the values of --vary. Write them with none: --vary ${whole}`);
+  }
+  throw new UsageError(`Simulate takes one file. To compare two: orrery simulate ${more[0]} --against ${file}`);
+}
+
+export function simulate(file: string, flags: Flags, command: Command): Promise<number> {
   const { saveGame, shard, out } = flags;
   return refusing(flags.json, async () => {
+    checkOneFile(command.args, flags);
+    if (saveGame !== undefined && saveGame > flags.games && command.getOptionValueSource('games') !== 'default') {
+      throw new UsageError(
+        `A run of ${counted(flags.games, 'game')} has no game ${saveGame}. Name an earlier one, or leave out --games.`,
+      );
+    }
     const writer = saveGame !== undefined ? '--save-game' : shard && '--shard';
     if (writer && out === undefined) throw new UsageError(`${writer} needs --out FILE.`);
     if (!writer && out !== undefined) throw new UsageError('--out goes with --shard or --save-game.');

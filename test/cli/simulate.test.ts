@@ -9,6 +9,7 @@ const folder = folderWith({
   'a.scenario.yaml': JSON.stringify(diceGame(2, { rules: { shields: 5 } })),
   'old.scenario.yaml': JSON.stringify(diceGame(6)),
   'broken.scenario.yaml': JSON.stringify({ ...diceGame(), abilities: [...diceGame().abilities, BAD_ROLL] }),
+  'old.html': '',
   'wrong.scenario.yaml': 'game: space-borne\nmode: hard\n',
   'tests/a.playtest.yaml': 'scenario: ../a.scenario.yaml\nplaytests: [{ steps: [expect: { red.shields: 4 }] }]\n',
 });
@@ -46,6 +47,13 @@ test('a game that errs exits 1, and is saved as a playtest that fails', () => {
   expect(readFileSync(join(folder, 'out/b.playtest.yaml'), 'utf8')).toBe(saved);
 });
 
+test('--save-broken says so when nothing broke', () => {
+  const { stdout } = orrery(
+    'simulate a.scenario.yaml --games 2 --bot random --workers 1 --save-broken n.playtest.yaml',
+  );
+  expect(stdout).toContain('No game broke, so n.playtest.yaml was not written.');
+});
+
 test('one game of a run is saved as a playtest that passes', () => {
   expect(orrery('simulate orrery:space-borne/standard --save-game 5000 --out one/a.playtest.yaml').status).toBe(0);
   expect(orrery('test one --json').json).toMatchObject({ passed: 1, failed: 0 });
@@ -57,7 +65,13 @@ test.each([
   ['a.scenario.yaml --shard 3/2 --out x', 2, 'counted from 1'],
   ['a.scenario.yaml --shard 1/2', 2, '--shard needs --out'],
   ['a.scenario.yaml --report old.scenario.yaml/a.html', 2, 'old.scenario.yaml is not a folder'],
-  ['a.scenario.yaml --report old.scenario.yaml', 1, '--force'],
+  ['a.scenario.yaml --report old.html', 1, '--force'],
+  ['a.scenario.yaml --report x.pdf', 2, 'must end in .html'],
+  ['a.scenario.yaml --report old.scenario.yaml --force', 2, 'must end in .html'],
+  ['a.scenario.yaml --vary rules.hand-limit=6, 7, 8', 2, 'with none: --vary rules.hand-limit=6,7,8'],
+  ['a.scenario.yaml --vary rules.hand-limit=6 7 8', 2, 'with none: --vary rules.hand-limit=6,7,8'],
+  ['old.scenario.yaml a.scenario.yaml', 2, 'orrery simulate a.scenario.yaml --against old.scenario.yaml'],
+  ['a.scenario.yaml --games 12 --save-game 50 --out g.playtest.yaml', 2, 'A run of 12 games has no game 50.'],
   ['wrong.scenario.yaml --workers 1', 1, 'wrong.scenario.yaml:2:7: error'],
 ])('simulate %s exits %i', (args, status, message) => {
   expect(orrery(`simulate ${args}`)).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(message) });
