@@ -5,7 +5,7 @@ import { openTarget } from '../engine/content/targets';
 import { filesOf, LabError, type LabRequest, type Texts, USUAL_GAMES } from '../engine/lab/request';
 import { readVary } from '../engine/lab/vary';
 import { loadVersion, touchFiles } from '../engine/lab/version';
-import { type Ask, BASELINES, type Baseline } from '../webview/lab/messages';
+import { type Ask, BASELINES, type Baseline, targetOf } from '../webview/lab/messages';
 import type { Commit } from './committed';
 
 type Read = (path: string) => Promise<Source>;
@@ -99,7 +99,7 @@ export interface Asked {
 export async function requestFor(shelf: Shelf, path: string, ask: Ask, earlier: Texts[]): Promise<Asked> {
   const { games = USUAL_GAMES, seed, bot } = ask;
   const vary = ask.vary.trim() === '' ? undefined : readVary(`${ask.vary}=${ask.values}`);
-  const target = vary && ask.target !== undefined ? ask.target / 100 : undefined;
+  const target = vary && targetOf(ask);
   const texts = await textsOf(shelf.read, path);
   const request: LabRequest = { ...texts, games, seed, bot, vary, target };
   const against = await baselineFor(shelf, ask.against, texts, earlier);

@@ -79,6 +79,9 @@ test('a sweep refuses a mistyped setting, picks the value nearest to a target, a
   await page.getByLabel('Vary').fill('rules.hand-limt');
   await table.button('Run').click();
   await expect.poll(table.banners).toContain('Did you mean hand-limit?');
+  const [notice, body] = await Promise.all(['.notice', '.sheet-body'].map((box) => page.locator(box).boundingBox()));
+  expect(notice.y + notice.height).toBeLessThanOrEqual(body.y);
+  await screenshot(page, 'lab-refused');
 
   await page.getByLabel('Vary').fill('counters.luck.start');
   await page.getByLabel('Values').fill('0, 6');
@@ -89,6 +92,23 @@ test('a sweep refuses a mistyped setting, picks the value nearest to a target, a
   await page.getByLabel('Value of counters.luck.start').selectOption('with 6');
   await table.button('Open in the playtester').click();
   expect(Number(await table.fact('luck'))).toBeGreaterThan(6);
+});
+
+test('a target may be a share, and saving a report shows at once', async () => {
+  const { page, table, lab } = await inLab({ [FILE]: diceYaml(7) }, 4);
+  await page.getByLabel('Vary').fill('counters.luck.start');
+  await page.getByLabel('Values').fill('0, 6');
+  await page.getByLabel('Target %').fill('0.9');
+  await page.getByText('read as 90%').waitFor();
+  await lab.run();
+  expect(await lab.text('Varying counters.luck.start')).toContain('Nearest to 90.0% is 6');
+  const atOnce = await table.button('Save report').evaluate(async (button) => {
+    button.click();
+    await new Promise((drawn) => queueMicrotask(drawn));
+    return document.querySelector('.notice')?.textContent;
+  });
+  expect(atOnce).toContain('Saving the report');
+  await expect.poll(table.banners).toContain('Saved in a-report.html');
 });
 
 test('a broken game opens shrunk at its fault, and is saved as a playtest', async () => {

@@ -243,3 +243,20 @@ test("an expansion's own goals, counters, decks and tokens show on the table", a
   expect(await page.locator('.players').innerText()).toMatch(/Win The whale has reached.*Relics 3\s+Wounds 0.*Song 0/s);
   expect(await page.locator('[data-token="whale"]').count()).toBe(1);
 });
+
+test("a seat's two-digit counts keep clear of the next icon", async () => {
+  const { page } = await playing({ 'a.scenario.yaml': 'game: space-borne\nplayers: 2\ngiven: { red.flags: 10 }\n' });
+  const gaps = await page
+    .locator('.seat-row')
+    .first()
+    .locator('.stat')
+    .evaluateAll((stats) =>
+      stats.slice(1).map((next, index) => {
+        const before = document.createRange();
+        before.selectNodeContents(stats[index]);
+        return next.getBoundingClientRect().left - before.getBoundingClientRect().right;
+      }),
+    );
+  expect(Math.min(...gaps)).toBeGreaterThanOrEqual(4);
+  await screenshot(page, 'seat-counts');
+});

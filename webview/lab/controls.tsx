@@ -6,8 +6,8 @@ import type { EffectScenario } from '../../engine/effects/vocabulary';
 import { skillsOf, usualSkillOf } from '../../engine/lab/bots';
 import { MOST_GAMES, MOST_SEED } from '../../engine/lab/request';
 import type { Props } from '../play';
-import { whole } from './figures';
-import { type Ask, BASELINES, type Baseline } from './messages';
+import { percent, whole } from './figures';
+import { type Ask, BASELINES, type Baseline, targetOf } from './messages';
 
 /** For each setting with a simple value, some values worth trying: all of them, or the nearest. */
 function variables({ vocabulary, program }: EffectScenario): Map<string, string> {
@@ -43,6 +43,11 @@ export function Controls({ store, state: { preferences, lab }, play: { table } }
   const run = (event: SubmitEvent): void => {
     event.preventDefault();
     store.ask({ type: 'simulate', ask });
+  };
+  const save = (): void => {
+    store.ask({ type: 'save-report' });
+    // The host's answer takes its place.
+    store.set({ notice: { ok: true, text: 'Saving the report...' } });
   };
   return (
     <form class="row controls" aria-label="What to run" onSubmit={run}>
@@ -100,7 +105,8 @@ export function Controls({ store, state: { preferences, lab }, play: { table } }
               onInput={({ currentTarget }) => change({ values: currentTarget.value })}
             />
           </label>
-          {number('target', 'Target %', { min: 0, max: 100, placeholder: 'none' })}
+          {number('target', 'Target %', { min: 0, max: 100, step: 'any', placeholder: 'none' })}
+          {ask.target && ask.target === targetOf(ask) ? <span class="quiet">read as {percent(ask.target)}</span> : null}
         </>
       )}
       <div class="row launch">
@@ -131,7 +137,7 @@ export function Controls({ store, state: { preferences, lab }, play: { table } }
           </>
         )}
         {lab.report && !lab.progress && (
-          <button type="button" onClick={() => store.ask({ type: 'save-report' })}>
+          <button type="button" onClick={save}>
             Save report
           </button>
         )}

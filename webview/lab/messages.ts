@@ -11,7 +11,7 @@ export interface Ask {
   bot?: string;
   seed?: number;
   against: Baseline;
-  /** A setting, its values as typed, and a win rate in percent. */
+  /** A setting, its values as typed, and a win rate as `targetOf` reads it. */
   vary: string;
   values: string;
   target?: number;
@@ -20,6 +20,11 @@ export interface Ask {
 }
 
 export const USUAL_ASK: Ask = { games: USUAL_GAMES, against: 'previous', vary: '', values: '' };
+
+/** Nobody aims to win under 1% of games, so 0.5 is a half, as it is on the command line. */
+export function targetOf({ target }: Ask): number | undefined {
+  return target === undefined || target < 1 ? target : target / 100;
+}
 
 export type LabMessage = { type: 'simulate'; ask: Ask } | { type: 'cancel-run' } | { type: 'save-report' };
 
