@@ -253,7 +253,7 @@ test("a seat's two-digit counts keep clear of the next icon", async () => {
     .evaluateAll((stats) =>
       stats.slice(1).map((next, index) => {
         const before = document.createRange();
-        before.selectNodeContents(stats[index]);
+        before.selectNode(stats[index].childNodes[1]);
         return next.getBoundingClientRect().left - before.getBoundingClientRect().right;
       }),
     );
