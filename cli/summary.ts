@@ -3,6 +3,8 @@ import { written } from '../engine/core/script';
 import { counted, joined } from '../engine/core/words';
 import { differenceInWords, many, percent, rateInWords } from '../engine/lab/figures';
 import type { Advantage, Broken, CampaignFindings, Comparison, Report, Sweep } from '../engine/lab/report';
+import { standsOut } from '../engine/lab/statistics';
+import { baselineOf } from '../engine/lab/sweep';
 import { shownPath } from './disk';
 import { where } from './output';
 
@@ -10,7 +12,7 @@ import { where } from './output';
 const SHOWN = 8;
 
 function section(title: string, lines: string[], most: number = SHOWN): string[] {
-  const more = lines.length > most ? [`and ${lines.length - most} more`] : [];
+  const more = lines.length > most ? [`and ${lines.length - most} more, which --report and --json list`] : [];
   return lines.length === 0 ? [] : ['', title, ...[...lines.slice(0, most), ...more].map((line) => `  ${line}`)];
 }
 
@@ -29,15 +31,18 @@ function nameOf({ name, always }: Advantage): string {
 }
 
 /** Only where the best and the worst are clearly apart, since in a cooperative game all win together. */
-function advantageIn({ title, rows }: Report['advantages'][number]): string[] {
+function advantageIn({ title, rows, caveat }: Report['advantages'][number]): string[] {
   const measures = { wins: 'winRate', 'comes out best in': 'championRate' } as const;
-  return Object.entries(measures).flatMap(([verb, key]) => {
+  const lines = Object.entries(measures).flatMap(([verb, key]) => {
     const rated = rows.flatMap((row: Advantage) => (row[key] ? [{ name: nameOf(row), ...row[key] }] : []));
     const sorted = rated.sort((a, b) => b.value - a.value);
     const [best, worst] = [sorted[0], sorted.at(-1)];
     if (!best || !worst || best.low <= worst.high) return [];
+    // Among many rows, such as stickers, two will be apart by luck.
+    if (!standsOut(best, worst.value, rated.length) || !standsOut(worst, best.value, rated.length)) return [];
     return [`${title}: ${best.name} ${verb} ${percent(best.value)}, and ${worst.name} ${percent(worst.value)}.`];
   });
+  return caveat && lines.length > 0 ? [...lines, caveat] : lines;
 }
 
 function comparisonIn(comparison: Comparison): string[] {
@@ -55,17 +60,18 @@ function comparisonIn(comparison: Comparison): string[] {
   ];
 }
 
-function sweepIn({ path, points, verdict }: Sweep): string[] {
-  const rows = points.map(({ value, winRate, difference, errors }) => [
+function sweepIn({ path, baseline, points, verdict }: Sweep): string[] {
+  const rows = points.map(({ value, winRate, difference, meanTurns, errors }) => [
     written(value),
     rateInWords(winRate),
     difference.low === difference.high ? 'as written' : differenceInWords(difference),
+    meanTurns > 0 ? `${meanTurns.toFixed(1)} turns` : '',
     errors > 0 ? `${many(errors, 'game')} broke` : '',
   ]);
-  return section(path, [...columns(rows), verdict], Infinity);
+  return section(`${path}, against ${baselineOf({ baseline })}`, [...columns(rows), verdict], Infinity);
 }
 
-function campaignIn({ campaigns, games, people, verdict }: CampaignFindings): string[] {
+function campaignIn({ campaigns, recorded, games, people, verdict }: CampaignFindings): string[] {
   const titled = people.some(({ titles }) => titles.value > 0);
   const rows = (titled ? people : []).map(({ name, titles, leads }) => [
     name,
@@ -73,13 +79,18 @@ function campaignIn({ campaigns, games, people, verdict }: CampaignFindings): st
     `ends alone in the lead in ${percent(leads.value)}`,
   ]);
   const rates = `Won, game by game: ${games.map(({ winRate }) => `${Math.round(100 * winRate.value)}%`).join(' ')}`;
-  return section(`${many(campaigns, 'campaign')} of ${many(games.length, 'game')}`, [rates, ...columns(rows), verdict]);
+  const after =
+    recorded > 0 ? `, after the ${recorded} on record, whose titles count towards a lead but not a share` : '';
+  const title = `${many(campaigns, 'campaign')} of ${many(games.length, 'game')}${after}`;
+  return section(title, [rates, ...columns(rows), verdict]);
 }
 
 /** Cards that are never played come in droves, and must not crowd out the rest. */
 function flagsIn({ flags }: Report): string[] {
   const unused = flags.filter(({ kind }) => kind === 'never-played');
-  const rest = flags.filter((flag) => unused.length < 2 || !unused.includes(flag)).map(({ text }) => text);
+  const rest = flags
+    .filter((flag) => unused.length < 2 || !unused.includes(flag))
+    .map(({ text, example }) => (example ? `${text} (game ${example.number})` : text));
   const names = joined(unused.map(({ piece }) => piece.name));
   return unused.length < 2 ? rest : [...rest, `These often came up, and the bots never used them: ${names}.`];
 }

@@ -1,6 +1,7 @@
 // Who did best: by seat, by place in the turn order, and by what a seat holds, such as its pilot.
 import { distinct } from '../core/data';
 import { capitalised, joined, titled } from '../core/words';
+import { RANDOM } from './bots';
 import { catalogueOf } from './catalogue';
 import type { Advantage, Report } from './report';
 import { wilson } from './statistics';
@@ -9,12 +10,15 @@ import type { Version } from './version';
 
 const ORDINALS = ['First', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth', 'Seventh', 'Eighth'];
 
+const SEAT_CAVEAT =
+  "A seat's advantage partly reflects how the bots share the work: they go by colour and seating order, where people would talk.";
+
 function titleOf(kinds: string[]): string {
   return capitalised(joined(kinds.map((kind) => (kind === 'order' ? 'turn order' : kind))));
 }
 
 /** A pilot that never changes seats would only repeat that seat's figures, and seem to be the cause of them. */
-export function advantagesOf(version: Version, { seats, pairings }: Tally): Report['advantages'] {
+export function advantagesOf(version: Version, { seats, pairings }: Tally, bot: string): Report['advantages'] {
   const catalogue = catalogueOf(version);
   const { players } = version.ready.scenario;
   const keys = distinct([...players.map((player) => `seat/${player}`), ...inOrder(seats).map(([key]) => key)]);
@@ -41,7 +45,11 @@ export function advantagesOf(version: Version, { seats, pairings }: Tally): Repo
   });
   const others = kinds.filter((kind) => !tied.includes(kind));
   return [
-    { title: titleOf(['seat', ...tied]), rows: bySeat },
+    {
+      title: titleOf(['seat', ...tied]),
+      rows: bySeat,
+      caveat: bot === RANDOM || bySeat.length < 2 ? undefined : SEAT_CAVEAT,
+    },
     ...others.map((kind) => ({ title: titleOf([kind]), rows: keysOf(kind).map(rowOf) })),
   ];
 }

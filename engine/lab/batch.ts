@@ -91,10 +91,12 @@ function countPairs(totals: Totals, key: string, these: Counted[], those: Counte
     if (won === undefined || other?.won === undefined) continue;
     trials++;
     turns += ref.turns - other.ref.turns;
+    pairs.second.turns += other.ref.turns;
+    if (other.won) pairs.second.won++;
     if (won === other.won) continue;
     difference += won ? 1 : -1;
     pairs[won ? 'gained' : 'lost']++;
-    if (key === 'other') addExample(pairs.examples, ref);
+    if (key === 'other') addExample(pairs.examples[won ? 'gained' : 'lost'], ref);
   }
   addSeries(pairs.sums, difference, trials);
   addSeries(pairs.turns, turns, trials);

@@ -15,6 +15,8 @@ import type { Ready, Version } from './version';
 export interface Listed {
   piece: { kind: string; id: string; name: string; source?: Span };
   group: string;
+  /** For a card. */
+  copies?: { deck: string; count: number };
   /** It can be played, or has an ability that fires. */
   usable: boolean;
   /** It does nothing more until a player chooses to use it. */
@@ -42,11 +44,13 @@ function listedIn({ content, scenario }: Ready, keys: string[]): Listed[] {
   return keys.flatMap((key) => {
     const [kind, texts] = [key.slice(0, -1), tables[key] ?? {}];
     return Object.entries(texts).map(([id, { name = titled(id), abilities = [] }]): Listed => {
-      const { playable = false, byHand = false } = kind === 'card' ? cardFacts(table, scenario.program.card(id)) : {};
+      const card = kind === 'card' ? scenario.program.card(id) : undefined;
+      const { playable = false, byHand = false } = card ? cardFacts(table, card) : {};
       const source = locate(texts, id, 'key');
       return {
         piece: { kind, id, name, source },
         group: groupOf(scenario, kind, id),
+        copies: card && { deck: card.deck, count: card.count },
         usable: playable || abilities.some(({ modify }) => !modify),
         chosen: playable || abilities.some(({ when, optional }) => when === 'activated' || optional),
         byHand,

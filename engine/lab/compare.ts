@@ -31,6 +31,14 @@ function onLength(turns: Estimate | undefined): string {
   return ` Games are ${mean} turns ${turns.value > 0 ? 'longer' : 'shorter'} (${least} to ${most}).`;
 }
 
+function pairedIn({ sums, turns, second }: Pairs): Comparison['paired'] {
+  const pairs = Math.max(1, sums.n);
+  return {
+    before: { winRate: second.won / pairs, meanTurns: second.turns / pairs },
+    now: { winRate: (second.won + sums.x) / pairs, meanTurns: (second.turns + turns.x) / pairs },
+  };
+}
+
 export function comparisonOf(
   version: Version,
   other: Version,
@@ -57,6 +65,7 @@ export function comparisonOf(
     gained,
     lost,
     examples,
+    paired: pairedIn(pairs),
     errors: tally.errors,
     endings: endingsOf(other, tally),
     meanTurns: meanTurnsOf(tally),

@@ -3,7 +3,8 @@ import type { EffectScenario, EffectTable } from '../effects/vocabulary';
 import { labRulesOf } from './bots';
 import { type Fault, type PlayedOut, playOut } from './play-out';
 import type { GameRef } from './report';
-import { addExample, addGame, type Tally } from './tally';
+import type { Shuffle } from './shuffle';
+import { addExample, addGame, noPiece, type Tally } from './tally';
 import { Watcher } from './watcher';
 
 export interface Counted {
@@ -36,6 +37,7 @@ export function groupOf({ program }: EffectScenario, kind: string, id: string): 
 }
 
 function countPieces(tally: Tally, watcher: Watcher, scenario: EffectScenario, { ref, won }: Counted): void {
+  const overused = watcher.overused();
   for (const [kind, pieces] of watcher.pieces) {
     const groups = [...pieces.keys()].map((id) => groupOf(scenario, kind, id));
     const sizes = new Map<string, number>();
@@ -44,16 +46,26 @@ function countPieces(tally: Tally, watcher: Watcher, scenario: EffectScenario, {
     let index = 0;
     for (const [id, times] of pieces) {
       const key = `${kind}/${id}`;
-      tally.pieces[key] ??= { cameUp: 0, usedIn: 0, times: 0, byCompany: {}, examples: [], uses: [] };
+      tally.pieces[key] ??= noPiece();
       const piece = tally.pieces[key];
       piece.cameUp++;
       piece.times += times;
       if (times > 0) piece.usedIn++;
       addExample(times > 0 ? piece.uses : piece.examples, ref);
+      if (overused.has(key)) {
+        piece.spreesIn++;
+        addExample(piece.sprees, ref);
+      }
       if (won !== undefined) addGame(piece.byCompany, sizes.get(groups[index] ?? '') ?? 0, won);
       index++;
     }
   }
+}
+
+/** Set-up may deal more in some games than in others, so a game is only set against those that dealt as many. */
+function countShuffle(tally: Tally, { dealt, early }: Shuffle, { program }: EffectScenario, won: boolean): void {
+  for (const [deck, cards] of dealt) addGame(tally.deals, `${deck}/${cards}`, won);
+  for (const id of early) addGame(tally.early, `${id}/${dealt.get(program.card(id).deck)}`, won);
 }
 
 function countSeats(tally: Tally, watcher: Watcher, table: EffectTable): void {
@@ -100,11 +112,12 @@ export function countGame(
   tally.endings[ending] ??= { games: 0, examples: [] };
   tally.endings[ending].games++;
   addExample(tally.endings[ending].examples, ref);
-  addGame(tally.lengths, ref.turns, counted.won ?? false);
+  if (counted.won !== undefined) addGame(tally.lengths, ref.turns, counted.won);
   if (watcher) {
     watcher.look(table);
     for (const key of watcher.heat) tally.heat[key] = (tally.heat[key] ?? 0) + 1;
     countPieces(tally, watcher, scenario, counted);
+    if (counted.won !== undefined && watcher.shuffle) countShuffle(tally, watcher.shuffle, scenario, counted.won);
     if (!abandoned) countSeats(tally, watcher, table);
   }
   return counted;

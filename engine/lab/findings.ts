@@ -45,7 +45,8 @@ function caveatsOn({ bot, version, request }: Plan, tally: Tally, { diverging, c
       : 'Bots are not people, and their hands are a model, not a measurement. Trust a difference more than a rate.',
     'Bundled content has stand-ins for whatever the rulebook does not list. Until you patch in the real values, a win rate says little about the boxed game.',
     'Going with winning is a correlation, among games that saw as many pieces of the same deck or kind. To test a cause, change the piece and compare.',
-    left > 0 && `The win rate leaves out ${many(left, 'game')} that erred or ${left === 1 ? 'was' : 'were'} abandoned.`,
+    left > 0 &&
+      `The win rate and the length leave out ${many(left, 'game')} that broke or ${left === 1 ? 'was' : 'were'} abandoned.`,
     version.campaign && 'Bots pick each legacy reward at random from the best that is on offer.',
     cancelled && request.against && !diverging && 'The run was cancelled before every saved playtest had been tried.',
   ];
@@ -72,7 +73,7 @@ export function reportOf(plan: Plan, gathered: Gathered): Report {
     endings: endingsOf(version, tally),
     lengths: lengthsOf(tally),
     meanTurns: meanTurnsOf(tally),
-    advantages: advantagesOf(version, tally),
+    advantages: advantagesOf(version, tally, bot),
     heat: heatOf(version.ready.scenario, tally),
     ...piecesOf(version, tally),
     broken: brokenIn(plan, totals).map((broken, index) => ({ ...broken, playtest: playtests[index] })),

@@ -1,20 +1,39 @@
 // How games ended, and how long they took.
 import { sum } from '../core/data';
-import { titled } from '../core/words';
+import { counted, titled } from '../core/words';
 import { allUnlocked } from './legacy';
+import type { Fault } from './play-out';
 import type { Ending, Report } from './report';
-import { inOrder, partsOf, type Tally } from './tally';
+import { EXAMPLES, inOrder, partsOf, type Tally } from './tally';
 import type { Version } from './version';
 
-/** Commonest first. */
-export function endingsOf(version: Version, { endings }: Tally): Ending[] {
+const FAULTS: Record<Fault['kind'], string> = {
+  loop: 'An effect or a turn never ended.',
+  error: 'A move erred.',
+  stuck: 'Nobody had a legal move.',
+};
+
+function brokenEndings(faults: Tally['faults']): Ending[] {
+  return Object.entries(FAULTS).flatMap(([reason, text]) => {
+    const alike = Object.entries(faults).flatMap(([key, each]) => (partsOf(key)[0] === reason ? each : []));
+    const refs = alike.flatMap(({ examples }) => examples.map(({ fault, ...ref }) => ref));
+    const examples = refs.sort((a, b) => a.number - b.number).slice(0, EXAMPLES);
+    const games = sum(alike.map((each) => each.games));
+    return games > 0 ? { outcome: 'broken', reason, text, games, examples } : [];
+  });
+}
+
+/** Every game has one. Commonest first. */
+export function endingsOf(version: Version, { endings, faults }: Tally): Ending[] {
   const goals = [version.ready, allUnlocked(version)].flatMap(({ scenario }) => scenario.program.goals);
   const all = inOrder(endings).map(([key, { games, examples }]): Ending => {
     const [outcome, reason] = partsOf(key);
     const goal = goals.find(({ id }) => id === reason);
-    return { outcome, reason, text: goal?.text ?? `${goal?.name ?? titled(reason)}.`, games, examples };
+    const words =
+      reason === 'turn-limit' ? `The game did not end in ${counted(examples[0]?.turns ?? 0, 'turn')}` : titled(reason);
+    return { outcome, reason, text: goal?.text ?? `${goal?.name ?? words}.`, games, examples };
   });
-  return all.sort((a, b) => b.games - a.games);
+  return [...all, ...brokenEndings(faults)].sort((a, b) => b.games - a.games);
 }
 
 export function lengthsOf({ lengths }: Tally): Report['lengths'] {
@@ -23,5 +42,5 @@ export function lengthsOf({ lengths }: Tally): Report['lengths'] {
 
 export function meanTurnsOf(tally: Tally): number {
   const turns = sum(lengthsOf(tally).map((each) => each.turns * (each.won + each.other)));
-  return turns / Math.max(1, tally.games - tally.errors);
+  return turns / Math.max(1, tally.games - tally.errors - tally.abandoned);
 }

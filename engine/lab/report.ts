@@ -62,14 +62,19 @@ export interface PieceUse {
   used?: { games: number; times: number };
   /** The win rate where it came up, less that where it did not, in games that saw as many of its deck or kind. A correlation, not a cause. */
   withWinning?: Estimate;
+  /** `withWinning` sets the games in which it was shuffled near the top against the rest, since nearly all saw it. */
+  early?: boolean;
+  /** Why coming up cannot be set against not coming up, and a sweep that would judge the piece. */
+  unjudged?: { why: string; vary?: string };
   example?: GameRef;
 }
 
 /** Something about one piece that a designer should look at. */
 export interface Flag {
-  kind: 'never-played' | 'by-hand' | 'strong' | 'weak';
+  kind: 'unlimited' | 'never-played' | 'by-hand' | 'strong' | 'weak' | 'too-common';
   piece: { kind: string; id: string; name: string; source?: Span };
   text: string;
+  example?: GameRef;
 }
 
 export interface Heat {
@@ -88,7 +93,7 @@ export interface Broken extends Fault {
 
 export interface Comparison {
   against: string;
-  /** What differs in the content, in words. */
+  /** What differs in the content, in words: what was edited, and then what follows from that. */
   changes: string[];
   winRate: Estimate;
   /** This version's win rate less the other's, on the same seeds. */
@@ -102,7 +107,9 @@ export interface Comparison {
   /** Pairs in which only this version, or only the other, was won. */
   gained: number;
   lost: number;
-  examples: GameRef[];
+  examples: { gained: GameRef[]; lost: GameRef[] };
+  /** Each version over the pairs alone, so that the two are as far apart as the differences say. */
+  paired: Record<'before' | 'now', { winRate: number; meanTurns: number }>;
   /** The other version's errors, endings and mean length, to set beside this one's. */
   errors: number;
   endings: Ending[];
@@ -114,21 +121,27 @@ export interface Comparison {
 export interface Sweep {
   /** Such as `rules.hand-limit`. */
   path: string;
-  /** `difference` is from the scenario as written, on the same seeds. */
-  points: { value: Json; winRate: Estimate; difference: Estimate; errors: number }[];
+  /** The value as written, unless the files leave it out. */
+  baseline?: Json;
+  /** `difference` is from the scenario as written, on the same seeds. It is `clear` if it passes the verdict's bar. */
+  points: { value: Json; winRate: Estimate; difference: Estimate; clear: boolean; meanTurns: number; errors: number }[];
   target?: { winRate: number; nearest: Json };
   verdict: string;
 }
 
 export interface CampaignFindings {
   campaigns: number;
-  /** By game of the campaign. `leaderRate` is how often whoever led before it was its champion. */
+  /** The games on record. Their titles count towards a lead, and not towards `titles`. */
+  recorded: number;
+  /** By game after those. `leaderRate` is how often whoever led before it was its champion. */
   games: { winRate: Estimate; leaderRate?: Estimate }[];
   /** Each person's share of all titles, and how often they finished alone in the lead. */
   people: { name: string; titles: Estimate; leads: Estimate }[];
   /** How often the leader took the next title, against how often they would with no stickers or other legacy. */
   leaderRate: Estimate;
   fairRate: number;
+  /** The verdict finds the two apart. */
+  clear: boolean;
   verdict: string;
 }
 
@@ -147,11 +160,11 @@ export interface Report {
   /** The first seat's, leaving out games that erred or were abandoned. */
   winRate: Estimate;
   endings: Ending[];
-  /** Games by their length in turns. */
+  /** The games of the win rate, by their length in turns. */
   lengths: { turns: number; won: number; other: number }[];
   meanTurns: number;
   /** Such as `Seat`, `Turn order` and `Pilot`, or `Seat and pilot` where the two always went together. */
-  advantages: { title: string; rows: Advantage[] }[];
+  advantages: { title: string; rows: Advantage[]; caveat?: string }[];
   heat?: Heat;
   pieces: PieceUse[];
   flags: Flag[];

@@ -4,7 +4,7 @@ import { differenceInWords, percent } from './figures';
 import { Legacy } from './legacy';
 import type { Plan } from './plan';
 import type { CampaignFindings } from './report';
-import { gapBetween, rateOf, wilson } from './statistics';
+import { excludesZero, gapBetween, rateOf, wilson } from './statistics';
 import type { CampaignTally } from './tally';
 
 /** The games of one campaign go together, and how much cannot be judged from fewer than this. */
@@ -24,8 +24,10 @@ function verdictOn({ whole, leader, fair }: CampaignTally): string {
 export function campaignOf({ version, length }: Plan, tally: CampaignTally): CampaignFindings | undefined {
   if (!version.campaign) return undefined;
   const allTitles = sum(Object.values(tally.people).map(({ titles }) => titles));
+  const gap = gapBetween(rateOf(tally.leader), rateOf(tally.fair));
   return {
     campaigns: tally.whole,
+    recorded: ((version.campaign.own.root.games ?? []) as unknown[]).length,
     games: range(length).map((index) => {
       const { games = 0, won = 0, led = 0, kept = 0 } = tally.games[index] ?? {};
       return { winRate: wilson(won, games), leaderRate: led > 0 ? wilson(kept, led) : undefined };
@@ -36,6 +38,7 @@ export function campaignOf({ version, length }: Plan, tally: CampaignTally): Cam
     }),
     leaderRate: rateOf(tally.leader),
     fairRate: rateOf(tally.fair).value,
+    clear: tally.whole >= FEWEST_CAMPAIGNS && excludesZero(gap),
     verdict: verdictOn(tally),
   };
 }

@@ -34,14 +34,17 @@ const Tally = Exactly({
   heat: Table(Count, PAIRED),
   pieces: Table(
     Exactly({
-      ...counts('cameUp', 'usedIn', 'times'),
+      ...counts('cameUp', 'usedIn', 'times', 'spreesIn'),
       byCompany: Table(Exactly(wins), NUMBERED),
       uses: Examples,
+      sprees: Examples,
       examples: Examples,
     }),
     PAIRED,
   ),
   companies: Table(Exactly(wins), PAIRED),
+  deals: Table(Exactly(wins), PAIRED),
+  early: Table(Exactly(wins), PAIRED),
 });
 
 const texts = { path: Text, sources: Type.Record(Text, Type.Union([Text, Exactly({ unreadable: Text })])) };
@@ -63,7 +66,15 @@ export const ShardSchema: TSchema = Exactly({
   }),
   totals: Exactly({
     versions: Table(Tally),
-    pairs: Table(Exactly({ sums: Sums, turns: Sums, ...counts('gained', 'lost'), examples: Examples })),
+    pairs: Table(
+      Exactly({
+        sums: Sums,
+        turns: Sums,
+        ...counts('gained', 'lost'),
+        second: Exactly(counts('won', 'turns')),
+        examples: Exactly({ gained: Examples, lost: Examples }),
+      }),
+    ),
     campaign: Exactly({
       whole: Count,
       games: Table(Exactly({ ...wins, ...counts('led', 'kept') }), NUMBERED),

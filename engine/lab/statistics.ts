@@ -100,6 +100,12 @@ export function barFor(tests: number): number {
   return tests <= 1 ? Z : Math.sqrt(2 * Math.log(20 * tests));
 }
 
+/** Whether one of this many estimates is clear of a mark, with its interval stretched to the bar for that many. */
+export function standsOut({ value, low, high }: Estimate, mark: number, tests: number): boolean {
+  const reach = value > mark ? value - low : high - value;
+  return Math.abs(value - mark) > (reach * barFor(tests)) / Z;
+}
+
 export function excludesZero({ low, high }: Estimate): boolean {
   return low > 0 || high < 0;
 }

@@ -3,7 +3,9 @@
 import type { Fault } from './play-out';
 import type { GameRef } from './report';
 
-const EXAMPLES = 3;
+export const EXAMPLES = 3;
+/** Bots stop at 20 uses of cards and abilities in a turn, and other pieces may have taken a few of those. */
+export const SPREE = 15;
 
 export interface Wins {
   games: number;
@@ -28,6 +30,9 @@ export interface PieceTally {
   /** Games in which it was used, and games in which it only came up. */
   uses: GameRef[];
   examples: GameRef[];
+  /** Games in which it was used `SPREE` times in one turn. */
+  spreesIn: number;
+  sprees: GameRef[];
 }
 
 /** One version's games. Of those beside the first version, only the plain totals and endings are kept. */
@@ -40,7 +45,7 @@ export interface Tally {
   wins: Sums;
   /** By `outcome/reason`. */
   endings: Record<string, { games: number; examples: GameRef[] }>;
-  /** By turns. */
+  /** By turns, of the games that were trials. */
   lengths: Record<string, Wins>;
   faults: Record<string, { games: number; examples: (GameRef & { fault: Fault })[] }>;
   /** By `seat/red`, `order/1` or `pilot/jack`. `contests` are the games that had a champion. */
@@ -53,6 +58,9 @@ export interface Tally {
   pieces: Record<string, PieceTally>;
   /** By `group/size`, the games in which that many of a deck, or of another kind of piece, came up. */
   companies: Record<string, Wins>;
+  /** By `deck/dealt`, the games whose set-up dealt that many of a deck; and by `card/dealt`, those in which a card was early. */
+  deals: Record<string, Wins>;
+  early: Record<string, Wins>;
 }
 
 /** Two versions on the same seeds. `x` is the first one's wins less the second's. */
@@ -62,7 +70,9 @@ export interface Pairs {
   turns: Sums;
   gained: number;
   lost: number;
-  examples: GameRef[];
+  /** The second one's own totals over these pairs. */
+  second: { won: number; turns: number };
+  examples: { gained: GameRef[]; lost: GameRef[] };
 }
 
 export interface CampaignTally {
@@ -110,11 +120,19 @@ export function addExample<T extends GameRef>(examples: T[], example: T): void {
 
 export function noTally(): Tally {
   const tables = { endings: {}, lengths: {}, faults: {}, seats: {}, pairings: {}, heat: {}, pieces: {}, companies: {} };
-  return { games: 0, errors: 0, abandoned: 0, decisions: 0, wins: noSums(), ...tables };
+  return { games: 0, errors: 0, abandoned: 0, decisions: 0, wins: noSums(), ...tables, deals: {}, early: {} };
 }
 
 export function noPairs(): Pairs {
-  return { sums: noSums(), turns: noSums(), gained: 0, lost: 0, examples: [] };
+  const [second, examples] = [
+    { won: 0, turns: 0 },
+    { gained: [], lost: [] },
+  ];
+  return { sums: noSums(), turns: noSums(), gained: 0, lost: 0, second, examples };
+}
+
+export function noPiece(): PieceTally {
+  return { cameUp: 0, usedIn: 0, times: 0, byCompany: {}, examples: [], uses: [], spreesIn: 0, sprees: [] };
 }
 
 export function noTotals(): Totals {

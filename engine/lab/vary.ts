@@ -44,6 +44,23 @@ function keysIn(path: string): string[] {
   return path.startsWith('given.') ? ['given', path.slice('given.'.length)] : path.split('.');
 }
 
+export function valueAt(root: Json | undefined, keys: string[]): Json | undefined {
+  return keys.reduce(
+    (at, key) => (Array.isArray(at) ? at[Number(key)] : isMapping(at) ? own(at, key) : undefined),
+    root,
+  );
+}
+
+/** Each file's own abilities stand beside the others', and a patch replaces only the scenario's. */
+function patchable({ ready, head }: Version): Json {
+  return { ...ready.content, abilities: head.root.abilities ?? [] } as unknown as Json;
+}
+
+export function valueAsWritten(version: Version, path: string): Json | undefined {
+  const overlay = version.definition.overlays.find(({ scenarioKey }) => scenarioKey === path);
+  return valueAt(patchable(version), keysIn(path)) ?? overlay?.fallback;
+}
+
 function checkPath({ definition, ready }: Version, [top = '', id]: string[]): void {
   if (top === 'game' || LABELS.includes(top))
     throw new LabError(`${quoted(top)} cannot be varied. Compare two files instead.`);
@@ -79,9 +96,7 @@ export function varied(version: Version, path: string, value: Json): Version {
   const keys = keysIn(path);
   checkPath(version, keys);
   if (campaign && keys[0] === 'players') throw new LabError('A campaign names its own players, so they cannot vary.');
-  // Each file's own abilities stand beside the others', and a patch replaces only the scenario's.
-  const content = { ...version.ready.content, abilities: version.head.root.abilities ?? [] } as unknown as Json;
-  const patch = patchFor(content, keys, value) as Mapping;
+  const patch = patchFor(patchable(version), keys, value) as Mapping;
   const problems: Problem[] = [];
   const reading = { files: () => JSON.stringify({ game: definition.game.id, ...patch }), problems };
   const document = readDocument(reading, FILE, 'scenario');
@@ -97,6 +112,8 @@ export function varied(version: Version, path: string, value: Json): Version {
     return playAlike(changed, version) ? version : changed;
   } catch (thrown) {
     if (!(thrown instanceof LabError)) throw thrown;
-    throw new LabError(`${quoted(`${path}=${written(value)}`)} will not do. ${thrown.problems[0]?.message}`);
+    const [, from, to] = /^(\d+) ?[-–] ?(\d+)$/.exec(String(value)) ?? [];
+    const why = from ? `A range has two dots: ${quoted(`${path}=${from}..${to}`)}.` : thrown.problems[0]?.message;
+    throw new LabError(`${quoted(`${path}=${written(value)}`)} will not do. ${why}`);
   }
 }

@@ -5,6 +5,8 @@ import { inTurnOrder } from '../core/run';
 import type { EffectScenario, EffectTable } from '../effects/vocabulary';
 import type { HeatLayer } from './bot';
 import { labRulesOf } from './bots';
+import { type Shuffle, shuffleOf } from './shuffle';
+import { SPREE } from './tally';
 
 type Data = Readonly<Record<string, Scalar>>;
 
@@ -33,6 +35,11 @@ export class Watcher implements Witness {
   readonly heat: string[] = [];
   /** By player, the rows of the advantage tables that the game counts towards. */
   readonly seats = new Map<string, string[]>();
+  shuffle?: Shuffle;
+  private readonly sprees = new Set<string>();
+  /** The kind and then the id of each use in `turn`. */
+  private readonly recent: string[] = [];
+  private turn = 0;
   private readonly layers: HeatLayer[];
   private readonly tiles: string[];
   private readonly visited = new Set<Scalar>();
@@ -55,10 +62,34 @@ export class Watcher implements Witness {
 
   used(kind: string, id: string): void {
     this.note(kind, id, 1);
+    const turn = this.table?.state.turnNumber ?? 0;
+    if (turn !== this.turn) this.closeTurn();
+    this.turn = turn;
+    this.recent.push(kind, id);
+  }
+
+  /** Few turns have enough uses to be worth sorting by piece. */
+  private closeTurn(): void {
+    const { recent } = this;
+    if (recent.length >= 2 * SPREE) {
+      const uses = new Map<string, number>();
+      for (let index = 0; index < recent.length; index += 2) {
+        const key = `${recent[index]}/${recent[index + 1]}`;
+        uses.set(key, (uses.get(key) ?? 0) + 1);
+        if (uses.get(key) === SPREE) this.sprees.add(key);
+      }
+    }
+    recent.length = 0;
+  }
+
+  /** Once the game is over: by `kind/id`, the pieces that were used `SPREE` times in one turn. */
+  overused(): Set<string> {
+    this.closeTurn();
+    return this.sprees;
   }
 
   happened(moment: string, data: Data): void {
-    if (moment === 'played') this.note('card', String(data.card), 1);
+    if (moment === 'played') this.used('card', String(data.card));
     else if (moment === 'draw' && data.card !== 'none') this.note('card', String(data.card));
     const { at } = data;
     if (at === undefined) return;
@@ -81,6 +112,7 @@ export class Watcher implements Witness {
   opened(table: EffectTable): void {
     const { vocabulary, program } = table.scenario;
     this.table = table;
+    this.shuffle = shuffleOf(table);
     for (const [order, player] of inTurnOrder(table).entries()) {
       const held = vocabulary.held(table, player);
       for (const { kind, id } of held) this.note(kind, id);

@@ -88,6 +88,8 @@ test('a sweep refuses a mistyped setting, picks the value nearest to a target, a
   await page.getByLabel('Target %').fill('90');
   await lab.run();
   expect(await lab.text('Varying counters.luck.start')).toMatch(/matters.*Nearest to 90\.0% is 6/s);
+  expect(await lab.text('Varying counters.luck.start')).toMatch(/Each change is from .*as written/);
+  expect(await lab.text('Varying counters.luck.start')).toMatch(/Mean turns.*\s3\.0/s);
   await page.getByRole('img', { name: 'Win rate against counters.luck.start' }).locator('svg').waitFor();
   await page.getByLabel('Value of counters.luck.start').selectOption('with 6');
   await table.button('Open in the playtester').click();
@@ -116,6 +118,11 @@ test('a broken game opens shrunk at its fault, and is saved as a playtest', asyn
   const { table, lab, read } = await inLab({ [FILE]: diceYaml(4, { abilities }) }, 30);
   await lab.run();
   expect(await lab.text('Broken games')).toMatch(/games? erred\..*queued roll 9.*a\.scenario\.yaml:\d+/s);
+  expect(await lab.text('How games are won and lost')).toMatch(/Broken: A move erred.*share of only the \d+ games/s);
+  await lab.section('Each piece').getByLabel('Find a piece or a flag').fill('shield upgrade');
+  await expect
+    .poll(() => lab.text('Each piece'))
+    .toMatch(/Shield upgrade power\s+100%.*Too few games went without it/s);
   await table.button(/^Open the short version/).click();
   await expect.poll(table.banners).toMatch(/fails.*queued roll 9/s);
   await table.button('Back to the report').click();
@@ -141,6 +148,32 @@ test('a campaign is simulated whole, and a late game opens with its history', as
   await table.button('Open in the playtester').click();
   await lab.toTheEnd();
   expect([await page.locator('.outcome-won').count(), await table.banners()]).toEqual([1, '']);
+});
+
+test('a campaign is numbered on from its record, and folds the stickers that few games held', async () => {
+  const campaign = `scenario: ./${FILE}\nplayers: [Ann, Bo]\ngames: [{ outcome: lost }]\n`;
+  const { lab } = await inLab({ 'a.campaign.yaml': campaign, [FILE]: diceYaml(1) }, 24);
+  await lab.run();
+  const text = await lab.text(/^Does the leader run away/);
+  expect(text).toMatch(/goes on from the 1 game on record.*Game 2\s.*Game 9\s/s);
+  expect(text).not.toMatch(/Game 1\s/);
+  expect(await lab.text('Advantage by sticker')).toMatch(/\d+ held in fewer than 30 games, too few to judge$/);
+  expect(await lab.text('Who has the advantage')).not.toContain('Sticker');
+});
+
+test('a new mode is named first, the rest unfold, and only flagged pieces are bold', async () => {
+  const { lab, table, edit } = await inLab({ [FILE]: diceYaml() }, 120);
+  await lab.run();
+  edit(FILE, 'players: 2', 'players: 2\nmode: pro');
+  await expect.poll(table.banners).toContain('out of date');
+  await lab.run();
+  const against = lab.section('Against the previous run');
+  expect(await against.innerText()).toContain('Changed: mode is now pro;');
+  await against.getByText(/^\d+ more changes$/).click();
+  await against.getByRole('listitem').first().waitFor();
+  const pieces = lab.section('Each piece');
+  expect(await pieces.locator('.estimate').count()).toBeGreaterThan(5);
+  expect(await pieces.locator('.clear').count()).toBe(await pieces.getByText(/^goes with/).count());
 });
 
 test('in each theme, at half and full width, nothing overflows and axe finds nothing serious', async () => {

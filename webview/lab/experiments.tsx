@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { written } from '../../engine/core/script';
 import { counted } from '../../engine/core/words';
 import type { CampaignFindings, Estimate, Sweep } from '../../engine/lab/report';
-import { excludesZero } from '../../engine/lab/statistics';
+import { baselineOf } from '../../engine/lab/sweep';
 import { Prose } from '../panels/bits';
 import { Chart } from './chart';
 import { between, domainOf, games, percent } from './figures';
@@ -19,15 +19,21 @@ export function SweepPlot({ sweep }: { sweep: Sweep }): VNode {
       <div class="pair">
         <Chart label={`Win rate against ${path}`} of={sweep} draw={(plots, width) => plots.sweep(sweep, width)} />
         <table class="figures">
+          <caption class="quiet">
+            <Prose
+              text={`Each change is from ${baselineOf(sweep)}. It is bold only where luck is an unlikely cause, among this many values.`}
+            />
+          </caption>
           <thead>
             <tr>
               <th scope="col">Value</th>
               <th scope="col">Win rate</th>
               <th scope="col">Change, in points</th>
+              <th scope="col">Mean turns</th>
             </tr>
           </thead>
           <tbody>
-            {points.map(({ value, winRate, difference, errors }) => (
+            {points.map(({ value, winRate, difference, clear, meanTurns, errors }) => (
               <tr key={written(value)}>
                 <th scope="row">
                   <code>{written(value)}</code>{' '}
@@ -39,13 +45,14 @@ export function SweepPlot({ sweep }: { sweep: Sweep }): VNode {
                 <td class="estimate">
                   <Figure estimate={winRate} unit="percent" />
                 </td>
-                <td class={excludesZero(difference) ? 'estimate clear' : 'estimate'}>
+                <td class={clear ? 'estimate clear' : 'estimate'}>
                   {difference.low === difference.high ? (
                     <span class="quiet">as written</span>
                   ) : (
                     <Figure estimate={difference} unit="points" />
                   )}
                 </td>
+                <td>{meanTurns > 0 ? meanTurns.toFixed(1) : '–'}</td>
               </tr>
             ))}
           </tbody>
@@ -56,8 +63,8 @@ export function SweepPlot({ sweep }: { sweep: Sweep }): VNode {
 }
 
 export function Campaigns({ campaign }: { campaign: CampaignFindings }): VNode {
-  const { campaigns, people, leaderRate, fairRate, verdict } = campaign;
-  const byGame = campaign.games.map((game, index) => ({ ...game, name: `Game ${index + 1}` }));
+  const { campaigns, recorded, people, leaderRate, fairRate, clear, verdict } = campaign;
+  const byGame = campaign.games.map((game, index) => ({ ...game, name: `Game ${recorded + index + 1}` }));
   const table = (
     headings: [string, string],
     rows: { name: string; rate?: Estimate }[],
@@ -79,12 +86,23 @@ export function Campaigns({ campaign }: { campaign: CampaignFindings }): VNode {
             {between(leaderRate, percent)}). The dashed line, at {percent(fairRate, 1)}, is what they would take with no
             legacy.
           </p>
-          <Interval estimate={leaderRate} scale={{ domain: [0, 1], unit: 'percent', mark: fairRate }} axis />
+          <Interval
+            estimate={leaderRate}
+            scale={{ domain: [0, 1], unit: 'percent', mark: fairRate }}
+            clear={clear}
+            axis
+          />
         </>
       )}
       <p class="conclusion">
         <Prose text={verdict} />
       </p>
+      {recorded > 0 && (
+        <p class="quiet">
+          Each campaign goes on from the {games(recorded)} on record. Titles on record count towards who leads, but not
+          towards the share of titles.
+        </p>
+      )}
       <div class="pair">
         {table(
           ['Game', 'Win rate'],

@@ -24,6 +24,11 @@ export function points(difference: number, digits: number = 1): string {
   return Number(size) === 0 ? '0' : `${difference < 0 ? '−' : '+'}${size}`;
 }
 
+/** The end of an interval in whole points, unless that would hide which side of 0 it is on. */
+export function edgeInPoints(difference: number): string {
+  return [0, 1, 2].map((digits) => points(difference, digits)).find((text) => text !== '0') ?? '0';
+}
+
 export function between({ low, high }: Estimate, write: (value: number) => string): string {
   return `${write(low)} to ${write(high)}`;
 }

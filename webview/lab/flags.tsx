@@ -7,10 +7,12 @@ import { games } from './figures';
 import { GameLinks, placeOf, Section, type Shown, Source } from './parts';
 
 export const FLAG_NAMES: Record<Flag['kind'], { short: string; long: string }> = {
+  unlimited: { short: 'seems unlimited', long: 'Seem unlimited' },
   strong: { short: 'goes with winning', long: 'Go with winning' },
   weak: { short: 'goes with losing', long: 'Go with losing' },
   'by-hand': { short: 'unresolved', long: 'Bots cannot resolve' },
   'never-played': { short: 'never played', long: 'Bots never play' },
+  'too-common': { short: 'too common', long: 'Too common to judge' },
 };
 
 const FAULTS: Record<Broken['kind'], string> = { loop: 'never ended', error: 'erred', stuck: 'got stuck' };
@@ -65,12 +67,13 @@ export function Flags({ report: { flags }, links }: Shown): VNode | null {
                 <strong>{long}</strong> ({mine.length})
               </summary>
               <ul class="flags">
-                {mine.map(({ piece, text }) => (
+                {mine.map(({ piece, text, example }) => (
                   <li key={`${piece.kind} ${piece.id}`}>
                     <Source links={links} source={piece.source}>
                       {piece.name}
                     </Source>
-                    <Prose text={text.startsWith(piece.name) ? text.slice(piece.name.length) : `: ${text}`} />
+                    <Prose text={text.startsWith(piece.name) ? text.slice(piece.name.length) : `: ${text}`} />{' '}
+                    {example && <GameLinks links={links} examples={[example]} />}
                   </li>
                 ))}
               </ul>

@@ -4,6 +4,7 @@ import { baseName } from '../../engine/content/files';
 import { counted } from '../../engine/core/words';
 import { many } from '../../engine/lab/figures';
 import type { Comparison } from '../../engine/lab/report';
+import { excludesZero } from '../../engine/lab/statistics';
 import { Prose } from '../panels/bits';
 import { aroundZero, between, games, percent, points, whole } from './figures';
 import { GameLinks, Interval, Section, type Shown } from './parts';
@@ -37,31 +38,57 @@ export function WinRate({ report }: Shown): VNode {
 }
 
 export function Change({ report, links, comparison }: Shown & { comparison: Comparison }): VNode {
-  const { against, changes, pairs, errors, difference, verdict, winRate, gained, lost, meanTurns, examples } =
-    comparison;
+  const { against, changes, pairs, errors, difference, verdict, paired, gained, lost, examples } = comparison;
+  const { before, now } = paired;
+  const more = changes.slice(MOST_CHANGES);
   return (
     <Section title={`Against ${against}`}>
       {changes.length > 0 && (
         <p>
-          <Prose text={`Changed: ${changes.slice(0, MOST_CHANGES).join('; ')}`} />
-          {changes.length > MOST_CHANGES && `; and ${whole(changes.length - MOST_CHANGES)} more`}.
+          <Prose text={`Changed: ${changes.slice(0, MOST_CHANGES).join('; ')}.`} />
         </p>
+      )}
+      {more.length > 0 && (
+        <details>
+          <summary>{many(more.length, 'more change')}</summary>
+          <ul class="flags">
+            {more.map((change) => (
+              <li key={change}>
+                <Prose text={change} />
+              </li>
+            ))}
+          </ul>
+        </details>
       )}
       <p class="headline">
         <strong>{points(difference.value)} points</strong> 95% interval {between(difference, points)}
       </p>
-      <Interval estimate={difference} scale={{ domain: aroundZero([difference]), unit: 'points', mark: 0 }} axis />
+      <Interval
+        estimate={difference}
+        scale={{ domain: aroundZero([difference]), unit: 'points', mark: 0 }}
+        clear={excludesZero(difference)}
+        axis
+      />
       <p class="conclusion">
         <Prose text={verdict} />
       </p>
-      <p>
-        On the same seeds, the win rate went from {percent(winRate.value, 1)} to {percent(report.winRate.value, 1)}, and
-        the mean length from {meanTurns.toFixed(1)} to {report.meanTurns.toFixed(1)} turns. Won only now:{' '}
-        {whole(gained)}. Won only before: {whole(lost)}. <GameLinks links={links} examples={examples} />
-      </p>
+      {pairs > 0 && (
+        <div>
+          <p>
+            On the same seeds, the win rate went from {percent(before.winRate, 1)} to {percent(now.winRate, 1)}, and the
+            mean length from {before.meanTurns.toFixed(1)} to {now.meanTurns.toFixed(1)} turns.
+          </p>
+          <p>
+            Won only now: {whole(gained)}. <GameLinks links={links} examples={examples.gained} />
+          </p>
+          <p>
+            Won only before: {whole(lost)}. <GameLinks links={links} examples={examples.lost} />
+          </p>
+        </div>
+      )}
       {pairs < report.games && (
         <p class="quiet">
-          The difference leaves out {many(report.games - pairs, 'seed')} on which either game broke or was abandoned.
+          These figures leave out {many(report.games - pairs, 'seed')} on which either game broke or was abandoned.
           {errors > 0 && ` ${games(errors)} of that version broke.`}
         </p>
       )}

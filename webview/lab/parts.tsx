@@ -3,8 +3,9 @@ import type { ComponentChildren, VNode } from 'preact';
 import { baseName } from '../../engine/content/files';
 import type { Span } from '../../engine/core/source';
 import type { Estimate, GameRef, Report } from '../../engine/lab/report';
+import { standsOut } from '../../engine/lab/statistics';
 import { Chart } from './chart';
-import { between, percent, points } from './figures';
+import { between, edgeInPoints, percent, points } from './figures';
 import type { Links } from './links';
 import type { Scale } from './plots';
 
@@ -75,16 +76,28 @@ export function Figure({ estimate, unit }: { estimate: Estimate; unit: Scale['un
   const write = unit === 'percent' ? percent : points;
   return (
     <>
-      {write(estimate.value, 1)} <small class="quiet">{between(estimate, (value) => write(value, 0))}</small>
+      {write(estimate.value, 1)}{' '}
+      <small class="quiet">{between(estimate, unit === 'percent' ? percent : edgeInPoints)}</small>
     </>
   );
 }
 
-export function Interval({ estimate, scale, axis }: { estimate: Estimate; scale: Scale; axis?: boolean }): VNode {
-  return <Chart of={[estimate, scale]} draw={(plots, width) => plots.interval(estimate, scale, width, axis)} />;
+interface IntervalParts {
+  estimate: Estimate;
+  scale: Scale;
+  axis?: boolean;
+  /** It has passed whatever test holds it against the scale's mark. */
+  clear?: boolean;
 }
 
-export function Ruler({ scale }: { scale: Scale }): VNode {
+export function Interval({ estimate, scale, axis = false, clear = false }: IntervalParts): VNode {
+  const solid = clear || scale.mark === undefined;
+  return (
+    <Chart of={[estimate, scale, solid]} draw={(plots, width) => plots.interval(estimate, scale, width, axis, solid)} />
+  );
+}
+
+function Ruler({ scale }: { scale: Scale }): VNode {
   return <Chart of={scale} draw={(plots, width) => plots.ruler(scale, width)} />;
 }
 
@@ -93,10 +106,12 @@ interface RatesParts {
   headings: [string, string];
   rows: { name: string; note?: string; rate: Estimate }[];
   scale: Scale;
+  /** How many rows might have stood out by luck, if not all of them are here. */
+  among?: number;
 }
 
 /** Shares with their intervals, one above another. */
-export function Rates({ headings, rows, scale }: RatesParts): VNode {
+export function Rates({ headings, rows, scale, among = rows.length }: RatesParts): VNode {
   return (
     <table class="figures">
       <thead>
@@ -114,7 +129,7 @@ export function Rates({ headings, rows, scale }: RatesParts): VNode {
               {name} {note && <small class="quiet">{note}</small>}
             </th>
             <td class="plotted">
-              <Interval estimate={rate} scale={scale} />
+              <Interval estimate={rate} scale={scale} clear={standsOut(rate, scale.mark ?? rate.value, among)} />
             </td>
             <td class="estimate">
               <Figure estimate={rate} unit={scale.unit} />

@@ -4,8 +4,7 @@ import { useState } from 'preact/hooks';
 import { isBasePack } from '../../engine/content/files';
 import { distinct } from '../../engine/core/data';
 import { titled } from '../../engine/core/words';
-import type { PieceUse } from '../../engine/lab/report';
-import { excludesZero } from '../../engine/lab/statistics';
+import type { Flag, PieceUse } from '../../engine/lab/report';
 import { matches, Search } from '../sheets/frame';
 import { aroundZero, percent, perGame, whole } from './figures';
 import { FLAG_NAMES } from './flags';
@@ -42,14 +41,32 @@ function sorted(pieces: PieceUse[], column: Column | undefined, rising: boolean)
   });
 }
 
+/** Stock pieces that do nothing, such as coordinate cards, are not worth a sweep each. */
+function Unjudged({ piece }: { piece: PieceUse }): VNode {
+  const { unjudged, early, used } = piece;
+  return (
+    <small class="quiet">
+      {unjudged?.why} {early && 'Judged by coming early. '}
+      {unjudged?.vary && (used || isOwn(piece)) && (
+        <>
+          Try <code>--vary {unjudged.vary}</code>
+        </>
+      )}
+    </small>
+  );
+}
+
 function Row({
   report,
   links,
   piece,
   flags,
   scale,
-}: Shown & { piece: PieceUse; flags: string[]; scale: Scale }): VNode {
-  const { kind, name, source, cameUp, used, withWinning, example } = piece;
+}: Shown & { piece: PieceUse; flags: Flag['kind'][]; scale: Scale }): VNode {
+  const { kind, name, source, cameUp, used, withWinning, unjudged, example } = piece;
+  // A game that broke was not watched to its end, and counts for no piece.
+  const watched = report.games - report.errors;
+  const clear = flags.includes('strong') || flags.includes('weak');
   return (
     <tr>
       <th scope="row">
@@ -59,18 +76,33 @@ function Row({
         <small class="quiet">{kind}</small>{' '}
         {flags.map((flag) => (
           <small key={flag} class="chip">
-            {flag}
+            {FLAG_NAMES[flag].short}
           </small>
         ))}
+        {withWinning && unjudged && (
+          <div>
+            <Unjudged piece={piece} />
+          </div>
+        )}
       </th>
-      <td title={`In ${whole(cameUp)} of ${whole(report.games)} games`}>{percent(cameUp / report.games)}</td>
-      <td title={used && `${whole(used.times)} times, ${perGame(used.times / report.games)} a game`}>
+      <td title={`In ${whole(cameUp)} of ${whole(watched)} games`}>{watched > 0 ? percent(cameUp / watched) : '–'}</td>
+      <td title={used && `${whole(used.times)} times, ${perGame(used.times / (watched || 1))} a game`}>
         {used && cameUp > 0 ? percent(used.games / cameUp) : '–'}
       </td>
-      <td class="plotted">{withWinning && <Interval estimate={withWinning} scale={scale} />}</td>
-      <td class={withWinning && excludesZero(withWinning) ? 'estimate clear' : 'estimate'}>
-        {withWinning ? <Figure estimate={withWinning} unit="points" /> : '–'}
-      </td>
+      {withWinning ? (
+        <>
+          <td class="plotted">
+            <Interval estimate={withWinning} scale={scale} clear={clear} />
+          </td>
+          <td class={clear ? 'estimate clear' : 'estimate'}>
+            <Figure estimate={withWinning} unit="points" />
+          </td>
+        </>
+      ) : (
+        <td colSpan={2} class="unjudged">
+          <Unjudged piece={piece} />
+        </td>
+      )}
       <td>{example && <GameLinks links={links} examples={[example]} />}</td>
     </tr>
   );
@@ -82,14 +114,16 @@ export function Pieces({ report, links }: Shown): VNode | null {
   const [order, setOrder] = useState<{ column?: Column; rising: boolean }>({ rising: false });
   const [most, setMost] = useState(AT_FIRST);
   if (report.pieces.length === 0) return null;
-  const flags = new Map<string, string[]>();
+  const flags = new Map<string, Flag['kind'][]>();
   for (const { kind: flag, piece } of report.flags) {
     const key = `${piece.kind} ${piece.id}`;
-    flags.set(key, [...(flags.get(key) ?? []), FLAG_NAMES[flag].short]);
+    flags.set(key, [...(flags.get(key) ?? []), flag]);
   }
-  const flagsOf = (piece: PieceUse): string[] => flags.get(`${piece.kind} ${piece.id}`) ?? [];
+  const flagsOf = (piece: PieceUse): Flag['kind'][] => flags.get(`${piece.kind} ${piece.id}`) ?? [];
   const found = report.pieces.filter(
-    (piece) => (!kind || piece.kind === kind) && matches(search, [piece.name, piece.id, ...flagsOf(piece)]),
+    (piece) =>
+      (!kind || piece.kind === kind) &&
+      matches(search, [piece.name, piece.id, ...flagsOf(piece).map((flag) => FLAG_NAMES[flag].short)]),
   );
   const shown = sorted(found, order.column, order.rising).slice(0, most);
   const scale: Scale = { domain: aroundZero(shown.flatMap((each) => each.withWinning ?? [])), unit: 'points', mark: 0 };
@@ -108,9 +142,11 @@ export function Pieces({ report, links }: Shown): VNode | null {
   return (
     <Section title="Each piece" wide>
       <p class="quiet">
-        <b>Came up</b> is a share of all games, and <b>used</b> of those in which it came up. <b>With winning</b> is the
-        win rate where it came up less that where it did not, in points. It is a correlation, not a cause: to measure a
-        cause, change the piece and compare. It is blank where too few games differ.
+        <b>Came up</b> is a share of {report.errors > 0 ? 'the games that did not break' : 'all games'}, and <b>used</b>{' '}
+        of those in which it came up. <b>With winning</b> is the win rate where it came up less that where it did not,
+        in points. It is a correlation, not a cause: to measure a cause, change the piece and compare. A card that
+        nearly every game sees is judged by <b>coming early</b>: shuffled near the top of its deck, or not. Only a
+        flagged figure is bold, with a solid dot; among so many, the others may be luck.
       </p>
       <div class="row">
         <Search label="Find a piece or a flag" value={search} onInput={setSearch} />

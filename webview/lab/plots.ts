@@ -40,10 +40,9 @@ function strip({ domain, unit }: Scale, width: number, height: number, axis: boo
   });
 }
 
-/** A dot on its interval. A hollow dot is one that the data cannot tell from the scale's mark. */
-export function interval(estimate: Estimate, scale: Scale, width: number, axis: boolean = false): Element {
+/** A dot on its interval. It is hollow unless `clear`: the data cannot tell it from the scale's mark. */
+export function interval(estimate: Estimate, scale: Scale, width: number, axis: boolean, clear: boolean): Element {
   const { domain, mark } = scale;
-  const clear = mark === undefined || estimate.low > mark || estimate.high < mark;
   return strip(scale, width, axis ? 48 : 26, axis, [
     ruleY([domain], { y: null, x1: '0', x2: '1', stroke: 'var(--line)' }),
     ruleX(mark === undefined ? [] : [mark], DASHED),

@@ -2,11 +2,12 @@
 import type { VNode } from 'preact';
 import { written } from '../../engine/core/script';
 import { Prose } from '../panels/bits';
+import { Advantages, LongAdvantages } from './advantages';
 import { Campaigns, SweepPlot } from './experiments';
 import { BrokenGames, Flags } from './flags';
 import { Change, Diverging, WinRate } from './headline';
 import { HeatMap } from './heat';
-import { Advantages, Endings, Length } from './outcomes';
+import { Endings, Length } from './outcomes';
 import { Section, type Shown } from './parts';
 import { Pieces } from './pieces';
 
@@ -55,6 +56,7 @@ export function ReportView(shown: Shown): VNode {
       <Length {...shown} />
       <Advantages {...shown} />
       {heat && <HeatMap heat={heat} />}
+      <LongAdvantages {...shown} />
       <Flags {...shown} />
       <Pieces {...shown} />
       <AnyGame {...shown} />

@@ -36,7 +36,7 @@ test('stickers, memory and unlocks carry on, and a late game replays through the
   const unlocks = [{ if: { fact: 'campaign.visits', above: 1 }, packs: ['./late.pack.yaml'] }];
   const plan = campaignOn(scenario, { games: 10, length: 4 }, { unlocks, games: [{ outcome: 'lost' }] });
   const report = reportFor(plan);
-  expect([report.games, report.campaign.campaigns]).toEqual([10, 2]);
+  expect([report.games, report.campaign.campaigns, report.campaign.recorded]).toEqual([10, 2, 1]);
   expect(report.pieces.find(({ id }) => id === 'latecomer').example.number % 4).toBeOneOf([3, 0]);
   expect(report.advantages.map(({ title }) => title)).toContain('Sticker');
 

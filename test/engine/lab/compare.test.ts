@@ -17,7 +17,7 @@ test('a scenario against itself differs by exactly 0', () => {
 
 test('an easier version is won more often, on the same seeds', () => {
   const { difference, gained, lost, verdict, examples } = compared(diceGame(2), diceGame(5), 30);
-  expect([difference.value, lost, examples[0].outcome]).toEqual([gained / 30, 0, 'won']);
+  expect([difference.value, lost, examples.gained[0].outcome]).toEqual([gained / 30, 0, 'won']);
   expect(verdict).toMatch(/^This version is won more often than the old one: \+/);
 });
 
@@ -100,6 +100,7 @@ test.each([
   ['rules.hand-limt=6', 'Did you mean `hand-limit`?'],
   ['hand-limit=6', 'Did you mean `rules.hand-limit`?'],
   ['rules.hand-limit=6,many', '`rules.hand-limit=many` will not do.'],
+  ['rules.hand-limit=6-8', 'A range has two dots: `rules.hand-limit=6..8`.'],
   ['rules.hand-limit=-1', 'will not do'],
   ['rules.hand-limit=null', 'will not do'],
   ['cards.foam-armor.count=1', 'Did you mean `foam-armour`?'],
@@ -111,4 +112,37 @@ test.each([
   ['__proto__.a=1', 'will not do'],
 ])('%s is refused, with a way out', (vary, message) => {
   expect(() => planFor(diceGame(), { vary: readVary(vary) })).toThrow(message);
+});
+
+test('a comparison names the edits before the rules that follow from a mode', () => {
+  const { changes } = compared(diceGame(2, { mode: 'pro' }), diceGame(5), 1);
+  expect(changes.slice(0, 2).sort()).toEqual(['`goals.lucky.if.all.1.above` from 4 to 1', '`mode` is now pro']);
+  expect(changes[2]).toMatch(/^`rules\./);
+});
+
+test("both versions' figures are of the pairs, and each example is in its group", () => {
+  const slow = diceGame(4, { rules: { 'turn-limit': 6 } });
+  slow.goals.unlucky.if = {
+    all: [
+      { fact: 'turn-number', above: 3 },
+      { fact: 'luck', above: 1 },
+    ],
+  };
+  const { paired, pairs, difference, turnsDifference, examples } = compared(slow, diceGame(3), 50);
+  expect(pairs).toBeLessThan(50);
+  expect(paired.now.meanTurns - paired.before.meanTurns).toBeCloseTo(turnsDifference.value, 9);
+  expect(paired.now.winRate - paired.before.winRate).toBeCloseTo(difference.value, 9);
+  expect([examples.gained, examples.lost.map(({ outcome }) => outcome)]).toEqual([[], ['lost', 'lost', 'lost']]);
+});
+
+test('a sweep names its baseline, and a value is clear of it only if the verdict says so', () => {
+  const swept = (games) =>
+    reportFor(planFor(diceGame(7), { vary: readVary('goals.lucky.if.all.1.above=-1,0'), games })).sweep;
+  const few = swept(5);
+  expect(few.points[0].difference.low).toBeGreaterThan(0);
+  expect(few).toMatchObject({ baseline: 6, points: [{ clear: false, meanTurns: 3 }, { clear: false }] });
+  expect(few.verdict).toMatch(/^No evidence/);
+  const more = swept(15);
+  expect(more.points.map(({ clear }) => clear)).toEqual([true, true]);
+  expect(more.verdict).toMatch(/matters: .*`-1` or `0` differs from that with `6`, the value as written\.$/);
 });

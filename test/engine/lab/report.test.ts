@@ -7,7 +7,7 @@ import { reportOf } from '../../../engine/lab/findings';
 import { replayOf, saveGame } from '../../../engine/lab/replay';
 import { merge, noTotals } from '../../../engine/lab/tally';
 import { filesOf } from '../../support/files';
-import { diceGame, PATH, planFor, reportFor } from '../../support/lab';
+import { BAD_ROLL, diceGame, PATH, planFor, reportFor } from '../../support/lab';
 
 const cards = {
   jackpot: { deck: 'bonus', count: 4, effect: [{ add: { luck: 9 } }] },
@@ -107,4 +107,64 @@ test('any game replays as a playtest, through the full physics', () => {
     const files = filesOf({ ...plan.request.sources, '/saved/a.playtest.yaml': text });
     expect(runPlaytests(files, '/saved/a.playtest.yaml')).toMatchObject([{ ok: true }]);
   }
+});
+
+/** Every game draws deep into the bonus deck as it ends, so only the shuffle tells games apart. */
+function withEveryCardSeen(cards, games) {
+  const game = diceGame(7, { cards });
+  const drawing = {
+    when: 'turn-end',
+    if: { fact: 'turn-number', is: 2 },
+    effect: [{ draw: { deck: 'bonus', amount: 20 } }],
+  };
+  return reportFor(planFor({ ...game, abilities: [...game.abilities, drawing] }, { games }));
+}
+
+test('a card that nearly every game sees is judged by coming early, or says which sweep would judge it', () => {
+  const dud = { deck: 'bonus', count: 8, effect: [{ roll: 6 }] };
+  const seen = withEveryCardSeen({ jackpot: { ...cards.jackpot, count: 8 }, dud }, 200);
+  expect(flagged('strong', seen)).toEqual(['jackpot']);
+  expect(flagged('too-common', seen)).toEqual(['dud']);
+  expect(seen.flags[0].text).toContain('shuffled near the top');
+  expect(seen.flags.at(-1).text).toContain('`--vary cards.dud.count=0,8`');
+  expect(seen.pieces.find(({ id }) => id === 'dud')).toMatchObject({
+    early: true,
+    unjudged: { why: 'Too few games went without it.', vary: 'cards.dud.count=0,8' },
+  });
+  expect(piece('jackpot')).toMatchObject({ early: undefined, unjudged: undefined });
+});
+
+test('a power with no limit is flagged, and one with a limit is not', () => {
+  const withUses = (uses) => {
+    const powers = { perpetual: { abilities: [{ when: 'activated', uses, effect: [{ 'gain-actions': 1 }] }] } };
+    return reportFor(planFor({ game: 'space-borne', players: 2, powers }, { games: 2, bot: 'average' }));
+  };
+  const free = withUses(undefined);
+  expect(free.flags[0]).toMatchObject({ kind: 'unlimited', piece: { id: 'perpetual' }, example: { number: 1 } });
+  expect(flagged('unlimited', withUses({ times: 3, per: 'turn' }))).toEqual([]);
+  expect(free.advantages[0].caveat).toContain('how the bots share the work');
+});
+
+test('bundled pilots and powers are not flagged for going unused', () => {
+  const family = reportFor(
+    planFor({ game: 'space-borne', variant: 'family', players: 4 }, { games: 30, bot: 'average' }),
+  );
+  expect(family.pieces.find(({ id }) => id === 'josian')).toMatchObject({ cameUp: 30, used: { games: 0 } });
+  expect(flagged('never-played', family)).toEqual([]);
+  expect(piece('upgrade-simulations').used.games).toBe(0);
+  expect(flagged('never-played')).not.toContain('upgrade-simulations');
+});
+
+test('broken games have an ending, so the endings add up', () => {
+  const { endings, errors } = reportFor(planFor(diceGame(4, { abilities: [...diceGame().abilities, BAD_ROLL] })));
+  expect(endings).toContainEqual(expect.objectContaining({ outcome: 'broken', reason: 'error', games: errors }));
+  expect(sum(endings.map(({ games }) => games))).toBe(40);
+});
+
+test('a game that reaches the turn limit says so, and is left out of the length', () => {
+  const game = diceGame(4, { rules: { 'turn-limit': 5 } });
+  delete game.goals.unlucky;
+  const { endings, lengths, meanTurns } = reportFor(planFor(game, { games: 12 }));
+  expect(endings.find(({ outcome }) => outcome === 'abandoned').text).toBe('The game did not end in 5 turns.');
+  expect([lengths.map(({ turns }) => turns), meanTurns]).toEqual([[3], 3]);
 });

@@ -1,7 +1,15 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../engine/core/data';
 import { stream } from '../../../engine/core/random';
-import { gapBetween, meanOf, pairedDifference, rateOf, wilson, withinStrata } from '../../../engine/lab/statistics';
+import {
+  gapBetween,
+  meanOf,
+  pairedDifference,
+  rateOf,
+  standsOut,
+  wilson,
+  withinStrata,
+} from '../../../engine/lab/statistics';
 import { addSeries, noSums } from '../../../engine/lab/tally';
 
 const near = (low, high) => ({ low: expect.closeTo(low, 3), high: expect.closeTo(high, 3) });
@@ -70,4 +78,10 @@ test("a mean's interval is that of its standard error, once there are enough ser
   }
   // The sample's standard deviation is 5 times the root of 50/49.
   expect(meanOf(sums)).toMatchObject({ value: 3, ...near(3 - 1.4, 3 + 1.4) });
+});
+
+test('three games out of three do not stand out among many rows, and a real lead does', () => {
+  expect(wilson(3, 3).low).toBeGreaterThan(1 / 3);
+  expect(standsOut(wilson(3, 3), 1 / 3, 22)).toBe(false);
+  expect([standsOut(wilson(69, 129), 1 / 3, 3), standsOut(wilson(10, 129), 1 / 3, 3)]).toEqual([true, true]);
 });
