@@ -59,8 +59,8 @@ export interface Scenario {
 export interface Witness {
   /** An event has taken effect. */
   happened(moment: string, data: Readonly<Record<string, Scalar>>): void;
-  /** An ability of a piece has fired or been used. `kind` is `card`, `tile`, `pilot` and so on. */
-  used(kind: string, id: string, player: string): void;
+  /** An ability of a piece has fired, or been `chosen` by a player. `kind` is `card`, `tile`, `pilot` and so on. */
+  used(kind: string, id: string, chosen: boolean): void;
 }
 
 /** A scenario and a position, with the scratch space of the move under way. */

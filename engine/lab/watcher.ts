@@ -60,8 +60,9 @@ export class Watcher implements Witness {
     if (before === undefined || uses > 0) ofKind.set(id, (before ?? 0) + uses);
   }
 
-  used(kind: string, id: string): void {
+  used(kind: string, id: string, chosen: boolean): void {
     this.note(kind, id, 1);
+    if (!chosen) return;
     const turn = this.table?.state.turnNumber ?? 0;
     if (turn !== this.turn) this.closeTurn();
     this.turn = turn;
@@ -89,7 +90,7 @@ export class Watcher implements Witness {
   }
 
   happened(moment: string, data: Data): void {
-    if (moment === 'played') this.used('card', String(data.card));
+    if (moment === 'played') this.used('card', String(data.card), true);
     else if (moment === 'draw' && data.card !== 'none') this.note('card', String(data.card));
     const { at } = data;
     if (at === undefined) return;

@@ -145,6 +145,14 @@ test('a power with no limit is flagged, and one with a limit is not', () => {
   expect(free.advantages[0].caveat).toContain('how the bots share the work');
 });
 
+test('a piece that fires by itself many times a turn is not flagged as unlimited', () => {
+  const powers = { echo: { abilities: [{ when: 'draw', effect: [{ say: 'Echo.' }] }] } };
+  const abilities = [{ when: 'turn-start', effect: [{ draw: { deck: 'bonus', amount: 20 } }] }];
+  const busy = reportFor(planFor({ game: 'space-borne', rules: { 'turn-limit': 2 }, powers, abilities }, { games: 2 }));
+  expect(busy.pieces.find(({ id }) => id === 'echo').used.times).toBeGreaterThan(30);
+  expect(flagged('unlimited', busy)).toEqual([]);
+});
+
 test('bundled pilots and powers are not flagged for going unused', () => {
   const family = reportFor(
     planFor({ game: 'space-borne', variant: 'family', players: 4 }, { games: 30, bot: 'average' }),
