@@ -11,7 +11,7 @@ import type { Version } from './version';
 const ORDINALS = ['First', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth', 'Seventh', 'Eighth'];
 
 const SEAT_CAVEAT =
-  "A seat's advantage partly reflects how the bots share the work: they go by colour and seating order, where people would talk.";
+  "A seat's advantage partly reflects how the bots share the work: they go by colour, where people would talk.";
 
 function titleOf(kinds: string[]): string {
   return capitalised(joined(kinds.map((kind) => (kind === 'order' ? 'turn order' : kind))));
