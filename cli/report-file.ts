@@ -7,6 +7,7 @@ import { distinct } from '../engine/core/data';
 import type { LabRequest } from '../engine/lab/request';
 import { FINDINGS_ID, type Findings, type Played } from '../webview/lab/messages';
 import { textsFor } from '../webview/lab/texts';
+import { shellHtml } from '../webview/page';
 import { PACKAGE_ROOT, writeAtomically } from './disk';
 import { checkWritable } from './lab-files';
 import type { Run } from './pool';
@@ -39,26 +40,16 @@ export function reportHtml({ report, run }: Findings): string {
   const data = withoutFolders({ report, run: { ...run, sources } }).replaceAll('<', '\\u003c');
   // The bundler has escaped `</script`. The opening of a comment can hide the end of a script too.
   const [script, style] = [asset('playtester.js').replaceAll('<!--', '\\x3c!--'), asset('playtester.css')];
-  const policy = `default-src 'none'; script-src ${hash(script)}; style-src ${hash(style)}; img-src data:; font-src data:`;
   const title = report.name.replace(/[&<]/g, (char) => `&#${char.charCodeAt(0)};`);
-  return `<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${policy}">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title}: Orrery report</title>
-<link rel="icon" href="data:,">
-<style>${style}</style>
-</head>
-<body>
-<noscript>This report needs JavaScript. It uses no network.</noscript>
+  return shellHtml({
+    title: `${title}: Orrery report`,
+    allowed: `script-src ${hash(script)}; style-src ${hash(style)}`,
+    head: `<style>${style}</style>`,
+    body: `<noscript>This report needs JavaScript. It uses no network.</noscript>
 <div id="orrery"></div>
 <script type="application/json" id="${FINDINGS_ID}">${data}</script>
-<script>${script}</script>
-</body>
-</html>
-`;
+<script>${script}</script>`,
+  });
 }
 
 export function writeReport(run: Pick<Run, 'plan' | 'report'>, path: string, force: boolean | undefined): void {
