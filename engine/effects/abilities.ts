@@ -26,7 +26,7 @@ export function scheduleTrigger(table: EffectTable, number: number, scope: Scope
   schedule<Trigger>(table, { kind: 'trigger', cause: number, scope });
 }
 
-export function isDuring(table: EffectTable, you: string, { during = 'turn', whose = 'you' }: Timing): boolean {
+function isDuring(table: EffectTable, you: string, { during = 'turn', whose = 'you' }: Timing): boolean {
   const player = table.scenario.vocabulary.periods[during]?.whose(table);
   return player !== undefined && concerns(whose, { player }, you);
 }

@@ -10,7 +10,7 @@ import { distance, type Place } from '../hex';
 import { BLACK_HOLE_CARD } from '../setup';
 import { playing, rule, type SpaceTable } from '../state';
 import type { Almanac } from './almanac';
-import type { Landmarks } from './landmarks';
+import { landmarksOf } from './landmarks';
 import { WORTH } from './weights';
 
 const PATIENT_ROUNDS = 6;
@@ -26,7 +26,8 @@ export interface Search {
   held: number;
 }
 
-export function searchesOf(table: SpaceTable, player: string, almanac: Almanac, { planets }: Landmarks): Search[] {
+export function searchesOf(table: SpaceTable, player: string, almanac: Almanac): Search[] {
+  const { planets } = landmarksOf(table);
   const searches: Search[] = [];
   const { ships } = table.state;
   const [hand, bonus] = [pile(table, almanac.hand), pile(table, almanac.bonus)];

@@ -3,7 +3,6 @@ import { clamp, takeOut } from '../../../core/data';
 import { inFlight } from '../flight';
 import { cannotOpenReserve, secondsLeft } from '../fuel';
 import type { Place } from '../hex';
-import { supplyOf } from '../pirates';
 import { rule, type SpaceTable } from '../state';
 import type { Almanac } from './almanac';
 import type { Chart } from './chart';
@@ -40,7 +39,6 @@ class Planner {
   private readonly chart: Chart;
   private readonly flying: boolean;
   private readonly inFlight: boolean;
-  private readonly landedOn: Place | null;
   private readonly flicks: number;
   private readonly tank: number;
   private readonly reserve: number;
@@ -49,7 +47,6 @@ class Planner {
   private readonly reload: Task;
   private readonly recon: number;
   private readonly recons: number;
-  private readonly patrols: Task[];
   // Of the outing last weighed.
   private room = 0;
   private fuelFirst?: 'refuel' | 'open-reserve';
@@ -58,10 +55,9 @@ class Planner {
   constructor(table: SpaceTable, almanac: Almanac, scouting: boolean, lures: Map<Place, Lure> | undefined) {
     const { player } = almanac;
     this.survey = new Survey(table, almanac, lures);
-    const { ship, searches, patrols } = this.survey;
+    const { ship, searches } = this.survey;
     const { shields, weapons } = ship;
     this.chart = almanac.chart(table);
-    this.landedOn = ship.site;
     this.flying = table.state.now.flying;
     this.flicks = flicksIn(table, player, secondsLeft(table, player));
     this.tank = flicksIn(table, player, rule(table, 'fuel', player));
@@ -74,8 +70,6 @@ class Planner {
     this.reload = task('reload', weaponsWorth(reloaded) - weaponsWorth(weapons));
     this.recons = reconsLeft(table, player);
     this.recon = scouting && this.recons > 0 ? drawWorth(table, player, almanac, searches) + 0.3 * flagWorth(table) : 0;
-    this.patrols = patrols;
-    if (patrols.length > supplyOf(table, 'patrol')) patrols.length = Math.max(0, supplyOf(table, 'patrol'));
     this.inFlight = inFlight(table, player);
   }
 
@@ -103,7 +97,8 @@ class Planner {
     if (first) {
       const way = this.way(here, first);
       const wanted = this.recon > 0 ? this.recons / RECON_CHANCE : 0;
-      const onward = second && !first.refuels ? this.way(first, second) : 0;
+      const further = second ? this.way(first, second) : 0;
+      const onward = first.refuels ? 0 : further;
       actions -= (this.flying ? 0 : 1) + (second ? 1 : 0);
       if (here.refuels && actions > 0 && flicks < Math.min(this.tank, way + onward + wanted + WORTH.spareFlicks - 1)) {
         this.fuelFirst = 'refuel';
@@ -122,7 +117,6 @@ class Planner {
       total -= shortage(flicks - way) * (reserve > 0 ? 0.5 : 1);
       flicks -= spent;
       if (second) {
-        const further = this.way(first, second);
         if (first.refuels && flicks < further + WORTH.spareFlicks) {
           actions -= 1;
           flicks = this.tank;
@@ -139,7 +133,7 @@ class Planner {
 
     this.room = Math.min(actions, MOST_ACTIONS);
     for (let at = 0; at < this.room; at++) top[at] = 0;
-    this.offerAll(this.patrols);
+    this.offerAll(this.survey.patrols);
     this.offerAll(here.tasks);
     if (first && first.place !== here.place) this.offerAll(first.tasks);
     if (second && second.place !== here.place) this.offerAll(second.tasks);
@@ -157,14 +151,14 @@ class Planner {
   }
 
   next(): Step {
-    const { here, stops, pump } = this.survey;
+    const { here, stops, pump, ship } = this.survey;
     let post: Stop | undefined;
     for (const stop of stops) if (pull(stop) > (post ? pull(post) : 0)) post = stop;
     let best = this.weigh();
     let first: Stop | undefined;
     let second: Stop | undefined;
     for (const stop of stops) {
-      if (stop.place === this.landedOn && this.recon <= 0) continue;
+      if (stop.place === ship.site && this.recon <= 0) continue;
       const useful = stop.tasks.length > 0 || stop.arrival > 0;
       if (!useful && stop.post <= 0 && stop !== pump && stop.place !== here.place) continue;
       for (let end = 0; end < (useful ? 3 : 1); end++) {
@@ -189,7 +183,7 @@ class Planner {
     const later = second ?? first;
     if (here.repairs && !later?.repairs) all.push(this.repair);
     if (here.reloads && !later?.reloads) all.push(this.reload);
-    if (!first) all.push(task('refuel', this.refuelLast), ...this.patrols);
+    if (!first) all.push(task('refuel', this.refuelLast), ...this.survey.patrols);
     const tasks: Task[] = [];
     for (let best = bestOf(all); best && best.worth >= least && tasks.length < this.room; best = bestOf(all)) {
       takeOut(all, best);

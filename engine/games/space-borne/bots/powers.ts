@@ -14,7 +14,6 @@ import { centreShip } from '../zones';
 import type { Almanac } from './almanac';
 import { branch, imagine } from './imagine';
 import { drawWorth, searchesOf } from './intel';
-import { landmarksOf } from './landmarks';
 import { bonusWorth } from './stocks';
 import { terrainOf } from './terrain';
 import { tryInPlace } from './trials';
@@ -155,7 +154,7 @@ function liveGain(table: SpaceTable, almanac: Almanac, { move }: Power): number 
   const gain = tryInPlace(imagined, almanac, move) - before;
   if (deck() >= cards) return gain;
   // An imagined deck has no black hole in it.
-  const draw = drawWorth(table, player, almanac, searchesOf(table, player, almanac, landmarksOf(table)));
+  const draw = drawWorth(table, player, almanac, searchesOf(table, player, almanac));
   return gain + (cards - deck()) * Math.min(0, draw);
 }
 

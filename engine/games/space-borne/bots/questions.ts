@@ -13,7 +13,6 @@ import { piratesOn } from '../pirates';
 import { rule, type SpaceTable, shipOf } from '../state';
 import type { Almanac } from './almanac';
 import { heldWorth, searchesOf } from './intel';
-import { landmarksOf } from './landmarks';
 import { failChance, flicksIn } from './lane';
 import { WORTH } from './weights';
 
@@ -22,7 +21,7 @@ type Score = (answer: string) => number;
 /** A card that has been held longest has been weighed most often, and found no use. */
 function keeping(table: SpaceTable, almanac: Almanac): Score {
   const { player } = almanac;
-  const searches = searchesOf(table, player, almanac, landmarksOf(table));
+  const searches = searchesOf(table, player, almanac);
   const needed = rule(table, 'crystal-cards', player);
   const bonus = pile(table, almanac.bonus);
   return (id) => {

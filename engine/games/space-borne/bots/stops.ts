@@ -6,7 +6,7 @@ import type { Piece } from '../../../effects/program';
 import { controllerOf, flagsOn, spareFlags } from '../flags';
 import { exists, tileAt } from '../galaxy';
 import { distance, type Place } from '../hex';
-import { piratesOn } from '../pirates';
+import { piratesOn, supplyOf } from '../pirates';
 import { rule, type Ship, type SpaceTable, shipOf, type Tile } from '../state';
 import type { Almanac } from './almanac';
 import { indexOf } from './chart';
@@ -78,7 +78,7 @@ export class Survey {
   readonly here: Stop;
   readonly stops: Stop[] = [];
   readonly pump: Stop | undefined;
-  /** Best first. */
+  /** Best first, and no more than are left. */
   readonly patrols: Task[] = [];
   private readonly player: string;
   private readonly marks: Landmarks;
@@ -99,7 +99,7 @@ export class Survey {
     this.player = player;
     this.ship = shipOf(table, player);
     this.marks = landmarksOf(table);
-    this.searches = searchesOf(table, player, almanac, this.marks);
+    this.searches = searchesOf(table, player, almanac);
     this.threats = new Threats(table);
     this.bitten = damageHarm(this.ship, rule(table, 'pirate-damage', player));
     this.needed = rule(table, 'crystal-cards', player);
@@ -108,6 +108,9 @@ export class Survey {
     const { at, site } = this.ship;
     const landed = site !== null && this.marks.ground[indexOf(site)] === BODY;
     this.here = this.stopAt(landed ? site : at, landed, piratesOn(table, at));
+    // A base bars the crystal only where the ship lies: any other stop is reached by beating its base.
+    if (bases.includes(this.here.place))
+      this.here.tasks = this.here.tasks.filter(({ name }) => name !== 'find-crystal');
     const { pumps, treats } = terrainOf(table, almanac);
     if (landed) this.add(site);
     for (let first = 0, next = 0; first < pirates.length; first = next) {
@@ -138,6 +141,7 @@ export class Survey {
         if (amount === 1 || (amount === 0 && pirates.length < 10)) this.guard(place, amount);
       }
     }
+    this.patrols.splice(Math.max(0, supplyOf(table, 'patrol')));
   }
 
   private add(place: Place | undefined): Stop | undefined {
@@ -211,10 +215,7 @@ export class Survey {
     const { table, player, ship, almanac } = this;
     const onPlanet = planet === stop.place;
     if (held >= this.needed) {
-      // `here` is still being made when this is the stop where the ship lies. Any other is reached by beating its base.
-      if (onPlanet && !(this.here === undefined && table.state.bases.includes(planet))) {
-        stop.tasks.push(task('find-crystal', WORTH.found));
-      }
+      if (onPlanet) stop.tasks.push(task('find-crystal', WORTH.found));
       return;
     }
     if (collector === player) {

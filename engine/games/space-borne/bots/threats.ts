@@ -5,7 +5,7 @@ import { onRim, supplyOf } from '../pirates';
 import { rule, type SpaceTable } from '../state';
 import { WORTH } from './weights';
 
-/** The harm of one more base. Those in play count for as much again each, so the last is feared most. */
+/** The harm of one more base, which grows with those in play, so the last is feared most. */
 export function nextBaseHarm(bases: number): number {
   return WORTH.base * (1 + WORTH.baseGrowth * bases * bases);
 }

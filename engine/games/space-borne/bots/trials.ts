@@ -9,7 +9,6 @@ import type { SpaceTable } from '../state';
 import type { Almanac } from './almanac';
 import { branch } from './imagine';
 import { searchesOf } from './intel';
-import { landmarksOf } from './landmarks';
 import { answerByHabit } from './questions';
 import { WORTH } from './weights';
 import { objectiveOf, worth } from './worth';
@@ -31,7 +30,7 @@ const FULL_REACH: Reach = { depth: 2, endings: 400 };
 function shortlist(table: SpaceTable, almanac: Almanac, { answers = [], about }: Decision): string[] {
   const { player, goals } = almanac;
   if (about !== 'place' || answers.length <= 3 || goals.length > 0) return answers.slice(0, WIDTH);
-  const objective = objectiveOf(table, player, searchesOf(table, player, almanac, landmarksOf(table)));
+  const objective = objectiveOf(table, player, searchesOf(table, player, almanac));
   const most = (score: (place: Place) => number): string =>
     answers.reduce((best, each) => (score(Number(each)) > score(Number(best)) ? each : best));
   const worst = most((place) => (table.state.bases.includes(place) ? 99 : piratesOn(table, place)));

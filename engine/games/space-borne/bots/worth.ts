@@ -118,7 +118,7 @@ function piecesWorth(table: SpaceTable, almanac: Almanac): number {
 export function worth(table: SpaceTable, almanac: Almanac): number {
   const { state, scenario } = table;
   const { player, goals } = almanac;
-  const searches = searchesOf(table, player, almanac, landmarksOf(table));
+  const searches = searchesOf(table, player, almanac);
   const crystal = WORTH.found + WORTH.cardHome * scenario.printed['crystal-cards'];
   let total =
     cardsWorth(table, almanac, searches) +
