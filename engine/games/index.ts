@@ -1,6 +1,11 @@
 import type { GameDefinition } from '../content/definition';
+import { sectorSurvey } from './sector-survey';
+import { smugglers } from './smugglers';
 import { spaceBorne } from './space-borne';
+import { spaceMercenaries } from './space-mercenaries';
+
+const ALL: (GameDefinition | undefined)[] = [spaceBorne, sectorSurvey, spaceMercenaries, smugglers];
 
 export const GAMES: Map<string, GameDefinition> = new Map(
-  [spaceBorne].map((definition) => [definition.game.id, definition]),
+  ALL.flatMap((definition) => (definition ? [[definition.game.id, definition]] : [])),
 );

@@ -3,7 +3,10 @@ import type { Container } from '@svgdotjs/svg.js';
 import type { Box } from '../../engine/cards/fit';
 import type { Piece } from '../../engine/effects/program';
 import type { EffectScenario } from '../../engine/effects/vocabulary';
+import { sectorSurveyArt } from './sector-survey/art';
+import { smugglersArt } from './smugglers/art';
 import { spaceBorneArt } from './space-borne/art';
+import { spaceMercenariesArt } from './space-mercenaries/art';
 
 export interface GameArt<S extends EffectScenario = EffectScenario> {
   /** Its own kinds of piece, by their key in a pack. */
@@ -17,4 +20,9 @@ export interface GameArt<S extends EffectScenario = EffectScenario> {
 }
 
 /** By the id of the game. */
-export const ART = new Map<string, GameArt>([['space-borne', spaceBorneArt]]);
+export const ART = new Map<string, GameArt | undefined>([
+  ['space-borne', spaceBorneArt],
+  ['sector-survey', sectorSurveyArt],
+  ['space-mercenaries', spaceMercenariesArt],
+  ['smugglers', smugglersArt],
+]);

@@ -1,0 +1,3 @@
+import type { GameDefinition } from '../../content/definition';
+
+export const spaceMercenaries: GameDefinition | undefined = undefined;

@@ -1,0 +1,3 @@
+import type { GameArt } from '../art';
+
+export const smugglersArt: GameArt | undefined = undefined;

@@ -1,0 +1,3 @@
+import type { GameView } from '../view';
+
+export const smugglersView: GameView | undefined = undefined;

@@ -1,0 +1,3 @@
+import type { GameArt } from '../art';
+
+export const spaceMercenariesArt: GameArt | undefined = undefined;
