@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import type { GameDefinition } from '../engine/content/definition';
-import { definitionsOf, kindsOf, resolved } from '../engine/content/file-schemas';
+import { definitionsOf, kindsOf, ownKeysOf, resolved } from '../engine/content/file-schemas';
 import { type Json, listOf, type Mapping } from '../engine/core/data';
 import type { FactType } from '../engine/core/fact-types';
 import type { TSchema } from '../engine/core/schema';
@@ -137,7 +137,7 @@ function referenceFor(definition: GameDefinition): string {
       settings,
     ),
     '## Content',
-    keysOf('scenario', 'Scenario', ['seed', 'given', ...Object.keys(definition.scenarioKeys)]),
+    keysOf('scenario', 'Scenario', ['seed', 'given', ...ownKeysOf(definition)]),
     ...[...new Set([...Object.values(kindsOf(definition)), ...Object.keys(definition.definitions)])].map((name) =>
       keysOf(name, name),
     ),

@@ -89,6 +89,8 @@ export interface GameDefinition<C extends Content = Content> {
   definitions: Record<string, TSchema>;
   cardKeys: TProperties;
   tokenKeys: TProperties;
+  /** Keys that a pack and a scenario may both have, such as `board`. Layers patch them like any other. */
+  packKeys?: TProperties;
   scenarioKeys: TProperties;
   overlays: Overlay[];
   /** Sets of keys of which a mapping marked `x-check` must have exactly one. */

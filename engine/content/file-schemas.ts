@@ -30,6 +30,11 @@ export function kindsOf(definition: GameDefinition): Readonly<Record<string, str
   return known;
 }
 
+/** The game's own keys that are not tables of pieces. */
+export function ownKeysOf({ packKeys, scenarioKeys }: GameDefinition): string[] {
+  return Object.keys({ ...packKeys, ...scenarioKeys });
+}
+
 /**
  * A layer may leave out what an earlier one gave, and remove it with `null`. What is required moves
  * to `x-needs`, which the gate checks once the layers are merged. Lists replace, so they stay strict.
@@ -106,6 +111,7 @@ function buildDefinitions(definition: GameDefinition): Definitions {
     packs: Maybe(packs),
     rules,
     ...tables(Object.keys(kinds)),
+    ...definition.packKeys,
     abilities: Maybe({ ...Abilities, description: 'Abilities of the table itself. Those of every layer apply.' }),
     unlocks: Maybe(Defined('Unlocks')),
     glossary: Maybe(Keyed(List(Text('A wording to avoid.'), 'Wordings to avoid.'), 'House terms.')),

@@ -10,12 +10,12 @@ import { complainInEffect } from './check-names';
 import { checkPieces } from './check-pieces';
 import { scriptChecks } from './check-script';
 import type { Content, GameDefinition, Report } from './definition';
-import { definitionsOf } from './file-schemas';
+import { definitionsOf, ownKeysOf } from './file-schemas';
 import { type Check, type Context, knownId, oneOf, type Spot, walk } from './walk';
 
 export type Reporter = Pick<Context, 'report' | 'full'>;
 
-/** For what belongs to one table: its players, its galaxy, `given` and a playtest's steps. */
+/** For what belongs to one table: its players, its board, `given` and a playtest's steps. */
 export function tableContext(definition: GameDefinition, names: Names, reporter: Reporter): Context {
   const alternatives = Object.entries(definition.alternatives).map(([name, keys]): [string, Check] => [
     name,
@@ -46,7 +46,7 @@ export function checkReferences(table: Context, effects: Context, content: Conte
   const keys: Record<string, TSchema> = definitionsOf(definition).Patch?.properties;
   walk(effects, keys.rules as TSchema, content, 'rules');
   checkPieces(effects, content as unknown as Mapping);
-  for (const key of ['given', ...Object.keys(definition.scenarioKeys)]) walk(table, keys[key] as TSchema, content, key);
+  for (const key of ['given', ...ownKeysOf(definition)]) walk(table, keys[key] as TSchema, content, key);
   for (const owner of owners) {
     if (owner.abilities) walk(effects, Abilities, owner, 'abilities');
     if (owner.unlocks) walk(effects, Defined('Unlocks'), owner, 'unlocks');

@@ -119,7 +119,7 @@ function givenFor(table: Table): Mapping {
 }
 
 export const POSITION_CAVEAT =
-  'A position holds facts only: ships are centred on their tiles, and flights, missions, spent abilities and changes made by effects start afresh.';
+  'A position holds facts only: whatever was under way, spent abilities and changes made by effects start afresh, and flicked ships are centred.';
 
 export function savePosition(opened: Opened, to: string, name: string, table: Table): string {
   const [head] = sure(opened.layers, 'the scenario');

@@ -60,7 +60,7 @@ export interface Witness {
   /** An event has taken effect. */
   happened(moment: string, data: Readonly<Record<string, Scalar>>): void;
   /** An ability of a piece has fired, or been `chosen` by a player. `kind` is `card`, `tile`, `pilot` and so on. */
-  used(kind: string, id: string, chosen: boolean): void;
+  used(kind: string, id: string, chosen: boolean, player: string): void;
 }
 
 /** A scenario and a position, with the scratch space of the move under way. */

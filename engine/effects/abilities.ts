@@ -69,7 +69,7 @@ function fires(table: EffectTable, { cause, scope }: Trigger): boolean {
 function activate(table: EffectTable, { number, scope }: Held): void {
   const { cost, effect, when, optional } = table.scenario.program.ability(number);
   const { piece } = table.scenario.program.line(number);
-  table.witness?.used(piece.kind, piece.id, when === 'activated' || optional === true);
+  table.witness?.used(piece.kind, piece.id, when === 'activated' || optional === true, scope.you);
   table.cause = number;
   countEffectStep(table);
   pay(table, scope, cost);

@@ -8,6 +8,7 @@ import {
   describeQuery,
   describeTiles,
   describeValue,
+  inOwnWords,
   negation,
   spaced,
   thirdPerson,
@@ -75,17 +76,17 @@ export function describeCondition(condition: Condition, phrasing: Phrasing, nega
     const each = (all ?? any ?? []).map((item) => describeCondition(item, phrasing, negated));
     return joined(each, Boolean(all) === negated ? 'or' : 'and');
   }
-  if (at === undefined) return describeComparison(condition, phrasing, negated);
-  return `you are ${negated ? 'not ' : ''}on ${withArticle(describeTiles(at, ''))}`;
+  if (at === undefined) return inOwnWords(describeComparison(condition, phrasing, negated), phrasing);
+  return inOwnWords(`you are ${negated ? 'not ' : ''}on ${withArticle(describeTiles(at, ''))}`, phrasing);
 }
 
 export function describeFound(query: Query, phrasing: Phrasing): string {
   const test = query.where ? ` where ${describeCondition(query.where, phrasing)}` : '';
   const shortened = test
-    .replace(/^ where there (?:is|are) (?!not)(.*) on (?:that tile|it)$/, ' with $1')
+    .replace(/^ where there (?:is|are) (?!not)(.*) on (?:that \w+|it)$/, ' with $1')
     .replace(/^ where that player has /, ' with ')
     .replace(
-      /^ where (?:it is not (.*)|(.*) is not (?:that tile|it))$/,
+      /^ where (?:it is not (.*)|(.*) is not (?:that (?!player|card)\w+|it))$/,
       query.token ? ' that is not on $2' : ' other than $1$2',
     );
   return describeQuery(query) + shortened;

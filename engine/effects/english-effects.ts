@@ -1,7 +1,7 @@
 // Steps and abilities in plain English, for prompts, buttons and card text. Each verb words itself.
 
 import { allowance } from './costs';
-import { describeCost } from './english';
+import { describeCost, inOwnWords } from './english';
 import { describeOccasion } from './english-conditions';
 import type { Ability, Effect, EffectStep, Modify, Uses } from './language';
 import { parseStep } from './runner';
@@ -9,7 +9,7 @@ import type { Phrasing } from './vocabulary';
 
 export function describeStep(written: EffectStep, phrasing: Phrasing): string {
   const { verb, arg, step } = parseStep(phrasing, written);
-  return verb.reads(arg, phrasing, step);
+  return inOwnWords(verb.reads(arg, phrasing, step), phrasing);
 }
 
 export function describeEffect(effect: Effect = [], phrasing: Phrasing): string {

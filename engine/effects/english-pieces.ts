@@ -11,7 +11,7 @@ import type { Phrasing } from './vocabulary';
 /** "have each player refuel; otherwise ..." becomes "Each player refuels. Otherwise, ...". */
 export function sentenceOf(phrase: string): string {
   const direct = phrase.replace(
-    /(^|[,:;] (?:then |otherwise |or )?| or )have (each (?:other )?player(?: within \d+ tiles?)?|a player of your choice|that player) (\w+)/g,
+    /(^|[,:;] (?:then |otherwise |or )?| or )have (each (?:other )?player(?: within \d+ \w+)?|a player of your choice|that player) (\w+)/g,
     (_, lead, who, verb) => `${lead}${who} ${thirdPerson(verb)}`,
   );
   return `${capitalised(direct.replaceAll('; otherwise ', '. Otherwise, '))}.`;

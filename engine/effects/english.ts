@@ -9,6 +9,14 @@ export function spaced(id: Scalar): string {
   return String(id).replaceAll('-', ' ');
 }
 
+/** The shared wording says "tile", which becomes the game's own word wherever it is shown. Quoted words stay. */
+export function inOwnWords(text: string, { vocabulary }: Pick<Phrasing, 'vocabulary'>): string {
+  const { place } = vocabulary.wording;
+  return place === undefined
+    ? text
+    : text.replace(/`[^`]*`|\btile(?=s?\b)/g, (word) => (word === 'tile' ? place : word));
+}
+
 /** "1 shield", "2 shields", "2 song": a fact's name is already the word for several. */
 export function describeUnits(amount: Amount, units: string): string {
   if (typeof amount !== 'number') return `${spaced(units)} equal to ${describeAmount(amount)}`;
@@ -74,7 +82,9 @@ const PLACES = new Map([
 ]);
 
 export function describePlace(place: Scalar = 'you'): string {
-  return /^\d+$/.test(String(place)) ? `tile ${place}` : (PLACES.get(String(place)) ?? `the ${spaced(place)}`);
+  return /^([a-z]-?)?\d+$/i.test(String(place))
+    ? `tile ${place}`
+    : (PLACES.get(String(place)) ?? `the ${spaced(place)}`);
 }
 
 export function describeReach({ within, of }: Reach): string {

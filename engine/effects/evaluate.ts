@@ -95,7 +95,7 @@ function tilesFitting(table: EffectTable, scope: Scope, filter: TileFilter, plac
   if (typeof filter === 'string') return places.filter((place) => board.is(table, place, filter));
   const { is, ring } = filter;
   const ofKind = is === undefined ? places : places.filter((place) => board.is(table, place, is));
-  const inRing = ring === undefined ? ofKind : ofKind.filter((place) => board.ring(place) === ring);
+  const inRing = ring === undefined ? ofKind : ofKind.filter((place) => board.ring?.(place) === ring);
   return inReach(table, scope, filter, inRing, (place) => place);
 }
 

@@ -1,6 +1,7 @@
 import { tell } from '../core/events';
 import { findFact } from '../core/facts';
 import { finish, inTurnOrder } from '../core/run';
+import { joined, titled } from '../core/words';
 import { holds, playersIn } from './evaluate';
 import { happen } from './moments';
 import type { Goal } from './program';
@@ -8,6 +9,11 @@ import type { Happening } from './scope';
 import type { EffectScenario, EffectTable, Scope } from './vocabulary';
 
 const HEADLINES = { won: 'Victory', lost: 'Defeat', drawn: 'A draw', abandoned: 'Abandoned' };
+
+function headline({ state: { outcome, winners }, scenario }: EffectTable): string {
+  const alone = outcome === 'won' && winners.length > 0 && winners.length < scenario.players.length;
+  return alone ? `Victory for ${joined(winners.map(titled))}` : HEADLINES[outcome as Goal['outcome']];
+}
 
 /** Whether a goal may be met, as a quick test to make after every step. */
 export type Watch = (table: EffectTable) => boolean;
@@ -61,7 +67,7 @@ function reach(table: EffectTable, goal: Goal, scope: Scope): void {
     type: 'end',
     rule: goal.rule,
     source: goal.source(),
-    text: `${HEADLINES[goal.outcome]}. ${goal.text ?? `${goal.name}.`}`,
+    text: `${headline(table)}. ${goal.text ?? `${goal.name}.`}`,
   });
   closeGame(table);
 }
@@ -72,9 +78,16 @@ function closeGame(table: EffectTable): void {
 }
 
 /** For an end that no content can remove, because the game cannot go on. */
-export function halt(table: EffectTable, outcome: Goal['outcome'], reason: string, rule: string, text: string): void {
-  finish(table, outcome, reason, []);
+export function halt(
+  table: EffectTable,
+  outcome: Goal['outcome'],
+  reason: string,
+  rule: string,
+  text: string,
+  winners: string[] = [],
+): void {
+  finish(table, outcome, reason, winners);
   table.cause = undefined;
-  tell(table, { type: 'end', rule }, () => `${HEADLINES[outcome]}. ${text}`);
+  tell(table, { type: 'end', rule }, () => `${headline(table)}. ${text}`);
   closeGame(table);
 }

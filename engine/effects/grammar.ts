@@ -71,7 +71,7 @@ export function Bare(description: string, properties: TProperties = {}): TSchema
   return Either({ ...Flag(description), 'x-bare': true }, Shape(properties, description));
 }
 
-export function grammar({ verbs }: Vocabulary): Record<string, TSchema> {
+export function grammar({ verbs, board }: Vocabulary): Record<string, TSchema> {
   const stepKeys = Object.entries(verbs).flatMap(([name, verb]) => [
     [name, Maybe({ ...verb.schema, description: verb.description })],
     ...Object.entries(verb.beside ?? {}).map(([key, schema]) => [key, Maybe(schema)]),
@@ -119,7 +119,7 @@ export function grammar({ verbs }: Vocabulary): Record<string, TSchema> {
       Shape(
         {
           is: Maybe(Named('tile-or-kind', 'A kind of tile, or the id of one.')),
-          ring: Maybe(Whole('In this ring.', 0, LIMITS.rings)),
+          ...(board.ring && { ring: Maybe(Whole('In this ring.', 0, LIMITS.rings)) }),
           ...reach,
         },
         'Which tiles. `{}` is all of them.',

@@ -141,14 +141,15 @@ export interface Board<T extends EffectTable = EffectTable> {
   /** The place that a number, a tile's id, a player or one of `words` stands for. */
   find(table: T, name: Scalar, you: string): Scalar | undefined;
   distance(from: Scalar, to: Scalar): number;
-  ring(place: Scalar): number;
+  /** For a board of rings. Without it, queries have no `ring`. */
+  ring?(place: Scalar): number;
   is(table: T, place: Scalar, kindOrId: string): boolean;
   label(table: T, place: Scalar): string;
   piecesAt(table: T, place: Scalar): Placed[];
   /** The tiles and tokens whose abilities hold for this player now. */
   piecesUnder(table: T, player: string): Placed[];
-  /** `forGood` keeps the change for the rest of the campaign. */
-  replaceTile(table: T, place: Scalar, tile: string, forGood: boolean): void;
+  /** For the verb `placeWithTiles`. `forGood` keeps the change for the rest of the campaign. */
+  replaceTile?(table: T, place: Scalar, tile: string, forGood: boolean): void;
 }
 
 /** The game's own rules about cards. */

@@ -54,6 +54,8 @@ export interface NameSaying extends Partial<Saying> {
 }
 
 export interface Wording {
+  /** What the game calls a place on its board, if not "tile". List it among the `words` for `tile` too. */
+  place?: string;
   /** By the word that sayings use, the words and phrases that mean the same, with commas between. `a?` is optional. */
   verbs: Record<string, string>;
   words: Record<string, string>;

@@ -1,7 +1,7 @@
 // Who did best: by seat, by place in the turn order, and by what a seat holds, such as its pilot.
 import { distinct } from '../core/data';
 import { capitalised, joined, titled } from '../core/words';
-import { RANDOM } from './bots';
+import { RANDOM, skillAt } from './bots';
 import { catalogueOf } from './catalogue';
 import type { Advantage, Report } from './report';
 import { wilson } from './statistics';
@@ -10,8 +10,11 @@ import type { Version } from './version';
 
 const ORDINALS = ['First', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth', 'Seventh', 'Eighth'];
 
-const SEAT_CAVEAT =
-  "A seat's advantage partly reflects how the bots share the work: they go by colour, where people would talk.";
+function seatCaveat({ ready: { scenario }, definition }: Version, bot: string): string | undefined {
+  const skills = scenario.players.map((_, seat) => skillAt(bot, seat));
+  if (distinct(skills).length === 1) return skills[0] === RANDOM ? undefined : definition.lab?.caveats?.seats;
+  return `The seats had different bots: ${joined(scenario.players.map((player, seat) => `${titled(player)} ${skills[seat]}`))}.`;
+}
 
 function titleOf(kinds: string[]): string {
   return capitalised(joined(kinds.map((kind) => (kind === 'order' ? 'turn order' : kind))));
@@ -48,7 +51,7 @@ export function advantagesOf(version: Version, { seats, pairings }: Tally, bot: 
     {
       title: titleOf(['seat', ...tied]),
       rows: bySeat,
-      caveat: bot === RANDOM || bySeat.length < 2 ? undefined : SEAT_CAVEAT,
+      caveat: bySeat.length < 2 ? undefined : seatCaveat(version, bot),
     },
     ...others.map((kind) => ({ title: titleOf([kind]), rows: keysOf(kind).map(rowOf) })),
   ];

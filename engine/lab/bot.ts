@@ -1,4 +1,5 @@
 // What the lab and the playtester need of a game's bots.
+import type { Scalar } from '../core/data';
 import type { Decision } from '../core/game';
 import type { Move } from '../core/moves';
 import type { EffectTable } from '../effects/vocabulary';
@@ -7,10 +8,14 @@ import type { EffectTable } from '../effects/vocabulary';
 export interface Bot<T extends EffectTable = EffectTable> {
   /** The move that it means to make. A flick is as aimed, with no error. */
   choose(table: T, decision: Decision): Move;
-  /** That move as its hand makes it. */
-  make(table: T, move: Move): Move;
+  /** That move as its hand makes it, where a hand can slip. */
+  make?(table: T, move: Move): Move;
   /** Why it chose its last move, in a sentence. */
   why(table: T): string;
+}
+
+export function asMade(bot: Bot, table: EffectTable, meant: Move): Move {
+  return bot.make?.(table, meant) ?? meant;
 }
 
 /** One layer of the report's heat map: how often a moment happens at each place. */
@@ -30,9 +35,13 @@ export interface LabRules<T extends EffectTable = EffectTable> {
   bot(scenario: T['scenario'], player: string, skill: string, seed: number): Bot<T>;
   /** How often the random bot makes each move against the others; 1 unless stated. */
   randomWeights: Record<string, number>;
-  /** The one player who came out best, such as the General. */
-  champion(table: T): string | undefined;
+  /** Players win alone, so a piece is judged by how the seat that had it fared. */
+  rivals?: boolean;
+  /** Where all win together, the one player who came out best, such as the General. */
+  champion?(table: T): string | undefined;
+  /** How its bots fall short of people, for the foot of a report and for the table of seats. */
+  caveats?: { bots?: string; seats?: string };
   heat: HeatLayer[];
   /** The centre of a place, in tile widths east and south. */
-  centreOf(place: number): [x: number, y: number];
+  centreOf(place: Scalar, scenario: T['scenario']): [x: number, y: number];
 }

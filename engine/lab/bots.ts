@@ -18,6 +18,12 @@ export function usualSkillOf(scenario: EffectScenario): string {
   return labRulesOf(scenario)?.usualSkill ?? RANDOM;
 }
 
+/** `bots` is one skill for all, or one for each seat with commas between. The last goes for any seats that are left. */
+export function skillAt(bots: string, seat: number): string {
+  const skills = bots.split(',');
+  return skills[Math.min(seat, skills.length - 1)] as string;
+}
+
 export function botFor(scenario: EffectScenario, player: string, skill: string, seed: number): Bot {
   const rules = labRulesOf(scenario);
   return rules && skill !== RANDOM

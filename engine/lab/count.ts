@@ -4,8 +4,8 @@ import { labRulesOf } from './bots';
 import { type Fault, type PlayedOut, playOut } from './play-out';
 import type { GameRef } from './report';
 import type { Shuffle } from './shuffle';
-import { addExample, addGame, noPiece, type Tally } from './tally';
-import { Watcher } from './watcher';
+import { addExample, addGame, noPiece, type PieceTally, type Tally } from './tally';
+import { type Sightings, Watcher } from './watcher';
 
 export interface Counted {
   ref: GameRef;
@@ -36,18 +36,17 @@ export function groupOf({ program }: EffectScenario, kind: string, id: string): 
   return kind === 'card' ? `deck:${program.cards.get(id)?.deck}` : kind;
 }
 
-function countPieces(tally: Tally, watcher: Watcher, scenario: EffectScenario, { ref, won }: Counted): void {
+function pieceIn({ pieces }: Tally, key: string): PieceTally {
+  pieces[key] ??= noPiece();
+  return pieces[key];
+}
+
+function countUses(tally: Tally, watcher: Watcher, ref: GameRef): void {
   const overused = watcher.overused();
   for (const [kind, pieces] of watcher.pieces) {
-    const groups = [...pieces.keys()].map((id) => groupOf(scenario, kind, id));
-    const sizes = new Map<string, number>();
-    for (const group of groups) sizes.set(group, (sizes.get(group) ?? 0) + 1);
-    if (won !== undefined) for (const [group, size] of sizes) addGame(tally.companies, `${group}/${size}`, won);
-    let index = 0;
     for (const [id, times] of pieces) {
       const key = `${kind}/${id}`;
-      tally.pieces[key] ??= noPiece();
-      const piece = tally.pieces[key];
+      const piece = pieceIn(tally, key);
       piece.cameUp++;
       piece.times += times;
       if (times > 0) piece.usedIn++;
@@ -56,8 +55,20 @@ function countPieces(tally: Tally, watcher: Watcher, scenario: EffectScenario, {
         piece.spreesIn++;
         addExample(piece.sprees, ref);
       }
-      if (won !== undefined) addGame(piece.byCompany, sizes.get(groups[index] ?? '') ?? 0, won);
-      index++;
+    }
+  }
+}
+
+/** For one side: the whole table, or one of its rivals. */
+function countCompany(tally: Tally, sightings: Sightings, scenario: EffectScenario, won: boolean): void {
+  for (const [kind, pieces] of sightings) {
+    const groups = [...pieces.keys()].map((id) => groupOf(scenario, kind, id));
+    const sizes = new Map<string, number>();
+    for (const group of groups) sizes.set(group, (sizes.get(group) ?? 0) + 1);
+    for (const [group, size] of sizes) addGame(tally.companies, `${group}/${size}`, won);
+    let index = 0;
+    for (const id of pieces.keys()) {
+      addGame(pieceIn(tally, `${kind}/${id}`).byCompany, sizes.get(groups[index++] ?? '') ?? 0, won);
     }
   }
 }
@@ -69,7 +80,7 @@ function countShuffle(tally: Tally, { dealt, early }: Shuffle, { program }: Effe
 }
 
 function countSeats(tally: Tally, watcher: Watcher, table: EffectTable): void {
-  const champion = labRulesOf(table.scenario)?.champion(table);
+  const champion = labRulesOf(table.scenario)?.champion?.(table);
   for (const [player, keys] of watcher.seats) {
     for (const key of keys) {
       tally.seats[key] ??= { games: 0, won: 0, contests: 0, titles: 0 };
@@ -116,9 +127,13 @@ export function countGame(
   if (watcher) {
     watcher.look(table);
     for (const key of watcher.heat) tally.heat[key] = (tally.heat[key] ?? 0) + 1;
-    countPieces(tally, watcher, scenario, counted);
-    if (counted.won !== undefined && watcher.shuffle) countShuffle(tally, watcher.shuffle, scenario, counted.won);
-    if (!abandoned) countSeats(tally, watcher, table);
+    countUses(tally, watcher, ref);
+    if (counted.won === undefined) return counted;
+    for (const [player, sightings] of watcher.rivals ?? [[scenario.players[0] ?? '', watcher.pieces]]) {
+      countCompany(tally, sightings, scenario, table.state.winners.includes(player));
+    }
+    if (watcher.shuffle) countShuffle(tally, watcher.shuffle, scenario, counted.won);
+    countSeats(tally, watcher, table);
   }
   return counted;
 }

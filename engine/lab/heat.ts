@@ -29,10 +29,10 @@ function placesOf(scenario: EffectScenario, rules: LabRules): Heat['places'] {
   const first = openTable(scenario) as EffectTable;
   const others = range(DEALS).flatMap((seed) => dealt(scenario, seed));
   const places = board.places(first).map((place) => {
-    const [x, y] = rules.centreOf(Number(place));
+    const [x, y] = rules.centreOf(place, scenario);
     const label = board.label(first, place);
     const fixed = others.every((table) => board.label(table, place) === label);
-    return { place: Number(place), x: x + 0, y: y + 0, label: fixed ? label : `Place ${place}` };
+    return { place, x: x + 0, y: y + 0, label: fixed ? label : `Place ${place}` };
   });
   boards.set(scenario, places);
   return places;

@@ -1,4 +1,5 @@
 // How each piece fared, and which of them a designer should look at.
+import { sum } from '../core/data';
 import { catalogueOf, type Listed } from './catalogue';
 import { differenceInWords, many } from './figures';
 import type { Estimate, Flag, PieceUse } from './report';
@@ -40,15 +41,16 @@ function whyUnjudged({ cameUp }: PieceTally, common: boolean): string {
 }
 
 /** Longer games see more of every deck, so a game is only set against those that saw as many of the piece's group. */
-function judged(listed: Listed, seen: PieceTally, tally: Tally): Judged {
+function judged(listed: Listed, seen: PieceTally, tally: Tally, sides: number): Judged {
   const { companies, games, errors } = tally;
   const strata = Object.entries(seen.byCompany).map(([size, some]): [Wins, Wins] => [
     some,
     companies[`${listed.group}/${size}`] ?? some,
   ]);
-  const common = seen.cameUp > NEARLY_ALL * (games - errors);
+  const had = sides > 1 ? sum(strata.map(([some]) => some.games)) : seen.cameUp;
+  const common = had > NEARLY_ALL * sides * (games - errors);
   const early = common && listed.usable ? whenEarly(listed, tally) : undefined;
-  const winning = early ?? withinStrata(strata);
+  const winning = early ?? withinStrata(strata, sides);
   const unjudged = early || !winning ? { why: whyUnjudged(seen, common), vary: sweepFor(listed) } : undefined;
   return { ...listed, seen, winning, common, early: early !== undefined, unjudged };
 }
@@ -65,7 +67,7 @@ function flagsOnCommon({ piece, seen, own, usable, common, unjudged }: Judged): 
   return [{ kind: 'too-common', piece, text }];
 }
 
-function flagsOn(each: Judged, bar: number): Flag[] {
+function flagsOn(each: Judged, bar: number, sides: number): Flag[] {
   const { piece, seen, winning } = each;
   if (each.byHand) {
     const text = `${piece.name} has text but no effect, so it did nothing in these games. Give it an \`effect\`.`;
@@ -84,10 +86,10 @@ function flagsOn(each: Judged, bar: number): Flag[] {
     return flagsOnCommon(each);
   }
   const strong = winning.z > 0;
-  const rivals = piece.kind === 'card' ? 'card of its deck' : piece.kind;
+  const peer = piece.kind === 'card' ? 'card of its deck' : piece.kind;
   const against = each.early
     ? 'when it is shuffled near the top of its deck, against when it is not.'
-    : `against games that had another ${rivals} instead. That is a correlation.`;
+    : `against ${sides > 1 ? 'players who' : 'games that'} had another ${peer} instead. That is a correlation.`;
   const text = `${piece.name} goes with ${strong ? 'winning' : 'losing'}: ${differenceInWords(winning.estimate)} ${against}`;
   return [{ kind: strong ? 'strong' : 'weak', piece, text }];
 }
@@ -106,12 +108,13 @@ function useOf({ piece, usable, seen, winning, early, unjudged }: Judged): Piece
 
 /** A bundled piece that never came up belongs to another variant, and is left out. */
 export function piecesOf(version: Version, tally: Tally): { pieces: PieceUse[]; flags: Flag[] } {
+  const sides = version.definition.lab?.rivals ? version.ready.scenario.players.length : 1;
   const all = [...catalogueOf(version)]
-    .map(([key, listed]) => judged(listed, tally.pieces[key] ?? noPiece(), tally))
+    .map(([key, listed]) => judged(listed, tally.pieces[key] ?? noPiece(), tally, sides))
     .filter(({ own, seen }) => own || seen.cameUp > 0);
   const bar = barFor(all.filter(isDealt).length);
   const size = ({ winning }: Judged): number => Math.abs(winning?.estimate.value ?? 0);
-  const flags = all.toSorted((a, b) => size(b) - size(a)).flatMap((each) => flagsOn(each, bar));
+  const flags = all.toSorted((a, b) => size(b) - size(a)).flatMap((each) => flagsOn(each, bar, sides));
   const rank = ({ kind }: Flag): number => (kind === 'unlimited' ? 0 : kind === 'too-common' ? 2 : 1);
   return { pieces: all.map(useOf), flags: flags.sort((a, b) => rank(a) - rank(b)) };
 }

@@ -1,6 +1,6 @@
 // A request, checked and loaded. Every worker makes the same plan from the same request.
 import { chance } from '../core/random';
-import { unknown } from '../core/words';
+import { counted, unknown } from '../core/words';
 import { skillsOf, usualSkillOf } from './bots';
 import { filesOf, LabError, type LabRequest, MOST_GAMES, USUAL_LENGTH } from './request';
 import { varied } from './vary';
@@ -46,7 +46,14 @@ export function planOf(request: LabRequest): Plan {
   const version = loadVersion(filesOf(request), request.path);
   const { scenario } = version.ready;
   const { seed = scenario.seed, bot = usualSkillOf(scenario) } = request;
-  if (!skillsOf(scenario).includes(bot)) throw new LabError(unknown('bot', bot, skillsOf(scenario)));
+  const skills = bot.split(',');
+  const stranger = skills.find((skill) => !skillsOf(scenario).includes(skill));
+  if (stranger !== undefined) throw new LabError(unknown('bot', stranger, skillsOf(scenario)));
+  if (skills.length > scenario.players.length) {
+    throw new LabError(
+      `That is ${skills.length} bots for ${counted(scenario.players.length, 'seat')}. Name one bot for all, or one a seat.`,
+    );
+  }
   if (request.length !== undefined && !version.campaign) throw new LabError('Only a campaign has a length.');
   const other = against && loadVersion(filesOf(against), against.path);
   if (other) checkOther(version, other);

@@ -7,7 +7,8 @@ import { type ScriptStep, stepFor } from '../core/script';
 import { PlayError, type Span } from '../core/source';
 import { openTable } from '../core/table';
 import type { EffectScenario, EffectTable } from '../effects/vocabulary';
-import { botFor } from './bots';
+import { asMade } from './bot';
+import { botFor, skillAt } from './bots';
 
 /** No real turn comes near this, so one that passes it is going round in circles. */
 export const MOST_MOVES_A_TURN = 1000;
@@ -47,7 +48,9 @@ export function playOut(scenario: EffectScenario, seed: number, skill: string, w
   const played: PlayedOut = { decisions: 0 };
   try {
     // A bot sets up a table of its own to study, which can fail as the game's can.
-    const bots = new Map(scenario.players.map((player) => [player, botFor(scenario, player, skill, seed)]));
+    const bots = new Map(
+      scenario.players.map((player, seat) => [player, botFor(scenario, player, skillAt(skill, seat), seed)]),
+    );
     const table = openTable(scenario, undefined, seed, witness) as EffectTable;
     played.table = table;
     opened?.(table);
@@ -63,7 +66,7 @@ export function playOut(scenario: EffectScenario, seed: number, skill: string, w
         });
       }
       const bot = sure(bots.get(decision.players[0] ?? ''), 'a bot');
-      const move = bot.make(table, bot.choose(table, decision));
+      const move = asMade(bot, table, bot.choose(table, decision));
       steps?.push(stepFor(move));
       const recorded = makeMove(table, move, decision);
       steps?.splice(-1, 1, stepFor(recorded));

@@ -23,7 +23,6 @@ export function randomBot(player: string, seed: number, weights: Record<string, 
       }
       throw new PlayError(`No legal move answers this: ${decision.prompt()}`, { code: 'refused' });
     },
-    make: (_, move) => move,
     why: () => 'It picks at random.',
   };
 }

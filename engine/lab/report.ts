@@ -1,5 +1,5 @@
 // What a run of the lab found. It is plain data, so any host can show it. Intervals are 95%.
-import type { Json } from '../core/data';
+import type { Json, Scalar } from '../core/data';
 import type { ScriptStep } from '../core/script';
 import type { Span } from '../core/source';
 import type { Fault } from './play-out';
@@ -78,7 +78,7 @@ export interface Flag {
 }
 
 export interface Heat {
-  places: { place: number; x: number; y: number; label: string }[];
+  places: { place: Scalar; x: number; y: number; label: string }[];
   /** Events a game, in the order of `places`. */
   layers: { name: string; values: number[] }[];
 }
@@ -159,6 +159,8 @@ export interface Report {
   seconds: number;
   /** The first seat's, leaving out games that erred or were abandoned. */
   winRate: Estimate;
+  /** In a game whose players are rivals, the first seat. */
+  rival?: string;
   endings: Ending[];
   /** The games of the win rate, by their length in turns. */
   lengths: { turns: number; won: number; other: number }[];

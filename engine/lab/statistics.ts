@@ -78,8 +78,12 @@ export function gapBetween(one: Estimate, other: Estimate): Estimate {
 /**
  * Mantel and Haenszel's difference in win rate between some games and the rest, within strata of like games.
  * `z` is its size in standard errors. Undefined where too few games bear on it for either to mean anything.
+ * Each of a game's `sides` counts as a trial, but one side's win is another's loss, so together they tell less.
  */
-export function withinStrata(strata: [some: Wins, all: Wins][]): { estimate: Estimate; z: number } | undefined {
+export function withinStrata(
+  strata: [some: Wins, all: Wins][],
+  sides: number = 1,
+): { estimate: Estimate; z: number } | undefined {
   let [excess, weight, variance] = [0, 0, 0];
   for (const [some, all] of strata) {
     if (all.games <= some.games) continue;
@@ -89,7 +93,7 @@ export function withinStrata(strata: [some: Wins, all: Wins][]): { estimate: Est
     variance += (share * all.won * (all.games - all.won)) / (all.games * (all.games - 1));
   }
   if (variance < LEAST_VARIANCE) return undefined;
-  const [value, error] = [excess / weight, Math.sqrt(variance) / weight];
+  const [value, error] = [excess / weight, Math.sqrt((variance * sides) / Math.max(1, sides - 1)) / weight];
   const estimate = { value, low: clamp(value - Z * error, -1, 1), high: clamp(value + Z * error, -1, 1) };
   return { estimate, z: value / error };
 }

@@ -25,7 +25,7 @@ export interface PieceTally {
   cameUp: number;
   usedIn: number;
   times: number;
-  /** By how many pieces of its group came up in the same game. */
+  /** By how many pieces of its group came up in the same game or, among rivals, for the same player. */
   byCompany: Record<string, Wins>;
   /** Games in which it was used, and games in which it only came up. */
   uses: GameRef[];

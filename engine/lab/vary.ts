@@ -1,6 +1,7 @@
 // A setting and the values to try for it, as in `rules.hand-limit=6,7,8`.
+
 import { readDocument, schemaMistakes } from '../content/documents';
-import { kindsOf } from '../content/file-schemas';
+import { kindsOf, ownKeysOf } from '../content/file-schemas';
 import { parse } from '../content/parse';
 import type { Problem } from '../content/problem';
 import { isMapping, type Json, type Mapping, own, range } from '../core/data';
@@ -64,7 +65,7 @@ export function valueAsWritten(version: Version, path: string): Json | undefined
 function checkPath({ definition, ready }: Version, [top = '', id]: string[]): void {
   if (top === 'game' || LABELS.includes(top))
     throw new LabError(`${quoted(top)} cannot be varied. Compare two files instead.`);
-  if (own(definition.vocabulary.settings, top) && id === undefined && !own(definition.scenarioKeys, top)) {
+  if (own(definition.vocabulary.settings, top) && id === undefined && !ownKeysOf(definition).includes(top)) {
     throw new LabError(`A setting is under \`rules\`. Did you mean ${quoted(`rules.${top}`)}?`);
   }
   // To the gate, a mistyped id would be a new piece.

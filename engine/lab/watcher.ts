@@ -28,9 +28,23 @@ function heatKey(layer: number, place: Scalar): string {
   return key;
 }
 
+/** By kind and then by id, each piece that came up, with the times that it was used. */
+export type Sightings = Map<string, Map<string, number>>;
+
+function add(sightings: Sightings, kind: string, id: string, uses: number): void {
+  let ofKind = sightings.get(kind);
+  if (!ofKind) {
+    ofKind = new Map();
+    sightings.set(kind, ofKind);
+  }
+  const before = ofKind.get(id);
+  if (before === undefined || uses > 0) ofKind.set(id, (before ?? 0) + uses);
+}
+
 export class Watcher implements Witness {
-  /** By kind and then by id, each piece that came up, with the times that it was used. */
-  readonly pieces = new Map<string, Map<string, number>>();
+  readonly pieces: Sightings = new Map();
+  /** Where players are rivals, the pieces that came to each. */
+  readonly rivals?: Map<string, Sightings>;
   /** A `layer/place` for each event. */
   readonly heat: string[] = [];
   /** By player, the rows of the advantage tables that the game counts towards. */
@@ -46,22 +60,20 @@ export class Watcher implements Witness {
   private table?: EffectTable;
 
   constructor(scenario: EffectScenario) {
-    this.layers = labRulesOf(scenario)?.heat ?? [];
+    const { heat = [], rivals } = labRulesOf(scenario) ?? {};
+    this.layers = heat;
+    if (rivals) this.rivals = new Map(scenario.players.map((player) => [player, new Map()]));
     this.tiles = [...(scenario.names.ids.get('tile') ?? [])];
   }
 
-  private note(kind: string, id: string, uses: number = 0): void {
-    let ofKind = this.pieces.get(kind);
-    if (!ofKind) {
-      ofKind = new Map();
-      this.pieces.set(kind, ofKind);
-    }
-    const before = ofKind.get(id);
-    if (before === undefined || uses > 0) ofKind.set(id, (before ?? 0) + uses);
+  private note(kind: string, id: string, player?: Scalar, uses: number = 0): void {
+    add(this.pieces, kind, id, uses);
+    const own = this.rivals?.get(player as string);
+    if (own) add(own, kind, id, uses);
   }
 
-  used(kind: string, id: string, chosen: boolean): void {
-    this.note(kind, id, 1);
+  used(kind: string, id: string, chosen: boolean, player: string): void {
+    this.note(kind, id, player, 1);
     if (!chosen) return;
     const turn = this.table?.state.turnNumber ?? 0;
     if (turn !== this.turn) this.closeTurn();
@@ -90,8 +102,8 @@ export class Watcher implements Witness {
   }
 
   happened(moment: string, data: Data): void {
-    if (moment === 'played') this.used('card', String(data.card), true);
-    else if (moment === 'draw' && data.card !== 'none') this.note('card', String(data.card));
+    if (moment === 'played') this.used('card', String(data.card), true, String(data.player));
+    else if (data.card !== undefined && data.card !== 'none') this.note('card', String(data.card), data.player);
     const { at } = data;
     if (at === undefined) return;
     for (let index = 0; index < this.layers.length; index++) {
@@ -113,10 +125,10 @@ export class Watcher implements Witness {
   opened(table: EffectTable): void {
     const { vocabulary, program } = table.scenario;
     this.table = table;
-    this.shuffle = shuffleOf(table);
+    if (!this.rivals) this.shuffle = shuffleOf(table);
     for (const [order, player] of inTurnOrder(table).entries()) {
       const held = vocabulary.held(table, player);
-      for (const { kind, id } of held) this.note(kind, id);
+      for (const { kind, id } of held) this.note(kind, id, player);
       this.seats.set(player, [`seat/${player}`, `order/${order + 1}`, ...held.map(({ kind, id }) => `${kind}/${id}`)]);
     }
     for (const { kind, id } of program.powers) this.note(kind, id);
@@ -126,7 +138,9 @@ export class Watcher implements Witness {
   /** Cards are also dealt, moved and turned up without being drawn. */
   look({ state }: EffectTable): void {
     for (const name in state.piles) {
-      if (!name.startsWith('decks.')) for (const card of state.piles[name] ?? []) this.note('card', card);
+      if (name.startsWith('decks.')) continue;
+      const owner = this.rivals && name.slice(0, name.indexOf('.'));
+      for (const card of state.piles[name] ?? []) this.note('card', card, owner);
     }
     for (const id in state.tokens) if (state.tokens[id]?.length) this.note('token', id);
   }

@@ -31,7 +31,7 @@ function settingNote(library: Library, scope: Scope, id: string): string | undef
   ]);
 }
 
-/** What the scenario has dealt to a place. A pack has no galaxy of its own. */
+/** What the scenario has dealt to a place. A pack has no table of its own. */
 function placeNote(library: Library, scope: Scope, id: string): Note | undefined {
   const scenario = kindOf(scope.stack.head.file) === 'pack' ? undefined : tableFor(library, scope)?.scenario;
   if (!scenario) return undefined;
@@ -41,13 +41,13 @@ function placeNote(library: Library, scope: Scope, id: string): Note | undefined
   if (place === undefined) return undefined;
   const tile = scope.definition.game.facts.find(({ name }) => name === 'tiles.PLACE')?.get(table, id);
   const note = pieceNote(library, scope, { kind: 'tile', id: String(tile) });
-  const heading = `${code(id)} · place, in ring ${board.ring(place)}. After set-up it holds:`;
+  const heading = `${code(id)} · place${board.ring ? `, in ring ${board.ring(place)}` : ''}. After set-up it holds:`;
   return { ...note, markdown: paragraphs([heading, note?.markdown ?? escaped(board.label(table, place))]) };
 }
 
 function termNote(library: Library, { scope, slot }: Focus, term: Term): Note | undefined {
   const { kind, id } = term;
-  const piece = pieceNote(library, scope, term) ?? (/^\d+$/.test(id) ? placeNote(library, scope, id) : undefined);
+  const piece = pieceNote(library, scope, term) ?? (/\d$/.test(id) ? placeNote(library, scope, id) : undefined);
   if (piece) return piece;
   const { detail, about } = summaryOf(scope, slot.spot.setting, kind, id);
   const sort = kind === 'name' ? (detail ?? kind) : kind;

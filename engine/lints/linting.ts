@@ -47,7 +47,8 @@ export interface GameLints<C extends Content = Content> {
   words: Record<string, readonly string[]>;
   /** The most that a fact can be, where its type does not say. */
   most: Record<string, number>;
-  lastRing(content: C): number;
+  /** For a board of rings. */
+  lastRing?(content: C): number;
   /** The ids of the tiles that a kind or an id stands for. */
   tilesCalled(content: C, name: string): string[];
 }

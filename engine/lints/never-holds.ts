@@ -30,7 +30,7 @@ function diceAfter(dice: Dice, step: Json): Dice {
 
 export function neverHolds(linting: Linting): Finding[] {
   const findings: Finding[] = [];
-  const lastRing = linting.table.definition.lints.lastRing(linting.content);
+  const lastRing = linting.table.definition.lints.lastRing?.(linting.content) ?? Infinity;
 
   function judge(condition: Condition, dice: Dice): void {
     const parts = conjuncts(condition);

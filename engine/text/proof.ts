@@ -7,6 +7,7 @@ import { locate, originsOf } from '../content/origins';
 import { error, type Fix, type Problem } from '../content/problem';
 import { isMapping, own } from '../core/data';
 import { LIMITS } from '../core/limits';
+import { inOwnWords } from '../effects/english';
 import { describePiece } from '../effects/english-pieces';
 import type { Piece } from './claims';
 import { compare } from './compare';
@@ -73,7 +74,10 @@ function problemOf(assembled: Assembled, subject: Subject, finding: Finding): Pr
   const lapsed = piece.waiver !== undefined && code !== 'glossary' ? ' Its waiver lapsed when it changed.' : '';
   if (!span || (code === 'glossary' && words?.file.startsWith(BUNDLED))) return [];
   return [
-    { ...error(code, finding.message + lapsed, span), fixes: (files) => fixesFor(assembled, subject, finding, files) },
+    {
+      ...error(code, inOwnWords(finding.message, subject.context) + lapsed, span),
+      fixes: (files) => fixesFor(assembled, subject, finding, files),
+    },
   ];
 }
 

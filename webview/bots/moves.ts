@@ -10,7 +10,7 @@ import { type ScriptStep, stepFor } from '../../engine/core/script';
 import { PlayError } from '../../engine/core/source';
 import type { Timeline } from '../../engine/core/timeline';
 import type { EffectScenario, EffectTable } from '../../engine/effects/vocabulary';
-import type { Bot } from '../../engine/lab/bot';
+import { asMade, type Bot } from '../../engine/lab/bot';
 import { botFor } from '../../engine/lab/bots';
 import { MOST_MOVES_A_TURN } from '../../engine/lab/play-out';
 import type { Notice } from '../store';
@@ -56,13 +56,13 @@ export function intentOf(timeline: Timeline, player: string, skill: string): Int
 /** The move as the bot's hand makes it. */
 export function stepOf({ timeline, player, skill, move }: Intent): ScriptStep {
   const table = timeline.table as EffectTable;
-  return stepFor({ ...botAt(timeline, player, skill).make(table, move), by: player });
+  return stepFor({ ...asMade(botAt(timeline, player, skill), table, move), by: player });
 }
 
 /** One move on, for when nobody is watching. */
 export function playedOn(timeline: Timeline, player: string, skill: string): Timeline {
   const { bot, table, move } = chosen(timeline, player, skill);
-  const next = timeline.take(stepFor({ ...bot.make(table, move), by: player }));
+  const next = timeline.take(stepFor({ ...asMade(bot, table, move), by: player }));
   if (next instanceof PlayError) throw next;
   return next;
 }

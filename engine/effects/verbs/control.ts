@@ -6,7 +6,7 @@ import { rollDie } from '../../core/run';
 import { Defined, Either, List, Maybe, NewId, Text, Whole } from '../../core/schema';
 import { capitalised, titled } from '../../core/words';
 import { pay, whyUnaffordable } from '../costs';
-import { cardName, describeCost, describeQuery, spaced, withArticle } from '../english';
+import { cardName, describeCost, describeQuery, inOwnWords, spaced, withArticle } from '../english';
 import { describeCondition, describeFound } from '../english-conditions';
 import { describeEffect } from '../english-effects';
 import { found, holds, kindFound } from '../evaluate';
@@ -118,7 +118,9 @@ const pick: Verb<EffectTable, Query> = {
   schema: AQuery,
   reads: (query, phrasing) => `choose ${withArticle(describeFound(query, phrasing))}`,
   useless: ({ table, scope, arg }) =>
-    found(table, scope, arg).length === 0 ? `There is no such ${describeQuery(arg)} to choose.` : undefined,
+    found(table, scope, arg).length === 0
+      ? inOwnWords(`There is no such ${describeQuery(arg)} to choose.`, table.scenario)
+      : undefined,
   ask({ table, scope, arg }) {
     const things = new Map(distinct(found(table, scope, arg)).map((thing) => [String(thing), thing]));
     return {
@@ -126,7 +128,7 @@ const pick: Verb<EffectTable, Query> = {
       about: kindFound(arg),
       answers: [...things.keys()],
       label: (id) => describeThing(table, arg, things.get(id) ?? id),
-      prompt: () => `Choose ${withArticle(describeQuery(arg))}.`,
+      prompt: () => inOwnWords(`Choose ${withArticle(describeQuery(arg))}.`, table.scenario),
     };
   },
   answer(call, id): void {

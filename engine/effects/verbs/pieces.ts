@@ -31,6 +31,7 @@ type Handle = Call<EffectTable, Handling>;
 /** The gate checks `from` and `to` as piles for a card, and as places for a token. */
 const where = (description: string): TSchema => Maybe({ ...PlaceName(description), 'x-names': 'place-or-pile' });
 const position = Maybe(OneOf(['top', 'bottom'], 'Where in the pile a card goes. `top` unless stated.'));
+const pile = Maybe(Named('pile', 'The pile that a card goes in.'));
 
 function handling(check: string, more: TProperties): TSchema {
   const keys = {
@@ -92,15 +93,8 @@ function shiftCard(call: Handle, from: unknown, to: unknown): void {
 }
 
 const place: Verb<EffectTable, Handling> = {
-  description:
-    'Puts a token from its supply on the board, a card from the box in a pile, or a tile in place of another.',
-  schema: handling('place', {
-    tile: Maybe(Named('tile', 'A tile to lay. It never replaces one that the game needs.')),
-    at: Maybe(PlaceName('Where a token or tile goes. `here` unless stated.')),
-    in: Maybe(Named('pile', 'The pile that a card goes in.')),
-    position,
-    until: Maybe(OneOf(['campaign-end'], 'Keeps a tile there in the later games of a campaign.')),
-  }),
+  description: 'Puts a token from its supply on the board, or a card from the box in a pile.',
+  schema: handling('place', { at: Maybe(PlaceName('Where a token goes. `here` unless stated.')), in: pile, position }),
   reads: (arg, scenario) =>
     `put ${describeThing(arg, scenario)} ${arg.in === undefined ? `on ${describePlace(arg.at ?? 'here')}` : `${describeEnd(arg, 'on', 'in')} ${describePile(arg.in)}`}${arg.until ? ' for the rest of the campaign' : ''}`,
   said: { by: ['put|gain', '~become|setup|turn'], also: 'supply new tile permanent', loose: true },
@@ -110,9 +104,24 @@ const place: Verb<EffectTable, Handling> = {
     const at = placeOf(table, scope, arg.at ?? 'here');
     if (arg.card !== undefined) shiftCard(call, undefined, arg.in);
     else if (at === undefined) return;
-    else if (tile !== undefined) table.scenario.vocabulary.board.replaceTile(table, at, tile, arg.until !== undefined);
+    else if (tile !== undefined)
+      table.scenario.vocabulary.board.replaceTile?.(table, at, tile, arg.until !== undefined);
     else repeat(call, () => placeToken(table, token ?? '', at));
   },
+};
+
+/** `place`, for a game whose board has `replaceTile`. */
+export const placeWithTiles: Verb<EffectTable, Handling> = {
+  ...place,
+  description:
+    'Puts a token from its supply on the board, a card from the box in a pile, or a tile in place of another.',
+  schema: handling('place', {
+    tile: Maybe(Named('tile', 'A tile to lay. It never replaces one that the game needs.')),
+    at: Maybe(PlaceName('Where a token or tile goes. `here` unless stated.')),
+    in: pile,
+    position,
+    until: Maybe(OneOf(['campaign-end'], 'Keeps a tile there in the later games of a campaign.')),
+  }),
 };
 
 const move: Verb<EffectTable, Handling> = {

@@ -8,6 +8,7 @@ import { effectFacts } from '../../effects/facts';
 import { watchGoals } from '../../effects/goals';
 import type { Piece } from '../../effects/program';
 import { sharedMoments, sharedMoves, sharedSteps, sharedVerbs } from '../../effects/shared';
+import { placeWithTiles } from '../../effects/verbs/pieces';
 import type { Vocabulary } from '../../effects/vocabulary';
 import { actionMoments, actionMoves } from './actions';
 import { arrivalMoments, arrivalSteps } from './arrival';
@@ -107,7 +108,7 @@ function held(table: SpaceTable, player: string): Piece[] {
 }
 
 const vocabulary: Vocabulary<SpaceTable> = {
-  verbs: { ...verbs, ...sharedVerbs },
+  verbs: { ...verbs, ...sharedVerbs, place: placeWithTiles },
   moments: {
     ...sharedMoments,
     ...turnMoments,

@@ -19,6 +19,11 @@ export const lab: LabRules<SpaceTable> = {
       : new Captain(scenario, player, skill as Skill, seed),
   randomWeights,
   champion: ({ state }) => (state.general === 'none' ? undefined : state.general),
+  caveats: {
+    bots: 'Bots are not people, and their hands are a model, not a measurement. Trust a difference more than a rate.',
+    seats:
+      "A seat's advantage partly reflects how the bots share the work: they go by colour, where people would talk.",
+  },
   heat: [
     { name: 'Flicks that end here', moment: 'rest' },
     { name: 'Recons', moment: 'recon' },
@@ -26,5 +31,5 @@ export const lab: LabRules<SpaceTable> = {
     { name: 'Pirates due', moment: 'place', only: { token: 'pirate' } },
     { name: 'Ships lost', moment: 'lost' },
   ],
-  centreOf: (place) => centreOf(place, 1),
+  centreOf: (place) => centreOf(Number(place), 1),
 };
