@@ -12,19 +12,20 @@ import type { PageState, Store } from './store';
 import { PAGE_VIEWS } from './views';
 
 function Table({ store, state, timeline }: { store: Store; state: PageState; timeline: Timeline }): VNode {
+  const view = sure(VIEWS.get(timeline.scenario.game.id), 'a board');
   // Pointing at the log must not work the options out again, or redraw the board.
   const play = useMemo(
-    () => playOf(timeline, state),
+    () => playOf(timeline, state, view),
     [
       timeline,
       state.showing,
       state.eyes,
+      state.seat,
       state.preferences.hotSeat,
       state.preferences.bots?.seats,
       state.bots.finishing,
     ],
   );
-  const view = sure(VIEWS.get(timeline.scenario.game.id), 'a board');
   const props: Props = { store, state, play, view };
   const offered = PAGE_VIEWS.filter(({ offered }) => offered?.(props) ?? true);
   const current = offered.find(({ name }) => name === state.preferences.view) ?? PAGE_VIEWS[0];

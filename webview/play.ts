@@ -23,6 +23,9 @@ export interface Play<T extends EffectTable = EffectTable> {
   botToMove?: string;
   /** How many steps are on show: one fewer than taken while a flick is still sliding. */
   shownAt: number;
+  hotSeat: boolean;
+  /** The person whose forms and cards are laid out, of those who are deciding. In the hot seat, only once they look. */
+  actor?: string;
   /** Whether the viewer may know what this player knows. */
   sees(player: string | undefined): boolean;
 }
@@ -35,9 +38,9 @@ export interface Props<T extends EffectTable = EffectTable> {
   view: GameView<T>;
 }
 
-export function playOf(timeline: Timeline, state: PageState): Play {
+export function playOf(timeline: Timeline, state: PageState, { handOver = false }: GameView): Play {
   const { showing } = state;
-  const { hotSeat } = state.preferences;
+  const { hotSeat = handOver } = state.preferences;
   const bots = botSeats(timeline, state);
   const people = timeline.scenario.players.filter((player) => !bots.has(player));
   // One person among bots has nobody to pass the device to.
@@ -49,9 +52,10 @@ export function playOf(timeline: Timeline, state: PageState): Play {
   const secret = ({ move, refusal }: Option): boolean => {
     const { schema } = real.scenario.game.moves[move.name] ?? {};
     const namesCard = schema?.['x-names'] === 'card' || schema?.properties?.card !== undefined;
-    return refusal !== undefined || namesCard || (move.name === 'choose' && decision?.about === 'card');
+    return handOver || refusal !== undefined || namesCard || (move.name === 'choose' && decision?.about === 'card');
   };
   const open = state.bots.finishing ? [] : options(real).filter(({ move }) => !bots.has(move.by));
+  const deciding = (decision?.players ?? []).filter((player) => people.includes(player) && sees(player));
   return {
     timeline,
     table: (hotSeat ? viewFor(real, eyes ?? '') : real) as EffectTable,
@@ -60,6 +64,8 @@ export function playOf(timeline: Timeline, state: PageState): Play {
     bots,
     botToMove: decision?.players.find((player) => bots.has(player)),
     shownAt: timeline.at - (showing ? 1 : 0),
+    hotSeat,
+    actor: deciding.find((player) => player === state.seat) ?? deciding[0],
     sees,
   };
 }
@@ -69,7 +75,7 @@ export function textOf(event: GameEvent, play: Play): string {
 }
 
 /** The place that an option would pick, for one that is made by pointing at the board. */
-export function placeOf({ move }: Option, play: Play): Scalar | undefined {
+export function placeOf({ move }: Pick<Option, 'move'>, play: Play): Scalar | undefined {
   const { schema } = play.table.scenario.game.moves[move.name] ?? {};
   const picksPlace = move.name === 'choose' ? play.decision?.about === 'place' : schema?.['x-names'] === 'place';
   return picksPlace && move.arg !== true ? (move.arg as Scalar) : undefined;

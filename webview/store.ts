@@ -25,7 +25,8 @@ export type Tab = 'log' | 'inspector' | 'keep' | 'campaign';
 export interface Preferences {
   view: ViewName;
   tab: Tab;
-  hotSeat: boolean;
+  /** Until it is set, the game decides. */
+  hotSeat?: boolean;
   /** The board's own, such as which hand flicks. */
   board: Record<string, string | boolean>;
   bots?: BotPreferences;
@@ -79,7 +80,7 @@ export class Store {
     problems: [],
     fresh: [],
     bots: {},
-    preferences: { view: 'play', tab: 'log', hotSeat: false, board: {}, lab: USUAL_ASK },
+    preferences: { view: 'play', tab: 'log', board: {}, lab: USUAL_ASK },
     lab: {},
   };
   onChange: (state: PageState) => void = () => undefined;
@@ -183,9 +184,12 @@ export class Store {
 
   /** Moves to another timeline, and has the host keep it. */
   travel(timeline: Timeline, changes: Partial<PageState> = {}): void {
-    const deciding = (each: Timeline | undefined): string | undefined =>
-      each && pendingDecision(each.table)?.players.join();
-    const handOver = deciding(timeline) === deciding(this.state.timeline) ? {} : { eyes: undefined, seat: undefined };
+    const { eyes, seat } = this.state;
+    const deciding = (each: Timeline | undefined): string[] => (each && pendingDecision(each.table)?.players) ?? [];
+    const [before, now] = [deciding(this.state.timeline), deciding(timeline)];
+    // Where several choose at once, another's finishing does not interrupt whoever is still at it.
+    const stillAtIt = now.includes(eyes ?? seat ?? '') && now.every((player) => before.includes(player));
+    const handOver = stillAtIt || now.join() === before.join() ? {} : { eyes: undefined, seat: undefined };
     this.set({
       timeline,
       showing: undefined,

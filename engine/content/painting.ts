@@ -27,7 +27,7 @@ export function canvasOf(path: string, { layers, index, playtest, campaign }: Op
   const [head, patch] = layers ?? [];
   if (!head) return 'The file has errors. Fix them first.';
   if (kindOf(path) === 'pack') {
-    return 'A pack has no table of its own to paint. To paint, open a scenario that lists the pack under `packs`.';
+    return 'A pack cannot be painted: this is its board as it stands. To paint, open a scenario that lists the pack under `packs`.';
   }
   const file = playtest ? path : head.file;
   if (file.startsWith(BUNDLED)) {

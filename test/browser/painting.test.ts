@@ -55,7 +55,7 @@ test('the keyboard alone paints a stroke, swaps and erases', async () => {
   await page.getByRole('application').focus();
   await press('ArrowUp', 'ArrowUp', 'Enter', 'ArrowDown', 'Enter');
   await expect.poll(text).toBe(TEXT.replace('201:', '101:'));
-  await expect.poll(() => page.locator('.hex-line').innerText()).toContain('101 Comet, pinned a.scenario.yaml:6');
+  await expect.poll(() => page.locator('.place-line').innerText()).toContain('101 Comet, pinned a.scenario.yaml:6');
   await page.getByRole('radio', { name: /^Move/ }).focus();
   await press('ArrowDown', 'ArrowDown');
   await page.getByRole('application').focus();
@@ -113,7 +113,7 @@ test('a game in progress survives painting', async () => {
 
 test('a pack says that it cannot be painted', async () => {
   const { page } = await painting({ 'a.pack.yaml': 'game: space-borne\n' });
-  expect(await page.getByRole('status').innerText()).toContain('A pack has no galaxy');
+  expect(await page.getByRole('status').innerText()).toContain('A pack cannot be painted');
   expect(await page.getByRole('button', { name: 'Re-deal' }).isDisabled()).toBe(true);
   expect(await seriousFaults(page.locator('body'))).toEqual([]);
 });

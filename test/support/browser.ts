@@ -39,7 +39,7 @@ export async function playing(files = { 'a.scenario.yaml': QUIET }, options = {}
   onTestFinished(() => server.close());
   const page = await watchedPage(options);
   await page.goto(server.url);
-  await page.locator('[data-ship], .problems').first().waitFor();
+  await page.locator('[data-ship], [data-square], .problems').first().waitFor();
   const read = (name) => readFileSync(join(folder, name), 'utf8');
   const edit = (name, from, to) => writeFileSync(join(folder, name), read(name).replace(from, to));
   return { page, table: tableIn(page), folder, read, edit };

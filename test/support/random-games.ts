@@ -1,13 +1,10 @@
-// Plays seeded games of random legal moves, and throws at the first broken property.
-import { deepStrictEqual, ok, strictEqual } from 'node:assert';
-import { clone } from '../../engine/core/data';
-import { filledIn, makeMove, options, refusalOf } from '../../engine/core/moves';
-import { anyOf, chance, shuffled, stream } from '../../engine/core/random';
-import { pendingDecision } from '../../engine/core/run';
-import { openTable, tableAt } from '../../engine/core/table';
+// Seeded games of Space Borne on all sorts of table, with the properties that are its own.
+import { ok, strictEqual } from 'node:assert';
+import { chance, shuffled, stream } from '../../engine/core/random';
 import { spareFlags } from '../../engine/games/space-borne/flags';
 import { exists } from '../../engine/games/space-borne/galaxy';
 import { pirateCounts, supplyOf } from '../../engine/games/space-borne/pirates';
+import { anyMove, playCheckedGame } from './any-game';
 import { scenarioOf } from './files';
 
 const MODES = ['rookie', 'intermediate', 'pro'];
@@ -18,8 +15,6 @@ const WAKE = { packs: ['orrery:leviathan-wake/leviathan-wake'], given: { 'whale.
 const CONJURED = ['wild-coordinates'];
 /** Scenarios are dear, so each serves this many seeds. */
 const GAMES_A_SCENARIO = 10;
-/** Trying every option costs ten moves, so it is done at one position in this many. */
-const EVERY_OPTION_EVERY = 5;
 
 const tables = new Map();
 function scenarioFor(number) {
@@ -59,27 +54,6 @@ function scenarioFor(number) {
     );
   }
   return tables.get(index);
-}
-
-export function randomMove(table, random) {
-  const legal = options(table).filter(({ refusal }) => !refusal);
-  ok(legal.length > 0, 'a decision has no legal move');
-  const names = [...new Set(legal.map(({ move }) => move.name))];
-  // Flicks make things happen, and stopping prevents them.
-  const weighted = names.flatMap((name) => Array({ flick: 8, stop: 1, patrol: 1 }[name] ?? 2).fill(name));
-  for (;;) {
-    const name = anyOf(weighted, random);
-    const move = filledIn(
-      table,
-      anyOf(
-        legal.filter((option) => option.move.name === name),
-        random,
-      ),
-      random,
-    );
-    if (!refusalOf(table, move)) return move;
-    strictEqual(name, 'flick', 'an offered move was refused');
-  }
 }
 
 /** A sum over every card, which changes if one is lost, made or swapped. */
@@ -124,69 +98,26 @@ function checkTokens(table, before) {
   }
 }
 
-function refusalFrom(table, move) {
-  // Most of the cost of a refusal would be its stack trace.
-  const { stackTraceLimit } = Error;
-  Error.stackTraceLimit = 0;
-  try {
-    makeMove(table, move);
-  } catch (error) {
-    return error.message;
-  } finally {
-    Error.stackTraceLimit = stackTraceLimit;
-  }
-}
-
-/** Each offered move is accepted, each refused one changes nothing, and all have their words. Of ninety patrols, three are tried. */
-function checkOptions(table, random) {
-  const before = JSON.stringify(table.state);
-  ok(pendingDecision(table).prompt());
-  const all = options(table);
-  const places = all.filter(({ move }) => typeof move.arg === 'number' || /^\d+$/.test(move.arg));
-  for (const option of all) {
-    if (places.length > 6 && places.includes(option) && random() > 3 / places.length) continue;
-    ok(option.label());
-    const move = filledIn(table, option, random);
-    if (option.refusal) strictEqual(refusalFrom(table, move), option.refusal.why);
-    else if (!option.form) makeMove(tableAt(table.scenario, clone(table.state)), move);
-  }
-  strictEqual(JSON.stringify(table.state), before, 'looking or being refused changed the state');
+export function randomMove(table, random) {
+  // Flicks make things happen, and stopping prevents them.
+  return anyMove(table, random, { flick: 8, stop: 1, patrol: 1 });
 }
 
 export function playRandomGame(number) {
   const scenario = scenarioFor(number);
-  const random = stream(number, 'player');
-  // The table has a log and runs one game in 23 wholly on matter-js; its twin does neither.
-  const table = { ...openTable(scenario, [], number), animated: number % 23 === 0 };
-  let twin = openTable(scenario, undefined, number);
-  const cards = cardsOn(table);
-  let moves = 0;
-  try {
-    for (; pendingDecision(table); moves++) {
-      ok(moves < 20_000, 'the game does not end');
-      if (moves % EVERY_OPTION_EVERY === number % EVERY_OPTION_EVERY) checkOptions(table, random);
-      const before = { gone: { ...table.state.gone }, now: { ...table.state.now } };
-      const recorded = makeMove(table, randomMove(table, random));
-      twin = tableAt(scenario, JSON.parse(JSON.stringify(twin.state)));
-      makeMove(twin, recorded);
-      strictEqual(cardsOn(table), cards, 'cards were lost or made');
-      checkTokens(table, before);
-    }
-    ok(table.state.outcome !== 'playing', 'no legal move, and no outcome');
-    deepStrictEqual(JSON.parse(JSON.stringify(twin.state)), JSON.parse(JSON.stringify(table.state)));
-    ok(
-      table.events.every(({ text }) => text && !/undefined|NaN|\[object/.test(text)),
-      'a log line is garbled',
-    );
-  } catch (error) {
-    const log = table.events
-      .slice(-8)
-      .map(({ text }) => text)
-      .join('\n');
-    throw new Error(
-      `Game ${number} (${scenario.mode} ${scenario.variant}), move ${moves + 1}: ${error.message}\n${log}`,
-      { cause: error },
-    );
-  }
-  return { moves, kind: `${scenario.mode} ${scenario.variant}`, ending: table.state.reason };
+  const kind = `${scenario.mode} ${scenario.variant}`;
+  const { moves, table } = playCheckedGame(scenario, number, {
+    name: kind,
+    choose: randomMove,
+    // One game in 23 runs wholly on matter-js, which its twin never does.
+    animated: number % 23 === 0,
+    watch(table) {
+      const [cards, before] = [cardsOn(table), { gone: { ...table.state.gone }, now: { ...table.state.now } }];
+      return () => {
+        strictEqual(cardsOn(table), cards, 'cards were lost or made');
+        checkTokens(table, before);
+      };
+    },
+  });
+  return { moves, kind, ending: table.state.reason };
 }

@@ -15,6 +15,15 @@ export function tableIn(page, root = page) {
     settled,
     ship: (player) => middle(`[data-ship="${player}"] .disc`),
     tile: (place) => middle(`[data-place="${place}"]`),
+    /** Clicks a square or a zone of a grid board. */
+    async click(square) {
+      await page.mouse.click(...(await middle(`[data-square="${square}"]`)));
+    },
+    /** The squares that carry a mark of this kind. */
+    marked: async (kind) =>
+      (
+        await root.locator(`[data-mark="${kind}"]`).evaluateAll((marks) => marks.map(({ dataset }) => dataset.at))
+      ).sort(),
     button: (name) => root.getByRole('button', { name, exact: typeof name === 'string' }),
     status: () => root.locator('.status').innerText(),
     place: () => root.locator('.place').innerText(),

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { distinct } from '../../engine/core/data';
 import type { Option } from '../../engine/core/moves';
 import { titled } from '../../engine/core/words';
+import { inOwnWords } from '../../engine/effects/english';
 import { BotAtWork } from '../bots/bots';
 import { type Props, placeOf } from '../play';
 import { Pip, Prose, RuleLink } from './bits';
@@ -11,7 +12,7 @@ import { Pip, Prose, RuleLink } from './bits';
 /** With more places than this to choose from, they are picked on the board or from a list. */
 const MOST_BUTTONS = 4;
 
-function PlacePicker({ store, state, group }: Props & { group: [Option, ...Option[]] }): VNode {
+function PlacePicker({ store, state, play, group }: Props & { group: [Option, ...Option[]] }): VNode {
   const { name } = group[0].move;
   const [chosen, setChosen] = useState(0);
   const open = name === 'choose' || state.picking === name;
@@ -25,7 +26,7 @@ function PlacePicker({ store, state, group }: Props & { group: [Option, ...Optio
       )}
       {open && (
         <div class="row picker">
-          <span class="quiet">Click a marked tile, or:</span>
+          <span class="quiet">{inOwnWords('Click a marked tile, or:', play.table.scenario)}</span>
           <select
             aria-label="Place"
             value={chosen}
@@ -47,8 +48,9 @@ function PlacePicker({ store, state, group }: Props & { group: [Option, ...Optio
 }
 
 export function Actions(props: Props): VNode {
-  const { store, state, play } = props;
-  const { decision, options } = play;
+  const { store, state, play, view } = props;
+  const { decision } = play;
+  const options = play.options.filter(({ move }) => !view.ownMoves?.includes(move.name));
   const section = useRef<HTMLElement>(null);
   const botsBusy = play.botToMove !== undefined || state.bots.finishing !== undefined;
   const awaitsBots = useRef(false);
@@ -60,7 +62,8 @@ export function Actions(props: Props): VNode {
     if (lost && !botsBusy) section.current?.querySelector('button')?.focus();
   });
   const deciding = ({ move }: Option): boolean => decision?.players.includes(move.by) ?? false;
-  const named = (option: Option): boolean => !deciding(option) || (decision?.players.length ?? 0) > 1;
+  const named = (option: Option): boolean =>
+    !deciding(option) || (!play.hotSeat && (decision?.players.length ?? 0) > 1);
   const legal = options.filter(({ refusal, form }) => !refusal && !form);
   const placing = legal.filter((option) => placeOf(option, play) !== undefined);
   const groups = distinct(placing.map(({ move }) => move.name))
@@ -94,6 +97,7 @@ export function Actions(props: Props): VNode {
   return (
     <section class="actions" aria-label="Actions" ref={section} inert={state.showing !== undefined}>
       {botsBusy && <BotAtWork {...props} />}
+      {view.Controls && !state.bots.finishing && <view.Controls {...props} />}
       <div class="row">
         {buttons.filter((option) => !last(option)).map(button)}
         {groups.map((group) => (

@@ -29,7 +29,7 @@ function unrecorded(step: ScriptStep): ScriptStep | undefined {
   return { ...step, [name]: made };
 }
 
-function Stuck({ store, state, play: { timeline } }: Props): VNode | null {
+function Stuck({ store, play: { timeline, hotSeat } }: Props): VNode | null {
   const { stuck, steps } = timeline.line;
   const step = steps[timeline.end];
   if (!stuck || step === undefined || timeline.at < timeline.end) return null;
@@ -46,7 +46,7 @@ function Stuck({ store, state, play: { timeline } }: Props): VNode | null {
         <SourceLink store={store} source={stuck.details.source} />
       </p>
       <p class="quiet">
-        {!state.preferences.hotSeat && <code>{written(step)}</code>} Nothing is lost: mend the file to go on
+        {!hotSeat && <code>{written(step)}</code>} Nothing is lost: mend the file to go on
         {later > 0 && ` (${counted(later, 'later step')})`}, or play on in a new branch.
       </p>
       {!asWritten && (

@@ -13,9 +13,9 @@ import type { Props } from '../play';
 export function seatOnShow({ state, play }: Props): string {
   const { decision, bots, table } = play;
   const { players } = table.scenario;
-  const deciding = decision?.players.find((player) => !bots.has(player)) ?? play.botToMove;
+  const deciding = play.actor ?? decision?.players.find((player) => !bots.has(player)) ?? play.botToMove;
   // In the hot seat a bot's cards are only backs, so whoever is looking keeps their own.
-  const looking = state.preferences.hotSeat && bots.has(deciding ?? '') ? players.find(play.sees) : undefined;
+  const looking = play.hotSeat && bots.has(deciding ?? '') ? players.find(play.sees) : undefined;
   return state.seat ?? looking ?? deciding ?? table.state.turn;
 }
 
@@ -58,8 +58,8 @@ function HeldCard({ id, copies, note, option, store, state, play }: Props & Show
   );
 }
 
-export function Hand(props: Props): VNode {
-  const { store, play } = props;
+export function Hand(props: Props): VNode | null {
+  const { store, play, view } = props;
   const { table, options, decision } = play;
   const player = seatOnShow(props);
   const held = table.scenario.vocabulary.cards.hands.flatMap((hand) => pile(table, `${player}.${hand}`).toSorted());
@@ -70,13 +70,14 @@ export function Hand(props: Props): VNode {
     return (decision?.about === 'card' ? named('choose') : undefined) ?? named('play');
   };
   const copies = (cards: string[], id: string): number => cards.filter((each) => each === id).length;
+  if (table.scenario.vocabulary.cards.hands.length + inPlay.length === 0) return null;
   return (
     <section class="hand" aria-label={`${titled(player)}'s cards`}>
       <div class="row spread">
         <h2>
           {titled(player)}'s cards{held.length + inPlay.length === 0 && ': none'}
         </h2>
-        {!play.sees(player) && !play.bots.has(player) && (
+        {!play.sees(player) && !play.bots.has(player) && !(view.handOver && decision) && (
           <button type="button" class="primary" onClick={() => store.set({ eyes: player })}>
             I am {titled(player)}: show my cards
           </button>

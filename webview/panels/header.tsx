@@ -36,7 +36,7 @@ export function Header({
         <label class="switch" title="Show only what the deciding player may know">
           <input
             type="checkbox"
-            checked={state.preferences.hotSeat}
+            checked={play.hotSeat}
             onChange={({ currentTarget }) => store.prefer({ hotSeat: currentTarget.checked })}
           />
           Hot seat
@@ -52,7 +52,7 @@ export function Header({
             aria-current={name === current.name && 'page'}
             onClick={() => store.prefer({ view: name })}
           >
-            {titled(name)}
+            {name === 'galaxy' ? (view.boardName ?? 'Board') : titled(name)}
           </button>
         ))}
       </nav>

@@ -25,11 +25,8 @@ function onSubmit(act: (field: (name: string) => string, form: HTMLFormElement) 
   };
 }
 
-export function Keep({ store, state, play: { timeline } }: Props): VNode {
-  const suggested = useMemo(
-    () => (state.preferences.hotSeat ? {} : suggestions(timeline)),
-    [timeline, state.preferences.hotSeat],
-  );
+export function Keep({ store, state, play: { timeline, hotSeat } }: Props): VNode {
+  const suggested = useMemo(() => (hotSeat ? {} : suggestions(timeline)), [timeline, hotSeat]);
   const [unwanted, setUnwanted] = useState<string[]>([]);
   const index = state.opened?.index;
   const stem = stemOf(state.path);

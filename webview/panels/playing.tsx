@@ -5,6 +5,7 @@ import { Actions } from './actions';
 import { Banners, NoticeBanner } from './banners';
 import { Goals } from './goals';
 import { Hand } from './hand';
+import { HandOver } from './hand-over';
 import { Status } from './header';
 import { Tabs } from './tabs';
 import { TimelineBar } from './timeline';
@@ -19,6 +20,7 @@ export function Playing(props: Props): VNode {
         <Banners {...props} />
         <div class="board-frame">
           <view.Board {...props} />
+          <HandOver {...props} />
           <NoticeBanner store={store} state={state} />
         </div>
         <TimelineBar {...props} />

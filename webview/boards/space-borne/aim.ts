@@ -3,7 +3,7 @@ import type { Container } from '@svgdotjs/svg.js';
 import { clamp } from '../../../engine/core/data';
 import { gap, length, minus, type Point, plus, times } from '../../../engine/physics/geometry';
 import { freeRest, type Surface, shotTo, wholeVelocity } from '../../../engine/physics/surface';
-import { dot, INK, polar, shape, stroke, through } from './paint';
+import { dot, INK, polar, shape, stroke, through } from '../paint';
 
 /** Pixels of pull for the top speed, and the least that counts as a flick. */
 const FULL_PULL = 190;

@@ -3,8 +3,9 @@ import type { Container } from '@svgdotjs/svg.js';
 import type { Piece } from '../../../engine/effects/program';
 import type { SpaceScenario } from '../../../engine/games/space-borne/state';
 import type { GameArt } from '../art';
+import { dot, INK, label, shape } from '../paint';
 import { bandOf, illustrate } from './card-art';
-import { dot, hexagon, INK, label, shape } from './paint';
+import { hexagon } from './motifs';
 import { type Drawn, drawGround, drawPiece, drawTileArt } from './tiles';
 
 /** Of a token with no zone of its own. */

@@ -10,12 +10,14 @@ import type { SpaceTable } from '../../../engine/games/space-borne/state';
 import { gap, minus, type Point } from '../../../engine/physics/geometry';
 import { intentAt } from '../../bots/seating';
 import { type Play, type Props, placesOnOffer } from '../../play';
+import { pointerOf } from '../tip';
+import { ZOOM_KEYS, Zoom } from '../zoom';
 import { type Aim, aimAt, aimByKey, aimByPull, drawAim, drawIntent } from './aim';
 import { Readout, Toolbar } from './controls';
 import { useFlicker } from './flicker';
 import { AimOdds, useOdds } from './odds/odds';
 import { drawShip, shipSpots } from './pieces';
-import { useScene, ZOOM_KEYS, Zoom } from './stage';
+import { useScene } from './stage';
 import { type Hover, Tooltip } from './tooltip';
 
 /** In pixels: how near a ship takes hold of it, and how far a click may wander. */
@@ -96,13 +98,8 @@ export function Board(props: Props<SpaceTable>): VNode {
     const { viewport } = scene;
     const point = viewport.pointOf(event);
     const held = drag.current;
-    const { left, top, width, height } = (event.currentTarget as Element).getBoundingClientRect();
     const place = held || mission || showing ? undefined : placeAt(point, size);
-    setHover(
-      place === undefined
-        ? undefined
-        : { place, at: [event.clientX - left, event.clientY - top], within: [width, height] },
-    );
+    setHover(place === undefined ? undefined : { place, ...pointerOf(event) });
     if (held?.kind === 'pull') setAim(launch && aimByPull(launch, minus(point, held.grip), viewport.scale));
     else if (held?.kind === 'ship') drawShip(scene.aim.clear(), table, held.player, point, true);
     else if (held) {
@@ -171,7 +168,7 @@ export function Board(props: Props<SpaceTable>): VNode {
           }}
           {...handlers}
         />
-        <Zoom scene={scene} about={launch?.from} />
+        <Zoom viewport={scene?.viewport} about={launch?.from} />
         <Readout {...props} flicker={{ ...flicker, launch }} aim={aim} onLane={mission !== undefined} moving={moving}>
           {!tooltip && <AimOdds odds={odds} />}
         </Readout>

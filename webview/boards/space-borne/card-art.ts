@@ -1,12 +1,12 @@
 // The picture on a card: its planets, the tile that it names, or else a sign of what it does.
 import type { Container } from '@svgdotjs/svg.js';
 import type { Box } from '../../../engine/cards/fit';
-import { isMapping, own, range } from '../../../engine/core/data';
-import { stream } from '../../../engine/core/random';
+import { isMapping, own } from '../../../engine/core/data';
 import type { Card, Piece } from '../../../engine/effects/program';
 import { COLOURS, type MissionText } from '../../../engine/games/space-borne/content';
 import type { SpaceScenario, Tile } from '../../../engine/games/space-borne/state';
-import { groupAt, INK, label, shadesOf, shape, stroke } from './paint';
+import { groupAt, INK, label, shadesOf, shape, stroke } from '../paint';
+import { FIELD, starryField } from '../sky';
 import { KIND_PICTURES } from './pictures';
 import { drawPiece } from './tiles';
 
@@ -55,9 +55,6 @@ export function bandOf({ deck, kind }: Printed): string {
   return kind === 'sticker' ? '#8a4f0b' : '#343a52';
 }
 
-/** The art is drawn in a field 36 high and at least 56 wide, about its middle. */
-const FIELD = { width: 56, height: 36 };
-
 /** Without its zones, which would give it its true size. */
 function drawTile(field: Container, tile: Tile, radius: number): void {
   drawPiece(field, { ...tile, zones: {} }, radius);
@@ -93,12 +90,5 @@ function drawSubject(field: Container, scenario: SpaceScenario, card: Printed): 
 }
 
 export function illustrate(parent: Container, scenario: SpaceScenario, card: Printed, box: Box): void {
-  const { x, y, width, height } = box;
-  const random = stream(1, 'stars', card.id);
-  const along = (from: number, length: number): string => (from + 1 + random() * (length - 2)).toFixed(1);
-  const stars = range(Math.round((width * height) / 110)).map(() => `M${along(x, width)} ${along(y, height)}h.01`);
-  parent.rect(width, height).attr({ x, y, fill: '#0d1330' });
-  shape(parent, stars.join(''), stroke('#dfe6ff', 0.5, { opacity: 0.7 }));
-  const scale = Math.min(width / FIELD.width, height / FIELD.height);
-  drawSubject(groupAt(parent, [x + width / 2, y + height / 2], scale), scenario, card);
+  drawSubject(starryField(parent, card.id, box), scenario, card);
 }

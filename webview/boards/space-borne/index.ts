@@ -14,6 +14,7 @@ export const spaceBorneView: GameView<SpaceTable> = {
   Board,
   Seats,
   Painter,
+  boardName: 'Galaxy',
   subtitle: ({ scenario: { mode, variant, seed }, state }) =>
     `${titled(mode)} ${variant} · seed ${seed} · turn ${state.turnNumber}`,
   rules: rulesIn(manual),

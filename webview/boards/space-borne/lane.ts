@@ -5,8 +5,8 @@ import { launchPoint, targetCentre } from '../../../engine/games/space-borne/bat
 import type { Mission } from '../../../engine/games/space-borne/mission';
 import { TARGETS } from '../../../engine/games/space-borne/settings';
 import { rule, type SpaceTable } from '../../../engine/games/space-borne/state';
+import { dot, glow, label, shape, stroke } from '../paint';
 import type { Bounds } from '../viewport';
-import { dot, glow, label, shape, stroke } from './paint';
 import { drawShip } from './pieces';
 
 /** With room below the launch line to pull back in. */

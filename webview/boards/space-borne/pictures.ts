@@ -4,7 +4,8 @@ import { range } from '../../../engine/core/data';
 import { stream } from '../../../engine/core/random';
 import type { Picture } from '../../../engine/games/space-borne/content';
 import type { Point } from '../../../engine/physics/geometry';
-import { dot, GREY, glow, groupAt, INK, PIRATE, polar, type Shades, shape, sphere, stroke, through } from './paint';
+import { dot, GREY, glow, groupAt, INK, polar, type Shades, shape, sphere, stroke, through } from '../paint';
+import { PIRATE } from './motifs';
 
 export const PICTURE_RADIUS = 30;
 const ORIGIN: Point = [0, 0];

@@ -10,7 +10,8 @@ import { pirateCounts } from '../../../engine/games/space-borne/pirates';
 import { playing, rule, type SpaceTable, shipOf } from '../../../engine/games/space-borne/state';
 import { centre } from '../../../engine/games/space-borne/zones';
 import { gap, type Point, plus } from '../../../engine/physics/geometry';
-import { dot, glow, groupAt, hexagon, INK, label, PIRATE, polar, shadesOf, shape, stroke, through } from './paint';
+import { dot, glow, groupAt, INK, label, polar, shadesOf, shape, stroke, through } from '../paint';
+import { hexagon, PIRATE } from './motifs';
 import { raider } from './pictures';
 import { drawPiece } from './tiles';
 

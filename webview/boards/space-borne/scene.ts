@@ -9,11 +9,13 @@ import type { SpaceTable } from '../../../engine/games/space-borne/state';
 import { centre } from '../../../engine/games/space-borne/zones';
 import { minus, type Point, plus, times } from '../../../engine/physics/geometry';
 import { animate, prefersStillness } from '../motion';
+import { dot, groupAt, shadesOf, shape, stroke, through } from '../paint';
+import { drawStars } from '../sky';
 import { Viewport } from '../viewport';
 import { drawLane, laneBounds } from './lane';
-import { dot, groupAt, hexagon, PIRATE, shadesOf, shape, stroke, through } from './paint';
+import { hexagon, PIRATE } from './motifs';
 import { drawPieces } from './pieces';
-import { drawStars, drawTiles } from './tiles';
+import { drawTiles } from './tiles';
 
 const FRAME = 1000 / 60;
 const FLASHES: Record<string, string> = {

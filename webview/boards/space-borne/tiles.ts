@@ -1,8 +1,6 @@
 // The parts of the galaxy that seldom change: the stars, the tiles and the black hole.
 
 import type { Container, Element } from '@svgdotjs/svg.js';
-import { range } from '../../../engine/core/data';
-import { chance, stream } from '../../../engine/core/random';
 import { titled } from '../../../engine/core/words';
 import type { Picture, ZoneText } from '../../../engine/games/space-borne/content';
 import { BLANK } from '../../../engine/games/space-borne/deal';
@@ -10,24 +8,9 @@ import { places, tileAt } from '../../../engine/games/space-borne/galaxy';
 import { ringOf } from '../../../engine/games/space-borne/hex';
 import type { SpaceTable, Tile } from '../../../engine/games/space-borne/state';
 import { centre } from '../../../engine/games/space-borne/zones';
-import { dot, glow, groupAt, hexagon, INK, label, type Shades, shadesOf, shape, stroke } from './paint';
+import { dot, glow, groupAt, hueOf, INK, label, shadesOf, shape, stroke } from '../paint';
+import { hexagon } from './motifs';
 import { KIND_PICTURES, PICTURE_RADIUS, PICTURES, spiral } from './pictures';
-
-export function drawStars(layer: Container): void {
-  const random = stream(1, 'stars');
-  const anywhere = (): number => (random() - 0.5) * 2600;
-  dot(layer, [-330, -260], 620, { fill: glow(layer, '#3b2a8c', 0.4) });
-  dot(layer, [380, 300], 640, { fill: glow(layer, '#0f5a7a', 0.35) });
-  for (const size of [1, 1.7, 2.6]) {
-    const stars = range(1500 / size ** 2).map(() => `M${anywhere().toFixed()} ${anywhere().toFixed()}h.1`);
-    shape(layer, stars.join(''), stroke('#dfe6ff', size, { opacity: 0.25 + size / 8 }));
-  }
-}
-
-/** A piece that states no hue gets one from its id, so that two are seldom alike. */
-function hueOf(id: string, hue: number = Math.round(chance(1, id) * 360)): Shades {
-  return [`hsl(${hue},95%,85%)`, `hsl(${hue},85%,60%)`, `hsl(${hue},65%,22%)`];
-}
 
 export interface Drawn {
   id: string;

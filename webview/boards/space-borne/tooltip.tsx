@@ -1,11 +1,12 @@
 // What is on the tile under the pointer.
+
 import type { ComponentChildren, VNode } from 'preact';
 import { counted, titled } from '../../../engine/core/words';
 import { exists, placeName, tileAt } from '../../../engine/games/space-borne/galaxy';
 import { distance, type Place, ringOf } from '../../../engine/games/space-borne/hex';
 import { piratesOn } from '../../../engine/games/space-borne/pirates';
 import { isFullGame, playing, rule, type SpaceTable, shipOf } from '../../../engine/games/space-borne/state';
-import type { Point } from '../../../engine/physics/geometry';
+import { type Pointer, Tip } from '../tip';
 
 function aboutTile(table: SpaceTable, place: Place, player: string): string {
   const { type, text, color } = tileAt(table, place);
@@ -52,17 +53,14 @@ function piecesOn(table: SpaceTable, place: Place): string[] {
   ].filter((line) => typeof line === 'string');
 }
 
-export interface Hover {
+export interface Hover extends Pointer {
   place: Place;
-  /** In pixels from the board's corner, and the board's size. */
-  at: Point;
-  within: Point;
 }
 
 export function Tooltip({
   table,
   player,
-  hover: { place, at, within },
+  hover: { place, ...pointer },
   children,
 }: {
   table: SpaceTable;
@@ -71,10 +69,8 @@ export function Tooltip({
   children: ComponentChildren;
 }): VNode | null {
   if (ringOf(place) > table.scenario.rings) return null;
-  const side = (axis: 0 | 1, near: string, far: string): object =>
-    at[axis] < within[axis] / 2 ? { [near]: `${at[axis] + 18}px` } : { [far]: `${within[axis] - at[axis] + 18}px` };
   return (
-    <div class="tooltip" role="tooltip" style={{ ...side(0, 'left', 'right'), ...side(1, 'top', 'bottom') }}>
+    <Tip pointer={pointer}>
       {exists(table, place) ? (
         <>
           <strong>{placeName(table, place)}</strong>{' '}
@@ -88,6 +84,6 @@ export function Tooltip({
         <strong>The black hole. A ship that passes over it falls in.</strong>
       )}
       {children}
-    </div>
+    </Tip>
   );
 }

@@ -2,7 +2,8 @@
 import type { Result } from '../../../../engine/games/space-borne/odds';
 import type { SpaceTable } from '../../../../engine/games/space-borne/state';
 import { centre } from '../../../../engine/games/space-borne/zones';
-import { groupAt, hexagon, label, shape } from '../paint';
+import { groupAt, label, shape } from '../../paint';
+import { hexagon } from '../motifs';
 import type { Scene } from '../scene';
 import type { TileOdds } from './estimates';
 

@@ -8,7 +8,8 @@ import type { SpaceTable } from '../../../../engine/games/space-borne/state';
 import type { Survey } from '../../../../engine/games/space-borne/survey';
 import { gap, minus, type Point, plus, times } from '../../../../engine/physics/geometry';
 import { Prose } from '../../../panels/bits';
-import { useScene, ZOOM_KEYS, Zoom } from '../stage';
+import { ZOOM_KEYS, Zoom } from '../../zoom';
+import { useScene } from '../stage';
 import { type Brush, byArrow, extended, gestureOf } from './brush';
 import { drawMarks, drawPins } from './marks';
 
@@ -141,7 +142,7 @@ export function Easel({ table, hexes, warnings, brush, named, at, goTo, make }: 
           </p>
         )}
       </div>
-      <Zoom scene={scene} about={at === undefined ? undefined : centreOf(at, size)} />
+      <Zoom viewport={scene?.viewport} about={at === undefined ? undefined : centreOf(at, size)} />
     </div>
   );
 }

@@ -4,7 +4,8 @@ import { BLANK } from '../../../../engine/games/space-borne/deal';
 import { centreOf, type Place } from '../../../../engine/games/space-borne/hex';
 import type { SpaceScenario } from '../../../../engine/games/space-borne/state';
 import { fixedBecause, isUnique, type Survey } from '../../../../engine/games/space-borne/survey';
-import { dot, groupAt, hexagon, INK, PIRATE, shape, stroke } from '../paint';
+import { dot, groupAt, INK, shape, stroke } from '../../paint';
+import { hexagon, PIRATE } from '../motifs';
 import { drawTileArt } from '../tiles';
 import type { Brush } from './brush';
 

@@ -1,6 +1,6 @@
 // The galaxy painter.
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { sure } from '../../../../engine/core/data';
 import type { Gesture } from '../../../../engine/games/space-borne/gestures';
 import type { Place } from '../../../../engine/games/space-borne/hex';
@@ -16,6 +16,7 @@ import {
 import { lintProblems } from '../../../../engine/lints';
 import { NoticeBanner } from '../../../panels/banners';
 import { SourceLink } from '../../../panels/bits';
+import { useTextMark } from '../../text-mark';
 import type { PainterProps } from '../../view';
 import type { Brush } from './brush';
 import { Easel } from './easel';
@@ -70,7 +71,7 @@ function Deal({ scenario, make }: { scenario: SpaceScenario; make(gesture: Gestu
 
 export function Painter({ store, state, play: { table }, make, children }: PainterProps<SpaceTable>): VNode {
   const { scenario } = table;
-  const { cursor, sources, opened, notice, problems } = state;
+  const { cursor, sources, opened, notice } = state;
   const hexes = useMemo(() => survey(scenario), [scenario]);
   const pins = useMemo(() => pinSpans(sure(opened?.layers, 'the scenario')), [opened]);
   const warnings = useMemo(() => pinWarnings(pins, opened?.assembled ? lintProblems(opened.assembled) : []), [pins]);
@@ -83,15 +84,7 @@ export function Painter({ store, state, play: { table }, make, children }: Paint
     const text = cursor && sources[cursor.file];
     return cursor && typeof text === 'string' ? placesAtCursor(hexes, pins, text, cursor) : [];
   }, [cursor, hexes]);
-  // While the text has errors, the pins are no longer where the last good table had them.
-  const source = problems.some(({ severity }) => severity === 'error') ? undefined : pin;
-  // Once the designer is back in the text, the hex last chosen no longer marks it.
-  const marked = cursor && hovered === undefined ? undefined : source;
-  useEffect(() => {
-    if (!state.hasEditor) return undefined;
-    store.send({ type: 'point', source: marked, scroll: hex?.place === chosen });
-    return () => store.send({ type: 'point', scroll: false });
-  }, [marked, chosen]);
+  const source = useTextMark({ store, state }, pin, hovered, chosen);
 
   function goTo(place: Place | undefined, isChosen: boolean): void {
     setHovered(isChosen ? undefined : place);
@@ -116,7 +109,7 @@ export function Painter({ store, state, play: { table }, make, children }: Paint
           />
           {!notice?.ok && <NoticeBanner store={store} state={state} />}
         </div>
-        <div class="hex-line">
+        <div class="place-line">
           <span class="grow" aria-live="polite">
             {hex ? (
               <>

@@ -1,4 +1,4 @@
-// The tools and the tiles: one group of radio buttons, so that the arrow keys go through them.
+// The tools and the tiles.
 import { SVG, type Svg } from '@svgdotjs/svg.js';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
@@ -6,12 +6,13 @@ import { isBasePack } from '../../../../engine/content/files';
 import { BLANK } from '../../../../engine/games/space-borne/deal';
 import type { Tile } from '../../../../engine/games/space-borne/state';
 import type { Swatch } from '../../../../engine/games/space-borne/survey';
+import { Swatch as Choice, ERASER, ToolIcon } from '../../swatch';
 import { drawGround, drawTileArt } from '../tiles';
 import type { Brush } from './brush';
 
 const TOOLS = [
   { type: 'swap', name: 'Move', hint: 'Drag to swap', icon: 'M3 5h10l-3-3M13 11H3l3 3' },
-  { type: 'erase', name: 'Erase', hint: 'Unpin or clear', icon: 'M6 13 2 9l7-7 5 5-6 6zM5 6l5 5M8 13h6' },
+  { type: 'erase', name: 'Erase', hint: 'Unpin or clear', icon: ERASER },
 ] as const;
 
 function TilePicture({ tile, size }: { tile: Tile; size: number }): VNode {
@@ -47,32 +48,19 @@ interface PaletteProps {
 
 export function Palette({ swatches, size, brush, choose }: PaletteProps): VNode {
   const choice = (value: Brush, name: string, note: string, picture: ComponentChildren, title?: string): VNode => (
-    <label key={JSON.stringify(value)} class="swatch" title={title}>
-      <input
-        type="radio"
-        name="brush"
-        checked={JSON.stringify(value) === JSON.stringify(brush)}
-        onChange={() => choose(value)}
-      />
+    <Choice
+      key={JSON.stringify(value)}
+      {...{ name, note, title }}
+      chosen={JSON.stringify(value) === JSON.stringify(brush)}
+      choose={() => choose(value)}
+    >
       {picture}
-      <span>
-        <span class="name">{name}</span> <small class="quiet">{note}</small>
-      </span>
-    </label>
+    </Choice>
   );
   return (
     <div class="palette" role="radiogroup" aria-label="Tool or tile">
       <div class="tools">
-        {TOOLS.map(({ type, name, hint, icon }) =>
-          choice(
-            { type },
-            name,
-            hint,
-            <svg class="tool" viewBox="0 0 16 16" aria-hidden="true">
-              <path d={icon} />
-            </svg>,
-          ),
-        )}
+        {TOOLS.map(({ type, name, hint, icon }) => choice({ type }, name, hint, <ToolIcon path={icon} />))}
       </div>
       <div class="tiles">
         {ownFirst(swatches).map((swatch) => {

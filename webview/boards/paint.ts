@@ -1,7 +1,9 @@
 // Colours and the few strokes that every drawing is made of. The board is dark in every theme.
 import type { Container, Element } from '@svgdotjs/svg.js';
-import { printable } from '../../../engine/cards/wrap';
-import type { Point } from '../../../engine/physics/geometry';
+import { printable } from '../../engine/cards/wrap';
+import { own } from '../../engine/core/data';
+import { chance } from '../../engine/core/random';
+import type { Point } from '../../engine/physics/geometry';
 
 export type Attributes = Record<string, string | number>;
 
@@ -13,13 +15,18 @@ const SHADES: Record<string, Shades> = {
   blue: ['#b5e2ff', '#3f9bff', '#14307a'],
   green: ['#c4f7c0', '#3cc46f', '#0d4a35'],
   yellow: ['#fff6c2', '#f7c936', '#8a4f0b'],
+  purple: ['#ead4ff', '#b57bff', '#43187a'],
 };
 export const GREY: Shades = ['#eef1f7', '#9aa3b8', '#343a52'];
 export const INK = '#070a18';
-export const PIRATE = '#ff7a45';
 
 export function shadesOf(colour: string | undefined): Shades {
-  return SHADES[colour ?? ''] ?? GREY;
+  return own(SHADES, colour ?? '') ?? GREY;
+}
+
+/** A piece that states no hue gets one from its id, so that two are seldom alike. */
+export function hueOf(id: string, hue: number = Math.round(chance(1, id) * 360)): Shades {
+  return [`hsl(${hue},95%,85%)`, `hsl(${hue},85%,60%)`, `hsl(${hue},65%,22%)`];
 }
 
 export function stroke(colour: string, width: number, more: Attributes = {}): Attributes {
@@ -59,14 +66,6 @@ export function polar(radius: number, degrees: number): Point {
 
 export function through(points: Point[], closed: boolean = false): string {
   return `M${points.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}${closed ? 'Z' : ''}`;
-}
-
-/** A flat-topped hexagon, by its width across the flats. */
-export function hexagon(size: number): string {
-  return through(
-    [0, 60, 120, 180, 240, 300].map((angle) => polar(size / Math.sqrt(3), angle)),
-    true,
-  );
 }
 
 /** A radial fill. Each is defined once in a drawing, and found again by its stops. */

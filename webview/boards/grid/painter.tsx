@@ -1,0 +1,119 @@
+// The painter of any board of squares.
+import { type Container, SVG, type Svg } from '@svgdotjs/svg.js';
+import type { ComponentChildren, VNode } from 'preact';
+import { Fragment } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { distinct } from '../../../engine/core/data';
+import type { Square } from '../../../engine/grid/grid';
+import type { GridBrush, GridStroke } from '../../../engine/grid/strokes';
+import { squareSpans } from '../../../engine/grid/written';
+import { NoticeBanner } from '../../panels/banners';
+import { SourceLink } from '../../panels/bits';
+import { groupAt } from '../paint';
+import { ERASER, Swatch, ToolIcon } from '../swatch';
+import { useTextMark } from '../text-mark';
+import type { PainterProps } from '../view';
+import { centreOf, SQUARE } from './layout';
+import { type GridPicture, GridSurface } from './surface';
+
+export interface GridPainterProps<B extends GridBrush> extends GridPicture {
+  game: PainterProps;
+  /** The one with the id `erase` is drawn as an eraser. */
+  brushes: B[];
+  /** Draws what a brush lays, about the origin and the size of a square. */
+  drawBrush(parent: Container, brush: B): void;
+  /** The keys of a scenario under which squares are written. `board` unless stated. */
+  keys?: string[];
+  /** More tools, above the palette. */
+  children?: ComponentChildren;
+}
+
+function BrushPicture({ draw, of }: { draw(parent: Container): void; of: unknown }): VNode {
+  const element = useRef<SVGSVGElement>(null);
+  useLayoutEffect(() => {
+    const drawing = (SVG(element.current) as Svg).viewbox(-SQUARE / 2, -SQUARE / 2, SQUARE, SQUARE).group();
+    drawing.rect(SQUARE, SQUARE).attr({ x: -SQUARE / 2, y: -SQUARE / 2, rx: 6, fill: '#0d1330' });
+    draw(drawing);
+    return () => void drawing.remove();
+  }, [of]);
+  return <svg ref={element} class="picture" aria-hidden="true" />;
+}
+
+export function GridPainter<B extends GridBrush>(props: GridPainterProps<B>): VNode {
+  const { game, brushes, drawBrush, keys = ['board'], layout, draw, describe } = props;
+  const { store, state, play, make } = game;
+  const { opened, cursor, notice } = state;
+  const [held, setHeld] = useState<string>();
+  const [chosen, setChosen] = useState<Square>();
+  const [hovered, setHovered] = useState<Square>();
+  const brush = brushes.find(({ id }) => id === held) ?? brushes.find(({ id }) => id !== 'erase');
+  const spans = useMemo(() => squareSpans(opened?.layers ?? [], keys, layout.grid), [opened, layout]);
+  const at = hovered ?? chosen;
+  const source = useTextMark(game, spans.get(at ?? '')?.[0], hovered, chosen);
+  const named = [...spans].flatMap(([square, written]) =>
+    written.some(({ file, line }) => file === cursor?.file && line === cursor.line) ? [square] : [],
+  );
+
+  function goTo(place: Square | undefined, isChosen: boolean): void {
+    setHovered(isChosen ? undefined : place);
+    if (isChosen) setChosen(place);
+    if (isChosen && cursor) store.set({ cursor: undefined });
+  }
+
+  function preview(layer: Container, place: Square | undefined): void {
+    if (!make || !brush || brush.id === 'erase' || !layout.grid.has(place)) return;
+    drawBrush(groupAt(layer, centreOf(layout, place)).attr('opacity', 0.6), brush);
+  }
+
+  return (
+    <>
+      <div class="stage">
+        {game.children}
+        <div class="board-frame">
+          <GridSurface
+            {...{ layout, draw, describe, goTo, preview }}
+            label="Board. Enter paints, and Shift with the arrows makes a stroke."
+            pointed={named}
+            stroke={make && brush && ((squares) => make({ brush: brush.id, squares } satisfies GridStroke))}
+          />
+          {!notice?.ok && <NoticeBanner store={store} state={state} />}
+        </div>
+        <div class="place-line">
+          <span class="grow quiet" title={brush?.description}>
+            {brush?.description}
+          </span>
+          <SourceLink store={store} source={source} />
+        </div>
+      </div>
+      <fieldset class="side" disabled={!make} aria-label="Painting tools">
+        {props.children && <div class="row painter-tools">{props.children}</div>}
+        <div class="palette" role="radiogroup" aria-label="Brush">
+          <div class="tiles">
+            {distinct(brushes.map(({ group }) => group)).map((group) => (
+              <Fragment key={group}>
+                <h2>{group}</h2>
+                {brushes
+                  .filter((each) => each.group === group)
+                  .map((each) => (
+                    <Swatch
+                      key={each.id}
+                      name={each.name}
+                      title={each.description}
+                      chosen={each === brush}
+                      choose={() => setHeld(each.id)}
+                    >
+                      {each.id === 'erase' ? (
+                        <ToolIcon path={ERASER} />
+                      ) : (
+                        <BrushPicture draw={(parent) => drawBrush(parent, each)} of={play.table.scenario} />
+                      )}
+                    </Swatch>
+                  ))}
+              </Fragment>
+            ))}
+          </div>
+        </div>
+      </fieldset>
+    </>
+  );
+}

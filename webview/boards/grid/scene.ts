@@ -1,0 +1,60 @@
+// The layers of a board of squares.
+import { type Container, SVG, type Svg } from '@svgdotjs/svg.js';
+import type { Square } from '../../../engine/grid/grid';
+import { animate, prefersStillness } from '../motion';
+import { dot, label, stroke } from '../paint';
+import { drawStars } from '../sky';
+import { Viewport } from '../viewport';
+import { areaOf, boundsOf, centreOf, type GridLayout, middleOf, SQUARE } from './layout';
+import { outline } from './marks';
+
+export interface Flash {
+  at: Square;
+  colour: string;
+}
+
+export class GridScene {
+  readonly viewport: Viewport;
+  readonly layers: Record<'squares' | 'ground' | 'marks' | 'pieces' | 'preview' | 'effects' | 'cursor', Container>;
+
+  constructor(element: SVGSVGElement) {
+    const svg = SVG(element) as Svg;
+    drawStars(svg.group());
+    const [squares, ground, marks, pieces] = [svg.group(), svg.group(), svg.group(), svg.group()];
+    this.layers = { squares, ground, marks, pieces, preview: svg.group(), effects: svg.group(), cursor: svg.group() };
+    this.viewport = new Viewport(svg, () => undefined);
+  }
+
+  drawSquares(layout: GridLayout): void {
+    const { grid, columns, rows, zones = [] } = layout;
+    const layer = this.layers.squares.clear();
+    const look = stroke('#34427c', 1, { fill: '#111a3d', 'fill-opacity': 0.55 });
+    for (const place of [...grid.squares, ...zones.map(({ id }) => id)]) {
+      outline(layer, layout, place, 1, { ...look, 'data-square': place });
+    }
+    const name = (text: string, x: number, y: number): void =>
+      void label(layer, text, middleOf(layout, { x, y, width: 0, height: 0 }), {
+        fill: '#aab5ea',
+        'font-size': text.length > 2 ? 13 : 16,
+      });
+    for (const [x, text] of columns.entries()) name(text, x + 0.5, grid.rows + 0.24);
+    for (const [y, text] of rows.entries()) name(text, -0.28, y + 0.5);
+    this.viewport.show(boundsOf(layout));
+  }
+
+  /** A ring that spreads from each. Returns a way to stop. */
+  flash(layout: GridLayout, flashes: Flash[]): () => void {
+    const group = this.layers.effects.group();
+    const rings = (prefersStillness() ? [] : flashes)
+      .filter(({ at }) => areaOf(layout, at))
+      .map(({ at, colour }) => dot(group, centreOf(layout, at), 0, stroke(colour, 5, { class: 'flash' })));
+    const spread = (share: number): void => {
+      for (const ring of rings) ring.attr({ r: 0.8 * SQUARE * Math.sqrt(share), opacity: 1 - share * share });
+    };
+    const stop = animate(rings.length > 0 ? 800 : 0, spread, () => group.remove());
+    return () => {
+      stop();
+      group.remove();
+    };
+  }
+}
