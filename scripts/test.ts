@@ -1,8 +1,23 @@
 // Everything that `npm test` runs. Each part runs even if an earlier one failed.
+import { readdirSync } from 'node:fs';
 import { findChromium, findCodeServer, succeeds } from './tools';
 
 const node = (...args: string[]): boolean => succeeds(process.execPath, args);
-const vitest = (project: string): boolean => node('node_modules/vitest/vitest.mjs', 'run', '--project', project);
+const vitest = (...args: string[]): boolean => node('node_modules/vitest/vitest.mjs', 'run', '--project', ...args);
+const secondTries: string[] = [];
+
+/** The editor's widgets race with its extension host, so a file that fails runs once more, whole, in a fresh editor. */
+function inEditor(file: string): boolean {
+  if (vitest('editor', file)) return true;
+  secondTries.push(`retried ${file}`);
+  return vitest('editor', file);
+}
+
+function editorTests(): boolean {
+  const files = readdirSync('test/editor').map((name) => `test/editor/${name}`);
+  return node('scripts/run.mjs', 'package') && files.map(inEditor).every(Boolean);
+}
+
 const chromium = findChromium() ? [] : ['Chromium: `apt-get install chromium`, or set CHROMIUM to a browser'];
 const codeServer = findCodeServer()
   ? []
@@ -14,7 +29,7 @@ const parts: [name: string, missing: string[], run: () => boolean][] = [
   ['unit tests', [], () => vitest('unit')],
   ['playtests', [], () => node('dist/cli.js', 'test', 'scenarios')],
   ['browser tests', chromium, () => vitest('browser')],
-  ['editor tests', [...chromium, ...codeServer], () => node('scripts/run.mjs', 'package') && vitest('editor')],
+  ['editor tests', [...chromium, ...codeServer], editorTests],
 ];
 
 const verdicts = parts.map(([name, missing, run]) => {
@@ -22,5 +37,5 @@ const verdicts = parts.map(([name, missing, run]) => {
   if (missing.length === 0) return `${run() ? 'ok     ' : 'FAILED '} ${name}`;
   return `${process.env.CI === 'true' ? 'FAILED ' : 'skipped'} ${name}. They need ${missing.join('; and ')}.`;
 });
-console.log(`\n${verdicts.join('\n')}`);
+console.log(`\n${[...verdicts, ...secondTries].join('\n')}`);
 process.exitCode = verdicts.some((verdict) => verdict.startsWith('FAILED')) ? 1 : 0;

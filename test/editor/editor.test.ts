@@ -1,10 +1,10 @@
 // One editor for the whole file: each test goes on from the last, as a designer's afternoon would.
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, afterEach, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { seriousFaults } from '../support/accessibility';
 import { screenshot } from '../support/chromium';
-import { openEditor } from '../support/code-server';
+import { inOneSitting, openEditor } from '../support/code-server';
 import { folderWith } from '../support/files';
 
 const folder = folderWith({});
@@ -18,17 +18,14 @@ writeFileSync(
 const editor = await openEditor(folder);
 const { page, table } = editor;
 const squiggles = () => page.locator('.squiggly-error').count();
-afterEach(({ task }) => task.result.state === 'fail' && screenshot(page, `failed ${task.name.slice(0, 30)}`));
-afterAll(() => editor.close());
+inOneSitting(editor);
 
 test('a mistake is underlined as it is typed, with no other extension, and clears when mended', async () => {
   await editor.openFile('my-game.scenario.yaml');
   await editor.typeAfter('solar-sail', '\n301: commet');
   await expect.poll(squiggles).toBe(1);
-  await editor.command('Go to Next Problem (Error, Warning, Info)');
-  await expect
-    .poll(() => page.locator('.marker-widget').innerText())
-    .toContain('Unknown tile `commet`. Did you mean `comet`?');
+  const message = 'Unknown tile `commet`. Did you mean `comet`?';
+  await editor.askUntil('Go to Next Problem (Error, Warning, Info)', '.marker-widget', message);
   await screenshot(page, 'editor-diagnostic');
   await page.keyboard.press('Escape');
   await editor.typeAfter('commet', '');

@@ -2,10 +2,10 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, afterEach, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { seriousFaults } from '../support/accessibility';
 import { screenshot } from '../support/chromium';
-import { openEditor } from '../support/code-server';
+import { inOneSitting, openEditor } from '../support/code-server';
 import { folderWith } from '../support/files';
 import { diceYaml } from '../support/lab';
 import { labIn } from '../support/lab-view';
@@ -24,8 +24,7 @@ const editor = await openEditor(folder);
 const { page, table } = editor;
 const lab = labIn(table.root);
 const statusBar = () => page.locator('.statusbar').innerText();
-afterEach(({ task }) => task.result.state === 'fail' && screenshot(page, `failed ${task.name.slice(0, 30)}`));
-afterAll(() => editor.close());
+inOneSitting(editor);
 
 test('Orrery: Simulate starts a run at once, and compares an unsaved edit with the last commit', async () => {
   await editor.openFile('dice.scenario.yaml');

@@ -1,9 +1,9 @@
 // Language support in one editor, beside a stand-in for Red Hat's YAML extension. Each test goes on from the last.
 import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, afterEach, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { screenshot } from '../support/chromium';
-import { openEditor } from '../support/code-server';
+import { inOneSitting, openEditor } from '../support/code-server';
 import { folderWith } from '../support/files';
 import { redHatStandIn } from '../support/red-hat';
 
@@ -32,8 +32,7 @@ const shown = async (selector) =>
   (await page.locator(`${selector}:visible`).allInnerTexts()).join('\n').replace(/\u00a0/g, ' ');
 const suggestions = () => shown('.suggest-widget .monaco-list-row');
 const problems = () => page.locator('.markers-panel .marker-message-line').allInnerTexts();
-afterEach(({ task }) => task.result.state === 'fail' && screenshot(page, `failed ${task.name.slice(0, 30)}`));
-afterAll(() => editor.close());
+inOneSitting(editor);
 
 /** Puts the cursor in the last word of the first line that holds some text. */
 async function goTo(text) {
@@ -54,7 +53,7 @@ async function saved(name) {
 }
 
 async function fix(title) {
-  await editor.command('Quick Fix...');
+  await editor.askUntil('Quick Fix...', '.action-widget', title);
   await expect.poll(() => shown('.action-widget .monaco-list-row.focused')).toMatch(title);
   await screenshot(page, 'language-fix');
   await keyboard.press('Enter');
@@ -162,8 +161,7 @@ test("a card's hover says how its text and effect differ, and a quick fix mends 
 test('a card with no problem is offered its text, and a rewrite does not repeat a quick fix', async () => {
   await editor.openFile('mute.pack.yaml');
   await goTo('text: Refuel.');
-  await editor.command('Quick Fix...');
-  await expect.poll(() => shown('.action-widget')).toContain('Waive');
+  await editor.askUntil('Quick Fix...', '.action-widget', 'Waive');
   expect((await shown('.action-widget')).match(/Write the text|Draft the effect|Rewrite/g)).toEqual([
     'Write the text',
     'Draft the effect',
@@ -188,8 +186,7 @@ test("a syntax error that Red Hat's checker shows is shown once, and still has o
   await expect.poll(inFile).toEqual([]);
   await keyboard.press('Control+z');
   // Asking for fixes waits for our check, so by the time that they show our own mark would have too.
-  await editor.command('Quick Fix...');
-  await expect.poll(() => shown('.action-widget')).toMatch(/quotes/);
+  await editor.askUntil('Quick Fix...', '.action-widget', /quotes/);
   await screenshot(page, 'language-red-hat');
   expect(await inFile()).toEqual([expect.stringMatching(/Nested mappings.*YAML/s)]);
   await keyboard.press('Enter');

@@ -1,10 +1,10 @@
 // One editor for the whole file: each test goes on from the last.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, afterEach, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { seriousFaults } from '../support/accessibility';
 import { screenshot } from '../support/chromium';
-import { openEditor } from '../support/code-server';
+import { inOneSitting, openEditor } from '../support/code-server';
 import { folderWith } from '../support/files';
 import { painterIn } from '../support/painter';
 
@@ -35,8 +35,7 @@ const inEditor = () =>
 const painterHasKeys = () =>
   table.root.getByRole('application').evaluate((board) => document.hasFocus() && document.activeElement === board);
 const withPins = (text, ...pins) => text.replace('way\n', `way\n${pins.map((pin) => `    ${pin}\n`).join('')}`);
-afterEach(({ task }) => task.result.state === 'fail' && screenshot(page, `failed ${task.name.slice(0, 30)}`));
-afterAll(() => editor.close());
+inOneSitting(editor);
 
 test('a stroke is one unsaved edit, which Ctrl+Z in the painter undoes and Ctrl+Shift+Z redoes', async () => {
   await editor.openFile(FILE);

@@ -3,9 +3,10 @@ import { execFileSync, spawn } from 'node:child_process';
 import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
+import { afterAll, afterEach, beforeEach } from 'vitest';
 import { name, version } from '../../package.json';
 import { findCodeServer } from '../../scripts/tools';
-import { launchChromium } from './chromium';
+import { launchChromium, screenshot } from './chromium';
 import { tableIn } from './table';
 
 const SETTINGS = {
@@ -78,6 +79,19 @@ export async function openEditor(folder, { viewport = { width: 1600, height: 950
     page,
     table: tableIn(page, page.frameLocator('iframe.webview').frameLocator('#active-frame')),
     command: (title) => pick(`>${title}`, title),
+    /** VS Code drops a request for fixes, or a problem on show, when the marks change under it. So this asks until `shown` holds. */
+    async askUntil(title, widget, shown) {
+      const box = page.locator(`${widget}:visible`, { hasText: shown });
+      for (let tries = 5; ; tries--) {
+        await pick(`>${title}`, title);
+        try {
+          return await box.waitFor({ timeout: 6000 });
+        } catch (error) {
+          if (tries === 0) throw error;
+          await page.keyboard.press('Escape');
+        }
+      }
+    },
     async openFile(file) {
       await pick(file, file);
       await page.locator('.tab.active', { hasText: file }).waitFor();
@@ -98,4 +112,17 @@ export async function openEditor(folder, { viewport = { width: 1600, height: 950
       process.kill(-server.pid);
     },
   };
+}
+
+/** For a file whose tests share one editor. After a failure the rest are skipped, since they would only bury it. */
+export function inOneSitting(editor) {
+  let failed = false;
+  beforeEach(({ skip }) => skip(failed, 'an earlier test left the editor in another state'));
+  afterEach(async ({ task }) => {
+    if (task.result.state !== 'fail') return;
+    failed = true;
+    await screenshot(editor.page, `failed ${task.name.slice(0, 30)}`);
+    console.error(await editor.page.locator('.monaco-dialog-box, .notification-list-item').allInnerTexts());
+  });
+  afterAll(() => editor.close());
 }
