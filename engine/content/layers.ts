@@ -84,11 +84,11 @@ export function merged(base: Json | undefined, patch: Mapping, whole: boolean = 
   return result;
 }
 
-const NOTHING = emptyMapping();
+export const NOTHING = emptyMapping();
 const results = new WeakMap<Mapping, WeakMap<Mapping, Mapping>>();
 
 /** Every playtest and campaign game lays its patch on the same packs, which are merged only once. */
-function layered(content: Mapping, patch: Mapping): Mapping {
+export function layered(content: Mapping, patch: Mapping): Mapping {
   const known = results.get(content) ?? new WeakMap<Mapping, Mapping>();
   const result = known.get(patch) ?? merged(content, patch);
   results.set(content, known.set(patch, result));

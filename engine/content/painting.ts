@@ -5,6 +5,7 @@ import { GAMES } from '../games';
 import { type Change, changed, spliceFor, valueAt } from './changes';
 import { EditError, spliceBetween, spliced } from './edits';
 import { BUNDLED, baseName, type Files, kindOf } from './files';
+import { layered, NOTHING } from './layers';
 import { withEntriesMoved } from './moving';
 import { type Key, keyText, originsOf } from './origins';
 import { type Edit, editFor, type Nudge, textOf } from './requests';
@@ -15,15 +16,15 @@ import { type Opened, openTarget, type Target } from './targets';
 export interface Canvas {
   file: string;
   path: Key[];
-  /** What it holds now, and the scenario under it if it is a patch. */
+  /** What it holds now, and the layers under it, merged. */
   own: Mapping;
-  under?: Mapping;
+  under: Mapping;
   /** Where gestures go, in words. */
   where: string;
 }
 
 /** The canvas of what is open at `path`, or why it has none. */
-export function canvasOf(path: string, { layers, index, playtest, campaign }: Opened): Canvas | string {
+export function canvasOf(path: string, { layers, index, playtest, campaign, assembled }: Opened): Canvas | string {
   const [head, patch] = layers ?? [];
   if (!head) return 'The file has errors. Fix them first.';
   if (kindOf(path) === 'pack') {
@@ -34,12 +35,14 @@ export function canvasOf(path: string, { layers, index, playtest, campaign }: Op
     const what = file === path ? 'This file' : 'The scenario of this campaign';
     return `${what} is bundled with Orrery, and cannot be painted. Start a scenario of your own with New Scenario or \`orrery new\`.`;
   }
+  const packs = assembled?.owners.slice(0, -(layers?.length ?? 0)) ?? [];
+  const under = [...packs, ...(playtest ? [head] : [])].reduce((all, { root }) => layered(all, root), NOTHING);
   if (playtest) {
     const where = `the \`with\` of this one playtest in ${baseName(file)}`;
-    return { file, path: ['playtests', index, 'with'], own: patch?.root ?? {}, under: head.root, where };
+    return { file, path: ['playtests', index, 'with'], own: patch?.root ?? {}, under, where };
   }
   const where = baseName(file) + (campaign ? ', for every game of the campaign' : '');
-  return { file, path: kindOf(file) === 'scenario' ? [] : ['scenario'], own: head.root, where };
+  return { file, path: kindOf(file) === 'scenario' ? [] : ['scenario'], own: head.root, under, where };
 }
 
 function isMerged(own: Mapping, path: Key[]): boolean {
@@ -48,7 +51,7 @@ function isMerged(own: Mapping, path: Key[]): boolean {
   return sources.some(({ node }) => isMap(node) && node.items.some(({ key }) => keyText(key) === path.at(-1)));
 }
 
-/** `null` removes what comes from the scenario under a patch, or from a `<<` merge. What the scenario says is not said again. */
+/** `null` removes what comes from a layer beneath, or from a `<<` merge. What those layers say is not said again. */
 function onCanvas({ own, under }: Canvas, change: Change | Nudge): Change | Nudge {
   const below = valueAt(under, change.path);
   if ('by' in change) return { ...change, from: Number(below ?? change.from) };

@@ -100,14 +100,15 @@ export function nextDraw(table: Table, stream: string): number {
   return drawn;
 }
 
-export function rollDie(table: Table, sides: number): number {
+/** A die with a `stream` of its own is not changed by other rolls, and the caller tells of it. */
+export function rollDie(table: Table, sides: number, stream?: string): number {
   const queued = table.state.dice.shift();
   if (queued !== undefined && queued > sides) {
     throw new PlayError(`The queued roll ${queued} is not on a die with ${sides} sides. Change \`dice\`.`);
   }
-  const die = `die:${sides}`;
+  const die = stream ?? `die:${sides}`;
   const rolled = queued ?? 1 + Math.floor(chance(table.state.seed, die, nextDraw(table, die)) * sides);
-  tell(table, { type: 'roll' }, () => `A die with ${sides} sides shows ${rolled}.`);
+  if (stream === undefined) tell(table, { type: 'roll' }, () => `A die with ${sides} sides shows ${rolled}.`);
   return rolled;
 }
 

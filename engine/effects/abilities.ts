@@ -27,7 +27,7 @@ export function scheduleTrigger(table: EffectTable, number: number, scope: Scope
 }
 
 function isDuring(table: EffectTable, you: string, { during = 'turn', whose = 'you' }: Timing): boolean {
-  const player = table.scenario.vocabulary.periods[during]?.whose(table);
+  const player = table.scenario.vocabulary.periods[during]?.whose(table, you);
   return player !== undefined && concerns(whose, { player }, you);
 }
 

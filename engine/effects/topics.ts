@@ -40,7 +40,7 @@ export interface SettingTopic extends Topic {
   byHeld: WeakMap<readonly Piece[], Json> | undefined;
 }
 
-const NOT_HELD = ['tile', 'token', 'card', 'power', 'scenario'];
+const NOT_HELD = ['tile', 'token', 'power', 'scenario'];
 
 export class Topics {
   /** The goals that can be met at any time. */

@@ -6,7 +6,7 @@ import type { Decision, Refusal, Scenario, State, Table } from '../core/game';
 import type { TProperties, TSchema } from '../core/schema';
 import type { Ending, Period } from './language';
 import type { Card, Piece, Program } from './program';
-import type { VerbSaying, Wording } from './wording';
+import type { Particular, VerbSaying, Wording } from './wording';
 
 /** What the names in a running effect mean. */
 export interface Scope {
@@ -87,6 +87,8 @@ export interface Verb<T extends EffectTable = EffectTable, A = Mapping> {
   reads(arg: A, phrasing: Phrasing, step: Mapping): string;
   /** Left out by the verbs that only steer an effect, or whose words depend on their argument. */
   said?: VerbSaying;
+  /** The other parts of its argument that a text must state, such as a range. */
+  particulars?(arg: A): Particular[];
   /** An effect that begins with a step that can do nothing is not offered. */
   useless?(call: Call<T, A>): string | undefined;
   ask?(call: Call<T, A>): Omit<Decision, 'players'> | undefined;
@@ -117,8 +119,8 @@ export type Moments<T extends EffectTable> = Record<string, Moment<T, unknown>>;
 /** A part of the game that `during` can name. */
 export interface PeriodRule<T extends EffectTable = EffectTable> {
   description: string;
-  /** Whose it is, if the game is pausing in it right now. */
-  whose(table: T): string | undefined;
+  /** Whose it is, if the game is pausing in it right now. One that several share is `asking`'s, if they are among them. */
+  whose(table: T, asking?: string): string | undefined;
 }
 
 /** A kind of token whose rules are the game's own. */
@@ -162,6 +164,8 @@ export interface CardRules<T extends EffectTable = EffectTable> {
   /** Returns the rule under which it is played. */
   played(table: T, player: string, card: Card): string;
   kept(table: T, player: string, card: Card): void;
+  /** A short line for its foot in place of its deck's name, such as its price. */
+  caption?(card: Card): string | undefined;
   /** Resolves a card that has no effect, if it means something to the game. */
   resolve(table: T, card: Card): boolean;
 }

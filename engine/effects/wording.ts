@@ -25,6 +25,15 @@ export interface VerbSaying extends Saying {
   implies?: string[];
 }
 
+/** One key of a verb's argument. With no `by`, it is claimed by the words of `reads`. */
+export interface Particular extends Partial<Saying> {
+  key: string;
+  reads: string;
+  amount?: number;
+  /** A text may leave it unsaid. */
+  implied?: boolean;
+}
+
 /** The two sorts of event that one moment takes in, each by its word, and the fact that tells them apart. */
 export interface Sorts {
   fact: string;

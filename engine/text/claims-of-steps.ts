@@ -193,6 +193,11 @@ function verbClaims(into: Gathering, written: EffectStep, path: Key[], around: A
       plain: false,
     });
   }
+  for (const { key, reads, by, unit, also, amount, implied } of verb.particulars?.(arg) ?? []) {
+    const number = amount === undefined ? undefined : { value: amount, path: at(key) };
+    const more = { unit, also, amount: number, path: at(key), need: implied ? 'may' : made.need } as const;
+    detail(into, made, key, by ?? [spelt(context, reads)], reads, more);
+  }
   if (typeof arg.deck === 'string') which(into, made, 'deck', arg.deck, { need: 'should', path: at('deck') });
   if (typeof arg.enemy === 'string') {
     detail(into, made, 'enemy', [spelt(context, arg.enemy)], `the ${spaced(arg.enemy)}`, { need: 'should' });

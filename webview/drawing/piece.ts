@@ -72,7 +72,8 @@ export function drawPicture(
     svg.viewbox(-reach, -reach, 2 * reach, 2 * reach);
     return { width: 2 * reach, height: 2 * reach };
   }
-  const deck = scenario.program.decks.get(piece.deck ?? '')?.name ?? titled(piece.kind);
+  const caption = piece.kind === 'card' ? scenario.vocabulary.cards.caption?.(piece as Card) : undefined;
+  const deck = caption ?? scenario.program.decks.get(piece.deck ?? '')?.name ?? titled(piece.kind);
   drawCard(svg, scenario, piece, layOut({ ...piece, deck }, format));
   svg.viewbox(0, 0, format.width, format.height);
   return format;
