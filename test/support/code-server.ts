@@ -99,10 +99,11 @@ export async function openEditor(folder, { viewport = { width: 1600, height: 950
     },
     /** Types at the end of the first line that holds some text. */
     async typeAfter(text, typed) {
+      // Clear of the light bulb, which may come up over the start of the line.
       await page
         .locator('.view-line', { hasText: text })
         .first()
-        .click({ position: { x: 2, y: 8 } });
+        .click({ position: { x: 80, y: 8 } });
       await page.keyboard.press('End');
       await page.keyboard.type(typed);
     },
