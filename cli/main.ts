@@ -87,7 +87,7 @@ reporting(
     .argument('<file>', 'a scenario, pack or campaign')
     .option('--games <number>', 'how many to play', whole(1, MOST_GAMES), USUAL_GAMES)
     .option('--seed <number>', "decides every game; the scenario's own unless stated", whole(0, MOST_SEED))
-    .option('--bot <skill>', "random, or one of the game's skills, such as novice, average or expert")
+    .option('--bot <skill>', "random, or one of the game's skills; with commas, one for each seat")
     .option('--against <file>', 'compare with another version, on the same seeds', once)
     .option('--vary <setting=values>', 'try each value, as in rules.hand-limit=6,7,8', once)
     .option('--target <rate>', 'pick the value whose win rate is nearest to this, such as 50%', rate)

@@ -1,7 +1,8 @@
 // A report in a screenful of text.
+import { listOf } from '../engine/core/data';
 import { written } from '../engine/core/script';
 import { counted, joined } from '../engine/core/words';
-import { differenceInWords, many, percent, rateInWords } from '../engine/lab/figures';
+import { botsInWords, differenceInWords, many, percent, rateInWords, rateName } from '../engine/lab/figures';
 import type { Advantage, Broken, CampaignFindings, Comparison, Report, Sweep } from '../engine/lab/report';
 import { standsOut } from '../engine/lab/statistics';
 import { baselineOf } from '../engine/lab/sweep';
@@ -43,6 +44,12 @@ function advantageIn({ title, rows, caveat }: Report['advantages'][number]): str
     return [`${title}: ${best.name} ${verb} ${percent(best.value)}, and ${worst.name} ${percent(worst.value)}.`];
   });
   return caveat && lines.length > 0 ? [...lines, caveat] : lines;
+}
+
+/** Among rivals an even split is a finding too, so every row is given. */
+function ratesIn({ title, rows, caveat }: Report['advantages'][number]): string[] {
+  const rates = rows.map((row) => `${nameOf(row)} ${rateInWords(row.winRate)}`);
+  return [`${title}: ${rates.join(', ')}.`, ...listOf(caveat)];
 }
 
 function comparisonIn(comparison: Comparison): string[] {
@@ -113,12 +120,12 @@ export function summaryOf(report: Report): string {
   ]);
   const decided = games > report.errors + report.abandoned;
   return [
-    `${name} (${shownPath(file)}): ${many(games, 'game')}${report.cancelled ? ', then cancelled' : ''}, ${bot} bots, seed ${seed}, ${seconds.toFixed(1)} s`,
+    `${name} (${shownPath(file)}): ${many(games, 'game')}${report.cancelled ? ', then cancelled' : ''}, ${botsInWords(bot)}, seed ${seed}, ${seconds.toFixed(1)} s`,
     decided
-      ? `Win rate ${rateInWords(winRate)}. A game takes ${report.meanTurns.toFixed(1)} turns on average.`
+      ? `${rateName(report)} ${rateInWords(winRate)}. A game takes ${report.meanTurns.toFixed(1)} turns on average.`
       : 'No game was won or lost, so there is no win rate.',
     ...section('Endings', columns(endings)),
-    ...section('Advantages', report.advantages.flatMap(advantageIn)),
+    ...section('Advantages', report.advantages.flatMap(report.rival ? ratesIn : advantageIn)),
     ...section('Worth a look', flagsIn(report)),
     ...(campaign ? campaignIn(campaign) : []),
     ...(comparison ? comparisonIn(comparison) : []),

@@ -1,5 +1,6 @@
 // Estimates in words.
-import type { Estimate } from './report';
+import { titled } from '../core/words';
+import type { Estimate, Report } from './report';
 
 function hundredths(share: number): string {
   return (Math.round(share * 1000) / 10 + 0).toFixed(1);
@@ -27,4 +28,14 @@ export function differenceInWords({ value, low, high }: Estimate): string {
 
 export function many(amount: number, noun: string): string {
   return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+/** Among rivals, the rate is the first seat's. */
+export function rateName({ rival }: Pick<Report, 'rival'>): string {
+  return rival === undefined ? 'Win rate' : `${titled(rival)}'s win rate`;
+}
+
+/** "expert bots", or "expert against random bots" where seats differ. */
+export function botsInWords(bots: string): string {
+  return `${bots.split(',').join(' against ')} bots`;
 }

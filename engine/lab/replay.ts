@@ -1,10 +1,12 @@
 // One game of a run, played again with its moves written down.
+
 import type { Splice } from '../content/edits';
 import type { Source } from '../content/files';
 import { savePlaytest } from '../content/saves';
 import type { Mapping } from '../core/data';
 import { type ScriptStep, written } from '../core/script';
 import type { EffectScenario } from '../effects/vocabulary';
+import { botsInWords } from './figures';
 import { Legacy } from './legacy';
 import { type Plan, seedOfGame } from './plan';
 import { playOut } from './play-out';
@@ -38,7 +40,7 @@ export function replayOf(plan: Plan, game: Pick<GameRef, 'number' | 'point'>): S
   const value = vary?.values[game.point ?? -1];
   const varied = value === undefined ? '' : `, ${vary?.path}=${written(value)}`;
   return {
-    name: `Game ${game.number} of the run with seed ${plan.seed} and ${plan.bot} bots${varied}`,
+    name: `Game ${game.number} of the run with seed ${plan.seed} and ${botsInWords(plan.bot)}${varied}`,
     with: patch,
     steps,
   };

@@ -39,7 +39,7 @@ inOneSitting(editor);
 
 test('a stroke is one unsaved edit, which Ctrl+Z in the painter undoes and Ctrl+Shift+Z redoes', async () => {
   await editor.openFile(FILE);
-  await editor.command('Orrery: Paint Galaxy');
+  await editor.command('Orrery: Paint Board');
   await painter.choose('Space Storm');
   await painter.drag(104, 207);
   const painted = withPins(TEXT, '104: space-storm', '207: space-storm');
@@ -92,7 +92,7 @@ test('the cursor in the text marks its hex, and a hex marks its text', async () 
 test('a file with a BOM and mixed line ends is painted in the right place', async () => {
   await editor.command('View: Close All Editors');
   await editor.openFile('mixed.scenario.yaml');
-  await editor.command('Orrery: Paint Galaxy');
+  await editor.command('Orrery: Paint Board');
   await table.root.getByRole('heading', { name: 'Mixed' }).waitFor();
   await painter.choose('Space Storm');
   await painter.drag(104, 207);

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { distinct, type Json } from '../../engine/core/data';
 import { written } from '../../engine/core/script';
 import type { EffectScenario } from '../../engine/effects/vocabulary';
-import { skillsOf, usualSkillOf } from '../../engine/lab/bots';
+import { labRulesOf, RANDOM, skillsOf, usualSkillOf } from '../../engine/lab/bots';
 import { MOST_GAMES, MOST_SEED } from '../../engine/lab/request';
 import type { Props } from '../play';
 import { percent, whole } from './figures';
@@ -61,6 +61,9 @@ export function Controls({ store, state: { preferences, lab }, play: { table } }
           {skillsOf(scenario).map((skill) => (
             <option key={skill}>{skill}</option>
           ))}
+          {labRulesOf(scenario)?.rivals && (
+            <option value={`${usualSkillOf(scenario)},${RANDOM}`}>{usualSkillOf(scenario)} against random</option>
+          )}
         </select>
       </label>
       {number('seed', 'Seed', { min: 0, max: MOST_SEED, placeholder: String(scenario.seed) })}

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { baseName } from '../../engine/content/files';
 import { counted } from '../../engine/core/words';
-import { many } from '../../engine/lab/figures';
+import { botsInWords, many, rateName } from '../../engine/lab/figures';
 import type { Comparison } from '../../engine/lab/report';
 import { excludesZero } from '../../engine/lab/statistics';
 import { Prose } from '../panels/bits';
@@ -15,7 +15,7 @@ export function WinRate({ report }: Shown): VNode {
   const { winRate, comparison, errors, abandoned, bot, seed, seconds, caveats } = report;
   const left = [errors > 0 && `${games(errors)} that broke`, abandoned > 0 && `${games(abandoned)} abandoned`];
   return (
-    <Section title="Win rate" wide={!comparison}>
+    <Section title={rateName(report)} wide={!comparison}>
       {report.games > errors + abandoned ? (
         <>
           <p class="headline">
@@ -27,7 +27,7 @@ export function WinRate({ report }: Shown): VNode {
         <p class="conclusion">No game was played to its end, so there is no win rate.</p>
       )}
       <p>
-        {games(report.games)} by {bot} bots from seed {seed}, in {seconds.toFixed(1)} s.
+        {games(report.games)} by {botsInWords(bot)} from seed {seed}, in {seconds.toFixed(1)} s.
         {errors + abandoned > 0 && ` The rate leaves out ${left.filter(Boolean).join(' and ')}.`}
       </p>
       <p class="quiet">
@@ -75,8 +75,9 @@ export function Change({ report, links, comparison }: Shown & { comparison: Comp
       {pairs > 0 && (
         <div>
           <p>
-            On the same seeds, the win rate went from {percent(before.winRate, 1)} to {percent(now.winRate, 1)}, and the
-            mean length from {before.meanTurns.toFixed(1)} to {now.meanTurns.toFixed(1)} turns.
+            On the same seeds, {report.rival ? rateName(report) : 'the win rate'} went from {percent(before.winRate, 1)}{' '}
+            to {percent(now.winRate, 1)}, and the mean length from {before.meanTurns.toFixed(1)} to{' '}
+            {now.meanTurns.toFixed(1)} turns.
           </p>
           <p>
             Won only now: {whole(gained)}. <GameLinks links={links} examples={examples.gained} />

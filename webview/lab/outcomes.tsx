@@ -28,7 +28,7 @@ export function Endings({ report, links }: Shown): VNode {
   const most = Math.max(0.1, ...rows.flatMap(({ share, before = 0 }) => [share, before]));
   const scale: Scale = { domain: [0, Math.ceil(most * 10) / 10], unit: 'percent' };
   return (
-    <Section title="How games are won and lost">
+    <Section title={report.rival ? 'How games end' : 'How games are won and lost'}>
       <table class="figures endings">
         <thead>
           <tr>
@@ -69,7 +69,7 @@ export function Endings({ report, links }: Shown): VNode {
   );
 }
 
-export function Length({ report: { lengths, meanTurns, abandoned } }: Shown): VNode | null {
+export function Length({ report: { lengths, meanTurns, abandoned, rival } }: Shown): VNode | null {
   if (lengths.length === 0) return null;
   const sorted = lengths.toSorted((a, b) => a.turns - b.turns);
   const total = sorted.reduce((sum, { won, other }) => sum + won + other, 0);
@@ -89,7 +89,7 @@ export function Length({ report: { lengths, meanTurns, abandoned } }: Shown): VN
           {abandoned > 0 && ` That leaves out ${games(abandoned)} abandoned.`}
         </span>
         <span class="key">
-          <i class="won" /> Won <i /> Not won
+          <i class="won" /> {rival ? `Won by ${titled(rival)}` : 'Won'} <i /> {rival ? 'The rest' : 'Not won'}
         </span>
       </p>
       <Chart
