@@ -71,12 +71,14 @@ export class Chart {
   readonly first: number;
   private readonly rows: (Row | undefined)[];
   private readonly routes: (Float32Array | undefined)[];
+  private readonly walks: (Float32Array | undefined)[];
 
   constructor(private readonly terms: Terms) {
     this.places = placesUpTo(terms.rings);
     this.first = terms.swallowed === 0 ? 0 : placesUpTo(terms.swallowed - 1).length;
     this.rows = this.places.map(() => undefined);
     this.routes = this.places.map(() => undefined);
+    this.walks = this.places.map(() => undefined);
   }
 
   row(from: number): Row {
@@ -92,6 +94,11 @@ export class Chart {
 
   /** From each tile, the tiles to drift to this one, round the black hole. */
   walk(to: number): Float32Array {
+    this.walks[to] ??= this.walkTo(to);
+    return this.walks[to];
+  }
+
+  private walkTo(to: number): Float32Array {
     const steps = new Float32Array(this.places.length).fill(-1);
     steps[to] = 0;
     const reached = [to];
