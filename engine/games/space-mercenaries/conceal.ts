@@ -1,0 +1,17 @@
+import { dotted } from '../../core/dotted';
+import { concealCards } from '../../effects/conceal';
+import { itemsOf, type MercTable, shipOf } from './state';
+
+/** Others' purchases are secret until the battle (SM-SETUP-3), and their die and each order until it comes up (SM-TURN-1). */
+export function conceal(table: MercTable, viewer: string): void {
+  const { state, scenario } = table;
+  const others = scenario.players.filter((player) => player !== viewer);
+  const items = others.map((player) => [dotted(player, 'items'), state.phase === 'shop' ? [] : itemsOf(table, player)]);
+  concealCards(table, [viewer]);
+  Object.assign(state.piles, Object.fromEntries(items));
+  for (const player of others) {
+    const ship = shipOf(table, player);
+    ship.orders = Array.from({ length: state.slot }, (_, index) => ship.orders[index] ?? null);
+    if (state.phase !== 'resolve') ship.die = 0;
+  }
+}

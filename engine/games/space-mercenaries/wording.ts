@@ -1,0 +1,116 @@
+// The words in which the items of Space Mercenaries speak. Each verb holds its own.
+import { sharedMomentSayings } from '../../effects/shared';
+import type { NameSaying, Wording } from '../../effects/wording';
+
+const limit = (token: string): NameSaying => ({
+  by: [`token:${token} limit|maximum|field|more|less`],
+  unit: `token:${token}`,
+  also: 'board field time',
+});
+
+export const wording: Wording = {
+  place: 'square',
+  verbs: {
+    fire: 'shoot, attack, blast, strike',
+    fly: 'thrust, travel, advance, go',
+    jump: 'teleport, warp, blink, hop',
+    guard: 'protect, shielded',
+    reflect: 'send it? back, bounce, mirror',
+    repair: 'restore, mend, fix, heal, regain, recover',
+    suffer: 'take, deal, sustain, receive, inflict, cause, do',
+    drain: 'steal, siphon, extract, leech',
+    touch: 'enter, contact, fly into|onto, move onto',
+    collide: 'ram, crash, collision, run into, move into',
+    destroy: 'destruction, eliminate, kill, wreck',
+    reroll: 're roll',
+  },
+  words: {
+    tile: 'square, space, cell',
+    shield: 'armour, armor, hull',
+    energy: 'power',
+    through: 'pierce, ignoring',
+    straight: 'orthogonal, orthogonally',
+    diagonal: 'diagonally',
+    empty: 'unoccupied, vacant',
+    nearest: 'closest',
+    home: 'your own? portal',
+    'next-turn': 'next turn, the next|following turn',
+    'slot-start': 'start|beginning of each|every|a|the slot',
+    'slot-end': 'end of each|every|a|the|this slot',
+    'sudden-death': 'sudden death',
+    'battle-start': 'start|beginning of the? battle, battle start|begin',
+  },
+  moments: {
+    ...sharedMomentSayings,
+    launch: { reads: 'at the start of the battle', by: ['battle-start', 'setup'], also: 'game' },
+    'slot-start': { reads: 'at the start of each slot', by: ['slot-start'] },
+    'slot-end': { reads: 'at the end of each slot', by: ['slot-end'] },
+    action: { reads: 'you use an action', by: ['action'], also: 'use perform' },
+    enter: { reads: 'you enter a square', by: ['touch tile'], also: 'any' },
+    touch: { reads: 'you touch it', about: ['event.body', 'it', 'the *'], by: ['touch'], also: 'token tile' },
+    collide: {
+      reads: 'you collide',
+      about: ['event.into', 'collide', 'collide with any *'],
+      by: ['collide'],
+    },
+    damage: {
+      reads: 'you take damage',
+      by: ['damage', 'lose shield', 'hit'],
+      also: 'suffer hit incoming source all any point time amount each',
+    },
+    overspend: { reads: 'you overspend', by: ['overspend'], also: 'energy' },
+    'sudden-death': { reads: 'you lose shields to sudden death', by: ['sudden-death'], also: 'lose shield' },
+    destroyed: { reads: 'you are destroyed', would: 'you would be destroyed', by: ['destroy'], cancelled: 'survive' },
+    deploy: { reads: 'you deploy a token', about: ['event.token', 'token', '*'], by: ['put'], also: 'token' },
+    'shoot-token': {
+      reads: 'you destroy a token',
+      about: ['event.token', 'token', '*'],
+      by: ['destroy|fire token|TOKEN'],
+    },
+  },
+  settings: {
+    shields: {
+      reads: 'starting shields',
+      by: ['setup shield', 'shield more|less'],
+      unit: 'shield',
+      also: 'setup battle-start gain',
+    },
+    'extra-energy': {
+      reads: 'energy each turn',
+      by: ['energy each-turn', '~energy more|less'],
+      unit: 'energy',
+      also: 'gain lose give',
+    },
+    'kept-energy': { by: ['keep energy'], unit: 'energy', also: 'unused unspent next-turn each-turn carry' },
+    'energy-dice': { by: ['roll energy die'], unit: 'die|energy', also: 'each-round' },
+    rerolls: {
+      by: ['reroll'],
+      unit: 'reroll|time',
+      also: 'energy die roll any both each each-round gain',
+    },
+    slots: { by: ['slot more|less', 'program slot'], unit: 'slot', also: 'program each-turn gain' },
+    'asteroid-damage': { by: ['token:asteroid damage'], unit: 'damage', also: 'suffer collide' },
+    'collision-damage': { by: ['collide damage'], unit: 'damage', also: 'suffer' },
+    'shots-break-asteroids': {
+      reads: 'your shots are able to break asteroids',
+      by: ['shot|fire break|destroy token:asteroid'],
+      also: 'able hit',
+    },
+    'touches-own-tokens': {
+      reads: 'you can set off your own tokens',
+      by: ['set|touch|trigger token'],
+      also: 'off',
+    },
+    'node-limit': limit('energy-node'),
+    'satellite-limit': limit('ionic-satellite'),
+    'meteor-limit': limit('controlled-meteor'),
+  },
+  facts: {
+    shields: { unit: 'shield' },
+    energy: { unit: 'energy' },
+    hit: { by: ['hit'], also: 'damage', reads: 'you are hit' },
+    'event.energy': { by: ['energy'], unit: 'energy', also: 'pay', reads: "action's energy" },
+  },
+  arrival: { here: 'touch', anywhere: ['enter'] },
+  finePrint: [],
+};
