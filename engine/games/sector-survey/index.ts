@@ -16,6 +16,7 @@ import { cardKeys, definitions, PLAYERS, packKeys, type Side, type SurveyContent
 import { tableFacts } from './facts';
 import { fleetMoments, fleetSteps } from './fleet';
 import { fleetFacts } from './fleet-facts';
+import { lab } from './lab';
 import { lints } from './lints';
 import { mappingMoments, mappingMoves } from './mapping';
 import { movementMoments, movementMoves, movementSteps } from './movement';
@@ -73,6 +74,7 @@ export const sectorSurvey: GameDefinition<SurveyContent> = {
   overlays: [],
   alternatives: {},
   ruleSettings,
+  lab,
   paint,
   players: () => [...PLAYERS],
   names,

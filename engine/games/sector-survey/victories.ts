@@ -1,12 +1,11 @@
 // How near a player is to each victory, read from the goals as the designer wrote them.
-import { sum } from '../../core/data';
-import { findFact } from '../../core/facts';
+import { clamp, sum } from '../../core/data';
 import { capitalised, titled } from '../../core/words';
-import { spaced } from '../../effects/english';
 import { describeCondition } from '../../effects/english-conditions';
 import { amountOf, holds } from '../../effects/evaluate';
 import type { Condition } from '../../effects/language';
 import type { Goal } from '../../effects/program';
+import { readFact } from '../../effects/scope';
 import { mappedBy, rule, type SurveyTable } from './state';
 
 /** One thing that a victory asks for. A condition that is no count needs 1. */
@@ -29,47 +28,64 @@ export interface Progress {
   need: number;
 }
 
-export const TYPE_SIZES = new Map<string, 'survey-size' | 'mastery-size'>([
-  ['you.surveyed-types', 'survey-size'],
-  ['you.mastered-types', 'mastery-size'],
+/** The facts that count types, with the setting that says how many resources make one. */
+const TYPE_SIZES = new Map<string, 'survey-size' | 'mastery-size'>([
+  ['surveyed-types', 'survey-size'],
+  ['mastered-types', 'mastery-size'],
 ]);
+
+/** One player's side of the table. */
+interface Asking {
+  table: SurveyTable;
+  you: string;
+  mapped: Map<string, number>;
+}
+
+const wordsOfFacts = new WeakMap<Condition, string[]>();
 
 function missing(needs: Need[]): number {
   return sum(needs.map(({ have, need }) => need - have));
 }
 
-function ofType(table: SurveyTable, type: string, have: number, need: number): Need {
-  return { label: table.scenario.types.get(type)?.name ?? type, have: Math.min(have, need), need, type };
+function ofType({ table, mapped }: Asking, type: string, need: number): Need {
+  const have = Math.min(mapped.get(type) ?? 0, need);
+  return { label: table.scenario.types.get(type)?.name ?? type, have, need, type };
 }
 
-function countNeeds(table: SurveyTable, you: string, fact: string, need: number): Need[] | undefined {
-  const { types, kinds } = table.scenario;
-  const [owner, name = '', piece] = fact.split('.');
-  const size = TYPE_SIZES.get(fact);
-  if (size && need <= types.size) {
-    const all = [...mappedBy(table, you)];
-    const best = all.toSorted((a, b) => b[1] - a[1]).slice(0, need);
-    return all
-      .filter((each) => best.includes(each))
-      .map(([type, have]) => ofType(table, type, have, rule(table, size, you)));
-  }
-  const value = findFact(table.scenario, owner === 'you' ? you + fact.slice(owner.length) : fact)?.get(table);
+/** The types of which most are mapped, in the order of the content. */
+function bestTypes({ mapped }: Asking, count: number): string[] {
+  const types = [...mapped.keys()];
+  if (count >= types.length) return types;
+  const best = types.toSorted((a, b) => (mapped.get(b) ?? 0) - (mapped.get(a) ?? 0)).slice(0, count);
+  return types.filter((type) => best.includes(type));
+}
+
+function countNeeds(asking: Asking, condition: Condition, need: number): Need[] | undefined {
+  const { table, you, mapped } = asking;
+  const { fact = '' } = condition;
+  const words = wordsOfFacts.get(condition) ?? fact.split('.');
+  wordsOfFacts.set(condition, words);
+  const [name = '', piece] = words[0] === 'you' ? words.slice(1) : [];
+  const size = TYPE_SIZES.get(name);
+  if (size && need <= mapped.size)
+    return bestTypes(asking, need).map((type) => ofType(asking, type, rule(table, size, you)));
+  if (mapped.has(name)) return [ofType(asking, name, need)];
+  const { value } = readFact(table, { you }, fact);
   if (typeof value !== 'number') return undefined;
-  const have = Math.max(0, Math.min(value, need));
-  if (owner === 'you' && types.has(name)) return [ofType(table, name, have, need)];
-  if (owner === 'you' && name === 'deployed') {
-    return [{ label: kinds.get(piece ?? '')?.name ?? 'Ships', have, need, piece: piece ?? 'any' }];
+  const have = clamp(value, 0, need);
+  if (name === 'deployed') {
+    return [{ label: table.scenario.kinds.get(piece ?? '')?.name ?? 'Ships', have, need, piece: piece ?? 'any' }];
   }
-  return [{ label: titled(spaced(fact.replace(/^you\.|\.size$/g, '').replaceAll('.', ' '))), have, need }];
+  return [{ label: titled(words.filter((word) => word !== 'you' && word !== 'size').join('-')), have, need }];
 }
 
-function needsOf(table: SurveyTable, you: string, condition: Condition): Need[] {
+function needsOf(asking: Asking, condition: Condition): Need[] {
+  const { table, you } = asking;
   const { all, any, fact, above, below, is } = condition;
-  if (all) return all.flatMap((each) => needsOf(table, you, each));
-  const ways = any?.map((each) => needsOf(table, you, each)) ?? [];
-  if (ways.length > 0) return ways.reduce((a, b) => (missing(b) < missing(a) ? b : a));
+  if (all) return ([] as Need[]).concat(...all.map((each) => needsOf(asking, each)));
+  if (any?.length) return any.map((each) => needsOf(asking, each)).reduce((a, b) => (missing(b) < missing(a) ? b : a));
   if (fact !== undefined && above !== undefined && below === undefined && is === undefined) {
-    const needs = countNeeds(table, you, fact, Math.max(0, Math.floor(amountOf(table, { you }, above)) + 1));
+    const needs = countNeeds(asking, condition, Math.max(0, Math.floor(amountOf(table, { you }, above)) + 1));
     if (needs) return needs;
   }
   const label = capitalised(describeCondition(condition, table.scenario));
@@ -77,14 +93,15 @@ function needsOf(table: SurveyTable, you: string, condition: Condition): Need[] 
 }
 
 /** A victory is a goal that `you` win by your own doing, which leaves out the end of a stalled game. */
-export function isVictory({ outcome, winners }: Goal): boolean {
+export function isVictory({ outcome, winners }: Pick<Goal, 'outcome' | 'winners'>): boolean {
   return outcome === 'won' && winners === 'you';
 }
 
-/** A player's progress toward each victory, in the order of the goals. It reads nothing that is hidden. */
-export function progressOf(table: SurveyTable, player: string): Progress[] {
+/** A player's progress toward each victory, in the order of the goals. */
+export function progressOf(table: SurveyTable, you: string): Progress[] {
+  const asking = { table, you, mapped: mappedBy(table, you) };
   return table.scenario.program.goals.filter(isVictory).map((goal) => {
-    const needs = goal.if ? needsOf(table, player, goal.if) : [];
+    const needs = goal.if ? needsOf(asking, goal.if) : [];
     return { goal, needs, have: sum(needs.map(({ have }) => have)), need: sum(needs.map(({ need }) => need)) };
   });
 }

@@ -1,0 +1,147 @@
+// Cards, abilities, tokens and questions are judged by trying them on a copy, so a bot needs to know none of them.
+import { clone, sum } from '../../../core/data';
+import { dotted } from '../../../core/dotted';
+import type { Decision } from '../../../core/game';
+import { type Move, makeMove } from '../../../core/moves';
+import { chance, hashOf, shuffled } from '../../../core/random';
+import { pendingDecision, topStep } from '../../../core/run';
+import { PlayError } from '../../../core/source';
+import { tableAt, viewFor } from '../../../core/table';
+import { copiesIn, pile } from '../../../effects/piles';
+import { HIDDEN } from '../../../effects/program';
+import type { Lasting } from '../../../effects/vocabulary';
+import { TECHNOLOGY } from '../content';
+import type { Deploying } from '../fleet';
+import { figuresAt, figuresOf, fleetOf, opponentOf, type SurveyTable, statsOf, WAITING } from '../state';
+import { progressOf } from '../victories';
+import { almanacOf, unseen } from './almanac';
+import type { Temper } from './outlook';
+import { bestSite, planTurn } from './plan';
+import { urgency, worthOfSpots } from './worth';
+
+const WIN = 1000;
+const WORTH = { peg: 1.5, card: 0.3, piece: 1, onBoard: 0.3, stat: 0.6, lasting: 0.6, counter: 0.4, rival: 0.7 };
+/** The answers to one question that are tried, and the moves that one thought may try in all. */
+const [MOST_ANSWERS, MOST_TRIALS] = [8, 60];
+
+/** The seat's view, with a guess for everything that is face down. */
+export function imagine(table: SurveyTable, { player, seed }: Temper): SurveyTable {
+  const view = viewFor(table, player) as SurveyTable;
+  const { state, scenario } = view;
+  state.seed = hashOf(seed, 'guess', state.turnNumber) >>> 0;
+  const resources = shuffled(unseen(view), state.seed, 'resources');
+  for (const [index, spot] of Object.keys(state.resources).entries()) {
+    if (state.resources[spot] === HIDDEN) state.resources[spot] = resources[index % resources.length] ?? HIDDEN;
+  }
+  for (const [name, cards] of Object.entries(state.piles)) {
+    if (!cards.includes(HIDDEN)) continue;
+    const deck = name.startsWith('decks.') ? name.slice('decks.'.length) : TECHNOLOGY;
+    const guesses = shuffled(copiesIn(scenario.program, deck), state.seed, name);
+    state.piles[name] = cards.flatMap((_, index) => guesses[index % guesses.length] ?? []);
+  }
+  return view;
+}
+
+/** Abilities are taken to be good for whoever has them, and so is more of a setting. A plan sees what ends with this turn. */
+function worthOfLasting({ abilities, modify, until }: Lasting): number {
+  if (until.includes('turn-end')) return 0;
+  if (modify) return WORTH.lasting * (modify.to === undefined ? Math.sign(modify.by ?? 0) : 1);
+  return abilities.length > 0 ? WORTH.lasting : 0;
+}
+
+function standing(table: SurveyTable, player: string): number {
+  const { state, scenario } = table;
+  const pieces = figuresOf(table, player).map(({ kind, at }) => {
+    const { move, map } = statsOf(table, player, kind);
+    return WORTH.piece + WORTH.stat * (move + map) + (at === WAITING ? 0 : WORTH.onBoard);
+  });
+  const counters = [...scenario.program.counters.keys()].map((id) => state.counters[dotted(player, id)] ?? 0);
+  return (
+    sum(pieces) +
+    WORTH.peg * fleetOf(table, player).pegs.length +
+    WORTH.card * pile(table, dotted(player, 'hand')).length +
+    WORTH.counter * sum(counters) +
+    sum(state.lasting.filter(({ scope }) => scope.you === player).map(worthOfLasting)) +
+    sum(progressOf(table, player).map(({ have, need }) => urgency(need - have + 1)))
+  );
+}
+
+export function appraise(table: SurveyTable, temper: Temper): number {
+  const { player } = temper;
+  const { outcome, winners } = table.state;
+  if (outcome === 'drawn') return 0;
+  if (outcome !== 'playing') return winners.includes(player) ? WIN : -WIN;
+  return standing(table, player) - WORTH.rival * standing(table, opponentOf(player)) + planTurn(table, temper).score;
+}
+
+/** The square for a Station, if that is the question. */
+export function siteFor(table: SurveyTable, temper: Temper, { answers = [] }: Decision): string | undefined {
+  const step = topStep(table) as Deploying | undefined;
+  return step?.kind === 'deploying' ? bestSite(table, temper, step.piece, answers) : undefined;
+}
+
+/** Of many answers, the squares with most at stake. */
+function likeliest(table: SurveyTable, { player, seed }: Temper, answers: string[]): string[] {
+  if (answers.length <= MOST_ANSWERS) return answers;
+  const { spots } = almanacOf(table.scenario);
+  const worth = worthOfSpots(table, player);
+  const stakes = answers.map((answer) => {
+    const enemies = figuresAt(table, answer).filter(({ owner }) => owner !== player).length;
+    return {
+      answer,
+      stake: (worth[spots.indexOf(answer)] ?? 0) + 2 * enemies + chance(seed, table.state.turnNumber, answer),
+    };
+  });
+  return stakes
+    .sort((a, b) => b.stake - a.stake)
+    .slice(0, MOST_ANSWERS)
+    .map(({ answer }) => answer);
+}
+
+/** The moves that answer a question, the one that does least first. */
+export function repliesTo(table: SurveyTable, temper: Temper, decision: Decision): Move[] {
+  const site = siteFor(table, temper, decision);
+  if (site !== undefined) return [{ name: 'choose', arg: site }];
+  const answers = likeliest(table, temper, decision.answers ?? []).map((arg) => ({ name: 'choose', arg }));
+  return [...(decision.decline ? [{ name: 'decline', arg: true }] : []), ...answers];
+}
+
+/** One thought's worth of trials. */
+export class Trials {
+  private left = MOST_TRIALS;
+
+  constructor(
+    private readonly temper: Temper,
+    /** The cards and abilities that a player could use at a table. */
+    private readonly powers: (table: SurveyTable) => Move[],
+  ) {}
+
+  /** The value of the table after a move and the best answers to what it asks. The opponent is taken to do least. */
+  after(table: SurveyTable, move: Move): number {
+    const copy = tableAt(table.scenario, clone(table.state)) as SurveyTable;
+    this.left -= 1;
+    try {
+      makeMove(copy, move);
+    } catch (error) {
+      if (error instanceof PlayError) return Number.NEGATIVE_INFINITY;
+      throw error;
+    }
+    const decision = pendingDecision(copy);
+    if (!decision || decision.id === 'turn' || this.left <= 0) return appraise(copy, this.temper);
+    const [player = ''] = decision.players;
+    const replies = repliesTo(copy, { ...this.temper, player }, decision);
+    const tried = player === this.temper.player ? [...replies, ...this.powers(copy)] : replies.slice(0, 1);
+    return this.best(copy, tried)?.value ?? appraise(copy, this.temper);
+  }
+
+  /** The first of the best. */
+  best(table: SurveyTable, moves: Move[]): { move: Move; value: number } | undefined {
+    let best: { move: Move; value: number } | undefined;
+    for (const move of moves) {
+      if (best && this.left <= 0) break;
+      const value = this.after(table, move);
+      if (!best || value > best.value) best = { move, value };
+    }
+    return best;
+  }
+}
