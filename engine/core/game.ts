@@ -126,11 +126,11 @@ export interface MoveRule<T extends Table = Table, A = Json> {
   offers?(table: T, player: string): A[];
   /** For a form, such as a flick, whose arguments are too many to list. */
   sample?(table: T, player: string, random: Random): A;
-  refuse?(table: T, player: string, arg: A): Refusal | undefined;
+  refuse?(table: T, player: string, arg: A, decision: Decision): Refusal | undefined;
   /** Without an argument, names the move as a whole. */
   label(table: T, player: string, arg?: A): string;
   /** Returns the argument to record, where that differs from the one given. */
-  apply(table: T, player: string, arg: A): unknown;
+  apply(table: T, player: string, arg: A, decision: Decision): unknown;
 }
 
 export type MoveRules<T extends Table> = Record<string, MoveRule<T, unknown>>;

@@ -53,7 +53,7 @@ export function options(table: Table): Option[] {
         all.push({
           move: { name, arg: arg as Json, by },
           label,
-          refusal: guarded(() => rule.refuse?.(table, by, arg)),
+          refusal: guarded(() => rule.refuse?.(table, by, arg, decision)),
         });
       }
     }
@@ -96,7 +96,7 @@ function refusalAt(table: Table, move: Move, rule: MoveRule<Table, unknown>, dec
   const absent = rule.absent?.(table);
   if (absent) return absent;
   if (rule.during && !(rule.during.includes(decision.id) && decision.players.includes(player))) return notNow(decision);
-  return rule.closed?.(table, player) ?? rule.refuse?.(table, player, move.arg);
+  return rule.closed?.(table, player) ?? rule.refuse?.(table, player, move.arg, decision);
 }
 
 /** Makes a move and runs on to the next decision. Returns the move as a save should hold it. */
@@ -107,7 +107,7 @@ export function makeMove(table: Table, move: Move, pending: Decision | undefined
   const decision = sure(pending, 'the decision');
   const player = move.by ?? sure(decision.players[0], 'who decides');
   const obvious = decision.players.length === 1 && decision.players[0] === player && player === table.state.turn;
-  const recorded = rule.apply(table, player, move.arg) as Json | undefined;
+  const recorded = rule.apply(table, player, move.arg, decision) as Json | undefined;
   run(table);
   const made: Move = { name: move.name, arg: recorded ?? move.arg };
   if (!obvious) made.by = player;
@@ -133,23 +133,20 @@ export const questionMoves: MoveRules<Table> = {
     schema: Anything('The id of an answer.'),
     offers: (table, player) => asked(table, player)?.answers ?? [],
     label: (table, player, answer) => asked(table, player)?.label?.(String(answer)) ?? titled(String(answer)),
-    refuse(table, player, answer): Refusal | undefined {
-      const decision = asked(table, player);
-      if (!decision?.answers) return notNow(sure(pendingDecision(table), 'the decision'));
+    refuse(table, player, answer, decision): Refusal | undefined {
+      if (!decision.answers || !decision.players.includes(player)) return notNow(decision);
       if (decision.answers.includes(answerId(table, decision, answer))) return undefined;
       const hint = wayOut(String(answer), decision.answers);
       return { why: `${quoted(answer)} is not an answer to: ${decision.prompt()} ${hint}`, rule: decision.rule };
     },
-    apply(table, player, answer): void {
-      answerDecision(table, player, answerId(table, sure(pendingDecision(table), 'the question'), answer));
-    },
+    apply: (table, player, answer, decision) => answerDecision(table, player, answerId(table, decision, answer)),
   },
   decline: {
     description: 'Says no to the pending question, or lets a chance pass.',
     offers: (table, player) => (asked(table, player)?.decline ? [true] : []),
     label: (table, player) => asked(table, player)?.decline ?? 'Decline',
-    refuse: (table, player) =>
-      asked(table, player)?.decline ? undefined : notNow(sure(pendingDecision(table), 'the decision')),
+    refuse: (_table, player, _, decision) =>
+      decision.decline && decision.players.includes(player) ? undefined : notNow(decision),
     apply: (table, player) => answerDecision(table, player, undefined),
   },
 };

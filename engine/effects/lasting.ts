@@ -3,7 +3,7 @@ import { clone, listOf } from '../core/data';
 import { tell } from '../core/events';
 import { titled } from '../core/words';
 import { holds } from './evaluate';
-import type { Until } from './language';
+import type { Ending, Until } from './language';
 import { concerns } from './moments';
 import { toDiscards } from './piles';
 import type { Card } from './program';
@@ -44,8 +44,13 @@ export function endLasting(table: EffectTable, ended: Lasting[]): void {
   }
 }
 
+function mayEndAt(until: Ending[], moment: string): boolean {
+  for (const ending of until) if ((typeof ending === 'string' ? ending : ending.when) === moment) return true;
+  return false;
+}
+
 export function expire(table: EffectTable, { moment, data, serial }: Happening): void {
-  if (table.state.lasting.every(({ until }) => until.length === 0)) return;
+  if (!table.state.lasting.some(({ until }) => mayEndAt(until, moment))) return;
   // What began during this very event waits for the next of its kind.
   const endsNow = (lasting: Lasting): boolean =>
     lasting.serial < serial &&

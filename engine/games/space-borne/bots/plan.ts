@@ -33,6 +33,8 @@ const RECON_CHANCE = 0.4;
 const MOST_ACTIONS = 12;
 /** The worths of an outing's best actions, best first. */
 const top = new Float64Array(MOST_ACTIONS + 1);
+/** The same for those that every outing has: patrols, and what can be done here. */
+const topHere = new Float64Array(MOST_ACTIONS + 1);
 
 class Planner {
   private readonly survey: Survey;
@@ -71,6 +73,11 @@ class Planner {
     this.recons = reconsLeft(table, player);
     this.recon = scouting && this.recons > 0 ? drawWorth(table, player, almanac, searches) + 0.3 * flagWorth(table) : 0;
     this.inFlight = inFlight(table, player);
+    this.room = Math.min(ship.actions, MOST_ACTIONS);
+    top.fill(0);
+    this.offerAll(this.survey.patrols);
+    this.offerAll(this.survey.here.tasks);
+    topHere.set(top);
   }
 
   private offer(worth: number): void {
@@ -132,9 +139,7 @@ class Planner {
     flicks = Math.max(0, flicks);
 
     this.room = Math.min(actions, MOST_ACTIONS);
-    for (let at = 0; at < this.room; at++) top[at] = 0;
-    this.offerAll(this.survey.patrols);
-    this.offerAll(here.tasks);
+    for (let at = 0; at < this.room; at++) top[at] = topHere[at] as number;
     if (first && first.place !== here.place) this.offerAll(first.tasks);
     if (second && second.place !== here.place) this.offerAll(second.tasks);
     // A ship that lies beside a picture can do more there once it has landed.

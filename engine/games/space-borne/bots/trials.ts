@@ -55,7 +55,7 @@ export function settle(imagined: SpaceTable, almanac: Almanac, { depth, endings 
     const [by] = decision.players;
     if (!habit && depth > 0 && by === almanac.player && decision.answers) {
       const moves = answersTo(imagined, almanac, decision).slice(0, Math.max(2, endings));
-      return foresight + Math.max(...tryEach(imagined, almanac, moves, { depth: depth - 1, endings }));
+      return foresight + Math.max(...tryEach(imagined, almanac, moves, decision, { depth: depth - 1, endings }));
     }
     const [arg = true] = decision.answers ?? [];
     makeMove(imagined, habit ?? (decision.decline ? { name: 'decline', arg: true, by } : { name: 'choose', arg, by }));
@@ -67,9 +67,15 @@ export function settle(imagined: SpaceTable, almanac: Almanac, { depth, endings 
  * The worth of an imagined table after a move.
  * Content that fails counts as the best move of all: the lab is there to find it.
  */
-export function tryInPlace(imagined: SpaceTable, almanac: Almanac, move: Move, reach: Reach = FULL_REACH): number {
+export function tryInPlace(
+  imagined: SpaceTable,
+  almanac: Almanac,
+  move: Move,
+  pending?: Decision,
+  reach: Reach = FULL_REACH,
+): number {
   try {
-    makeMove(imagined, move);
+    makeMove(imagined, move, pending);
     return settle(imagined, almanac, reach);
   } catch (thrown) {
     if (!(thrown instanceof PlayError)) throw thrown;
@@ -78,9 +84,15 @@ export function tryInPlace(imagined: SpaceTable, almanac: Almanac, move: Move, r
 }
 
 /** The worth of each. The table is used up by the last. */
-export function tryEach(imagined: SpaceTable, almanac: Almanac, moves: Move[], reach: Reach = FULL_REACH): number[] {
+export function tryEach(
+  imagined: SpaceTable,
+  almanac: Almanac,
+  moves: Move[],
+  pending: Decision | undefined = pendingDecision(imagined),
+  reach: Reach = FULL_REACH,
+): number[] {
   const share = { depth: reach.depth, endings: reach.endings / moves.length };
   return moves.map((move, at) =>
-    tryInPlace(at === moves.length - 1 ? imagined : branch(imagined), almanac, move, share),
+    tryInPlace(at === moves.length - 1 ? imagined : branch(imagined), almanac, move, pending, share),
   );
 }
