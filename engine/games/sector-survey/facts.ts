@@ -28,7 +28,6 @@ function typesFact(name: string, size: 'survey-size' | 'mastery-size'): Family {
     type: count(),
     get(table, player = ''): number {
       const least = rule(table, size, player);
-      if (fleetOf(table, player).pegs.length < least) return 0;
       let types = 0;
       for (const mapped of mappedBy(table, player).values()) if (mapped >= least) types++;
       return types;
@@ -61,6 +60,8 @@ export const tableFacts: Family[] = [
     get: ({ state }, spot = '') => state.resources[spot] ?? 'none',
     set({ state }, resource, spot = ''): void {
       state.resources[spot] = String(resource);
+      // A peg there now counts for another type.
+      for (const fleet of Object.values(state.fleets)) fleet.pegs = [...fleet.pegs];
     },
   },
   {

@@ -91,7 +91,8 @@ function placePeg(table: SurveyTable, mapping: Mapping): void {
   if (scan) state.revealed.push(at);
   const { id: resource, type } = sure(shownAt(table, at), 'a resource');
   Object.assign(mapping, { scan, resource, type });
-  fleetOf(table, player).pegs.push(at);
+  const fleet = fleetOf(table, player);
+  fleet.pegs = [...fleet.pegs, at];
   state.quietTurns = 0;
   state.now.pegged = true;
   const shared = fleetOf(table, opponentOf(player)).pegs.includes(at);

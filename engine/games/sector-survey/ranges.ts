@@ -102,7 +102,7 @@ export function mapRange(table: SurveyTable, figure: Figure): Reach {
 }
 
 /** `statOf` for a figure that may be imagined on another square. */
-function statAt(table: SurveyTable, figure: Figure, stat: keyof Stats): number {
+export function statAt(table: SurveyTable, figure: Figure, stat: keyof Stats): number {
   const { state } = table;
   if (state.figures.includes(figure) || !table.scenario.program.modified.has(`${stat}-bonus`)) {
     return statOf(table, figure, stat);

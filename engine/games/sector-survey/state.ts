@@ -49,7 +49,7 @@ export interface Figure {
 }
 
 export interface Fleet {
-  /** The squares that it has mapped, earliest first. */
+  /** The squares that it has mapped, earliest first. The list is replaced, never changed, so it keys a cache. */
   pegs: Square[];
   /** By kind, the printed numbers plus Upgrades. `statOf` adds what lasts only a while. */
   stats: Record<string, Stats>;
@@ -157,15 +157,21 @@ export function shownAt({ scenario, state }: SurveyTable, square: Square): Resou
   return state.revealed.includes(square) ? scenario.resources.get(state.resources[square] ?? '') : undefined;
 }
 
+const tallies = new WeakMap<Square[], Map<string, number>>();
+
 /** By type, how many resources a player has mapped. Every type is there. */
-export function mappedBy(table: SurveyTable, player: string): Map<string, number> {
+export function mappedBy(table: SurveyTable, player: string): ReadonlyMap<string, number> {
   const { scenario, state } = table;
+  const { pegs } = fleetOf(table, player);
+  const known = tallies.get(pegs);
+  if (known) return known;
   const counts = new Map<string, number>();
   for (const type of scenario.types.keys()) counts.set(type, 0);
-  for (const square of fleetOf(table, player).pegs) {
+  for (const square of pegs) {
     const { type } = sure(scenario.resources.get(state.resources[square] ?? ''), 'a resource');
     counts.set(type, (counts.get(type) ?? 0) + 1);
   }
+  tallies.set(pegs, counts);
   return counts;
 }
 

@@ -1,5 +1,5 @@
 // Sector Survey's own verbs.
-import { range, takeOut } from '../../core/data';
+import { range } from '../../core/data';
 import { tell } from '../../core/events';
 import { Maybe, Named, PlaceName, Shape } from '../../core/schema';
 import { titled } from '../../core/words';
@@ -168,7 +168,9 @@ export const verbs: Verbs<SurveyTable> = {
     },
     'remove your peg from',
     (table, player, at) => {
-      if (!takeOut(fleetOf(table, player).pegs, at)) return;
+      const fleet = fleetOf(table, player);
+      if (!fleet.pegs.includes(at)) return;
+      fleet.pegs = fleet.pegs.filter((peg) => peg !== at);
       tell(table, { type: 'remove-peg', player, places: [at] }, () => `${titled(player)} loses the peg on ${at}.`);
     },
   ),

@@ -38,7 +38,7 @@ const TYPE_SIZES = new Map<string, 'survey-size' | 'mastery-size'>([
 interface Asking {
   table: SurveyTable;
   you: string;
-  mapped: Map<string, number>;
+  mapped: ReadonlyMap<string, number>;
 }
 
 const wordsOfFacts = new WeakMap<Condition, string[]>();

@@ -63,6 +63,7 @@ export function scoreOf({ bySpot, total, best, second }: Stand, mapped?: number)
 export class Outlook {
   readonly spots: Square[];
   readonly worth: number[];
+  readonly barred: Set<Square>;
   readonly distances: (square: Square) => Uint8Array;
   private readonly denials = new Map<Square, number>();
   private readonly reaches: Map<Figure, number[]>;
@@ -73,12 +74,12 @@ export class Outlook {
   ) {
     this.spots = almanacOf(table.scenario).spots;
     this.distances = distancesOn(table);
-    const barred = barredTo(table, player);
+    this.barred = barredTo(table, player);
     const whims = hashOf(seed, player, table.state.turnNumber);
     this.worth = worthOfSpots(table, player).map((worth, index) => {
       const whim = share(mixed(whims, index));
       const swayed = whim < overlooks ? 0 : worth * (1 + WHIM * (2 * whim - 1));
-      return barred.has(this.spots[index] as Square) ? COVERED * swayed : swayed;
+      return this.barred.has(this.spots[index] as Square) ? COVERED * swayed : swayed;
     });
     this.reaches = new Map(figuresOf(table, player).map((figure) => [figure, this.reachOf(figure)]));
     if (blocks && isCloseOnPegs(table, opponentOf(player))) this.weighDenials(player);

@@ -3,8 +3,9 @@ import { leaders } from '../../../core/data';
 import { chance } from '../../../core/random';
 import type { Square } from '../../../grid/grid';
 import { mappingsLeft } from '../mapping';
-import { barredTo, mapRange, moveRange, statOf, stepsLeft, whyIdle } from '../ranges';
+import { mapRange, moveRange, statAt, statOf, stepsLeft, whyIdle } from '../ranges';
 import { type Figure, figuresAt, figuresOf, type SurveyTable, statsOf, WAITING } from '../state';
+import { FAR } from './almanac';
 import { Outlook, prospects, type Stand, scoreOf, type Temper } from './outlook';
 
 /** It keeps a ship from moving for next to nothing. */
@@ -46,20 +47,34 @@ function stopsOf(table: SurveyTable, outlook: Outlook, figure: Figure, avoided: 
   return stops;
 }
 
+/** A figure's Map on each square. Squares with no token are taken to be alike, but for its own. */
+function mapsOf(table: SurveyTable, figure: Figure): (at: Square) => number {
+  const here = statOf(table, figure, 'map');
+  if (!table.scenario.program.modified.has('map-bonus')) return () => here;
+  const tokens = new Set(Object.values(table.state.tokens).flat());
+  let plain: number | undefined;
+  return (at) => {
+    if (at === figure.at) return here;
+    if (tokens.has(at)) return statAt(table, { ...figure, at }, 'map');
+    plain ??= statAt(table, { ...figure, at }, 'map');
+    return plain;
+  };
+}
+
 /** The spots worth mapping from a square, by their number. Tracing a path is slow, so it comes last. */
-function targetsFrom(table: SurveyTable, outlook: Outlook, figure: Figure, at: Square, barred: Set<Square>): number[] {
-  const isSteady = !table.scenario.program.modified.has('map-bonus');
-  const map = statOf(table, figure, 'map');
+function targetsFrom(table: SurveyTable, outlook: Outlook, figure: Figure, at: Square, map: number): number[] {
   const steps = outlook.distances(at);
   const near: number[] = [];
-  let traced = !isSteady;
+  let furthest = 0;
   for (let index = 0; index < steps.length; index++) {
     const distance = steps[index] as number;
-    if ((isSteady && distance > map) || !outlook.worth[index] || barred.has(outlook.spots[index] as Square)) continue;
+    if (distance > map || !outlook.worth[index] || outlook.barred.has(outlook.spots[index] as Square)) continue;
     near.push(index);
-    traced ||= distance > 1;
+    furthest = Math.max(furthest, distance);
   }
-  if (!traced) return near;
+  const isInTheWay = (other: Figure): boolean =>
+    other.owner !== figure.owner && other.at !== WAITING && table.scenario.grid.distance(at, other.at) < furthest;
+  if (furthest <= 1 || (furthest < FAR && !table.state.figures.some(isInTheWay))) return near;
   const range = mapRange(table, { ...figure, at });
   return near.filter((index) => range.has(outlook.spots[index] as Square));
 }
@@ -78,18 +93,18 @@ function bestAfter(stops: Stop[], from: Stop, left: number, target: number): num
 export function planTurn(table: SurveyTable, temper: Temper, avoided: readonly Square[] = []): Plan {
   const outlook = new Outlook(table, temper);
   const idle = outlook.stand(outlook.reachWithout());
-  const barred = barredTo(table, temper.player);
   const canMap = mappingsLeft(table) > 0;
   let best: Plan = { score: scoreOf(idle) };
   for (const figure of figuresOf(table, temper.player)) {
     if (whyIdle(table, figure)) continue;
     const stops = stopsOf(table, outlook, figure, avoided);
     const steps = stepsLeft(table, figure);
+    const mapOn = mapsOf(table, figure);
     for (const stop of stops) {
       const to = stop.square;
       const score = scoreOf(stop.stand) + stop.extra;
       if (stop.steps > 0 && score > best.score) best = { score, figure, to, blocks: outlook.denial(to) > 0 };
-      for (const index of canMap ? targetsFrom(table, outlook, figure, to, barred) : []) {
+      for (const index of canMap ? targetsFrom(table, outlook, figure, to, mapOn(to)) : []) {
         const gain = (outlook.worth[index] ?? 0) + bestAfter(stops, stop, steps - stop.steps, index);
         if (gain > best.score) best = { score: gain, figure, to, target: outlook.spots[index] };
       }

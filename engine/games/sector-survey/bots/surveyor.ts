@@ -29,9 +29,11 @@ function moveTo(table: SurveyTable, figure: Figure, square: Square): Move {
   return { name: 'move', arg: orderFor(table, figure, 'to', square) };
 }
 
-/** The squares of the tokens that do something. */
-function liveSquares({ scenario, state }: SurveyTable): Square[] {
-  const live = [...scenario.program.tokens.values()].filter(({ abilities }) => abilities.length > 0);
+/** The squares of the tokens that set something off. A plan already counts what the others modify. */
+function liveSquares({ scenario: { program }, state }: SurveyTable): Square[] {
+  const live = [...program.tokens.values()].filter(({ abilities }) =>
+    abilities.some((each) => program.ability(each).effect),
+  );
   return live.flatMap(({ id }) => (state.tokens[id] ?? []) as Square[]);
 }
 
