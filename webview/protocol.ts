@@ -9,7 +9,7 @@ import type { SavedGame } from '../engine/core/timeline';
 import type { LabMessage, LabState } from './lab/messages';
 import type { Visit } from './visit';
 
-export const VIEW_NAMES = ['play', 'galaxy', 'decks', 'proof', 'lab'] as const;
+export const VIEW_NAMES = ['play', 'board', 'decks', 'proof', 'lab'] as const;
 export type ViewName = (typeof VIEW_NAMES)[number];
 
 /** Where the editor's cursor is. */

@@ -24,7 +24,7 @@ function editable({ state }: Props): boolean {
 export const PAGE_VIEWS: [PageView, ...PageView[]] = [
   // The first is the fallback.
   { name: 'play', Page: Playing },
-  { name: 'galaxy', Page: Painting, offered: (props) => editable(props) && props.view.Painter !== undefined },
+  { name: 'board', Page: Painting, offered: (props) => editable(props) && props.view.Painter !== undefined },
   { name: 'decks', Page: Decks, offered: editable },
   { name: 'proof', Page: ProofSheet, offered: editable },
   { name: 'lab', Page: Lab },

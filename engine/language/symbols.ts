@@ -16,7 +16,7 @@ export interface Outline {
 /** The keys that best say which item of a list this is. */
 const TITLES = ['name', 'id', 'when', 'before', 'color', 'outcome'];
 /** These hold keys as the top of a file does, so they go one level deeper. */
-const NESTED = ['scenario', 'galaxy', 'modes', 'variants'];
+const NESTED = ['scenario', 'galaxy', 'board', 'modes', 'variants'];
 
 function detailOf(node: Node): string {
   if (node.type !== 'word') return textAt(node, 'name') ?? '';

@@ -19,7 +19,7 @@ async function folderFor(clicked: unknown): Promise<vscode.Uri | undefined> {
 
 async function pickGame(): Promise<string | undefined> {
   const items = [...GAMES].map(([id, { game }]) => ({ id, label: game.name }));
-  return (items.length === 1 ? items[0] : await vscode.window.showQuickPick(items, { placeHolder: 'Which game?' }))?.id;
+  return (await vscode.window.showQuickPick(items, { placeHolder: 'Which game?' }))?.id;
 }
 
 async function exists(uri: vscode.Uri): Promise<boolean> {

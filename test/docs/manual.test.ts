@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { kindOf } from '../../engine/content/files';
 import { runPlaytests } from '../../engine/content/playtests';
+import { GAMES } from '../../engine/games';
 import { referenceFiles } from '../../scripts/reference';
 import { schemaFiles } from '../../scripts/schema-files';
 import { rulesIn } from '../../webview/rules';
@@ -15,9 +16,10 @@ const under = (folder, pattern) =>
   readdirSync(folder, { recursive: true })
     .filter((name) => pattern.test(name))
     .map((name) => join(folder, name));
-const idsIn = (paths) => new Set(paths.flatMap((path) => read(path).match(/\bSB-[A-Z]+-\d+\b/g) ?? []));
+const idsIn = (paths) => new Set(paths.flatMap((path) => read(path).match(/\b[A-Z]{2}-[A-Z]+-\d+\b/g) ?? []));
 const PAGES = ['README.md', ...under('docs', /\.md$/)];
-const RULES = [...rulesIn(read('docs/space-borne/rules.md')).keys()];
+const rulesOf = (game) => [...rulesIn(read(`docs/${game}/rules.md`)).keys()];
+const RULES = [...GAMES.keys()].flatMap(rulesOf);
 
 test.each([...schemaFiles(), ...referenceFiles()].map(([path, text]) => ({ path, text })))(
   '$path is fresh (run `npm run generate`)',
@@ -29,13 +31,11 @@ test.each([...schemaFiles(), ...referenceFiles()].map(([path, text]) => ({ path,
 test('the committed schemas are valid draft-07 and accept the bundled files', () => {
   const ajv = new Ajv({ strict: false });
   for (const path of schemaFiles().keys()) ajv.addSchema(JSON.parse(read(path)), path);
-  const rejected = under('scenarios', /\.yaml$/).filter(
-    (path) =>
-      !ajv.validate(
-        `schemas/space-borne/${kindOf(path)}.schema.json`,
-        parse(read(path), { merge: true, maxAliasCount: 10_000 }),
-      ),
-  );
+  const rejected = under('scenarios', /\.yaml$/).filter((path) => {
+    const game = [...GAMES.keys()].find((id) => path.includes(id)) ?? 'space-borne';
+    const data = parse(read(path), { merge: true, maxAliasCount: 10_000 });
+    return !ajv.validate(`schemas/${game}/${kindOf(path)}.schema.json`, data);
+  });
   expect(rejected).toEqual([]);
   expect(ajv.validate('schemas/space-borne/scenario.schema.json', { game: 'space-borne', mode: 'easy' })).toBe(false);
 });
@@ -75,10 +75,10 @@ test('every rule that the log can cite has its text in the manual', () => {
   ).toEqual([]);
 });
 
-test('every rule in the manual has a test', () => {
+test.each([...GAMES.keys()])('every rule in the manual of %s has a test', (game) => {
   const tested = idsIn([...under('scenarios', /\.playtest\.yaml$/), ...under('test', /\.test\.ts$/)]);
-  expect(RULES.length).toBeGreaterThan(150);
-  expect(RULES.filter((id) => !tested.has(id))).toEqual([]);
+  expect(rulesOf(game).length).toBeGreaterThan(game === 'space-borne' ? 150 : 50);
+  expect(rulesOf(game).filter((id) => !tested.has(id))).toEqual([]);
 });
 
 test('every bundled piece with text is named by a playtest, and no code names a piece of the sample expansion', () => {

@@ -208,6 +208,8 @@ test('the walkthrough starts an expansion, and New Scenario does not overwrite i
   await screenshot(page, 'language-walkthrough');
   await page.locator('.getting-started-step .monaco-button', { hasText: 'New Expansion' }).click();
   const input = page.locator('.quick-input-box input');
+  const pick = (game) => page.locator('.quick-input-list .monaco-list-row', { hasText: game }).click();
+  await pick('Space Borne');
   await expect.poll(() => input.inputValue()).toBe('My expansion');
   await input.fill('Ion Reef');
   await keyboard.press('Enter');
@@ -216,6 +218,7 @@ test('the walkthrough starts an expansion, and New Scenario does not overwrite i
   expect(table).toContain('packs: [./ion-reef.pack.yaml]');
 
   await editor.command('Orrery: New Scenario');
+  await pick('Sector Survey');
   await expect.poll(() => input.inputValue()).toBe('My scenario');
   await input.fill('Ion Reef');
   await expect.poll(() => shown('.quick-input-message')).toContain('ion-reef.scenario.yaml exists');
@@ -224,5 +227,6 @@ test('the walkthrough starts an expansion, and New Scenario does not overwrite i
   await expect.poll(() => shown('.quick-input-message')).not.toContain('exists');
   await keyboard.press('Enter');
   await page.locator('.tab.active', { hasText: 'duel.scenario.yaml' }).waitFor();
-  expect([existsSync(join(folder, 'duel.scenario.yaml')), read('ion-reef.scenario.yaml')]).toEqual([true, table]);
+  expect(read('duel.scenario.yaml')).toContain('game: sector-survey');
+  expect(read('ion-reef.scenario.yaml')).toBe(table);
 });

@@ -1,4 +1,4 @@
-// The galaxy painter as a designer uses it. `root` is the page, or the frame that holds it.
+// The painter as a designer uses it. `root` is the page, or the frame that holds it.
 import { vi } from 'vitest';
 
 export function painterIn(page, root = page) {

@@ -52,7 +52,7 @@ export function Header({
             aria-current={name === current.name && 'page'}
             onClick={() => store.prefer({ view: name })}
           >
-            {name === 'galaxy' ? (view.boardName ?? 'Board') : titled(name)}
+            {name === 'board' ? (view.boardName ?? 'Board') : titled(name)}
           </button>
         ))}
       </nav>
