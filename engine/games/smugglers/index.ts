@@ -1,3 +1,145 @@
+// Smugglers of the Galaxy.
 import type { GameDefinition } from '../../content/definition';
+import { sure } from '../../core/data';
+import { coreFacts } from '../../core/facts';
+import type { Game } from '../../core/game';
+import { topStep } from '../../core/run';
+import { concealCards } from '../../effects/conceal';
+import { effectFacts } from '../../effects/facts';
+import { HIDDEN } from '../../effects/program';
+import { sharedMoments, sharedMoves, sharedSteps, sharedVerbs } from '../../effects/shared';
+import type { EffectScenario, Vocabulary } from '../../effects/vocabulary';
+import { board, held, sectorNamed } from './board';
+import { check, names } from './checks';
+import { combatMoments, combatSteps } from './combat';
+import { definitions, gridOf, packKeys, type SmugglersContent, scenarioKeys, seatsOf } from './content';
+import { customsMoments, customsMoves, customsSteps } from './customs';
+import { damageMoments, damageSteps } from './damage';
+import { cardRules, destinyMoments, destinyMoves } from './destiny';
+import { tableFacts, turnFacts } from './facts';
+import { paint } from './gestures';
+import { lints } from './lints';
+import { marketMoments, marketMoves, marketSteps } from './market';
+import { meetingMoments, meetingMoves, meetingSteps } from './meeting';
+import { movementMoments, movementMoves } from './movement';
+import { serviceMoments, serviceMoves } from './services';
+import { ruleSettings, settings } from './settings';
+import { spoilsSteps } from './spoils';
+import type { SmugglersScenario, SmugglersTable, Tile } from './state';
+import { turnMoves, turnSteps, unbox, watch } from './turn';
+import { verbs } from './verbs';
+import { wording } from './wording';
 
-export const smugglers: GameDefinition | undefined = undefined;
+const game: Game<SmugglersTable> = {
+  id: 'smugglers',
+  name: 'Smugglers of the Galaxy',
+  steps: {
+    ...sharedSteps,
+    ...turnSteps,
+    ...customsSteps,
+    ...marketSteps,
+    ...meetingSteps,
+    ...combatSteps,
+    ...spoilsSteps,
+    ...damageSteps,
+  },
+  moves: {
+    ...movementMoves,
+    ...customsMoves,
+    ...marketMoves,
+    ...serviceMoves,
+    ...meetingMoves,
+    ...destinyMoves,
+    ...sharedMoves,
+    ...turnMoves,
+  },
+  facts: [...coreFacts, ...tableFacts, ...effectFacts, ...turnFacts],
+  unbox,
+  identify: (table, kind, id) => (kind === 'place' ? sectorNamed(table, id) : undefined),
+  watch,
+  conceal(table, player): void {
+    concealCards(table, [player]);
+    table.state.planetDeck.fill(HIDDEN);
+  },
+};
+
+const ownTurn = (table: SmugglersTable): string | undefined =>
+  topStep(table)?.kind === 'turn' ? table.state.turn : undefined;
+
+const vocabulary: Vocabulary<SmugglersTable> = {
+  verbs: { ...verbs, ...sharedVerbs },
+  moments: {
+    ...sharedMoments,
+    ...destinyMoments,
+    ...movementMoments,
+    ...customsMoments,
+    ...marketMoments,
+    ...serviceMoments,
+    ...meetingMoments,
+    ...combatMoments,
+    ...damageMoments,
+  },
+  periods: {
+    turn: { description: 'A turn, whenever nothing else is being asked.', whose: ownTurn },
+    planet: {
+      description: 'A turn, once the ship has landed and passed any Customs.',
+      whose: (table) => (table.state.now.phase === 'planet' ? ownTurn(table) : undefined),
+    },
+  },
+  settings,
+  tokens: {},
+  board,
+  cards: cardRules,
+  wording,
+  playing: ({ scenario }) => scenario.players,
+  held,
+  ended: () => undefined,
+};
+
+function build(content: SmugglersContent, scenario: EffectScenario): SmugglersScenario {
+  const { program } = scenario;
+  const layout = sure(content.board, 'the board');
+  const sectors = new Map(Object.entries(layout.planets ?? {}).map(([sector, id]) => [id, sector]));
+  const tiles = program.pieces('tile', content.tiles, ({ kind }) => ({ type: kind })) as Map<string, Tile>;
+  const planets: SmugglersScenario['planets'] = program.pieces('planet', content.planets, (planet) => ({
+    sells: planet.sells ?? [],
+    buys: planet.buys ?? [],
+    illegal: planet.illegal ?? [],
+  }));
+  for (const planet of planets.values()) planet.at = sectors.get(planet.id);
+  const laid = new Map(Object.entries(layout.tiles ?? {}).map(([at, id]) => [at, sure(tiles.get(id), 'a tile')]));
+  return {
+    ...scenario,
+    seats: seatsOf(content),
+    grid: gridOf(layout),
+    start: layout.start,
+    tiles,
+    planets,
+    ports: program.pieces('port', content.ports, ({ availability = 0, customs = 0 }) => ({ availability, customs })),
+    goods: program.pieces('good', content.goods, () => ({})),
+    verdicts: program.pieces('verdict', content.verdicts, () => ({})),
+    laid,
+    sites: new Map([...sectors].map(([id, at]) => [at, sure(planets.get(id), 'a planet')])),
+    wormholes: new Map([...laid].flatMap(([at, { number }]) => (number === undefined ? [] : [[number, at]]))),
+  };
+}
+
+export const smugglers: GameDefinition<SmugglersContent> = {
+  game,
+  vocabulary,
+  kinds: { tiles: 'Tile', planets: 'Planet', ports: 'Port', goods: 'Good', verdicts: 'Verdict' },
+  definitions,
+  cardKeys: {},
+  tokenKeys: {},
+  packKeys,
+  scenarioKeys,
+  overlays: [],
+  alternatives: {},
+  ruleSettings,
+  paint,
+  players: (content) => seatsOf(content).map(({ color }) => color),
+  names,
+  check,
+  lints,
+  build,
+};

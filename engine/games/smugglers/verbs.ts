@@ -1,0 +1,226 @@
+// The game's own verbs. Goods and systems need none: `add` changes `you.ore` or `you.lasers`.
+import { distinct } from '../../core/data';
+import { Maybe, PlaceName, Shape, Whole } from '../../core/schema';
+import { counted } from '../../core/words';
+import { describePlace, describeUnits, forWhom } from '../../effects/english';
+import { howMany, playersIn } from '../../effects/evaluate';
+import { AmountFor, AWho, Bare } from '../../effects/grammar';
+import type { Amount, Who } from '../../effects/language';
+import { placeOf } from '../../effects/scope';
+import type { Call, Verb, Verbs } from '../../effects/vocabulary';
+import type { VerbSaying } from '../../effects/wording';
+import { planetUnder, sectorName } from './board';
+import { type CardShip, startCombat } from './combat';
+import { damage } from './damage';
+import { NOBODY } from './event-data';
+import { arrive, movementLeft, setMovement } from './movement';
+import { isIllegal } from './prices';
+import { MOST_POINTS } from './settings';
+import { changeFunds, discardKept, type Kept, keptBy } from './ship';
+import { endTurnOf, report, rule, type SmugglersTable, shipOf } from './state';
+
+interface Arg {
+  amount?: Amount;
+  who?: Who;
+}
+
+type Act<A> = (table: SmugglersTable, player: string, amount: number, call: Call<SmugglersTable, A>) => void;
+
+/** A verb that does one thing for each player in its `who`. */
+function forPlayers<A extends Arg>(
+  verb: Pick<Verb, 'description' | 'schema' | 'said'>,
+  reads: (arg: A) => string,
+  act: Act<A>,
+): Verb<SmugglersTable, A> {
+  return {
+    ...verb,
+    reads: (arg) => forWhom(arg.who, reads(arg)),
+    run(call): void {
+      const { table, scope, arg } = call;
+      const amount = howMany(table, scope, arg.amount);
+      for (const player of playersIn(table, scope, arg.who)) act(table, player, amount, call);
+    },
+  };
+}
+
+/** `reads` is its English, as a verb and what it counts. */
+function amountVerb(
+  description: string,
+  reads: [string, string],
+  said: VerbSaying,
+  act: Act<Arg>,
+): Verb<SmugglersTable, Arg> {
+  const english = ({ amount = 1 }: Arg): string => `${reads[0]} ${describeUnits(amount, reads[1])}`;
+  return forPlayers({ description, said, schema: AmountFor(description) }, english, act);
+}
+
+function funds(account: 'credits' | 'bounty', sign: 1 | -1): Act<Arg> {
+  return (table, player, amount) => {
+    const ship = shipOf(table, player);
+    const change = Math.abs(changeFunds(ship, account, sign * amount));
+    const text = (): string =>
+      account === 'credits'
+        ? `${sign > 0 ? 'gains' : 'loses'} ${counted(change, 'credit')}.`
+        : `'s Bounty ${sign > 0 ? 'rises' : 'falls'} to ${ship.bounty}.`;
+    report(table, account, undefined, player, text);
+  };
+}
+
+function discarding(kind: Kept, noun: string): Verb<SmugglersTable> {
+  return {
+    description: `Discards one ${noun} card of your choice.`,
+    schema: Bare('Takes nothing.'),
+    reads: () => `discard one ${noun}`,
+    said: { by: [`discard|lose ${kind}`], unit: kind, also: 'choose any piece' },
+    useless: ({ table, scope }) => (keptBy(table, scope.you, kind).length === 0 ? `You have no ${noun}.` : undefined),
+    ask: ({ table, scope }) => ({
+      id: `discard-${kind}`,
+      about: 'card',
+      answers: distinct(keptBy(table, scope.you, kind)),
+      label: (card) => `Discard ${table.scenario.program.card(card).name}`,
+      prompt: () => `Discard one ${noun}.`,
+    }),
+    answer: ({ table, scope }, card = '') => discardKept(table, scope.you, card, undefined),
+  };
+}
+
+const fight: Verb<SmugglersTable, Omit<CardShip, 'name'>> = {
+  description: 'Starts a combat with a ship of these strengths. Afterwards `you.victorious` says who won.',
+  schema: Shape(
+    { engines: Whole('Its Engines.', 0, MOST_POINTS), lasers: Whole('Its Lasers.', 0, MOST_POINTS) },
+    'A ship from a card.',
+  ),
+  reads: ({ engines, lasers }) => `fight an enemy with ${engines} Engines and ${lasers} Lasers`,
+  said: { by: ['fight'], also: 'ship enemy it against' },
+  particulars: (ship) =>
+    (['engines', 'lasers'] as const).map((key) => ({
+      key,
+      reads: `${ship[key]} ${key}`,
+      by: [key],
+      unit: key,
+      amount: ship[key],
+    })),
+  run({ table, scope, arg }): void {
+    const { name } = table.scenario.program.title(table.cause as number);
+    report(table, 'attack', 'SG-TURN-3', scope.you, () => `faces the ${name}.`);
+    startCombat(table, scope.you, { name, engines: arg.engines, lasers: arg.lasers });
+  },
+};
+
+const who = Maybe(AWho);
+
+export const verbs: Verbs<SmugglersTable> = {
+  'gain-credits': amountVerb(
+    'Gains credits from the bank.',
+    ['gain', 'credits'],
+    { by: ['gain credit', '~for|give credit', 'credit more'], unit: 'credit', also: 'bank' },
+    funds('credits', 1),
+  ),
+  'lose-credits': amountVerb(
+    'Loses credits, or all of them if there are fewer.',
+    ['lose', 'credits'],
+    { by: ['lose|pay credit'], unit: 'credit', also: 'bank fine' },
+    funds('credits', -1),
+  ),
+  'gain-bounty': amountVerb(
+    "Raises the Bounty on a player's own head.",
+    ['gain', 'Bounty'],
+    { by: ['gain|raise|put bounty', 'bounty more'], unit: 'bounty', also: 'head' },
+    funds('bounty', 1),
+  ),
+  'lose-bounty': amountVerb(
+    "Lowers the Bounty on a player's own head.",
+    ['lose', 'Bounty'],
+    { by: ['lose|lower|remove bounty', 'bounty less'], unit: 'bounty', also: 'head' },
+    funds('bounty', -1),
+  ),
+  damage: amountVerb(
+    "Loses Hull. A player's card that damages another ship earns its Bounty.",
+    ['take', 'damage'],
+    { by: ['suffer damage', 'damage #', 'lose hull'], unit: 'damage|hull', does: 'deals', also: 'hull' },
+    (table, player, amount, { scope }) => {
+      const by = scope.you === player || scope.forAll || scope.here !== undefined ? NOBODY : scope.you;
+      damage(table, { player, part: 'hull', amount, by });
+    },
+  ),
+  repair: amountVerb(
+    'Regains Hull, never above the maximum.',
+    ['repair', 'Hull'],
+    { by: ['repair|gain hull', 'repair #|damage'], unit: 'hull', also: 'damage maximum' },
+    (table, player, amount) => {
+      const ship = shipOf(table, player);
+      const points = Math.max(0, Math.min(amount, rule(table, 'max-hull', player) - ship.hull));
+      ship.hull += points;
+      report(table, 'repair', undefined, player, () => `repairs ${points} Hull.`);
+    },
+  ),
+  'gain-movement': amountVerb(
+    'More movement this turn. Out of turn it does nothing.',
+    ['gain', 'movement'],
+    { by: ['gain movement'], unit: 'movement', also: 'this-turn more' },
+    (table, player, amount) => {
+      if (player !== table.state.turn) return;
+      setMovement(table, movementLeft(table) + amount);
+      report(table, 'movement', undefined, player, () => `gains ${amount} movement.`);
+    },
+  ),
+  confiscate: forPlayers(
+    {
+      description: "Loses the goods that are illegal on the planet in the ship's sector.",
+      said: { by: ['lose|discard illegal'], also: 'goods each all' },
+      schema: Bare('Whose goods.', { who }),
+    },
+    () => 'lose your illegal goods',
+    (table, player) => {
+      const [ship, planet] = [shipOf(table, player), planetUnder(table, player)];
+      const before = ship.cargo.length;
+      ship.cargo = ship.cargo.filter((good) => !planet || !isIllegal(table, planet, good));
+      if (!ship.cargo.some((good) => table.scenario.goods.get(good)?.run)) ship.run = 0;
+      report(
+        table,
+        'confiscate',
+        undefined,
+        player,
+        () => `loses ${counted(before - ship.cargo.length, 'illegal good')}.`,
+      );
+    },
+  ),
+  warp: forPlayers<Arg & { to: string }>(
+    {
+      description: 'Puts the ship on a sector, at no cost in movement. A ship that had landed ends its turn.',
+      said: { by: ['warp', '~move|go|return|put|send ship|you|tile'], also: 'tile back straight' },
+      schema: Shape({ to: PlaceName('Where.'), who }, 'A warp.'),
+    },
+    ({ to }) => `warp to ${describePlace(to)}`,
+    (table, player, _, { scope, arg }) => {
+      const at = placeOf(table, scope, arg.to);
+      if (!table.scenario.grid.has(at)) return;
+      if (table.state.now.phase === 'planet') endTurnOf(table, player);
+      arrive(table, player, at);
+      report(table, 'warp', undefined, player, () => `warps to ${sectorName(table, at)}.`);
+    },
+  ),
+  fight,
+  'discard-equipment': discarding('equipment', 'Equipment'),
+  'discard-friend': discarding('friend', 'Friend'),
+  'use-up': {
+    description: 'Discards the Friend or Equipment whose ability this is.',
+    schema: Bare('Takes nothing.'),
+    reads: () => 'discard this card',
+    said: { by: ['this', 'discard it'], also: 'discard', loose: true },
+    run({ table, scope }): void {
+      const { kind, id } = table.scenario.program.line(table.cause as number).piece;
+      if (kind === 'card') discardKept(table, scope.you, id, undefined);
+    },
+  },
+  'end-turn': {
+    description: 'Ends your turn, if it is yours.',
+    schema: Bare('Takes nothing.'),
+    reads: () => 'end your turn',
+    said: { by: ['turn-end'], loose: true },
+    run({ table, scope }): void {
+      if (table.state.turn === scope.you) report(table, 'end-turn', undefined, scope.you, () => "'s turn ends.");
+      endTurnOf(table, scope.you);
+    },
+  },
+};
