@@ -1,5 +1,5 @@
 // Language support in one editor, beside a stand-in for Red Hat's YAML extension. Each test goes on from the last.
-import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { screenshot } from '../support/chromium';
