@@ -5,6 +5,7 @@ import { Store } from './store';
 import './styles/theme.css';
 import './styles/layout.css';
 import './styles/panels.css';
+import './styles/seats.css';
 import './styles/cards.css';
 import './styles/board.css';
 import './styles/painter.css';

@@ -14,6 +14,7 @@ import { ERASER, Swatch, ToolIcon } from '../swatch';
 import { useTextMark } from '../text-mark';
 import type { PainterProps } from '../view';
 import { centreOf, SQUARE } from './layout';
+import { drawPlate } from './pieces';
 import { type GridPicture, GridSurface } from './surface';
 
 export interface GridPainterProps<B extends GridBrush> extends GridPicture {
@@ -32,7 +33,7 @@ function BrushPicture({ draw, of }: { draw(parent: Container): void; of: unknown
   const element = useRef<SVGSVGElement>(null);
   useLayoutEffect(() => {
     const drawing = (SVG(element.current) as Svg).viewbox(-SQUARE / 2, -SQUARE / 2, SQUARE, SQUARE).group();
-    drawing.rect(SQUARE, SQUARE).attr({ x: -SQUARE / 2, y: -SQUARE / 2, rx: 6, fill: '#0d1330' });
+    drawPlate(drawing);
     draw(drawing);
     return () => void drawing.remove();
   }, [of]);

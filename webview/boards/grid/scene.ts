@@ -20,8 +20,8 @@ export class GridScene {
   constructor(element: SVGSVGElement) {
     const svg = SVG(element) as Svg;
     drawStars(svg.group());
-    const [squares, ground, marks, pieces] = [svg.group(), svg.group(), svg.group(), svg.group()];
-    this.layers = { squares, ground, marks, pieces, preview: svg.group(), effects: svg.group(), cursor: svg.group() };
+    const [squares, ground, marks, preview] = [svg.group(), svg.group(), svg.group(), svg.group()];
+    this.layers = { squares, ground, marks, preview, pieces: svg.group(), effects: svg.group(), cursor: svg.group() };
     this.viewport = new Viewport(svg, () => undefined);
   }
 

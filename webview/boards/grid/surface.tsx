@@ -28,7 +28,7 @@ export interface SurfaceProps extends GridPicture, Gestures {
   /** For a screen reader: what the board is, and what Enter does. */
   label: string;
   marks?: Mark[];
-  /** Draws over the pieces after every render, such as the way to the place under the pointer. */
+  /** Draws over the marks after every render, such as the way to the place under the pointer. */
   preview?(layer: Container, at: Square | undefined): void;
   /** Outlined in white: what a log line, or the cursor in the text, is about. */
   pointed?: Square[];

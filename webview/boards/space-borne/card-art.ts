@@ -1,11 +1,12 @@
 // The picture on a card: its planets, the tile that it names, or else a sign of what it does.
 import type { Container } from '@svgdotjs/svg.js';
 import type { Box } from '../../../engine/cards/fit';
-import { isMapping, own } from '../../../engine/core/data';
+import { own } from '../../../engine/core/data';
 import type { Card, Piece } from '../../../engine/effects/program';
 import { COLOURS, type MissionText } from '../../../engine/games/space-borne/content';
 import type { SpaceScenario, Tile } from '../../../engine/games/space-borne/state';
 import { groupAt, INK, label, shadesOf, shape, stroke } from '../paint';
+import { BOLT, CARDS, CROSSHAIR, DROP, drawSign, PIN, REPAIR, SHIELD, SPIRAL, signFor } from '../signs';
 import { FIELD, starryField } from '../sky';
 import { KIND_PICTURES } from './pictures';
 import { drawPiece } from './tiles';
@@ -21,34 +22,23 @@ const BANDS: Record<string, string> = {
   missions: '#14568c',
 };
 
-const SHIELD = 'M0-13 11-9V0Q11 9 0 14-11 9-11 0V-9Z';
-const CROSSHAIR = 'M-9 0a9 9 0 1 0 18 0A9 9 0 1 0-9 0M0-14v8M0 6v8M-14 0h8M6 0h8';
-const DROP = 'M0-13C4-6 9-2 9 4A9 9 0 0 1-9 4C-9-2-4-6 0-13Z';
-const CARDS = 'M-10-8h13v20h-13zM-4-8v-4h13V8H3';
-
 /** By the first of these verbs that the card's effect uses. */
 const SIGNS: Record<string, string> = {
   'win-mission':
     'M-12 0a12 12 0 1 0 24 0 12 12 0 1 0-24 0M-5 0a5 5 0 1 0 10 0A5 5 0 1 0-5 0M-8-8l4 4M8-8 4-4M-8 8l4-4M8 8 4 4',
-  warp: 'M0 0a3 3 0 0 1 3 3 5 5 0 0 1-10-1A8 8 0 0 1 9-1 12 12 0 0 1-4 12',
-  repair: `${SHIELD}M0-5V6M-5 .5H5`,
+  warp: SPIRAL,
+  repair: REPAIR,
   cancel: SHIELD,
   'remove-pirates': CROSSHAIR,
   reload: CROSSHAIR,
   'gain-fuel': DROP,
   refuel: DROP,
-  'gain-actions': 'M3-13-8 2h7l-2 11L8-3H1Z',
+  'gain-actions': BOLT,
   draw: CARDS,
   reorder: CARDS,
-  place: 'M0 13C-14-3-8-13 0-13S14-3 0 13ZM-2-4h4',
+  place: PIN,
 };
 const HELMET = 'M-11 2a11 12 0 1 1 22 0v9h-22ZM-7-4H7V2Q0 7-7 2Z';
-const STAR = 'M0-13 3-3 13 0 3 3 0 13-3 3-13 0-3-3Z';
-
-function verbsIn(node: unknown): string[] {
-  if (Array.isArray(node)) return node.flatMap(verbsIn);
-  return isMapping(node) ? [...Object.keys(node), ...verbsIn(Object.values(node))] : [String(node)];
-}
 
 export function bandOf({ deck, kind }: Printed): string {
   if (deck !== undefined) return own(BANDS, deck) ?? '#5b3bbf';
@@ -83,9 +73,7 @@ function drawSubject(field: Container, scenario: SpaceScenario, card: Printed): 
       KIND_PICTURES.planet?.(at, shadesOf(colour));
     }
   } else {
-    const verbs = [...verbsIn(card.effect), ...card.verbs];
-    const sign = Object.entries(SIGNS).find(([verb]) => verbs.includes(verb))?.[1] ?? STAR;
-    shape(field, card.kind === 'pilot' ? HELMET : sign, stroke('#ffe9a8', 1.8));
+    drawSign(field, card.kind === 'pilot' ? HELMET : signFor(card, SIGNS));
   }
 }
 

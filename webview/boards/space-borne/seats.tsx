@@ -1,17 +1,15 @@
 // The state of the table as a whole, and each player's own board.
 
 import type { VNode } from 'preact';
-import { isBasePack } from '../../../engine/content/files';
 import { range } from '../../../engine/core/data';
 import { titled } from '../../../engine/core/words';
 import { pile } from '../../../engine/effects/piles';
-import type { Piece } from '../../../engine/effects/program';
 import { COLOURS } from '../../../engine/games/space-borne/content';
 import { controllerOf, scoringFlags } from '../../../engine/games/space-borne/flags';
 import { supplyOf } from '../../../engine/games/space-borne/pirates';
 import { entry, isFullGame, rule, type SpaceTable, shipOf } from '../../../engine/games/space-borne/state';
-import { Pip, SourceLink } from '../../panels/bits';
-import { seatOnShow } from '../../panels/hand';
+import { Pip } from '../../panels/bits';
+import { Seat, TableNotes } from '../../panels/seat';
 import type { Props } from '../../play';
 
 const ICONS = {
@@ -41,20 +39,6 @@ function Gem({ crystal, lit, title }: { crystal: string; lit: boolean; title: st
       {titled(crystal).charAt(0)}
     </span>
   );
-}
-
-/** Counters are shown once they matter: a designer's always, the base game's only when not 0. */
-function counters(table: SpaceTable, player?: string): string[] {
-  return [...table.scenario.program.counters].flatMap(([id, { name, per = 'game', source }]) => {
-    const value = table.state.counters[per === 'game' ? id : `${player ?? 'campaign'}.${id}`];
-    const bundled = isBasePack(source()?.file);
-    return (per === 'player') === (player !== undefined) && (value || !bundled) ? [`${name} ${value}`] : [];
-  });
-}
-
-function ownDecks(table: SpaceTable): string[] {
-  const decks = [...table.scenario.program.decks.values()].filter(({ source }) => !isBasePack(source()?.file));
-  return decks.map(({ id, name }) => `${name} ${pile(table, `decks.${id}`).length}`);
 }
 
 function Tracks({ table }: { table: SpaceTable }): VNode | null {
@@ -95,11 +79,7 @@ function Tracks({ table }: { table: SpaceTable }): VNode | null {
           </span>
         </>
       )}
-      {[...ownDecks(table), ...counters(table)].map((text) => (
-        <span key={text} class="chip">
-          {text}
-        </span>
-      ))}
+      <TableNotes table={table} />
       {mission && (
         <span>
           Mission <b>{mission.name}</b>. {mission.text}
@@ -109,20 +89,13 @@ function Tracks({ table }: { table: SpaceTable }): VNode | null {
   );
 }
 
-function Seat({ player, ...props }: Props<SpaceTable> & { player: string }): VNode {
-  const { store, play } = props;
-  const { table } = play;
+function ShipBoard({ player, ...props }: Props<SpaceTable> & { player: string }): VNode {
+  const { table } = props.play;
   const { scenario, state } = table;
   const ship = shipOf(table, player);
   const { name, shared } = scenario.seats.find(({ color }) => color === player) ?? {};
-  const open = seatOnShow(props) === player;
   const controller = controllerOf(table, player);
-  const lasting = state.lasting.flatMap(({ scope, card, cause }) =>
-    scope.you === player && !card && cause !== undefined ? [scenario.cause(cause)?.name] : [],
-  );
-  const bot = play.bots.get(player);
   const notes = [
-    bot && `${titled(bot)} bot`,
     ship.pilots === 0 && 'Out',
     ship.actions > 0 && `Actions ${ship.actions}`,
     ship.recons > 0 && `Recons ${ship.recons}`,
@@ -131,65 +104,44 @@ function Seat({ player, ...props }: Props<SpaceTable> & { player: string }): VNo
     ship.skips && 'Skips a turn',
     controller && `Controlled by ${titled(controller)}`,
     state.general === player && 'General',
-    ...counters(table, player),
-    ...new Set(lasting),
-  ].filter((note) => typeof note === 'string');
-  const about = (piece: Piece): VNode => (
-    <p key={piece.id} class="held">
-      <SourceLink store={store} source={piece.source()}>
-        {piece.name}
-      </SourceLink>{' '}
-      {piece.text}
-    </p>
-  );
-  return (
-    <li class={`seat colour-${player} ${open ? 'open' : ''}`} data-seat={player}>
-      <button type="button" class="seat-row" aria-expanded={open} onClick={() => store.set({ seat: player })}>
-        <span class="seat-name">
-          <Pip player={player} />
-          {name ?? titled(player)}
-          {shared && ' (shared)'}
-          {ship.carrying.map((crystal) => (
-            <Gem key={crystal} crystal={crystal} lit title={`Carrying the ${crystal} crystal`} />
-          ))}
+  ];
+  const row = (
+    <>
+      <span class="seat-name">
+        <Pip player={player} />
+        {name ?? titled(player)}
+        {shared && ' (shared)'}
+        {ship.carrying.map((crystal) => (
+          <Gem key={crystal} crystal={crystal} lit title={`Carrying the ${crystal} crystal`} />
+        ))}
+      </span>
+      <Stat icon="shields" value={ship.shields} />
+      <Stat icon="weapons" value={ship.weapons} />
+      <Stat icon="pilots" value={ship.pilots} />
+      <Stat icon="flags" value={scoringFlags(table, player)} />
+      <Stat icon="magic crystals" value={ship.magicCrystals} />
+      <Stat icon="cards" value={pile(table, `${player}.hand`).length + pile(table, `${player}.bonus`).length} />
+      <span class="gauge" title="Seconds in the main tank, plus the reserve">
+        <span>
+          {Math.ceil(ship.fuel)}+{Math.ceil(ship.reserve)} s<span class="unseen"> of fuel</span>
         </span>
-        <Stat icon="shields" value={ship.shields} />
-        <Stat icon="weapons" value={ship.weapons} />
-        <Stat icon="pilots" value={ship.pilots} />
-        <Stat icon="flags" value={scoringFlags(table, player)} />
-        <Stat icon="magic crystals" value={ship.magicCrystals} />
-        <Stat icon="cards" value={pile(table, `${player}.hand`).length + pile(table, `${player}.bonus`).length} />
-        <span class="fuel" title="Seconds in the main tank, plus the reserve">
-          <span>
-            {Math.ceil(ship.fuel)}+{Math.ceil(ship.reserve)} s<span class="unseen"> of fuel</span>
-          </span>
-          <span class="tank">
-            <i style={{ width: `${Math.min(100, (100 * ship.fuel) / (rule(table, 'fuel', player) || 1))}%` }} />
-          </span>
+        <span class="tank">
+          <i style={{ width: `${Math.min(100, (100 * ship.fuel) / (rule(table, 'fuel', player) || 1))}%` }} />
         </span>
-      </button>
-      {notes.length > 0 && (
-        <div class="row notes">
-          {notes.map((note) => (
-            <span key={note} class="chip">
-              {note}
-            </span>
-          ))}
-        </div>
-      )}
-      {open && scenario.vocabulary.held(table, player).map(about)}
-    </li>
+      </span>
+    </>
   );
+  return <Seat game={props} {...{ player, row, notes }} />;
 }
 
 export function Seats(props: Props<SpaceTable>): VNode {
   const { table } = props.play;
   return (
-    <section class="seats" aria-label="Players">
+    <section class="seats space-borne" aria-label="Players">
       <Tracks table={table} />
       <ul>
         {table.scenario.players.map((player) => (
-          <Seat key={player} {...props} player={player} />
+          <ShipBoard key={player} {...props} player={player} />
         ))}
       </ul>
     </section>

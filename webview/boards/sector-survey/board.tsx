@@ -1,0 +1,133 @@
+// The sector in play: take up a piece, then click where it should go or what it should map.
+import type { Container } from '@svgdotjs/svg.js';
+import type { VNode } from 'preact';
+import { useCallback, useMemo, useState } from 'preact/hooks';
+import { counted } from '../../../engine/core/words';
+import { mappingsLeft } from '../../../engine/games/sector-survey/mapping';
+import { orderFor } from '../../../engine/games/sector-survey/orders';
+import { mapRange, mapTargets, moveRange, pathTo, whyIdle } from '../../../engine/games/sector-survey/ranges';
+import { type Figure, kindOf, type SurveyTable, shownAt } from '../../../engine/games/sector-survey/state';
+import type { Reach, Square } from '../../../engine/grid/grid';
+import type { Props } from '../../play';
+import { GridBoard } from '../grid/board';
+import { centreOf } from '../grid/layout';
+import { drawMark, type Mark } from '../grid/marks';
+import { drawWay } from '../grid/pieces';
+import type { GridLayers } from '../grid/surface';
+import { groupAt } from '../paint';
+import { About } from './about';
+import { berthOf, drawOwned, drawSector, figuresOn, layoutOf } from './sector';
+
+const FLASHES = { map: '#ffc24d', deploy: '#7dffc9', recall: '#ff8a7a', reveal: '#b5e2ff', warp: '#b57bff' };
+
+export function Board(game: Props<SurveyTable>): VNode {
+  const { store, state, play } = game;
+  const { table, decision, actor } = play;
+  const { now, turnNumber, figures } = table.state;
+  const layout = useMemo(() => layoutOf(table.scenario, true), [table.scenario]);
+  const draw = useCallback((layers: GridLayers) => drawSector(layers, table, layout, state.fresh), [table, layout]);
+  const [taken, setTaken] = useState<{ id?: number; turnNumber: number; justMove?: boolean }>({ turnNumber });
+  const { id: heldId, justMove = false } = taken.turnNumber === turnNumber ? taken : {};
+  const isOurs = decision?.id === 'turn' && actor !== undefined && !state.bots.finishing;
+  const usable = figures.filter((figure) => isOurs && !whyIdle(table, figure));
+  const held = usable.find(({ id }) => id === heldId) ?? usable.find(({ id }) => id === now.active);
+  const others = usable.filter((figure) => figure !== held);
+  const canMap = isOurs && mappingsLeft(table) > 0;
+  const reach: Reach = held ? moveRange(table, held) : new Map();
+  const targets = held && canMap && !justMove ? mapTargets(table, held) : [];
+  const isMove = (place: Square): boolean => reach.has(place) && place !== held?.at;
+
+  /** A second click on a crowded square takes up the next piece there. */
+  function pieceOn(place: Square): Figure | undefined {
+    const here = usable.filter((figure) => berthOf(table, figure) === place);
+    const next = here[(here.indexOf(held as Figure) + 1) % here.length];
+    return next === held || (justMove && isMove(place)) ? undefined : next;
+  }
+
+  function pick(place: Square): void {
+    const piece = targets.includes(place) ? undefined : pieceOn(place);
+    const [idle] = figuresOn(table, place);
+    const order = (name: 'move' | 'map', figure: Figure): void =>
+      void store.make({ by: figure.owner, name, arg: orderFor(table, figure, name === 'map' ? 'at' : 'to', place) });
+    if (piece) setTaken({ id: piece.id, turnNumber });
+    else if (held && targets.includes(place)) order('map', held);
+    else if (held && isMove(place)) {
+      order('move', held);
+      setTaken({ id: held.id, turnNumber });
+    } else if (held && layout.grid.has(place)) {
+      // The rules say why not.
+      order(table.scenario.spots.has(place) && canMap && !justMove ? 'map' : 'move', held);
+    } else if (idle && isOurs && idle !== held) {
+      const { why = '', rule } = whyIdle(table, idle) ?? {};
+      store.set({ notice: { ok: false, text: why, rule } });
+    }
+  }
+
+  function actionOn(place: Square): string | undefined {
+    if (targets.includes(place)) return `Click to ${shownAt(table, place) ? 'map' : 'scan'} it.`;
+    const piece = pieceOn(place);
+    if (piece) return `Click to take up the ${kindOf(table, piece.kind).name}.`;
+    return isMove(place) ? `Click to move here: ${counted(reach.get(place) ?? 0, 'step')}.` : undefined;
+  }
+
+  const rangeMarks = (figure: Figure): Mark[] =>
+    canMap ? [...mapRange(table, figure).keys()].map((at) => ({ at, kind: 'range' })) : [];
+
+  /** The way to the square under the pointer, and what the piece could map from there. */
+  function preview(layer: Container, place: Square | undefined): void {
+    if (!held) return;
+    const goes = place !== undefined && isMove(place) && !targets.includes(place) && !pieceOn(place);
+    const figure = goes ? { ...held, at: place } : held;
+    for (const mark of rangeMarks(figure)) drawMark(layer, layout, mark);
+    if (!goes) return;
+    drawWay(
+      layer,
+      [berthOf(table, held), ...pathTo(table, reach, place)].map((each) => centreOf(layout, each)),
+    );
+    drawOwned(groupAt(layer, centreOf(layout, place)).attr('opacity', 0.6), table, held);
+  }
+
+  const marks: Mark[] = [
+    ...[...reach.keys()].filter((at) => isMove(at) && !pieceOn(at)).map((at): Mark => ({ at, kind: 'move' })),
+    ...others.map((figure): Mark => ({ at: berthOf(table, figure), kind: 'piece' })),
+    ...(held ? [{ at: berthOf(table, held), kind: 'chosen' } as const] : []),
+    ...targets.map((at): Mark => ({ at, kind: 'target' })),
+  ];
+  const clashes = justMove || [...reach.keys()].some((at) => isMove(at) && (targets.includes(at) || pieceOn(at)));
+  const offers = [
+    reach.size > Number(reach.has(held?.at ?? '')) && 'a green square to move',
+    targets.length > 0 && 'a bracketed resource to map it',
+  ].filter(Boolean);
+  const hint = held ? (
+    <>
+      <span class="grow">
+        <strong>{kindOf(table, held.kind).name}.</strong>{' '}
+        {offers.length > 0 ? `Click ${offers.join(', or ')}.` : 'It can do no more here.'}
+      </span>
+      {clashes && (
+        <label
+          class="switch"
+          title="A click moves the ship, even onto a resource that it could map or a piece of yours"
+        >
+          <input
+            type="checkbox"
+            checked={justMove}
+            onChange={() => setTaken({ id: held.id, turnNumber, justMove: !justMove })}
+          />
+          Just move
+        </label>
+      )}
+    </>
+  ) : (
+    usable.length > 0 && 'Click a piece with a dashed outline to take it up.'
+  );
+  return (
+    <GridBoard
+      {...{ game, layout, draw, marks, pick, preview, hint }}
+      label="The sector. Enter takes up a piece, moves it or maps."
+      flashes={FLASHES}
+      describe={(place) => <About table={table} place={place} action={actionOn(place)} />}
+      cancel={() => setTaken({ turnNumber })}
+    />
+  );
+}
