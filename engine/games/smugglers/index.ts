@@ -17,6 +17,7 @@ import { customsMoments, customsMoves, customsSteps } from './customs';
 import { damageMoments, damageSteps } from './damage';
 import { cardRules, destinyMoments, destinyMoves } from './destiny';
 import { tableFacts, turnFacts } from './facts';
+import { lab } from './lab';
 import { lints } from './lints';
 import { marketMoments, marketMoves, marketSteps } from './market';
 import { meetingMoments, meetingMoves, meetingSteps } from './meeting';
@@ -141,5 +142,6 @@ export const smugglers: GameDefinition<SmugglersContent> = {
   names,
   check,
   lints,
+  lab,
   build,
 };

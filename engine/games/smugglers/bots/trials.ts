@@ -1,0 +1,101 @@
+// Judging a move by making it on copies of the table. This is how the bot uses content that it has never seen.
+import { clone } from '../../../core/data';
+import type { Decision } from '../../../core/game';
+import { type Move, makeMove } from '../../../core/moves';
+import { anyOf, type Random, stream } from '../../../core/random';
+import { pendingDecision } from '../../../core/run';
+import { PlayError } from '../../../core/source';
+import { tableAt, viewFor } from '../../../core/table';
+import { copiesIn } from '../../../effects/piles';
+import { HIDDEN } from '../../../effects/program';
+import { planetsInPlay } from '../board';
+import { OWN_TURN } from '../destiny';
+import type { SmugglersTable } from '../state';
+import { bestHere, bestVenture } from './ventures';
+import { WEIGHTS } from './weights';
+import { marginOf, spiteOf, standingOf } from './worth';
+
+/** Copies on which a move that meets chance is made. */
+const SAMPLES = 12;
+/** A trial stops after this many further questions. */
+const MOST_QUESTIONS = 12;
+/** How many questions deep each of its own answers is tried, before it takes the first that comes. */
+const DEPTH = 1;
+
+/** A copy of a seat's view, with dice of its own and a guess at each face-down card. */
+function imagined(view: SmugglersTable, seed: number): SmugglersTable {
+  const table = tableAt(view.scenario, { ...clone(view.state), seed }) as SmugglersTable;
+  const { state, scenario } = table;
+  const random = stream(seed, 'guess');
+  for (const name in state.piles) {
+    const cards = state.piles[name] as string[];
+    if (!cards.includes(HIDDEN)) continue;
+    const copies = name.startsWith('decks.') ? copiesIn(scenario.program, name.slice('decks.'.length)) : [];
+    state.piles[name] = copies.length === 0 ? [] : cards.map(() => anyOf(copies, random) as string);
+  }
+  const seen = [...planetsInPlay(table).map(({ id }) => id), ...state.planetDiscards];
+  state.planetDeck = [...scenario.sites.values()].map(({ id }) => id).filter((id) => !seen.includes(id));
+  return table;
+}
+
+/** How good a position is: its own standing against its rivals', and what its next venture brings. */
+export function outlook(table: SmugglersTable, player: string): number {
+  const { outcome, winners, turn, now } = table.state;
+  if (outcome !== 'playing') return (winners.includes(player) ? 10 : -10) * WEIGHTS.win * marginOf(table);
+  const landed = turn === player && now.phase === 'planet' && !now.over;
+  let worth = (landed ? bestHere : bestVenture)(table, player)?.rate ?? 0;
+  for (const each of table.scenario.players) worth += standingOf(table, each) * (each === player ? 1 : -spiteOf(table));
+  return worth;
+}
+
+export function answersTo({ answers = [], decline }: Decision): Move[] {
+  const moves = answers.map((arg): Move => ({ name: 'choose', arg }));
+  return decline ? [...moves, { name: 'decline', arg: true }] : moves;
+}
+
+/** The first answer to each of the game's own questions is the bold one: fight, take, go on. */
+function playedOut(table: SmugglersTable, player: string, move: Move, depth: number): number {
+  makeMove(table, move);
+  for (let asked = 0; asked < MOST_QUESTIONS; asked++) {
+    const decision = pendingDecision(table);
+    if (!decision || OWN_TURN.includes(decision.id)) break;
+    const by = decision.players[0];
+    const moves = answersTo(decision);
+    if (depth > 0 && by === player && moves.length > 1 && OPEN_QUESTIONS.includes(decision.id)) {
+      const copy = (): SmugglersTable => tableAt(table.scenario, clone(table.state)) as SmugglersTable;
+      return Math.max(...moves.slice(0, SAMPLES).map((each) => playedOut(copy(), player, each, depth - 1)));
+    }
+    if (!moves[0]) break;
+    makeMove(table, { ...moves[0], by }, decision);
+  }
+  return outlook(table, player);
+}
+
+/** Content's questions whose first answer is no better than any other. */
+const OPEN_QUESTIONS = ['choose', 'pick'];
+
+function rolls({ state }: SmugglersTable): string {
+  return JSON.stringify([state.streams, Object.values(state.piles).map(({ length }) => length)]);
+}
+
+/** The average outlook after each move. All meet the same dice, so that luck does not choose between them. */
+export function tryEach(table: SmugglersTable, player: string, moves: Move[], random: Random): number[] {
+  const view = viewFor(table, player) as SmugglersTable;
+  const first = Math.floor(random() * 2 ** 30);
+  return moves.map((move) => {
+    let total = 0;
+    for (let sample = 0; sample < SAMPLES; sample++) {
+      const copy = imagined(view, first + sample);
+      const before = sample === 0 && rolls(copy);
+      try {
+        total += playedOut(copy, player, { ...move, by: player }, DEPTH);
+      } catch (error) {
+        if (!(error instanceof PlayError)) throw error;
+        // Only by making a move that breaks the game can the lab report it.
+        return Infinity;
+      }
+      if (before && before === rolls(copy)) return total;
+    }
+    return total / SAMPLES;
+  });
+}
