@@ -47,6 +47,10 @@ function hasShip({ table, scope }: Call<MercTable, unknown>): boolean {
   return shipOf(table, scope.you).at !== null;
 }
 
+function goesAhead(call: Call<MercTable, unknown>): boolean {
+  return hasShip(call) && !call.table.takes?.(call);
+}
+
 /** A verb with a pattern. In a slot it points as programmed; anywhere else it asks. */
 export function pointed<A extends Shaped>(
   words: Words<A>,
@@ -62,7 +66,7 @@ export function pointed<A extends Shaped>(
     answer: (call, aim) => act(call, patternOf(call.table, call.arg.pattern), aim as Direction),
     run(call): void {
       const pattern = patternOf(call.table, call.arg.pattern);
-      if (hasShip(call)) act(call, pattern, pattern.aims.length > 0 ? (aimIn(call) as Direction) : undefined);
+      if (goesAhead(call)) act(call, pattern, pattern.aims.length > 0 ? (aimIn(call) as Direction) : undefined);
     },
   };
 }
@@ -82,7 +86,7 @@ export function targeted<A>(
         : undefined,
     answer: (call, square = '') => act(call, square),
     run(call): void {
-      if (hasShip(call) && isAimed(call)) act(call, aimIn(call));
+      if (isAimed(call) && goesAhead(call)) act(call, aimIn(call));
     },
   };
 }

@@ -30,6 +30,7 @@ import { energySteps, reroll } from './energy';
 import { facts } from './facts';
 import { flightMoments, flightSteps } from './flight';
 import { itemFrom } from './items';
+import { lab } from './lab';
 import { lints } from './lints';
 import { paint } from './paint';
 import { Pattern } from './patterns';
@@ -102,6 +103,7 @@ export const spaceMercenaries: GameDefinition<MercContent> = {
   names,
   check,
   lints,
+  lab,
   build(content, scenario): MercScenario {
     const { cards, rules } = scenario.program;
     const arena = arenaFor(content);

@@ -47,9 +47,8 @@ export interface Preview {
 /** An item that keeps asking is cut off after this many answers. */
 const MOST_ANSWERS = 20;
 
-/** Questions are declined, or get their first answer. */
-export function playAlone(stage: MercTable, player: string): void {
-  act(stage, player);
+/** Runs what is scheduled on a copy. Questions are declined, or get their first answer. */
+export function playThrough(stage: MercTable, player: string): void {
   try {
     run(stage, false);
     for (let answers = 0; answers < MOST_ANSWERS; answers++) {
@@ -90,7 +89,8 @@ function previewSlot(stage: MercTable, player: string): SlotPreview {
   const { at: from, shields, energy } = ship;
   stage.events = events;
   stage.state.slot += 1;
-  playAlone(stage, player);
+  act(stage, player);
+  playThrough(stage, player);
   const beats = events.flatMap(({ shown }) => (shown ? [shown as Shown] : []));
   const cost = beats.find((beat) => beat.kind === 'action')?.energy ?? 0;
   const hit = events.filter((event) => event.type === 'damage' && event.player !== player);

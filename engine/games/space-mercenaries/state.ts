@@ -5,7 +5,7 @@ import { inTurnOrder } from '../../core/run';
 import { pile } from '../../effects/piles';
 import type { Compiled } from '../../effects/program';
 import { setting } from '../../effects/settings';
-import type { EffectScenario, EffectState, EffectTable } from '../../effects/vocabulary';
+import type { Call, EffectScenario, EffectState, EffectTable } from '../../effects/vocabulary';
 import type { Square } from '../../grid/grid';
 import type { Arena } from './arena';
 import type { Seat, TileText } from './content';
@@ -79,6 +79,8 @@ export interface MercTable extends EffectTable {
   state: MercState;
   /** A preview, in which no ship is destroyed. */
   rehearsal?: boolean;
+  /** Hears each aimed step of a bot's trial. One that it takes is not carried out. */
+  takes?(call: Call<MercTable, unknown>): boolean;
 }
 
 /** A setting as it stands for a player, or for the table. */

@@ -1,0 +1,43 @@
+// Ties, questions, cards and abilities: each choice is made on a copy of the view, and the results are compared.
+import { clone } from '../../../core/data';
+import { type Move, makeMove, type Option, options } from '../../../core/moves';
+import { PlayError } from '../../../core/source';
+import { tableAt } from '../../../core/table';
+import { type MercTable, shipOf } from '../state';
+import { standing } from './standing';
+import { enemiesOf } from './study';
+
+/** A card that is spent for no gain that a trial shows is still worth playing, if it costs only itself. */
+const SPENT_CARD = 0.21;
+
+export interface Weighed {
+  option: Option;
+  /** Against the position as it is. */
+  gain: number;
+}
+
+function gainOf(view: MercTable, player: string, move: Move): number {
+  const enemies = enemiesOf(view, player);
+  const trial = tableAt(view.scenario, clone(view.state)) as MercTable;
+  try {
+    makeMove(trial, move);
+  } catch (thrown) {
+    if (thrown instanceof PlayError) return -Infinity;
+    throw thrown;
+  }
+  const guarded = 0.1 * (shipOf(trial, player).immune - shipOf(view, player).immune);
+  const spent = move.name === 'play' ? SPENT_CARD : 0;
+  return standing(trial, player, enemies) - standing(view, player, enemies) + guarded + spent;
+}
+
+/** The best of a player's legal moves of these kinds. Of equals, the first. */
+export function bestOption(view: MercTable, player: string, kinds: string[]): Weighed | undefined {
+  let best: Weighed | undefined;
+  for (const option of options(view)) {
+    const { move, refusal } = option;
+    if (refusal || move.by !== player || !kinds.includes(move.name)) continue;
+    const gain = gainOf(view, player, move);
+    if (!best || gain > best.gain) best = { option, gain };
+  }
+  return best;
+}

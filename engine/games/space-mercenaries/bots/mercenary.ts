@@ -1,0 +1,92 @@
+// The bot. Once the shop has closed, it thinks only on its seat's view.
+import { tenths } from '../../../core/data';
+import type { Decision } from '../../../core/game';
+import type { Move } from '../../../core/moves';
+import { type Random, stream } from '../../../core/random';
+import { PlayError } from '../../../core/source';
+import { viewFor } from '../../../core/table';
+import { joined } from '../../../core/words';
+import type { Bot } from '../../../lab/bot';
+import { describeOrder } from '../orders';
+import { writePlan } from '../programming';
+import { type MercTable, rule, shipOf } from '../state';
+import { bestOption } from './answers';
+import { planTurn } from './program';
+import { nextPurchase } from './shopping';
+
+export const SKILLS = ['novice', 'expert'] as const;
+export type Skill = (typeof SKILLS)[number];
+
+/** An ability with no limit would otherwise be used for ever. */
+const MOST_USES = 20;
+
+export class Mercenary implements Bot<MercTable> {
+  private readonly random: Random;
+  private reason: () => string = () => 'It has not moved yet.';
+  private uses = { turn: 0, times: 0 };
+
+  constructor(
+    private readonly player: string,
+    private readonly skill: Skill,
+    seed: number,
+  ) {
+    this.random = stream(seed, 'bot', player);
+  }
+
+  choose(table: MercTable, decision: Decision): Move {
+    if (decision.id === 'shop') return this.shop(table);
+    if (decision.id === 'reroll') return this.reroll(table);
+    const view = viewFor(table, this.player) as MercTable;
+    return decision.id === 'program' ? (this.prepare(view) ?? this.program(view)) : this.answer(view, decision);
+  }
+
+  why(): string {
+    return this.reason();
+  }
+
+  private move(name: string, arg: Move['arg'], reason: () => string): Move {
+    this.reason = reason;
+    return { name, arg, by: this.player };
+  }
+
+  private shop(table: MercTable): Move {
+    const item = nextPurchase(table, this.player, this.random);
+    return item
+      ? this.move('buy', item.id, () => `${item.name} fits the budget. It picks by lot, favouring what tries out well.`)
+      : this.move('ready', true, () => 'It can buy nothing more that it could use.');
+  }
+
+  private reroll(table: MercTable): Move {
+    const low = shipOf(table, this.player).dice.filter((die) => 2 * die <= rule(table, 'energy-die', this.player));
+    return low.length > 0
+      ? this.move('reroll', low, () => 'A new roll is likely to be higher.')
+      : this.move('decline', true, () => 'A new roll is not likely to be higher.');
+  }
+
+  /** A card or an ability that is worth using before the program is handed in. */
+  private prepare(view: MercTable): Move | undefined {
+    const { turnNumber: turn } = view.state;
+    if (this.uses.turn !== turn) this.uses = { turn, times: 0 };
+    const best = this.uses.times < MOST_USES ? bestOption(view, this.player, ['play', 'use']) : undefined;
+    if (!best || best.gain <= 0) return undefined;
+    this.uses.times += 1;
+    const { name, arg } = best.option.move;
+    return this.move(name, arg, () => 'Tried on a copy, this leaves it better off.');
+  }
+
+  private program(view: MercTable): Move {
+    const plan = planTurn(view, this.player, this.skill === 'expert', this.random);
+    const { die, slots = [] } = writePlan(view.scenario, plan);
+    return this.move('program', die ? { die, slots } : { slots }, () => {
+      const orders = plan.orders.filter(Boolean).map((order) => describeOrder(view.scenario, order));
+      return `Against what the others may do, ${joined(orders) || 'waiting'} scores best: ${tenths(plan.gain)} in shields.`;
+    });
+  }
+
+  private answer(view: MercTable, decision: Decision): Move {
+    const best = bestOption(view, this.player, ['choose', 'decline', 'play', 'use']);
+    if (!best) throw new PlayError(`No legal move answers this: ${decision.prompt()}`, { code: 'refused' });
+    const { name, arg } = best.option.move;
+    return this.move(name, arg, () => 'Of the answers that it tried on a copy, this leaves it best off.');
+  }
+}

@@ -1,0 +1,109 @@
+// What to buy. Better items are likelier, but any that can work may be bought, so that the lab sees them all.
+import { sum } from '../../../core/data';
+import type { Random } from '../../../core/random';
+import { openTable, viewFor } from '../../../core/table';
+import { happen } from '../../../effects/moments';
+import type { Item } from '../items';
+import { playThrough } from '../preview';
+import { actionsOf } from '../programming';
+import { forSale, whyNotBuy } from '../shop';
+import { itemsOf, type MercScenario, type MercTable, rule } from '../state';
+import { chartOf } from './chart';
+import { ENERGY, standing } from './standing';
+import { type Stroke, stageOf, type Tactic, tacticsOf } from './study';
+
+/** What an item is taken to be worth over a game, in shields. */
+interface Appraisal {
+  worth: number;
+  weapon: boolean;
+  /** It marks asteroids, or fires from a marked one. */
+  marks: boolean;
+  usesMark: boolean;
+}
+
+/** The turns that a game is expected to last. */
+const TURNS = 6;
+/** For an item whose use a trial does not show. */
+const CURIOSITY = 0.7;
+
+/** The share of the board that a stroke can reach from a square, times its damage. */
+function firepower(view: MercTable, { aims }: Tactic, stroke: Stroke, index: number): number {
+  const { size } = chartOf(view.scenario.arena);
+  const cells = sum(
+    aims.flatMap(({ lines }) => (lines[index] ?? []).flat().map(({ cells }) => Math.min(3, cells.length))),
+  );
+  // A pattern that needs no aim needs no guess.
+  return (stroke.amount * cells) / size / Math.sqrt(aims.length);
+}
+
+function tacticWorth(view: MercTable, tactic: Tactic): number {
+  const strokes = tactic.strokes.map((stroke, index) =>
+    stroke.verb === 'fire' && ['ship', 'mark'].includes(stroke.subject) ? firepower(view, tactic, stroke, index) : 1,
+  );
+  const guard = Math.min(2, 0.5 * (tactic.immune + tactic.reflecting) + (tactic.immune > 0 ? 0.5 : 0));
+  return (sum(strokes) + guard + TURNS * Math.max(0, tactic.worth)) / Math.sqrt(Math.max(1, tactic.energy));
+}
+
+function passiveWorth(view: MercTable, player: string, item: Item): number {
+  const worthWith = (items: string[]): number => {
+    const stage = stageOf(view);
+    itemsOf(stage, player).splice(0, Infinity, ...items);
+    const before = standing(stage, player, []);
+    happen(stage, 'launch', { player });
+    playThrough(stage, player);
+    const income = TURNS * 2 * ENERGY * rule(stage, 'extra-energy', player);
+    return standing(stage, player, []) - before + 1.5 * rule(stage, 'shields', player) + income;
+  };
+  return worthWith([item.id]) - worthWith([]);
+}
+
+function appraise(view: MercTable, player: string, item: Item): Appraisal {
+  const tactics = tacticsOf(view, player, item);
+  const strokes = tactics.flatMap((each) => each.strokes);
+  const worth = Math.max(0, ...tactics.map((each) => tacticWorth(view, each))) + passiveWorth(view, player, item);
+  return {
+    worth: Math.max(CURIOSITY, worth),
+    weapon: strokes.some(({ verb, subject }) => verb === 'fire' && ['ship', 'mark'].includes(subject)),
+    marks: strokes.length > 0 && strokes.every(({ verb }) => verb === 'mark-asteroid'),
+    usesMark: strokes.some(({ subject }) => subject === 'mark'),
+  };
+}
+
+const catalogues = new WeakMap<MercScenario, Map<string, Map<Item, Appraisal>>>();
+
+/** Made from the scenario's own opening, so that it is the same in whichever game it is first needed. */
+function catalogueOf(scenario: MercScenario, player: string): Map<Item, Appraisal> {
+  const known = catalogues.get(scenario) ?? new Map<string, Map<Item, Appraisal>>();
+  let catalogue = known.get(player);
+  if (!catalogue) {
+    const view = viewFor(openTable(scenario), player) as MercTable;
+    catalogue = new Map([...scenario.items.values()].map((item) => [item, appraise(view, player, item)]));
+    catalogues.set(scenario, known.set(player, catalogue));
+  }
+  return catalogue;
+}
+
+/** The next purchase: a weapon first, and then whatever the budget allows. */
+export function nextPurchase(table: MercTable, player: string, random: Random): Item | undefined {
+  const catalogue = catalogueOf(table.scenario, player);
+  const of = (item: Item): Appraisal => catalogue.get(item) as Appraisal;
+  const owned = actionsOf(table, player).map(of);
+  const weapons = owned.filter(({ weapon }) => weapon).length;
+  const offered = forSale(table.scenario).filter(
+    (item) => !whyNotBuy(table, player, item.id) && (!of(item).marks || owned.some(({ usesMark }) => usesMark)),
+  );
+  const arms = weapons === 0 ? offered.filter((item) => of(item).weapon) : [];
+  const choices = arms.length > 0 ? arms : offered;
+  // There is energy for only so many weapons.
+  const weights = choices.map((item) => {
+    const { worth, weapon, marks } = of(item);
+    return (
+      (worth * worth * (marks ? 4 : 1)) / Math.sqrt(Math.max(1, item.price)) / (weapon ? 1 + 3 * weapons * weapons : 1)
+    );
+  });
+  let left = random() * sum(weights);
+  return choices.find((_, index) => {
+    left -= weights[index] as number;
+    return left <= 0;
+  });
+}

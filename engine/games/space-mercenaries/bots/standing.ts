@@ -1,0 +1,36 @@
+// How well a player stands, counted in shields.
+import { dotted } from '../../../core/dotted';
+import { pile } from '../../../effects/piles';
+import { bonusOf } from '../energy';
+import { itemsOf, type MercTable, shipOf } from '../state';
+
+/** A point of energy next turn. */
+export const ENERGY = 0.11;
+/** A card, a point of a counter or a lasting effect, of which a bot knows only that players collect them. */
+const ASSET = 0.2;
+const ALIVE = 2;
+const VICTORY = 20;
+
+function holdings(table: MercTable, player: string): number {
+  const { at, shields } = shipOf(table, player);
+  if (at === null) return 0;
+  const { state, scenario } = table;
+  let assets = itemsOf(table, player).length + pile(table, dotted(player, 'hand')).length;
+  for (const id of scenario.program.counters.keys()) assets += state.counters[dotted(player, id)] ?? 0;
+  for (const { scope } of state.lasting) if (scope.you === player) assets += 2;
+  return (shields > 0 ? ALIVE : 0) + shields + ENERGY * bonusOf(table, player) + ASSET * assets;
+}
+
+/** What an enemy's lost shield is worth. In a crowd, the others gain by it as much as the one who fired. */
+export function spite(enemies: number): number {
+  return enemies > 1 ? 0.7 : 1;
+}
+
+/** `enemies` are those who had a ship before the trial, so that two standings are on one scale. */
+export function standing(table: MercTable, player: string, enemies: string[]): number {
+  const { outcome, winners } = table.state;
+  if (outcome !== 'playing') return winners.includes(player) ? VICTORY : winners.length > 0 ? -VICTORY : -VICTORY / 2;
+  let total = holdings(table, player);
+  for (const enemy of enemies) total -= spite(enemies.length) * holdings(table, enemy);
+  return total;
+}

@@ -1,0 +1,122 @@
+// What lies on the board, and what it is worth to meet or to own. Tokens and tiles are tried, as actions are.
+import { happen } from '../../../effects/moments';
+import type { Square } from '../../../grid/grid';
+import { field, roomFor, touchToken } from '../devices';
+import { playThrough } from '../preview';
+import { actionsOf } from '../programming';
+import { type MercTable, ownerOf, rule, shipOf } from '../state';
+import { type Chart, chartOf } from './chart';
+import { standing } from './standing';
+import { enemiesOf, stageOf, type Tactic, tacticsOf } from './study';
+
+/** A token on the board, or one that a plan puts there. */
+export interface Marker {
+  token: string;
+  cell: number;
+  owner?: string;
+}
+
+export interface TokenWorth {
+  /** To its owner, each turn. */
+  income: number;
+  /** To a ship that touches it. */
+  touch: number;
+}
+
+export interface Terrain {
+  chart: Chart;
+  rocks: boolean[];
+  /** What a tile does to a ship that enters its cell. */
+  tiles: number[];
+  markers: Marker[];
+  worthOf(token: string): TokenWorth;
+}
+
+/** A ship as a turn starts. */
+export interface Fighter {
+  player: string;
+  cell: number;
+  mark: number;
+  shields: number;
+  slots: number;
+  tactics: Tactic[];
+  /** How many more of each token it may deploy. */
+  room: Map<string, number>;
+  /** The shields that it loses for a point overspent, for the edge, an asteroid and a ship. */
+  overspend: number;
+  edge: number;
+  crash: number;
+  ram: number;
+}
+
+function tokenWorth(view: MercTable, player: string, token: string): TokenWorth {
+  const stage = stageOf(view);
+  const enemies = enemiesOf(view, player);
+  const ship = Object.assign(shipOf(stage, player), { immune: 0, shields: 99 });
+  const worth = (): number => standing(stage, player, enemies);
+  const before = worth();
+  field(stage, player, token, ship.at as Square);
+  const income = worth() - before;
+  stage.state.fielded.pop();
+  const unowned = worth();
+  touchToken(stage, player, token, ship.at as Square);
+  playThrough(stage, player);
+  return { income, touch: worth() - unowned };
+}
+
+function tileWorth(view: MercTable, player: string, body: string, at: Square): number {
+  const stage = stageOf(view);
+  const enemies = enemiesOf(view, player);
+  Object.assign(shipOf(stage, player), { at, immune: 0 });
+  const before = standing(stage, player, enemies);
+  happen(stage, 'touch', { player, at, body, owner: 'none' });
+  playThrough(stage, player);
+  return standing(stage, player, enemies) - before;
+}
+
+export function terrainOf(view: MercTable, player: string): Terrain {
+  const { state, scenario } = view;
+  const chart = chartOf(scenario.arena);
+  const tiles = chart.blank();
+  const tried = new Map<string, number>();
+  for (const [at, tile] of scenario.arena.tiles) {
+    if (chart.cell(at) < 0) continue;
+    if (!tried.has(tile)) tried.set(tile, tileWorth(view, player, tile, at));
+    tiles[chart.cell(at)] = tried.get(tile) ?? 0;
+  }
+  const markers: Marker[] = [];
+  for (const [token, squares] of Object.entries(state.tokens)) {
+    for (const at of squares as Square[])
+      markers.push({ token, cell: chart.cell(at), owner: ownerOf(view, token, at) });
+  }
+  const worths = new Map<string, TokenWorth>();
+  const worthOf = (token: string): TokenWorth => {
+    const worth = worths.get(token) ?? tokenWorth(view, player, token);
+    worths.set(token, worth);
+    return worth;
+  };
+  return { chart, rocks: chart.squares.map((square) => state.asteroids.includes(square)), tiles, markers, worthOf };
+}
+
+export function fighterOf(view: MercTable, player: string): Fighter {
+  const chart = chartOf(view.scenario.arena);
+  const { at, mark, shields } = shipOf(view, player);
+  const tactics = actionsOf(view, player).flatMap((item) => tacticsOf(view, player, item));
+  const room = new Map<string, number>();
+  for (const { strokes } of tactics) {
+    for (const { verb, subject } of strokes) if (verb === 'deploy') room.set(subject, roomFor(view, player, subject));
+  }
+  return {
+    player,
+    cell: chart.cell(at),
+    mark: chart.cell(mark),
+    shields,
+    slots: rule(view, 'slots', player),
+    tactics,
+    room,
+    overspend: rule(view, 'overspend-shields', player),
+    edge: rule(view, 'edge-damage', player),
+    crash: rule(view, 'asteroid-damage', player),
+    ram: rule(view, 'collision-damage', player),
+  };
+}

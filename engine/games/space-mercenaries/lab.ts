@@ -1,0 +1,26 @@
+// Space Mercenaries in the balance lab.
+import type { LabRules } from '../../lab/bot';
+import { Mercenary, SKILLS, type Skill } from './bots/mercenary';
+import type { MercTable } from './state';
+
+export const lab: LabRules<MercTable> = {
+  skills: SKILLS,
+  usualSkill: 'expert',
+  bot: (_, player, skill, seed) => new Mercenary(player, skill as Skill, seed),
+  // Left to chance, most ships would leave the shop empty.
+  randomWeights: { buy: 12 },
+  rivals: true,
+  caveats: {
+    bots: 'Bots plan one turn at a time and learn no habits. They shop partly at random, so that every item is tried.',
+    seats: 'Seats differ only in their portals. The seed picks who leads first.',
+  },
+  heat: [
+    { name: 'Moves onto the square', moment: 'enter' },
+    { name: 'Attacks from here', moment: 'action', only: { type: 'attack' } },
+    { name: 'Ships struck here', moment: 'damage', only: { source: 'attack' } },
+    { name: 'Collisions', moment: 'collide' },
+    { name: 'Tokens deployed', moment: 'deploy' },
+    { name: 'Ships destroyed', moment: 'destroyed' },
+  ],
+  centreOf: (place, { arena }) => [...arena.grid.xy(String(place))],
+};
