@@ -49,7 +49,7 @@ goals:
     text: Enough of every type of resource is mapped.
     outcome: won
     winners: you
-    if: { fact: you.surveyed-types, above: 3 }
+    if: { fact: you.surveyed-all, is: true }
   two-types:
     name: Two types
     rule: SS-WIN-2

@@ -16,7 +16,7 @@ const LAYERS = ['spots', 'entries', 'tokens'] as const;
 /** A piece or a type is named beside these, in facts such as `red.fighter` and in queries. */
 const RESERVED = [
   ...SQUARE_SORTS,
-  ...'hand in-play pegs lead squares deployed surveyed-types mastered-types none size'.split(' '),
+  ...'hand in-play pegs lead squares deployed surveyed-types surveyed-all mastered-types none size'.split(' '),
   RANDOM,
 ];
 

@@ -21,17 +21,21 @@ function reveal({ state }: SurveyTable, squares: Square[]): void {
   state.revealed = distinct([...squares, ...Object.values(state.fleets).flatMap(({ pegs }) => pegs)]);
 }
 
-function typesFact(name: string, size: 'survey-size' | 'mastery-size'): Family {
+type Size = 'survey-size' | 'mastery-size';
+
+function typesWith(table: SurveyTable, player: string, size: Size): number {
+  const least = rule(table, size, player);
+  let types = 0;
+  for (const mapped of mappedBy(table, player).values()) if (mapped >= least) types++;
+  return types;
+}
+
+function typesFact(name: string, size: Size): Family {
   return {
     name: `PLAYER.${name}`,
     description: `How many types the player has mapped at least \`${size}\` resources of.`,
     type: count(),
-    get(table, player = ''): number {
-      const least = rule(table, size, player);
-      let types = 0;
-      for (const mapped of mappedBy(table, player).values()) if (mapped >= least) types++;
-      return types;
-    },
+    get: (table, player = '') => typesWith(table, player, size),
   };
 }
 
@@ -92,6 +96,12 @@ export const tableFacts: Family[] = [
     get: (table, player = '', type = '') => mappedBy(table, player).get(type) ?? 0,
   },
   typesFact('surveyed-types', 'survey-size'),
+  {
+    name: 'PLAYER.surveyed-all',
+    description: "Whether every type is among the player's `surveyed-types`, however many types there are.",
+    type: FLAG,
+    get: (table, player = '') => typesWith(table, player, 'survey-size') >= Math.max(1, table.scenario.types.size),
+  },
   typesFact('mastered-types', 'mastery-size'),
   {
     name: 'PLAYER.lead',

@@ -7,7 +7,7 @@ import type { Finding, GameLints, Linting } from '../../lints/linting';
 import { type Ceilings, ceilingsOf } from './ceilings';
 import { type SurveyContent, UPGRADE } from './content';
 import type { SurveyScenario } from './state';
-import { isVictory } from './victories';
+import { asCount, isVictory } from './victories';
 
 type SurveyLinting = Linting<SurveyContent>;
 
@@ -21,17 +21,19 @@ function blame({ root, wrote }: SurveyLinting, entry: object, key: string, cause
 }
 
 /** Why a condition can never hold for `you`. */
-function whyNever(ceilings: Ceilings, { all = [], any, fact = '', above }: Condition): string | undefined {
-  const ways = any?.map((each) => whyNever(ceilings, each));
+function whyNever(scenario: SurveyScenario, ceilings: Ceilings, condition: Condition): string | undefined {
+  const { all = [], any, fact = '', above } = asCount(scenario, condition);
+  const whyNot = (each: Condition): string | undefined => whyNever(scenario, ceilings, each);
+  const ways = any?.map(whyNot);
   if (ways) return ways.every(Boolean) ? ways[0] : undefined;
   const ceiling = ceilings.get(fact);
-  if (!ceiling || typeof above !== 'number') return all.map((each) => whyNever(ceilings, each)).find(Boolean);
+  if (!ceiling || typeof above !== 'number') return all.map(whyNot).find(Boolean);
   return above < ceiling.most ? undefined : `${quoted(fact)} must reach ${Math.floor(above) + 1}, and ${ceiling.why}`;
 }
 
 function lostVictories(linting: SurveyLinting, ceilings: Ceilings): Finding[] {
   return Object.entries(linting.content.goals ?? {}).flatMap(([id, goal]) => {
-    const why = isVictory(goal) && goal.if && whyNever(ceilings, goal.if);
+    const why = isVictory(goal) && goal.if && whyNever(linting.scenario as SurveyScenario, ceilings, goal.if);
     if (!why) return [];
     const message = `The victory ${quoted(id)} cannot be reached: ${why}. Change one of the two, or remove the goal with \`${id}: null\`.`;
     return { code: 'unwinnable', message, at: blame(linting, goal, 'if'), dependsOnTable: true };

@@ -121,13 +121,38 @@ export function mapTargets(table: SurveyTable, figure: Figure): Square[] {
   return targets;
 }
 
-/** The squares entered on the way to one in a `moveRange` or a `mapRange`, ending with it. `move` goes this way. */
-export function pathTo({ scenario: { grid } }: SurveyTable, range: Reach, square: Square): Square[] {
-  const path: Square[] = [];
-  for (let at: Square | undefined = square; at !== undefined && (range.get(at) ?? 0) > 0; ) {
-    path.unshift(at);
-    const steps: number = range.get(at) ?? 0;
-    at = grid.around(at).find((each) => range.get(each) === steps - 1);
-  }
-  return path;
+interface Way {
+  path: Square[];
+  cost: number;
+}
+
+/** More than the diagonal steps of any path. */
+const CROSSING_A_TOKEN = 1000;
+
+/**
+ * The squares entered on the way to one in a `moveRange` or a `mapRange`, ending with it. `move` goes this way.
+ * Of the shortest ways it crosses fewest tokens, since a step can set one off, and then it is the straightest.
+ */
+export function pathTo({ scenario: { grid }, state }: SurveyTable, range: Reach, square: Square): Square[] {
+  const tokens = Object.values(state.tokens).flat();
+  const ways = new Map<Square, Way>();
+  const wayTo = (at: Square): Way => {
+    const steps = range.get(at) ?? 0;
+    if (steps === 0) return { path: [], cost: 0 };
+    const [x, y] = grid.xy(at);
+    let best: Way | undefined;
+    for (const from of grid.around(at)) {
+      if (range.get(from) !== steps - 1) continue;
+      const way = ways.get(from) ?? wayTo(from);
+      ways.set(from, way);
+      const [fromX, fromY] = grid.xy(from);
+      const cost = way.cost + (fromX !== x && fromY !== y ? 1 : 0);
+      if (!best || cost < best.cost) best = { path: way.path, cost };
+    }
+    return {
+      path: [...(best?.path ?? []), at],
+      cost: (best?.cost ?? 0) + (tokens.includes(at) ? CROSSING_A_TOKEN : 0),
+    };
+  };
+  return wayTo(square).path;
 }

@@ -6,7 +6,7 @@ import { amountOf, holds } from '../../effects/evaluate';
 import type { Condition } from '../../effects/language';
 import type { Goal } from '../../effects/program';
 import { readFact } from '../../effects/scope';
-import { mappedBy, rule, type SurveyTable } from './state';
+import { mappedBy, rule, type SurveyScenario, type SurveyTable } from './state';
 
 /** One thing that a victory asks for. A condition that is no count needs 1. */
 export interface Need {
@@ -41,8 +41,6 @@ interface Asking {
   mapped: ReadonlyMap<string, number>;
 }
 
-const wordsOfFacts = new WeakMap<Condition, string[]>();
-
 function missing(needs: Need[]): number {
   return sum(needs.map(({ have, need }) => need - have));
 }
@@ -63,8 +61,7 @@ function bestTypes({ mapped }: Asking, count: number): string[] {
 function countNeeds(asking: Asking, condition: Condition, need: number): Need[] | undefined {
   const { table, you, mapped } = asking;
   const { fact = '' } = condition;
-  const words = wordsOfFacts.get(condition) ?? fact.split('.');
-  wordsOfFacts.set(condition, words);
+  const words = fact.split('.');
   const [name = '', piece] = words[0] === 'you' ? words.slice(1) : [];
   const size = TYPE_SIZES.get(name);
   if (size && need <= mapped.size)
@@ -79,8 +76,15 @@ function countNeeds(asking: Asking, condition: Condition, need: number): Need[] 
   return [{ label: titled(words.filter((word) => word !== 'you' && word !== 'size').join('-')), have, need }];
 }
 
-function needsOf(asking: Asking, condition: Condition): Need[] {
+/** `surveyed-all` as the count that it stands for. Any other condition comes back as it is. */
+export function asCount({ types }: SurveyScenario, condition: Condition): Condition {
+  if (condition.fact !== 'you.surveyed-all' || condition.is !== true) return condition;
+  return { fact: 'you.surveyed-types', above: Math.max(0, types.size - 1) };
+}
+
+function needsOf(asking: Asking, written: Condition): Need[] {
   const { table, you } = asking;
+  const condition = asCount(table.scenario, written);
   const { all, any, fact, above, below, is } = condition;
   if (all) return ([] as Need[]).concat(...all.map((each) => needsOf(asking, each)));
   if (any?.length) return any.map((each) => needsOf(asking, each)).reduce((a, b) => (missing(b) < missing(a) ? b : a));
