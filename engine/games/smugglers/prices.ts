@@ -88,14 +88,19 @@ export function customsModifier(table: SmugglersTable, player: string, planet: P
   return portOf(table, planet).customs + rule(table, 'customs-bonus', player);
 }
 
+/** The verdict for each face of the Customs die. */
+export function verdictsAt(table: SmugglersTable, player: string, planet: Planet): Verdict[] {
+  const [lines, modifier] = [rule(table, 'customs-table', player), customsModifier(table, player, planet)];
+  return facesOf(table, player).map((face) => table.scenario.verdicts.get(lookUp(lines, face + modifier)) as Verdict);
+}
+
 export function verdictFor(table: SmugglersTable, player: string, planet: Planet, face: number): Verdict {
-  const id = lookUp(rule(table, 'customs-table', player), face + customsModifier(table, player, planet));
-  return table.scenario.verdicts.get(id) as Verdict;
+  return lookUp(verdictsAt(table, player, planet), face);
 }
 
 /** The chance that at least one of so many Customs dice passes. */
 export function customsOdds(table: SmugglersTable, player: string, planet: Planet, dice: number = 1): number {
-  const faces = facesOf(table, player);
-  const failing = faces.filter((face) => !verdictFor(table, player, planet, face).passes).length / faces.length;
+  const verdicts = verdictsAt(table, player, planet);
+  const failing = verdicts.filter(({ passes }) => !passes).length / verdicts.length;
   return 1 - range(dice).reduce((all) => all * failing, 1);
 }

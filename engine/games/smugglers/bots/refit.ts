@@ -5,7 +5,7 @@ import { systemsTotal } from '../ship';
 import { rule, shipOf } from '../state';
 import type { Market } from './trade';
 import { WEIGHTS } from './weights';
-import { levelsOf, marginOf, type Needs, pointWorth } from './worth';
+import { marginOf, type Needs, pointWorth } from './worth';
 
 export interface Refit {
   first: Part;
@@ -13,12 +13,16 @@ export interface Refit {
   gain: number;
 }
 
-/** The best bargain first, for as long as there is one and the credits allow. */
-export function refitAt({ planet, there }: Market, player: string, needs: Needs): Refit | undefined {
+/** The best bargain first, for as long as there is one and the credits allow. It raises `levels` as it goes. */
+export function refitAt(
+  { planet, there }: Market,
+  player: string,
+  levels: Record<Part, number>,
+  needs: Needs,
+): Refit | undefined {
   const ship = shipOf(there, player);
   let spare = ship.credits - WEIGHTS.capital * marginOf(there);
   if (spare <= 0) return undefined;
-  const levels = levelsOf(there, player);
   const lines = PARTS.map((part) => ({
     part,
     cost: upgradeCost(there, player, planet, part) ?? Infinity,

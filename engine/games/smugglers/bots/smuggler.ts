@@ -15,7 +15,7 @@ import { goodNamed } from '../ship';
 import { type Planet, rule, type SmugglersTable, shipOf } from '../state';
 import { moveToward } from './course';
 import { raidGain } from './raids';
-import { haulOf, type Market, marketsFor, passageAt, usualPrice } from './trade';
+import { haulOf, type Market, marketsFor } from './trade';
 import { answersTo, outlook, tryEach } from './trials';
 import { bestHere, bestVenture } from './ventures';
 import { WEIGHTS } from './weights';
@@ -70,13 +70,13 @@ function answerOffer(table: SmugglersTable, player: string): Choice {
       ? take(units, `They should sell at a profit on ${haul.to.name}.`)
       : bare('decline', 'They would not pay.');
   }
-  return waitPays(here, player, units * (usualPrice(here, player, 'sell', good) - price))
+  return waitPays(here, units * (here.usualPrice('sell', good) - price))
     ? bare('decline', 'Another roll next turn should pay more.')
     : take(units, 'A better price is not worth the wait.');
 }
 
-function waitPays(here: Market, player: string, gain: number): boolean {
-  const { odds, loss } = passageAt(here, player);
+function waitPays(here: Market, gain: number): boolean {
+  const { odds, loss } = here.passage();
   return roundsLeft(here.there) > 0 && gain * odds > WEIGHTS.turn * marginOf(here.there) + loss;
 }
 

@@ -1,27 +1,12 @@
 // What each planet in play offers a trader.
 import { planetsInPlay, planetUnder } from '../board';
-import { availabilityModifier, customsReason, facesOf, isIllegal, pricesAt, verdictFor } from '../prices';
+import { availabilityModifier, customsReason, type Deal, facesOf, isIllegal, pricesAt, verdictsAt } from '../prices';
 import { freePods, goodNamed, unitsOf } from '../ship';
 import { type SmugglersTable, shipOf } from '../state';
 import { cruiseOf } from './course';
 import type { Sited } from './runs';
 import { mean, type Penalty, stepsBetween, studyOf } from './study';
 import { goodWorth, roundsLeft, wantedCost } from './worth';
-
-/** A planet, and the table as it would be with the ship there, where the planet's abilities hold. */
-export interface Market {
-  planet: Sited;
-  there: SmugglersTable;
-}
-
-export function marketsFor(table: SmugglersTable, player: string): Market[] {
-  const special = planetUnder(table, player)?.abilities.length;
-  return planetsInPlay(table).map((planet) => {
-    if (!special && planet.abilities.length === 0) return { planet, there: table };
-    const ships = { ...table.state.ships, [player]: { ...shipOf(table, player), at: planet.at } };
-    return { planet, there: { ...table, state: { ...table.state, ships } } };
-  });
-}
 
 /** The chance of getting through Customs, and the average loss to its verdicts. */
 export interface Passage {
@@ -31,32 +16,71 @@ export interface Passage {
 
 export const FREE: Passage = { odds: 1, loss: 0 };
 
-/** `contraband` is the worth of illegal goods that the ship would have bought by then. */
-export function passageAt({ planet, there }: Market, player: string, contraband: number = 0): Passage {
-  if (contraband === 0 && !customsReason(there, player, planet)) return FREE;
-  const { cargo, credits, bounty } = shipOf(there, player);
-  const { penalties } = studyOf(there.scenario);
-  const faces = facesOf(there, player);
-  let [atRisk, passes, loss] = [contraband, 0, 0];
-  for (const good of cargo) if (isIllegal(there, planet, good)) atRisk += goodWorth(there, good);
-  for (const face of faces) {
-    const verdict = verdictFor(there, player, planet, face);
-    const penalty = penalties.get(verdict) as Penalty;
-    if (verdict.passes) passes++;
-    loss += Math.min(credits, penalty.credits) + (penalty.confiscates ? atRisk : 0);
-    if (penalty.bounty && bounty === 0) loss += wantedCost(there, player);
+/** A planet as one ship would find it now. Each figure is worked out once, since every haul to it asks again. */
+export class Market {
+  private readonly prices = { buy: new Map<string, number>(), sell: new Map<string, number>() };
+  private stock?: number[];
+  /** `seized` is the chance of losing illegal goods, and `loss` leaves them out. */
+  private customs?: Passage & { seized: number };
+
+  /** `there` is the table with the ship on the planet, where the planet's abilities hold. */
+  constructor(
+    readonly planet: Sited,
+    readonly there: SmugglersTable,
+    private readonly player: string,
+  ) {}
+
+  usualPrice(deal: Deal, good: string): number {
+    const price = this.prices[deal].get(good) ?? mean(pricesAt(this.there, this.player, this.planet, deal, good));
+    this.prices[deal].set(good, price);
+    return price;
   }
-  return { odds: passes / faces.length, loss: loss / faces.length };
+
+  /** How many of so many units Availability lets through, on average. */
+  unitsTraded(wanted: number): number {
+    const { there, player, planet } = this;
+    if (!this.stock) {
+      const modifier = availabilityModifier(there, player, planet);
+      this.stock = facesOf(there, player).map((face) => Math.max(0, face + modifier));
+    }
+    let units = 0;
+    for (const most of this.stock) units += Math.min(wanted, most);
+    return units / this.stock.length;
+  }
+
+  /** `contraband` is the worth of illegal goods that the ship would have bought by then. */
+  passage(contraband: number = 0): Passage {
+    const { there, player, planet } = this;
+    if (contraband === 0 && !customsReason(there, player, planet)) return FREE;
+    this.customs ??= this.weighCustoms();
+    let atRisk = contraband;
+    for (const good of shipOf(there, player).cargo)
+      if (isIllegal(there, planet, good)) atRisk += goodWorth(there, good);
+    return { odds: this.customs.odds, loss: this.customs.loss + this.customs.seized * atRisk };
+  }
+
+  private weighCustoms(): Passage & { seized: number } {
+    const { there, player, planet } = this;
+    const { credits, bounty } = shipOf(there, player);
+    const verdicts = verdictsAt(there, player, planet);
+    let [passes, loss, seized] = [0, 0, 0];
+    for (const verdict of verdicts) {
+      const penalty = studyOf(there.scenario).penalties.get(verdict) as Penalty;
+      if (verdict.passes) passes++;
+      if (penalty.confiscates) seized++;
+      loss += Math.min(credits, penalty.credits) + (penalty.bounty && bounty === 0 ? wantedCost(there, player) : 0);
+    }
+    return { odds: passes / verdicts.length, loss: loss / verdicts.length, seized: seized / verdicts.length };
+  }
 }
 
-/** How many of so many units Availability lets through, on average. */
-function unitsTraded({ planet, there }: Market, player: string, wanted: number): number {
-  const modifier = availabilityModifier(there, player, planet);
-  return mean(facesOf(there, player).map((face) => Math.max(0, Math.min(wanted, face + modifier))));
-}
-
-export function usualPrice({ planet, there }: Market, player: string, deal: 'buy' | 'sell', good: string): number {
-  return mean(pricesAt(there, player, planet, deal, good));
+export function marketsFor(table: SmugglersTable, player: string): Market[] {
+  const special = planetUnder(table, player)?.abilities.length;
+  return planetsInPlay(table).map((planet) => {
+    if (!special && planet.abilities.length === 0) return new Market(planet, table, player);
+    const ships = { ...table.state.ships, [player]: { ...shipOf(table, player), at: planet.at } };
+    return new Market(planet, { ...table, state: { ...table.state, ships } }, player);
+  });
 }
 
 /** Goods aboard count at a little under their worth, since they are in the way of the next load. */
@@ -65,8 +89,8 @@ const EAGER = 0.7;
 export function saleGain(market: Market, player: string, good: string): number {
   const held = unitsOf(shipOf(market.there, player), good);
   if (held === 0) return 0;
-  const each = usualPrice(market, player, 'sell', good) - EAGER * goodWorth(market.there, good);
-  return unitsTraded(market, player, held) * each;
+  const each = market.usualPrice('sell', good) - EAGER * goodWorth(market.there, good);
+  return market.unitsTraded(held) * each;
 }
 
 export interface Haul {
@@ -89,13 +113,13 @@ export function haulOf(
   for (const market of markets) {
     const { planet } = market;
     if (!planet.buys.includes(good)) continue;
-    const { odds, loss } = passageAt(market, player, isIllegal(table, planet, good) ? units * price + 1 : 0);
+    const { odds, loss } = market.passage(isIllegal(table, planet, good) ? units * price + 1 : 0);
     if (odds === 0) continue;
     const journey = Math.ceil(stepsBetween(table.scenario, from.planet.at, planet.at) / cruiseOf(table, player));
     // What Availability leaves unsold takes another stop.
-    const sold = unitsTraded(market, player, units + held);
+    const sold = market.unitsTraded(units + held);
     const turns = Math.max(1, journey) + (1 / odds - 1) + (sold > 0 ? ((units + held) / sold - 1) / odds : Infinity);
-    const profit = units * (usualPrice(market, player, 'sell', good) - price) - loss / odds;
+    const profit = units * (market.usualPrice('sell', good) - price) - loss / odds;
     if (turns > roundsLeft(table) || profit <= 0) continue;
     if (!best || profit / (turns + 1) > best.profit / (best.turns + 1)) best = { profit, turns, to: planet };
   }
@@ -107,9 +131,9 @@ export function likelyHaul(markets: Market[], from: Market, player: string, good
   const { there } = from;
   const room = freePods(there, player);
   if (room === 0 || goodNamed(there, good).run) return undefined;
-  const price = usualPrice(from, player, 'buy', good);
+  const price = from.usualPrice('buy', good);
   const affordable = price === 0 ? room : shipOf(there, player).credits / price;
   // A low roll on Demand may bring a unit within the means of a ship that is nearly broke.
   if (affordable < 0.7) return undefined;
-  return haulOf(markets, from, player, { good, units: unitsTraded(from, player, Math.min(room, affordable)), price });
+  return haulOf(markets, from, player, { good, units: from.unitsTraded(Math.min(room, affordable)), price });
 }

@@ -1,5 +1,6 @@
 // Judging a move by making it on copies of the table. This is how the bot uses content that it has never seen.
 import { clone } from '../../../core/data';
+import { dotted } from '../../../core/dotted';
 import type { Decision } from '../../../core/game';
 import { type Move, makeMove } from '../../../core/moves';
 import { anyOf, type Random, stream } from '../../../core/random';
@@ -21,6 +22,9 @@ const SAMPLES = 12;
 const MOST_QUESTIONS = 12;
 /** How many questions deep each of its own answers is tried, before it takes the first that comes. */
 const DEPTH = 1;
+const MOST_ANSWERS = 12;
+
+type Judge = (table: SmugglersTable) => number;
 
 /** A copy of a seat's view, with dice of its own and a guess at each face-down card. */
 function imagined(view: SmugglersTable, seed: number): SmugglersTable {
@@ -53,48 +57,63 @@ export function answersTo({ answers = [], decline }: Decision): Move[] {
   return decline ? [...moves, { name: 'decline', arg: true }] : moves;
 }
 
+/** Content's questions, whose first answer is no better than any other. */
+const OPEN_QUESTIONS = ['choose', 'pick'];
+
 /** The first answer to each of the game's own questions is the bold one: fight, take, go on. */
-function playedOut(table: SmugglersTable, player: string, move: Move, depth: number): number {
+function playedOut(table: SmugglersTable, move: Move, depth: number, judge: Judge): number {
   makeMove(table, move);
   for (let asked = 0; asked < MOST_QUESTIONS; asked++) {
     const decision = pendingDecision(table);
     if (!decision || OWN_TURN.includes(decision.id)) break;
     const by = decision.players[0];
-    const moves = answersTo(decision);
-    if (depth > 0 && by === player && moves.length > 1 && OPEN_QUESTIONS.includes(decision.id)) {
+    const moves = answersTo(decision).map((answer) => ({ ...answer, by }));
+    if (depth > 0 && by === move.by && moves.length > 1 && OPEN_QUESTIONS.includes(decision.id)) {
       const copy = (): SmugglersTable => tableAt(table.scenario, clone(table.state)) as SmugglersTable;
-      return Math.max(...moves.slice(0, SAMPLES).map((each) => playedOut(copy(), player, each, depth - 1)));
+      return Math.max(...moves.slice(0, MOST_ANSWERS).map((each) => playedOut(copy(), each, depth - 1, judge)));
     }
     if (!moves[0]) break;
-    makeMove(table, { ...moves[0], by }, decision);
+    makeMove(table, moves[0], decision);
   }
-  return outlook(table, player);
+  return judge(table);
 }
 
-/** Content's questions whose first answer is no better than any other. */
-const OPEN_QUESTIONS = ['choose', 'pick'];
+/** Many rolls of the dice come to the same few positions, and each is weighed once. */
+function judgeFor(player: string): Judge {
+  const known = new Map<string, number>();
+  return (table) => {
+    const { ships, now, turn, slots, lasting, counters, tokens, piles, winners } = table.state;
+    const hands = table.scenario.players.map((each) => piles[dotted(each, 'hand')]?.length);
+    const key = JSON.stringify([ships, now, turn, slots, lasting, counters, tokens, hands, winners]);
+    if (!known.has(key)) known.set(key, outlook(table, player));
+    return known.get(key) as number;
+  };
+}
 
-function rolls({ state }: SmugglersTable): string {
+/** Changes whenever a die is rolled or a card is drawn. */
+function luckOf({ state }: SmugglersTable): string {
   return JSON.stringify([state.streams, Object.values(state.piles).map(({ length }) => length)]);
 }
 
 /** The average outlook after each move. All meet the same dice, so that luck does not choose between them. */
 export function tryEach(table: SmugglersTable, player: string, moves: Move[], random: Random): number[] {
   const view = viewFor(table, player) as SmugglersTable;
+  Object.assign(view.state, { rolls: [], streams: {} });
   const first = Math.floor(random() * 2 ** 30);
+  const judge = judgeFor(player);
   return moves.map((move) => {
     let total = 0;
     for (let sample = 0; sample < SAMPLES; sample++) {
       const copy = imagined(view, first + sample);
-      const before = sample === 0 && rolls(copy);
+      const before = sample === 0 && luckOf(copy);
       try {
-        total += playedOut(copy, player, { ...move, by: player }, DEPTH);
+        total += playedOut(copy, { ...move, by: player }, DEPTH, judge);
       } catch (error) {
         if (!(error instanceof PlayError)) throw error;
         // Only by making a move that breaks the game can the lab report it.
         return Infinity;
       }
-      if (before && before === rolls(copy)) return total;
+      if (before && before === luckOf(copy)) return total;
     }
     return total / SAMPLES;
   });

@@ -8,9 +8,9 @@ import { cruiseOf, isUnderWay, turnsTo } from './course';
 import { bountyToPlace, raidGain } from './raids';
 import { refitAt } from './refit';
 import { dueAt, type RunPlan, runBudget, runPlanOf } from './runs';
-import { FREE, likelyHaul, type Market, marketsFor, passageAt, saleGain } from './trade';
+import { FREE, likelyHaul, type Market, marketsFor, saleGain } from './trade';
 import { WEIGHTS } from './weights';
-import { goodWorth, marginOf, needsOf, roundsLeft } from './worth';
+import { goodWorth, levelsOf, marginOf, needsOf, roundsLeft } from './worth';
 
 export interface Venture {
   at: Square;
@@ -43,20 +43,21 @@ function bestOnPlanets(table: SmugglersTable, player: string, landed: boolean): 
   const ready = plan ? readiness(table, player, plan) : 'no';
   const markets = marketsFor(table, player);
   const needs = needsOf(table, player);
+  const levels = levelsOf(table, player);
   // Cargo that will not sell need not hold up a run, if there are Pods to buy.
   if (ready === 'laden' && plan && ship.credits >= runBudget(table, player, plan)) needs.pods += ship.cargo.length;
   const bounty = bountyToPlace(table, player);
   let best: Venture | undefined;
   const weigh = (market: Market): void => {
     const { at, name, buys, sells, id } = market.planet;
-    const { odds, loss } = landed ? FREE : passageAt(market, player);
+    const { odds, loss } = landed ? FREE : market.passage();
     const journey = landed ? 0 : turnsTo(table, player, at);
     if (odds === 0 || journey > roundsLeft(table)) return;
     const offer = (move: Move, gain: number, after: number, aim: () => string): void => {
       const rate = (gain - loss / odds) / (journey + 1 / odds + after);
       if (rate > (best?.rate ?? 0)) best = { at, move, rate, aim };
     };
-    const refit = refitAt(market, player, needs);
+    const refit = refitAt(market, player, { ...levels }, needs);
     if (refit)
       offer({ name: 'upgrade', arg: refit.first }, refit.gain, 0, () => `buy ${titled(refit.first)} on ${name}`);
     if (landed && table.state.now.upgrading) return;

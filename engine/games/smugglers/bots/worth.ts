@@ -1,5 +1,6 @@
 // What a ship and all that it carries are worth, in credits.
-import type { Part } from '../content';
+import { dotted } from '../../../core/dotted';
+import { PARTS, type Part } from '../content';
 import { goodNamed, keptBy, plainOf } from '../ship';
 import { rule, type SmugglersTable, shipOf } from '../state';
 import { runChance, runPlanOf } from './runs';
@@ -88,12 +89,15 @@ export function standingOf(table: SmugglersTable, player: string): number {
   const needs = needsOf(table, player);
   let worth = credits - (bounty > 0 ? wantedCost(table, player) : 0);
   for (const good of cargo) worth += goodWorth(table, good);
-  for (const [part, top] of Object.entries(levelsOf(table, player))) {
-    for (let level = 1; level <= top; level++) worth += pointWorth(table, needs, part as Part, level);
+  const levels = levelsOf(table, player);
+  let points = 0;
+  for (const part of PARTS) {
+    for (let level = 1; level <= levels[part]; level++) points += pointWeight(table, needs, part, level);
   }
+  worth += points * marginOf(table) * fade(table);
   const cards =
     keptBy(table, player, 'equipment').length +
     keptBy(table, player, 'friend').length +
-    (table.state.piles[`${player}.hand`]?.length ?? 0);
+    (table.state.piles[dotted(player, 'hand')]?.length ?? 0);
   return worth + marginOf(table) * (cards * WEIGHTS.card + (deliveries + runChance(table, player)) * WEIGHTS.win);
 }
