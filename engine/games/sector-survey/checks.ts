@@ -77,10 +77,12 @@ export function check(content: SurveyContent, report: Report): void {
   checkPieces(content, report);
 }
 
+function isBase(parent: object, key: string): boolean {
+  return locate(parent, key, 'key')?.file === basePackOf('sector-survey');
+}
+
 function checkBoard(content: SurveyContent, board: BoardText, report: Report): void {
   const grid = gridIn(content);
-  const isBase = (parent: object, key: string): boolean =>
-    locate(parent, key, 'key')?.file === basePackOf('sector-survey');
   for (const layer of LAYERS.map((key) => board[key] ?? {})) {
     for (const square of Object.keys(layer)) {
       if (!grid.has(square) && !isBase(layer, square))
@@ -108,13 +110,15 @@ function checkBoard(content: SurveyContent, board: BoardText, report: Report): v
 
 function checkIds(content: SurveyContent, report: Report): void {
   const taken = new Set(RESERVED);
-  for (const table of [content.pieces, content['resource-types'], content.resources, content.tokens]) {
-    for (const id of Object.keys(table ?? {})) {
-      if (taken.has(id) || LARGEST.has(id)) {
-        report('schema', `${quoted(id)} already names something else. Choose another id.`, table ?? {}, id, 'key');
-      }
-      taken.add(id);
+  const entries = [content.pieces, content['resource-types'], content.resources, content.tokens].flatMap((table = {}) =>
+    Object.keys(table).map((id) => ({ table, id, isOwn: !isBase(table, id) })),
+  );
+  // Of two that clash, the designer can only rename their own.
+  for (const { table, id } of entries.sort((a, b) => Number(a.isOwn) - Number(b.isOwn))) {
+    if (taken.has(id) || LARGEST.has(id)) {
+      report('schema', `${quoted(id)} already names something else. Choose another id.`, table, id, 'key');
     }
+    taken.add(id);
   }
 }
 

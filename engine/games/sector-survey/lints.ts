@@ -93,6 +93,19 @@ function strandedShips(linting: SurveyLinting): Finding[] {
     }));
 }
 
+/** The settings that stop all mapping at 0. */
+const ESSENTIALS = ['pieces-per-turn', 'mappings-per-turn'];
+
+function idleTurns(linting: SurveyLinting): Finding[] {
+  const { content, scenario } = linting;
+  return ESSENTIALS.filter((name) => content.rules[name] === 0 && !scenario.program.modified.has(name)).map((name) => ({
+    code: 'unwinnable',
+    message: `With ${quoted(name)} at 0, no piece can ever map. Raise it, or add something that will \`modify\` it.`,
+    at: blame(linting, content.rules, name, ['rules', 'packs']),
+    dependsOnTable: true,
+  }));
+}
+
 export const lints: GameLints<SurveyContent> = {
   own(linting): Finding[] {
     const ceilings = ceilingsOf(linting);
@@ -101,6 +114,7 @@ export const lints: GameLints<SurveyContent> = {
       ...deadCards(linting, ceilings),
       ...walledSpots(linting),
       ...strandedShips(linting),
+      ...idleTurns(linting),
     ];
   },
   idle: ({ pieces = {}, resources = {} }) => [
