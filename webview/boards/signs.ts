@@ -13,6 +13,7 @@ export const SPIRAL = 'M0 0a3 3 0 0 1 3 3 5 5 0 0 1-10-1A8 8 0 0 1 9-1 12 12 0 0
 export const BOLT = 'M3-13-8 2h7l-2 11L8-3H1Z';
 export const PIN = 'M0 13C-14-3-8-13 0-13S14-3 0 13ZM-2-4h4';
 export const CHEVRONS = 'M-11-10-1 0-11 10M1-10 11 0 1 10';
+export const HELMET = 'M-11 2a11 12 0 1 1 22 0v9h-22ZM-7-4H7V2Q0 7-7 2Z';
 const STAR = 'M0-13 3-3 13 0 3 3 0 13-3 3-13 0-3-3Z';
 
 function wordsIn(node: unknown): string[] {

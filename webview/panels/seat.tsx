@@ -93,9 +93,9 @@ export function Seat({ game, player, row, notes = [], children }: SeatProps): VN
 /** A count out of a limit, as a bar and in figures. */
 export function Gauge({ label, have, of }: { label: string; have: number; of: number }): VNode {
   return (
-    <span class="gauge" title={label}>
+    <span class="gauge">
       <span>
-        <span class="unseen">{label} </span>
+        <span class="quiet">{label} </span>
         {have}/{of}
       </span>
       <span class="tank">

@@ -6,7 +6,7 @@ import type { Card, Piece } from '../../../engine/effects/program';
 import { COLOURS, type MissionText } from '../../../engine/games/space-borne/content';
 import type { SpaceScenario, Tile } from '../../../engine/games/space-borne/state';
 import { groupAt, INK, label, shadesOf, shape, stroke } from '../paint';
-import { BOLT, CARDS, CROSSHAIR, DROP, drawSign, PIN, REPAIR, SHIELD, SPIRAL, signFor } from '../signs';
+import { BOLT, CARDS, CROSSHAIR, DROP, drawSign, HELMET, PIN, REPAIR, SHIELD, SPIRAL, signFor } from '../signs';
 import { FIELD, starryField } from '../sky';
 import { KIND_PICTURES } from './pictures';
 import { drawPiece } from './tiles';
@@ -38,7 +38,6 @@ const SIGNS: Record<string, string> = {
   reorder: CARDS,
   place: PIN,
 };
-const HELMET = 'M-11 2a11 12 0 1 1 22 0v9h-22ZM-7-4H7V2Q0 7-7 2Z';
 
 export function bandOf({ deck, kind }: Printed): string {
   if (deck !== undefined) return own(BANDS, deck) ?? '#5b3bbf';

@@ -1,0 +1,68 @@
+// The dice and the Destiny card of this turn and the last, laid over the corners of the board.
+import type { VNode } from 'preact';
+import { range } from '../../../engine/core/data';
+import { titled } from '../../../engine/core/words';
+import type { Roll, SmugglersTable } from '../../../engine/games/smugglers/state';
+import { Pip } from '../../panels/bits';
+
+/** The places of the pips on each face, in a square of nine. */
+const PIPS = ['4', '26', '246', '0268', '02468', '023568'];
+/** A whole combat. */
+const MOST_ROLLS = 6;
+
+function Die({ face }: { face: number }): VNode {
+  const pips = PIPS[face - 1];
+  return (
+    <span class="die" role="img" aria-label={String(face)}>
+      {pips ? (
+        range(9).map((place) => <i key={place} class={pips.includes(String(place)) ? 'lit' : ''} />)
+      ) : (
+        <b>{face}</b>
+      )}
+    </span>
+  );
+}
+
+function Rolled({ purpose, player, roller, dice, modifier, total, result }: Roll): VNode {
+  return (
+    <li class={player && `colour-${player}`}>
+      <small>
+        {roller} · {titled(purpose)}
+      </small>
+      <span class="row">
+        {dice.map((face, index) => (
+          <Die key={index} face={face} />
+        ))}
+        {modifier !== 0 && `${modifier < 0 ? '−' : '+'}${Math.abs(modifier)} = ${total}`} <b>{result}</b>
+      </span>
+    </li>
+  );
+}
+
+export function Tray({ table: { scenario, state } }: { table: SmugglersTable }): VNode {
+  const { rolls, drawn, turnNumber, now } = state;
+  // A roll often ends a turn, so it stays until the next player has drawn.
+  const isRecent = (when: { turnNumber: number }): boolean =>
+    when.turnNumber >= turnNumber - Number(now.phase === 'destiny');
+  const card = drawn && isRecent(drawn) ? scenario.program.cards.get(drawn.card) : undefined;
+  const recent = rolls.filter(isRecent);
+  return (
+    <>
+      <ol class="tray dice" aria-label="Dice">
+        {recent.map(
+          (roll, index) =>
+            index >= recent.length - MOST_ROLLS && <Rolled key={`${roll.turnNumber} ${index}`} {...roll} />,
+        )}
+      </ol>
+      {card && drawn && (
+        <section class="tray destiny" aria-label="Destiny card" key={drawn.turnNumber}>
+          <strong>
+            <Pip player={drawn.player} />
+            {card.name}
+          </strong>
+          <p>{card.text ?? <em>{card.flavor}</em>}</p>
+        </section>
+      )}
+    </>
+  );
+}
