@@ -33,9 +33,9 @@ rules:
   pods-bonus: 0
   customs-bonus: 0
   availability-bonus: 0
-  buy-discount: 0
+  buy-markup: 0
   sale-bonus: 0
-  upgrade-discount: 0
+  upgrade-markup: 0
 
   # Destiny
   destiny-draws: 1

@@ -44,7 +44,7 @@ export function show(table: SmugglersTable, ruleId: string, shown: Shown): void 
   const counts = modifier === 0 && faces.length === 1 ? '' : `, counting ${total}`;
   tell(
     table,
-    { type: 'roll', rule: ruleId, player, places: [shipOf(table, player ?? state.turn).at], shown: roll },
+    { type: 'roll', rule: ruleId, player, places: [shipOf(table, player ?? state.turn).at] },
     () => `${roller} rolls ${joined(faces.map(String))}${added} for ${NAMES[purpose]}${counts}: ${result}.`,
   );
 }

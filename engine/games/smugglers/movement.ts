@@ -96,7 +96,7 @@ const move: MoveRule<SmugglersTable, string> = {
       const path = routeTo(table, player, sector);
       tell(
         table,
-        { type: 'move', rule: 'SG-TURN-7', player, places: path, shown: { player, path } },
+        { type: 'move', rule: 'SG-TURN-7', player, places: path },
         () => `${titled(player)} moves ${counted(steps, 'sector')} to ${sectorName(table, sector)}.`,
       );
     }

@@ -27,7 +27,7 @@ export function unitPrice(
   const offered = Math.floor(
     (price * lookUp(rule(table, deal === 'buy' ? 'demand-buy' : 'demand-sell', player), demand)) / 100,
   );
-  if (deal === 'buy') return Math.max(0, offered - rule(table, 'buy-discount', player));
+  if (deal === 'buy') return Math.max(0, offered + rule(table, 'buy-markup', player));
   const share = isIllegal(table, planet, good) ? rule(table, 'illegal-sale', player) : 100;
   return Math.max(0, Math.floor((offered * share) / 100) + rule(table, 'sale-bonus', player));
 }
@@ -49,7 +49,7 @@ export function availabilityModifier(table: SmugglersTable, player: string, plan
 export function upgradeCost(table: SmugglersTable, player: string, planet: Planet, part: Part): number | undefined {
   const price = portOf(table, planet).upgrades[part];
   if (price === undefined || (part === 'hull' && !rule(table, 'hull-repairs', player))) return undefined;
-  return Math.max(0, price - rule(table, 'upgrade-discount', player));
+  return Math.max(0, price + rule(table, 'upgrade-markup', player));
 }
 
 export function whyNoUpgrade(table: SmugglersTable, player: string, planet: Planet, part: Part): Refusal | undefined {

@@ -48,9 +48,9 @@ export const settings = {
   'pods-bonus': bonus('Added to Pods, outside the limits on upgrades.'),
   'customs-bonus': bonus('Added to the Customs die.'),
   'availability-bonus': bonus('Added to the Availability die.'),
-  'buy-discount': shift('Credits off each unit that a player buys.'),
+  'buy-markup': shift('Added to the price of each unit that a player buys. Below 0 it is a discount.'),
   'sale-bonus': shift('Credits more for each unit that a player sells.'),
-  'upgrade-discount': shift('Credits off each point of an upgrade.'),
+  'upgrade-markup': shift('Added to the price of each point of an upgrade. Below 0 it is a discount.'),
 
   'destiny-draws': Whole('Destiny cards drawn each turn.', 0, 10),
   'equipment-limit': few('The most Equipment that a player holds.'),

@@ -82,7 +82,7 @@ export type Purpose =
   | 'slingshot'
   | 'friend';
 
-/** Dice as a board shows them. An event of type `roll` has one as its `shown`. */
+/** Dice as a board shows them. */
 export interface Roll {
   purpose: Purpose;
   /** Missing when a card ship rolls. */

@@ -10,6 +10,13 @@ const bonus = (unit: string, reads: string, also: string = ''): NameSaying => ({
   also: `gain lose bonus ${also}`,
 });
 
+const price = (reads: string, by: string[], also: string): NameSaying => ({
+  reads,
+  by: [...by, `price ${by[0]?.split(' ')[0]}`],
+  unit: 'credit',
+  also: `pay price each ${also}`,
+});
+
 const part = (unit: string, reads: string): NameSaying => ({ by: [unit], unit, reads });
 
 export const wording: Wording = {
@@ -71,14 +78,9 @@ export const wording: Wording = {
     'pods-bonus': bonus('pod', 'Pods'),
     'customs-bonus': bonus('customs', 'Customs rolls', 'roll die'),
     'availability-bonus': bonus('availability', 'Availability rolls', 'roll die'),
-    'buy-discount': {
-      reads: 'buying discount',
-      by: ['buy discount'],
-      unit: 'credit',
-      also: 'goods each unit',
-    },
-    'sale-bonus': { by: ['sell more|less|bonus'], unit: 'credit', also: 'goods each unit' },
-    'upgrade-discount': { by: ['upgrade discount'], unit: 'credit', also: 'each' },
+    'buy-markup': price('the price of goods that you buy', ['buy more|less', 'goods pay more|less'], 'goods unit buy'),
+    'sale-bonus': price('the price of goods that you sell', ['sell more|less|bonus'], 'goods unit'),
+    'upgrade-markup': price('the price of upgrades', ['upgrade more|less'], 'point buy'),
     'max-hull': { reads: 'maximum Hull', by: ['maximum hull'], unit: 'hull' },
     'equipment-limit': { by: ['equipment limit|hold|keep'], unit: 'equipment', also: 'at-most maximum' },
     'nebula-stops': { reads: 'you are stopped by a nebula', by: ['nebula arrive|end'], also: 'movement move' },

@@ -14,7 +14,7 @@ planets:
     hue: 270
     text: Upgrades cost 20 credits less here.
     abilities:
-      - modify: { rule: upgrade-discount, by: 20 }
+      - modify: { rule: upgrade-markup, by: -20 }
   # A list in a patch replaces the old one.
   cyra: { buys: [food, ore, spice], illegal: [spice] }
   eska: { buys: [food, medicine, spice], illegal: [spice] }

@@ -9,12 +9,12 @@ export const WEIGHTS = {
   spareLightspeed: 2.2,
   /** A Pod up to what a run needs, and then each of the next few. */
   pod: 1.8,
-  sparePod: 0.7,
+  sparePod: 0.4,
   sparePods: 2,
   /** The first point over a new ship's. Each further one is worth `fading` of the one before. */
-  engines: 0.9,
+  engines: 1.6,
   shields: 0.4,
-  lasers: 1.4,
+  lasers: 2.2,
   fading: 0.8,
   /** The last point of Hull. The second is worth half of it, and so on. */
   hull: 5,
@@ -23,7 +23,7 @@ export const WEIGHTS = {
   /** Having any Bounty, which means Customs at every planet from then on. */
   wanted: 14,
   /** Credits that upgrades and Bounties must leave for trading. */
-  capital: 2.5,
+  capital: 4.5,
   /** What a rival's loss is worth against its own gain, shared among the rivals. */
   spite: 0.8,
   /** The usual harm of Additional Damage. */
