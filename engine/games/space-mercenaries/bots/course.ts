@@ -2,7 +2,7 @@
 import type { Order } from '../items';
 import type { Lines } from './chart';
 import type { Forecast, Outlook } from './forecast';
-import type { Aimed, Stroke, Tactic } from './study';
+import { type Aimed, isShipborne, type Stroke, type Tactic } from './study';
 import type { Fighter, Marker, Terrain } from './terrain';
 
 /** A program as far as some slot, and where it leaves the ship. */
@@ -32,6 +32,8 @@ export interface Situation {
   caution: number;
   /** For each cell, how much enemies come near it in the end. */
   traffic: number[];
+  /** What it is worth to end the turn on each cell. */
+  vantage: number[];
 }
 
 /** The turns for which a token is expected to stand. */
@@ -46,17 +48,11 @@ function hurt({ caution }: Situation, course: Course, shields: number): void {
   course.shields -= shields;
 }
 
-function isUsed({ tactics }: Fighter, subject: string): boolean {
-  return tactics.some(({ strokes }) =>
-    strokes.some((each) => each.subject === subject && each.verb !== 'deploy' && each.verb !== 'mark-asteroid'),
-  );
-}
-
 /** What a token on the board is worth to the ship that is planning. */
 function markerWorth({ terrain, fighter, traffic }: Situation, { token, cell, owner }: Marker): number {
   const { income, touch } = terrain.worthOf(token);
   if (owner !== fighter.player) return owner === undefined ? 0 : -0.7 * TOKEN_LIFE * income - 0.05;
-  const use = isUsed(fighter, token) ? OUTPOST : 0;
+  const use = fighter.uses.has(token) ? OUTPOST : 0;
   return TOKEN_LIFE * income + use / 2 + (traffic[cell] as number) * (use - TRAP * touch);
 }
 
@@ -141,7 +137,7 @@ function fire(situation: Situation, outlook: Outlook, course: Course, stroke: St
   if (subject === 'mark' && course.mark >= 0) {
     shoot(situation, outlook, course, stroke, lines, course.mark);
     course.mark = -1;
-  } else if (subject === 'ship' || subject === 'mark') shoot(situation, outlook, course, stroke, lines, course.cell);
+  } else if (isShipborne(subject)) shoot(situation, outlook, course, stroke, lines, course.cell);
   else
     for (const { cell } of ownMarkers(situation, course, subject))
       shoot(situation, outlook, course, stroke, lines, cell);
@@ -226,7 +222,7 @@ function perform(
       enter(situation, course, target);
       return true;
     case 'mark-asteroid':
-      if (!terrain.rocks[target] || course.mark >= 0 || !isUsed(fighter, 'mark')) return false;
+      if (!terrain.rocks[target] || course.mark >= 0 || !fighter.uses.has('mark')) return false;
       course.mark = target;
       course.gain += (traffic[target] as number) * TRAP;
       return true;

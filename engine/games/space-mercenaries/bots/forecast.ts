@@ -1,7 +1,8 @@
 // Where the enemies may be in each slot, and where they may fire.
 import { range } from '../../../core/data';
+import type { Lines } from './chart';
 import type { Course } from './course';
-import type { Aimed, Stroke } from './study';
+import { isGun, type Stroke } from './study';
 import type { Fighter, Terrain } from './terrain';
 
 /** One slot. Each list has a number for each cell. */
@@ -41,17 +42,21 @@ export function blend(into: Forecast, from: Forecast, share: number, stake: numb
   }
 }
 
-function exitsFrom({ rocks, chart }: Terrain, { tactics }: Fighter, from: number): number[] {
+/** The cells that one move takes a ship to, clear of asteroids. */
+export function exitsFrom({ rocks, chart }: Terrain, fighter: Fighter, from: number): number[] {
+  const { tactics, exits: known } = fighter;
+  if (known[from]) return known[from];
   const exits: number[] = [];
+  known[from] = exits;
   for (const { strokes, aims } of tactics) {
     const index = strokes.findIndex(({ verb }) => verb === 'fly' || verb === 'jump');
     if (index < 0) continue;
     const { verb, range = 0 } = strokes[index] as Stroke;
     for (const { lines, target } of aims) {
+      if (verb === 'jump' && chart.distance(from, target) > range) continue;
       const cells = verb === 'jump' ? [target] : (lines[index]?.[from]?.[0]?.cells ?? []);
-      const to = cells.at(-1) ?? -1;
-      if (to < 0 || to === from || cells.some((cell) => rocks[cell])) continue;
-      if (verb === 'fly' || chart.distance(from, to) <= range) exits.push(to);
+      const to = cells[cells.length - 1] ?? from;
+      if (to !== from && !cells.some((cell) => rocks[cell])) exits.push(to);
     }
   }
   return exits;
@@ -61,7 +66,7 @@ function exitsFrom({ rocks, chart }: Terrain, { tactics }: Fighter, from: number
 export function cover(
   { rocks }: Terrain,
   stroke: Stroke,
-  lines: Aimed['lines'][number],
+  lines: Lines,
   from: number,
   onto: number[],
   share: number,
@@ -77,19 +82,15 @@ export function cover(
 /** A ship of which nothing is assumed but its items and its energy: it wanders, and fires what it has. */
 export function drift(terrain: Terrain, fighter: Fighter, energy: number, slots: number): Forecast {
   const forecast = calm(terrain, slots);
-  const weapons = fighter.tactics.filter(
-    (each) => each.energy <= energy && each.strokes.some(({ verb }) => verb === 'fire'),
-  );
+  const weapons = fighter.tactics.filter((each) => each.energy <= energy && each.strokes.some(isGun));
   const moving = Math.min(0.6, ((weapons.length > 0 ? MOVING : 2 * MOVING) * energy) / slots);
-  const exits: number[][] = [];
   let crowd = terrain.chart.blank();
   crowd[fighter.cell] = 1;
   for (const outlook of forecast) {
     for (let from = 0; from < crowd.length; from++) {
       const chance = crowd[from] as number;
       if (chance === 0) continue;
-      const ways = chance < 0.01 ? [] : (exits[from] ?? exitsFrom(terrain, fighter, from));
-      if (ways.length > 0) exits[from] = ways;
+      const ways = chance < 0.01 ? [] : exitsFrom(terrain, fighter, from);
       addTo(outlook.crowd, from, ways.length > 0 ? chance * (1 - moving) : chance);
       for (const to of ways) addTo(outlook.crowd, to, (chance * moving) / ways.length);
       if (chance < 0.03) continue;
@@ -97,7 +98,7 @@ export function drift(terrain: Terrain, fighter: Fighter, energy: number, slots:
         const rate = Math.min(1, (FIRING * energy) / Math.max(1, cost) / slots) / weapons.length;
         const share = chance * rate * Math.min(1, AIMING / aims.length);
         for (const [index, stroke] of strokes.entries()) {
-          if (stroke.verb !== 'fire' || (stroke.subject !== 'ship' && stroke.subject !== 'mark')) continue;
+          if (!isGun(stroke)) continue;
           const origin = stroke.subject === 'mark' && fighter.mark >= 0 ? fighter.mark : from;
           for (const { lines } of aims) cover(terrain, stroke, lines[index] ?? [], origin, outlook.danger, share);
         }

@@ -2,7 +2,7 @@
 import { tenths } from '../../../core/data';
 import type { Decision } from '../../../core/game';
 import type { Move } from '../../../core/moves';
-import { type Random, stream } from '../../../core/random';
+import { stream } from '../../../core/random';
 import { PlayError } from '../../../core/source';
 import { viewFor } from '../../../core/table';
 import { joined } from '../../../core/words';
@@ -11,7 +11,7 @@ import { describeOrder } from '../orders';
 import { writePlan } from '../programming';
 import { type MercTable, rule, shipOf } from '../state';
 import { bestOption } from './answers';
-import { planTurn } from './program';
+import { type Pilot, planTurn } from './program';
 import { nextPurchase } from './shopping';
 
 export const SKILLS = ['novice', 'expert'] as const;
@@ -21,16 +21,16 @@ export type Skill = (typeof SKILLS)[number];
 const MOST_USES = 20;
 
 export class Mercenary implements Bot<MercTable> {
-  private readonly random: Random;
+  private readonly pilot: Pilot;
   private reason: () => string = () => 'It has not moved yet.';
   private uses = { turn: 0, times: 0 };
 
   constructor(
     private readonly player: string,
-    private readonly skill: Skill,
+    skill: Skill,
     seed: number,
   ) {
-    this.random = stream(seed, 'bot', player);
+    this.pilot = { player, guessing: skill === 'expert', random: stream(seed, 'bot', player), studied: new Map() };
   }
 
   choose(table: MercTable, decision: Decision): Move {
@@ -50,7 +50,7 @@ export class Mercenary implements Bot<MercTable> {
   }
 
   private shop(table: MercTable): Move {
-    const item = nextPurchase(table, this.player, this.random);
+    const item = nextPurchase(table, this.player, this.pilot.random);
     return item
       ? this.move('buy', item.id, () => `${item.name} fits the budget. It picks by lot, favouring what tries out well.`)
       : this.move('ready', true, () => 'It can buy nothing more that it could use.');
@@ -75,7 +75,7 @@ export class Mercenary implements Bot<MercTable> {
   }
 
   private program(view: MercTable): Move {
-    const plan = planTurn(view, this.player, this.skill === 'expert', this.random);
+    const plan = planTurn(view, this.pilot);
     const { die, slots = [] } = writePlan(view.scenario, plan);
     return this.move('program', die ? { die, slots } : { slots }, () => {
       const orders = plan.orders.filter(Boolean).map((order) => describeOrder(view.scenario, order));

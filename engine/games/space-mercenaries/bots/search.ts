@@ -2,9 +2,6 @@
 import type { Random } from '../../../core/random';
 import type { Order } from '../items';
 import { type Course, extended, type Situation } from './course';
-import type { Forecast, Outlook } from './forecast';
-import type { Tactic } from './study';
-import type { Fighter, Terrain } from './terrain';
 
 export interface Effort {
   /** The programs kept from one slot to the next. */
@@ -16,25 +13,9 @@ export interface Effort {
 
 /** What a point of energy may yet earn, if there are slots left to spend it in. */
 const IN_HAND = 0.12;
-/** For ending the turn near an enemy. Without it, ships out of range would wait for sudden death. */
-const CLOSENESS = 0.3;
 
-export function situationOf(terrain: Terrain, fighter: Fighter, forecast: Forecast, caution: number): Situation {
-  const { chart } = terrain;
-  const { crowd } = forecast.at(-1) as Outlook;
-  const traffic = chart.blank();
-  for (let from = 0; from < chart.size; from++) {
-    const chance = crowd[from] as number;
-    if (chance < 0.02) continue;
-    for (let to = 0; to < chart.size; to++) {
-      traffic[to] = Math.min(1, (traffic[to] as number) + chance / Math.max(1, chart.distance(from, to)));
-    }
-  }
-  return { terrain, fighter, forecast, caution, traffic };
-}
-
-function hasUsed(course: Course | undefined, { item }: Tactic): boolean {
-  return course !== undefined && (course.order?.card === item.id || hasUsed(course.previous, { item } as Tactic));
+function hasUsed(course: Course | undefined, card: string): boolean {
+  return course !== undefined && (course.order?.card === card || hasUsed(course.previous, card));
 }
 
 /** Courses that go on alike share a key, and only the better is kept. */
@@ -44,12 +25,8 @@ function keyOf({ cell, energy, immune, mark, markers }: Course): number {
 }
 
 export function bestCourse(situation: Situation, energy: number, { width, whim, random }: Effort): Course {
-  const { terrain, fighter, traffic } = situation;
+  const { terrain, fighter, vantage } = situation;
   const { cell, mark, shields, tactics, slots } = fighter;
-  const armed = tactics.some(({ strokes }) =>
-    strokes.some(({ verb }) => verb !== 'fly' && verb !== 'jump' && verb !== 'steer'),
-  );
-  const closeness = armed ? CLOSENESS : -CLOSENESS;
   const { markers } = terrain;
   let courses: Course[] = [{ order: null, gain: 0, cell, mark, energy, shields, immune: 0, reflecting: 0, markers }];
   for (let slot = 0; slot < slots; slot++) {
@@ -64,19 +41,31 @@ export function bestCourse(situation: Situation, energy: number, { width, whim, 
     for (const tactic of tactics) {
       // A bot overspends by a point at most, unless that is free.
       const least = fighter.overspend > 0 ? tactic.energy - 1 : 0;
-      const able = courses.filter((course) => course.energy >= least && !(tactic.once && hasUsed(course, tactic)));
-      for (const aimed of tactic.aims) {
+      const able = courses.filter(
+        (course) => course.energy >= least && !(tactic.once && hasUsed(course, tactic.item.id)),
+      );
+      const [first] = tactic.strokes;
+      const reach = first?.verb === 'jump' ? (first.range ?? 0) : undefined;
+      for (const aimed of able.length > 0 ? tactic.aims : []) {
+        if (first?.verb === 'mark-asteroid' && !terrain.rocks[aimed.target]) continue;
         const luck = whim * (random() - 0.6);
-        for (const course of able) keep(extended(situation, slot, course, tactic, aimed), luck);
+        for (const course of able) {
+          if (reach !== undefined && terrain.chart.distance(course.cell, aimed.target) > reach) continue;
+          keep(extended(situation, slot, course, tactic, aimed), luck);
+        }
       }
     }
     const spendable = 2 * (slots - slot - 1);
     const promise = (course: Course): number =>
-      course.gain + IN_HAND * Math.min(spendable, course.energy) + closeness * (traffic[course.cell] as number);
-    courses = [...best.values()].sort((a, b) => promise(b) - promise(a)).slice(0, width);
+      course.gain + IN_HAND * Math.min(spendable, course.energy) + (vantage[course.cell] as number);
+    const ranked = [...best.values()].map((course) => ({ course, promise: promise(course) }));
+    courses = ranked
+      .sort((a, b) => b.promise - a.promise)
+      .slice(0, width)
+      .map(({ course }) => course);
   }
   const found = courses[0] as Course;
-  found.gain += closeness * (traffic[found.cell] as number);
+  found.gain += vantage[found.cell] as number;
   return found;
 }
 

@@ -10,7 +10,7 @@ import { forSale, whyNotBuy } from '../shop';
 import { itemsOf, type MercScenario, type MercTable, rule } from '../state';
 import { chartOf } from './chart';
 import { ENERGY, standing } from './standing';
-import { type Stroke, stageOf, type Tactic, tacticsOf } from './study';
+import { isGun, type Stroke, stageOf, type Tactic, tacticsOf } from './study';
 
 /** What an item is taken to be worth over a game, in shields. */
 interface Appraisal {
@@ -25,21 +25,19 @@ interface Appraisal {
 const TURNS = 6;
 /** For an item whose use a trial does not show. */
 const CURIOSITY = 0.7;
+/** The damage that a weapon deals in a game, for each square that it covers. */
+const HIT_RATE = 0.7;
 
-/** The share of the board that a stroke can reach from a square, times its damage. */
-function firepower(view: MercTable, { aims }: Tactic, stroke: Stroke, index: number): number {
+function firepower(view: MercTable, { aims, energy }: Tactic, stroke: Stroke, index: number): number {
   const { size } = chartOf(view.scenario.arena);
-  const cells = sum(
-    aims.flatMap(({ lines }) => (lines[index] ?? []).flat().map(({ cells }) => Math.min(3, cells.length))),
-  );
-  // A pattern that needs no aim needs no guess.
-  return (stroke.amount * cells) / size / Math.sqrt(aims.length);
+  const cells = sum(aims.flatMap(({ lines }) => (lines[index] ?? []).flat().map(({ cells }) => cells.length)));
+  // A pattern that must be aimed may be aimed wrongly.
+  const covered = cells / size / Math.sqrt(Math.sqrt(aims.length));
+  return (HIT_RATE * stroke.amount * covered) / Math.sqrt(Math.max(1, energy));
 }
 
 function tacticWorth(view: MercTable, tactic: Tactic): number {
-  const strokes = tactic.strokes.map((stroke, index) =>
-    stroke.verb === 'fire' && ['ship', 'mark'].includes(stroke.subject) ? firepower(view, tactic, stroke, index) : 1,
-  );
+  const strokes = tactic.strokes.map((stroke, index) => (isGun(stroke) ? firepower(view, tactic, stroke, index) : 1));
   const guard = Math.min(2, 0.5 * (tactic.immune + tactic.reflecting) + (tactic.immune > 0 ? 0.5 : 0));
   return (sum(strokes) + guard + TURNS * Math.max(0, tactic.worth)) / Math.sqrt(Math.max(1, tactic.energy));
 }
@@ -63,7 +61,7 @@ function appraise(view: MercTable, player: string, item: Item): Appraisal {
   const worth = Math.max(0, ...tactics.map((each) => tacticWorth(view, each))) + passiveWorth(view, player, item);
   return {
     worth: Math.max(CURIOSITY, worth),
-    weapon: strokes.some(({ verb, subject }) => verb === 'fire' && ['ship', 'mark'].includes(subject)),
+    weapon: strokes.some(isGun),
     marks: strokes.length > 0 && strokes.every(({ verb }) => verb === 'mark-asteroid'),
     usesMark: strokes.some(({ subject }) => subject === 'mark'),
   };

@@ -6,6 +6,8 @@ import { itemsOf, type MercTable, shipOf } from '../state';
 
 /** A point of energy next turn. */
 export const ENERGY = 0.11;
+/** Five slots can spend only so much. */
+const USEFUL_BONUS = 3;
 /** A card, a point of a counter or a lasting effect, of which a bot knows only that players collect them. */
 const ASSET = 0.2;
 const ALIVE = 2;
@@ -18,7 +20,7 @@ function holdings(table: MercTable, player: string): number {
   let assets = itemsOf(table, player).length + pile(table, dotted(player, 'hand')).length;
   for (const id of scenario.program.counters.keys()) assets += state.counters[dotted(player, id)] ?? 0;
   for (const { scope } of state.lasting) if (scope.you === player) assets += 2;
-  return (shields > 0 ? ALIVE : 0) + shields + ENERGY * bonusOf(table, player) + ASSET * assets;
+  return (shields > 0 ? ALIVE : 0) + shields + ENERGY * Math.min(USEFUL_BONUS, bonusOf(table, player)) + ASSET * assets;
 }
 
 /** What an enemy's lost shield is worth. In a crowd, the others gain by it as much as the one who fired. */

@@ -54,6 +54,15 @@ export interface Tactic {
   once: boolean;
 }
 
+/** It needs no token on the board. */
+export function isShipborne(subject: string): boolean {
+  return subject === 'ship' || subject === 'mark';
+}
+
+export function isGun({ verb, subject }: Stroke): boolean {
+  return verb === 'fire' && isShipborne(subject);
+}
+
 function strokeOf(call: Call<MercTable, unknown>): Stroke | undefined {
   const arg = call.arg as Partial<FireArg> & { token?: string; who?: Who };
   const verb = VERBS.find((each) => own(call.step, each) !== undefined);

@@ -2,12 +2,13 @@
 import { happen } from '../../../effects/moments';
 import type { Square } from '../../../grid/grid';
 import { field, roomFor, touchToken } from '../devices';
+import type { Item } from '../items';
 import { playThrough } from '../preview';
 import { actionsOf } from '../programming';
-import { type MercTable, ownerOf, rule, shipOf } from '../state';
+import { fieldedBy, type MercTable, ownerOf, rule, shipOf } from '../state';
 import { type Chart, chartOf } from './chart';
 import { standing } from './standing';
-import { enemiesOf, stageOf, type Tactic, tacticsOf } from './study';
+import { enemiesOf, isShipborne, type Stroke, stageOf, type Tactic, tacticsOf } from './study';
 
 /** A token on the board, or one that a plan puts there. */
 export interface Marker {
@@ -40,14 +41,20 @@ export interface Fighter {
   shields: number;
   slots: number;
   tactics: Tactic[];
+  /** The tokens that it can steer or fire from, and `mark` if it can fire from that. */
+  uses: Set<string>;
   /** How many more of each token it may deploy. */
   room: Map<string, number>;
+  /** By cell, as far as `exitsFrom` has worked them out. */
+  exits: number[][];
   /** The shields that it loses for a point overspent, for the edge, an asteroid and a ship. */
   overspend: number;
   edge: number;
   crash: number;
   ram: number;
 }
+
+const isUse = ({ verb }: Stroke): boolean => verb === 'fire' || verb === 'steer';
 
 function tokenWorth(view: MercTable, player: string, token: string): TokenWorth {
   const stage = stageOf(view);
@@ -98,22 +105,32 @@ export function terrainOf(view: MercTable, player: string): Terrain {
   return { chart, rocks: chart.squares.map((square) => state.asteroids.includes(square)), tiles, markers, worthOf };
 }
 
-export function fighterOf(view: MercTable, player: string): Fighter {
+/** `studied` keeps what items did when they were first tried, for a ship that need not be known exactly. */
+export function fighterOf(view: MercTable, player: string, studied: Map<Item, Tactic[]> = new Map()): Fighter {
   const chart = chartOf(view.scenario.arena);
   const { at, mark, shields } = shipOf(view, player);
-  const tactics = actionsOf(view, player).flatMap((item) => tacticsOf(view, player, item));
+  const tactics: Tactic[] = [];
+  for (const item of actionsOf(view, player)) {
+    const known = studied.get(item) ?? tacticsOf(view, player, item);
+    if (known.length > 0) studied.set(item, known);
+    tactics.push(...known);
+  }
   const room = new Map<string, number>();
   for (const { strokes } of tactics) {
     for (const { verb, subject } of strokes) if (verb === 'deploy') room.set(subject, roomFor(view, player, subject));
   }
+  const hasMeans = ({ verb, subject }: Stroke): boolean =>
+    verb === 'deploy' || isShipborne(subject) || room.has(subject) || fieldedBy(view, player, subject).length > 0;
   return {
     player,
     cell: chart.cell(at),
     mark: chart.cell(mark),
     shields,
     slots: rule(view, 'slots', player),
-    tactics,
+    tactics: tactics.filter(({ strokes }) => strokes.length === 0 || strokes.some(hasMeans)),
+    uses: new Set(tactics.flatMap(({ strokes }) => strokes.filter(isUse).map(({ subject }) => subject))),
     room,
+    exits: [],
     overspend: rule(view, 'overspend-shields', player),
     edge: rule(view, 'edge-damage', player),
     crash: rule(view, 'asteroid-damage', player),
