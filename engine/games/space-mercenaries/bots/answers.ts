@@ -3,17 +3,30 @@ import { clone } from '../../../core/data';
 import { type Move, makeMove, type Option, options } from '../../../core/moves';
 import { PlayError } from '../../../core/source';
 import { tableAt } from '../../../core/table';
+import { whyUnaffordable } from '../../../effects/costs';
+import { actionsOf } from '../programming';
 import { type MercTable, shipOf } from '../state';
 import { standing } from './standing';
 import { enemiesOf } from './study';
 
 /** A card that is spent for no gain that a trial shows is still worth playing, if it costs only itself. */
 const SPENT_CARD = 0.21;
+/** For still being able to pay an action's `cost`, so that an ability does not use up what the action needs. */
+const AFFORDABLE = 0.3;
+/** A slot of immunity. */
+const GUARDED = 0.1;
 
 export interface Weighed {
   option: Option;
   /** Against the position as it is. */
   gain: number;
+}
+
+function prospects(table: MercTable, player: string, enemies: string[]): number {
+  const affordable = actionsOf(table, player).filter(
+    ({ card }) => card.cost && !whyUnaffordable(table, { you: player }, card.cost),
+  );
+  return standing(table, player, enemies) + AFFORDABLE * affordable.length + GUARDED * shipOf(table, player).immune;
 }
 
 function gainOf(view: MercTable, player: string, move: Move): number {
@@ -25,9 +38,8 @@ function gainOf(view: MercTable, player: string, move: Move): number {
     if (thrown instanceof PlayError) return -Infinity;
     throw thrown;
   }
-  const guarded = 0.1 * (shipOf(trial, player).immune - shipOf(view, player).immune);
   const spent = move.name === 'play' ? SPENT_CARD : 0;
-  return standing(trial, player, enemies) - standing(view, player, enemies) + guarded + spent;
+  return prospects(trial, player, enemies) - prospects(view, player, enemies) + spent;
 }
 
 /** The best of a player's legal moves of these kinds. Of equals, the first. */
