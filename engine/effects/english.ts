@@ -122,7 +122,7 @@ export function describePile(name: string): string {
 }
 
 export function withArticle(noun: string): string {
-  return noun.startsWith('other') ? `an${noun}` : `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`;
+  return noun.startsWith('other') ? `an${noun}` : `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 }
 
 /** Turns "repair 1 shield" into "have each player repair 1 shield". */

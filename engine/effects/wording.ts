@@ -17,6 +17,8 @@ export interface Saying {
 export interface VerbSaying extends Saying {
   /** As in "the effect deals 3", where that is not the first word of its English. */
   does?: string;
+  /** Its amount is added to a number, so "-1" and "1 less" say the opposite. */
+  adds?: boolean;
   /** It is put in many ways and over several clauses, so words are not held against it lightly. */
   loose?: boolean;
   /** After these verbs "may" gives leave and not a choice, as in "you may take 2 more actions". */

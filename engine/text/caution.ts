@@ -60,6 +60,9 @@ export function isRegrouped({ anchors, extras }: Reading, missing: Claim[]): boo
   const takesIn = ({ topic, number, clause }: Anchor, claim: Claim): boolean =>
     number?.count?.value === Number(topic.amount?.value) + Number(claim.amount?.value) ||
     (topic.who !== claim.who && says(clause.words, 'each', 'both', 'each-player', 'and'));
+  // "Your Fighters and Engineers get +1 Map" has one verb for two steps, and a detail of each.
+  const sharesVerb = ({ clause }: Anchor, claim: Claim): boolean =>
+    anchors.some((each) => each.topic.of === claim && each.clause.sentence === clause.sentence);
   // "Draw again" is no second flick.
   const saysAgain = ({ clause }: Anchor<Topic>): boolean =>
     clause.words.some(({ text }) => text === 'again') &&
@@ -68,7 +71,7 @@ export function isRegrouped({ anchors, extras }: Reading, missing: Claim[]): boo
     extras.some(saysAgain) ||
     [...steps, ...extras].some(topsUp) ||
     extras.some(({ topic }) => kinOf(topic).some(isWide)) ||
-    missing.some((claim) => kinOf(claim).some((kin) => takesIn(kin, claim)))
+    missing.some((claim) => kinOf(claim).some((kin) => takesIn(kin, claim) || sharesVerb(kin, claim)))
   );
 }
 

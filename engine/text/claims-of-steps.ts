@@ -184,7 +184,13 @@ function verbClaims(into: Gathering, written: EffectStep, path: Key[], around: A
     made.who = around.looped ?? made.who;
     into.bound.set(String(arg.as ?? 'die'), sides);
   } else if (verb.schema.properties?.amount || made.unit) {
-    withAmount(into, made, (arg.amount ?? 1) as Amount, short ? [...path, name] : at('amount'));
+    withAmount(
+      into,
+      made,
+      (arg.amount ?? 1) as Amount,
+      short ? [...path, name] : at('amount'),
+      verb.said?.adds ? 'by' : undefined,
+    );
   }
   // "Take it instead" leaves the noun to the event.
   if (isMapping(arg.amount) && arg.amount.fact === 'event.amount') {

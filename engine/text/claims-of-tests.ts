@@ -1,6 +1,7 @@
 // The claims of conditions, queries, places and computed amounts.
 import type { Key } from '../content/origins';
 import { isMapping, own, type Scalar } from '../core/data';
+import { titled } from '../core/words';
 import { describeAmount, describePlace, describeReach, spaced } from '../effects/english';
 import { describeCondition } from '../effects/english-conditions';
 import type { Amount, Condition, Query, Reach, TileFilter, Whose } from '../effects/language';
@@ -104,6 +105,8 @@ export function placeClaims(into: Gathering, of: Claim, place: Scalar | undefine
     });
   } else if (isNamed(context, 'player', name)) {
     detail(into, of, 'place', [name], name, { need: 'should', also: 'tile' });
+  } else if (isNamed(context, 'place', name)) {
+    detail(into, of, 'place', [spelt(context, name)], titled(name), { also: 'tile planet', path: path ?? of.path });
   } else detail(into, of, 'place', [], '', { need: 'may', also: 'tile same current location occupy' });
 }
 

@@ -81,6 +81,19 @@ function denialFindings({ text }: Subject, { topic, clause }: Anchor): Finding[]
   return [doubt(shown, `The text says "${quote(text, shown)}"; the effect would ${topic.english()}.`)];
 }
 
+/** A detail that stands with another step, while that step's detail stands with its own: the two are swapped. */
+function swapFindings({ text }: Subject, { topic, clause }: Anchor, { anchors }: Reading): Finding[] {
+  const home = anchors.find((each) => each.topic === topic.of && each.topic.role === 'step')?.clause;
+  if (!home || home.sentence === clause.sentence) return [];
+  const rival = anchors.find(
+    (each) => each.clause === home && each.topic.name === topic.name && each.topic.by.join() !== topic.by.join(),
+  );
+  if (!rival) return [];
+  return [
+    mismatch(rival.words, `The text says "${quote(text, rival.words)}"; the effect does that for ${topic.english()}.`),
+  ];
+}
+
 type Check = (subject: Subject, anchor: Anchor, reading: Reading, claims: Claim[]) => Finding[];
 
 const CHECKS: Record<Role, Check[]> = {
@@ -90,7 +103,7 @@ const CHECKS: Record<Role, Check[]> = {
   when: [timingFindings],
   until: [endingFindings],
   uses: [],
-  detail: [],
+  detail: [swapFindings],
 };
 
 export function differences(subject: Subject, anchor: Anchor, reading: Reading, claims: Claim[]): Finding[] {
