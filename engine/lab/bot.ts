@@ -37,6 +37,8 @@ export interface LabRules<T extends EffectTable = EffectTable> {
   randomWeights: Record<string, number>;
   /** Players win alone, so a piece is judged by how the seat that had it fared. */
   rivals?: boolean;
+  /** Kinds of piece that players steer for, as they do for tiles and tokens. The lab counts them, and flags none. */
+  sought?: string[];
   /** Where all win together, the one player who came out best, such as the General. */
   champion?(table: T): string | undefined;
   /** How its bots fall short of people, for the foot of a report and for the table of seats. */

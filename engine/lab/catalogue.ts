@@ -25,6 +25,8 @@ export interface Listed {
   byHand: boolean;
   /** The designer wrote or patched it. */
   own: boolean;
+  /** Players steer for it, so meeting it follows from a good game as much as it leads to one. */
+  sought: boolean;
 }
 
 function cardFacts(table: EffectTable, card: Card): { playable: boolean; byHand: boolean } {
@@ -33,12 +35,13 @@ function cardFacts(table: EffectTable, card: Card): { playable: boolean; byHand:
   const says = card.text !== undefined;
   const resolved = !held || card.play !== 'never';
   return {
-    playable: held && resolved && (does || says),
+    // Equipment with no effect works while it is held, and is never played.
+    playable: held && resolved && (does || says) && (card.playable || card.effect !== undefined),
     byHand: says && !does && resolved && !table.scenario.vocabulary.cards.resolve(table, card),
   };
 }
 
-function listedIn({ content, scenario }: Ready, keys: string[]): Listed[] {
+function listedIn({ content, scenario }: Ready, keys: string[], sought: string[]): Listed[] {
   const table = openTable(scenario) as EffectTable;
   const tables = content as unknown as Record<string, Record<string, PieceText> | undefined>;
   return keys.flatMap((key) => {
@@ -55,6 +58,7 @@ function listedIn({ content, scenario }: Ready, keys: string[]): Listed[] {
         chosen: playable || abilities.some(({ when, optional }) => when === 'activated' || optional),
         byHand,
         own: !isBasePack(source?.file),
+        sought: sought.includes(kind),
       };
     });
   });
@@ -67,7 +71,8 @@ export function catalogueOf(version: Version): Map<string, Listed> {
   const known = catalogues.get(version);
   if (known) return known;
   const keys = ['cards', ...Object.keys(version.definition.kinds), 'tokens', 'powers'];
-  const all = [...new Set([version.ready, allUnlocked(version)])].flatMap((ready) => listedIn(ready, keys));
+  const sought = ['tile', 'token', ...(version.definition.lab?.sought ?? [])];
+  const all = [...new Set([version.ready, allUnlocked(version)])].flatMap((ready) => listedIn(ready, keys, sought));
   const catalogue = new Map(all.map((listed) => [`${listed.piece.kind}/${listed.piece.id}`, listed]));
   catalogues.set(version, catalogue);
   return catalogue;

@@ -55,9 +55,8 @@ function judged(listed: Listed, seen: PieceTally, tally: Tally, sides: number): 
   return { ...listed, seen, winning, common, early: early !== undefined, unjudged };
 }
 
-/** Players steer for the tiles that they need, so meeting one follows from a good game as much as it leads to one. */
-function isDealt({ piece, winning }: Judged): boolean {
-  return winning !== undefined && piece.kind !== 'tile' && piece.kind !== 'token';
+function isDealt({ sought, winning }: Judged): boolean {
+  return winning !== undefined && !sought;
 }
 
 /** Nothing else would point at a strong card of the designer's that is in every game. */
