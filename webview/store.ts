@@ -64,6 +64,8 @@ export interface PageState {
   pointedAt?: GameEvent;
   /** The move whose place is being picked on the board. */
   picking?: string;
+  /** By player, a move that is being put together in one of the game's own forms. Only that game reads it. */
+  drafts?: Record<string, unknown>;
   bots: BotState;
   /** The game was last moved on this page, and not on another or before a reload. */
   playedHere?: boolean;

@@ -28,6 +28,8 @@ export interface Piece {
   abilities: number[];
   /** Every word in its abilities that could be a verb. */
   verbs: Set<string>;
+  /** The settings that it modifies. */
+  modifies: string[];
   source(): Span | undefined;
 }
 
@@ -67,6 +69,7 @@ const FACE_DOWN: Card = {
   playable: false,
   abilities: [],
   verbs: new Set(),
+  modifies: [],
   source: () => undefined,
 };
 
@@ -142,7 +145,15 @@ export class Program {
     source: Piece['source'],
     keys: Iterable<string> = Object.keys(text),
   ): Compiled<T> {
-    const own = { kind, id, name: text.name ?? titled(id), abilities: [], verbs: new Set<string>(), source };
+    const own = {
+      kind,
+      id,
+      name: text.name ?? titled(id),
+      abilities: [],
+      verbs: new Set<string>(),
+      modifies: [],
+      source,
+    };
     for (const key of keys) if (!Object.hasOwn(own, key)) Reflect.set(own, key, text[key as keyof T]);
     const piece = own as Piece as Compiled<T>;
     const { effect, play } = text as Partial<CardText>;
@@ -166,7 +177,10 @@ export class Program {
         this.number(item, piece, abilityOf(item), false);
       }
     } else if (isMapping(node)) {
-      if (isMapping(node.modify)) this.modified.add(String(node.modify.rule));
+      if (isMapping(node.modify)) {
+        this.modified.add(String(node.modify.rule));
+        piece.modifies.push(String(node.modify.rule));
+      }
       for (const [key, value] of Object.entries(node)) {
         piece.verbs.add(key);
         if (key !== 'notes' && !key.startsWith('x-')) this.number(value, piece, within, key === 'abilities');

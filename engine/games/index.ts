@@ -4,8 +4,6 @@ import { smugglers } from './smugglers';
 import { spaceBorne } from './space-borne';
 import { spaceMercenaries } from './space-mercenaries';
 
-const ALL: (GameDefinition | undefined)[] = [spaceBorne, sectorSurvey, spaceMercenaries, smugglers];
+const ALL: GameDefinition[] = [spaceBorne, sectorSurvey, spaceMercenaries, smugglers];
 
-export const GAMES: Map<string, GameDefinition> = new Map(
-  ALL.flatMap((definition) => (definition ? [[definition.game.id, definition]] : [])),
-);
+export const GAMES: Map<string, GameDefinition> = new Map(ALL.map((definition) => [definition.game.id, definition]));

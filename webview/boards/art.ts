@@ -20,7 +20,7 @@ export interface GameArt<S extends EffectScenario = EffectScenario> {
 }
 
 /** By the id of the game. */
-export const ART = new Map<string, GameArt | undefined>([
+export const ART = new Map<string, GameArt>([
   ['space-borne', spaceBorneArt],
   ['sector-survey', sectorSurveyArt],
   ['space-mercenaries', spaceMercenariesArt],

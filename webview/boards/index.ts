@@ -5,7 +5,7 @@ import { spaceMercenariesView } from './space-mercenaries';
 import type { GameView } from './view';
 
 /** By the id of the game. */
-export const VIEWS = new Map<string, GameView | undefined>([
+export const VIEWS = new Map<string, GameView>([
   ['space-borne', spaceBorneView],
   ['sector-survey', sectorSurveyView],
   ['space-mercenaries', spaceMercenariesView],

@@ -1,6 +1,5 @@
 // Line drawings that say what a piece does. Each reaches about 13 from the origin.
 import type { Container } from '@svgdotjs/svg.js';
-import { isMapping } from '../../engine/core/data';
 import type { Piece } from '../../engine/effects/program';
 import { shape, stroke } from './paint';
 
@@ -16,15 +15,9 @@ export const CHEVRONS = 'M-11-10-1 0-11 10M1-10 11 0 1 10';
 export const HELMET = 'M-11 2a11 12 0 1 1 22 0v9h-22ZM-7-4H7V2Q0 7-7 2Z';
 const STAR = 'M0-13 3-3 13 0 3 3 0 13-3 3-13 0-3-3Z';
 
-function wordsIn(node: unknown): string[] {
-  if (Array.isArray(node)) return node.flatMap(wordsIn);
-  return isMapping(node) ? [...Object.keys(node), ...wordsIn(Object.values(node))] : [String(node)];
-}
-
-/** The sign of the first key of `signs` that a piece's effect or abilities use, or else a star. */
-export function signFor(piece: Piece & { effect?: unknown }, signs: Record<string, string>): string {
-  const words = [...wordsIn(piece.effect), ...piece.verbs];
-  return Object.entries(signs).find(([word]) => words.includes(word))?.[1] ?? STAR;
+/** The sign of the first key of `signs` that is a verb of the piece's, or a setting that it modifies. Else a star. */
+export function signFor({ verbs, modifies }: Piece, signs: Record<string, string>): string {
+  return Object.entries(signs).find(([word]) => verbs.has(word) || modifies.includes(word))?.[1] ?? STAR;
 }
 
 export function drawSign(parent: Container, sign: string, colour: string = '#ffe9a8'): void {

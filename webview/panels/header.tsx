@@ -61,7 +61,7 @@ export function Header({
 }
 
 /** The one line that says whose turn it is and what they can do. */
-export function Status({ play }: Props): VNode {
+export function Status({ state, play, view }: Props): VNode {
   const { decision, table, timeline, shownAt } = play;
   const { turn, turnNumber, outcome } = table.state;
   const said = timeline.line.positions
@@ -72,9 +72,16 @@ export function Status({ play }: Props): VNode {
   const unseen = play.botToMove ? 'Choosing a card.' : 'Show your cards to choose one.';
   const named = (player: string): string => titled(player) + (play.bots.has(player) ? ' (bot)' : '');
   const aside =
-    decision && outcome === 'playing' && turnNumber > 0 && !decision.players.includes(turn)
+    decision && !view.handOver && outcome === 'playing' && turnNumber > 0 && !decision.players.includes(turn)
       ? `, in ${titled(turn)}'s turn`
       : '';
+  if (view.handOver && state.showing) {
+    return (
+      <p class="status" role="status">
+        The choices are turned over, and played out.
+      </p>
+    );
+  }
   return (
     <p class={`status outcome-${outcome}`} role="status">
       {outcome !== 'playing' && <strong>{ending.join(' ')} </strong>}

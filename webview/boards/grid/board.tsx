@@ -1,6 +1,6 @@
 // A board of squares in play. It answers questions about a place by itself, and shows what the log points at.
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { own } from '../../../engine/core/data';
 import type { Square } from '../../../engine/grid/grid';
 import { intentAt } from '../../bots/seating';
@@ -31,8 +31,6 @@ export function GridBoard({ game: { store, state, play }, flashes, hint, ...surf
   const meant =
     intent && play.sees(intent.player) ? placeOf({ move: { ...intent.move, by: intent.player } }, play) : undefined;
   const answers = [...asked.keys()].map((at): Mark => ({ at, kind: 'target' }));
-
-  useLayoutEffect(() => showing && store.set({ showing: undefined }), [showing]);
 
   function pick(place: Square): void {
     const answer = asked.get(place);

@@ -1,8 +1,8 @@
 // The painter of any board of squares.
-import { type Container, SVG, type Svg } from '@svgdotjs/svg.js';
+import type { Container } from '@svgdotjs/svg.js';
 import type { ComponentChildren, VNode } from 'preact';
 import { Fragment } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { distinct } from '../../../engine/core/data';
 import type { Square } from '../../../engine/grid/grid';
 import type { GridBrush, GridStroke } from '../../../engine/grid/strokes';
@@ -13,8 +13,8 @@ import { groupAt } from '../paint';
 import { ERASER, Swatch, ToolIcon } from '../swatch';
 import { useTextMark } from '../text-mark';
 import type { PainterProps } from '../view';
-import { centreOf, SQUARE } from './layout';
-import { drawPlate } from './pieces';
+import { centreOf } from './layout';
+import { SquarePicture } from './square-picture';
 import { type GridPicture, GridSurface } from './surface';
 
 export interface GridPainterProps<B extends GridBrush> extends GridPicture {
@@ -27,17 +27,6 @@ export interface GridPainterProps<B extends GridBrush> extends GridPicture {
   keys?: string[];
   /** More tools, above the palette. */
   children?: ComponentChildren;
-}
-
-function BrushPicture({ draw, of }: { draw(parent: Container): void; of: unknown }): VNode {
-  const element = useRef<SVGSVGElement>(null);
-  useLayoutEffect(() => {
-    const drawing = (SVG(element.current) as Svg).viewbox(-SQUARE / 2, -SQUARE / 2, SQUARE, SQUARE).group();
-    drawPlate(drawing);
-    draw(drawing);
-    return () => void drawing.remove();
-  }, [of]);
-  return <svg ref={element} class="picture" aria-hidden="true" />;
 }
 
 export function GridPainter<B extends GridBrush>(props: GridPainterProps<B>): VNode {
@@ -106,7 +95,7 @@ export function GridPainter<B extends GridBrush>(props: GridPainterProps<B>): VN
                       {each.id === 'erase' ? (
                         <ToolIcon path={ERASER} />
                       ) : (
-                        <BrushPicture draw={(parent) => drawBrush(parent, each)} of={play.table.scenario} />
+                        <SquarePicture draw={(parent) => drawBrush(parent, each)} of={play.table.scenario} />
                       )}
                     </Swatch>
                   ))}

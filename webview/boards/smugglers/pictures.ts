@@ -22,7 +22,7 @@ export const SIGNS: Record<string, string> = {
   'pods-bonus': CRATE,
   'customs-bonus': 'M-9-12H9V12H-9ZM-5-6H5M-5-1H5M-4 6l3 3 5-6',
   confiscate: CRATE,
-  'gain-goods': CRATE,
+  'gain-movement': CHEVRONS,
   repair: REPAIR,
   warp: SPIRAL,
   'gain-credits': COIN,
@@ -42,16 +42,14 @@ export function initialsOf({ name }: Good): string {
 export function drawGood(parent: Container, good: Good, [x, y]: Point, isWanted: boolean = false): void {
   const [light, middle] = hueOf(good.id, good.hue);
   const letters = initialsOf(good);
-  parent
-    .rect(13, 13)
-    .attr({
-      x: x - 6.5,
-      y: y - 6.5,
-      rx: isWanted ? 6.5 : 2,
-      fill: isWanted ? INK : middle,
-      stroke: middle,
-      'stroke-width': 1.3,
-    });
+  parent.rect(13, 13).attr({
+    x: x - 6.5,
+    y: y - 6.5,
+    rx: isWanted ? 6.5 : 2,
+    fill: isWanted ? INK : middle,
+    stroke: middle,
+    'stroke-width': 1.3,
+  });
   label(parent, letters, [x, y], {
     fill: isWanted ? light : INK,
     'font-size': letters.length > 1 ? 7 : 9.5,
@@ -91,7 +89,7 @@ export function drawPlanet(parent: Container, { goods }: SmugglersScenario, plan
 function drawNebula(parent: Container, [light, middle]: Shades, seed: string): void {
   const random = stream(1, 'nebula', seed);
   for (const puff of range(6)) {
-    dot(parent, polar(14 * random() + 3, 60 * puff + 40 * random()), 19 + 8 * random(), {
+    dot(parent, polar(10 * random() + 9, 60 * puff + 40 * random()), 19 + 8 * random(), {
       fill: glow(parent, puff % 3 ? middle : light, 0.42),
     });
   }
@@ -111,10 +109,12 @@ export function drawTile(parent: Container, tile: Tile, seed: string = ''): void
   else if (tile.type === 'landmark') drawToken(parent, tile, SIGNS);
   else {
     const [light, middle] = hueOf(tile.id, tile.hue ?? 28);
-    dot(parent, [0, 0], 29, { fill: glow(parent, middle, 0.9, 0.35) });
-    dot(parent, [0, 0], 13, { fill: '#000', stroke: light, 'stroke-width': 1.5 });
-    shape(groupAt(parent, [0, 0], 1, -18), 'M-13-4C-36 0-22 6 0 6S36 0 13-4', stroke(light, 2));
+    dot(parent, [0, -4], 27, { fill: glow(parent, middle, 1, 0.3) });
+    for (const arm of range(3))
+      shape(groupAt(parent, [0, -4], 1, 120 * arm), 'M0-13A15 15 0 0 1 19 4', stroke(light, 1.2));
+    dot(parent, [0, -4], 12, { fill: '#000' });
   }
+  if (tile.type === 'nebula' || tile.type === 'black-hole') caption(parent, tile.name, [0, 21], 10);
 }
 
 export function drawStart(parent: Container): void {

@@ -1,27 +1,12 @@
 // The dice and the Destiny card of this turn and the last, laid over the corners of the board.
 import type { VNode } from 'preact';
-import { range } from '../../../engine/core/data';
 import { titled } from '../../../engine/core/words';
 import type { Roll, SmugglersTable } from '../../../engine/games/smugglers/state';
 import { Pip } from '../../panels/bits';
+import { Die } from '../die';
 
-/** The places of the pips on each face, in a square of nine. */
-const PIPS = ['4', '26', '246', '0268', '02468', '023568'];
 /** A whole combat. */
 const MOST_ROLLS = 6;
-
-function Die({ face }: { face: number }): VNode {
-  const pips = PIPS[face - 1];
-  return (
-    <span class="die" role="img" aria-label={String(face)}>
-      {pips ? (
-        range(9).map((place) => <i key={place} class={pips.includes(String(place)) ? 'lit' : ''} />)
-      ) : (
-        <b>{face}</b>
-      )}
-    </span>
-  );
-}
 
 function Rolled({ purpose, player, roller, dice, modifier, total, result }: Roll): VNode {
   return (
