@@ -60,7 +60,9 @@ export function whyIdle(table: SurveyTable, figure: Figure): Refusal | undefined
 
 /** The squares with a token that blocks. */
 export function walls({ scenario, state }: SurveyTable): Square[] {
-  return scenario.blockers.flatMap((token) => (own(state.tokens, token) ?? []) as Square[]);
+  const squares: Square[] = [];
+  for (const token of scenario.blockers) squares.push(...((own(state.tokens, token) ?? []) as Square[]));
+  return squares;
 }
 
 /** The squares that a player's mapping paths must avoid. */

@@ -41,6 +41,9 @@ interface Asking {
   mapped: ReadonlyMap<string, number>;
 }
 
+/** A bot asks for progress in every trial. */
+const wordsOfFacts = new Map<string, string[]>();
+
 function missing(needs: Need[]): number {
   return sum(needs.map(({ have, need }) => need - have));
 }
@@ -61,7 +64,8 @@ function bestTypes({ mapped }: Asking, count: number): string[] {
 function countNeeds(asking: Asking, condition: Condition, need: number): Need[] | undefined {
   const { table, you, mapped } = asking;
   const { fact = '' } = condition;
-  const words = fact.split('.');
+  const words = wordsOfFacts.get(fact) ?? fact.split('.');
+  wordsOfFacts.set(fact, words);
   const [name = '', piece] = words[0] === 'you' ? words.slice(1) : [];
   const size = TYPE_SIZES.get(name);
   if (size && need <= mapped.size)
