@@ -121,6 +121,7 @@ export const customsSteps: StepRules<SmugglersTable, CustomsStep> = {
       const total = clamp(Number(face) + modifier, 1, rule(table, 'customs-table', player).length);
       const ruleId = customsReason(table, player, planet) ?? 'SG-PLANET-2';
       show(table, ruleId, { purpose: 'customs', player, dice: faces, modifier, total, result: verdict.name });
+      table.witness?.used('verdict', verdict.id, false, player);
       runEffect(table, verdict.effect, { you: player });
       schedule<CustomsStep>(table, { kind: verdict.passes ? 'cleared' : 'turned-back', landing });
     },
@@ -151,6 +152,8 @@ const land: Moment<SmugglersTable, Landing> = {
   reads: (table, { player, planet }) => `${titled(player)} lands on ${planetNamed(table, planet).name}.`,
   apply(table, { player, at, planet: id }): void {
     const planet = planetNamed(table, id);
+    table.witness?.used('planet', id, false, player);
+    table.witness?.used('port', planet.port, false, player);
     report(table, 'land', 'SG-TURN-8', player, () => `lands on ${planet.name}.`);
     if (customsReason(table, player, planet)) happen<Landing>(table, 'customs', { player, at, planet: id });
   },

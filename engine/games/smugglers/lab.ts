@@ -10,6 +10,7 @@ export const lab: LabRules<SmugglersTable> = {
   // Left even, the random bot would throw its Equipment away and end most turns before it had landed.
   randomWeights: { draw: 20, move: 4, land: 12, buy: 6, sell: 12, upgrade: 3, accept: 4, 'end-turn': 2, meet: 2 },
   rivals: true,
+  sought: ['planet', 'port', 'good', 'verdict'],
   caveats: {
     bots: 'The bots plan one trade ahead, never propose a trade, and do not keep out of the way of raiders.',
   },

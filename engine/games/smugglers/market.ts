@@ -168,6 +168,7 @@ function bought(table: SmugglersTable, { player, good, amount, price }: Trade): 
   const { name, run } = goodNamed(table, good);
   const starts = run !== undefined && units >= rule(table, 'run-size', player);
   ship.credits -= units * price;
+  table.witness?.used('good', good, false, player);
   const paid = (): string =>
     `buys ${units} ${name} for ${units * price}${run && !starts ? ', too few for a run' : ''}.`;
   report(table, 'buy', run ? (starts ? 'SG-WIN-1' : 'SG-RULING-12') : 'SG-PLANET-3', player, paid);

@@ -6,7 +6,7 @@ import { customsOdds, deliverable } from '../prices';
 import { goodNamed } from '../ship';
 import { type Planet, rule, type SmugglersTable, shipOf } from '../state';
 import { turnsTo } from './course';
-import { stepsBetween } from './study';
+import { stepsBetween, studyOf } from './study';
 
 export type Sited = Planet & { at: Square };
 
@@ -21,7 +21,7 @@ export interface RunPlan {
 /** The shortest run between planets in play, if delivering one can win. */
 export function runPlanOf(table: SmugglersTable, player: string): RunPlan | undefined {
   const { scenario } = table;
-  if (scenario.program.goals.length === 0) return undefined;
+  if (!studyOf(scenario).runsWin) return undefined;
   let best: RunPlan | undefined;
   for (const from of planetsInPlay(table)) {
     for (const good of from.sells) {

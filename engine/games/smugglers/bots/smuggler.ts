@@ -1,6 +1,6 @@
 // The bot: it trades and refits until it can afford a run, and raids whoever is worth it on the way.
 import type { Decision } from '../../../core/game';
-import { type Move, options } from '../../../core/moves';
+import type { Move } from '../../../core/moves';
 import { type Random, stream } from '../../../core/random';
 import { timely } from '../../../effects/abilities';
 import { cardsHeld } from '../../../effects/play';
@@ -16,7 +16,7 @@ import { type Planet, rule, type SmugglersTable, shipOf } from '../state';
 import { moveToward } from './course';
 import { raidGain } from './raids';
 import { haulOf, type Market, marketsFor } from './trade';
-import { answersTo, outlook, tryEach } from './trials';
+import { answersTo, cardMoves, isCardMove, outlook, tryEach } from './trials';
 import { bestHere, bestVenture } from './ventures';
 import { WEIGHTS } from './weights';
 import { marginOf, roundsLeft } from './worth';
@@ -103,12 +103,6 @@ const HABITS = new Map<string, (table: SmugglersTable, player: string) => Choice
   ['meeting', meeting],
 ]);
 
-function cardMoves(table: SmugglersTable, player: string): Move[] {
-  return options(table)
-    .filter(({ move, refusal }) => !refusal && move.by === player && (move.name === 'use' || move.name === 'play'))
-    .map(({ move: { name, arg } }) => ({ name, arg }));
-}
-
 /** Stops on the tiles and tokens that have abilities. */
 function detours(table: SmugglersTable, player: string): Move[] {
   const { tiles, program, vocabulary } = table.scenario;
@@ -144,9 +138,9 @@ export function smuggler(player: string, seed: number): Bot<SmugglersTable> {
   }
 
   function answer(table: SmugglersTable, decision: Decision): Choice {
-    const cards = decision.answers || extras >= MOST_EXTRAS ? [] : cardMoves(table, player);
-    const [move] = bestTried(table, player, [...cards, ...answersTo(decision)], random);
-    if (cards.includes(move)) extras++;
+    const moves = answersTo(table, decision).filter((move) => extras < MOST_EXTRAS || !isCardMove(move));
+    const [move] = bestTried(table, player, moves, random);
+    if (isCardMove(move)) extras++;
     return { move, why: () => 'Of the answers that it tried on copies of the table, this did best.' };
   }
 

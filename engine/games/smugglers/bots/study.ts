@@ -22,6 +22,8 @@ interface Study {
   margin: number;
   /** What a unit aboard is worth, as a share of its base price: half-way from bought to sold. */
   aboard: number;
+  /** Some goal turns on a delivery. */
+  runsWin: boolean;
   penalties: Map<Verdict, Penalty>;
   charts: Map<Square, Map<Square, number>>;
 }
@@ -66,6 +68,7 @@ export function studyOf(scenario: SmugglersScenario): Study {
   const study: Study = {
     margin: Math.max(1, price * Math.max(0.1, sold - bought)),
     aboard: (bought + sold) / 2,
+    runsWin: scenario.program.goals.some((goal) => JSON.stringify([goal.when, goal.if]).includes('deliver')),
     penalties: new Map([...scenario.verdicts.values()].map((verdict) => [verdict, penaltyOf(scenario, verdict)])),
     charts: new Map(),
   };

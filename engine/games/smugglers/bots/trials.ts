@@ -2,7 +2,7 @@
 import { clone } from '../../../core/data';
 import { dotted } from '../../../core/dotted';
 import type { Decision } from '../../../core/game';
-import { type Move, makeMove } from '../../../core/moves';
+import { type Move, makeMove, options } from '../../../core/moves';
 import { anyOf, type Random, stream } from '../../../core/random';
 import { pendingDecision } from '../../../core/run';
 import { PlayError } from '../../../core/source';
@@ -52,13 +52,25 @@ export function outlook(table: SmugglersTable, player: string): number {
   return worth;
 }
 
-export function answersTo({ answers = [], decline }: Decision): Move[] {
-  const moves = answers.map((arg): Move => ({ name: 'choose', arg }));
+export function isCardMove({ name }: Move): boolean {
+  return name === 'use' || name === 'play';
+}
+
+/** The cards and abilities that a player could use now. */
+export function cardMoves(table: SmugglersTable, player: string): Move[] {
+  return options(table)
+    .filter(({ move, refusal }) => !refusal && move.by === player && isCardMove(move))
+    .map(({ move: { name, arg } }) => ({ name, arg }));
+}
+
+/** A question with no answers of its own is a chance to use a card or an ability. */
+export function answersTo(table: SmugglersTable, { answers, decline, players: [player = ''] }: Decision): Move[] {
+  const moves = answers?.map((arg): Move => ({ name: 'choose', arg })) ?? cardMoves(table, player);
   return decline ? [...moves, { name: 'decline', arg: true }] : moves;
 }
 
 /** Content's questions, whose first answer is no better than any other. */
-const OPEN_QUESTIONS = ['choose', 'pick'];
+const OPEN_QUESTIONS = ['choose', 'pick', 'may', 'pay', 'ability', 'window'];
 
 /** The first answer to each of the game's own questions is the bold one: fight, take, go on. */
 function playedOut(table: SmugglersTable, move: Move, depth: number, judge: Judge): number {
@@ -67,7 +79,7 @@ function playedOut(table: SmugglersTable, move: Move, depth: number, judge: Judg
     const decision = pendingDecision(table);
     if (!decision || OWN_TURN.includes(decision.id)) break;
     const by = decision.players[0];
-    const moves = answersTo(decision).map((answer) => ({ ...answer, by }));
+    const moves = answersTo(table, decision).map((answer) => ({ ...answer, by }));
     if (depth > 0 && by === move.by && moves.length > 1 && OPEN_QUESTIONS.includes(decision.id)) {
       const copy = (): SmugglersTable => tableAt(table.scenario, clone(table.state)) as SmugglersTable;
       return Math.max(...moves.slice(0, MOST_ANSWERS).map((each) => playedOut(copy(), each, depth - 1, judge)));
