@@ -104,5 +104,9 @@ export function rangeParticular(range: Amount | undefined): Particular[] {
 }
 
 export function shapeParticulars({ pattern, range }: Shaped): Particular[] {
-  return [{ key: 'pattern', reads: spaced(pattern), also: 'direction pattern along' }, ...rangeParticular(range)];
+  // A diagonal line is also "diagonally".
+  const by = pattern.endsWith('-line')
+    ? [spaced(pattern), pattern.slice(0, -'-line'.length).replaceAll('-', ' ')]
+    : undefined;
+  return [{ key: 'pattern', reads: spaced(pattern), by, also: 'direction pattern along' }, ...rangeParticular(range)];
 }

@@ -40,7 +40,13 @@ function describeOrigin(from: string): string {
   return from === 'mark' ? 'your marked asteroid, or else your ship' : `each ${spaced(from)} of yours`;
 }
 
-function fireParticulars({ from = 'ship', through = [], ...shape }: FireArg): Particular[] {
+/** The damage may have a clause of its own, as in "It deals 1 damage", which is then no second step. */
+function dealt(amount: Amount = 1): Particular[] {
+  if (typeof amount !== 'number') return [];
+  return [{ key: 'amount', reads: `${amount} damage`, by: ['deal damage'], unit: 'damage', amount, implied: true }];
+}
+
+function fireParticulars({ from = 'ship', through = [], amount, ...shape }: FireArg): Particular[] {
   const origin: Particular =
     from === 'mark'
       ? {
@@ -54,7 +60,7 @@ function fireParticulars({ from = 'ship', through = [], ...shape }: FireArg): Pa
     const by = [`through ${what === 'ships' ? 'ship' : 'token:asteroid'}`];
     return { key: 'through', reads: `through ${what}`, by };
   });
-  return [...shapeParticulars(shape), ...(from === 'ship' ? [] : [origin]), ...passed];
+  return [...shapeParticulars(shape), ...(from === 'ship' ? [] : [origin]), ...passed, ...dealt(amount)];
 }
 
 const fireVerb = pointed<FireArg>(

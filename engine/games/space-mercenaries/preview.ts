@@ -3,9 +3,9 @@ import { distinct, range, sure } from '../../core/data';
 import type { GameEvent } from '../../core/events';
 import { answerDecision, pendingDecision, run } from '../../core/run';
 import { PlayError } from '../../core/source';
-import { viewFor } from '../../core/table';
 import type { Square } from '../../grid/grid';
 import { act } from './actions';
+import { playableView } from './conceal';
 import { type Item, type Order, ordersOf } from './items';
 import type { Plan } from './programming';
 import { type Scene, type Shown, sceneOf } from './shown';
@@ -70,8 +70,8 @@ export function playThrough(stage: MercTable, player: string): void {
 }
 
 /** A copy of what one player knows, at the start of the slots, on which nobody else acts and no ship falls. */
-export function rehearsalOf(table: MercTable, player: string): MercTable {
-  const stage: MercTable = { ...scratchOf(viewFor(table, player) as MercTable), rehearsal: true };
+function rehearsalOf(table: MercTable, player: string): MercTable {
+  const stage: MercTable = { ...scratchOf(playableView(table, player)), rehearsal: true };
   Object.assign(stage.state, { phase: 'resolve', slot: 0 });
   shipOf(stage, player).acted = 0;
   return stage;

@@ -122,21 +122,24 @@ export const shipVerbs: Verbs<MercTable> = {
       report(table, cited(table, 'SM-ENERGY-4'), player, { kind: 'energy' }, () => `gains ${amount} energy.`);
     },
   ),
-  'save-energy': shipVerb(
-    'More energy when it is next totalled, which in a slot is next turn.',
-    { by: ['energy next-turn'], unit: 'energy', also: 'gain more save' },
-    (amount) => `gain ${describeUnits(amount, 'energy')} next turn`,
-    ({ table, player, ship, amount }) => {
-      save(ship, amount);
-      report(
-        table,
-        cited(table, 'SM-ITEM-4'),
-        player,
-        { kind: 'energy' },
-        () => `saves ${amount} energy for next turn.`,
-      );
-    },
-  ),
+  'save-energy': {
+    ...shipVerb(
+      'More energy when it is next totalled, which in a slot is next turn.',
+      { by: ['energy next-turn', '~gain|more|save energy'], unit: 'energy', also: 'gain more save' },
+      (amount) => `gain ${describeUnits(amount, 'energy')} next turn`,
+      ({ table, player, ship, amount }) => {
+        save(ship, amount);
+        report(
+          table,
+          cited(table, 'SM-ITEM-4'),
+          player,
+          { kind: 'energy' },
+          () => `saves ${amount} energy for next turn.`,
+        );
+      },
+    ),
+    particulars: () => [{ key: 'when', reads: 'next turn', by: ['next-turn'] }],
+  },
   drain: shipVerb(
     'Next turn the players in `who` have this much less energy, and you have it instead.',
     { by: ['give|drain energy'], unit: 'energy', also: 'next-turn', loose: true },

@@ -105,3 +105,24 @@ playtests:
       - { program: {}, by: purple }
       - { program: {}, by: green }
       - expect: { red.bonus: 1, purple.bonus: -1, green.bonus: 0 }
+
+  - name: Ray Extractor drains nothing from a ship that it destroys
+    covers: [SM-ITEM-8, SM-RULING-4]
+    steps:
+      - set: { red.items: [ray-extractor], purple.at: a2, purple.shields: 1 }
+      - { program: { slots: [{ ray-extractor: north }] }, by: red }
+      - { program: {}, by: purple }
+      - { program: {}, by: green }
+      - expect: { ships: [red, green], red.bonus: 0 }
+
+  - name: A lead that a fallen player has passed on passes again at the usual time
+    covers: [SM-RULING-18, SM-TURN-7]
+    steps:
+      - set: { green.items: [laser-cannon], red.shields: 1 }
+      - { program: {}, by: red }
+      - { program: {}, by: purple }
+      - { program: { slots: [{ laser-cannon: south }] }, by: green }
+      - expect: { leader: purple }
+      - { program: {}, by: purple }
+      - { program: {}, by: green }
+      - expect: { leader: green }

@@ -130,6 +130,14 @@ playtests:
       - { program: {}, by: purple }
       - expect: { purple.shields: 3, tokens.mine: [], red.shields: 4 }
 
+  - name: Two Satellites that both reach a ship deal 1 each, though one shoots the other
+    covers: [SM-TOKEN-7, SM-TOKEN-6]
+    steps:
+      - set: { red.items: [ionic-satellite], red.tokens.ionic-satellite: [b5, c5] }
+      - { program: { slots: [{ ionic-satellite: fire-east }] }, by: red }
+      - { program: {}, by: purple }
+      - expect: { purple.shields: 2, red.tokens.ionic-satellite: [b5] }
+
   - name: Nobody fires another's Satellite
     covers: [SM-TOKEN-7, SM-RULING-11]
     steps:

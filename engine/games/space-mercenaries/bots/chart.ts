@@ -7,6 +7,8 @@ import type { Pattern } from '../patterns';
 
 export interface Line {
   cells: number[];
+  /** How many of them, from the first, an earlier ray crosses too. A ship there is hit only once. */
+  shared: number;
   /** The edge has cut it short. */
   cut: boolean;
 }
@@ -44,8 +46,10 @@ export class Chart {
     const key = `${direction}/${range}`;
     if (!known.has(key)) {
       const from = (square: Square): Line[] =>
-        pattern.rays(square, direction, range).map(({ squares, cut }) => {
-          return { cells: squares.map((each) => this.cell(each)), cut };
+        pattern.rays(square, direction, range).map(({ squares, cut }, index, rays) => {
+          const isNew = (each: Square): boolean => !rays.slice(0, index).some((ray) => ray.squares.includes(each));
+          const first = squares.findIndex(isNew);
+          return { cells: squares.map((each) => this.cell(each)), shared: first < 0 ? squares.length : first, cut };
         });
       this.laid.set(pattern, known.set(key, this.squares.map(from)));
     }

@@ -71,10 +71,11 @@ export function cover(
   onto: number[],
   share: number,
 ): void {
-  for (const { cells } of lines[from] ?? []) {
-    for (const cell of cells) {
+  for (const { cells, shared } of lines[from] ?? []) {
+    for (let at = 0; at < cells.length; at++) {
+      const cell = cells[at] as number;
       if (rocks[cell] && !stroke.passesAsteroids) break;
-      addTo(onto, cell, share * stroke.amount);
+      if (at >= shared) addTo(onto, cell, share * stroke.amount);
     }
   }
 }

@@ -4,7 +4,6 @@ import type { Decision } from '../../../core/game';
 import type { Move } from '../../../core/moves';
 import { stream } from '../../../core/random';
 import { PlayError } from '../../../core/source';
-import { viewFor } from '../../../core/table';
 import { joined } from '../../../core/words';
 import type { Bot } from '../../../lab/bot';
 import { describeOrder } from '../orders';
@@ -13,6 +12,7 @@ import { type MercTable, rule, shipOf } from '../state';
 import { bestOption } from './answers';
 import { type Pilot, planTurn } from './program';
 import { nextPurchase } from './shopping';
+import { imagine } from './study';
 
 export const SKILLS = ['novice', 'expert'] as const;
 export type Skill = (typeof SKILLS)[number];
@@ -36,7 +36,7 @@ export class Mercenary implements Bot<MercTable> {
   choose(table: MercTable, decision: Decision): Move {
     if (decision.id === 'shop') return this.shop(table);
     if (decision.id === 'reroll') return this.reroll(table);
-    const view = viewFor(table, this.player) as MercTable;
+    const view = imagine(table, this.player);
     return decision.id === 'program' ? (this.prepare(view) ?? this.program(view)) : this.answer(view, decision);
   }
 

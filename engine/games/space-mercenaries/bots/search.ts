@@ -1,7 +1,8 @@
 // The best program against a forecast, found slot by slot.
 import type { Random } from '../../../core/random';
 import type { Order } from '../items';
-import { type Course, extended, type Situation } from './course';
+import type { Course, Situation } from './course';
+import { extended } from './strokes';
 
 export interface Effort {
   /** The programs kept from one slot to the next. */

@@ -1,7 +1,7 @@
 // What to buy. Better items are likelier, but any that can work may be bought, so that the lab sees them all.
 import { sum } from '../../../core/data';
 import type { Random } from '../../../core/random';
-import { openTable, viewFor } from '../../../core/table';
+import { openTable } from '../../../core/table';
 import { happen } from '../../../effects/moments';
 import type { Item } from '../items';
 import { playThrough } from '../preview';
@@ -10,7 +10,7 @@ import { forSale, whyNotBuy } from '../shop';
 import { itemsOf, type MercScenario, type MercTable, rule } from '../state';
 import { chartOf } from './chart';
 import { ENERGY, standing } from './standing';
-import { isGun, type Stroke, stageOf, type Tactic, tacticsOf } from './study';
+import { imagine, isGun, type Stroke, stageOf, type Tactic, tacticsOf } from './study';
 
 /** What an item is taken to be worth over a game, in shields. */
 interface Appraisal {
@@ -30,7 +30,9 @@ const HIT_RATE = 0.7;
 
 function firepower(view: MercTable, { aims, energy }: Tactic, stroke: Stroke, index: number): number {
   const { size } = chartOf(view.scenario.arena);
-  const cells = sum(aims.flatMap(({ lines }) => (lines[index] ?? []).flat().map(({ cells }) => cells.length)));
+  const cells = sum(
+    aims.flatMap(({ lines }) => (lines[index] ?? []).flat().map(({ cells, shared }) => cells.length - shared)),
+  );
   // A pattern that must be aimed may be aimed wrongly.
   const covered = cells / size / Math.sqrt(Math.sqrt(aims.length));
   return (HIT_RATE * stroke.amount * covered) / Math.sqrt(Math.max(1, energy));
@@ -74,7 +76,7 @@ function catalogueOf(scenario: MercScenario, player: string): Map<Item, Appraisa
   const known = catalogues.get(scenario) ?? new Map<string, Map<Item, Appraisal>>();
   let catalogue = known.get(player);
   if (!catalogue) {
-    const view = viewFor(openTable(scenario), player) as MercTable;
+    const view = imagine(openTable(scenario) as MercTable, player);
     catalogue = new Map([...scenario.items.values()].map((item) => [item, appraise(view, player, item)]));
     catalogues.set(scenario, known.set(player, catalogue));
   }

@@ -28,10 +28,11 @@ function openingsOf({ chart, rocks }: Terrain, { tactics }: Fighter, { crowd }: 
     for (const { lines } of index < 0 ? [] : aims) {
       for (let from = 0; from < chart.size; from++) {
         let chance = 0;
-        for (const { cells } of rocks[from] ? [] : (lines[index]?.[from] ?? [])) {
-          for (const cell of cells) {
+        for (const { cells, shared } of rocks[from] ? [] : (lines[index]?.[from] ?? [])) {
+          for (let at = 0; at < cells.length; at++) {
+            const cell = cells[at] as number;
             if (rocks[cell] && !strokes[index]?.passesAsteroids) break;
-            chance += crowd[cell] as number;
+            if (at >= shared) chance += crowd[cell] as number;
           }
         }
         if (chance > (openings[from] as number)) openings[from] = Math.min(1, chance);

@@ -1,12 +1,16 @@
 // What a ship's actions do. Each is tried by the real rules on a copy, so that a bot knows no item by name.
 import { own } from '../../../core/data';
+import { dotted } from '../../../core/dotted';
 import { whyUnaffordable } from '../../../effects/costs';
 import { howMany } from '../../../effects/evaluate';
 import type { Amount, Who } from '../../../effects/language';
+import { copiesIn, pile } from '../../../effects/piles';
 import type { Call } from '../../../effects/vocabulary';
 import { act } from '../actions';
 import { patternOf, rangeOf } from '../aiming';
 import type { FireArg } from '../board-verbs';
+import { playableView } from '../conceal';
+import { SHOP } from '../content';
 import type { Item, Order } from '../items';
 import type { Pattern } from '../patterns';
 import { playThrough } from '../preview';
@@ -78,6 +82,18 @@ function strokeOf(call: Call<MercTable, unknown>): Stroke | undefined {
     passesAsteroids: arg.through?.includes('asteroids') ?? false,
     passesShips: arg.through?.includes('ships') ?? false,
   };
+}
+
+/** What a seat knows, with each deck that can be drawn from as it comes out of the box. */
+export function imagine(table: MercTable, player: string): MercTable {
+  const view = playableView(table, player);
+  const { program } = table.scenario;
+  for (const deck of program.decks.keys()) {
+    if (deck === SHOP) continue;
+    const name = dotted('decks', deck);
+    view.state.piles[name] = copiesIn(program, deck).slice(0, pile(table, name).length);
+  }
+  return view;
 }
 
 /** A copy of a view in the first slot of a turn, on which no ship falls. */

@@ -1,0 +1,109 @@
+import { expect, test } from 'vitest';
+import { distinct, range } from '../../../../engine/core/data';
+import { makeMove } from '../../../../engine/core/moves';
+import { pendingDecision } from '../../../../engine/core/run';
+import { openTable } from '../../../../engine/core/table';
+import { forSale } from '../../../../engine/games/space-mercenaries/shop';
+import { botFor } from '../../../../engine/lab/bots';
+import { botGames, rateAgainstRandom } from '../../../support/any-game';
+import { mercenaries, move, position, SCRAPYARD } from './tables';
+
+function choice(table) {
+  return botFor(table.scenario, 'red', 'expert', 1).choose(table, pendingDecision(table));
+}
+
+/** Red's bot plays a turn against a ship that does nothing. */
+function afterTurn(table) {
+  const bot = botFor(table.scenario, 'red', 'expert', 1);
+  move(table, 'purple', 'program', {});
+  while (table.state.turnNumber === 1 && pendingDecision(table))
+    makeMove(table, bot.choose(table, pendingDecision(table)));
+  return table.state;
+}
+
+const SITTING_DUCK = { 'purple.dice': [1, 1], 'purple.saved': -1 };
+
+test.each([
+  [2, 10],
+  [4, 5],
+])('the bot beats random ones at a table of %i', (players, gamesASeat) => {
+  expect(rateAgainstRandom(mercenaries({ players }), gamesASeat)).toBeGreaterThanOrEqual(0.8);
+});
+
+test('the expert beats the novice more often than not', () => {
+  const duel = mercenaries({ players: 2, mode: 'slow' });
+  const wins = (skills, player) => botGames(duel, 30, skills).filter(({ winners }) => winners[0] === player).length;
+  expect(wins('expert,novice', 'red') + wins('novice,expert', 'purple')).toBeGreaterThan(30);
+});
+
+test('every ship buys a weapon, and between them they buy everything', () => {
+  const scenario = mercenaries({ packs: [SCRAPYARD] });
+  const loadouts = range(300).map((seed) => {
+    const table = openTable(scenario, undefined, seed);
+    const bot = botFor(scenario, 'red', 'expert', seed);
+    while (!table.state.ships.red.ready) makeMove(table, bot.choose(table, pendingDecision(table)));
+    return table.state.piles['red.items'];
+  });
+  expect(distinct(loadouts.map(([first]) => scenario.items.get(first).type))).toEqual(['attack']);
+  expect(distinct(loadouts.flat()).sort()).toEqual(
+    forSale(scenario)
+      .map(({ id }) => id)
+      .sort(),
+  );
+});
+
+test('it flies round an asteroid to get its shot', () => {
+  const table = position({
+    ...SITTING_DUCK,
+    'red.items': ['laser-cannon'],
+    'purple.at': 'b5',
+    asteroids: ['b2', 'b1'],
+  });
+  const { red, purple } = afterTurn(table).ships;
+  expect([red.shields, purple.shields]).toEqual([4, 3]);
+});
+
+test('it aims a pattern that it has never seen', () => {
+  const content = {
+    patterns: { hook: { aims: ['north', 'east', 'south', 'west'], rays: [[[-1, 3]]] } },
+    cards: { hook: { deck: 'shop', type: 'attack', energy: 3, effect: [{ fire: { pattern: 'hook', amount: 2 } }] } },
+  };
+  expect(afterTurn(position({ ...SITTING_DUCK, 'red.items': ['hook'], 'purple.at': 'd2' }, content)).winners).toEqual([
+    'red',
+  ]);
+});
+
+test('it uses a new item that helps, and leaves one that harms', () => {
+  const item = (effect) => ({ deck: 'shop', type: 'utility', energy: 3, effect });
+  const cards = { good: item([{ repair: 1 }]), bad: item([{ damage: 1 }]) };
+  expect(afterTurn(position({ 'red.items': ['bad', 'good'] }, { cards })).ships.red.shields).toBe(6);
+});
+
+test('it keeps off Mines and harmful tiles', () => {
+  const tiles = { lava: { abilities: [{ when: 'touch', effect: [{ damage: 2 }] }] } };
+  const given = { 'red.items': ['short-cannon-1'], 'purple.tokens.mine': ['a2'] };
+  expect(afterTurn(position(given, { tiles, board: { tiles: { b1: 'lava' } } })).ships.red.shields).toBe(4);
+});
+
+test('it spends a counter on an ability, unless an action needs it', () => {
+  const scrap = (items) => position({ 'red.scrap': 2, 'red.items': items }, { packs: [SCRAPYARD] });
+  expect(choice(scrap([]))).toMatchObject({ name: 'use', arg: 'furnace' });
+  expect(afterTurn(scrap(['patch-kit'])).ships.red.shields).toBe(5);
+});
+
+test('it rerolls only low dice', () => {
+  const asked = (dice) => {
+    const given = { leader: 'red', 'red.items': ['generator'], phase: 'energy', dice };
+    return openTable(mercenaries({ players: 2, given }));
+  };
+  expect(choice(asked([3, 4]))).toMatchObject({ name: 'reroll', arg: [3] });
+  expect(choice(asked([6, 4])).name).toBe('decline');
+});
+
+test('as leader, it puts its own deadly shot first', () => {
+  const guns = { 'red.items': ['laser-cannon'], 'purple.items': ['laser-cannon'] };
+  const table = position({ ...guns, 'purple.at': 'a3', 'red.shields': 1, 'purple.shields': 1 });
+  move(table, 'red', 'program', { slots: [{ 'laser-cannon': 'north' }] });
+  move(table, 'purple', 'program', { slots: [{ 'laser-cannon': 'south' }] });
+  expect(choice(table)).toMatchObject({ name: 'choose', arg: 'red' });
+});
