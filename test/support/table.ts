@@ -19,6 +19,17 @@ export function tableIn(page, root = page) {
     async click(square) {
       await page.mouse.click(...(await middle(`[data-square="${square}"]`)));
     },
+    async hover(square) {
+      await page.mouse.move(...(await middle(`[data-square="${square}"]`)));
+    },
+    /** Drags a brush of the painter from one square to another. */
+    async paint(brush, from, to = from) {
+      await root.getByRole('radio', { name: brush, exact: true }).click({ force: true });
+      await table.hover(from);
+      await page.mouse.down();
+      await table.hover(to);
+      await page.mouse.up();
+    },
     /** The squares that carry a mark of this kind. */
     marked: async (kind) =>
       (

@@ -99,11 +99,11 @@ export function PlaybackBar({ game, playback: { beat, next } }: { game: Props<Me
           {beat ? 'Skip' : 'Watch again'}
         </button>
       )}
-      <label class="switch quiet" for="pace">
-        Pace
+      <label class="switch quiet" for="playback">
+        Playback
       </label>
       <select
-        id="pace"
+        id="playback"
         title="How fast a turn is played out"
         value={pace}
         onChange={({ currentTarget }) =>

@@ -46,15 +46,15 @@ function Slot({ table, drafting, index }: Writing & { index: number }): VNode {
       type="button"
       class={`slot ${overspent || trouble || lost > 0 ? 'troubled' : ''}`}
       aria-pressed={drafting.draft.slot === index}
-      aria-label={`Slot ${index + 1}: ${words}`}
       title={words}
       onClick={() => drafting.change({ slot: index })}
     >
-      <small>{index + 1}</small>
+      <span class="unseen">{`Slot ${index + 1}: ${words}`}</span>
+      <small aria-hidden="true">{index + 1}</small>
       {order && (
         <>
           <ActionPicture table={table} item={itemOf(table, order.card)} way={order.way} />
-          <span>
+          <span aria-hidden="true">
             <b>{ARROWS[order.aim ?? ''] ?? order.aim}</b>{' '}
             <svg viewBox="-13 -13 26 26" aria-hidden="true">
               <path d={BOLT} />

@@ -24,14 +24,20 @@ function Ware({ store, play: { table }, player, item }: Shopping & { item: Item 
         type="button"
         class={`card ${owned > 0 ? 'playable' : ''}`}
         aria-disabled={refusal !== undefined && owned === 0}
-        aria-label={`${move === 'buy' ? 'Buy' : 'Put back'} ${name}`}
         aria-description={`Price ${price}. ${refusal?.why ?? card.text ?? ''}`}
         onClick={() => store.make({ by: player, name: move, arg: id })}
         {...handlers}
       >
         <Picture scenario={table.scenario} kind="cards" id={id} />
-        <span class="copies price">{price}</span>
-        {owned > 0 && <span class="card-note">Yours{owned > 1 && ` x${owned}`}</span>}
+        <span class="unseen">{`${move === 'buy' ? 'Buy' : 'Put back'} ${name}`}</span>
+        <span class="copies price" aria-hidden="true">
+          {price}
+        </span>
+        {owned > 0 && (
+          <span class="card-note" aria-hidden="true">
+            Yours{owned > 1 && ` x${owned}`}
+          </span>
+        )}
       </button>
       {enlarged}
     </li>
