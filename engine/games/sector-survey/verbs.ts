@@ -47,6 +47,7 @@ function upgrade(stat: keyof Stats): Verb<SurveyTable, ForKind> {
       forWhom(who, `raise the ${name} of your ${titled(piece)}s by ${describeAmount(amount)}`),
     said: {
       by: [`${stat} #`, `raise|gain|more ${stat}`],
+      adds: true,
       unit: stat === 'move' ? 'move|step' : 'map',
       also: 'raise gain give more plus each for-good range later future including',
     },

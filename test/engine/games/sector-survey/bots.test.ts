@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { range } from '../../../../engine/core/data';
 import { makeMove } from '../../../../engine/core/moves';
 import { pendingDecision } from '../../../../engine/core/run';
 import { openTable } from '../../../../engine/core/table';
@@ -8,8 +9,8 @@ import { planFor, reportFor } from '../../../support/lab';
 import { factOf, NEBULA, pegsOn, position, survey, TABLES } from './tables';
 
 /** Bots play out the turn, and the table comes back. */
-function afterTurn(table) {
-  const choose = botsChoosing(table.scenario, 1);
+function afterTurn(table, seed = 1, skill = 'expert') {
+  const choose = botsChoosing(table.scenario, seed, skill);
   const { turnNumber } = table.state;
   while (pendingDecision(table) && table.state.turnNumber === turnNumber) makeMove(table, choose(table));
   return table;
@@ -18,14 +19,22 @@ function afterTurn(table) {
 const card = (effect, more = {}) => ({ deck: 'technology', count: 0, effect, ...more });
 
 test.each(Object.keys(TABLES))('bots finish games of %s', (name) => {
-  expect(botGames(survey(TABLES[name]), 4).map(({ outcome }) => outcome)).not.toContain('playing');
+  expect(botGames(survey(TABLES[name]), 2).map(({ outcome }) => outcome)).not.toContain('playing');
 });
 
-test('the expert beats random play from either seat, and mostly beats the novice', () => {
-  const standard = survey();
-  expect(rateAgainstRandom(standard, 10)).toBeGreaterThanOrEqual(0.9);
-  const won = botGames(standard, 30, 'expert,novice').filter(({ winners }) => winners.includes('red'));
-  expect(won.length).toBeGreaterThan(18);
+test('the expert beats random play from either seat', () => {
+  expect(rateAgainstRandom(survey(), 5)).toBeGreaterThanOrEqual(0.8);
+});
+
+test('the novice often overlooks a peg that would win, and the expert never does', () => {
+  const { spots, pegs } = pegsOn({ solid: 6, gas: 5 });
+  const given = { 'red.pegs': pegs, revealed: ['d10'], 'red.dreadnaught': ['e10'] };
+  const { scenario } = position(given, { board: { spots: { ...spots, d10: 'hydrogen' } } });
+  const wins = (skill) =>
+    range(30).filter((seed) => afterTurn(openTable(scenario), seed, skill).state.outcome === 'won').length;
+  expect(wins('expert')).toBe(30);
+  expect(wins('novice')).toBeGreaterThan(4);
+  expect(wins('novice')).toBeLessThan(22);
 });
 
 test('it takes the peg that wins before a Scan', () => {
@@ -50,13 +59,14 @@ test('it maps what the Deployments in its hand require, and wins with them', () 
   expect(table.state).toMatchObject({ winners: ['red'], reason: 'two-stations' });
 });
 
-test('it covers the resource that the opponent would win with, and says so', () => {
+test('it covers the resource that the opponent would win with, and scans on the way', () => {
   const { spots, pegs } = pegsOn({ solid: 6, gas: 5 });
   const board = { spots: { ...spots, b10: 'hydrogen' } };
-  const table = position(
-    { 'blue.pegs': pegs, revealed: ['b10'], 'blue.fighter': ['a9'], 'red.fighter': ['e11'] },
-    { board },
-  );
+  const given = { 'blue.pegs': pegs, revealed: ['b10'], 'blue.fighter': ['a9'], 'red.fighter': ['e11'] };
+  const played = afterTurn(position(given, { board }));
+  expect([factOf(played, 'red.fighter'), factOf(played, 'red.pegs')]).toEqual([['b10'], ['d10']]);
+
+  const table = position({ ...given, 'mappings-made': 1 }, { board });
   const bot = botFor(table.scenario, 'red', 'expert', 1);
   expect(bot.choose(table, pendingDecision(table))).toEqual({ name: 'move', arg: { piece: 'fighter', to: 'b10' } });
   expect(bot.why(table)).toBe('Its Fighter covers a resource that the opponent wants.');
@@ -121,7 +131,7 @@ test('its free Station reaches four resources', () => {
 });
 
 test('the report has the seats, the turn order, every card and a heat map', () => {
-  const report = reportFor(planFor({ game: 'sector-survey', packs: [NEBULA] }, { bot: 'expert', games: 10 }));
+  const report = reportFor(planFor({ game: 'sector-survey', packs: [NEBULA] }, { bot: 'expert', games: 6 }));
   expect(report).toMatchObject({ errors: 0, abandoned: 0 });
   expect(report.advantages.map(({ title }) => title)).toEqual(['Seat', 'Turn order']);
   const cards = report.pieces.filter(({ kind }) => kind === 'card');

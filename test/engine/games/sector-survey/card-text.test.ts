@@ -10,6 +10,7 @@ function verdict(text, rules) {
 const picked = (tile, verb, more = {}) => [{ pick: { tile, as: 'there' } }, { [verb]: { at: 'there', ...more } }];
 const thisTurn = (rule, by) => [{ modify: { rule, by, until: 'turn-end' } }];
 const on = (when, effect) => ({ abilities: [{ when, effect }] });
+const raise = (stat, piece, amount = 1) => ({ [`upgrade-${stat}`]: { piece, amount } });
 const draw = (amount) => [{ draw: { deck: 'technology', amount } }];
 
 /** Each has true wordings, the effect that they describe, and effects that they do not. */
@@ -39,6 +40,11 @@ const CARDS = [
       [{ 'upgrade-move': { piece: 'engineer' } }],
       [{ may: [{ deploy: { piece: 'engineer' } }] }],
     ],
+  },
+  {
+    texts: ['Your Fighters get +1 Map. Your Engineers get +2 Move.'],
+    right: [raise('map', 'fighter'), raise('move', 'engineer', 2)],
+    wrong: [[raise('map', 'engineer'), raise('move', 'fighter', 2)]],
   },
   {
     texts: ['Deploy two Fighters.'],
@@ -101,4 +107,13 @@ test.each([
   ['When you scan a resource, draw 2 Technology cards.', on('map', draw(2))],
 ])('"%s" is not verified for another kind of piece or another moment', (text, rules) => {
   expect(['mismatch', 'unverified']).toContain(verdict(text, rules));
+});
+
+test('a text that lowers a number does not describe an Upgrade', () => {
+  expect(verdict('Your Fighters get -1 Move.', [raise('move', 'fighter')])).toBe('mismatch');
+});
+
+test('one verb for two kinds is no mismatch', () => {
+  const both = [raise('map', 'fighter'), raise('map', 'engineer')];
+  expect(['agrees', 'unverified']).toContain(verdict('Your Fighters and Engineers get +1 Map.', both));
 });

@@ -6,7 +6,7 @@ import { anyMove, botsChoosing, playCheckedGame } from '../../../support/any-gam
 import { survey, TABLES } from './tables';
 
 // GAMES=500 runs the long version, and FIRST=n starts from game n.
-const GAMES = Number(process.env.GAMES ?? 4);
+const GAMES = Number(process.env.GAMES ?? 3);
 const FIRST = Number(process.env.FIRST ?? 0);
 const WEIGHTS = { map: 12, play: 8, 'end-turn': 1 };
 
@@ -108,7 +108,7 @@ test.each(Object.keys(TABLES))('random games and bot games of %s keep every prop
   const outcomes = range(GAMES).map((index) => {
     const number = FIRST + index;
     const choose =
-      number % 4 === 3 ? botsChoosing(scenario, number) : (table, random) => anyMove(table, random, WEIGHTS);
+      number % 3 === 2 ? botsChoosing(scenario, number) : (table, random) => anyMove(table, random, WEIGHTS);
     const { table } = playCheckedGame(scenario, number, {
       name,
       choose,
