@@ -75,6 +75,8 @@ export interface Wording {
   /** A setting or a fact is also claimed by the words of its name. Facts go by name, less any player or place. */
   settings: Record<string, NameSaying>;
   facts: Record<string, NameSaying>;
+  /** Kinds of id that a verb's particulars name, under the same key. A text that names the wrong one is a mismatch. */
+  particulars?: string[];
   /** Facts that conditions test, and moments that end things, which are the rulebook's business and not the card's. */
   finePrint: string[];
   /** The moment at which a piece on the board acts on a visitor, and those that its text may name instead. */

@@ -161,6 +161,9 @@ export function topicsOf(context: Context): Topic[] {
     { role: 'detail', name: 'reach', by: ['#'], ...REACH },
     { role: 'detail', name: 'deck', by: ['DECK'], also: 'deck' },
     { role: 'detail', name: 'token', by: ['TOKEN'] },
+    ...(vocabulary.wording.particulars ?? []).flatMap((name) =>
+      ids(name).map((id): Topic => ({ role: 'detail', name, by: [spelt(context, id)] })),
+    ),
     { role: 'detail', name: 'place', by: [['TILE', ...vocabulary.board.words].join('|')], also: 'planet tile' },
   ];
   catalogues.set(context, topics);

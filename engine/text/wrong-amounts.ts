@@ -17,6 +17,8 @@ export function doing(context: Context, claim: Claim): string {
   const [, verb, amount] = /^(?:have .*? player(?: of your choice)? )?(\w+) (\d+) /.exec(english) ?? [];
   if (claim.role === 'cost') return english.replace('pay', 'costs');
   if (claim.role !== 'step') return `has "${english}"`;
+  // The first number may be a range, as in "fire 4 squares for 2 damage".
+  if (amount && said?.does && claim.amount?.path) return `${said.does} ${claim.amount.value}`;
   return amount && verb ? `${said?.does ?? thirdPerson(verb)} ${amount}` : thirdPerson(english);
 }
 
