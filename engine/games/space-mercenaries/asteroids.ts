@@ -31,7 +31,7 @@ function whyNoAsteroid(table: MercTable, square: Square): [rule: string, why: st
   return trapped ? ['SM-SETUP-11', `it would leave ${titled(trapped)} no free move`] : undefined;
 }
 
-export function asteroidsDue(table: MercTable): number {
+function asteroidsDue(table: MercTable): number {
   return rule(table, 'asteroids') + rule(table, 'asteroids-per-player') * table.scenario.players.length;
 }
 

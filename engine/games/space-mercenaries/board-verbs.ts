@@ -27,7 +27,7 @@ import { fail } from './shown';
 import { isEmpty, type MercTable, shipOf } from './state';
 
 export type FireArg = Shaped & Partial<Pick<Volley, 'from' | 'through'>> & { amount?: Amount };
-export type TokenArg = Shaped & { token: string };
+type TokenArg = Shaped & { token: string };
 
 const amount = Maybe({ ...AnAmount, description: 'Damage to a ship that it hits. 1 unless stated.' });
 const token = Named('own-token', 'A kind of token.');

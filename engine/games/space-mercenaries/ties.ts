@@ -25,14 +25,14 @@ export function scratchOf({ scenario, state }: MercTable): MercTable {
 }
 
 /** A copy on which these players have acted, in this order. It has a stack only if someone was asked a question. */
-export function afterActing(table: MercTable, players: string[]): MercTable {
+function afterActing(table: MercTable, players: string[]): MercTable {
   const copy = scratchOf(table);
   for (const player of players) act(copy, player);
   run(copy, false);
   return copy;
 }
 
-export function orderingsOf(players: string[]): string[][] {
+function orderingsOf(players: string[]): string[][] {
   if (players.length < 2) return [players];
   return players.flatMap((first) =>
     orderingsOf(players.filter((each) => each !== first)).map((rest) => [first, ...rest]),

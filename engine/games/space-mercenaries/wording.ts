@@ -28,6 +28,7 @@ export const wording: Wording = {
     tile: 'square, space, cell',
     shield: 'armour, armor, hull',
     energy: 'power',
+    deal: 'inflict, cause',
     through: 'pierce, ignoring',
     straight: 'orthogonal, orthogonally',
     diagonal: 'diagonally',
@@ -111,6 +112,7 @@ export const wording: Wording = {
     hit: { by: ['hit'], also: 'damage', reads: 'you are hit' },
     'event.energy': { by: ['energy'], unit: 'energy', also: 'pay', reads: "action's energy" },
   },
+  particulars: ['pattern'],
   arrival: { here: 'touch', anywhere: ['enter'] },
   finePrint: [],
 };

@@ -16,7 +16,7 @@ const AFFORDABLE = 0.3;
 /** A slot of immunity. */
 const GUARDED = 0.1;
 
-export interface Weighed {
+interface Weighed {
   option: Option;
   /** Against the position as it is. */
   gain: number;

@@ -23,7 +23,7 @@ const FIRING = 0.55;
 /** People aim, so a shot covers the squares that matter more often than one fired at random would. */
 const AIMING = 1.6;
 
-export function addTo(numbers: number[], cell: number, amount: number): void {
+function addTo(numbers: number[], cell: number, amount: number): void {
   numbers[cell] = (numbers[cell] as number) + amount;
 }
 

@@ -4,7 +4,7 @@ import type { Order } from '../items';
 import type { Course, Situation } from './course';
 import { extended } from './strokes';
 
-export interface Effort {
+interface Effort {
   /** The programs kept from one slot to the next. */
   width: number;
   /** The most that chance adds to an order's worth, so that a bot cannot be foreseen. */

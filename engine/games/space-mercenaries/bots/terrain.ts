@@ -17,7 +17,7 @@ export interface Marker {
   owner?: string;
 }
 
-export interface TokenWorth {
+interface TokenWorth {
   /** To its owner, each turn. */
   income: number;
   /** To a ship that touches it. */
