@@ -17,6 +17,10 @@ tiles:
         effect:
           - gain-credits: 300
 
+board:
+  tiles:
+    G-041: derelict
+
 cards:
   afterburner:
     deck: destiny

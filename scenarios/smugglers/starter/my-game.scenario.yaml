@@ -10,7 +10,7 @@ players: 2
 # A sector is a column and a row, from A-037 to M-049. `null` clears one.
 board:
   tiles:
-    G-041: derelict
+    H-041: nebula
     J-044: null
 
 # Changes to the position after set-up.

@@ -4,14 +4,15 @@ import type { Reach, Square } from '../../../grid/grid';
 import { movementLeft, reachOf } from '../movement';
 import { facesOf } from '../prices';
 import { rule, type SmugglersTable, shipOf } from '../state';
-import { mean, stepsBetween } from './study';
+import { mean, stepsBetween, studyOf } from './study';
 
 /** A wormhole is a gamble, so it must save this many turns on average. */
 const WORTH_A_WORMHOLE = 0.25;
 
 /** The sectors that a ship moves in a turn, leaving out a passing hindrance. */
 export function cruiseOf(table: SmugglersTable, player: string): number {
-  return Math.max(1, shipOf(table, player).lightspeed + Math.max(0, rule(table, 'movement-bonus', player)));
+  const bonus = Math.max(studyOf(table.scenario).drift, rule(table, 'movement-bonus', player));
+  return Math.max(1, shipOf(table, player).lightspeed + bonus);
 }
 
 /** Whether the player can still move and have an encounter this turn. */

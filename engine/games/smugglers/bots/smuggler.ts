@@ -129,7 +129,9 @@ export function smuggler(player: string, seed: number): Bot<SmugglersTable> {
   function extra(table: SmugglersTable, { id }: Decision): Choice | undefined {
     if (extras >= MOST_EXTRAS || (id !== 'turn' && id !== 'planet')) return undefined;
     const holdsAny = timely(table, player).length > 0 || cardsHeld(table, player).length > 0;
-    const moves = [...(holdsAny ? cardMoves(table, player) : []), ...(id === 'turn' ? detours(table, player) : [])];
+    // Once it has set off, it has already passed over the detours.
+    const free = id === 'turn' && (extras > 0 || table.state.now.spent === 0);
+    const moves = [...(holdsAny ? cardMoves(table, player) : []), ...(free ? detours(table, player) : [])];
     if (moves.length === 0) return undefined;
     const [move, after] = bestTried(table, player, moves, random);
     if (after < outlook(table, player) + 1) return undefined;

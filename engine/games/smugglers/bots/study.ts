@@ -22,6 +22,8 @@ interface Study {
   margin: number;
   /** What a unit aboard is worth, as a share of its base price: half-way from bought to sold. */
   aboard: number;
+  /** The `movement-bonus` that all ships have. Less than this is a passing hindrance. */
+  drift: number;
   /** Some goal turns on a delivery. */
   runsWin: boolean;
   penalties: Map<Verdict, Penalty>;
@@ -68,6 +70,7 @@ export function studyOf(scenario: SmugglersScenario): Study {
   const study: Study = {
     margin: Math.max(1, price * Math.max(0.1, sold - bought)),
     aboard: (bought + sold) / 2,
+    drift: Math.min(0, rule(table, 'movement-bonus')),
     runsWin: scenario.program.goals.some((goal) => JSON.stringify([goal.when, goal.if]).includes('deliver')),
     penalties: new Map([...scenario.verdicts.values()].map((verdict) => [verdict, penaltyOf(scenario, verdict)])),
     charts: new Map(),

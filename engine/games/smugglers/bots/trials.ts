@@ -104,7 +104,8 @@ function judgeFor(player: string): Judge {
 
 /** Changes whenever a die is rolled or a card is drawn. */
 function luckOf({ state }: SmugglersTable): string {
-  return JSON.stringify([state.streams, Object.values(state.piles).map(({ length }) => length)]);
+  const decks = Object.keys(state.piles).filter((name) => name.startsWith('decks.'));
+  return JSON.stringify([state.streams, decks.map((name) => state.piles[name]?.length)]);
 }
 
 /** The average outlook after each move. All meet the same dice, so that luck does not choose between them. */

@@ -74,7 +74,7 @@ export function pointWorth(table: SmugglersTable, needs: Needs, part: Part, leve
 export function levelsOf(table: SmugglersTable, player: string): Record<Part, number> {
   const ship = shipOf(table, player);
   return {
-    lightspeed: ship.lightspeed + Math.max(0, rule(table, 'movement-bonus', player)),
+    lightspeed: ship.lightspeed + Math.max(studyOf(table.scenario).drift, rule(table, 'movement-bonus', player)),
     engines: ship.engines + rule(table, 'engines-bonus', player),
     shields: ship.shields + rule(table, 'shields-bonus', player),
     lasers: ship.lasers + rule(table, 'lasers-bonus', player),

@@ -84,6 +84,11 @@ test('a ship that is fit and rich starts a run, and keeps back its bribes', () =
   expect(turnOf(table)).toEqual(['move: A-043', 'land', 'buy: brix-weapons', 'accept: 6']);
 });
 
+test('it does not set out in a ship that the rules have slowed too much', () => {
+  const given = { 'red.at': 'B-043', 'red.pods': 8, 'red.lightspeed': 7, 'red.credits': 5200 };
+  expect(turnOf(position(given, { rules: { 'movement-bonus': -2 } }))).not.toContain('buy: brix-weapons');
+});
+
 test('at Koroth it buys every die that it can, and picks one that passes', () => {
   const table = position({ ...RUNNER, 'red.at': 'K-041', 'red.credits': 2300, dice: [1, 5, 3] });
   expect(turnOf(table)).toEqual(['move: M-043', 'land', 'bribe: 2', 'choose: 5']);
