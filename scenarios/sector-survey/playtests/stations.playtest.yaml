@@ -95,3 +95,11 @@ playtests:
     steps:
       - set: { red.engineer: [c3], blue.station: [d4] }
       - { refuse: { map: d4 }, because: SS-MAP-4 }
+
+  - name: A Station in use has no steps left, even with a bonus to Move
+    covers: [SS-STATION-1]
+    with: { rules: { move-bonus: 2 } }
+    steps:
+      - set: { red.station: [c3] }
+      - map: d4
+      - expect: { active: station, steps-left: 0 }

@@ -94,3 +94,11 @@ playtests:
       - { refuse: { step: { piece: fighter, to: f1 } }, because: SS-MOVE-3 }
       - end-turn
       - expect: { turn: blue, outcome: playing }
+
+  - name: With two pieces a turn, the second has all of its own Move
+    covers: [SS-TURN-2, SS-MOVE-1]
+    with: { rules: { pieces-per-turn: 2 } }
+    steps:
+      - move: { piece: fighter, to: f3 }
+      - move: { piece: dreadnaught, to: d1 }
+      - expect: { active: dreadnaught, steps-taken: 1, steps-left: 1 }
