@@ -93,6 +93,7 @@ export function assemble(
     players: definition.players(content),
     names: table.names,
     given: Object.entries(given).map(([fact, value]) => ({ fact, value, source: locate(given, fact, 'key') })),
+    begun: content.begun,
     cause: (number) => program.cause(number),
     settingFor(rule): Cause | undefined {
       const setting = entryOf(definition.ruleSettings, rule);

@@ -19,6 +19,7 @@ export interface Content extends SharedContent {
   name?: string;
   seed?: number;
   given?: Mapping;
+  begun?: number;
   glossary?: Record<string, string[]>;
 }
 
@@ -107,6 +108,8 @@ export interface GameDefinition<C extends Content = Content> {
   players(content: C): string[];
   /** Its own kinds of id. For a pack with no scenario, `alone` asks for every seat and place. */
   names(content: C, alone: boolean): Names;
+  /** Its kinds of id that only some pieces of a kind have, each with that kind: Equipment is some of the cards. */
+  subsets?: Record<string, string>;
   /** Its own cross-references. `everKnown` holds the ids of every layer, also those since removed. */
   check(content: C, report: Report, everKnown: Map<string, Set<string>>): void;
   lints: GameLints<C>;

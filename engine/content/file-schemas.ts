@@ -129,6 +129,7 @@ function buildDefinitions(definition: GameDefinition): Definitions {
       ...packKeys,
       seed: Maybe(Whole('Decides every deal and shuffle. 1 unless stated.', 0, 2 ** 32 - 1)),
       given: Maybe(Defined('Given')),
+      begun: Maybe(Whole('The number of a turn that has begun already, so that nothing fires at its start.', 1)),
       ...definition.scenarioKeys,
     },
     'A table ready to play.',

@@ -113,9 +113,18 @@ export function factsBetween(fresh: Table, table: Table): Mapping {
   return facts;
 }
 
-function givenFor(table: Table): Mapping {
-  const { turn } = table.state;
-  return { turn, ...factsBetween(openTable({ ...table.scenario, given: [{ fact: 'turn', value: turn }] }), table) };
+/** What fires as a turn starts would fire again on opening. Where that would change a fact, the turn is marked as begun. */
+function positionOf(table: Table): { given: Mapping; begun?: number } {
+  const { turn, turnNumber } = table.state;
+  const open = (given: Mapping, begun?: number): Table =>
+    openTable({ ...table.scenario, begun, given: Object.entries(given).map(([fact, value]) => ({ fact, value })) });
+  const givenWith = (begun?: number): Mapping => ({ turn, ...factsBetween(open({ turn }, begun && 1), table) });
+  const misses = (given: Mapping, begun?: number): number =>
+    Object.keys(factsBetween(open(given, begun), table)).length;
+  const plain = givenWith();
+  const missed = misses(plain);
+  const given = missed > 0 && turnNumber > 0 ? givenWith(turnNumber) : undefined;
+  return given && misses(given, turnNumber) < missed ? { given, begun: turnNumber } : { given: plain };
 }
 
 export const POSITION_CAVEAT =
@@ -125,6 +134,7 @@ export function savePosition(opened: Opened, to: string, name: string, table: Ta
   const [head] = sure(opened.layers, 'the scenario');
   const { scenario, patch } = tableFrom(opened, to);
   const base = typeof scenario === 'string' ? moved(head, to) : scenario;
-  const content = { format: 1, ...patched(base, patch), name, given: givenFor(table) };
+  const { begun: _, ...kept } = patched(base, patch);
+  const content = { format: 1, ...kept, name, ...positionOf(table) };
   return `# ${POSITION_CAVEAT}\n${toYaml(content, (path, node) => path.length > 0 && (path.length > 1 || isSeq(node)) && isFlat(node))}`;
 }

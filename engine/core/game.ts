@@ -50,6 +50,8 @@ export interface Scenario {
   players: string[];
   names: Names;
   given: Given[];
+  /** The number of the turn in which a position was saved, if its start is not to happen again. */
+  begun?: number;
   cause(id: number): Cause | undefined;
   /** Where the number behind a rule was written. */
   settingFor(rule: string): Cause | undefined;

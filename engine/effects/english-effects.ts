@@ -1,15 +1,21 @@
 // Steps and abilities in plain English, for prompts, buttons and card text. Each verb words itself.
 
+import { isMapping, type Mapping } from '../core/data';
 import { allowance } from './costs';
 import { describeCost, inOwnWords } from './english';
-import { describeOccasion } from './english-conditions';
-import type { Ability, Effect, EffectStep, Modify, Uses } from './language';
+import { describeFound, describeOccasion } from './english-conditions';
+import type { Ability, Effect, EffectStep, Modify, Query, Uses } from './language';
 import { parseStep } from './runner';
 import type { Phrasing } from './vocabulary';
 
 export function describeStep(written: EffectStep, phrasing: Phrasing): string {
   const { verb, arg, step } = parseStep(phrasing, written);
-  return inOwnWords(verb.reads(arg, phrasing, step), phrasing);
+  // "Have each player" has no room for a test of its own.
+  const who = isMapping(arg) && isMapping(arg.who) && arg.who.where ? (arg.who as Query) : undefined;
+  const english = who
+    ? `for each ${describeFound(who, phrasing)}, ${verb.reads({ ...(arg as Mapping), who: 'them' }, phrasing, step)}`
+    : verb.reads(arg, phrasing, step);
+  return inOwnWords(english, phrasing);
 }
 
 export function describeEffect(effect: Effect = [], phrasing: Phrasing): string {

@@ -122,6 +122,7 @@ export function describePile(name: string): string {
 }
 
 export function withArticle(noun: string): string {
+  if (noun.startsWith('any ')) return noun;
   return noun.startsWith('other') ? `an${noun}` : `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 }
 

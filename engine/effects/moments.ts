@@ -19,6 +19,7 @@ export type Phase = 'before' | 'when';
 
 /** The event runs after whatever was scheduled before it, not during this call. */
 export function happen<D extends object = EventData>(table: EffectTable, moment: string, data: D): void {
+  if (table.scenario.begun === table.state.turnNumber && (moment === 'turn-start' || moment === 'round-start')) return;
   schedule<Happening>(table, {
     kind: 'happening',
     cause: undefined,

@@ -20,7 +20,7 @@ function survey(definition: GameDefinition): Survey {
   const known = surveys.get(definition);
   if (known) return known;
   const namesWith = (content: object): Names => namesIn(definition, { rules: {}, ...content } as Content, [], true);
-  const sources = new Map<string, string[]>();
+  const sources = new Map(Object.entries(definition.subsets ?? {}).map(([wanted, kind]) => [wanted, [kind]]));
   for (const key of Object.keys(kindsOf(definition))) {
     for (const [wanted, ids] of namesWith({ [key]: { [PROBE]: {} } }).ids) {
       if (ids.has(PROBE)) sources.set(wanted, [...(sources.get(wanted) ?? []), key.slice(0, -1)]);

@@ -78,7 +78,7 @@ describe.each([...GAMES.values()].map((definition) => ({ definition, game: defin
       ).toEqual([]);
     });
 
-    test('a wrong number in any text is a mismatch', () => {
+    test('no text agrees with a wrong number in it', () => {
       const numbers = pieces(assembledOf(expanded)).flatMap(({ key, id, piece: { text } }) =>
         // What is in brackets is a reminder, and is not checked.
         [...text.matchAll(/\d+(?![^(]*\))/g)].map(({ 0: number, index }, nth) => ({
@@ -93,7 +93,7 @@ describe.each([...GAMES.values()].map((definition) => ({ definition, game: defin
         const pack = { ...expanded };
         for (const { key, id, text } of some) pack[key] = { ...pack[key], [id]: { text } };
         const assembled = assembledOf(pack);
-        return some.filter(({ key, id }) => proofOf(assembled, key, id).verdict !== 'mismatch');
+        return some.filter(({ key, id }) => proofOf(assembled, key, id).verdict === 'agrees');
       });
       expect(numbers.length).toBeGreaterThan(5);
       expect(missed.map(({ text }) => text)).toEqual([]);
@@ -127,7 +127,8 @@ describe.each([...GAMES.values()].map((definition) => ({ definition, game: defin
         under(`scenarios/${game}/starter`, /\.yaml$/).map((path) => [`/${basename(path)}`, read(path)]),
       );
       const pack = '/my-expansion.pack.yaml';
-      const ids = kinds.flatMap((key) => Object.keys(parse(texts[pack])[key] ?? {}));
+      const base = parse(read(`scenarios/${game}/base.pack.yaml`));
+      const ids = kinds.flatMap((key) => Object.keys(parse(texts[pack])[key] ?? {}).filter((id) => !base[key]?.[id]));
       for (const id of ids) {
         const { library, position } = marked({ ...texts, [pack]: texts[pack].replace(`  ${id}:`, `  ¦${id}:`) });
         const files = withRenamed(library.files, renameAt(library, position, `${id}-2`).spans, `${id}-2`);

@@ -140,6 +140,7 @@ export const smugglers: GameDefinition<SmugglersContent> = {
   paint,
   players: (content) => seatsOf(content).map(({ color }) => color),
   names,
+  subsets: { equipment: 'card', friend: 'card', place: 'planet' },
   check,
   lints,
   lab,
