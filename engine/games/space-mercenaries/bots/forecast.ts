@@ -23,7 +23,7 @@ const FIRING = 0.55;
 /** People aim, so a shot covers the squares that matter more often than one fired at random would. */
 const AIMING = 1.6;
 
-export function addTo(numbers: number[], cell: number, amount: number): void {
+function addTo(numbers: number[], cell: number, amount: number): void {
   numbers[cell] = (numbers[cell] as number) + amount;
 }
 
@@ -71,10 +71,11 @@ export function cover(
   onto: number[],
   share: number,
 ): void {
-  for (const { cells } of lines[from] ?? []) {
-    for (const cell of cells) {
+  for (const { cells, shared } of lines[from] ?? []) {
+    for (let at = 0; at < cells.length; at++) {
+      const cell = cells[at] as number;
       if (rocks[cell] && !stroke.passesAsteroids) break;
-      addTo(onto, cell, share * stroke.amount);
+      if (at >= shared) addTo(onto, cell, share * stroke.amount);
     }
   }
 }

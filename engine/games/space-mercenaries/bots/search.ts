@@ -1,9 +1,10 @@
 // The best program against a forecast, found slot by slot.
 import type { Random } from '../../../core/random';
 import type { Order } from '../items';
-import { type Course, extended, type Situation } from './course';
+import type { Course, Situation } from './course';
+import { extended } from './strokes';
 
-export interface Effort {
+interface Effort {
   /** The programs kept from one slot to the next. */
   width: number;
   /** The most that chance adds to an order's worth, so that a bot cannot be foreseen. */
