@@ -18,9 +18,12 @@ playtests:
 
   - name: A trade that is refused changes nothing, and proposals run out
     covers: [SG-RULING-6]
-    with: { rules: { proposals: 1 } }
     steps:
       - meet: blue
+      - propose: { take: { credits: 300 } }
+      - decline
+      - propose: { take: { credits: 200 } }
+      - decline
       - propose: { take: { credits: 100 } }
       - decline
       - expect: { red.credits: 500, blue.credits: 500 }

@@ -268,3 +268,12 @@ playtests:
       - draw
       - end-turn
       - expect: { outcome: won, winners: [red, blue] }
+
+  - name: With no ending at all, a game is abandoned at the turn limit
+    covers: [SG-RULING-2]
+    with: { rules: { turn-limit: 2 }, goals: { most-credits: null } }
+    steps:
+      - end-turn
+      - draw
+      - end-turn
+      - expect: { outcome: abandoned }

@@ -88,7 +88,6 @@ const EAGER = 0.7;
 
 export function saleGain(market: Market, player: string, good: string): number {
   const held = unitsOf(shipOf(market.there, player), good);
-  if (held === 0) return 0;
   const each = market.usualPrice('sell', good) - EAGER * goodWorth(market.there, good);
   return market.unitsTraded(held) * each;
 }

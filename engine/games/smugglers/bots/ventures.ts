@@ -2,7 +2,7 @@
 import type { Move } from '../../../core/moves';
 import { titled } from '../../../core/words';
 import type { Square } from '../../../grid/grid';
-import { freePods, goodNamed } from '../ship';
+import { freePods, goodNamed, unitsOf } from '../ship';
 import { rule, type SmugglersTable, shipOf } from '../state';
 import { cruiseOf, isUnderWay, turnsTo } from './course';
 import { bountyToPlace, raidGain } from './raids';
@@ -44,8 +44,10 @@ function bestOnPlanets(table: SmugglersTable, player: string, landed: boolean): 
   const markets = marketsFor(table, player);
   const needs = needsOf(table, player);
   const levels = levelsOf(table, player);
-  // Cargo that will not sell need not hold up a run, if there are Pods to buy.
-  if (ready === 'laden' && plan && ship.credits >= runBudget(table, player, plan)) needs.pods += ship.cargo.length;
+  // When only its cargo holds up a run, a ship buys more Pods, or sells even at a loss.
+  const blocked = ready === 'laden' && plan !== undefined && ship.credits >= runBudget(table, player, plan);
+  if (blocked) needs.pods += ship.cargo.length;
+  const room = blocked ? WEIGHTS.room * marginOf(table) : 0;
   const bounty = bountyToPlace(table, player);
   let best: Venture | undefined;
   const weigh = (market: Market): void => {
@@ -63,7 +65,9 @@ function bestOnPlanets(table: SmugglersTable, player: string, landed: boolean): 
     if (landed && table.state.now.upgrading) return;
     for (const good of buys) {
       const aim = (): string => `sell ${goodNamed(table, good).name} on ${name}`;
-      offer({ name: 'sell', arg: good }, saleGain(market, player, good), 0, aim);
+      if (unitsOf(ship, good) === 0) continue;
+      const gain = saleGain(market, player, good) + room * market.unitsTraded(unitsOf(ship, good));
+      offer({ name: 'sell', arg: good }, gain, 0, aim);
     }
     for (const good of ready === 'no' ? sells : []) {
       const haul = likelyHaul(markets, market, player, good);

@@ -11,6 +11,8 @@ export const WEIGHTS = {
   pod: 1.8,
   sparePod: 0.4,
   sparePods: 2,
+  /** Emptying a Pod, when cargo is all that holds up a run. */
+  room: 3,
   /** The first point over a new ship's. Each further one is worth `fading` of the one before. */
   engines: 1.6,
   shields: 0.4,

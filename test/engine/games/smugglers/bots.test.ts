@@ -89,6 +89,12 @@ test('it does not set out in a ship that the rules have slowed too much', () => 
   expect(turnOf(position(given, { rules: { 'movement-bonus': -2 } }))).not.toContain('buy: brix-weapons');
 });
 
+test('it clears out cheap cargo that holds up a run, though Customs may cost more than the sale brings', () => {
+  const ship = { 'red.pods': 10, 'red.lightspeed': 10, 'red.food': 5, 'red.credits': 9000, 'red.bounty': 500 };
+  const table = position({ ...ship, 'blue.bounty': 2000, 'red.lasers': 7, 'red.engines': 4, dice: [6] });
+  expect(turnOf(table)).toContain('sell: food');
+});
+
 test('at Koroth it buys every die that it can, and picks one that passes', () => {
   const table = position({ ...RUNNER, 'red.at': 'K-041', 'red.credits': 2300, dice: [1, 5, 3] });
   expect(turnOf(table)).toEqual(['move: M-043', 'land', 'bribe: 2', 'choose: 5']);
