@@ -14,9 +14,11 @@ export interface GridBoardProps extends Omit<SurfaceProps, 'stroke' | 'pointed' 
   flashes?: Record<string, string>;
   /** One line under the board, on what a click would do. It may hold buttons. */
   hint?: ComponentChildren;
+  /** Stands to the west of the board, and covers none of it. */
+  beside?: ComponentChildren;
 }
 
-export function GridBoard({ game: { store, state, play }, flashes, hint, ...surface }: GridBoardProps): VNode {
+export function GridBoard({ game: { store, state, play }, flashes, hint, beside, ...surface }: GridBoardProps): VNode {
   const { fresh, showing, pointedAt, picking } = state;
   const asked = useMemo(() => placesOnOffer(play, picking), [play, picking]);
   const rings = useMemo(
@@ -41,14 +43,17 @@ export function GridBoard({ game: { store, state, play }, flashes, hint, ...surf
 
   return (
     <div class="space-board">
-      <GridSurface
-        {...surface}
-        marks={showing ? [] : asked.size > 0 ? answers : surface.marks}
-        pick={pick}
-        pointed={(pointedAt?.places ?? (meant === undefined ? [] : [meant])).map(String)}
-        flashes={rings}
-        busy={showing !== undefined}
-      />
+      <div class="beside">
+        {beside}
+        <GridSurface
+          {...surface}
+          marks={showing ? [] : asked.size > 0 ? answers : surface.marks}
+          pick={pick}
+          pointed={(pointedAt?.places ?? (meant === undefined ? [] : [meant])).map(String)}
+          flashes={rings}
+          busy={showing !== undefined}
+        />
+      </div>
       <div class="row board-hint">{asked.size > 0 && !showing ? 'Click a marked place to answer.' : hint}</div>
     </div>
   );

@@ -72,8 +72,7 @@ export function Board(game: Props<SmugglersTable>): VNode {
       flashes={FLASHES}
       describe={(sector) => <About table={table} sector={sector} action={actionOn(sector)} />}
       hint={offers.length > 0 && `Click ${offers.join(', or ')}.`}
-    >
-      <Tray table={table} />
-    </GridBoard>
+      beside={<Tray table={table} />}
+    />
   );
 }

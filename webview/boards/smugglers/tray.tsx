@@ -1,12 +1,9 @@
-// The dice and the Destiny card of this turn and the last, laid over the corners of the board.
+// The dice and the Destiny card of this turn and the last.
 import type { VNode } from 'preact';
 import { titled } from '../../../engine/core/words';
 import type { Roll, SmugglersTable } from '../../../engine/games/smugglers/state';
 import { Pip } from '../../panels/bits';
 import { Die } from '../die';
-
-/** A whole combat. */
-const MOST_ROLLS = 6;
 
 function Rolled({ purpose, player, roller, dice, modifier, total, result }: Roll): VNode {
   return (
@@ -32,22 +29,25 @@ export function Tray({ table: { scenario, state } }: { table: SmugglersTable }):
   const card = drawn && isRecent(drawn) ? scenario.program.cards.get(drawn.card) : undefined;
   const recent = rolls.filter(isRecent);
   return (
-    <>
-      <ol class="tray dice" aria-label="Dice">
-        {recent.map(
-          (roll, index) =>
-            index >= recent.length - MOST_ROLLS && <Rolled key={`${roll.turnNumber} ${index}`} {...roll} />,
+    <div class="tray">
+      <section class={card ? 'destiny' : 'destiny quiet'} aria-label="Destiny card">
+        {card && drawn ? (
+          <>
+            <strong>
+              <Pip player={drawn.player} />
+              {card.name}
+            </strong>
+            <p>{card.text ?? <em>{card.flavor}</em>}</p>
+          </>
+        ) : (
+          'No Destiny card yet'
         )}
+      </section>
+      <ol aria-label="Dice">
+        {recent.map((roll, index) => (
+          <Rolled key={`${roll.turnNumber} ${index}`} {...roll} />
+        ))}
       </ol>
-      {card && drawn && (
-        <section class="tray destiny" aria-label="Destiny card" key={drawn.turnNumber}>
-          <strong>
-            <Pip player={drawn.player} />
-            {card.name}
-          </strong>
-          <p>{card.text ?? <em>{card.flavor}</em>}</p>
-        </section>
-      )}
-    </>
+    </div>
   );
 }
