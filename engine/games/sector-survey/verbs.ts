@@ -119,7 +119,7 @@ const reveal: Verb<SurveyTable, OnSquare> = {
 const recallShips: Verb<SurveyTable, OnSquare> = {
   description: "Sends every ship on a square back to its owner's Deployment Zone. Stations stay.",
   schema: Shape({ at: PlaceName('Which square.') }, 'A square.'),
-  reads: ({ at }) => `recall each ship on ${describePlace(at)}`,
+  reads: ({ at }) => `recall the ships on ${describePlace(at)}`,
   said: { by: ['recall', '~return|send deployment-zone'], also: 'each back deployment-zone tile tile:any-ship' },
   run({ table, scope, arg }): void {
     for (const figure of figuresAt(table, String(placeOf(table, scope, arg.at)))) {
