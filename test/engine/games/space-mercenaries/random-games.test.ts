@@ -77,3 +77,12 @@ test('the seed gives each seat the first lead about as often (SM-SETUP-12, SM-RU
   const leaders = range(400).map((seed) => openTable(scenario, undefined, seed).state.turn);
   for (const player of scenario.players) expect(leaders.filter((each) => each === player).length).toBeGreaterThan(70);
 });
+
+test('the dice for energy and for asteroids have six sides (SM-ENERGY-1, SM-SETUP-9)', () => {
+  const scenario = mercenaries({ players: 2, given: { phase: 'program' } });
+  const tables = range(40).map((seed) => openTable(scenario, [], seed));
+  const energy = tables.flatMap(({ state }) => state.ships.red.dice);
+  const placing = tables.flatMap(({ events }) => events.filter(({ type }) => type === 'asteroid'));
+  const white = placing.map(({ text }) => Number(/^White (\d+)/.exec(text)[1]));
+  for (const rolls of [energy, white]) expect(distinct(rolls).sort()).toEqual([1, 2, 3, 4, 5, 6]);
+});
