@@ -39,6 +39,8 @@ export interface LabRules<T extends EffectTable = EffectTable> {
   rivals?: boolean;
   /** Kinds of piece that players steer for, as they do for tiles and tokens. The lab counts them, and flags none. */
   sought?: string[];
+  /** Kinds of piece that come up by being named in an event's data, under the kind's own name. */
+  named?: string[];
   /** Where all win together, the one player who came out best, such as the General. */
   champion?(table: T): string | undefined;
   /** How its bots fall short of people, for the foot of a report and for the table of seats. */

@@ -56,12 +56,14 @@ export class Watcher implements Witness {
   private turn = 0;
   private readonly layers: HeatLayer[];
   private readonly tiles: string[];
+  private readonly named: string[];
   private readonly visited = new Set<Scalar>();
   private table?: EffectTable;
 
   constructor(scenario: EffectScenario) {
-    const { heat = [], rivals } = labRulesOf(scenario) ?? {};
+    const { heat = [], rivals, named = [] } = labRulesOf(scenario) ?? {};
     this.layers = heat;
+    this.named = named;
     if (rivals) this.rivals = new Map(scenario.players.map((player) => [player, new Map()]));
     this.tiles = [...(scenario.names.ids.get('tile') ?? [])];
   }
@@ -104,6 +106,9 @@ export class Watcher implements Witness {
   happened(moment: string, data: Data): void {
     if (moment === 'played') this.used('card', String(data.card), true, String(data.player));
     else if (data.card !== undefined && data.card !== 'none') this.note('card', String(data.card), data.player);
+    for (const kind of this.named) {
+      if (data[kind] !== undefined && data[kind] !== 'none') this.note(kind, String(data[kind]), data.player);
+    }
     const { at } = data;
     if (at === undefined) return;
     for (let index = 0; index < this.layers.length; index++) {

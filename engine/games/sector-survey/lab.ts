@@ -10,6 +10,8 @@ export const lab: LabRules<SurveyTable> = {
   // Left to chance, most turns would end before anything was mapped.
   randomWeights: { map: 4, play: 4 },
   rivals: true,
+  named: ['piece', 'resource'],
+  sought: ['piece', 'resource'],
   caveats: {
     bots: 'Bots plan one turn at a time, and never guess at the other hand. People block more cunningly.',
     seats: 'The colours play alike. What matters is who goes first, which the seed decides unless `first-player` does.',

@@ -1,7 +1,7 @@
 // The galaxy in play: click a sector to fly there, and your own ship for what can be done where it is.
 import type { Container } from '@svgdotjs/svg.js';
 import type { VNode } from 'preact';
-import { useCallback, useLayoutEffect, useMemo } from 'preact/hooks';
+import { useCallback, useMemo } from 'preact/hooks';
 import { counted } from '../../../engine/core/words';
 import { reachOf, routeTo } from '../../../engine/games/smugglers/movement';
 import { type SmugglersTable, shipOf } from '../../../engine/games/smugglers/state';
@@ -34,7 +34,6 @@ export function Board(game: Props<SmugglersTable>): VNode {
   const { turn } = table.state;
   const layout = useMemo(() => layoutOf(table.scenario), [table.scenario]);
   const draw = useCallback((layers: GridLayers) => drawGalaxy(layers, table, layout, state.fresh), [table, layout]);
-  useLayoutEffect(() => state.showing && store.set({ showing: undefined }), [state.showing]);
   const ship = shipOf(table, turn);
   const moves = placesOnOffer(play, 'move');
   const reach: Reach = moves.size > 0 ? reachOf(table, turn) : new Map();

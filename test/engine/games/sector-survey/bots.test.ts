@@ -137,6 +137,7 @@ test('the report has the seats, the turn order, every card and a heat map', () =
   const cards = report.pieces.filter(({ kind }) => kind === 'card');
   expect(cards).toHaveLength(17);
   expect(cards.filter(({ used }) => used.times === 0).map(({ id }) => id)).toEqual([]);
+  expect(report.pieces.find(({ id }) => id === 'probe').cameUp).toBeGreaterThan(0);
   expect(report.heat.places).toHaveLength(121);
   expect(report.heat.layers.map(({ name }) => name)).toEqual(['Steps onto the square', 'Pegs', 'Scans', 'Stations']);
 });
