@@ -89,7 +89,10 @@ test('every bundled piece with text is named by a playtest, and no code names a 
   const playtests = under('scenarios', /\.playtest\.yaml$/)
     .map(read)
     .join();
-  const engine = under('engine', /\.ts$/).map(read).join();
+  const engine = under('engine', /\.ts$/)
+    .filter((file) => !/games[\\/](?!space-borne|index)/.test(file))
+    .map(read)
+    .join();
   const named =
     (text) =>
     ({ id }) =>

@@ -1,5 +1,7 @@
 // The ids that a scenario knows, and the mistakes that only this game can see.
+
 import type { Report } from '../../content/definition';
+import { checkColours, unseated } from '../../content/seats';
 import { own } from '../../core/data';
 import type { Names } from '../../core/facts';
 import { joined, quoted } from '../../core/words';
@@ -27,7 +29,7 @@ export function names({ board, cards = {}, tiles = {}, planets = {}, ports = {} 
   };
   const explain = (kind: string, id: string): string | undefined => {
     if (kind === 'player' && (COLOURS as readonly string[]).includes(id)) {
-      return `Nobody plays ${id} here. Add a seat under \`players\`, or name another colour.`;
+      return unseated(id);
     }
     if ((kind === 'equipment' || kind === 'friend') && own(cards, id)) {
       return `${quoted(id)} is not tagged \`${kind}\`. Name a card that is.`;
@@ -51,15 +53,8 @@ export function check(content: SmugglersContent, report: Report): void {
     const message = `The rules need the ${quoted(DESTINY)} deck, so it cannot be removed.`;
     report('schema', message, content.decks ?? content, DESTINY, 'key');
   }
-  for (const part of [checkSeats, checkBoard, checkTiles, checkGoods, checkCards]) part(content, report);
-}
-
-function checkSeats({ players }: SmugglersContent, report: Report): void {
-  if (!Array.isArray(players)) return;
-  for (const [index, seat] of players.entries()) {
-    if (players.findIndex(({ color }) => color === seat.color) === index) continue;
-    report('schema', `Two seats are ${seat.color}. Give this one another colour.`, seat, 'color');
-  }
+  checkColours(content.players, report);
+  for (const part of [checkBoard, checkTiles, checkGoods, checkCards]) part(content, report);
 }
 
 function checkBoard({ board, tiles }: SmugglersContent, report: Report): void {

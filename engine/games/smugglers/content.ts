@@ -1,7 +1,8 @@
 // What Smugglers of the Galaxy adds to packs and scenarios: the types, and their schemas.
+
 import type { Content } from '../../content/definition';
+import { type Seat, Seats, seated } from '../../content/seats';
 import {
-  Either,
   Flag,
   Keyed,
   List,
@@ -76,11 +77,6 @@ export interface BoardText {
   tiles?: Record<Square, string>;
 }
 
-export interface Seat {
-  color: string;
-  name?: string;
-}
-
 export interface SmugglersContent extends Content {
   players?: number | Seat[];
   board?: BoardText;
@@ -91,8 +87,8 @@ export interface SmugglersContent extends Content {
   verdicts?: Record<string, VerdictText>;
 }
 
-export function seatsOf({ players = COLOURS.length }: SmugglersContent): Seat[] {
-  return typeof players === 'number' ? COLOURS.slice(0, players).map((color) => ({ color })) : players;
+export function seatsOf({ players }: SmugglersContent): Seat[] {
+  return seated(COLOURS, players);
 }
 
 /** A sector is its column's letter and its row's number, as in `G-043`. */
@@ -183,14 +179,5 @@ export const packKeys: TProperties = {
 };
 
 export const scenarioKeys: TProperties = {
-  players: Maybe(
-    Either(
-      Whole('How many play.', 2, COLOURS.length),
-      List(
-        Shape({ color: OneOf(COLOURS, 'The colour of the ship.'), name: Maybe(Text('Who sits here.')) }, 'A seat.'),
-        'The seats in turn order, or just how many. Four unless stated.',
-        { minItems: 2, maxItems: COLOURS.length },
-      ),
-    ),
-  ),
+  players: Seats(COLOURS, 2),
 };

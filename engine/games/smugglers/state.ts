@@ -1,4 +1,5 @@
 // The state of a game of Smugglers of the Galaxy, and the ways that every rule reads it.
+import type { Seat } from '../../content/seats';
 import { clamp, sure } from '../../core/data';
 import { tell } from '../../core/events';
 import { titled } from '../../core/words';
@@ -6,7 +7,7 @@ import type { Compiled, Piece } from '../../effects/program';
 import { setting } from '../../effects/settings';
 import type { EffectScenario, EffectState, EffectTable } from '../../effects/vocabulary';
 import type { Grid, Square } from '../../grid/grid';
-import type { GoodText, Part, PlanetText, PortText, Seat, TileKind, TileText, VerdictText } from './content';
+import type { GoodText, Part, PlanetText, PortText, TileKind, TileText, VerdictText } from './content';
 import type { Settings } from './settings';
 
 /** `type` is the `kind` of the YAML, since every piece's `kind` says what sort of piece it is. */

@@ -1,14 +1,13 @@
 // The game's own verbs. Goods and systems need none: `add` changes `you.ore` or `you.lasers`.
+
 import { distinct } from '../../core/data';
 import { Maybe, PlaceName, Shape, Whole } from '../../core/schema';
 import { counted } from '../../core/words';
-import { describePlace, describeUnits, forWhom } from '../../effects/english';
-import { howMany, playersIn } from '../../effects/evaluate';
-import { AmountFor, AWho, Bare } from '../../effects/grammar';
-import type { Amount, Who } from '../../effects/language';
+import { describePlace, describeUnits } from '../../effects/english';
+import { AWho, Bare } from '../../effects/grammar';
 import { placeOf } from '../../effects/scope';
-import type { Call, Verb, Verbs } from '../../effects/vocabulary';
-import type { VerbSaying } from '../../effects/wording';
+import { type Act, amountVerb, type ForPlayers, forPlayers } from '../../effects/verbs/for-players';
+import type { Verb, Verbs } from '../../effects/vocabulary';
 import { planetUnder, sectorName } from './board';
 import { type CardShip, startCombat } from './combat';
 import { damage } from './damage';
@@ -19,42 +18,7 @@ import { MOST_POINTS } from './settings';
 import { changeFunds, discardKept, type Kept, keptBy } from './ship';
 import { endTurnOf, report, rule, type SmugglersTable, shipOf } from './state';
 
-interface Arg {
-  amount?: Amount;
-  who?: Who;
-}
-
-type Act<A> = (table: SmugglersTable, player: string, amount: number, call: Call<SmugglersTable, A>) => void;
-
-/** A verb that does one thing for each player in its `who`. */
-function forPlayers<A extends Arg>(
-  verb: Pick<Verb, 'description' | 'schema' | 'said'>,
-  reads: (arg: A) => string,
-  act: Act<A>,
-): Verb<SmugglersTable, A> {
-  return {
-    ...verb,
-    reads: (arg) => forWhom(arg.who, reads(arg)),
-    run(call): void {
-      const { table, scope, arg } = call;
-      const amount = howMany(table, scope, arg.amount);
-      for (const player of playersIn(table, scope, arg.who)) act(table, player, amount, call);
-    },
-  };
-}
-
-/** `reads` is its English, as a verb and what it counts. */
-function amountVerb(
-  description: string,
-  reads: [string, string],
-  said: VerbSaying,
-  act: Act<Arg>,
-): Verb<SmugglersTable, Arg> {
-  const english = ({ amount = 1 }: Arg): string => `${reads[0]} ${describeUnits(amount, reads[1])}`;
-  return forPlayers({ description, said, schema: AmountFor(description) }, english, act);
-}
-
-function funds(account: 'credits' | 'bounty', sign: 1 | -1): Act<Arg> {
+function funds(account: 'credits' | 'bounty', sign: 1 | -1): Act<SmugglersTable> {
   return (table, player, amount) => {
     const ship = shipOf(table, player);
     const change = Math.abs(changeFunds(ship, account, sign * amount));
@@ -110,43 +74,43 @@ const fight: Verb<SmugglersTable, Omit<CardShip, 'name'>> = {
 const who = Maybe(AWho);
 
 export const verbs: Verbs<SmugglersTable> = {
-  'gain-credits': amountVerb(
+  'gain-credits': amountVerb<SmugglersTable>(
     'Gains credits from the bank.',
-    ['gain', 'credits'],
     { by: ['gain credit', '~for|give credit', 'credit more'], unit: 'credit', also: 'bank' },
+    (amount) => `gain ${describeUnits(amount, 'credits')}`,
     funds('credits', 1),
   ),
-  'lose-credits': amountVerb(
+  'lose-credits': amountVerb<SmugglersTable>(
     'Loses credits, or all of them if there are fewer.',
-    ['lose', 'credits'],
     { by: ['lose|pay credit'], unit: 'credit', also: 'bank fine' },
+    (amount) => `lose ${describeUnits(amount, 'credits')}`,
     funds('credits', -1),
   ),
-  'gain-bounty': amountVerb(
+  'gain-bounty': amountVerb<SmugglersTable>(
     "Raises the Bounty on a player's own head.",
-    ['gain', 'Bounty'],
     { by: ['gain|raise|put bounty', 'bounty more'], unit: 'bounty', also: 'head' },
+    (amount) => `gain ${describeUnits(amount, 'Bounty')}`,
     funds('bounty', 1),
   ),
-  'lose-bounty': amountVerb(
+  'lose-bounty': amountVerb<SmugglersTable>(
     "Lowers the Bounty on a player's own head.",
-    ['lose', 'Bounty'],
     { by: ['lose|lower|remove bounty', 'bounty less'], unit: 'bounty', also: 'head' },
+    (amount) => `lose ${describeUnits(amount, 'Bounty')}`,
     funds('bounty', -1),
   ),
-  damage: amountVerb(
+  damage: amountVerb<SmugglersTable>(
     "Loses Hull. A player's card that damages another ship earns its Bounty.",
-    ['take', 'damage'],
     { by: ['suffer damage', 'damage #', 'lose hull'], unit: 'damage|hull', does: 'deals', also: 'hull' },
+    (amount) => `take ${describeUnits(amount, 'damage')}`,
     (table, player, amount, { scope }) => {
       const by = scope.you === player || scope.forAll || scope.here !== undefined ? NOBODY : scope.you;
       damage(table, { player, part: 'hull', amount, by });
     },
   ),
-  repair: amountVerb(
+  repair: amountVerb<SmugglersTable>(
     'Regains Hull, never above the maximum.',
-    ['repair', 'Hull'],
     { by: ['repair|gain hull', 'repair #|damage'], unit: 'hull', also: 'damage maximum' },
+    (amount) => `repair ${describeUnits(amount, 'Hull')}`,
     (table, player, amount) => {
       const ship = shipOf(table, player);
       const points = Math.max(0, Math.min(amount, rule(table, 'max-hull', player) - ship.hull));
@@ -154,17 +118,17 @@ export const verbs: Verbs<SmugglersTable> = {
       report(table, 'repair', undefined, player, () => `repairs ${points} Hull.`);
     },
   ),
-  'gain-movement': amountVerb(
+  'gain-movement': amountVerb<SmugglersTable>(
     'More movement this turn. Out of turn it does nothing.',
-    ['gain', 'movement'],
     { by: ['gain movement'], unit: 'movement', also: 'this-turn more' },
+    (amount) => `gain ${describeUnits(amount, 'movement')}`,
     (table, player, amount) => {
       if (player !== table.state.turn) return;
       setMovement(table, movementLeft(table) + amount);
       report(table, 'movement', undefined, player, () => `gains ${amount} movement.`);
     },
   ),
-  confiscate: forPlayers(
+  confiscate: forPlayers<SmugglersTable>(
     {
       description: "Loses the goods that are illegal on the planet in the ship's sector.",
       said: { by: ['lose|discard illegal'], also: 'goods each all' },
@@ -185,7 +149,7 @@ export const verbs: Verbs<SmugglersTable> = {
       );
     },
   ),
-  warp: forPlayers<Arg & { to: string }>(
+  warp: forPlayers<SmugglersTable, ForPlayers & { to: string }>(
     {
       description: 'Puts the ship on a sector, at no cost in movement. A ship that had landed ends its turn.',
       said: { by: ['warp', '~move|go|return|put|send ship|you|tile'], also: 'tile back straight' },

@@ -1,5 +1,7 @@
 // The ids that a Space Borne scenario knows, and the mistakes that only this game can see.
+
 import type { Report } from '../../content/definition';
+import { checkColours, unseated } from '../../content/seats';
 import { own, range, sum } from '../../core/data';
 import type { Names } from '../../core/facts';
 import { LIMITS } from '../../core/limits';
@@ -79,7 +81,7 @@ export function names(content: SpaceContent, alone: boolean): Names {
   };
   const explain = (kind: string, id: string): string | undefined => {
     if (kind === 'player' && (COLOURS as readonly string[]).includes(id)) {
-      return `Nobody plays ${id} here. Add a seat under \`players\`, or name another colour.`;
+      return unseated(id);
     }
     if (!['place', 'pin', 'aim'].includes(kind)) return undefined;
     if (/^-?\d+$/.test(id)) return explainNumber(Number(id), rings);
@@ -106,7 +108,8 @@ function explainNumber(place: number, rings: number): string {
 }
 
 export function check(content: SpaceContent, report: Report, everKnown: Map<string, Set<string>>): void {
-  checkSeats(content, report);
+  checkColours(content.players, report);
+  checkPilotsSeated(content, report);
   checkTiles(content, report);
   checkRings(content, report);
   for (const deck of NEEDED_DECKS) {
@@ -142,13 +145,10 @@ export function check(content: SpaceContent, report: Report, everKnown: Map<stri
   }
 }
 
-function checkSeats({ players }: SpaceContent, report: Report): void {
+function checkPilotsSeated({ players }: SpaceContent, report: Report): void {
   if (!Array.isArray(players)) return;
   for (const [index, seat] of players.entries()) {
     const earlier = players.slice(0, index);
-    if (earlier.some(({ color }) => color === seat.color)) {
-      report('schema', `Two seats are ${seat.color}. Give this one another colour.`, seat, 'color');
-    }
     const twin = seat.pilot !== undefined && earlier.find(({ pilot }) => pilot === seat.pilot);
     if (twin) {
       report(

@@ -1,5 +1,7 @@
 // What Space Borne adds to packs and scenarios: the types, and their schemas.
+
 import type { Content } from '../../content/definition';
+import { type Seat as AnySeat, Seats, seated } from '../../content/seats';
 import { LIMITS } from '../../core/limits';
 import {
   ById,
@@ -94,9 +96,7 @@ export interface StickerText extends PieceText {
   tier?: number;
 }
 
-export interface Seat {
-  color: string;
-  name?: string;
+export interface Seat extends AnySeat {
   pilot?: string;
   stickers?: string[];
   shared?: boolean;
@@ -124,8 +124,8 @@ export interface SpaceContent extends Content {
   stickers?: Record<string, StickerText>;
 }
 
-export function seatsOf({ players = COLOURS.length }: SpaceContent): Seat[] {
-  return typeof players === 'number' ? COLOURS.slice(0, players).map((color) => ({ color })) : players;
+export function seatsOf({ players }: SpaceContent): Seat[] {
+  return seated(COLOURS, players);
 }
 
 export function Pair(item: TSchema, description: string): TSchema {
@@ -214,25 +214,13 @@ export const memoryKeys: TProperties = {
 export const scenarioKeys: TProperties = {
   mode: Maybe(OneOf(MODES, `How hard the game is. \`${DEFAULTS.mode}\` unless stated.`)),
   variant: Maybe(OneOf(VARIANTS, `Which game is played. \`${DEFAULTS.variant}\` unless stated.`)),
-  players: Maybe(
-    Either(
-      Whole('How many play.', 2, COLOURS.length),
-      List(
-        Shape(
-          {
-            color: colour('The colour of the ship and its home planet.'),
-            name: Maybe(Text('Who sits here. One name may run two seats.')),
-            pilot: Maybe(Named('pilot', 'Dealt at random unless stated.')),
-            stickers: Maybe(List(Named('sticker', 'A sticker.'), 'Stickers from earlier games.')),
-            shared: Maybe(Flag('Everyone runs this seat together.')),
-          },
-          'A seat.',
-        ),
-        'The seats in turn order, or just how many. Four unless stated.',
-        { minItems: 2, maxItems: COLOURS.length },
-      ),
-    ),
-  ),
+  players: Seats(COLOURS, 2, {
+    color: colour('The colour of the ship and its home planet.'),
+    name: Maybe(Text('Who sits here. One name may run two seats.')),
+    pilot: Maybe(Named('pilot', 'Dealt at random unless stated.')),
+    stickers: Maybe(List(Named('sticker', 'A sticker.'), 'Stickers from earlier games.')),
+    shared: Maybe(Flag('Everyone runs this seat together.')),
+  }),
   galaxy: Maybe(
     Shape(
       {

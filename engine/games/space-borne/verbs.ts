@@ -4,13 +4,12 @@ import { sure } from '../../core/data';
 import { Maybe, PlaceName, Shape } from '../../core/schema';
 import { counted, titled } from '../../core/words';
 import { describePlace, describeUnits, forWhom } from '../../effects/english';
-import { howMany, playersIn } from '../../effects/evaluate';
+import { playersIn } from '../../effects/evaluate';
 import { AmountFor, AWho, Bare } from '../../effects/grammar';
-import type { Amount, Who } from '../../effects/language';
 import { happen } from '../../effects/moments';
 import { placeOf } from '../../effects/scope';
+import { type Act, amountVerb, type ForPlayers, forPlayers } from '../../effects/verbs/for-players';
 import type { Call, Flow, Verb, Verbs } from '../../effects/vocabulary';
-import type { VerbSaying } from '../../effects/wording';
 import type { Serviced } from './actions';
 import { destroyBase } from './battle';
 import { growBlackHole } from './black-hole';
@@ -24,41 +23,11 @@ import type { Place } from './hex';
 import { destroyPirates } from './pirates';
 import { onlyInFullGame, report, type SpaceTable, shipOf } from './state';
 
-interface Arg {
-  amount?: Amount;
-  who?: Who;
+interface Arg extends ForPlayers {
   at?: number | string;
 }
 
-type Act<A> = (table: SpaceTable, player: string, amount: number, call: Call<SpaceTable, A>) => void;
-
-/** A verb that does one thing for each player in its `who`. */
-function forPlayers<A extends Arg>(
-  verb: Pick<Verb, 'description' | 'schema' | 'said'>,
-  reads: (arg: A) => string,
-  act: Act<A>,
-): Verb<SpaceTable, A> {
-  return {
-    ...verb,
-    reads: (arg) => forWhom(arg.who, reads(arg)),
-    run(call): void {
-      const { table, scope, arg } = call;
-      const amount = howMany(table, scope, arg.amount);
-      for (const player of playersIn(table, scope, arg.who)) act(table, player, amount, call);
-    },
-  };
-}
-
-function amountVerb(
-  description: string,
-  said: VerbSaying,
-  reads: (amount: Amount) => string,
-  act: Act<Arg>,
-): Verb<SpaceTable, Arg> {
-  return forPlayers({ description, said, schema: AmountFor(description) }, ({ amount = 1 }) => reads(amount), act);
-}
-
-function service(name: 'repair' | 'reload' | 'refuel'): Act<Arg> {
+function service(name: 'repair' | 'reload' | 'refuel'): Act<SpaceTable> {
   return (table, player, amount) => happen<Serviced>(table, name, { player, amount, action: false });
 }
 
@@ -142,7 +111,7 @@ const takePilot: Verb<SpaceTable> = {
 };
 
 export const verbs: Verbs<SpaceTable> = {
-  repair: amountVerb(
+  repair: amountVerb<SpaceTable>(
     'Regains shields, never above the maximum.',
     {
       by: ['repair|gain shield', '~for|give|back shield', 'repair #|damage', 'shield more|raise'],
@@ -152,7 +121,7 @@ export const verbs: Verbs<SpaceTable> = {
     (amount) => `repair ${describeUnits(amount, 'shields')}`,
     service('repair'),
   ),
-  reload: amountVerb(
+  reload: amountVerb<SpaceTable>(
     'Regains weapons, never above the maximum.',
     {
       by: ['reload|gain weapon', '~for|give|back weapon', 'reload #', 'weapon more|raise'],
@@ -162,7 +131,7 @@ export const verbs: Verbs<SpaceTable> = {
     (amount) => `reload ${describeUnits(amount, 'weapons')}`,
     service('reload'),
   ),
-  damage: amountVerb(
+  damage: amountVerb<SpaceTable>(
     'Loses shields. Below 0 the ship is Lost in Space.',
     {
       by: ['suffer|pay damage', 'damage #', 'lose|lower|remove shield', '~cost shield'],
@@ -175,7 +144,7 @@ export const verbs: Verbs<SpaceTable> = {
   ),
   'gain-actions': {
     useless: ({ table }) => onlyInFullGame(table)?.why,
-    ...amountVerb(
+    ...amountVerb<SpaceTable>(
       "More actions this turn or, out of turn, in that player's next.",
       {
         by: ['gain|give action', '~for|have action', 'action more'],
@@ -190,7 +159,7 @@ export const verbs: Verbs<SpaceTable> = {
       },
     ),
   },
-  'gain-fuel': amountVerb(
+  'gain-fuel': amountVerb<SpaceTable>(
     "Seconds for the main tank, up to its size; or for the mission's own timer, if it has one.",
     {
       by: ['gain|fill|put|give|raise second|fuel', '~for|have second', 'second more'],
@@ -200,7 +169,7 @@ export const verbs: Verbs<SpaceTable> = {
     (amount) => `gain ${describeUnits(amount, 'seconds of fuel')}`,
     (table, player, amount) => gainFuel(table, player, amount),
   ),
-  refuel: forPlayers(
+  refuel: forPlayers<SpaceTable, Arg>(
     {
       description: 'Fills both tanks.',
       said: { by: ['refuel', 'fill tank|fuel'], also: 'both full fully completely all main reserve maximum' },
@@ -209,7 +178,7 @@ export const verbs: Verbs<SpaceTable> = {
     () => 'refuel',
     service('refuel'),
   ),
-  'drain-tank': forPlayers(
+  'drain-tank': forPlayers<SpaceTable, Arg>(
     {
       description: 'Empties the running tank.',
       said: { by: ['drain tank|fuel'], also: 'running all remaining rest completely use whichever' },
@@ -218,7 +187,7 @@ export const verbs: Verbs<SpaceTable> = {
     () => 'drain the running tank',
     (table, player) => drain(table, player),
   ),
-  'remove-pirates': forPlayers(
+  'remove-pirates': forPlayers<SpaceTable, Arg>(
     {
       description: "Destroys pirates, on the ship's tile unless it says `at`.",
       said: { by: ['destroy|discard|return|lose pirate'], unit: 'pirate', also: 'tile supply share same occupy' },
@@ -230,7 +199,7 @@ export const verbs: Verbs<SpaceTable> = {
       if (at !== undefined) destroyPirates(table, { player, at, amount });
     },
   ),
-  warp: forPlayers<Arg & { to: number | string }>(
+  warp: forPlayers<SpaceTable, Arg & { to: number | string }>(
     {
       description: 'Moves the ship to the centre of a tile, where it arrives as if by a flick.',
       said: {
@@ -245,7 +214,7 @@ export const verbs: Verbs<SpaceTable> = {
       if (at !== undefined) happen(table, 'warp', { player, at });
     },
   ),
-  'plant-flags': forPlayers(
+  'plant-flags': forPlayers<SpaceTable, Arg>(
     {
       description: 'Plants flags on a planet, at home unless it says `at`. Outside semi-coop they are earned instead.',
       said: { by: ['plant flag', '~setup flag'], unit: 'flag', also: 'home planet more' },
@@ -258,7 +227,7 @@ export const verbs: Verbs<SpaceTable> = {
       if (tile?.type === 'planet' && tile.color) plantFlags(table, player, tile.color, amount);
     },
   ),
-  'destroy-base': forPlayers(
+  'destroy-base': forPlayers<SpaceTable, Arg>(
     {
       description: "Destroys a base with no battle, on the ship's tile unless it says `at`. In coop it pays its flags.",
       said: { by: ['destroy base'], also: 'not battle need target any tile board galaxy outright' },

@@ -1,5 +1,7 @@
 // The ids that a Space Mercenaries scenario knows, and the mistakes that only this game can see.
+
 import type { Report } from '../../content/definition';
+import { checkColours, unseated } from '../../content/seats';
 import { isMapping, own } from '../../core/data';
 import type { Names } from '../../core/facts';
 import { joined, quoted } from '../../core/words';
@@ -57,7 +59,7 @@ export function names(content: MercContent, alone: boolean): Names {
     ids: new Map(Object.entries(kinds).map(([kind, ids]) => [kind, new Set(ids)])),
     explain(kind, id): string | undefined {
       if (kind === 'player' && COLOURS.some((colour) => colour === id)) {
-        return `Nobody plays ${id} at this table. Add that seat to \`players\`.`;
+        return unseated(id);
       }
       if (kind !== 'place' && kind !== 'square') return undefined;
       const corner = (kind === 'square' ? ALL_SQUARES : places).reduce((a, b) => (b.charAt(0) > a.charAt(0) ? b : a));
@@ -123,10 +125,7 @@ function checkIds(content: MercContent, report: Report): void {
 
 export function check(content: MercContent, report: Report): void {
   const { players, decks = {}, board } = content;
-  const colours = seatsOf(content).map(({ color }) => color);
-  const twice = colours.findIndex((colour, at) => colours.indexOf(colour) !== at);
-  if (twice >= 0)
-    report('schema', `Two seats are ${colours[twice]}. Give each its own colour.`, players as object, twice);
+  checkColours(players, report);
   for (const deck of [SHOP, BASIC].filter((id) => !own(decks, id))) {
     report('schema', `The rules need the deck ${quoted(deck)}. Remove its cards instead.`, decks, deck, 'key');
   }

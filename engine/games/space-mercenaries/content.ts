@@ -1,7 +1,8 @@
 // What Space Mercenaries adds to packs and scenarios: the types, and their schemas.
+
 import type { Content } from '../../content/definition';
+import { type Seat, Seats, seated } from '../../content/seats';
 import {
-  Either,
   Keyed,
   List,
   Maybe,
@@ -66,11 +67,6 @@ export interface BoardText {
   tiles?: Record<string, string>;
 }
 
-export interface Seat {
-  color: string;
-  name?: string;
-}
-
 export interface MercContent extends Content {
   players?: number | Seat[];
   board?: BoardText;
@@ -80,8 +76,8 @@ export interface MercContent extends Content {
   tiles?: Record<string, TileText>;
 }
 
-export function seatsOf({ players = COLOURS.length }: MercContent): Seat[] {
-  return typeof players === 'number' ? COLOURS.slice(0, players).map((color) => ({ color })) : players;
+export function seatsOf({ players }: MercContent): Seat[] {
+  return seated(COLOURS, players);
 }
 
 export function isAction({ type }: Pick<ItemText, 'type'>): boolean {
@@ -175,14 +171,5 @@ export const packKeys: TProperties = {
 
 export const scenarioKeys: TProperties = {
   mode: Maybe(OneOf(MODES, `The pace, which sets the budget. \`${USUAL_MODE}\` unless stated.`)),
-  players: Maybe(
-    Either(
-      Whole('How many play.', 2, COLOURS.length),
-      List(
-        Shape({ color: OneOf(COLOURS, 'The colour of the ship.'), name: Maybe(Text('Who sits here.')) }, 'A seat.'),
-        'The seats in order, or just how many. Four unless stated.',
-        { minItems: 2, maxItems: COLOURS.length },
-      ),
-    ),
-  ),
+  players: Seats(COLOURS, 2),
 };

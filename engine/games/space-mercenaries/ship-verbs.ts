@@ -1,11 +1,11 @@
 // The verbs that act on ships: their shields, their immunity and their energy.
+
 import { clamp } from '../../core/data';
 import { counted, titled } from '../../core/words';
-import { describeUnits, forWhom } from '../../effects/english';
-import { howMany, playersIn } from '../../effects/evaluate';
-import { AmountFor } from '../../effects/grammar';
-import type { Amount, Who } from '../../effects/language';
+import { describeUnits } from '../../effects/english';
+import type { Amount } from '../../effects/language';
 import { happeningOf } from '../../effects/scope';
+import { amountVerb, type ForPlayers } from '../../effects/verbs/for-players';
 import type { Call, Verb, Verbs } from '../../effects/vocabulary';
 import type { VerbSaying } from '../../effects/wording';
 import type { Square } from '../../grid/grid';
@@ -16,13 +16,8 @@ import { type MercTable, type Ship, shipOf } from './state';
 /** No number on a ship passes this. */
 export const MOST = 999;
 
-interface Arg {
-  amount?: Amount;
-  who?: Who;
-}
-
 interface Act {
-  call: Call<MercTable, Arg>;
+  call: Call<MercTable, ForPlayers>;
   table: MercTable;
   player: string;
   ship: Ship;
@@ -36,25 +31,15 @@ function shipVerb(
   said: VerbSaying,
   reads: (amount: Amount) => string,
   act: (act: Act) => void,
-): Verb<MercTable, Arg> {
-  return {
-    description,
-    said,
-    schema: AmountFor(description),
-    reads: ({ who, amount = 1 }) => forWhom(who, reads(amount)),
-    run(call): void {
-      const { table, scope, arg } = call;
-      const amount = Math.min(MOST, howMany(table, scope, arg.amount));
-      for (const player of amount > 0 ? playersIn(table, scope, arg.who) : []) {
-        const ship = shipOf(table, player);
-        act({ call, table, player, ship, at: ship.at as Square, amount });
-      }
-    },
-  };
+): Verb<MercTable, ForPlayers> {
+  return amountVerb<MercTable>(description, said, reads, (table, player, amount, call) => {
+    const ship = shipOf(table, player);
+    if (amount > 0) act({ call, table, player, ship, at: ship.at as Square, amount: Math.min(MOST, amount) });
+  });
 }
 
 /** An attack item's damage is an attack, however it is dealt; a token's is its owner's doing. */
-function blameFor({ table, scope }: Call<MercTable, Arg>, victim: string): Pick<Damage, 'source' | 'by'> {
+function blameFor({ table, scope }: Call<MercTable, ForPlayers>, victim: string): Pick<Damage, 'source' | 'by'> {
   const { piece, ability } = table.scenario.program.line(table.cause as number);
   if (piece.kind === 'token') return { source: 'token', by: String(happeningOf(table, scope)?.data.owner ?? 'none') };
   const by = piece.kind === 'card' && victim !== scope.you ? scope.you : 'none';

@@ -1,4 +1,5 @@
 // The position in a game of Space Mercenaries, and the checked content that it is played with.
+import type { Seat } from '../../content/seats';
 import { sure } from '../../core/data';
 import { dotted } from '../../core/dotted';
 import { inTurnOrder } from '../../core/run';
@@ -8,7 +9,7 @@ import { setting } from '../../effects/settings';
 import type { Call, EffectScenario, EffectState, EffectTable } from '../../effects/vocabulary';
 import type { Square } from '../../grid/grid';
 import type { Arena } from './arena';
-import type { Seat, TileText } from './content';
+import type { TileText } from './content';
 import type { Item, Order } from './items';
 import type { Pattern } from './patterns';
 import type { Settings } from './settings';

@@ -7,7 +7,7 @@ const REPAIR = 'text: Repair 1 shield., effect: [{ repair: 1 }]';
 
 test.each([
   ['players: 5', '5', '4'],
-  ['players: [{ color: red }, { color: red }]', '{ color: red }', 'Two seats are red'],
+  ['players: [{ color: red }, { color: red }]', 'red', 'Two seats are red'],
   ['board: { portals: { grey: { f1: null } } }', 'board', 'no portal on the board for seat 4'],
   ['board: { portals: { grey: { c3: 1 } } }', 'c3', 'portals for seat 1 (red) on a1 and c3'],
   ['board: { zones: { a1: void } }', 'a1', 'out of play'],
