@@ -1,5 +1,7 @@
-// A note beside the pointer, on the side that has more room.
+// A note beside the pointer, on the side that has more room, and never over the board's edge.
 import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { clamp } from '../../engine/core/data';
 import type { Point } from '../../engine/physics/geometry';
 
 export interface Pointer {
@@ -13,11 +15,21 @@ export function pointerOf(event: PointerEvent): Pointer {
   return { at: [event.clientX - left, event.clientY - top], within: [width, height] };
 }
 
+/** In pixels from the pointer. */
+const GAP = 18;
+
 export function Tip({ pointer: { at, within }, children }: { pointer: Pointer; children: ComponentChildren }): VNode {
-  const side = (axis: 0 | 1, near: string, far: string): object =>
-    at[axis] < within[axis] / 2 ? { [near]: `${at[axis] + 18}px` } : { [far]: `${within[axis] - at[axis] + 18}px` };
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const { offsetWidth, offsetHeight, style } = element.current as HTMLDivElement;
+    const start = (axis: 0 | 1, size: number): string => {
+      const beside = at[axis] < within[axis] / 2 ? at[axis] + GAP : at[axis] - GAP - size;
+      return `${clamp(beside, 0, Math.max(0, within[axis] - size))}px`;
+    };
+    Object.assign(style, { left: start(0, offsetWidth), top: start(1, offsetHeight) });
+  });
   return (
-    <div class="tooltip" role="tooltip" style={{ ...side(0, 'left', 'right'), ...side(1, 'top', 'bottom') }}>
+    <div class="tooltip" role="tooltip" ref={element}>
       {children}
     </div>
   );
