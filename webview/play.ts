@@ -24,7 +24,7 @@ export interface Play<T extends EffectTable = EffectTable> {
   /** How many steps are on show: one fewer than taken while a flick is still sliding. */
   shownAt: number;
   hotSeat: boolean;
-  /** The person whose forms and cards are laid out, of those who are deciding. In the hot seat, only once they look. */
+  /** The person whose forms and cards are laid out, of those who are deciding. Behind a hand-over, only once they look. */
   actor?: string;
   /** Whether the viewer may know what this player knows. */
   sees(player: string | undefined): boolean;
@@ -38,7 +38,7 @@ export interface Props<T extends EffectTable = EffectTable> {
   view: GameView<T>;
 }
 
-export function playOf(timeline: Timeline, state: PageState, { handOver = false }: GameView): Play {
+export function playOf(timeline: Timeline, state: PageState, { handOver = false, ownMoves = [] }: GameView): Play {
   const { showing } = state;
   const { hotSeat = handOver } = state.preferences;
   const bots = botSeats(timeline, state);
@@ -48,14 +48,17 @@ export function playOf(timeline: Timeline, state: PageState, { handOver = false 
   const real = showing ? tableAt(timeline.scenario, showing.before.state) : timeline.table;
   const decision = pendingDecision(real);
   const sees = (player: string | undefined): boolean => !hotSeat || player === eyes;
-  // Even the reason for a refusal can give a hand away.
+  // Even the reason for a refusal can give a hand away, unless the move is one of the board's own.
   const secret = ({ move, refusal }: Option): boolean => {
     const { schema } = real.scenario.game.moves[move.name] ?? {};
     const namesCard = schema?.['x-names'] === 'card' || schema?.properties?.card !== undefined;
-    return handOver || refusal !== undefined || namesCard || (move.name === 'choose' && decision?.about === 'card');
+    const telling = refusal !== undefined && !ownMoves.includes(move.name);
+    return handOver || telling || namesCard || (move.name === 'choose' && decision?.about === 'card');
   };
   const open = state.bots.finishing ? [] : options(real).filter(({ move }) => !bots.has(move.by));
-  const deciding = (decision?.players ?? []).filter((player) => people.includes(player) && sees(player));
+  const asked = (decision?.players ?? []).filter((player) => people.includes(player));
+  // Moves that are made in the open need nobody to say who is looking.
+  const deciding = handOver || asked.some(sees) ? asked.filter(sees) : asked;
   return {
     timeline,
     table: (hotSeat ? viewFor(real, eyes ?? '') : real) as EffectTable,

@@ -178,6 +178,7 @@ export class Store {
       showing: undefined,
       fresh: [],
       pointedAt: undefined,
+      drafts: opened.key === this.state.opened?.key ? this.state.drafts : undefined,
       eyes: seated(eyes),
       seat: seated(seat),
     });
@@ -200,6 +201,7 @@ export class Store {
       notice: undefined,
       playedHere: true,
       ...handOver,
+      ...(now.length === 0 && { drafts: undefined }),
       ...changes,
     });
     this.keep({ games: { ...this.kept.games, [this.state.opened?.key ?? '']: timeline.saved } });

@@ -118,6 +118,7 @@ function positionOf(table: Table): { given: Mapping; begun?: number } {
   const { turn, turnNumber } = table.state;
   const open = (given: Mapping, begun?: number): Table =>
     openTable({ ...table.scenario, begun, given: Object.entries(given).map(([fact, value]) => ({ fact, value })) });
+  // With no `turn-number` given yet, the table that it starts from is in turn 1.
   const givenWith = (begun?: number): Mapping => ({ turn, ...factsBetween(open({ turn }, begun && 1), table) });
   const misses = (given: Mapping, begun?: number): number =>
     Object.keys(factsBetween(open(given, begun), table)).length;

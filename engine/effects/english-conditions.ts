@@ -95,7 +95,7 @@ export function describeFound(query: Query, phrasing: Phrasing): string {
 const OWNERS = { you: 'your', other: "another player's", any: "any player's" };
 
 /** "you land", "another player would land", "at the end of your turn". */
-export function describeMoment({ when, before, whose = 'you' }: Timing, { vocabulary }: Phrasing): string {
+function describeMoment({ when, before, whose = 'you' }: Timing, { vocabulary }: Phrasing): string {
   const moment = when ?? before ?? '';
   const { reads = spaced(moment), would } = own(vocabulary.wording.moments, moment) ?? {};
   const clause = before ? (would ?? reads.replace(/^you /, 'you would ')) : reads;

@@ -8,6 +8,16 @@ import type { EffectTable, Lasting } from './vocabulary';
 
 type Change = NonNullable<Lasting['modify']>;
 
+/** Marks a setting that is one value for the whole table, whoever modifies it. */
+export function shared<T extends TSchema>(schema: T): T {
+  return { ...schema, 'x-table': true };
+}
+
+/** Marks a setting that is read only in set-up. */
+export function opening<T extends TSchema>(schema: T): T {
+  return { ...schema, 'x-setup': true };
+}
+
 /** A modifier may read the setting that it changes; it then sees the printed value. */
 const beingWorkedOut: string[] = [];
 

@@ -1,5 +1,5 @@
 // A board of squares. Each game spells their names in its own way.
-import { sure } from '../core/data';
+import { range, sure } from '../core/data';
 
 /** A square's name, as files write it. */
 export type Square = string;
@@ -40,14 +40,20 @@ export class Grid {
   readonly squares: readonly Square[];
   private readonly cells: Map<Square, Cell>;
 
-  /** `x` counts east and `y` south, both from 0. */
+  readonly columns: number;
+  readonly rows: number;
+
+  /** The names run from the west and from the north. A square's is its column's, then `between`, then its row's. */
   constructor(
-    readonly columns: number,
-    readonly rows: number,
-    nameOf: (x: number, y: number) => Square,
+    readonly columnNames: readonly string[],
+    readonly rowNames: readonly string[],
+    between: string = '',
   ) {
+    const columns = columnNames.length;
     const xyOf = (index: number): Offset => [index % columns, Math.floor(index / columns)];
-    this.squares = Array.from({ length: columns * rows }, (_, index) => nameOf(...xyOf(index)));
+    this.columns = columns;
+    this.rows = rowNames.length;
+    this.squares = rowNames.flatMap((row) => columnNames.map((column) => column + between + row));
     this.cells = new Map(
       this.squares.map((square, index) => {
         const xy = xyOf(index);
@@ -61,6 +67,7 @@ export class Grid {
     return this.cells.has(square as Square);
   }
 
+  /** `x` counts east and `y` south, both from 0. */
   at(x: number, y: number): Square | undefined {
     return x < 0 || x >= this.columns || y < 0 ? undefined : this.squares[y * this.columns + x];
   }
@@ -113,4 +120,16 @@ export class Grid {
   private cell(square: Square): Cell {
     return sure(this.cells.get(square), 'a square');
   }
+}
+
+export function letters(count: number, first: 'a' | 'A'): string[] {
+  return range(count).map((index) => String.fromCharCode(first.charCodeAt(0) + index));
+}
+
+/** Its squares are named as in chess: `a1` is the south-west corner. */
+export function chessboard(columns: number, rows: number): Grid {
+  return new Grid(
+    letters(columns, 'a'),
+    range(rows).map((y) => String(rows - y)),
+  );
 }

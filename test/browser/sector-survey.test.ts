@@ -57,6 +57,16 @@ test('both ranges bend round enemies, and the keys do what the pointer does', as
   expect(await table.log()).toContain("Red's Engineer steps from a2 to b2.");
 });
 
+test('in the hot seat, either of two pieces on a resource is taken up, and only what can be mapped is bracketed', async () => {
+  const { page, table, edit } = await sector('free-stations: 0, red.fighter: [b2], red.engineer: [b2]');
+  await page.getByLabel('Hot seat').check();
+  await table.click('b2');
+  await table.button('Take up the Engineer').click();
+  expect([await table.marked('target'), await table.place()]).toEqual([['b2', 'b4', 'd2', 'd4'], '0/0']);
+  edit(FILE, 'red }\ngiven: {', 'red, pegs: 1 }\ngiven: { red.pegs: [j2],');
+  await expect.poll(() => table.marked('target')).toEqual([]);
+});
+
 test('a stroke lays spots, and the eraser takes away one of the base pack', async () => {
   const { page, table, read } = await sector('');
   await table.button('Board').click();

@@ -16,6 +16,7 @@ const dice = (page) => page.getByRole('list', { name: 'Dice' }).getByRole('listi
 
 test('two turns are played by clicking: one buys goods and one upgrades', async () => {
   const { page, table } = await galaxy('');
+  await page.getByLabel('Hot seat').check();
   await table.click('G-043');
   expect([await page.getByLabel('Destiny card').innerText(), await table.marked('move')]).toEqual([
     expect.stringContaining('Calm'),

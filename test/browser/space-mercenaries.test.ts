@@ -82,6 +82,21 @@ test("a half-written program follows an edit of an item's pattern, and loses an 
   await table.button('Slot 1: blank').waitFor();
 });
 
+test('a way that is blocked for now is offered, and a draft ends with its game', async () => {
+  const hop =
+    'cards: { hop: { deck: basic, type: move, effect: [{ choose: [[{ guard: 1 }], [{ fly: { pattern: row } }]] }] } }';
+  const { page, table } = await arena(`${hop}\n${BATTLE.replace('e2', 'b1')}`);
+  await page.getByLabel('Hot seat').uncheck();
+  await page.locator('[data-seat=red] .seat-row').click();
+  await table.button(/^Hop: fly/).click();
+  await table.button('Aim east').click();
+  await table.button('Slot 1: Hop (fly) east').waitFor();
+  await table.button('Play to end').click();
+  await table.button('Play again in a new branch').click();
+  await page.locator('[data-seat=red] .seat-row').click();
+  expect(await table.button('Slot 1: blank').count()).toBe(1);
+});
+
 test('asteroids and a portal are painted', async () => {
   const { table, read } = await arena();
   await table.button('Arena').click();

@@ -2,16 +2,15 @@
 import type { Report } from '../../content/definition';
 import { basePackOf } from '../../content/files';
 import { locate } from '../../content/origins';
-import { clamp, own, sum } from '../../core/data';
+import { own, sum } from '../../core/data';
 import type { Names } from '../../core/facts';
 import { counted, quoted } from '../../core/words';
-import type { Grid, Square } from '../../grid/grid';
+import type { Grid } from '../../grid/grid';
 import { SQUARE_SORTS } from './board';
-import { type BoardText, PLAYERS, RANDOM, SIDES, type SurveyContent, TECHNOLOGY } from './content';
-import { gridOf, LARGEST, LONGEST_SIDE } from './squares';
+import { type BoardText, PLAYERS, RANDOM, SIDES, type SurveyContent, TECHNOLOGY, USUAL_SUPPLY } from './content';
+import { gridIn, LARGEST, laidOn } from './squares';
 import { WAITING } from './state';
 
-export const USUAL_SUPPLY = 2;
 const LAYERS = ['spots', 'entries', 'tokens'] as const;
 /** A piece or a type is named beside these, in facts such as `red.fighter` and in queries. */
 const RESERVED = [
@@ -19,19 +18,6 @@ const RESERVED = [
   ...'hand in-play pegs lead squares deployed surveyed-types surveyed-all mastered-types none size'.split(' '),
   RANDOM,
 ];
-
-/** It is asked before the board is known to be whole. */
-export function gridIn({ board }: SurveyContent): Grid {
-  const side = (length: unknown): number => clamp(Math.floor(Number(length)) || LONGEST_SIDE, 1, LONGEST_SIDE);
-  return gridOf(side(board?.columns), side(board?.rows));
-}
-
-/** What lies on the board, from the north-west. A smaller board leaves out what the base pack has beyond its edge. */
-export function laidOn<T>(grid: Grid, layer: Record<Square, T> | undefined): Map<Square, T> {
-  const laid = new Map<Square, T>();
-  for (const square of grid.squares) if (layer?.[square] !== undefined) laid.set(square, layer[square]);
-  return laid;
-}
 
 function offBoard({ columns, rows, squares }: Grid, square: string): string {
   const corners = `${squares[(rows - 1) * columns]} to ${squares[columns - 1]}`;

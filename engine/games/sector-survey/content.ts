@@ -15,7 +15,6 @@ import {
 import type { CardText, PieceText, TokenText } from '../../effects/language';
 import { pieceKeys } from '../../effects/pack-schema';
 import type { Square } from '../../grid/grid';
-import { LONGEST_SIDE } from './squares';
 
 export const PLAYERS = ['red', 'blue'] as const;
 export const SIDES = ['first', 'second'] as const;
@@ -26,6 +25,9 @@ export const UPGRADE = 'upgrade';
 export const RANDOM = 'random';
 /** The most that a Move, a Map or a count of pieces can be. */
 export const MOST = 99;
+/** A column is one letter. */
+export const LONGEST_SIDE = 26;
+export const USUAL_SUPPLY = 2;
 
 export type Side = (typeof SIDES)[number];
 

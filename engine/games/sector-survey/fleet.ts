@@ -53,7 +53,7 @@ export function addFigure({ state }: SurveyTable, owner: string, kind: string, a
 }
 
 /** Where a player may put a Station. */
-export function stationSites(table: SurveyTable, player: string): Square[] {
+function stationSites(table: SurveyTable, player: string): Square[] {
   const taken = new Set(walls(table));
   const shares = rule(table, 'friends-share', player);
   for (const { owner, kind, at } of table.state.figures) {

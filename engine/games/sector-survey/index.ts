@@ -1,4 +1,5 @@
 // Sector Survey: two fleets race to map a sector.
+
 import type { GameDefinition } from '../../content/definition';
 import { coreFacts } from '../../core/facts';
 import type { Game } from '../../core/game';
@@ -11,8 +12,17 @@ import { sharedMoments, sharedMoves, sharedSteps, sharedVerbs } from '../../effe
 import type { Vocabulary } from '../../effects/vocabulary';
 import { board } from './board';
 import { cardRules, played } from './cards';
-import { check, gridIn, laidOn, names, USUAL_SUPPLY } from './checks';
-import { cardKeys, definitions, PLAYERS, packKeys, type Side, type SurveyContent, tokenKeys } from './content';
+import { check, names } from './checks';
+import {
+  cardKeys,
+  definitions,
+  PLAYERS,
+  packKeys,
+  type Side,
+  type SurveyContent,
+  tokenKeys,
+  USUAL_SUPPLY,
+} from './content';
 import { tableFacts } from './facts';
 import { fleetMoments, fleetSteps } from './fleet';
 import { fleetFacts } from './fleet-facts';
@@ -23,6 +33,7 @@ import { movementMoments, movementMoves, movementSteps } from './movement';
 import { paint } from './paint';
 import { ruleSettings, settings } from './settings';
 import { setupSteps, unbox } from './setup';
+import { gridIn, laidOn } from './squares';
 import { held, type SurveyScenario, type SurveyTable } from './state';
 import { turnMoves, turnSteps } from './turn';
 import { verbs } from './verbs';

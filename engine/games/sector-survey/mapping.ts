@@ -71,6 +71,11 @@ function whyNoMapping(table: SurveyTable, figure: Figure, at: Square): Refusal |
   return whyNoPeg(table, figure.owner, at) ?? whyOutOfRange(table, figure, at);
 }
 
+/** The resources that a figure may map right now. */
+export function mappable(table: SurveyTable, figure: Figure): Square[] {
+  return mapTargets(table, figure).filter((at) => !whyNoMapping(table, figure, at));
+}
+
 export function mapResource(table: SurveyTable, player: string, at: Square, piece: string = 'none'): void {
   const shown = shownAt(table, at);
   const { id: resource = 'none', type = 'none' } = shown ?? {};
@@ -133,7 +138,7 @@ export const mappingMoves: MoveRules<SurveyTable> = {
   map: orderMove({
     description: "Puts a peg on a resource within a piece's Map.",
     key: 'at',
-    targets: (table, figure) => mapTargets(table, figure).filter((at) => !whyNoMapping(table, figure, at)),
+    targets: mappable,
     refuse: whyNoMapping,
     reads: (at) => `maps ${at}`,
     apply(table, figure, at): void {

@@ -1,16 +1,8 @@
 // Every number in a rule, and each ruling that has another reading. The values are in the base pack.
+
 import { Flag, OneOf, type Static, type TSchema, Whole } from '../../core/schema';
+import { opening, shared } from '../../effects/settings';
 import { MOST, PLAYERS, RANDOM } from './content';
-
-/** One value for the whole table, whoever modifies it. */
-function shared<T extends TSchema>(schema: T): T {
-  return { ...schema, 'x-table': true };
-}
-
-/** Read only in set-up. */
-function opening<T extends TSchema>(schema: T): T {
-  return { ...schema, 'x-setup': true };
-}
 
 const few = (description: string, least: number = 0): ReturnType<typeof Whole> => Whole(description, least, MOST);
 

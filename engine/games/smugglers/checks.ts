@@ -1,24 +1,46 @@
 // The ids that a scenario knows, and the mistakes that only this game can see.
 
 import type { Report } from '../../content/definition';
+import { isBasePack } from '../../content/files';
+import { locate } from '../../content/origins';
 import { checkColours, unseated } from '../../content/seats';
-import { own } from '../../core/data';
+import { isMapping, own } from '../../core/data';
 import type { Names } from '../../core/facts';
 import { joined, quoted } from '../../core/words';
-import { CARD_KINDS, COLOURS, DESTINY, gridOf, PARTS, type SmugglersContent, TILE_KINDS } from './content';
+import {
+  type BoardText,
+  CARD_KINDS,
+  COLOURS,
+  DESTINY,
+  gridOf,
+  laidOn,
+  PARTS,
+  type SmugglersContent,
+  TILE_KINDS,
+} from './content';
 import { tableFacts } from './facts';
 import { PHASES } from './state';
 
 /** A playtest may `refuse` any answer that the game could take. */
 const ANSWERS = ['fight', 'flee', 'equipment', 'goods', ...Array.from({ length: 100 }, (_, face) => `${face + 1}`)];
 
+/** These stay known on a smaller board, since the designer did not write them. */
+function namedByBase(board: BoardText | undefined): string[] {
+  const isBase = (parent: object, key: string): boolean => isBasePack(locate(parent, key, 'key')?.file);
+  const laid = [board?.planets, board?.tiles].flatMap((layer) =>
+    isMapping(layer) ? Object.keys(layer).filter((sector) => isBase(layer, sector)) : [],
+  );
+  return isMapping(board) && isBase(board, 'start') ? [...laid, board.start] : laid;
+}
+
 export function names({ board, cards = {}, tiles = {}, planets = {}, ports = {} }: SmugglersContent): Names {
-  const { squares } = gridOf(board);
+  const grid = gridOf(board);
+  const { squares } = grid;
   const tagged = (tag: string): string[] =>
     Object.keys(cards).filter((id) => Array.isArray(cards[id]?.tags) && cards[id].tags.includes(tag));
   const kinds: Record<string, readonly string[]> = {
-    sector: squares,
-    place: [...squares, ...Object.values(board?.planets ?? {})],
+    sector: [...squares, ...namedByBase(board)],
+    place: [...squares, ...laidOn(grid, board?.planets).map(([, planet]) => planet)],
     'tile-or-kind': [...TILE_KINDS, 'planet', ...[tiles, planets, ports].flatMap((table) => Object.keys(table))],
     equipment: tagged('equipment'),
     friend: tagged('friend'),
@@ -57,10 +79,16 @@ export function check(content: SmugglersContent, report: Report): void {
   for (const part of [checkBoard, checkTiles, checkGoods, checkCards]) part(content, report);
 }
 
-function checkBoard({ board, tiles }: SmugglersContent, report: Report): void {
+function checkBoard(content: SmugglersContent, report: Report): void {
+  const { board, tiles } = content;
+  const grid = gridOf(board);
+  if (board && !grid.has(board.start) && namedByBase(board).includes(board.start)) {
+    const message = `Ships start on ${board.start}, and the board runs from ${grid.squares[0]} to ${grid.squares.at(-1)}. Give it a \`start\` of its own.`;
+    report('schema', message, content, 'board', 'key');
+  }
   const once = (laid: Record<string, string>, nameOf: (id: string) => string | undefined): void => {
     const seen = new Map<string, string>();
-    for (const [sector, id] of Object.entries(laid)) {
+    for (const [sector, id] of laidOn(grid, laid)) {
       const name = nameOf(id);
       const first = name && seen.get(name);
       if (first)

@@ -2,6 +2,7 @@
 
 import type { Content } from '../../content/definition';
 import { type Seat, Seats, seated } from '../../content/seats';
+import { range } from '../../core/data';
 import {
   Flag,
   Keyed,
@@ -18,7 +19,7 @@ import {
 import { AnEffect } from '../../effects/grammar';
 import type { Effect, PieceText } from '../../effects/language';
 import { pieceKeys } from '../../effects/pack-schema';
-import { Grid, type Square } from '../../grid/grid';
+import { Grid, letters, type Square } from '../../grid/grid';
 
 export const COLOURS = ['red', 'blue', 'green', 'yellow'] as const;
 export const SYSTEMS = ['lightspeed', 'engines', 'shields', 'lasers', 'pods'] as const;
@@ -93,7 +94,16 @@ export function seatsOf({ players }: SmugglersContent): Seat[] {
 
 /** A sector is its column's letter and its row's number, as in `G-043`. */
 export function gridOf({ columns = 1, rows = 1, 'first-row': first = 1 }: Partial<BoardText> = {}): Grid {
-  return new Grid(columns, rows, (x, y) => `${String.fromCharCode(65 + x)}-${String(first + y).padStart(3, '0')}`);
+  return new Grid(
+    letters(columns, 'A'),
+    range(rows).map((y) => String(first + y).padStart(3, '0')),
+    '-',
+  );
+}
+
+/** A smaller board leaves out what the base pack has beyond its edge. */
+export function laidOn(grid: Grid, layer: Record<Square, string> = {}): [Square, string][] {
+  return Object.entries(layer).filter(([sector]) => grid.has(sector));
 }
 
 const hue = Maybe(Whole('Its tint: 0 is red, 120 green, 240 blue. From the id unless stated.', 0, 360));

@@ -12,7 +12,7 @@ import type { EffectScenario, Vocabulary } from '../../effects/vocabulary';
 import { board, held, sectorNamed } from './board';
 import { check, names } from './checks';
 import { combatMoments, combatSteps } from './combat';
-import { definitions, gridOf, packKeys, type SmugglersContent, scenarioKeys, seatsOf } from './content';
+import { definitions, gridOf, laidOn, packKeys, type SmugglersContent, scenarioKeys, seatsOf } from './content';
 import { customsMoments, customsMoves, customsSteps } from './customs';
 import { damageMoments, damageSteps } from './damage';
 import { cardRules, destinyMoments, destinyMoves } from './destiny';
@@ -100,7 +100,8 @@ const vocabulary: Vocabulary<SmugglersTable> = {
 function build(content: SmugglersContent, scenario: EffectScenario): SmugglersScenario {
   const { program } = scenario;
   const layout = sure(content.board, 'the board');
-  const sectors = new Map(Object.entries(layout.planets ?? {}).map(([sector, id]) => [id, sector]));
+  const grid = gridOf(layout);
+  const sectors = new Map(laidOn(grid, layout.planets).map(([sector, id]) => [id, sector]));
   const tiles = program.pieces('tile', content.tiles, ({ kind }) => ({ type: kind })) as Map<string, Tile>;
   const planets: SmugglersScenario['planets'] = program.pieces('planet', content.planets, (planet) => ({
     sells: planet.sells ?? [],
@@ -108,11 +109,11 @@ function build(content: SmugglersContent, scenario: EffectScenario): SmugglersSc
     illegal: planet.illegal ?? [],
   }));
   for (const planet of planets.values()) planet.at = sectors.get(planet.id);
-  const laid = new Map(Object.entries(layout.tiles ?? {}).map(([at, id]) => [at, sure(tiles.get(id), 'a tile')]));
+  const laid = new Map(laidOn(grid, layout.tiles).map(([at, id]) => [at, sure(tiles.get(id), 'a tile')]));
   return {
     ...scenario,
     seats: seatsOf(content),
-    grid: gridOf(layout),
+    grid,
     start: layout.start,
     tiles,
     planets,

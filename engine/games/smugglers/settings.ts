@@ -1,19 +1,11 @@
 // Every number in a rule. The values are in scenarios/smugglers/base.pack.yaml.
+
 import { Flag, List, Named, OneOf, type Static, type TSchema, Whole } from '../../core/schema';
+import { opening, shared } from '../../effects/settings';
 import { PARTS } from './content';
 
 /** The most that any part of a ship can be, whatever the settings. */
 export const MOST_POINTS = 99;
-
-/** One value for the whole table, whoever modifies it. */
-function shared<T extends TSchema>(schema: T): T {
-  return { ...schema, 'x-table': true };
-}
-
-/** Read only in set-up. */
-function opening<T extends TSchema>(schema: T): T {
-  return { ...schema, 'x-setup': true };
-}
 
 type WholeSchema = ReturnType<typeof Whole>;
 

@@ -1,22 +1,14 @@
 // Every number in a rule. The values are in scenarios/space-borne/base.pack.yaml.
+
 import { Flag, List, Measure, OneOf, Shape, type Static, Text, type TSchema, Whole } from '../../core/schema';
+import { opening, shared } from '../../effects/settings';
 
 export const TARGETS = ['near', 'base-1', 'base-2', 'far', 'base-3', 'black-hole'] as const;
 export type Target = (typeof TARGETS)[number];
 
-/** One value for the whole table, whoever modifies it. */
-function shared<T extends TSchema>(schema: T): T {
-  return { ...schema, 'x-table': true };
-}
-
 /** Read as printed, because the table is built from it. */
 function fixed<T extends TSchema>(schema: T): T {
   return { ...schema, 'x-fixed': true };
-}
-
-/** Read only in set-up. */
-function opening<T extends TSchema>(schema: T): T {
-  return { ...schema, 'x-setup': true };
 }
 
 const few = (description: string, least: number = 0): ReturnType<typeof Whole> => Whole(description, least, 99);

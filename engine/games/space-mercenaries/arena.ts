@@ -1,5 +1,5 @@
 // The board as it is laid out for a number of players.
-import { Grid, type Square } from '../../grid/grid';
+import { chessboard, type Grid, type Square } from '../../grid/grid';
 import { type BoardText, LONGEST_SIDE, type Zone } from './content';
 
 export interface Arena {
@@ -28,7 +28,7 @@ export function squareAt(x: number, y: number): Square {
 }
 
 export function gridOf({ columns, rows }: Pick<BoardText, 'columns' | 'rows'>): Grid {
-  return new Grid(columns, rows, (x, y) => squareAt(x + 1, rows - y));
+  return chessboard(columns, rows);
 }
 
 export const ALL_SQUARES = gridOf({ columns: LONGEST_SIDE, rows: LONGEST_SIDE }).squares;

@@ -7,7 +7,7 @@ import { List, Maybe, Shape, Whole } from '../../core/schema';
 import { counted, joined, titled } from '../../core/words';
 import { BASIC } from './content';
 import { energyWith } from './energy';
-import { type Item, type Order, ordersOf } from './items';
+import { type Item, type Order, ordersOf, type Way } from './items';
 import { AnOrder, describeOrder, readOrder, type WrittenOrder, writeOrder } from './orders';
 import { MOST_SLOTS } from './settings';
 import { itemOf, itemsOf, type MercScenario, type MercTable, rule, shipOf, unready } from './state';
@@ -32,6 +32,12 @@ export function actionsOf(table: MercTable, player: string): Item[] {
   for (const item of table.scenario.items.values()) if (item.card.deck === BASIC) actions.push(item);
   for (const id of itemsOf(table, player)) actions.push(itemOf(table, id));
   return distinct(actions).filter(({ ways }) => ways.length > 0);
+}
+
+/** A way that only steers a token is no use to a ship that has none, and nothing that deploys one. */
+export function isWorthOffering(table: MercTable, player: string, { id }: Way): boolean {
+  if (id !== 'steer' || table.state.fielded.some(({ owner }) => owner === player)) return true;
+  return itemsOf(table, player).some((item) => itemOf(table, item).card.verbs.has('deploy'));
 }
 
 function readPlan(table: MercTable, player: string, written: WrittenPlan): Plan | Refusal {

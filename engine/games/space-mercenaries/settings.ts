@@ -1,19 +1,11 @@
 // Every number in a rule. The values are in scenarios/space-mercenaries/base.pack.yaml.
+
 import { Flag, List, OneOf, type Static, type TSchema, Whole } from '../../core/schema';
+import { opening, shared } from '../../effects/settings';
 import { ACTION_TYPES } from './content';
 
 export const MOST_SLOTS = 10;
 export const MOST_DICE = 6;
-
-/** One value for the whole table, whoever modifies it. */
-function shared<T extends TSchema>(schema: T): T {
-  return { ...schema, 'x-table': true };
-}
-
-/** Read only in set-up. */
-function opening<T extends TSchema>(schema: T): T {
-  return { ...schema, 'x-setup': true };
-}
 
 const few = (description: string, least: number = 0): ReturnType<typeof Whole> => Whole(description, least, 99);
 

@@ -41,7 +41,7 @@ export function shopDecision(table: MercTable): Decision | undefined {
   return players.length > 0 ? { id: 'shop', players, rule: 'SM-SETUP-3', prompt } : undefined;
 }
 
-// Purchases are told only when a player has finished, since even their number is secret.
+// Purchases are told only when a player has finished, since they can still be put back.
 const buy: MoveRule<MercTable, string> = {
   description: 'Buys an item, in secret.',
   schema: Named('card', 'The id of the item.'),

@@ -23,9 +23,6 @@ export interface Zone extends Area {
 
 export interface GridLayout {
   grid: Grid;
-  /** The names along the edges, from the west and from the north. */
-  columns: string[];
-  rows: string[];
   zones?: Zone[];
 }
 

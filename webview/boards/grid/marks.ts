@@ -1,15 +1,13 @@
 // The signs that say what a click on a square would do. Each has a shape of its own, as well as a colour.
 import type { Container, Element } from '@svgdotjs/svg.js';
 import type { Square } from '../../../engine/grid/grid';
-import { type Attributes, dot, groupAt, INK, label, shape, stroke } from '../paint';
+import { type Attributes, groupAt, shape, stroke } from '../paint';
 import { areaOf, centreOf, type GridLayout, SQUARE } from './layout';
 
 export interface Mark {
   at: Square;
   /** A square to go to, one to act on, a piece to take up, the one in hand, or one that is merely within range. */
   kind: 'move' | 'target' | 'piece' | 'chosen' | 'range';
-  /** A figure for its corner, such as the steps to it. */
-  note?: string;
 }
 
 const GO = '#7dffc9';
@@ -23,7 +21,7 @@ export function outline(parent: Container, layout: GridLayout, at: Square, inset
   return parent.rect(across, down).attr({ x: x - across / 2, y: y - down / 2, rx: 5, ...look });
 }
 
-export function drawMark(layer: Container, layout: GridLayout, { at, kind, note }: Mark): void {
+export function drawMark(layer: Container, layout: GridLayout, { at, kind }: Mark): void {
   const group = layer.group().attr({ 'data-mark': kind, 'data-at': at });
   const frame = (inset: number, look: Attributes): void => void outline(group, layout, at, inset, look);
   const middle = groupAt(group, centreOf(layout, at));
@@ -32,7 +30,4 @@ export function drawMark(layer: Container, layout: GridLayout, { at, kind, note 
   else if (kind === 'chosen') frame(2, stroke('#fff', 3.5));
   else if (kind === 'range') frame(7, stroke(ACT, 2, { 'stroke-dasharray': '.1 6', opacity: 0.8 }));
   else shape(middle, 'M-24-12v-12h12M12-24h12v12M24 12v12h-12M-12 24h-12v-12', stroke(ACT, 3.5));
-  if (note === undefined) return;
-  dot(middle, [-19, 19], 8, { fill: INK, opacity: 0.85 });
-  label(middle, note, [-19, 19], { fill: kind === 'move' ? GO : ACT, 'font-size': 12, 'font-weight': 700 });
 }

@@ -26,7 +26,7 @@ export class GridScene {
   }
 
   drawSquares(layout: GridLayout): void {
-    const { grid, columns, rows, zones = [] } = layout;
+    const { grid, zones = [] } = layout;
     const layer = this.layers.squares.clear();
     const look = stroke('#34427c', 1, { fill: '#111a3d', 'fill-opacity': 0.55 });
     for (const place of [...grid.squares, ...zones.map(({ id }) => id)]) {
@@ -37,8 +37,8 @@ export class GridScene {
         fill: '#aab5ea',
         'font-size': text.length > 2 ? 13 : 16,
       });
-    for (const [x, text] of columns.entries()) name(text, x + 0.5, grid.rows + 0.24);
-    for (const [y, text] of rows.entries()) name(text, -0.28, y + 0.5);
+    for (const [x, text] of grid.columnNames.entries()) name(text, x + 0.5, grid.rows + 0.24);
+    for (const [y, text] of grid.rowNames.entries()) name(text, -0.28, y + 0.5);
     this.viewport.show(boundsOf(layout));
   }
 

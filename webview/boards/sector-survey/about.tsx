@@ -1,4 +1,5 @@
 // What is on a square, in words.
+
 import type { VNode } from 'preact';
 import { joined, titled } from '../../../engine/core/words';
 import { board } from '../../../engine/games/sector-survey/board';
@@ -7,6 +8,7 @@ import { describeResource } from '../../../engine/games/sector-survey/mapping';
 import { statOf } from '../../../engine/games/sector-survey/ranges';
 import { fleetOf, nameOf, type SurveyTable, shownAt } from '../../../engine/games/sector-survey/state';
 import type { Square } from '../../../engine/grid/grid';
+import { PlaceNote } from '../grid/place-note';
 import { figuresOn, playerOn } from './sector';
 
 function spotLines(table: SurveyTable, square: Square): string[] {
@@ -32,13 +34,5 @@ export function About({ table, place, action }: { table: SurveyTable; place: Squ
       (side) => `${titled(playerOn(table, side))}'s ships enter here.`,
     ),
   ];
-  return (
-    <>
-      <strong>{grid.has(place) ? place : 'Deployment Zone'}</strong>
-      {lines.map((line, index) => (
-        <p key={index}>{line}</p>
-      ))}
-      {action && <p class="how">{action}</p>}
-    </>
-  );
+  return <PlaceNote name={grid.has(place) ? place : 'Deployment Zone'} {...{ lines, action }} />;
 }

@@ -3,10 +3,10 @@ import type { Container } from '@svgdotjs/svg.js';
 import type { VNode } from 'preact';
 import { useCallback, useMemo, useState } from 'preact/hooks';
 import { counted } from '../../../engine/core/words';
-import { mappingsLeft } from '../../../engine/games/sector-survey/mapping';
+import { mappable, mappingsLeft } from '../../../engine/games/sector-survey/mapping';
 import { orderFor } from '../../../engine/games/sector-survey/orders';
-import { mapRange, mapTargets, moveRange, pathTo, whyIdle } from '../../../engine/games/sector-survey/ranges';
-import { type Figure, kindOf, type SurveyTable, shownAt } from '../../../engine/games/sector-survey/state';
+import { mapRange, moveRange, pathTo, whyIdle } from '../../../engine/games/sector-survey/ranges';
+import { type Figure, kindOf, type SurveyTable, shownAt, WAITING } from '../../../engine/games/sector-survey/state';
 import type { Reach, Square } from '../../../engine/grid/grid';
 import type { Props } from '../../play';
 import { GridBoard } from '../grid/board';
@@ -34,14 +34,13 @@ export function Board(game: Props<SurveyTable>): VNode {
   const others = usable.filter((figure) => figure !== held);
   const canMap = isOurs && mappingsLeft(table) > 0;
   const reach: Reach = held ? moveRange(table, held) : new Map();
-  const targets = held && canMap && !justMove ? mapTargets(table, held) : [];
+  const targets = held && !justMove ? mappable(table, held) : [];
   const isMove = (place: Square): boolean => reach.has(place) && place !== held?.at;
 
-  /** A second click on a crowded square takes up the next piece there. */
+  /** The piece that a click would take up. */
   function pieceOn(place: Square): Figure | undefined {
-    const here = usable.filter((figure) => berthOf(table, figure) === place);
-    const next = here[(here.indexOf(held as Figure) + 1) % here.length];
-    return next === held || (justMove && isMove(place)) ? undefined : next;
+    const isOther = place !== (held && berthOf(table, held)) && !(justMove && isMove(place));
+    return isOther ? others.find((figure) => berthOf(table, figure) === place) : undefined;
   }
 
   function pick(place: Square): void {
@@ -104,6 +103,13 @@ export function Board(game: Props<SurveyTable>): VNode {
         <strong>{kindOf(table, held.kind).name}.</strong>{' '}
         {offers.length > 0 ? `Click ${offers.join(', or ')}.` : 'It can do no more here.'}
       </span>
+      {others
+        .filter(({ at }) => at === held.at && at !== WAITING)
+        .map(({ id, kind }) => (
+          <button key={id} type="button" onClick={() => setTaken({ id, turnNumber })}>
+            Take up the {kindOf(table, kind).name}
+          </button>
+        ))}
       {clashes && (
         <label
           class="switch"

@@ -1,6 +1,6 @@
 // The sector as it is drawn: its squares, a Deployment Zone on either side, and what lies on them.
 import type { Container } from '@svgdotjs/svg.js';
-import { own, range } from '../../../engine/core/data';
+import { own } from '../../../engine/core/data';
 import type { GameEvent } from '../../../engine/core/events';
 import { titled } from '../../../engine/core/words';
 import { SIDES, type Side } from '../../../engine/games/sector-survey/content';
@@ -40,8 +40,7 @@ export function layoutOf({ grid, kinds }: SurveyScenario, withZones: boolean): S
       return { id: `${side}:${kind}`, side, kind, x, y, width: 1, height: 1 };
     }),
   );
-  const columns = range(grid.columns).map((x) => grid.at(x, 0)?.charAt(0) ?? '');
-  return { grid, columns, rows: range(grid.rows).map((y) => String(grid.rows - y)), zones };
+  return { grid, zones };
 }
 
 export function playerOn({ state }: SurveyTable, side: Side): string {

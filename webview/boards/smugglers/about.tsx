@@ -1,4 +1,5 @@
 // What is in a sector, in words.
+
 import type { VNode } from 'preact';
 import { titled } from '../../../engine/core/words';
 import { board, planetAt, sectorName } from '../../../engine/games/smugglers/board';
@@ -6,6 +7,7 @@ import { brushesOf } from '../../../engine/games/smugglers/paint';
 import { strength } from '../../../engine/games/smugglers/ship';
 import { type SmugglersTable, shipOf } from '../../../engine/games/smugglers/state';
 import type { Square } from '../../../engine/grid/grid';
+import { PlaceNote } from '../grid/place-note';
 import { shipsOn } from './galaxy';
 import { PlanetCard } from './prices';
 
@@ -34,13 +36,8 @@ export function About({ table, sector, action }: { table: SmugglersTable; sector
     ...shipsOn(table, sector).map((player) => shipLine(table, player)),
   ];
   return (
-    <>
-      <strong>{sectorName(table, sector)}</strong>
+    <PlaceNote name={sectorName(table, sector)} {...{ lines, action }}>
       {planet && <PlanetCard table={table} player={state.turn} planet={planet} />}
-      {lines.map((line, index) => (
-        <p key={index}>{line}</p>
-      ))}
-      {action && <p class="how">{action}</p>}
-    </>
+    </PlaceNote>
   );
 }

@@ -13,7 +13,7 @@ import type { Mark } from '../grid/marks';
 import { drawWay } from '../grid/pieces';
 import type { GridLayers } from '../grid/surface';
 import { About } from './about';
-import { drawGalaxy, layoutOf } from './galaxy';
+import { drawGalaxy } from './galaxy';
 import { Tray } from './tray';
 
 const FLASHES = {
@@ -32,7 +32,7 @@ export function Board(game: Props<SmugglersTable>): VNode {
   const { store, state, play } = game;
   const { table, decision, actor, options } = play;
   const { turn } = table.state;
-  const layout = useMemo(() => layoutOf(table.scenario), [table.scenario]);
+  const layout = useMemo(() => ({ grid: table.scenario.grid }), [table.scenario]);
   const draw = useCallback((layers: GridLayers) => drawGalaxy(layers, table, layout, state.fresh), [table, layout]);
   const ship = shipOf(table, turn);
   const moves = placesOnOffer(play, 'move');

@@ -7,10 +7,10 @@ import { hostOf } from '../../../engine/games/smugglers/market';
 import { meetingOn } from '../../../engine/games/smugglers/meeting';
 import { customsOdds } from '../../../engine/games/smugglers/prices';
 import type { SmugglersTable } from '../../../engine/games/smugglers/state';
+import { percent } from '../../lab/figures';
 import type { Props } from '../../play';
 import { Barter } from './barter';
 import { Port } from './port';
-import { percent } from './prices';
 
 export function Controls(props: Props<SmugglersTable>): VNode | null {
   const { table, decision, actor, options } = props.play;

@@ -1,6 +1,6 @@
 // The galaxy as it is drawn: its sectors, and what is on them.
 import type { Container } from '@svgdotjs/svg.js';
-import { own, range } from '../../../engine/core/data';
+import { own } from '../../../engine/core/data';
 import type { GameEvent } from '../../../engine/core/events';
 import { planetAt } from '../../../engine/games/smugglers/board';
 import { goodNamed } from '../../../engine/games/smugglers/ship';
@@ -17,14 +17,6 @@ import { caption, crowded, drawToken, drawWay, type Glide, glide } from '../grid
 import type { GridLayers } from '../grid/surface';
 import { dot, groupAt, shadesOf, shape, stroke } from '../paint';
 import { drawPlanet, drawShip, drawStart, drawTile, SIGNS } from './pictures';
-
-export function layoutOf({ grid }: SmugglersScenario): GridLayout {
-  return {
-    grid,
-    columns: range(grid.columns).map((x) => grid.at(x, 0)?.charAt(0) ?? ''),
-    rows: range(grid.rows).map((y) => grid.at(0, y)?.slice(2) ?? ''),
-  };
-}
 
 /** What is printed on the board. A planet that is not in play leaves only its outline. */
 export function drawChart(

@@ -7,7 +7,7 @@ import type { Square } from '../../../engine/grid/grid';
 import { GridPainter } from '../grid/painter';
 import type { GridLayers } from '../grid/surface';
 import type { PainterProps } from '../view';
-import { drawChart, layoutOf } from './galaxy';
+import { drawChart } from './galaxy';
 import { drawGlobe, drawStart, drawTile } from './pictures';
 import { PlanetCard } from './prices';
 
@@ -20,7 +20,7 @@ function drawBrush(parent: Container, { tile, planet }: Brush): void {
 export function Painter(game: PainterProps<SmugglersTable>): VNode {
   const { table } = game.play;
   const { scenario } = table;
-  const layout = useMemo(() => layoutOf(scenario), [scenario]);
+  const layout = useMemo(() => ({ grid: scenario.grid }), [scenario]);
   const brushes = useMemo(() => brushesOf(scenario), [scenario]);
   const draw = useCallback(
     ({ ground }: GridLayers): undefined => void drawChart(ground, scenario, layout, () => true),

@@ -39,7 +39,7 @@ export function initialsOf({ name }: Good): string {
 }
 
 /** Filled where it can be bought, and hollow where it is wanted. */
-export function drawGood(parent: Container, good: Good, [x, y]: Point, isWanted: boolean = false): void {
+function drawGood(parent: Container, good: Good, [x, y]: Point, isWanted: boolean = false): void {
   const [light, middle] = hueOf(good.id, good.hue);
   const letters = initialsOf(good);
   parent.rect(13, 13).attr({

@@ -1,4 +1,5 @@
 // A planet's trade, in words and figures.
+
 import type { VNode } from 'preact';
 import { distinct } from '../../../engine/core/data';
 import { joined, titled } from '../../../engine/core/words';
@@ -14,6 +15,7 @@ import {
 } from '../../../engine/games/smugglers/prices';
 import { goodNamed } from '../../../engine/games/smugglers/ship';
 import type { Good, Planet, SmugglersTable } from '../../../engine/games/smugglers/state';
+import { percent } from '../../lab/figures';
 import { hueOf } from '../paint';
 import { initialsOf } from './pictures';
 
@@ -41,10 +43,6 @@ export function Crate({ good, isWanted }: { good: Good; isWanted?: boolean }): V
 export function priceRange({ table, player, planet }: Visit, deal: Deal, good: string): string {
   const prices = pricesAt(table, player, planet, deal, good);
   return distinct([Math.min(...prices), Math.max(...prices)]).join('–');
-}
-
-export function percent(chance: number): string {
-  return `${Math.round(100 * chance)}%`;
 }
 
 export function Wares({ deal, ...visit }: Visit & { deal: Deal }): VNode {

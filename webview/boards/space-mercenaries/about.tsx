@@ -1,9 +1,11 @@
 // What is on a square, in words.
+
 import type { VNode } from 'preact';
 import { counted, titled } from '../../../engine/core/words';
 import { describeItems } from '../../../engine/games/space-mercenaries/shop';
 import { type MercTable, ownerOf, shipOf, shipOn, tokensOn } from '../../../engine/games/space-mercenaries/state';
 import type { Square } from '../../../engine/grid/grid';
+import { PlaceNote } from '../grid/place-note';
 
 function shipLine(table: MercTable, player: string): string {
   const items = table.state.phase === 'shop' ? '' : `, with ${describeItems(table, player)}`;
@@ -25,13 +27,5 @@ export function About({ table, square, action }: { table: MercTable; square: Squ
     ...tokensOn(table, square).map(tokenLine),
     tile && `${tile.name}. ${tile.text ?? ''}`,
   ];
-  return (
-    <>
-      <strong>{square}</strong>
-      {lines.filter(Boolean).map((line, index) => (
-        <p key={index}>{line}</p>
-      ))}
-      {action && <p class="how">{action}</p>}
-    </>
-  );
+  return <PlaceNote name={square} {...{ lines, action }} />;
 }

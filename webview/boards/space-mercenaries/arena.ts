@@ -1,6 +1,5 @@
 // The arena as it is drawn: its zones and portals, and a scene of play on them.
 import type { Container } from '@svgdotjs/svg.js';
-import { range } from '../../../engine/core/data';
 import type { Scene } from '../../../engine/games/space-mercenaries/shown';
 import type { MercScenario } from '../../../engine/games/space-mercenaries/state';
 import type { Square } from '../../../engine/grid/grid';
@@ -9,14 +8,6 @@ import { caption, drawPip, drawRock } from '../grid/pieces';
 import { dot, GREY, glow, groupAt, INK, shadesOf, shape, stroke } from '../paint';
 import { CROSSHAIR } from '../signs';
 import { drawDevice, drawPortal, drawShields, drawShip, STONE } from './pictures';
-
-export function layoutOf({ arena: { grid } }: MercScenario): GridLayout {
-  return {
-    grid,
-    columns: range(grid.columns).map((x) => grid.at(x, 0)?.charAt(0) ?? ''),
-    rows: range(grid.rows).map((y) => String(grid.rows - y)),
-  };
-}
 
 export function drawZone(parent: Container, zone: string, isInPlay: boolean): void {
   const fill = !isInPlay ? INK : zone === 'white' ? '#b9ccff' : '#8d8d8d';

@@ -14,7 +14,7 @@ import { glide } from '../grid/pieces';
 import type { GridLayers } from '../grid/surface';
 import { shadesOf } from '../paint';
 import { About } from './about';
-import { drawGround, drawScene, layoutOf } from './arena';
+import { drawGround, drawScene } from './arena';
 import { drawBeat } from './beats';
 import { useDrafting } from './draft';
 import { aimsBySquare, drawPlan } from './plan';
@@ -25,7 +25,7 @@ export function Board(game: Props<MercTable>): VNode {
   const { store, state, play } = game;
   const { table, decision, actor } = play;
   const { scenario } = table;
-  const layout = useMemo(() => layoutOf(scenario), [scenario]);
+  const layout = useMemo(() => ({ grid: scenario.arena.grid }), [scenario]);
   const playback = usePlayback(game);
   const { beat } = playback;
   const draw = useCallback(
@@ -44,11 +44,14 @@ export function Board(game: Props<MercTable>): VNode {
     trouble && hits.length === 0 ? [] : [{ at, kind: item?.type === 'move' ? 'move' : 'target' }],
   );
 
+  const nothingToAim =
+    slot < orders.length
+      ? `Slot ${slot + 1}: pick an action, or leave it blank.`
+      : 'The sheet is full. Click a slot to change it.';
+
   function pick(square: Square): void {
     const aim = aims.get(square);
-    const text = item
-      ? `${item.name} does not reach ${square} in slot ${slot + 1}.`
-      : 'The sheet is full. Click a slot to change it.';
+    const text = item ? `${item.name} does not reach ${square} in slot ${slot + 1}.` : nothingToAim;
     if (aim) drafting?.write(aim.order);
     else if (drafting) store.set({ notice: { ok: false, text } });
   }
@@ -59,9 +62,7 @@ export function Board(game: Props<MercTable>): VNode {
     return order ? `Slot ${slot + 1}: ${describeOrder(scenario, order)}. ${trouble ?? ''} ${hit}` : undefined;
   }
 
-  const asked = item
-    ? `Slot ${slot + 1}: click a marked square to aim ${item.name}.`
-    : drafting && 'The sheet is full.';
+  const asked = item ? `Slot ${slot + 1}: click a marked square to aim ${item.name}.` : drafting && nothingToAim;
   const hint = (
     <>
       <span class="grow beat">{beat ? beat.text : asked}</span>

@@ -8,7 +8,7 @@ import {
   previewPlan,
   type SlotPreview,
 } from '../../../engine/games/space-mercenaries/preview';
-import { actionsOf, type Plan } from '../../../engine/games/space-mercenaries/programming';
+import { actionsOf, isWorthOffering, type Plan } from '../../../engine/games/space-mercenaries/programming';
 import { type MercTable, rule, shipOf } from '../../../engine/games/space-mercenaries/state';
 import type { Props } from '../../play';
 
@@ -25,7 +25,7 @@ export interface Draft extends Plan {
 export interface Drafting {
   player: string;
   draft: Draft;
-  /** What can fill a slot. An item's later ways are left out while they could only fail. */
+  /** What can fill a slot. */
   actions: { item: Item; way: number }[];
   preview: Preview;
   /** What each order would do in the open slot, for the action in hand and for any that is pointed at. */
@@ -36,7 +36,7 @@ export interface Drafting {
   write(order: Order | null): void;
 }
 
-export function isSame(a: Order | null | undefined, b: Order | null | undefined): boolean {
+function isSame(a: Order | null | undefined, b: Order | null | undefined): boolean {
   return !!a && a.card === b?.card && a.way === b.way && a.aim === b.aim;
 }
 
@@ -47,7 +47,9 @@ function fitted(table: MercTable, player: string, actions: Item[], kept: Draft |
   const old = kept?.turnNumber === turnNumber ? kept : undefined;
   const allowed = actions.flatMap(ordersOf);
   const slots = rule(table, 'slots', player);
-  const held = allowed.find(({ card, way }) => card === old?.held?.card && way === old.held.way) ?? allowed[0];
+  const held =
+    allowed.find(({ card, way }) => card === old?.held?.card && way === old.held.way) ??
+    allowed.find(({ aim }) => aim !== undefined);
   return {
     turnNumber,
     die: old && dice.includes(old.die) ? old.die : Math.max(0, ...dice),
@@ -74,12 +76,8 @@ export function useDrafting({ store, state, play }: Props<MercTable>): Drafting 
         ? previewOrders(table, player, draft, slot, item).filter(({ order }) => order?.way === action?.way)
         : [];
     };
-    const couldWork = (item: Item, way: number): boolean =>
-      previewOrders(table, player, draft, Math.min(slot, orders.length - 1), item).some(
-        ({ order, trouble }) => order?.way === way && !trouble,
-      );
     const actions = items.flatMap((item) =>
-      range(item.ways.length).flatMap((way) => (way === 0 || couldWork(item, way) ? { item, way } : [])),
+      item.ways.flatMap((each, way) => (isWorthOffering(table, player, each) ? { item, way } : [])),
     );
     const change = (changes: Partial<Draft>): void =>
       store.set({ notice: undefined, drafts: { ...store.state.drafts, [player]: { ...draft, ...changes } } });

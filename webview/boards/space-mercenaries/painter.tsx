@@ -11,7 +11,7 @@ import { caption, drawPip, drawRock } from '../grid/pieces';
 import type { GridLayers } from '../grid/surface';
 import { groupAt, shadesOf } from '../paint';
 import type { PainterProps } from '../view';
-import { drawGround, drawZone, layoutOf } from './arena';
+import { drawGround, drawZone } from './arena';
 import { drawDevice, drawPortal, STONE } from './pictures';
 
 function drawBrush(parent: Container, { players, tiles }: MercScenario, brush: Brush): void {
@@ -27,7 +27,7 @@ function drawBrush(parent: Container, { players, tiles }: MercScenario, brush: B
 export function Painter(game: PainterProps<MercTable>): VNode {
   const { scenario } = game.play.table;
   const { arena, players, tiles } = scenario;
-  const layout = useMemo(() => layoutOf(scenario), [scenario]);
+  const layout = useMemo(() => ({ grid: scenario.arena.grid }), [scenario]);
   const brushes = useMemo(() => brushesOf(scenario), [scenario]);
   const starter = (square: Square): string | undefined => players[(arena.portals.get(square) ?? 0) - 1];
   const draw = useCallback(

@@ -13,18 +13,18 @@ import type { Props } from '../../play';
 type Shopping = Props<MercTable> & { player: string };
 
 function Ware({ store, play: { table }, player, item }: Shopping & { item: Item }): VNode {
-  const { id, name, price, card, stock } = item;
+  const { id, name, price, card } = item;
   const { handlers, enlarged } = useEnlarged(table.scenario, 'cards', id);
   const owned = itemsOf(table, player).filter((each) => each === id).length;
-  const move = owned >= stock ? 'put-back' : 'buy';
-  const refusal = move === 'buy' ? whyNotBuy(table, player, id) : undefined;
+  const refusal = whyNotBuy(table, player, id);
+  const move = owned > 0 && refusal ? 'put-back' : 'buy';
   return (
     <li>
       <button
         type="button"
         class={`card ${owned > 0 ? 'playable' : ''}`}
         aria-disabled={refusal !== undefined && owned === 0}
-        aria-description={`Price ${price}. ${refusal?.why ?? card.text ?? ''}`}
+        aria-description={`Price ${price}. ${card.text ?? ''}`}
         onClick={() => store.make({ by: player, name: move, arg: id })}
         {...handlers}
       >

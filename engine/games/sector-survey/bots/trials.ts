@@ -75,7 +75,7 @@ export function appraise(table: SurveyTable, temper: Temper): number {
 }
 
 /** The square for a Station, if that is the question. */
-export function siteFor(table: SurveyTable, temper: Temper, { answers = [] }: Decision): string | undefined {
+function siteFor(table: SurveyTable, temper: Temper, { answers = [] }: Decision): string | undefined {
   const step = topStep(table) as Deploying | undefined;
   return step?.kind === 'deploying' ? bestSite(table, temper, step.piece, answers) : undefined;
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { problemsIn } from '../../../support/files';
+import { loadScenario } from '../../../../engine/content/gate';
+import { filesOf, problemsIn } from '../../../support/files';
 
 const problemsOf = (text) => problemsIn({ '/a.scenario.yaml': `game: smugglers\n${text}\n` });
 const card = (keys) => `cards: { odd: { deck: destiny, ${keys} } }`;
@@ -62,4 +63,17 @@ test.each([
   'rules: { die-sides: 8 }\ntiles: { wormhole-5: { number: 7 } }',
 ])('%s is no mistake', (text) => {
   expect(problemsOf(text)).toEqual([]);
+});
+
+test('a smaller board drops what the base pack has beyond its edge, and asks only for a start', () => {
+  const small = 'game: smugglers\nboard: { columns: 5, rows: 5 }';
+  expect(problemsIn({ '/a.scenario.yaml': small })).toMatchObject([
+    { line: 2, message: expect.stringContaining('Give it a `start`') },
+  ]);
+  const moved = small.replace('rows: 5', 'rows: 5, start: A-037, planets: { A-038: brix, E-041: koroth }');
+  const { scenario } = loadScenario(filesOf({ '/a.scenario.yaml': moved }), '/a.scenario.yaml');
+  expect([[...scenario.sites.keys()].sort(), [...scenario.laid.keys()]]).toEqual([
+    ['A-038', 'C-040', 'E-041'],
+    ['B-038'],
+  ]);
 });

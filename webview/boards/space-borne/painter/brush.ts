@@ -1,9 +1,11 @@
 // The tool in hand, and the gesture that a trail of hexes makes with it.
+
 import { leaders } from '../../../../engine/core/data';
 import type { Gesture } from '../../../../engine/games/space-borne/gestures';
 import { centreOf, neighbours, type Place } from '../../../../engine/games/space-borne/hex';
 import type { Survey } from '../../../../engine/games/space-borne/survey';
-import { gap, type Point, plus } from '../../../../engine/physics/geometry';
+import { gap, plus } from '../../../../engine/physics/geometry';
+import { ARROWS } from '../../grid/layout';
 
 export type Brush = { type: 'swap' } | { type: 'erase' } | { type: 'paint'; tile: string };
 
@@ -19,8 +21,6 @@ export function extended(brush: Brush, trail: Place[], places: Place[]): Place[]
   if (brush.type === 'swap') return [...trail.slice(0, 1), ...(places.length > 0 ? places : trail).slice(-1)];
   return [...trail.filter((place) => !places.includes(place)), ...places];
 }
-
-const ARROWS: Record<string, Point> = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 
 /** Sideways there is no hex straight ahead, so the cursor zigzags, and comes back the way that it went. */
 export function byArrow(hexes: Survey, place: Place, key: string): Place | undefined {
