@@ -154,6 +154,17 @@ export function allFacts(table: Table): Record<string, Json> {
   return Object.fromEntries(factNames(scenario).map((name) => [name, requireFact(scenario, name).get(table)]));
 }
 
+/** `set` may take its value as whatever type the fact has, since that has been checked. */
+export function factFamily<T extends Table>(
+  name: string,
+  description: string,
+  type: FactType,
+  get: FactFamily<T>['get'],
+  set?: (table: T, value: never, ...ids: string[]) => void,
+): FactFamily<T> {
+  return { name, description, type, get, set };
+}
+
 /** A fact that is one field of some part of the state. */
 export function fieldFact<T extends Table, H>(
   name: string,

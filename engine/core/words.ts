@@ -77,3 +77,8 @@ export function wayOut(word: string, known: Iterable<string>): string {
 export function unknown(kind: string, word: string, known: Iterable<string>): string {
   return `Unknown ${kind.replaceAll('-', ' ')} ${quoted(word)}. ${wayOut(word, known)}`;
 }
+
+/** A sentence about a player, from the words that follow their name: "moves." or "'s turn ends." */
+export function ofPlayer(player: string, rest: string): string {
+  return titled(player) + (rest.startsWith("'") ? '' : ' ') + rest;
+}

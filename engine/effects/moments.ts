@@ -92,8 +92,13 @@ function takeEffect(table: EffectTable, happening: Happening): void {
     moment.cancelled?.(table, happening.data);
     return;
   }
-  moment.apply?.(table, happening.data);
-  table.witness?.happened(happening.moment, happening.data);
+  if (moment.apply?.(table, happening.data) === 'nothing') happening.phase = OVER;
+  else table.witness?.happened(happening.moment, happening.data);
+}
+
+function windUp(table: EffectTable, happening: Happening): void {
+  if (table.state.lasting.length > 0) expire(table, happening);
+  if (!happening.cancelled) table.scenario.vocabulary.moments[happening.moment]?.after?.(table, happening.data);
 }
 
 function runPhase(table: EffectTable, happening: Happening, { before, when, goals }: MomentTopics): void {
@@ -102,7 +107,7 @@ function runPhase(table: EffectTable, happening: Happening, { before, when, goal
   else if (phase === APPLY) takeEffect(table, happening);
   else if (phase === GOALS && goals.length > 0) checkGoals(table, goals, happening);
   else if (phase === WHEN && when.heard) announce(table, happening, 'when', when);
-  else if (phase === EXPIRE && table.state.lasting.length > 0) expire(table, happening);
+  else if (phase === EXPIRE) windUp(table, happening);
   else if (phase >= OVER) table.state.stack.pop();
 }
 

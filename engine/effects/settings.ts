@@ -2,7 +2,7 @@ import { clamp, distinct, type Json } from '../core/data';
 import type { TSchema } from '../core/schema';
 import { look, metered } from './budget';
 import { amountOf, holds } from './evaluate';
-import { abilitiesOf, type Held } from './holders';
+import { abilitiesOf, addTableAbilities, type Held } from './holders';
 import type { SettingTopic } from './topics';
 import type { EffectTable, Lasting } from './vocabulary';
 
@@ -25,6 +25,14 @@ const beingWorkedOut: string[] = [];
 export function setting(table: EffectTable, name: string, player: string): Json {
   const topic = table.scenario.program.topics.setting(name, table.scenario.vocabulary);
   return topic.heard ? inForce(table, name, topic, player) : topic.printed;
+}
+
+/** A setting for something that no player owns, such as a card's ship: only what holds for all changes it. */
+export function settingForNobody(table: EffectTable, name: string): Json {
+  const topic = table.scenario.program.topics.setting(name, table.scenario.vocabulary);
+  const abilities: Held[] = [];
+  addTableAbilities(abilities, table, table.state.turn, topic);
+  return changed(table, name, topic, abilities, []);
 }
 
 function isLasting({ state: { lasting } }: EffectTable, name: string, topic: SettingTopic, player: string): boolean {
@@ -50,7 +58,6 @@ function inForce(table: EffectTable, name: string, topic: SettingTopic, player: 
 
 function modified(table: EffectTable, name: string, topic: SettingTopic, player: string): Json {
   const { vocabulary } = table.scenario;
-  const { lasting } = table.state;
   const { shared } = topic;
   const players = shared ? distinct([...vocabulary.playing(table), player]) : [player];
   const abilities = shared
@@ -58,6 +65,12 @@ function modified(table: EffectTable, name: string, topic: SettingTopic, player:
         abilitiesOf(table, each, topic).filter(({ scope }) => !scope.forAll || seat === 0),
       )
     : abilitiesOf(table, player, topic);
+  return changed(table, name, topic, abilities, players);
+}
+
+/** The printed value under these abilities, and under the lasting changes that hold for all or for `players`. */
+function changed(table: EffectTable, name: string, topic: SettingTopic, abilities: Held[], players: string[]): Json {
+  const { lasting } = table.state;
   look(table, lasting.length);
   const changes = abilities.length > 0 ? changesBy(table, name, abilities) : [];
   for (const { modify, scope } of lasting) {
@@ -68,7 +81,7 @@ function modified(table: EffectTable, name: string, topic: SettingTopic, player:
     base = change.to ?? base;
     by += change.by ?? 0;
   }
-  return by === 0 ? base : shifted(base, by, vocabulary.settings[name] as TSchema);
+  return by === 0 ? base : shifted(base, by, table.scenario.vocabulary.settings[name] as TSchema);
 }
 
 function changesBy(table: EffectTable, rule: string, abilities: Held[]): Change[] {

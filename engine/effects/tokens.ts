@@ -26,9 +26,10 @@ function report(table: EffectTable, token: string, verb: string, at: Scalar): vo
   );
 }
 
-export function putToken(table: EffectTable, { token, at }: Placing): void {
+export function putToken(table: EffectTable, { token, at }: Placing): 'nothing' | undefined {
   const { program, vocabulary } = table.scenario;
-  if (vocabulary.board.find(table, at, table.state.turn) === undefined) return;
+  if (vocabulary.board.find(table, at, table.state.turn) === undefined) return undefined;
+  if (vocabulary.board.admits?.(table, at) === false) return 'nothing';
   const rule = own(vocabulary.tokens, token);
   const places = tokenPlaces(table, token);
   if (rule) rule.put(table, at);
@@ -37,6 +38,7 @@ export function putToken(table: EffectTable, { token, at }: Placing): void {
     places.push(at);
     report(table, token, 'is placed on', at);
   }
+  return undefined;
 }
 
 /** Returns a token to its supply, and says whether there was one. */
@@ -50,8 +52,11 @@ export function takeToken(table: EffectTable, token: string, at: Scalar): boolea
 
 export function moveToken(table: EffectTable, token: string, from: Scalar, to: Scalar): void {
   const places = own(table.state.tokens, token);
-  if (table.scenario.vocabulary.board.find(table, to, table.state.turn) === undefined) return;
-  if (!places) {
+  const { board, tokens } = table.scenario.vocabulary;
+  const rule = own(tokens, token);
+  if (board.find(table, to, table.state.turn) === undefined || board.admits?.(table, to) === false) return;
+  if (rule?.move) rule.move(table, from, to);
+  else if (!places) {
     if (takeToken(table, token, from)) placeToken(table, token, to);
   } else if (takeOut(places, from)) {
     places.push(to);

@@ -110,7 +110,10 @@ export interface Moment<T extends EffectTable = EffectTable, D = EventData> {
   local?: boolean;
   /** This one event as a sentence, for a player who may answer it. */
   reads?(table: T, data: D): string;
-  apply?(table: T, data: D): void;
+  /** Returns `nothing` if it turns out not to happen, so that nothing reacts to it. */
+  apply?(table: T, data: D): 'nothing' | undefined | void;
+  /** Runs once all have reacted. */
+  after?(table: T, data: D): void;
   cancelled?(table: T, data: D): void;
 }
 
@@ -129,6 +132,8 @@ export interface TokenRule<T extends EffectTable = EffectTable> {
   places(table: T): Scalar[];
   put(table: T, at: Scalar): void;
   take(table: T, at: Scalar): void;
+  /** Without it, a move is a `take` and a new placing. */
+  move?(table: T, from: Scalar, to: Scalar): void;
 }
 
 export interface Placed {
@@ -150,6 +155,8 @@ export interface Board<T extends EffectTable = EffectTable> {
   piecesAt(table: T, place: Scalar): Placed[];
   /** The tiles and tokens whose abilities hold for this player now. */
   piecesUnder(table: T, player: string): Placed[];
+  /** Whether a token of the designer's can be put here. Any place will do unless stated. */
+  admits?(table: T, place: Scalar): boolean;
   /** For the verb `placeWithTiles`. `forGood` keeps the change for the rest of the campaign. */
   replaceTile?(table: T, place: Scalar, tile: string, forGood: boolean): void;
 }

@@ -1,4 +1,5 @@
 // Combat: Engines for the choice, Lasers for the hit, Shields against worse.
+
 import { sum } from '../../core/data';
 import type { Decision, Step, StepRules } from '../../core/game';
 import { schedule, waiting } from '../../core/run';
@@ -10,7 +11,7 @@ import { dice, die, show } from './dice';
 import { NOBODY, RIVAL, VISIT, type Visit } from './event-data';
 import { strength } from './ship';
 import { additionalDamage, offerSpoils } from './spoils';
-import { endTurnOf, report, rule, type SmugglersTable, shipOf } from './state';
+import { endTurnOf, report, rule, type SmugglersTable, shipOf, winnersRule } from './state';
 
 export interface CardShip {
   name: string;
@@ -105,7 +106,7 @@ function exchangeFire(table: SmugglersTable, combat: Combat): void {
     report(table, 'defeat', 'SG-COMBAT-3', combat.attacker, () => `defeats the ${loser.name}.`);
     return;
   }
-  const amount = rule(table, 'hit-damage', typeof winner === 'string' ? winner : loser);
+  const amount = winnersRule(table, 'hit-damage', typeof winner === 'string' ? winner : undefined);
   damage(table, { player: loser, part: 'hull', amount, by: combat.victor, rule: 'SG-COMBAT-2' });
   schedule<CombatStep>(table, { kind: 'shields', player: loser, winner });
 }

@@ -29,8 +29,8 @@ export const TILE_KINDS = ['nebula', 'black-hole', 'wormhole', 'landmark'] as co
 /** The tags that say what kind a Destiny card is. With none it is an Event. */
 export const CARD_KINDS = ['event', 'spaceship', 'friend', 'equipment'] as const;
 export const DESTINY = 'destiny';
-export const MOST_COLUMNS = 26;
-export const MOST_ROWS = 40;
+const MOST_COLUMNS = 26;
+const MOST_ROWS = 40;
 
 export type Part = (typeof PARTS)[number];
 export type TileKind = (typeof TILE_KINDS)[number];

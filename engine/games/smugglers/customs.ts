@@ -27,7 +27,7 @@ interface Delivery extends Landing {
   amount: number;
 }
 
-export type CustomsStep =
+type CustomsStep =
   | (Step & { kind: 'bribe'; landing: Landing })
   /** The dice are rolled, and one is still to be picked. */
   | (Step & { kind: 'customs-die'; landing: Landing; dice: number[] })
@@ -138,7 +138,9 @@ export const customsSteps: StepRules<SmugglersTable, CustomsStep> = {
   cleared: {
     run(table, { landing }): void {
       const good = deliverable(table, landing.player, planetNamed(table, landing.planet));
-      if (good === undefined) return;
+      // An ability may have wrecked the ship at Customs, or taken it away.
+      const { hull, at } = shipOf(table, landing.player);
+      if (good === undefined || hull === 0 || at !== landing.at) return;
       happen<Delivery>(table, 'deliver', { ...landing, good, amount: unitsOf(shipOf(table, landing.player), good) });
     },
   },

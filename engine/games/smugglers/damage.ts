@@ -1,4 +1,5 @@
 // Damage and the Bounty that it earns; lost and stranded ships; more aboard than a ship may hold.
+
 import { distinct, takeOut } from '../../core/data';
 import { count, idOf } from '../../core/fact-types';
 import type { Decision, Step, StepRules } from '../../core/game';
@@ -10,7 +11,7 @@ import { nearestPlanets, sectorName } from './board';
 import type { Part } from './content';
 import { die, show } from './dice';
 import { NOBODY, RIVAL, VISIT, type Visit } from './event-data';
-import { changeFunds, discardKept, goodNamed, keptBy, newShipParts, strength } from './ship';
+import { changeFunds, checkRun, discardKept, goodNamed, keptBy, newShipParts, strength } from './ship';
 import { endTurnOf, report, rule, type SmugglersTable, shipOf } from './state';
 
 export interface Damage extends Visit {
@@ -183,6 +184,7 @@ export const damageSteps: StepRules<SmugglersTable, DamageStep> = {
     },
     answer(table, { player }, good = ''): void {
       takeOut(shipOf(table, player).cargo, good);
+      checkRun(table, player);
       report(table, 'dump', 'SG-RULING-8', player, () => `dumps 1 ${goodNamed(table, good).name}.`);
     },
   },

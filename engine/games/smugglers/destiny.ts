@@ -18,7 +18,7 @@ import { report, rule, type SmugglersTable } from './state';
 /** The decisions that belong to the player whose turn it is. */
 export const OWN_TURN = ['wormhole', 'destiny', 'turn', 'planet'];
 
-export function isKept(card: Pick<Card, 'tags'>): boolean {
+function isKept(card: Pick<Card, 'tags'>): boolean {
   const kind = kindOfCard(card);
   return kind === 'friend' || kind === 'equipment';
 }
@@ -50,7 +50,7 @@ export const destinyMoments: Moments<SmugglersTable> = {
 };
 
 const discard: MoveRule<SmugglersTable, string> = {
-  description: 'Discards an Equipment card, at any point of its own turn.',
+  description: 'Discards an Equipment card, in its own turn, while no offer, meeting or roll is under way.',
   schema: Named('card', 'The id of the card.'),
   during: OWN_TURN,
   offers: (table, player) => distinct(keptBy(table, player, 'equipment')),

@@ -1,7 +1,8 @@
 // The facts of the table and of each ship. "Save position" sets them in this order.
+
 import { distinct, type Json } from '../../core/data';
 import { count, type FactType, idOf, idsOf } from '../../core/fact-types';
-import { type FactFamily, fieldFact } from '../../core/facts';
+import { type FactFamily, factFamily, fieldFact } from '../../core/facts';
 import { PlayError } from '../../core/source';
 import { quoted, titled } from '../../core/words';
 import { pileFact } from '../../effects/facts';
@@ -22,16 +23,7 @@ type Family = FactFamily<SmugglersTable>;
 /** What the largest Pods hold, with the largest bonus. */
 const MOST_CARGO = 2 * MOST_POINTS;
 
-/** `set` may take its value as whatever type the fact has, since that has been checked. */
-function fact(
-  name: string,
-  description: string,
-  type: FactType,
-  get: Family['get'],
-  set?: (table: SmugglersTable, value: never, ...ids: string[]) => void,
-): Family {
-  return { name, description, type, get, set };
-}
+const fact = factFamily<SmugglersTable>;
 
 function ofShip(name: string, description: string, type: FactType, key: keyof Ship): Family {
   return fieldFact(`PLAYER.${name}`, description, type, shipOf, key);
@@ -112,13 +104,16 @@ export const tableFacts: Family[] = [
   planetPile('slots', 'slots', 'The planets in the numbered slots, which are on the board with the fixed ones.'),
   planetPile('planet-deck', 'planetDeck', 'The Planet deck, top first. Cards left out go to its discards.'),
   planetPile('planet-discards', 'planetDiscards', "The Planet deck's discards, latest first."),
-  fact(
-    'PLAYER.at',
-    "The ship's sector, or `none` while it is off the board in a wormhole.",
-    idOf('place', true),
-    (table, player) => (shipOf(table, player).away ? 'none' : shipOf(table, player).at),
-    placeShip,
-  ),
+  {
+    ...fact(
+      'PLAYER.at',
+      "The ship's sector, or `none` while it is off the board in a wormhole.",
+      idOf('place', true),
+      (table, player) => (shipOf(table, player).away ? 'none' : shipOf(table, player).at),
+      placeShip,
+    ),
+    offLimits: { setting: 'Use `warp`.' },
+  },
   ...PARTS.map((part) => ofShip(part, `${titled(part)} on the ship sheet, without cards.`, count(MOST_POINTS), part)),
   ofShip('credits', 'Credits held.', count(), 'credits'),
   ofShip('bounty', "The Bounty on this player's head.", count(), 'bounty'),

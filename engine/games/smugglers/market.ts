@@ -181,13 +181,19 @@ function bought(table: SmugglersTable, { player, good, amount, price }: Trade): 
   report(table, 'run', 'SG-WIN-2', player, () => `starts a run, with ${counted(ship.run, 'turn')} to reach ${goal}.`);
 }
 
-function sold(table: SmugglersTable, { player, planet, good, amount, price }: Trade): void {
+function sold(table: SmugglersTable, sale: Trade): void {
+  const { player, good, amount, price } = sale;
   const ship = shipOf(table, player);
   const units = Math.min(amount, unitsOf(ship, good));
   unload(ship, good, units);
   const earned = changeFunds(ship, 'credits', units * price);
   report(table, 'sell', 'SG-PLANET-3', player, () => `sells ${units} ${goodNamed(table, good).name} for ${earned}.`);
-  if (units > 0 && rule(table, 'sale-replaces-planet', player)) replacePlanet(table, planetNamed(table, planet));
+  sale.amount = units;
+}
+
+/** It waits until the planet's own abilities have heard of the sale. */
+function moveOn(table: SmugglersTable, { player, planet, amount }: Trade): void {
+  if (amount > 0 && rule(table, 'sale-replaces-planet', player)) replacePlanet(table, planetNamed(table, planet));
 }
 
 function trade(deal: Deal, apply: (table: SmugglersTable, data: Trade) => void): Moment<SmugglersTable, Trade> {
@@ -199,4 +205,7 @@ function trade(deal: Deal, apply: (table: SmugglersTable, data: Trade) => void):
   };
 }
 
-export const marketMoments: Moments<SmugglersTable> = { buy: trade('buy', bought), sell: trade('sell', sold) };
+export const marketMoments: Moments<SmugglersTable> = {
+  buy: trade('buy', bought),
+  sell: { ...trade('sell', sold), after: moveOn },
+};

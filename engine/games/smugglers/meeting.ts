@@ -23,7 +23,7 @@ export interface Lot {
   equipment?: string[];
 }
 
-export interface Proposal {
+interface Proposal {
   give?: Lot;
   take?: Lot;
 }
@@ -36,7 +36,7 @@ export interface Meeting extends Step {
   proposed: number;
 }
 
-export interface Consent extends Step {
+interface Consent extends Step {
   kind: 'consent';
   from: string;
   to: string;
@@ -51,7 +51,7 @@ function tally(ids: string[], name: (id: string) => string): string[] {
   return distinct(ids).map((id) => `${ids.filter((each) => each === id).length} ${name(id)}`);
 }
 
-export function describeLot(table: SmugglersTable, { credits = 0, goods = [], equipment = [] }: Lot = {}): string {
+function describeLot(table: SmugglersTable, { credits = 0, goods = [], equipment = [] }: Lot = {}): string {
   const parts = [
     ...(credits > 0 ? [`${credits} credits`] : []),
     ...tally(goods, (good) => goodNamed(table, good).name),

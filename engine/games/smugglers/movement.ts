@@ -18,8 +18,15 @@ import { endTurnOf, report, rule, type SmugglersTable, shipOf } from './state';
 /** More than crosses the largest board. */
 export const MOST_MOVEMENT = 999;
 
+/** The active ship has entered a nebula, and no later gain takes it on. */
+export function isHalted(table: SmugglersTable): boolean {
+  const { turn, now } = table.state;
+  return now.spent > 0 && tileUnder(table, turn)?.type === 'nebula' && rule(table, 'nebula-stops');
+}
+
 export function movementLeft(table: SmugglersTable): number {
   const { turn, now } = table.state;
+  if (isHalted(table)) return 0;
   return Math.min(MOST_MOVEMENT, Math.max(0, speedOf(table, turn) - now.spent));
 }
 
@@ -63,8 +70,9 @@ function stepsTo(table: SmugglersTable, player: string, sector: Square): number 
 
 /** Puts a ship on a sector, by whatever way it came. */
 export function arrive(table: SmugglersTable, player: string, at: Square): void {
+  const { turn, now } = table.state;
   Object.assign(shipOf(table, player), { at, away: false });
-  if (player === table.state.turn && obstaclesFor(table, player).stops?.(at) && movementLeft(table) > 0) {
+  if (player === turn && obstaclesFor(table, player).stops?.(at) && speedOf(table, turn) > now.spent) {
     setMovement(table, 0);
     report(table, 'nebula', 'SG-ANOMALY-2', player, () => 'is in a nebula, and moves no further.');
   }

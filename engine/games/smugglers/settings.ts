@@ -62,10 +62,10 @@ export const settings = {
   proposals: Whole('The trades that each player may propose at one meeting.', 0, 20),
   'tie-winner': shared(OneOf(['reroll', 'attacker', 'defender'], 'Who wins a tied roll in combat.')),
   exchanges: shared(Whole('Exchanges of fire in one combat, while both ships last.', 1, 20)),
-  'hit-damage': few('Hull that the loser of an exchange takes.'),
+  'hit-damage': few("Hull that the loser of an exchange takes. The winner's cards modify it."),
   'shield-dice': Whole('Dice that a loser rolls against their Shields.', 1, 10),
   'loot-goods': few('The most goods that a winner takes.'),
-  'additional-damage': few('Points that Additional Damage removes.'),
+  'additional-damage': few("Points that Additional Damage removes. The winner's cards modify it."),
   'damage-table': byRoll(OneOf(PARTS, 'A part.'), 'By Additional Damage roll, what is hit.'),
   'card-combat-ends-turn': Flag('Combat with a card ends the turn, unless the player flees.'),
 

@@ -78,6 +78,12 @@ export function unload(ship: Ship, good: string, units: number): void {
   for (let left = units; left > 0; left--) takeOut(ship.cargo, good);
 }
 
+/** A run is over once none of its cargo is aboard. */
+export function checkRun(table: SmugglersTable, player: string): void {
+  const ship = shipOf(table, player);
+  if (!ship.cargo.some((good) => goodNamed(table, good).run)) ship.run = 0;
+}
+
 export function kindOfCard({ tags }: Pick<Card, 'tags'>): CardKind {
   return CARD_KINDS.find((kind) => tags.includes(kind)) ?? 'event';
 }

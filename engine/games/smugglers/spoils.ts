@@ -1,4 +1,5 @@
 // What the winner does to a ship whose Shields are breached.
+
 import { distinct, takeOut } from '../../core/data';
 import type { Decision, Step, StepRules } from '../../core/game';
 import { schedule } from '../../core/run';
@@ -7,15 +8,15 @@ import { keepInPlay } from '../../effects/lasting';
 import { damage, settle } from './damage';
 import { die, show } from './dice';
 import { NOBODY } from './event-data';
-import { freePods, giveUp, goodNamed, keptBy, plainOf } from './ship';
-import { lookUp, report, rule, type SmugglersTable, shipOf } from './state';
+import { checkRun, freePods, giveUp, goodNamed, keptBy, plainOf } from './ship';
+import { lookUp, report, rule, type SmugglersTable, shipOf, winnersRule } from './state';
 
 interface Between extends Step {
   winner: string;
   loser: string;
 }
 
-export type SpoilsStep =
+type SpoilsStep =
   | (Between & { kind: 'spoils' })
   | (Between & { kind: 'take-equipment' })
   | (Between & { kind: 'take-goods'; taken: number });
@@ -32,12 +33,17 @@ export function offerSpoils(table: SmugglersTable, winner: string, loser: string
 
 /** `winner` is missing for a card ship, which earns no Bounty (SG-RULING-4). */
 export function additionalDamage(table: SmugglersTable, loser: string, roller: string, winner?: string): void {
-  const owner = winner ?? loser;
-  const face = die(table, 'damage', owner);
-  const part = lookUp(rule(table, 'damage-table', owner), face);
+  const face = die(table, 'damage', winner ?? loser);
+  const part = lookUp(winnersRule(table, 'damage-table', winner), face);
   show(table, 'SG-COMBAT-6', { purpose: 'damage', player: winner, roller, dice: [face], result: titled(part) });
   const by = winner !== undefined && rule(table, 'additional-damage-earns-bounty', winner) ? winner : NOBODY;
-  damage(table, { player: loser, part, amount: rule(table, 'additional-damage', owner), by, rule: 'SG-COMBAT-6' });
+  damage(table, {
+    player: loser,
+    part,
+    amount: winnersRule(table, 'additional-damage', winner),
+    by,
+    rule: 'SG-COMBAT-6',
+  });
 }
 
 export function handOverCard(table: SmugglersTable, card: string, from: string, to: string): void {
@@ -46,6 +52,7 @@ export function handOverCard(table: SmugglersTable, card: string, from: string, 
 
 export function handOverGood(table: SmugglersTable, good: string, from: string, to: string): void {
   if (takeOut(shipOf(table, from).cargo, good)) shipOf(table, to).cargo.push(plainOf(table, good));
+  checkRun(table, from);
 }
 
 /** How many more goods the winner can take. They need Pods like any others (SG-PLANET-5). */

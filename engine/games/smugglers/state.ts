@@ -1,10 +1,11 @@
 // The state of a game of Smugglers of the Galaxy, and the ways that every rule reads it.
+
 import type { Seat } from '../../content/seats';
 import { clamp, sure } from '../../core/data';
 import { tell } from '../../core/events';
-import { titled } from '../../core/words';
+import { ofPlayer } from '../../core/words';
 import type { Compiled, Piece } from '../../effects/program';
-import { setting } from '../../effects/settings';
+import { setting, settingForNobody } from '../../effects/settings';
 import type { EffectScenario, EffectState, EffectTable } from '../../effects/vocabulary';
 import type { Grid, Square } from '../../grid/grid';
 import type { GoodText, Part, PlanetText, PortText, TileKind, TileText, VerdictText } from './content';
@@ -131,6 +132,11 @@ export function rule<K extends keyof Settings>(
   return setting(table, name, player) as Settings[K];
 }
 
+/** A setting of the winner's. A card ship, which has no `winner`, gets nothing from the loser's cards. */
+export function winnersRule<K extends keyof Settings>(table: SmugglersTable, name: K, winner?: string): Settings[K] {
+  return winner === undefined ? (settingForNobody(table, name) as Settings[K]) : rule(table, name, winner);
+}
+
 /** The line of a table for a roll, which is held to the table's ends. */
 export function lookUp<T>(lines: readonly T[], roll: number): T {
   return sure(lines[clamp(roll, 1, lines.length) - 1], 'a line of a table');
@@ -145,11 +151,7 @@ export function report(
   text: () => string,
 ): void {
   if (!table.events) return;
-  tell(
-    table,
-    { type, rule: ruleId, player, places: [shipOf(table, player).at] },
-    () => `${titled(player)}${text().replace(/^(?!')/, ' ')}`,
-  );
+  tell(table, { type, rule: ruleId, player, places: [shipOf(table, player).at] }, () => ofPlayer(player, text()));
 }
 
 /** Ends the turn, if it is this player's. Work that is under way still finishes. */

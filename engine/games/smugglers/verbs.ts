@@ -12,10 +12,10 @@ import { planetUnder, sectorName } from './board';
 import { type CardShip, startCombat } from './combat';
 import { damage } from './damage';
 import { NOBODY } from './event-data';
-import { arrive, movementLeft, setMovement } from './movement';
+import { arrive, isHalted, movementLeft, setMovement } from './movement';
 import { isIllegal } from './prices';
 import { MOST_POINTS } from './settings';
-import { changeFunds, discardKept, type Kept, keptBy } from './ship';
+import { changeFunds, checkRun, discardKept, type Kept, keptBy } from './ship';
 import { endTurnOf, report, rule, type SmugglersTable, shipOf } from './state';
 
 function funds(account: 'credits' | 'bounty', sign: 1 | -1): Act<SmugglersTable> {
@@ -119,11 +119,11 @@ export const verbs: Verbs<SmugglersTable> = {
     },
   ),
   'gain-movement': amountVerb<SmugglersTable>(
-    'More movement this turn. Out of turn it does nothing.',
+    'More movement this turn. Out of turn, or once a nebula has stopped the ship, it does nothing.',
     { by: ['gain movement'], unit: 'movement', also: 'this-turn more' },
     (amount) => `gain ${describeUnits(amount, 'movement')}`,
     (table, player, amount) => {
-      if (player !== table.state.turn) return;
+      if (player !== table.state.turn || isHalted(table)) return;
       setMovement(table, movementLeft(table) + amount);
       report(table, 'movement', undefined, player, () => `gains ${amount} movement.`);
     },
@@ -139,7 +139,7 @@ export const verbs: Verbs<SmugglersTable> = {
       const [ship, planet] = [shipOf(table, player), planetUnder(table, player)];
       const before = ship.cargo.length;
       ship.cargo = ship.cargo.filter((good) => !planet || !isIllegal(table, planet, good));
-      if (!ship.cargo.some((good) => table.scenario.goods.get(good)?.run)) ship.run = 0;
+      checkRun(table, player);
       report(
         table,
         'confiscate',

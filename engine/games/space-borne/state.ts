@@ -1,8 +1,9 @@
 // The state of a game of Space Borne, and the ways that every rule reads it.
+
 import { sure } from '../../core/data';
 import { tell } from '../../core/events';
 import type { Refusal } from '../../core/game';
-import { counted, titled } from '../../core/words';
+import { counted, ofPlayer } from '../../core/words';
 import type { Compiled, Piece, Token } from '../../effects/program';
 import { setting } from '../../effects/settings';
 import type { EffectScenario, EffectState, EffectTable } from '../../effects/vocabulary';
@@ -173,11 +174,7 @@ export function report(
   text: () => string,
 ): void {
   if (!table.events) return;
-  tell(
-    table,
-    { type, rule: ruleId, player, places: [shipOf(table, player).at] },
-    () => `${titled(player)}${text().replace(/^(?!')/, ' ')}`,
-  );
+  tell(table, { type, rule: ruleId, player, places: [shipOf(table, player).at] }, () => ofPlayer(player, text()));
 }
 
 /** Ends the actions of the turn, if it is this player's. What follows them still happens. */

@@ -72,6 +72,10 @@ export const action: Moment<MercTable, Action> = {
   },
 };
 
+function forgetHits(table: MercTable): void {
+  for (const player of table.scenario.players) shipOf(table, player).hit = false;
+}
+
 export const actionSteps: StepRules<MercTable, ActionStep> = {
   act: {
     run(table, { player }): void {
@@ -80,6 +84,8 @@ export const actionSteps: StepRules<MercTable, ActionStep> = {
       const ship = shipOf(table, player);
       const { id: card, type, energy } = itemOf(table, order.card);
       ship.acted = table.state.slot;
+      // A card played between actions can hit a ship too.
+      forgetHits(table);
       happen<Action>(table, 'action', { player, card, type, energy, at: ship.at as Square, order });
       schedule<ActionStep>(table, { kind: 'acted' });
     },
@@ -101,9 +107,5 @@ export const actionSteps: StepRules<MercTable, ActionStep> = {
       table.events?.push({ type: 'by-hand', player, source: card.source(), text });
     },
   },
-  acted: {
-    run(table): void {
-      for (const player of table.scenario.players) shipOf(table, player).hit = false;
-    },
-  },
+  acted: { run: forgetHits },
 };

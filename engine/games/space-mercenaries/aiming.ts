@@ -8,7 +8,7 @@ import { AnAmount } from '../../effects/grammar';
 import type { Amount } from '../../effects/language';
 import type { Call, Verb } from '../../effects/vocabulary';
 import type { Particular } from '../../effects/wording';
-import { DIRECTIONS, type Direction, type Square } from '../../grid/grid';
+import type { Direction, Square } from '../../grid/grid';
 import { LONGEST_SIDE } from './content';
 import type { Pattern } from './patterns';
 import { type MercTable, shipOf } from './state';
@@ -51,7 +51,7 @@ function goesAhead(call: Call<MercTable, unknown>): boolean {
   return hasShip(call) && !call.table.takes?.(call);
 }
 
-/** A verb with a pattern. In a slot it points as programmed; anywhere else it asks. */
+/** A verb with a pattern. It points as programmed if its pattern can; otherwise it asks. */
 export function pointed<A extends Shaped>(
   words: Words<A>,
   act: (call: Call<MercTable, A>, pattern: Pattern, aim: Direction | undefined) => void,
@@ -60,7 +60,7 @@ export function pointed<A extends Shaped>(
     ...words,
     ask(call) {
       const { aims } = patternOf(call.table, call.arg.pattern);
-      if (!hasShip(call) || Object.hasOwn(DIRECTIONS, aimIn(call))) return undefined;
+      if (!hasShip(call) || aims.includes(aimIn(call) as Direction)) return undefined;
       return { id: AIM, answers: aims, label: capitalised, prompt: () => 'Which way?' };
     },
     answer: (call, aim) => act(call, patternOf(call.table, call.arg.pattern), aim as Direction),

@@ -83,6 +83,14 @@ export const asteroidToken: TokenRule<MercTable> = {
     show(table, details, { kind: 'deploy', at }, () => `An asteroid comes to ${at}.`);
   },
   take: (table, at) => breakAsteroid(table, String(at)),
+  move(table, ...places): void {
+    const [from, to] = places.map(String) as [Square, Square];
+    if (!isEmpty(table, to) || !takeOut(table.state.asteroids, from)) return;
+    table.state.asteroids.push(to);
+    shiftMarks(table, from, to);
+    const details = { rule: cited(table, 'SM-RULING-11') };
+    show(table, details, { kind: 'asteroid', from, to }, () => `The asteroid on ${from} moves to ${to}.`);
+  },
 };
 
 export function markAsteroid(table: MercTable, player: string, at: Square): void {

@@ -1,4 +1,5 @@
 // The verbs that act on the board.
+
 import { List, Maybe, Named, OneOf, Shape } from '../../core/schema';
 import { joined } from '../../core/words';
 import { describeUnits, forWhom, spaced, withArticle } from '../../effects/english';
@@ -9,6 +10,7 @@ import { happen } from '../../effects/moments';
 import type { Verbs } from '../../effects/vocabulary';
 import type { Particular } from '../../effects/wording';
 import type { Square } from '../../grid/grid';
+import { DIRECTIONS } from '../../grid/grid';
 import {
   describeShape,
   pointed,
@@ -24,6 +26,7 @@ import { deviceOf, type Handled } from './devices';
 import { fly, jump, steer } from './flight';
 import { fire, PASSABLE, type Volley } from './shots';
 import { fail } from './shown';
+import type { Fielded } from './state';
 import { isEmpty, type MercTable, shipOf } from './state';
 
 export type FireArg = Shaped & Partial<Pick<Volley, 'from' | 'through'>> & { amount?: Amount };
@@ -162,7 +165,13 @@ const steerVerb = pointed<TokenArg>(
     const { table, scope, arg } = call;
     const steered = table.state.fielded.filter(({ token, owner }) => token === arg.token && owner === scope.you);
     if (steered.length === 0) fail(table, scope.you, () => `there is no ${deviceOf(table, arg.token).name} to steer.`);
-    for (const each of steered) {
+    const [east, south] = DIRECTIONS[aim ?? 'north'];
+    const lead = ({ at }: Fielded): number => {
+      const [x, y] = table.scenario.arena.grid.xy(at);
+      return x * east + y * south;
+    };
+    // The foremost goes first, so that two in file do not block each other.
+    for (const each of steered.sort((a, b) => lead(b) - lead(a))) {
       const [ray] = pattern.rays(each.at, aim, rangeOf(call, arg.range));
       if (ray) steer(table, each, ray);
     }

@@ -49,6 +49,7 @@ export const board: Board<MercTable> = {
   label: (_, place) => String(place),
   piecesAt,
   // A fielded token works for its owner wherever it stands; anything else, for the ship on its square.
+  admits: ({ state }, place) => !state.asteroids.includes(String(place)),
   piecesUnder(table, player): Placed[] {
     const { at } = shipOf(table, player);
     if (at === null) return [];

@@ -95,13 +95,14 @@ const destroyed: Moment<MercTable, { player: string; at: Square }> = {
   description: 'A ship with no shields is destroyed. Cancelled, it is left with 1 shield.',
   data: { player: idOf('player'), at: idOf('place') },
   reads: (_, { player }) => `${titled(player)} is destroyed.`,
-  apply(table, { player, at }): void {
-    if (shipOf(table, player).shields > 0) return;
+  apply(table, { player, at }): 'nothing' | undefined {
+    if (shipOf(table, player).shields > 0) return 'nothing';
     const { turn: leader } = table.state;
     withdraw(table, player);
     report(table, 'SM-RULING-4', player, { kind: 'destroyed', at }, () => 'is destroyed.');
     const { turn } = table.state;
     if (turn !== leader) report(table, 'SM-RULING-18', turn, { kind: 'lead' }, () => 'takes over the lead.');
+    return undefined;
   },
   cancelled(table, { player, at }): void {
     const ship = shipOf(table, player);

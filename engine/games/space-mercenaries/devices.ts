@@ -80,8 +80,8 @@ const deploy: Moment<MercTable, Handled> = {
   description: 'A player puts a token of their own on the board.',
   data: handled,
   reads: (table, { player, token, at }) => `${titled(player)} deploys ${deviceOf(table, token).name} on ${at}.`,
-  apply(table, { player, token, at }): void {
-    if (shipOf(table, player).at === null) return;
+  apply(table, { player, token, at }): 'nothing' | undefined {
+    if (shipOf(table, player).at === null) return 'nothing';
     const { name } = deviceOf(table, token);
     if (roomFor(table, player, token) === 0) {
       const out = (): string => counted(fieldedBy(table, player, token).length, `${name} token`);
@@ -90,7 +90,9 @@ const deploy: Moment<MercTable, Handled> = {
     else {
       field(table, player, token, at);
       report(table, cited(table, 'SM-RULING-11'), player, { kind: 'deploy', at }, () => `deploys ${name} on ${at}.`);
+      return undefined;
     }
+    return 'nothing';
   },
 };
 
@@ -98,11 +100,12 @@ const shot: Moment<MercTable, Handled> = {
   description: "A player's attack destroys a token.",
   data: { ...handled, owner: idOf('player', true) },
   reads: (table, { player, token, at }) => `${titled(player)} destroys ${deviceOf(table, token).name} on ${at}.`,
-  apply(table, { player, token, at }): void {
-    if (!takeOut(squaresOf(table, token), at)) return;
+  apply(table, { player, token, at }): 'nothing' | undefined {
+    if (!takeOut(squaresOf(table, token), at)) return 'nothing';
     forgetLost(table);
     const { name } = deviceOf(table, token);
     report(table, 'SM-TOKEN-1', player, { kind: 'token-gone', at }, () => `destroys ${name} on ${at}.`);
+    return undefined;
   },
 };
 

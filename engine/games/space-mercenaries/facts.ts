@@ -1,7 +1,8 @@
 // The facts of the table and of each ship.
+
 import { distinct, isMapping, type Json } from '../../core/data';
 import { count, type FactType, idOf, idsOf } from '../../core/fact-types';
-import { type FactFamily, fieldFact } from '../../core/facts';
+import { type FactFamily, factFamily, fieldFact } from '../../core/facts';
 import { PlayError } from '../../core/source';
 import { counted, quoted } from '../../core/words';
 import { pileFact } from '../../effects/facts';
@@ -25,16 +26,7 @@ const FLAG: FactType = { kind: 'flag' };
 const RULES_ONLY = { setting: 'The rules keep it.' };
 const SECRET = { reading: 'It is secret.' };
 
-/** `set` may take its value as whatever type the fact has, since that has been checked. */
-function fact(
-  name: string,
-  description: string,
-  type: FactType,
-  get: Family['get'],
-  set?: (table: MercTable, value: never, ...ids: string[]) => void,
-): Family {
-  return { name, description, type, get, set };
-}
+const fact = factFamily<MercTable>;
 
 function shipFact(key: keyof Ship, description: string, type: FactType, offLimits?: Family['offLimits']): Family {
   return { ...fieldFact(`PLAYER.${key}`, description, type, shipOf, key), offLimits };

@@ -90,17 +90,18 @@ const enter: Moment<MercTable, Entry> = {
   description: 'A ship enters a square. Cancelled, it stays where it is and its move ends.',
   data: { player: idOf('player'), at: idOf('place'), jump: { kind: 'flag' } },
   reads: (_, { player, at }) => `${titled(player)} enters ${at}.`,
-  apply(table, { player, at, jump }): void {
+  apply(table, { player, at, jump }): 'nothing' | undefined {
     const ship = shipOf(table, player);
     const { at: from } = ship;
     // An interrupt may have filled the square.
-    if (from === null || shipOn(table, at) || table.state.asteroids.includes(at)) return;
+    if (from === null || shipOn(table, at) || table.state.asteroids.includes(at)) return 'nothing';
     ship.at = at;
     const beat = { kind: jump ? 'jump' : 'fly', from, to: at } as const;
     report(table, cited(table, 'SM-TURN-3'), player, beat, () => `${jump ? 'jumps' : 'flies'} from ${from} to ${at}.`);
     for (const token of tokensOn(table, at)) touchToken(table, player, token, at);
     const tile = table.scenario.arena.tiles.get(at);
     if (tile !== undefined) happen(table, 'touch', { player, at, body: tile, owner: 'none' });
+    return undefined;
   },
 };
 

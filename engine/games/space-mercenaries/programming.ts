@@ -19,7 +19,7 @@ export interface Plan {
 }
 
 /** The argument of the move `program`. */
-export type WrittenPlan = { die?: number; slots?: WrittenOrder[] };
+type WrittenPlan = { die?: number; slots?: WrittenOrder[] };
 
 export function writePlan(scenario: MercScenario, { die, orders }: Plan): WrittenPlan {
   const used = orders.slice(0, orders.findLastIndex((order) => order !== null) + 1);

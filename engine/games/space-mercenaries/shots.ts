@@ -21,7 +21,7 @@ export interface Volley {
   through: readonly (typeof PASSABLE)[number][];
 }
 
-export function originsOf(table: MercTable, player: string, from: string): Square[] {
+function originsOf(table: MercTable, player: string, from: string): Square[] {
   const { at, mark } = shipOf(table, player);
   if (at === null) return [];
   if (from === 'ship' || from === 'mark') return [from === 'mark' ? (mark ?? at) : at];

@@ -1,6 +1,7 @@
 // What the board plays out while the slots resolve: one beat to an event, each with the table as it leaves it.
+
 import { causeOf, type EventDetails, tell } from '../../core/events';
-import { titled } from '../../core/words';
+import { ofPlayer } from '../../core/words';
 import type { Square } from '../../grid/grid';
 import type { Order } from './items';
 import { type MercTable, ownerOf, type Ship } from './state';
@@ -63,7 +64,7 @@ export function show(table: MercTable, details: Omit<EventDetails, 'type'>, beat
 
 /** The same, for a sentence that starts with the player's name. */
 export function report(table: MercTable, rule: string, player: string, beat: Beat, text: () => string): void {
-  if (table.events) show(table, { rule, player }, beat, () => `${titled(player)}${text().replace(/^(?!')/, ' ')}`);
+  if (table.events) show(table, { rule, player }, beat, () => ofPlayer(player, text()));
 }
 
 /** The rule of the item or token at work, if it names one. */

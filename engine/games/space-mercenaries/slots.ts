@@ -36,7 +36,7 @@ export function wearOff(table: MercTable): void {
   }
 }
 
-export function slotsOf(table: MercTable): number {
+function slotsOf(table: MercTable): number {
   let most = 0;
   for (const player of playing(table)) {
     most = Math.max(most, rule(table, 'slots', player), shipOf(table, player).orders.length);

@@ -48,9 +48,10 @@ function resultOf({ state }: MercTable): string {
   return JSON.stringify([turn, ships, lists.map(sorted), counters, piles, uses]);
 }
 
-/** Tries every order on a copy. One that meets a question, a die or a shuffle cannot be foreseen, and so matters. */
+/** Tries every order on a copy. One that meets a question, a die or a deck cannot be foreseen, and so matters. */
 export function orderMatters(table: MercTable, tied: string[]): boolean {
-  const chances = ({ state }: MercTable): string => JSON.stringify(state.streams);
+  const chances = ({ state }: MercTable): string =>
+    JSON.stringify([state.streams, Object.entries(state.piles).filter(([name]) => name.startsWith('decks.'))]);
   let first: string | undefined;
   return orderingsOf(tied).some((players) => {
     const after = afterActing(table, players);

@@ -41,7 +41,7 @@ playtests:
       - { program: { slots: [blank, south, north] }, by: purple }
       - expect: { purple.shields: 3, purple.at: c2 }
 
-  - name: A lower rank acts first, whatever its type
+  - name: Of two attacks, the lower rank acts first
     covers: [SM-TURN-4, SM-RULING-6]
     steps:
       - set: { red.items: [laser-cannon], purple.items: [missile], purple.at: a3, purple.shields: 1 }

@@ -7,7 +7,7 @@ import type { Market } from './trade';
 import { WEIGHTS } from './weights';
 import { marginOf, type Needs, pointWorth } from './worth';
 
-export interface Refit {
+interface Refit {
   first: Part;
   /** The worth of all the points, less their price. */
   gain: number;

@@ -1,4 +1,5 @@
 // The bot: it trades and refits until it can afford a run, and raids whoever is worth it on the way.
+
 import type { Decision } from '../../../core/game';
 import type { Move } from '../../../core/moves';
 import { type Random, stream } from '../../../core/random';
@@ -16,7 +17,7 @@ import { type Planet, rule, type SmugglersTable, shipOf } from '../state';
 import { moveToward } from './course';
 import { raidGain } from './raids';
 import { haulOf, type Market, marketsFor } from './trade';
-import { answersTo, cardMoves, isCardMove, outlook, tryEach } from './trials';
+import { answersTo, cardMoves, isCardMove, tryEach, untried } from './trials';
 import { bestHere, bestVenture } from './ventures';
 import { WEIGHTS } from './weights';
 import { marginOf, roundsLeft } from './worth';
@@ -134,7 +135,7 @@ export function smuggler(player: string, seed: number): Bot<SmugglersTable> {
     const moves = [...(holdsAny ? cardMoves(table, player) : []), ...(free ? detours(table, player) : [])];
     if (moves.length === 0) return undefined;
     const [move, after] = bestTried(table, player, moves, random);
-    if (after < outlook(table, player) + 1) return undefined;
+    if (after < untried(table, player) + 1) return undefined;
     extras++;
     return { move, why: () => 'Tried on a copy of the table, this left it better off.' };
   }

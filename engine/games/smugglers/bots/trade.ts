@@ -9,7 +9,7 @@ import { mean, type Penalty, stepsBetween, studyOf } from './study';
 import { goodWorth, roundsLeft, wantedCost } from './worth';
 
 /** The chance of getting through Customs, and the average loss to its verdicts. */
-export interface Passage {
+interface Passage {
   odds: number;
   loss: number;
 }
@@ -92,7 +92,7 @@ export function saleGain(market: Market, player: string, good: string): number {
   return market.unitsTraded(held) * each;
 }
 
-export interface Haul {
+interface Haul {
   profit: number;
   /** After the purchase, up to and including the sale. */
   turns: number;

@@ -52,6 +52,11 @@ export function outlook(table: SmugglersTable, player: string): number {
   return worth;
 }
 
+/** What trials are set against. They are made on imagined tables, which leave out the cards in hidden hands. */
+export function untried(view: SmugglersTable, player: string): number {
+  return outlook(imagined(view, 0), player);
+}
+
 export function isCardMove({ name }: Move): boolean {
   return name === 'use' || name === 'play';
 }

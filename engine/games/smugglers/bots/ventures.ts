@@ -12,7 +12,7 @@ import { FREE, likelyHaul, type Market, marketsFor, saleGain } from './trade';
 import { WEIGHTS } from './weights';
 import { goodWorth, levelsOf, marginOf, needsOf, roundsLeft } from './worth';
 
-export interface Venture {
+interface Venture {
   at: Square;
   /** The encounter: a `meet`, or what to do once landed. A delivery needs only the landing. */
   move: Move;

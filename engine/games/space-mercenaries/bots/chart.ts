@@ -5,7 +5,7 @@ import type { Arena } from '../arena';
 import type { Aim } from '../items';
 import type { Pattern } from '../patterns';
 
-export interface Line {
+interface Line {
   cells: number[];
   /** How many of them, from the first, an earlier ray crosses too. A ship there is hit only once. */
   shared: number;

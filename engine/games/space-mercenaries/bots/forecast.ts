@@ -63,14 +63,7 @@ export function exitsFrom({ rocks, chart }: Terrain, fighter: Fighter, from: num
 }
 
 /** Adds the damage of one stroke, fired from a cell, to all that it covers. */
-export function cover(
-  { rocks }: Terrain,
-  stroke: Stroke,
-  lines: Lines,
-  from: number,
-  onto: number[],
-  share: number,
-): void {
+function cover({ rocks }: Terrain, stroke: Stroke, lines: Lines, from: number, onto: number[], share: number): void {
   for (const { cells, shared } of lines[from] ?? []) {
     for (let at = 0; at < cells.length; at++) {
       const cell = cells[at] as number;

@@ -158,3 +158,18 @@ test("it counts a planet's abilities from afar", () => {
   expect(turnOf(position(given, paysMore('dorn')))[0]).toBe('move: I-042');
   expect(turnOf(position(given, paysMore('cyra')))[0]).toBe('move: E-044');
 });
+
+test("the bot leaves a harmful ability alone, whatever is in a rival's hand", () => {
+  const leak = { when: 'activated', uses: 'once-a-turn', effect: [{ 'lose-credits': 40 }] };
+  const scenario = smugglers({
+    players: 2,
+    decks: { favours: { hand: 'hand' } },
+    cards: {
+      loan: { deck: 'favours', count: 2, effect: [{ 'gain-credits': 1 }] },
+      leak: { deck: 'destiny', tags: ['equipment'], abilities: [leak] },
+    },
+    given: { turn: 'red', phase: 'move', 'red.equipment': ['leak'], 'blue.hand': ['loan', 'loan'] },
+  });
+  const table = openTable(scenario);
+  expect(botFor(scenario, 'red', 'smuggler', 1).choose(table, pendingDecision(table)).name).toBe('move');
+});
