@@ -1,5 +1,7 @@
 // What a proof sheet says of each piece.
+
 import type { Assembled } from '../content/assemble';
+import { ownPieceKeys } from '../content/file-schemas';
 import { BUNDLED, isBasePack } from '../content/files';
 import { locate, originsOf } from '../content/origins';
 import type { Problem } from '../content/problem';
@@ -24,7 +26,7 @@ export interface ProofEntry extends Proof {
 export function proofSheet(assembled: Assembled, opened: string): ProofEntry[] {
   const isOwn = (piece: object): boolean =>
     opened.startsWith(BUNDLED) ? originsOf(piece).some(({ page }) => !isBasePack(page.file)) : isUsers(piece);
-  return ['cards', ...Object.keys(assembled.table.definition.kinds), 'tokens', 'powers'].flatMap((key) => {
+  return ['cards', ...ownPieceKeys(assembled.table.definition), 'tokens', 'powers'].flatMap((key) => {
     const pieces = entriesOf(assembled, key);
     return Object.entries(pieces as Record<string, PieceText>).map(([id, piece]): ProofEntry => {
       const { english, verdict, problems } = proofOf(assembled, key, id);

@@ -24,6 +24,11 @@ export type Definitions = Record<string, TSchema>;
 /** What a mode or a variant may patch. */
 const OVERLAY_KINDS = ['powers', 'goals'];
 
+/** The game's own kinds that are things to show and meet, unlike a pattern or a type, which have no text. */
+export function ownPieceKeys({ kinds, definitions }: GameDefinition): string[] {
+  return Object.keys(kinds).filter((key) => definitions[kinds[key] ?? '']?.properties?.text !== undefined);
+}
+
 export function kindsOf(definition: GameDefinition): Readonly<Record<string, string>> {
   const known = kinds.get(definition) ?? { ...SHARED_KINDS, ...definition.kinds };
   kinds.set(definition, known);

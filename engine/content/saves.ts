@@ -1,10 +1,10 @@
 // A game written out as a playtest, or its position as a scenario.
 import { isMap, isScalar, isSeq, type Node } from 'yaml';
-import { distinct, isMapping, type Json, type Mapping, sure } from '../core/data';
+import { distinct, isMapping, type Json, type Mapping, own, sure } from '../core/data';
 import { sameValue } from '../core/fact-types';
 import { factNames, requireFact, setFact } from '../core/facts';
 import type { Scenario, Table } from '../core/game';
-import { openTable } from '../core/table';
+import { openTable, viewFor } from '../core/table';
 import { appendEntry } from './changes';
 import type { Document } from './documents';
 import { EditError, type Splice, toYaml } from './edits';
@@ -30,6 +30,13 @@ export function changedFacts(before: Table, after: Table): Mapping {
     return Array.isArray(now) && now.length > 12 ? [[`${name}.size`, now.length]] : [[name, now]];
   });
   return Object.fromEntries(changes);
+}
+
+/** The same, but only what every player may know. */
+export function openlyChangedFacts(before: Table, after: Table): Mapping {
+  const seen = changedFacts(viewFor(before, ''), viewFor(after, ''));
+  const isSeen = ([name, value]: [string, Json]): boolean => JSON.stringify(own(seen, name)) === JSON.stringify(value);
+  return Object.fromEntries(Object.entries(changedFacts(before, after)).filter(isSeen));
 }
 
 /** A layer's keys, with the packs that it names found from another file. */

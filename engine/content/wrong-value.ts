@@ -46,7 +46,9 @@ export function wrongValue(
   const hint =
     (schema.type === 'array' && ' Put it in square brackets, or start each entry with `- `.') ||
     (schema.type === 'string' && ' If it is meant as text, put it in quotes.') ||
-    (types.includes('object') && Array.isArray(value) && ' Write `key: value` entries, with no `- `.') ||
+    (types.includes('object') &&
+      Array.isArray(value) &&
+      ` Write \`key: value\` entries, with no \`- \` and no square brackets.${schema.properties ? '' : ` ${schema.description}`}`) ||
     (schema.properties && ` Its keys are ${joined(Object.keys(schema.properties).slice(0, 10).map(quoted))}.`) ||
     (schema.type === 'object' && ` ${schema.description}`);
   return `${subject} must be ${joined(

@@ -1,4 +1,5 @@
 // Abilities that fire by themselves, and the `use` move for those that a player chooses.
+
 import { distinct, sure } from '../core/data';
 import { tell } from '../core/events';
 import type { Decision, MoveRule, Refusal, Step, StepRules } from '../core/game';
@@ -6,6 +7,7 @@ import { countEffectStep, schedule } from '../core/run';
 import { Named } from '../core/schema';
 import { capitalised, quoted, titled } from '../core/words';
 import { canAfford, countUse, pay, whyUnaffordable, whyUsedUp } from './costs';
+import { describeCost } from './english';
 import { describeCondition } from './english-conditions';
 import { describeOffer } from './english-effects';
 import { holds } from './evaluate';
@@ -162,7 +164,9 @@ export const use: MoveRule<EffectTable, string> = {
     const held = sure(meant(table, player, id).held, 'an ability');
     if (held.number === offered(table, player)?.number) table.state.stack.pop();
     const { name, rule } = table.scenario.program.title(held.number);
-    tell(table, { type: 'use', player, rule }, () => `${capitalised(player)} uses ${name}.`);
+    const { cost } = table.scenario.program.ability(held.number);
+    const price = (): string => (cost ? `, for ${describeCost(cost, table.scenario)}` : '');
+    tell(table, { type: 'use', player, rule }, () => `${capitalised(player)} uses ${name}${price()}.`);
     activate(table, held);
   },
 };

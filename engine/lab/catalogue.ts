@@ -1,4 +1,5 @@
 // The pieces that a version has, and what a player can do with each.
+import { ownPieceKeys } from '../content/file-schemas';
 import { isBasePack } from '../content/files';
 import { locate } from '../content/origins';
 import type { Span } from '../core/source';
@@ -70,8 +71,10 @@ const catalogues = new WeakMap<Version, Map<string, Listed>>();
 export function catalogueOf(version: Version): Map<string, Listed> {
   const known = catalogues.get(version);
   if (known) return known;
-  const keys = ['cards', ...Object.keys(version.definition.kinds), 'tokens', 'powers'];
   const sought = ['tile', 'token', ...(version.definition.lab?.sought ?? [])];
+  const isMet = (key: string): boolean =>
+    ownPieceKeys(version.definition).includes(key) || sought.includes(key.slice(0, -1));
+  const keys = ['cards', ...Object.keys(version.definition.kinds).filter(isMet), 'tokens', 'powers'];
   const all = [...new Set([version.ready, allUnlocked(version)])].flatMap((ready) => listedIn(ready, keys, sought));
   const catalogue = new Map(all.map((listed) => [`${listed.piece.kind}/${listed.piece.id}`, listed]));
   catalogues.set(version, catalogue);

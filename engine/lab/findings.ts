@@ -1,4 +1,5 @@
 // Totals as a report.
+import { lintProblems } from '../lints';
 import { advantagesOf } from './advantages';
 import { RANDOM } from './bots';
 import { comparisonOf } from './compare';
@@ -40,6 +41,7 @@ export function brokenIn({ points }: Plan, { versions }: Totals): Broken[] {
 function caveatsOn({ bot, version, request }: Plan, tally: Tally, { diverging, cancelled }: Gathered): string[] {
   const left = tally.errors + tally.abandoned;
   const caveats = [
+    ...lintProblems(version.ready).map(({ code, message }) => code === 'unwinnable' && message),
     bot === RANDOM
       ? 'The random bot finds broken content, but says little about how people would fare.'
       : (version.definition.lab?.caveats?.bots ?? 'Bots are not people. Trust a difference more than a rate.'),

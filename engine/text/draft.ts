@@ -2,6 +2,7 @@
 
 import { type Json, type Mapping, own } from '../core/data';
 import { findFact } from '../core/facts';
+import type { TSchema } from '../core/schema';
 import { PERIODS } from '../effects/language';
 import { COMPARATIVES, directionOf, isNewValue, TRANSFERS } from './amounts';
 import type { Anchor } from './anchors';
@@ -21,6 +22,9 @@ type Said = Anchor<Topic>;
 
 /** The keys of a piece that say what it does. */
 export const MECHANICS = ['play', 'cost', 'effect', 'lasts', 'abilities'] as const;
+
+/** Stands for a step whose verb needs something that no text is read for, such as a pattern. It is no id. */
+const UNFINISHED = '?unfinished';
 
 function withoutEmpty(mapping: Record<string, Json | undefined | false>): Mapping {
   return Object.fromEntries(
@@ -82,7 +86,7 @@ function stepsOf(subject: Subject, reading: Reading, { topic, clause, number }: 
     return [{ add: { [isNamed(context, 'player-counter', name) ? `you.${name}` : name]: shift ?? 1 } }];
   }
   if (verb === 'roll') return [amount && amount !== 6 ? { roll: amount } : 'roll'];
-  const keys = own(context.vocabulary.verbs, verb)?.schema.properties ?? {};
+  const { properties: keys = {}, required = [] }: Partial<TSchema> = own(context.vocabulary.verbs, verb)?.schema ?? {};
   const placeKey = ['at', 'to'].find((key) => keys[key]);
   const within = near(reading, clause, 'detail', 'reach')?.number?.count?.high;
   const word = context.vocabulary.board.words.find((each) => says(clause.words, each));
@@ -107,6 +111,7 @@ function stepsOf(subject: Subject, reading: Reading, { topic, clause, number }: 
     ...(placeKey && { [placeKey]: place }),
     who: keys.who && who,
   });
+  if (required.some((key: string) => arg[key] === undefined)) return [UNFINISHED];
   const [first, second] = Object.keys(arg);
   const step = first === undefined ? verb : { [verb]: first === 'amount' && !second ? (arg.amount as number) : arg };
   const target = !token && !keys.amount && idIn([...clause.words, ...clause.borrowed], 'token');
@@ -214,6 +219,7 @@ export function draft(subject: Subject): Mapping | undefined {
     if (!effect || uses) return undefined;
     mechanics = withoutEmpty({ play: Object.keys(play).length > 0 && play, cost, effect });
   }
+  if (JSON.stringify(mechanics).includes(UNFINISHED)) return undefined;
   const rest = Object.fromEntries(
     Object.entries(piece).filter(([key]) => !(MECHANICS as readonly string[]).includes(key)),
   );

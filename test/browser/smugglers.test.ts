@@ -88,4 +88,10 @@ test('a stroke lays a nebula, and a planet is moved', async () => {
   await expect.poll(() => parse(read(FILE)).board).toEqual({ tiles: { 'A-037': 'nebula', 'B-037': 'nebula' } });
   await table.paint('Koroth', 'M-040');
   await expect.poll(() => parse(read(FILE)).board.planets).toEqual({ 'M-043': null, 'M-040': 'koroth' });
+  await table.paint('Wormhole 1', 'G-045');
+  await expect.poll(table.status).toBe('Wormhole 1 is on G-045, and Wormhole 3 on B-038.');
+  await table.paint('Eraser', 'M-040');
+  await expect.poll(table.banners).toContain('Koroth has no sector');
+  await table.paint('Eraser', 'B-038');
+  await expect.poll(table.banners).toContain('a wormhole roll of 3 leaves a ship off the board');
 });

@@ -82,6 +82,21 @@ test("a half-written program follows an edit of an item's pattern, and loses an 
   await table.button('Slot 1: blank').waitFor();
 });
 
+test("in the hot seat, a saved playtest can expect the turn's damage, and nothing of the bot's next program", async () => {
+  const { page, table } = await arena(`${BATTLE}\nrules: { sudden-death-turn: 1 }`);
+  await page.getByLabel('Playback').selectOption('Instant');
+  await table.button('Bots').click();
+  await page.getByLabel('Who plays Purple').selectOption('random');
+  await table.button('Hand in').click();
+  await expect.poll(async () => (await table.log()).match(/Purple hands in/g)?.length).toBe(2);
+  await table.tab('Save');
+  const offered = await page.getByRole('group', { name: 'Then expect these changes' }).innerText();
+  expect([offered, offered]).toEqual([
+    expect.stringContaining('red.shields: 3'),
+    expect.not.stringMatching(/purple.(orders|program|die):/),
+  ]);
+});
+
 test('a way that is blocked for now is offered, and a draft ends with its game', async () => {
   const hop =
     'cards: { hop: { deck: basic, type: move, effect: [{ choose: [[{ guard: 1 }], [{ fly: { pattern: row } }]] }] } }';

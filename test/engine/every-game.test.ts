@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { parse } from 'yaml';
+import { parse, stringify } from 'yaml';
 import { entriesOf } from '../../engine/cards/overflow';
 import { checkFile } from '../../engine/content/check';
 import { kindsOf } from '../../engine/content/file-schemas';
@@ -20,6 +20,7 @@ import { playOut } from '../../engine/lab/play-out';
 import { completionsAt } from '../../engine/language/complete';
 import { hoverAt } from '../../engine/language/hover';
 import { renameAt, withRenamed } from '../../engine/language/rename';
+import { WRITE_TEXT } from '../../engine/text/fixes';
 import { proofOf } from '../../engine/text/proof';
 import { filesOf } from '../support/files';
 import { planFor, reportFor } from '../support/lab';
@@ -97,6 +98,17 @@ describe.each([...GAMES.values()].map((definition) => ({ definition, game: defin
       });
       expect(numbers.length).toBeGreaterThan(5);
       expect(missed.map(({ text }) => text)).toEqual([]);
+    });
+
+    test('a text with a wrong number is offered the text that its effect gives', () => {
+      const wrong = { ...expanded };
+      for (const { key, id, piece } of pieces(assembledOf(expanded)).slice(0, 30)) {
+        wrong[key] = { ...wrong[key], [id]: { text: piece.text.replace(/\d+/, '17') } };
+      }
+      const files = filesOf({ '/a.pack.yaml': stringify(wrong) });
+      const mismatches = checkFile(files, '/a.pack.yaml').filter(({ code }) => code === 'text-mismatch');
+      expect(mismatches.length).toBeGreaterThan(3);
+      for (const { fixes } of mismatches) expect(fixes(files).map(({ title }) => title)).toContain(WRITE_TEXT);
     });
 
     test('completion offers its kinds, settings and verbs, and each has a hover', () => {

@@ -13,13 +13,14 @@ const GAP = 8;
 
 type Handlers = Record<'onMouseEnter' | 'onMouseLeave' | 'onFocus' | 'onBlur', (event: Event) => void>;
 
-/** Above the control if there is room, and otherwise beside it, so that the control stays in sight. */
-function placeBy({ left, right, top }: DOMRect): { left: string; top: string } {
+/** Above the control if there is room, and otherwise beside or below it, so that the control stays in sight. */
+function placeBy({ left, right, top, bottom }: DOMRect): { left: string; top: string } {
   const above = top - HEIGHT - GAP;
   const beside = left > WIDTH + GAP ? left - WIDTH - GAP : right + GAP;
+  const isHemmedIn = beside + WIDTH + GAP > innerWidth;
   return {
     left: `${clamp(above >= 0 ? (left + right - WIDTH) / 2 : beside, 0, innerWidth - WIDTH - GAP)}px`,
-    top: `${above >= 0 ? above : clamp(top, 0, Math.max(0, innerHeight - HEIGHT - GAP))}px`,
+    top: `${above >= 0 ? above : clamp(isHemmedIn ? bottom + GAP : top, 0, Math.max(0, innerHeight - HEIGHT - GAP))}px`,
   };
 }
 

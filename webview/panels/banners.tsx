@@ -46,7 +46,12 @@ function Stuck({ store, play: { timeline, hotSeat } }: Props): VNode | null {
         <SourceLink store={store} source={stuck.details.source} />
       </p>
       <p class="quiet">
-        {!hotSeat && <code>{written(step)}</code>} Nothing is lost: mend the file to go on
+        {!hotSeat && (
+          <>
+            The step is <code>{written(step)}</code>.{' '}
+          </>
+        )}
+        Nothing is lost: mend the file to go on
         {later > 0 && ` (${counted(later, 'later step')})`}, or play on in a new branch.
       </p>
       {!asWritten && (

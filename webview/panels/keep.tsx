@@ -2,19 +2,24 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { stemOf } from '../../engine/content/files';
-import { changedFacts, POSITION_CAVEAT } from '../../engine/content/saves';
-import type { Mapping } from '../../engine/core/data';
+import { changedFacts, openlyChangedFacts, POSITION_CAVEAT } from '../../engine/content/saves';
+import { type Mapping, sure } from '../../engine/core/data';
+import type { Table } from '../../engine/core/game';
 import { moveIn, written } from '../../engine/core/script';
 import { tableAt } from '../../engine/core/table';
-import type { Timeline } from '../../engine/core/timeline';
 import { counted } from '../../engine/core/words';
-import type { Props } from '../play';
+import type { Play, Props } from '../play';
 
-/** What the last move changed, looking back past notes and checks. */
-function suggestions(timeline: Timeline): Mapping {
-  const last = timeline.taken.findLastIndex((step) => !['note', 'expect', 'refuse'].includes(moveIn(step).name));
-  const before = timeline.line.positions[last];
-  return before ? changedFacts(tableAt(timeline.scenario, before.state), timeline.table) : {};
+/** What has changed since a person last moved, looking back past notes, checks and the bots' replies. */
+function suggestions({ timeline, bots, hotSeat }: Play): Mapping {
+  const { taken, line, scenario, table } = timeline;
+  const tableBefore = (at: number): Table => tableAt(scenario, sure(line.positions[at], 'a position').state);
+  const moves = taken.flatMap((step, at) =>
+    ['note', 'expect', 'refuse'].includes(moveIn(step).name) ? [] : { step, at },
+  );
+  const byPerson = moves.findLast(({ step, at }) => !bots.has(moveIn(step).by ?? tableBefore(at).state.turn));
+  const last = byPerson ?? moves.at(-1);
+  return last ? (hotSeat ? openlyChangedFacts : changedFacts)(tableBefore(last.at), table) : {};
 }
 
 function onSubmit(act: (field: (name: string) => string, form: HTMLFormElement) => void): (event: SubmitEvent) => void {
@@ -25,8 +30,9 @@ function onSubmit(act: (field: (name: string) => string, form: HTMLFormElement) 
   };
 }
 
-export function Keep({ store, state, play: { timeline, hotSeat } }: Props): VNode {
-  const suggested = useMemo(() => (hotSeat ? {} : suggestions(timeline)), [timeline, hotSeat]);
+export function Keep({ store, state, play }: Props): VNode {
+  const { timeline } = play;
+  const suggested = useMemo(() => suggestions(play), [play]);
   const [unwanted, setUnwanted] = useState<string[]>([]);
   const index = state.opened?.index;
   const stem = stemOf(state.path);
@@ -67,7 +73,7 @@ export function Keep({ store, state, play: { timeline, hotSeat } }: Props): VNod
         />
         {Object.keys(suggested).length > 0 && (
           <fieldset>
-            <legend>Then expect what the last move changed</legend>
+            <legend>Then expect these changes</legend>
             {Object.entries(suggested).map(([fact, value]) => (
               <label key={fact}>
                 <input

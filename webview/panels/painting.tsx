@@ -1,10 +1,16 @@
 // The frame round a game's painter: where gestures go, and what came of the last.
+
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { canvasOf } from '../../engine/content/painting';
 import { sure } from '../../engine/core/data';
+import { lintProblems } from '../../engine/lints';
 import type { Props } from '../play';
-import { ErrorBanner } from './banners';
+import { ErrorBanner, Problems } from './banners';
 import { Prose } from './bits';
+
+/** What a stroke can bring about. */
+const BOARD_WARNINGS = ['unwinnable', 'never-holds'];
 
 export function Painting(props: Props): VNode {
   const { store, state, play, view } = props;
@@ -13,6 +19,10 @@ export function Painting(props: Props): VNode {
   const Painter = sure(view.Painter, 'a painter');
   const canvas = canvasOf(path, opened);
   const { line, end } = play.timeline;
+  const warnings = useMemo(
+    () => (opened.assembled ? lintProblems(opened.assembled) : []).filter(({ code }) => BOARD_WARNINGS.includes(code)),
+    [opened],
+  );
   const answer = notice?.ok ? notice.text : undefined;
   const make = (gesture: unknown): void => store.ask({ type: 'paint', index: opened.index, gesture });
   return (
@@ -31,6 +41,11 @@ export function Painting(props: Props): VNode {
         </p>
         <div class="banners">
           <ErrorBanner {...props} />
+          {warnings.length > 0 && (
+            <div class="banner warning">
+              <Problems store={store} problems={warnings} most={2} />
+            </div>
+          )}
           {line.stuck && (
             <p class="banner warning">
               On this board the game under Play stops before step {end + 1}. Its steps are kept, and come back if you

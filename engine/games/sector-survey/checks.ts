@@ -4,7 +4,7 @@ import { basePackOf } from '../../content/files';
 import { locate } from '../../content/origins';
 import { own, sum } from '../../core/data';
 import type { Names } from '../../core/facts';
-import { counted, quoted } from '../../core/words';
+import { counted, didYouMean, quoted, unknown } from '../../core/words';
 import type { Grid } from '../../grid/grid';
 import { SQUARE_SORTS } from './board';
 import { type BoardText, PLAYERS, RANDOM, SIDES, type SurveyContent, TECHNOLOGY, USUAL_SUPPLY } from './content';
@@ -21,6 +21,7 @@ const RESERVED = [
 
 function offBoard({ columns, rows, squares }: Grid, square: string): string {
   const corners = `${squares[(rows - 1) * columns]} to ${squares[columns - 1]}`;
+  if (squares.includes(square.toLowerCase())) return `A square has a small letter. ${didYouMean(square.toLowerCase())}`;
   return LARGEST.has(square)
     ? `${square} is off the board, which runs from ${corners}. Choose another square, or raise \`board.columns\` or \`board.rows\`.`
     : `${quoted(square)} is not a square. Write a column and a row, from ${corners}.`;
@@ -46,6 +47,12 @@ export function names(content: SurveyContent, alone: boolean): Names {
   const explain = (kind: string, id: string): string | undefined => {
     if (kind === 'spot' && grid.has(id))
       return `There is no resource on ${id}. Choose a spot, or add one under \`board.spots\`.`;
+    if (kind === 'deal') {
+      const ofType = resources.filter((each) => content.resources?.[each]?.type === id);
+      return ofType.length > 0
+        ? `${quoted(id)} is a type. Name a resource of it, such as ${quoted(ofType[0])}.`
+        : unknown('resource', id, kinds.deal ?? []);
+    }
     const isSquare = ['place', 'square', 'berth', 'spot'].includes(kind) && (kind !== 'berth' || /\d/.test(id));
     return isSquare ? offBoard(grid, id) : undefined;
   };

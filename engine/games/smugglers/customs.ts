@@ -120,7 +120,8 @@ export const customsSteps: StepRules<SmugglersTable, CustomsStep> = {
       const modifier = customsModifier(table, player, planet);
       const total = clamp(Number(face) + modifier, 1, rule(table, 'customs-table', player).length);
       const ruleId = customsReason(table, player, planet) ?? 'SG-PLANET-2';
-      show(table, ruleId, { purpose: 'customs', player, dice: faces, modifier, total, result: verdict.name });
+      const result = faces.length > 1 ? `${verdict.name}, on the ${face}` : verdict.name;
+      show(table, ruleId, { purpose: 'customs', player, dice: faces, modifier, total, result });
       table.witness?.used('verdict', verdict.id, false, player);
       runEffect(table, verdict.effect, { you: player });
       schedule<CustomsStep>(table, { kind: verdict.passes ? 'cleared' : 'turned-back', landing });

@@ -1,7 +1,8 @@
 // What the game tells the shared lints, and its own: content that loads, but cannot do what it was written for.
+
 import { own } from '../../core/data';
 import { openTable } from '../../core/table';
-import { counted, quoted } from '../../core/words';
+import { counted, joined, quoted } from '../../core/words';
 import type { Finding, GameLints, Idle, Linting } from '../../lints/linting';
 import { CARD_KINDS, DESTINY, type SmugglersContent } from './content';
 import { obstaclesFor } from './movement';
@@ -90,6 +91,21 @@ function unrollable({ content: { tiles = {}, rules } }: Lints): Finding[] {
     }));
 }
 
+function missingExits({ scenario, root }: Lints): Finding[] {
+  const { tiles, wormholes } = scenario as SmugglersScenario;
+  const missing = [...tiles.values()].filter(({ number }) => number !== undefined && !wormholes.has(number));
+  if (wormholes.size === 0 || missing.length === 0) return [];
+  const [names, rolls] = [
+    joined(missing.map(({ name }) => name)),
+    joined(
+      missing.map(({ number }) => String(number)),
+      'or',
+    ),
+  ];
+  const message = `With no sector for ${names}, a wormhole roll of ${rolls} leaves a ship off the board. Lay it under \`board.tiles\`, or remove it from \`tiles\`.`;
+  return [{ code: 'never-holds', message, at: [root, 'board', 'key'], dependsOnTable: true }];
+}
+
 function oddCards({ content: { cards = {}, decks }, scenario }: Lints): Finding[] {
   return [...scenario.program.cards.values()].flatMap((card): Finding[] => {
     const at: Finding['at'] = [cards, card.id, 'key'];
@@ -114,7 +130,7 @@ function idle({ board, tiles = {}, planets = {} }: SmugglersContent): Idle[] {
 }
 
 export const lints: GameLints<SmugglersContent> = {
-  own: (linting) => [impossibleRuns, deadGoods, unrollable, oddCards].flatMap((lint) => lint(linting)),
+  own: (linting) => [impossibleRuns, deadGoods, unrollable, missingExits, oddCards].flatMap((lint) => lint(linting)),
   idle,
   tags: CARD_KINDS,
   words: {},

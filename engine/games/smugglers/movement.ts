@@ -19,9 +19,14 @@ import { endTurnOf, report, rule, type SmugglersTable, shipOf } from './state';
 export const MOST_MOVEMENT = 999;
 
 /** The active ship has entered a nebula, and no later gain takes it on. */
-export function isHalted(table: SmugglersTable): boolean {
+function isHalted(table: SmugglersTable): boolean {
   const { turn, now } = table.state;
   return now.spent > 0 && tileUnder(table, turn)?.type === 'nebula' && rule(table, 'nebula-stops');
+}
+
+export function canMoveOn(table: SmugglersTable, player: string): boolean {
+  const { turn, now } = table.state;
+  return player === turn && now.phase !== 'planet' && !isHalted(table);
 }
 
 export function movementLeft(table: SmugglersTable): number {

@@ -1,6 +1,9 @@
 // The painter's brushes, and what a stroke of each does to a scenario.
+
 import type { Change } from '../../content/changes';
 import type { Painted } from '../../content/definition';
+import { distinct } from '../../core/data';
+import { joined } from '../../core/words';
 import type { Square } from '../../grid/grid';
 import { type GridBrush, type GridStroke, listed, strokeOn } from '../../grid/strokes';
 import type { Planet, SmugglersScenario, Tile } from './state';
@@ -54,11 +57,16 @@ function movePlanet({ sites }: SmugglersScenario, planet: Planet, to: Square): P
   return { changes: [...left, change('planets', to, planet.id)], said: `${planet.name} is on ${to}${fate ?? ''}.` };
 }
 
-function layTile({ wormholes }: SmugglersScenario, tile: Tile, sectors: Square[]): Painted {
+/** A numbered wormhole moves, and changes places with another that it is dropped on. */
+function layTile({ wormholes, laid }: SmugglersScenario, tile: Tile, sectors: Square[]): Painted {
   const old = tile.number === undefined ? undefined : wormholes.get(tile.number);
-  const left = old === undefined || sectors.includes(old) ? [] : [change('tiles', old)];
+  const covered = distinct(sectors.flatMap((sector) => laid.get(sector) ?? [])).filter((each) => each !== tile);
+  const swapped = old === undefined ? undefined : covered.find(({ number }) => number !== undefined);
+  const left = old === undefined || sectors.includes(old) ? [] : [change('tiles', old, swapped?.id)];
   const changes = [...left, ...sectors.map((sector) => change('tiles', sector, tile.id))];
-  return { changes, said: `${tile.name} is on ${listed(sectors, 'sector')}.` };
+  const replaced = covered.length > 0 ? `, in place of ${joined(covered.map(({ name }) => name))}` : '';
+  const fate = swapped ? `, and ${swapped.name} on ${old}` : replaced;
+  return { changes, said: `${tile.name} is on ${listed(sectors, 'sector')}${fate}.` };
 }
 
 function erase({ laid, sites }: SmugglersScenario, sectors: Square[]): Painted {

@@ -76,6 +76,14 @@ export const spoilsSteps: StepRules<SmugglersTable, SpoilsStep> = {
       prompt: () => `${titled(loser)}'s Shields are breached. Pick one.`,
     }),
     answer(table, { winner, loser }, answer): void {
+      if (answer !== 'damage')
+        report(
+          table,
+          'spoils',
+          'SG-COMBAT-5',
+          winner,
+          () => `boards ${titled(loser)} for ${answer === 'goods' ? answer : 'Equipment'}.`,
+        );
       if (answer === 'damage') additionalDamage(table, loser, titled(winner), winner);
       else if (answer === 'goods') schedule<SpoilsStep>(table, { kind: 'take-goods', winner, loser, taken: 0 });
       else schedule<SpoilsStep>(table, { kind: 'take-equipment', winner, loser });

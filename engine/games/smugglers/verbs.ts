@@ -12,7 +12,7 @@ import { planetUnder, sectorName } from './board';
 import { type CardShip, startCombat } from './combat';
 import { damage } from './damage';
 import { NOBODY } from './event-data';
-import { arrive, isHalted, movementLeft, setMovement } from './movement';
+import { arrive, canMoveOn, movementLeft, setMovement } from './movement';
 import { isIllegal } from './prices';
 import { MOST_POINTS } from './settings';
 import { changeFunds, checkRun, discardKept, type Kept, keptBy } from './ship';
@@ -118,16 +118,22 @@ export const verbs: Verbs<SmugglersTable> = {
       report(table, 'repair', undefined, player, () => `repairs ${points} Hull.`);
     },
   ),
-  'gain-movement': amountVerb<SmugglersTable>(
-    'More movement this turn. Out of turn, or once a nebula has stopped the ship, it does nothing.',
-    { by: ['gain movement'], unit: 'movement', also: 'this-turn more' },
-    (amount) => `gain ${describeUnits(amount, 'movement')}`,
-    (table, player, amount) => {
-      if (player !== table.state.turn || isHalted(table)) return;
-      setMovement(table, movementLeft(table) + amount);
-      report(table, 'movement', undefined, player, () => `gains ${amount} movement.`);
-    },
-  ),
+  'gain-movement': {
+    useless: ({ table, scope, arg }) =>
+      (arg as ForPlayers).who === undefined && !canMoveOn(table, scope.you)
+        ? 'Your ship can move no further this turn.'
+        : undefined,
+    ...amountVerb<SmugglersTable>(
+      'More movement this turn. Out of turn, or once the ship has landed or a nebula has stopped it, it does nothing.',
+      { by: ['gain movement'], unit: 'movement', also: 'this-turn more' },
+      (amount) => `gain ${describeUnits(amount, 'movement')}`,
+      (table, player, amount) => {
+        if (!canMoveOn(table, player)) return;
+        setMovement(table, movementLeft(table) + amount);
+        report(table, 'movement', undefined, player, () => `gains ${amount} movement.`);
+      },
+    ),
+  },
   confiscate: forPlayers<SmugglersTable>(
     {
       description: "Loses the goods that are illegal on the planet in the ship's sector.",

@@ -96,8 +96,10 @@ export function paint(scenario: MercScenario, stroke: GridStroke): Painted {
       const changes = [...changing(['asteroids'], filled.filter(hasAsteroid)), ...changing(['tiles'], tiled)];
       return { changes, said: `Cleared ${listed(filled)}.` };
     }
-    case 'portal':
-      return { changes: movePortal(arena, brush.value, squares[0]), said: `${brush.name} is on ${squares[0]}.` };
+    case 'portal': {
+      const said = `${brush.name} is on ${squares[0]}${hasAsteroid(squares[0]) ? ', in place of the asteroid' : ''}.`;
+      return { changes: movePortal(arena, brush.value, squares[0]), said };
+    }
     case 'zone': {
       const { value } = brush;
       const closes = value !== 'white' && value !== arena.zone;

@@ -52,7 +52,14 @@ playtests:
     covers: [SS-STATION-4, SS-RULING-4]
     with: *free
     steps:
-      - set: { blue.fighter: [d4], blue.engineer: [d4], blue.dreadnaught: [d5], blue.pegs: [d4], red.hand: [deploy-station] }
+      - set:
+          {
+            blue.fighter: [d4],
+            blue.engineer: [d4],
+            blue.dreadnaught: [d5],
+            blue.pegs: [d4],
+            red.hand: [deploy-station],
+          }
       - play: deploy-station
       - choose: d4
       - expect: { blue.fighter: [waiting], blue.engineer: [waiting], blue.dreadnaught: [d5], blue.pegs: [d4] }

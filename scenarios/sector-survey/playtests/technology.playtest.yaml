@@ -54,7 +54,8 @@ playtests:
   - name: A ship that is deployed later has the Upgrade too
     covers: [SS-TECH-6]
     steps:
-      - set: { red.pegs: [d2, d4, h2, h4, h6, h8, j2, j4], red.hand: [fighter-move, deploy-fighter], red.fighter: [a11] }
+      - set:
+          { red.pegs: [d2, d4, h2, h4, h6, h8, j2, j4], red.hand: [fighter-move, deploy-fighter], red.fighter: [a11] }
       - play: fighter-move
       - play: deploy-fighter
       - move: { piece: fighter, from: waiting, to: f4 }
@@ -132,7 +133,8 @@ playtests:
   - name: A new ship acts at once if no piece has, and not otherwise
     covers: [SS-RULING-7]
     steps:
-      - set: { red.pegs: [d2, d4, h2, h4, h6, h8, j2, j4], red.hand: [deploy-fighter, deploy-fighter], red.fighter: [a11] }
+      - set:
+          { red.pegs: [d2, d4, h2, h4, h6, h8, j2, j4], red.hand: [deploy-fighter, deploy-fighter], red.fighter: [a11] }
       - play: deploy-fighter
       - step: { piece: fighter, to: f1 }
       - play: deploy-fighter

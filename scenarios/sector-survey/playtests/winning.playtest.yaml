@@ -29,7 +29,8 @@ playtests:
   - name: Six of one type and five of another plays on, and the sixth wins though the opponent has it too
     covers: [SS-WIN-2, SS-MAP-7]
     steps:
-      - set: { turn: blue, blue.pegs: [b2, b4, b6, b8, b10, d2, d4, d6, d8, d10], red.pegs: [f10], blue.dreadnaught: [f9] }
+      - set:
+          { turn: blue, blue.pegs: [b2, b4, b6, b8, b10, d2, d4, d6, d8, d10], red.pegs: [f10], blue.dreadnaught: [f9] }
       - map: f8
       - expect: { blue.solid: 6, blue.liquid: 5, outcome: playing }
       - set: { turn: blue }

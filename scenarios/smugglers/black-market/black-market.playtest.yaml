@@ -86,7 +86,16 @@ playtests:
 
   - name: False Papers get a run through Koroth with no roll
     steps:
-      - set: { turn: red, phase: move, red.at: koroth, red.pods: 6, red.brix-weapons: 6, red.run: 1, red.equipment: [false-papers] }
+      - set:
+          {
+            turn: red,
+            phase: move,
+            red.at: koroth,
+            red.pods: 6,
+            red.brix-weapons: 6,
+            red.run: 1,
+            red.equipment: [false-papers],
+          }
       - land
       - use: false-papers
       - expect: { winners: [red], red.equipment: [] }

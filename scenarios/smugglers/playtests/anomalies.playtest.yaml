@@ -132,7 +132,17 @@ playtests:
       - choose: fight
       - choose: goods
       - choose: ore
-      - expect: { red.ore: 1, blue.at: H-044, blue.hull: 4, blue.pods: 3, blue.equipment: [], discards.destiny.size: 2, turn: blue, question: destiny }
+      - expect:
+          {
+            red.ore: 1,
+            blue.at: H-044,
+            blue.hull: 4,
+            blue.pods: 3,
+            blue.equipment: [],
+            discards.destiny.size: 2,
+            turn: blue,
+            question: destiny,
+          }
 
   - name: Each Friend leaves on 1 to 3
     covers: [SG-LOST-3]

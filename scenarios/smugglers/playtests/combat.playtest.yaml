@@ -10,7 +10,15 @@ playtests:
       - propose: { give: { credits: 100, goods: [ore] }, take: { equipment: [turret] } }
       - expect: { deciding: [blue] }
       - choose: yes
-      - expect: { red.credits: 400, red.cargo: [], red.equipment: [turret], blue.credits: 600, blue.cargo: [ore], blue.equipment: [] }
+      - expect:
+          {
+            red.credits: 400,
+            red.cargo: [],
+            red.equipment: [turret],
+            blue.credits: 600,
+            blue.cargo: [ore],
+            blue.equipment: [],
+          }
       - set: { dice: [6, 1] }
       - attack
       - expect: { question: fight-or-flee }
@@ -161,7 +169,12 @@ playtests:
   - name: A fifth Equipment that is won out of turn forces a discard at once
     covers: [SG-RULING-14]
     steps:
-      - set: { red.equipment: [turret], blue.equipment: [deflector, deflector, deflector, turret], dice: [6, 1, 1, 6, 6, 6] }
+      - set:
+          {
+            red.equipment: [turret],
+            blue.equipment: [deflector, deflector, deflector, turret],
+            dice: [6, 1, 1, 6, 6, 6],
+          }
       - meet: blue
       - attack
       - choose: fight

@@ -15,7 +15,11 @@ playtests:
 
   - name: A card ship gets no Additional Damage from its victim's weapon
     covers: [SG-COMBAT-6]
-    with: { cards: { gun: { deck: destiny, tags: [equipment], abilities: [{ modify: { rule: additional-damage, by: 1 } }] } } }
+    with:
+      {
+        cards:
+          { gun: { deck: destiny, tags: [equipment], abilities: [{ modify: { rule: additional-damage, by: 1 } }] } },
+      }
     steps:
       - set: { turn: red, red.equipment: [gun], decks.destiny: [pirate], dice: [1, 2, 3, 4, 6, 6, 3] }
       - draw
@@ -58,7 +62,8 @@ playtests:
     steps:
       - set: { red.pods: 6, red.brix-weapons: 6, red.run: 2, blue.pods: 6 }
       - meet: blue
-      - propose: { give: { goods: [brix-weapons, brix-weapons, brix-weapons, brix-weapons, brix-weapons, brix-weapons] } }
+      - propose:
+          { give: { goods: [brix-weapons, brix-weapons, brix-weapons, brix-weapons, brix-weapons, brix-weapons] } }
       - choose: yes
       - expect: { red.run: 0 }
 

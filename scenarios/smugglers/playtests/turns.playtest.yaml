@@ -6,8 +6,10 @@ playtests:
     covers: [SG-SETUP-2, SG-SETUP-3, SG-RULING-1]
     with: { players: 4 }
     steps:
-      - expect: { red.at: G-043, blue.at: G-043, green.at: G-043, yellow.at: G-043, red.credits: 500, yellow.credits: 500 }
-      - expect: { red.lightspeed: 3, red.engines: 2, red.shields: 4, red.lasers: 2, red.pods: 3, red.hull: 4, red.cargo: [] }
+      - expect:
+          { red.at: G-043, blue.at: G-043, green.at: G-043, yellow.at: G-043, red.credits: 500, yellow.credits: 500 }
+      - expect:
+          { red.lightspeed: 3, red.engines: 2, red.shields: 4, red.lasers: 2, red.pods: 3, red.hull: 4, red.cargo: [] }
 
   - name: One seed shuffles both decks, fills six slots and picks who starts
     covers: [SG-SETUP-1, SG-SETUP-4, SG-RULING-1]
@@ -92,7 +94,15 @@ playtests:
       - set: { turn: red, decks.destiny: [pirate], red.bounty: 800, red.cargo: [ore], red.equipment: [deflector] }
       - set: { dice: [1, 2, 3, 4, 6, 6, 4] }
       - draw
-      - expect: { red.hull: 3, red.lasers: 0, red.bounty: 800, red.credits: 500, red.cargo: [ore], red.equipment: [deflector] }
+      - expect:
+          {
+            red.hull: 3,
+            red.lasers: 0,
+            red.bounty: 800,
+            red.credits: 500,
+            red.cargo: [ore],
+            red.equipment: [deflector],
+          }
       - expect: { turn: blue, discards.destiny: [pirate] }
 
   - name: A player who flees from a card goes on with the turn
@@ -152,7 +162,14 @@ playtests:
       - end-turn
       - draw
       - expect: { red.friends: [pilot], red.equipment: [turret], blue.equipment: [deflector], discards.destiny: [] }
-      - expect: { red.total-engines: 3, red.total-lasers: 3, red.total-shields: 4, blue.total-shields: 5, blue.total-lasers: 2 }
+      - expect:
+          {
+            red.total-engines: 3,
+            red.total-lasers: 3,
+            red.total-shields: 4,
+            blue.total-shields: 5,
+            blue.total-lasers: 2,
+          }
 
   - name: A Fixer adds 1 at Customs
     steps:

@@ -28,7 +28,14 @@ playtests:
     covers: [SM-ITEM-9, SM-RULING-12]
     steps:
       - set: { red.items: [engineer-portal], asteroids: [b2], purple.at: c1, purple.tokens.mine: [a3], red.saved: 2 }
-      - { program: { slots: [{ engineer-portal: d1 }, { engineer-portal: b2 }, { engineer-portal: c1 }, { engineer-portal: a3 }] }, by: red }
+      - {
+          program:
+            {
+              slots:
+                [{ engineer-portal: d1 }, { engineer-portal: b2 }, { engineer-portal: c1 }, { engineer-portal: a3 }],
+            },
+          by: red,
+        }
       - { program: {}, by: purple }
       - expect: { red.at: a1, red.shields: 4, purple.shields: 4, tokens.mine: [a3] }
 
@@ -158,7 +165,10 @@ playtests:
     covers: [SM-ITEM-10, SM-RULING-11]
     steps:
       - set: { red.items: [meteorical-project], asteroids: [c5, b2] }
-      - { program: { slots: [{ meteorical-project: d4 }, { meteorical-project: c5 }, { meteorical-project: b2 }] }, by: red }
+      - {
+          program: { slots: [{ meteorical-project: d4 }, { meteorical-project: c5 }, { meteorical-project: b2 }] },
+          by: red,
+        }
       - { program: {}, by: purple }
       - expect: { red.mark: c5 }
 

@@ -8,7 +8,8 @@ scenario:
 playtests:
   - name: Ray Extractor drains nothing from a ship that a card hit earlier
     covers: [SM-ITEM-8]
-    with: { decks: { tricks: { hand: hand } }, cards: { snipe: { deck: tricks, effect: [{ fire: { pattern: burst } }] } } }
+    with:
+      { decks: { tricks: { hand: hand } }, cards: { snipe: { deck: tricks, effect: [{ fire: { pattern: burst } }] } } }
     steps:
       - set: { red.items: [ray-extractor], green.hand: [snipe], purple.at: b6 }
       - { play: snipe, by: green }
@@ -19,7 +20,18 @@ playtests:
       - expect: { purple.bonus: 0, red.bonus: 0 }
 
   - name: A later step whose pattern cannot take the slot's aim asks for one
-    with: { cards: { strafe: { deck: shop, type: attack, effect: [{ fly: { pattern: straight-line } }, { fire: { pattern: diagonal-line, range: 2 } }] } } }
+    with:
+      {
+        cards:
+          {
+            strafe:
+              {
+                deck: shop,
+                type: attack,
+                effect: [{ fly: { pattern: straight-line } }, { fire: { pattern: diagonal-line, range: 2 } }],
+              },
+          },
+      }
     steps:
       - set: { red.items: [strafe], purple.at: a4 }
       - { program: { slots: [{ strafe: north }] }, by: red }
@@ -50,7 +62,14 @@ playtests:
       - expect: { red.shields: 2, tokens.wreck: [] }
 
   - name: An item hears of its own ship's end
-    with: { cards: { bomb: { deck: shop, abilities: [{ when: destroyed, effect: [{ damage: { amount: 1, who: each-other } }] }] } } }
+    with:
+      {
+        cards:
+          {
+            bomb:
+              { deck: shop, abilities: [{ when: destroyed, effect: [{ damage: { amount: 1, who: each-other } }] }] },
+          },
+      }
     steps:
       - set: { red.items: [bomb], red.shields: 1, asteroids: [a2] }
       - { program: { slots: [north] }, by: red }
@@ -60,7 +79,16 @@ playtests:
 
   - name: Tied draws are put to the leader, even if the hidden cards are alike
     covers: [SM-TURN-6]
-    with: { decks: { finds: { hand: hand } }, cards: { scan: { deck: shop, type: utility, effect: [{ draw: { deck: finds } }] }, aa: { deck: finds, count: 2, effect: [{ repair: 1 }] }, bb: { deck: finds, effect: [{ repair: 2 }] } } }
+    with:
+      {
+        decks: { finds: { hand: hand } },
+        cards:
+          {
+            scan: { deck: shop, type: utility, effect: [{ draw: { deck: finds } }] },
+            aa: { deck: finds, count: 2, effect: [{ repair: 1 }] },
+            bb: { deck: finds, effect: [{ repair: 2 }] },
+          },
+      }
     steps:
       - set: { purple.items: [scan], green.items: [scan], decks.finds: [aa, aa, bb] }
       - { program: {}, by: red }

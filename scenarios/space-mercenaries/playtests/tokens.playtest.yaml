@@ -101,7 +101,10 @@ playtests:
     covers: [SM-TOKEN-4]
     steps:
       - set: { red.items: [ionic-satellite] }
-      - { program: { slots: [{ ionic-satellite: north }, { ionic-satellite: east }, { ionic-satellite: north-east }] }, by: red }
+      - {
+          program: { slots: [{ ionic-satellite: north }, { ionic-satellite: east }, { ionic-satellite: north-east }] },
+          by: red,
+        }
       - { program: {}, by: purple }
       - expect: { red.tokens.ionic-satellite: [a2, b1] }
 

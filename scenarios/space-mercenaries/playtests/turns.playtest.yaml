@@ -29,7 +29,10 @@ playtests:
     covers: [SM-RULING-2]
     steps:
       - set: { red.items: [short-cannon-1], purple.at: a3 }
-      - { program: { slots: [{ short-cannon-1: north }, { short-cannon-1: north }, { short-cannon-1: north }] }, by: red }
+      - {
+          program: { slots: [{ short-cannon-1: north }, { short-cannon-1: north }, { short-cannon-1: north }] },
+          by: red,
+        }
       - { program: {}, by: purple }
       - expect: { purple.shields: 1 }
 

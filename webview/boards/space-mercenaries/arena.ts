@@ -13,7 +13,7 @@ export function drawZone(parent: Container, zone: string, isInPlay: boolean): vo
   const fill = !isInPlay ? INK : zone === 'white' ? '#b9ccff' : '#8d8d8d';
   parent.rect(58, 58).attr({ x: -29, y: -29, rx: 5, fill, opacity: isInPlay ? (zone === 'white' ? 0.17 : 0.13) : 0.9 });
   if (!isInPlay)
-    shape(parent, 'M-25 5 5-25M-5 25 25-5M-25 25 25-25', stroke(zone === 'void' ? '#3a2440' : '#2a3152', 1.5));
+    shape(parent, 'M-25 5 5-25M-5 25 25-5M-25 25 25-25', stroke(zone === 'void' ? '#6b2f4a' : '#2a3152', 1.5));
 }
 
 export function drawGround(ground: Container, { arena, tiles, players }: MercScenario, layout: GridLayout): void {
@@ -24,7 +24,7 @@ export function drawGround(ground: Container, { arena, tiles, players }: MercSce
     drawZone(group, arena.zones.get(square) ?? 'white', arena.inPlay.has(square));
     if (seat !== undefined) drawPortal(group, players[seat - 1] ? shadesOf(players[seat - 1]) : GREY);
     if (tile) drawDevice(group, tile);
-    if (tile?.picture) caption(group, tile.name, [0, 23], 8);
+    if (tile?.picture) caption(group, tile.name, [0, 24], 8, 38);
   }
 }
 

@@ -14,10 +14,10 @@ import type { PainterProps } from '../view';
 import { drawGround, drawZone } from './arena';
 import { drawDevice, drawPortal, STONE } from './pictures';
 
-function drawBrush(parent: Container, { players, tiles }: MercScenario, brush: Brush): void {
+function drawBrush(parent: Container, { arena, players, tiles }: MercScenario, brush: Brush): void {
   const tile = brush.kind === 'tile' ? tiles.get(brush.value) : undefined;
   if (tile) drawDevice(parent, tile);
-  else if (brush.kind === 'zone') drawZone(parent, brush.value, brush.value !== 'void');
+  else if (brush.kind === 'zone') drawZone(parent, brush.value, brush.value === 'white' || brush.value === arena.zone);
   else if (brush.kind === 'portal') {
     drawPortal(parent, shadesOf(players[brush.value - 1]));
     drawPip(parent, players[brush.value - 1] ?? '', [0, 0], 9);

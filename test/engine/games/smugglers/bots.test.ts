@@ -6,6 +6,7 @@ import { perform, stepFor, written } from '../../../../engine/core/script';
 import { openTable, tableAt, viewFor } from '../../../../engine/core/table';
 import { botFor } from '../../../../engine/lab/bots';
 import { botGames, checkBotsSeeOnlyTheirView, rateAgainstRandom } from '../../../support/any-game';
+import { planFor, reportFor } from '../../../support/lab';
 import { BLACK_MARKET, position, smugglers } from './tables';
 
 /** What the bots do from here to the end of the turn. */
@@ -172,4 +173,9 @@ test("the bot leaves a harmful ability alone, whatever is in a rival's hand", ()
   });
   const table = openTable(scenario);
   expect(botFor(scenario, 'red', 'smuggler', 1).choose(table, pendingDecision(table)).name).toBe('move');
+});
+
+test('a report says so if nobody can make the run', () => {
+  const board = 'game: smugglers\nboard: { planets: { M-043: null } }\nrules: { round-limit: 1 }\n';
+  expect(reportFor(planFor(board, { games: 1 })).caveats[0]).toContain('Koroth has no sector');
 });

@@ -6,6 +6,7 @@ import { openTable } from '../../../../engine/core/table';
 import { forSale } from '../../../../engine/games/space-mercenaries/shop';
 import { botFor } from '../../../../engine/lab/bots';
 import { botGames, rateAgainstRandom } from '../../../support/any-game';
+import { planFor, reportFor } from '../../../support/lab';
 import { mercenaries, move, position, SCRAPYARD } from './tables';
 
 function choice(table) {
@@ -106,4 +107,11 @@ test('as leader, it puts its own deadly shot first', () => {
   move(table, 'red', 'program', { slots: [{ 'laser-cannon': 'north' }] });
   move(table, 'purple', 'program', { slots: [{ 'laser-cannon': 'south' }] });
   expect(choice(table)).toMatchObject({ name: 'choose', arg: 'red' });
+});
+
+test('a report lists the items, and not the patterns that they fire', () => {
+  const patterns = { fork: { rays: [[[0, 1]]] } };
+  const { pieces } = reportFor(planFor({ game: 'space-mercenaries', players: 2, patterns }, { games: 1 }));
+  expect(new Set(pieces.map(({ kind }) => kind))).not.toContain('pattern');
+  expect(pieces.map(({ id }) => id)).toContain('simple-move');
 });
