@@ -114,8 +114,9 @@ export function factsBetween(fresh: Table, table: Table): Mapping {
     const fact = requireFact(table.scenario, name);
     const value = fact.get(table);
     if (!fact.set || sameValue(table, fact.type, fact.get(fresh), value)) continue;
-    setFact(fresh, name, value);
-    facts[name] = value;
+    const whole = fact.family.partOf?.(name) ?? name;
+    facts[whole] = requireFact(table.scenario, whole).get(table);
+    setFact(fresh, whole, facts[whole]);
   }
   return facts;
 }

@@ -21,6 +21,8 @@ export interface FactFamily<T extends Table = Table> {
   get(table: T, ...ids: string[]): Json;
   /** Why an effect may not read it, or may not set it, though a playtest may. */
   offLimits?: { reading?: string; setting?: string };
+  /** The fact to save in its place, where setting this one would lose the rest of that. */
+  partOf?(name: string): string;
   /** Left out for a fact that follows from others. */
   set?(table: T, value: Json, ...ids: string[]): void;
 }

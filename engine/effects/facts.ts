@@ -84,6 +84,7 @@ export const effectFacts: Family[] = [
     name: 'OWN-TOKEN.at',
     description: 'The place of the first such token, or `none`. Setting it leaves only that one.',
     type: idOf('place', true),
+    partOf: (name) => `tokens.${name.split('.')[0]}`,
     get: (table, token = '') => tokenPlaces(table, token)[0] ?? 'none',
     set: (table, place, token = '') => setTokens(table, token, place === 'none' ? [] : [place as Scalar]),
   },

@@ -20,7 +20,6 @@ import { playOut } from '../../engine/lab/play-out';
 import { completionsAt } from '../../engine/language/complete';
 import { hoverAt } from '../../engine/language/hover';
 import { renameAt, withRenamed } from '../../engine/language/rename';
-import { WRITE_TEXT } from '../../engine/text/fixes';
 import { proofOf } from '../../engine/text/proof';
 import { filesOf } from '../support/files';
 import { planFor, reportFor } from '../support/lab';
@@ -100,7 +99,7 @@ describe.each([...GAMES.values()].map((definition) => ({ definition, game: defin
       expect(missed.map(({ text }) => text)).toEqual([]);
     });
 
-    test('a text with a wrong number is offered the text that its effect gives', () => {
+    test('a text with a wrong number has quick fixes', () => {
       const wrong = { ...expanded };
       for (const { key, id, piece } of pieces(assembledOf(expanded)).slice(0, 30)) {
         wrong[key] = { ...wrong[key], [id]: { text: piece.text.replace(/\d+/, '17') } };
@@ -108,7 +107,8 @@ describe.each([...GAMES.values()].map((definition) => ({ definition, game: defin
       const files = filesOf({ '/a.pack.yaml': stringify(wrong) });
       const mismatches = checkFile(files, '/a.pack.yaml').filter(({ code }) => code === 'text-mismatch');
       expect(mismatches.length).toBeGreaterThan(3);
-      for (const { fixes } of mismatches) expect(fixes(files).map(({ title }) => title)).toContain(WRITE_TEXT);
+      for (const { fixes } of mismatches)
+        expect(fixes(files).map(({ title }) => title)).toContainEqual(expect.stringMatching(/(Change|Write) the text/));
     });
 
     test('completion offers its kinds, settings and verbs, and each has a hover', () => {

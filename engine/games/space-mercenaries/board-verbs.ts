@@ -84,7 +84,7 @@ const fireVerb = pointed<FireArg>(
       'An attack.',
     ),
     reads: ({ amount = 1, from = 'ship', through = [], ...shape }) =>
-      `fire${describeShape(shape)}${through.length > 0 ? ` through ${joined([...through])}` : ''} for ${describeUnits(amount, 'damage')}${from === 'ship' ? '' : ` from ${describeOrigin(from)}`}`,
+      `fire${describeShape(shape)}${through.length > 0 ? ` ${joined(through.map((what) => `through ${what}`))}` : ''} for ${describeUnits(amount, 'damage')}${from === 'ship' ? '' : ` from ${describeOrigin(from)}`}`,
     said: { by: ['fire damage', 'fire'], unit: 'damage', does: 'deals', also: 'suffer hit first shot' },
     particulars: fireParticulars,
   },
@@ -191,7 +191,7 @@ const pullVerb = pointed<Shaped & { amount?: Amount }>(
       'A pull.',
     ),
     reads: (arg) =>
-      `pull the nearest asteroid${describeShape(arg)} alongside, for ${describeUnits(arg.amount ?? 1, 'damage')} to the first ship in its path`,
+      `pull the nearest asteroid${describeShape(arg)} alongside for ${describeUnits(arg.amount ?? 1, 'damage')} to the first ship in its path`,
     said: {
       by: ['move token:asteroid damage', 'move token:asteroid'],
       unit: 'damage',

@@ -53,8 +53,8 @@ export function outlook(table: SmugglersTable, player: string): number {
 }
 
 /** What trials are set against. They are made on imagined tables, which leave out the cards in hidden hands. */
-export function untried(view: SmugglersTable, player: string): number {
-  return outlook(imagined(view, 0), player);
+export function untried(table: SmugglersTable, player: string): number {
+  return outlook(imagined(viewFor(table, player) as SmugglersTable, 0), player);
 }
 
 export function isCardMove({ name }: Move): boolean {

@@ -17,7 +17,7 @@ test('a tile is laid on every sector of a stroke, and the file keeps its comment
   const { laid, text, said } = stroke(BLANK, 'tile:nebula', 'A-037', 'B-037', 'E-046');
   expect(['A-037', 'B-037', 'E-046'].map((at) => laid.get(at).id)).toEqual(['nebula', 'nebula', 'nebula']);
   expect(text).toContain('# mine');
-  expect(said).toBe('Nebula is on A-037, B-037 and E-046.');
+  expect(said).toBe('Nebula is on A-037, B-037 and E-046, in place of Black Hole.');
 });
 
 test('a numbered wormhole moves to the end of the stroke', () => {
