@@ -44,6 +44,12 @@ function narrowed(span: Span, holder: object, { cause, lost }: Overflow): Span {
   return spanOf(page, span.start + start, cause === 'word' ? span.start + start + lost.length : span.end);
 }
 
+/** What a game prints in place of the bare text. That takes content with no errors. */
+function printedOn({ scenario }: Assembled, key: string, id: string): string | undefined {
+  const card = key === 'cards' ? scenario?.program.cards.get(id) : undefined;
+  return card && scenario?.vocabulary.printed?.(card, scenario);
+}
+
 /** The warnings for one piece. `key` is where it is in a pack, such as `cards`. */
 export function overflowIn(assembled: Assembled, key: string, id: string): Problem[] {
   const format = FORMATS.get(key);
@@ -54,15 +60,16 @@ export function overflowIn(assembled: Assembled, key: string, id: string): Probl
   const deckId = textIn(piece, 'deck') ?? '';
   const face = {
     name: textIn(piece, 'name') ?? titled(id),
-    text: textIn(piece, 'text'),
+    text: printedOn(assembled, key, id) ?? textIn(piece, 'text'),
     flavor: textIn(piece, 'flavor'),
     deck: textIn(own(decks, deckId), 'name') ?? titled(deckId),
   };
   return overflowsOn(face, format).flatMap((overflow) => {
     const [table, entry, field] = overflow.part === 'deck' ? [decks, deckId, 'name'] : [pieces, id, overflow.part];
     const holder = own(table, entry);
-    // A name that is not written is made from the id.
-    const span = isMapping(holder) && textIn(holder, field) ? locate(holder, field) : locate(table, entry, 'key');
+    // A name that is not written is made from the id, and a game may print more than the text.
+    const written = isMapping(holder) && textIn(holder, field) && (field !== 'text' || holder.text === face.text);
+    const span = written ? locate(holder, field) : locate(table, entry, 'key');
     return span ? [error('text-overflow', messageOf(overflow, format.noun), narrowed(span, table, overflow))] : [];
   });
 }

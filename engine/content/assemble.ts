@@ -82,7 +82,7 @@ export function assemble(
   const pieces = roots
     .filter((root) => root.abilities)
     .map((root) => ({ name: root.name ?? name, abilities: root.abilities }) as PieceText);
-  const program = new Program(content, pieces, locate);
+  const program = new Program(content, pieces, locate, definition.vocabulary.parts);
   const { given = {} } = content;
   const scenario = definition.build(content, {
     game: definition.game,

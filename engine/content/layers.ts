@@ -2,7 +2,7 @@
 import { isMapping, type Json, type Mapping, own } from '../core/data';
 import { LIMITS } from '../core/limits';
 import type { Span } from '../core/source';
-import { quoted, wayOut } from '../core/words';
+import { kindUnder, quoted, wayOut } from '../core/words';
 import { inheritBroken } from './broken';
 import { emptyMapping } from './convert';
 import type { GameDefinition, Report } from './definition';
@@ -130,7 +130,7 @@ function checkPatch(content: Mapping, patch: Mapping, everKnown: Map<string, Set
       if (entry === null && !known.has(id)) {
         report(
           'unknown-id',
-          `There is no ${key.slice(0, -1)} ${quoted(id)} to remove. ${wayOut(id, known)}`,
+          `There is no ${kindUnder(key)} ${quoted(id)} to remove. ${wayOut(id, known)}`,
           table,
           id,
           'key',

@@ -1,7 +1,9 @@
 // Every id that merged content knows, by kind.
+
 import { isMapping, type Json, listOf } from '../core/data';
 import type { Names } from '../core/facts';
 import { OUTCOMES } from '../core/game';
+import { kindUnder } from '../core/words';
 import { PERIODS } from '../effects/language';
 import type { Content, GameDefinition } from './definition';
 import { kindsOf } from './file-schemas';
@@ -28,7 +30,7 @@ export function namesIn(definition: GameDefinition, content: Content, owners: Js
   const abilities = abilityIds(owners, 'scenario', []);
   for (const key of Object.keys(kindsOf(definition))) {
     const table = (content as unknown as Record<string, Record<string, Json> | undefined>)[key] ?? {};
-    add(key.slice(0, -1), Object.keys(table));
+    add(kindUnder(key), Object.keys(table));
     if (!alone) for (const [id, piece] of Object.entries(table)) abilityIds(piece, id, abilities);
   }
   const counters = Object.entries(content.counters ?? {});

@@ -9,6 +9,15 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** The kind of thing under a key of a pack: `card` for `cards`, `story` for `stories`. */
+export function kindUnder(key: string): string {
+  return key.replace(/ies$/, 'ys').slice(0, -1);
+}
+
+export function keyFor(kind: string): string {
+  return `${kind}s`.replace(/(?<![aeiou])ys$/, 'ies');
+}
+
 export function counted(amount: number, noun: string, plural: string = `${noun}s`): string {
   return `${amount} ${amount === 1 ? noun : plural}`;
 }

@@ -147,7 +147,8 @@ export function thirdPerson(action: string): string {
 export function describeCost(cost: Cost, { vocabulary }: Phrasing): string {
   const prices = Object.entries(cost).map(([fact, amount]) => {
     const key = fact.replace(/^you\./, '');
-    return describeUnits(amount, own(vocabulary.wording.facts, key)?.reads ?? key);
+    const { reads = key, sign } = own(vocabulary.wording.facts, key) ?? {};
+    return sign && typeof amount === 'number' ? sign + amount : describeUnits(amount, reads);
   });
   return joined(prices);
 }

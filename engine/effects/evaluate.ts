@@ -86,7 +86,7 @@ function inReach<T>(
   const radius = amountOf(table, scope, within ?? 0);
   return things.filter((thing) => {
     const place = at(thing);
-    return place !== undefined && board.distance(centre, place) <= radius;
+    return place !== undefined && board.distance(centre, place, table) <= radius;
   });
 }
 

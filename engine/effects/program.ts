@@ -16,6 +16,7 @@ import type {
 } from './language';
 import type { ParsedStep } from './runner';
 import { Topics } from './topics';
+import type { Vocabulary } from './vocabulary';
 
 export interface Piece {
   kind: string;
@@ -103,6 +104,7 @@ export class Program {
     content: SharedContent,
     owners: PieceText[],
     private readonly locate: Locate,
+    private readonly partsOf?: Vocabulary['parts'],
   ) {
     this.rules = content.rules;
     this.cards = this.pieces('card', content.cards, (card) => ({
@@ -159,6 +161,7 @@ export class Program {
     const { effect, play } = text as Partial<CardText>;
     if (isMapping(play)) this.windows.set(id, play);
     this.number(effect, piece, undefined, false);
+    for (const { part } of this.partsOf?.(text) ?? []) this.number(part.effect, piece, undefined, false);
     this.number(text.abilities, piece, undefined, true);
     piece.abilities = this.numbersOf(text.abilities);
     return piece;

@@ -147,7 +147,7 @@ export interface Board<T extends EffectTable = EffectTable> {
   places(table: T): Scalar[];
   /** The place that a number, a tile's id, a player or one of `words` stands for. */
   find(table: T, name: Scalar, you: string): Scalar | undefined;
-  distance(from: Scalar, to: Scalar): number;
+  distance(from: Scalar, to: Scalar, table: T): number;
   /** For a board of rings. Without it, queries have no `ring`. */
   ring?(place: Scalar): number;
   is(table: T, place: Scalar, kindOrId: string): boolean;
@@ -177,6 +177,12 @@ export interface CardRules<T extends EffectTable = EffectTable> {
   resolve(table: T, card: Card): boolean;
 }
 
+/** A mapping inside a piece with a `text` and an `effect` of its own, such as one of a card's options. */
+export interface Part {
+  path: (string | number)[];
+  part: Mapping;
+}
+
 export interface Vocabulary<T extends EffectTable = EffectTable> {
   verbs: Verbs<T>;
   moments: Moments<T>;
@@ -187,6 +193,10 @@ export interface Vocabulary<T extends EffectTable = EffectTable> {
   tokens: Record<string, TokenRule<T>>;
   board: Board<T>;
   cards: CardRules<T>;
+  /** Every part of a piece, however deep. The piece may hold errors. */
+  parts?(piece: object): Part[];
+  /** What stands on a card, where that is more than its `text`. */
+  printed?(card: Card, scenario: T['scenario']): string;
   wording: Wording;
   /** The players still in the game. */
   playing(table: T): string[];

@@ -62,6 +62,8 @@ export interface MomentSaying extends Saying {
 export interface NameSaying extends Partial<Saying> {
   /** Its noun, where its name will not do; for a flag, the clause that says it is true. */
   reads?: string;
+  /** What is written before a price in it, in place of its noun: `$`. */
+  sign?: string;
 }
 
 export interface Wording {

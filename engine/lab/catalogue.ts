@@ -4,7 +4,7 @@ import { isBasePack } from '../content/files';
 import { locate } from '../content/origins';
 import type { Span } from '../core/source';
 import { openTable } from '../core/table';
-import { titled } from '../core/words';
+import { kindUnder, titled } from '../core/words';
 import type { PieceText } from '../effects/language';
 import { handFor } from '../effects/piles';
 import type { Card } from '../effects/program';
@@ -46,7 +46,7 @@ function listedIn({ content, scenario }: Ready, keys: string[], sought: string[]
   const table = openTable(scenario) as EffectTable;
   const tables = content as unknown as Record<string, Record<string, PieceText> | undefined>;
   return keys.flatMap((key) => {
-    const [kind, texts] = [key.slice(0, -1), tables[key] ?? {}];
+    const [kind, texts] = [kindUnder(key), tables[key] ?? {}];
     return Object.entries(texts).map(([id, { name = titled(id), abilities = [] }]): Listed => {
       const card = kind === 'card' ? scenario.program.card(id) : undefined;
       const { playable = false, byHand = false } = card ? cardFacts(table, card) : {};
@@ -73,7 +73,7 @@ export function catalogueOf(version: Version): Map<string, Listed> {
   if (known) return known;
   const sought = ['tile', 'token', ...(version.definition.lab?.sought ?? [])];
   const isMet = (key: string): boolean =>
-    ownPieceKeys(version.definition).includes(key) || sought.includes(key.slice(0, -1));
+    ownPieceKeys(version.definition).includes(key) || sought.includes(kindUnder(key));
   const keys = ['cards', ...Object.keys(version.definition.kinds).filter(isMet), 'tokens', 'powers'];
   const all = [...new Set([version.ready, allUnlocked(version)])].flatMap((ready) => listedIn(ready, keys, sought));
   const catalogue = new Map(all.map((listed) => [`${listed.piece.kind}/${listed.piece.id}`, listed]));

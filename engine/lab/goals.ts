@@ -18,7 +18,7 @@ function nearness(gap: number, scale: number): number {
 function nearnessTo(table: EffectTable, from: Scalar | undefined, places: (Scalar | undefined)[]): number {
   const { board } = table.scenario.vocabulary;
   if (from === undefined) return 0;
-  const gaps = places.flatMap((place) => (place === undefined ? [] : board.distance(from, place)));
+  const gaps = places.flatMap((place) => (place === undefined ? [] : board.distance(from, place, table)));
   return gaps.length === 0 ? 0 : ALMOST * (1 - Math.min(...gaps) / FAR_TILES);
 }
 

@@ -3,7 +3,7 @@ import { baseName, kindOf } from '../content/files';
 import type { Loaded } from '../content/gate';
 import { openTarget } from '../content/targets';
 import { distinct, type Mapping } from '../core/data';
-import { titled } from '../core/words';
+import { keyFor, titled } from '../core/words';
 import { proofOf, type Verdict } from '../text/proof';
 import { written } from './about';
 import type { Library } from './library';
@@ -54,7 +54,7 @@ function figuresOf(entry: Mapping): string {
 
 function proofNotes({ assembled }: Loaded, { kind, id }: Thing): (string | undefined)[] {
   if (!assembled) return [];
-  const { english, verdict, problems } = proofOf(assembled, `${kind}s`, id);
+  const { english, verdict, problems } = proofOf(assembled, keyFor(kind), id);
   const mismatch = problems.find((problem) => problem.code === 'text-mismatch');
   return [
     english && `**Effect:** ${withCode(english)}`,
@@ -71,7 +71,7 @@ export function pieceNote(library: Library, scope: Scope, thing: Thing): Note | 
   const table = entry && tableFor(library, scope, files.slice(-1));
   const [origin, ...patches] = files.map((file) => escaped(baseName(file)));
   return {
-    picture: table?.scenario && library.pictureOf(table.scenario, `${kind}s`, id),
+    picture: table?.scenario && library.pictureOf(table.scenario, keyFor(kind), id),
     markdown: paragraphs([
       `**${escaped(String(name))}** · ${kind}`,
       entry && figuresOf(entry),

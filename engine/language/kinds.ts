@@ -1,8 +1,10 @@
 // Which of the things that files define can stand where some kind of id is wanted: a tile for a `place`.
+
 import type { Content, GameDefinition } from '../content/definition';
 import { kindsOf } from '../content/file-schemas';
 import { namesIn } from '../content/names';
 import type { Names } from '../core/facts';
+import { kindUnder } from '../core/words';
 
 /** Not an id, so no file can hold it. */
 const PROBE = '?';
@@ -23,7 +25,7 @@ function survey(definition: GameDefinition): Survey {
   const sources = new Map(Object.entries(definition.subsets ?? {}).map(([wanted, kind]) => [wanted, [kind]]));
   for (const key of Object.keys(kindsOf(definition))) {
     for (const [wanted, ids] of namesWith({ [key]: { [PROBE]: {} } }).ids) {
-      if (ids.has(PROBE)) sources.set(wanted, [...(sources.get(wanted) ?? []), key.slice(0, -1)]);
+      if (ids.has(PROBE)) sources.set(wanted, [...(sources.get(wanted) ?? []), kindUnder(key)]);
     }
   }
   const made = { builtIn: namesWith({}), sources };
@@ -46,5 +48,5 @@ export function isBuiltIn(definition: GameDefinition, kind: string, id: string):
 
 /** The kinds that have a table in a pack, such as `card`. */
 export function pieceKinds(definition: GameDefinition): string[] {
-  return Object.keys(kindsOf(definition)).map((key) => key.slice(0, -1));
+  return Object.keys(kindsOf(definition)).map((key) => kindUnder(key));
 }

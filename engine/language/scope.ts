@@ -1,4 +1,5 @@
 // What is known at one stack of files: its merged content, its ids, and where each was defined.
+
 import type { Content, GameDefinition } from '../content/definition';
 import { definitionsOf } from '../content/file-schemas';
 import { kindOf } from '../content/files';
@@ -7,6 +8,7 @@ import { namesIn } from '../content/names';
 import { distinct, isMapping, type Mapping, own } from '../core/data';
 import type { Names } from '../core/facts';
 import type { TSchema } from '../core/schema';
+import { keyFor } from '../core/words';
 import type { Stack } from './layers';
 import { dataOf, isRemoval } from './nodes';
 import { roleOf } from './roles';
@@ -93,7 +95,7 @@ export class Scope {
   }
 
   entry({ kind, id }: Thing): Mapping | undefined {
-    const entry = own(this.table(`${kind}s`), id);
+    const entry = own(this.table(keyFor(kind)), id);
     return isMapping(entry) ? entry : undefined;
   }
 

@@ -1,8 +1,10 @@
 // Walks a file beside its schema, and says what each word is there for.
+
 import type { GameDefinition } from '../content/definition';
 import { definitionsOf, resolved, schemaOfEntry } from '../content/file-schemas';
 import { kindOf } from '../content/files';
 import type { TSchema } from '../core/schema';
+import { kindUnder } from '../core/words';
 import { grammar } from '../effects/grammar';
 import { entriesOf, type ListNode, type MapNode, type Node, textAt, touches, type Word } from './nodes';
 import { type Setting, settingUnder, stepSettings } from './setting';
@@ -123,5 +125,5 @@ export function slotAt(tree: Tree, definition: GameDefinition, offset: number): 
 
 /** The kind of thing that a mapping's keys define, such as `card` for `cards`. */
 export function kindDefinedIn({ schema, key }: Spot): string | undefined {
-  return schema.propertyNames ? key.slice(0, -1) : undefined;
+  return schema.propertyNames ? kindUnder(key) : undefined;
 }

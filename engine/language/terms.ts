@@ -1,6 +1,6 @@
 // What a word names. A fact such as `whale.at`, or a use such as `red/tilt/retakes`, names several things.
 import { alsoAllowed } from '../content/check-names';
-import { asId } from '../core/words';
+import { asId, kindUnder } from '../core/words';
 import { wordsOf } from '../effects/scope';
 import { type FactName, factNamed, kindHeldBy, typeInEffect } from './fact-names';
 import { pieceKinds, sourcesOf } from './kinds';
@@ -62,7 +62,7 @@ function meaningOf(scope: Scope, setting: Setting, kind: string, id: string, nam
 /** Only play knows the question, so this goes by what questions are about: cards, places and the game's own pieces. */
 function answerMeant(scope: Scope, id: string): Thing {
   const { kinds, vocabulary } = scope.definition;
-  const asked = ['card', ...Object.keys(kinds).map((key) => key.slice(0, -1))];
+  const asked = ['card', ...Object.keys(kinds).map((key) => kindUnder(key))];
   if (Object.hasOwn(vocabulary.verbs, id)) return { kind: 'verb', id };
   if (scope.names(true).ids.get('player')?.has(id)) return { kind: 'player', id };
   return firstDefined(scope, asked, id) ?? { kind: /^\d+$/.test(id) ? 'place' : 'answer', id };

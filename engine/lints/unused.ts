@@ -1,7 +1,7 @@
 // Content that nothing can bring into play.
 import { kindsOf } from '../content/file-schemas';
 import { isMapping, type Json, type Mapping, own } from '../core/data';
-import { asId, quoted } from '../core/words';
+import { asId, kindUnder, quoted } from '../core/words';
 import type { Finding, Idle, Linting } from './linting';
 import { eachMapping } from './mappings';
 
@@ -72,8 +72,8 @@ export function unused(linting: Linting): Finding[] {
     .map(({ key, id, wayIn }) => ({
       code: 'unused',
       message: isPack
-        ? `Nothing in this pack uses the ${key.slice(0, -1)} ${quoted(id)}. ${wayIn}, here or in a scenario.`
-        : `Nothing uses the ${key.slice(0, -1)} ${quoted(id)}. ${wayIn}, or remove it.`,
+        ? `Nothing in this pack uses the ${kindUnder(key)} ${quoted(id)}. ${wayIn}, here or in a scenario.`
+        : `Nothing uses the ${kindUnder(key)} ${quoted(id)}. ${wayIn}, or remove it.`,
       at: [root[key] as Mapping, id, 'key'],
       dependsOnTable: true,
     }));

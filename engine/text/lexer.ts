@@ -5,7 +5,7 @@ import type { Clause, Word } from './words';
 export type Lexer = (text: string) => Word[];
 
 const TOKEN =
-  /<\/?[a-z]+>|(?<=^|\n)\s*\d[.)]\s|(?<=^|[\s(])[-+−]\d+|\d+(?:\.\d+)?\+?|\p{L}+(?:['’]\p{L}+)?|\s-\s|\n\s*[-•*]|[.,;:!?—–•()[\]&/]/gu;
+  /<\/?[a-z]+>|(?<=^|\n)\s*\d[.)]\s|(?:(?<=^|[\s(])[-+−])?\$\d+(?:,\d{3})*|(?<=^|[\s(])[-+−]\d+|\d+(?:\.\d+)?\+?|\p{L}+(?:['’]\p{L}+)?|\s-\s|\n\s*[-•*]|[.,;:!?—–•()[\]&/]/gu;
 const PUNCTUATION = /^[\s.,;:!?—–•()[\]*-]+$/;
 
 /** What a token is wherever it stands. */
@@ -25,7 +25,7 @@ interface Token {
   spelling: Spelling;
 }
 
-/** "Can't" and "they're" are two tokens each, and a tag is none. */
+/** "Can't", "they're" and "$200" are two tokens each, and a tag is none. */
 function spellingsOf(lexicons: Phrases[], written: string): Spelling[] {
   // The number of an item in a list is only a bullet.
   const word = written
@@ -34,9 +34,11 @@ function spellingsOf(lexicons: Phrases[], written: string): Spelling[] {
     .replace(/^\s*\d[.)]\s$/, '•');
   if (word.startsWith('<')) return [];
   const negated = /^(?:(ca)n(?:no|')t|(\w+)n't)$/.exec(word);
-  const texts = negated
-    ? [negated[1] ? 'can' : (negated[2] ?? '').replace(/^wo$/, 'will'), 'not']
-    : [word === '/' ? 'or' : word.replace(/'\w+$/, ''), ...(word.endsWith("'re") ? ['are'] : [])];
+  const texts = word.includes('$')
+    ? [word.replace(/[$,]/g, ''), 'dollar']
+    : negated
+      ? [negated[1] ? 'can' : (negated[2] ?? '').replace(/^wo$/, 'will'), 'not']
+      : [word === '/' ? 'or' : word.replace(/'\w+$/, ''), ...(word.endsWith("'re") ? ['are'] : [])];
   return texts.map((text) => {
     const stem = stemOnce(text);
     const openings = lexicons.map(({ next }) => next.get(stem)).filter((entry) => entry !== undefined);

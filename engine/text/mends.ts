@@ -1,5 +1,6 @@
 // The smallest change to a text, or to an effect, that settles one difference between them.
 import { valueAt } from '../content/changes';
+import type { Key } from '../content/origins';
 import { isMapping, type Json, type Mapping, own } from '../core/data';
 import { allowance } from '../effects/costs';
 import { sentenceOf } from '../effects/english-pieces';
@@ -18,7 +19,9 @@ export interface Subject {
   /** Where it is in a pack: `cards`, `tiles`. */
   key: string;
   id: string;
+  /** The piece, or the part of it that is `within`. */
   piece: Piece;
+  within?: { whole: Piece; path: Key[] };
   text: string;
   /** It acts on whoever comes to it. */
   onBoard: boolean;
@@ -35,7 +38,7 @@ export function amountInText({ text }: Subject, { amount, role }: Claim, number:
   const [start, end] = count.digits;
   const old = text.slice(start, end);
   const word = [...NUMBER_WORDS].find(([, each]) => each === wanted)?.[0];
-  let written = /\d/.test(old) ? old.replace(/[\d.]+/, String(wanted)) : (word ?? String(wanted));
+  let written = /\d/.test(old) ? old.replace(/[\d.,]+/, String(wanted)) : (word ?? String(wanted));
   if (count.factor) written = ['once', 'twice'][wanted - 1] ?? `${wanted} times`;
   if (/^\p{Lu}/u.test(old)) written = written.charAt(0).toUpperCase() + written.slice(1);
   const noun = count.units.find(
@@ -45,6 +48,7 @@ export function amountInText({ text }: Subject, { amount, role }: Claim, number:
     noun &&
     (wanted === 1) !== (count.value === 1) &&
     !/damage|fuel/.test(noun.text) &&
+    !old.includes('$') &&
     !noun.senses.includes('COUNTER');
   const between = inflects ? text.slice(end, noun.end).replace(/s?$/, wanted === 1 ? '' : 's') : '';
   return {

@@ -1,4 +1,5 @@
 // Where a piece and the words of its text are written, and the edits that change them there.
+import { isUsers } from '../cards/overflow';
 import type { Assembled } from '../content/assemble';
 import { type Change, changed, spliceFor, valueAt } from '../content/changes';
 import { EditError, spliceBetween, spliced } from '../content/edits';
@@ -54,6 +55,12 @@ function layersOf({ owners, layers, effects }: Assembled, { key, id, piece }: Su
 
 /** Makes changes to a piece in the user's file. What a lower layer holds is copied up as a patch. */
 export function fixFor(assembled: Assembled, subject: Subject, files: Files, title: string, changes: Change[]): Fix[] {
+  const { within } = subject;
+  if (within) {
+    const inside = changes.map(({ path, value }) => ({ path: [...within.path, ...path], value }));
+    const whole = { ...subject, piece: within.whole, within: undefined };
+    return isUsers(subject.piece) ? fixFor(assembled, whole, files, title, inside) : [];
+  }
   const layers = layersOf(assembled, subject);
   const tops = changes.map(({ path: [top = ''] }) => top);
   const layer = layers.find(({ entry }) => tops.some((top) => entry[top] !== undefined)) ?? layers[0];

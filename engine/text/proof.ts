@@ -3,7 +3,7 @@ import { entriesOf, isUsers } from '../cards/overflow';
 import type { Assembled } from '../content/assemble';
 import { definitionsOf, kindsOf } from '../content/file-schemas';
 import { BUNDLED, type Files } from '../content/files';
-import { locate, originsOf } from '../content/origins';
+import { locate, originsOf, setOrigins } from '../content/origins';
 import { error, type Fix, type Problem } from '../content/problem';
 import { isMapping, own } from '../core/data';
 import { LIMITS } from '../core/limits';
@@ -49,10 +49,25 @@ function subjectOf(assembled: Assembled, key: string, id: string): Subject | und
   return { context, key, id, piece: piece as Piece, text, onBoard: zones !== undefined };
 }
 
+/** A piece, and each of its parts that says or does something. Only a part's text and effect are its own business. */
+function withParts(subject: Subject): Subject[] {
+  const { context, piece: whole } = subject;
+  const parts = (context.vocabulary.parts?.(whole) ?? []).filter(({ part }) => part.text ?? part.effect);
+  return [
+    subject,
+    ...parts.map(({ path, part }) => {
+      const { cost: _, ...piece } = part;
+      const text = typeof part.text === 'string' ? part.text : '';
+      return { ...subject, piece: setOrigins(piece, originsOf(part)) as Piece, within: { whole, path }, text };
+    }),
+  ];
+}
+
 function judge(subject: Subject): [Verdict, Finding[]] {
   const { key, piece, text } = subject;
   const acts = piece.effect !== undefined || piece.abilities !== undefined;
-  if (text.trim() === '') return [acts ? 'no-text' : 'blank', []];
+  // A part with no text is printed in Orrery's own English.
+  if (text.trim() === '') return [acts ? (subject.within ? 'agrees' : 'no-text') : 'blank', []];
   if (piece.waiver !== undefined && piece.waiver === waiverFor(piece)) return ['waived', []];
   // A goal's text tells a story, and a card that is only held has nothing to resolve.
   if (key === 'goals' || (!acts && piece.play === 'never')) return ['by-hand', []];
@@ -60,7 +75,7 @@ function judge(subject: Subject): [Verdict, Finding[]] {
   if (findings?.length === 0) return ['agrees', []];
   if (findings && acts)
     return [findings.some(({ code }) => code === 'text-mismatch') ? 'mismatch' : 'unverified', findings];
-  const message = `There is no ${piece.deck ? '`effect`' : 'ability'} to check this text against, so players resolve it by hand. Add one, or waive it.`;
+  const message = `There is no ${piece.deck || subject.within ? '`effect`' : 'ability'} to check this text against, so players resolve it by hand. Add one, or waive it.`;
   return ['by-hand', [doubt([{ start: 0, end: text.trimEnd().length }], message)]];
 }
 
@@ -91,10 +106,24 @@ function guarded<T>({ errors }: Assembled, work: () => T): T | undefined {
   }
 }
 
-function verdictOn(assembled: Assembled, subject: Subject): Omit<Proof, 'english'> {
-  const [verdict, findings] = judge(subject);
-  const all = [...findings, ...glossaryFindings(subject.context.glossary, subject.text)];
-  return { verdict, problems: all.flatMap((finding) => problemOf(assembled, subject, finding)) };
+const WORST_FIRST: Verdict[] = ['mismatch', 'unverified', 'by-hand', 'no-text', 'waived', 'agrees'];
+
+function verdictOn(assembled: Assembled, whole: Subject): Omit<Proof, 'english'> {
+  const verdicts: Verdict[] = [];
+  const problems = withParts(whole).flatMap((subject) => {
+    const [verdict, findings] = judge(subject);
+    verdicts.push(verdict);
+    const all = [...findings, ...glossaryFindings(subject.context.glossary, subject.text)];
+    return all.flatMap((finding) => problemOf(assembled, subject, finding));
+  });
+  return { verdict: WORST_FIRST.find((verdict) => verdicts.includes(verdict)) ?? 'blank', problems };
+}
+
+function englishOf(whole: Subject): string {
+  return withParts(whole)
+    .map(({ piece, context }) => describePiece(piece, context))
+    .filter(Boolean)
+    .join(' / ');
 }
 
 /** `key` is where the piece is in a pack: `cards`, `tiles`, `pilots`. */
@@ -103,7 +132,7 @@ export function proofOf(assembled: Assembled, key: string, id: string): Proof {
   const proof =
     subject &&
     guarded(assembled, () => ({
-      english: describePiece(subject.piece, subject.context),
+      english: englishOf(subject),
       ...verdictOn(assembled, subject),
     }));
   return proof ?? { english: '', verdict: 'unverified', problems: [] };
@@ -118,9 +147,11 @@ export function rewritesOf(assembled: Assembled, key: string, id: string, files:
 /** For the user's own pieces. A flood of doubts must not crowd out the mismatches, so each has its own limit. */
 export function textProblems(assembled: Assembled): Problem[] {
   const [warnings, doubts]: [Problem[], Problem[]] = [[], []];
+  const hasParts = assembled.effects.definition.vocabulary.parts !== undefined;
   for (const key of Object.keys(kindsOf(assembled.effects.definition))) {
     for (const [id, piece] of Object.entries(entriesOf(assembled, key))) {
-      const subject = isMapping(piece) && piece.text && isUsers(piece) ? subjectOf(assembled, key, id) : undefined;
+      const subject =
+        isMapping(piece) && (piece.text || hasParts) && isUsers(piece) ? subjectOf(assembled, key, id) : undefined;
       for (const problem of (subject && guarded(assembled, () => verdictOn(assembled, subject).problems)) ?? []) {
         const list = problem.severity === 'info' ? doubts : warnings;
         if (list.length < LIMITS.problems) list.push(problem);

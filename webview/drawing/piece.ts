@@ -74,7 +74,8 @@ export function drawPicture(
   }
   const caption = piece.kind === 'card' ? scenario.vocabulary.cards.caption?.(piece as Card) : undefined;
   const deck = caption ?? scenario.program.decks.get(piece.deck ?? '')?.name ?? titled(piece.kind);
-  drawCard(svg, scenario, piece, layOut({ ...piece, deck }, format));
+  const text = (piece.kind === 'card' && scenario.vocabulary.printed?.(piece as Card, scenario)) || piece.text;
+  drawCard(svg, scenario, piece, layOut({ ...piece, text, deck }, format));
   svg.viewbox(0, 0, format.width, format.height);
   return format;
 }
