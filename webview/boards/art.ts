@@ -3,6 +3,7 @@ import type { Container } from '@svgdotjs/svg.js';
 import type { Box } from '../../engine/cards/fit';
 import type { Piece } from '../../engine/effects/program';
 import type { EffectScenario } from '../../engine/effects/vocabulary';
+import { fireflyArt } from './firefly/art';
 import { sectorSurveyArt } from './sector-survey/art';
 import { smugglersArt } from './smugglers/art';
 import { spaceBorneArt } from './space-borne/art';
@@ -25,4 +26,5 @@ export const ART = new Map<string, GameArt>([
   ['sector-survey', sectorSurveyArt],
   ['space-mercenaries', spaceMercenariesArt],
   ['smugglers', smugglersArt],
+  ['firefly', fireflyArt],
 ]);

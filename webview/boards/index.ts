@@ -1,3 +1,4 @@
+import { fireflyView } from './firefly';
 import { sectorSurveyView } from './sector-survey';
 import { smugglersView } from './smugglers';
 import { spaceBorneView } from './space-borne';
@@ -10,4 +11,5 @@ export const VIEWS = new Map<string, GameView>([
   ['sector-survey', sectorSurveyView],
   ['space-mercenaries', spaceMercenariesView],
   ['smugglers', smugglersView],
+  ['firefly', fireflyView],
 ]);

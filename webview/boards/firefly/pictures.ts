@@ -1,0 +1,58 @@
+// The planets, badges and ships of Firefly, each about the origin.
+import type { Container } from '@svgdotjs/svg.js';
+import { stream } from '../../../engine/core/random';
+import type { Point } from '../../../engine/physics/geometry';
+import { dot, glow, groupAt, hueOf, INK, label, type Shades, shape, sphere, stroke } from '../paint';
+
+export const PATROLS = ['cruiser', 'corvette', 'cutter'] as const;
+export type Patrol = (typeof PATROLS)[number];
+
+export const LAW: Shades = ['#ffffff', '#b9c7e6', '#4a5a86'];
+export const RUST: Shades = ['#ff9d7a', '#a8231a', '#2e0707'];
+
+/** The same id gives the same size, and a ring or none. */
+export function drawGlobe(parent: Container, { id, hue }: { id: string; hue?: number }): void {
+  const shades = hueOf(id, hue);
+  const random = stream(1, 'globe', id);
+  const [radius, isRinged] = [13 + 3 * random(), random() < 0.3];
+  const ring = (sweep: number): void =>
+    void (isRinged && shape(groupAt(parent, [0, 0], 1, -20), `M-22 0a22 6 0 0 ${sweep} 44 0`, stroke(shades[0], 1.8)));
+  dot(parent, [0, 0], radius + 11, { fill: glow(parent, shades[1], 0.5) });
+  ring(1);
+  dot(parent, [0, 0], radius, { fill: sphere(parent, shades) });
+  ring(0);
+}
+
+/** A small sign on a filled disc, or on a square. */
+export function drawBadge(parent: Container, sign: string, at: Point, fill: string, isSquare: boolean = false): void {
+  const group = groupAt(parent, at);
+  group.rect(21, 21).attr({ x: -10.5, y: -10.5, rx: isSquare ? 3.5 : 10.5, fill, stroke: INK, 'stroke-width': 1.5 });
+  shape(groupAt(group, [0, 0], 0.52), sign, stroke(INK, 3.2));
+}
+
+function drawHull(parent: Container, path: string, shades: Shades): void {
+  dot(parent, [0, 0], 27, { fill: glow(parent, INK, 0.9, 0.5) });
+  shape(parent, path, stroke(shades[0], 1.3, { fill: sphere(parent, shades) }));
+}
+
+/** A tramp freighter: a blunt cab, and a hold slung between two tanks. */
+export function drawFreighter(parent: Container, shades: Shades, letter: string = ''): void {
+  drawHull(
+    parent,
+    'M-5-21H5L10-12V-6H13L15-10H18L20-6V13H13V10H10L7 19H-7L-10 10H-13V13H-20V-6L-18-10H-15L-13-6H-10V-12Z',
+    shades,
+  );
+  label(parent, letter, [0, 1], { fill: INK, 'font-size': 18, 'font-weight': 800 });
+}
+
+const HULLS: Record<Patrol, [hull: string, lines: string]> = {
+  cruiser: ['M0-24 9-14V-8L22-2V14L12 10 8 21H-8L-12 10-22 14V-2L-9-8V-14Z', 'M0-15V14M-15 3H15M-5-6H5'],
+  corvette: ['M0-24 6-4 18 17 5 12 0 19-5 12-18 17-6-4Z', 'M0-10V10'],
+  cutter: ['M-4-22 0-10 6-24 9-7 21-13 14 3 21 15 7 11 1 22-5 11-20 18-13 2-21-10-9-6Z', 'M-6-1-2 3M6-1 2 3'],
+};
+
+export function drawPatrol(parent: Container, patrol: Patrol): void {
+  const [hull, lines] = HULLS[patrol];
+  drawHull(parent, hull, patrol === 'cutter' ? RUST : LAW);
+  shape(parent, lines, stroke(patrol === 'cutter' ? '#ffe9a8' : '#26346e', 2.2));
+}
