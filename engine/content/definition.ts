@@ -105,6 +105,8 @@ export interface GameDefinition<C extends Content = Content> {
   lab?: LabRules;
   /** For a game whose board can be painted. A gesture is the game's own; one that it refuses throws an `EditError`. */
   paint?(scenario: EffectScenario, gesture: unknown): Painted;
+  /** Its board is a pack's content, so a pack can be painted as a scenario can. */
+  paintsPacks?: boolean;
   players(content: C): string[];
   /** Its own kinds of id. For a pack with no scenario, `alone` asks for every seat and place. */
   names(content: C, alone: boolean): Names;

@@ -27,7 +27,7 @@ export interface Canvas {
 export function canvasOf(path: string, { layers, index, playtest, campaign, assembled }: Opened): Canvas | string {
   const [head, patch] = layers ?? [];
   if (!head) return 'The file has errors. Fix them first.';
-  if (kindOf(path) === 'pack') {
+  if (kindOf(path) === 'pack' && !assembled?.table.definition.paintsPacks) {
     return 'A pack cannot be painted: this is its board as it stands. To paint, open a scenario that lists the pack under `packs`.';
   }
   const file = playtest ? path : head.file;
@@ -42,7 +42,7 @@ export function canvasOf(path: string, { layers, index, playtest, campaign, asse
     return { file, path: ['playtests', index, 'with'], own: patch?.root ?? {}, under, where };
   }
   const where = baseName(file) + (campaign ? ', for every game of the campaign' : '');
-  return { file, path: kindOf(file) === 'scenario' ? [] : ['scenario'], own: head.root, under, where };
+  return { file, path: kindOf(file) === 'campaign' ? ['scenario'] : [], own: head.root, under, where };
 }
 
 function isMerged(own: Mapping, path: Key[]): boolean {

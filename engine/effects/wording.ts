@@ -62,6 +62,8 @@ export interface MomentSaying extends Saying {
 export interface NameSaying extends Partial<Saying> {
   /** Its noun, where its name will not do; for a flag, the clause that says it is true. */
   reads?: string;
+  /** Its ids are also those of decks, so a text may call them by a deck's name. */
+  namesDeck?: boolean;
   /** What is written before a price in it, in place of its noun: `$`. */
   sign?: string;
 }

@@ -3,7 +3,7 @@ import type { Key } from '../content/origins';
 import { isMapping, own, type Scalar } from '../core/data';
 import { titled } from '../core/words';
 import { describeAmount, describePlace, describeReach, spaced } from '../effects/english';
-import { describeCondition } from '../effects/english-conditions';
+import { describeCondition, factSaying } from '../effects/english-conditions';
 import type { Amount, Condition, Query, Reach, TileFilter, Whose } from '../effects/language';
 import { wordsOf } from '../effects/scope';
 import type { Claim, Party, Span, Test, Topic } from './claim';
@@ -215,7 +215,7 @@ function spanOf({ is, above, below }: Condition): Span | undefined {
 /** The words for an id that a fact is compared with. */
 function valueSignature({ context, bound }: Gathering, fact: string, value: string): string | undefined {
   if (bound.has(value) || value === 'none' || value.startsWith('event.') || value === 'you') return undefined;
-  if (fact === 'event.deck') return `deck:${value}`;
+  if (fact === 'event.deck' || factSaying(context, fact)?.namesDeck) return `deck:${value}`;
   return /^event\.(token|body)$/.test(fact) && isNamed(context, 'token', value)
     ? `token:${value}`
     : spelt(context, value);

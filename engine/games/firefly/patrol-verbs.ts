@@ -52,13 +52,16 @@ function bring(
 
 function patrol(ship: Patrol, where: string, rule: string, more: number = 0): Verb<FireflyTable> {
   const description = `Your neighbour moves the ${titled(ship)} ${where}.`;
-  return shipVerb(
-    description,
-    `have your neighbour patrol the ${titled(ship)}`,
-    `patrol ${ship}`,
-    'adjacent',
-    (table, you) => steer(table, { ship, course: 'step', mover: neighbourOf(table, you), rule, more }),
-  );
+  const reads = `have your neighbour move the ${titled(ship)} ${where}`;
+  const zones = { cruiser: 'alliance', cutter: 'frontier rim', corvette: '' }[ship];
+  return {
+    ...shipVerb(description, reads, `next-seat patrol|move ${ship}`, zones, (table, you) =>
+      steer(table, { ship, course: 'step', mover: neighbourOf(table, you), rule, more }),
+    ),
+    particulars: () => [
+      { key: 'steps', reads: where, by: ['#'], unit: 'tile|frontier', amount: 1 + more, implied: true },
+    ],
+  };
 }
 
 function move(ship: Patrol, where: string, also: string): Verb<FireflyTable> {
@@ -126,7 +129,7 @@ export const patrolVerbs: Verbs<FireflyTable> = {
   'patrol-cutter': patrol('cutter', '1 Border or Rim sector', 'FF-NPC-6'),
   'patrol-corvette': patrol('corvette', '1 or 2 sectors', 'FF-RULING-6', 1),
   'move-cruiser': move('cruiser', 'any Alliance sector', 'alliance'),
-  'move-cutter': move('cutter', 'any shipless Border or Rim sector', 'shipless empty adjacent rim or'),
+  'move-cutter': move('cutter', 'any shipless Border or Rim sector', 'shipless empty frontier rim'),
   'alliance-alert': alarmVerb('alliance'),
   'reaver-alert': alarmVerb('reaver'),
   alert: {

@@ -108,7 +108,7 @@ function standing(
       (arg) => `${reads} ${titled(arg.with)}`,
       (table, player, _, { arg }) => void act(table, player, arg.with),
     ),
-    particulars: (arg) => [{ key: 'contact', reads: spaced(arg.with) }],
+    particulars: (arg) => [{ key: 'contact', reads: titled(arg.with), by: [`deck:${arg.with}`] }],
   };
 }
 
@@ -164,7 +164,7 @@ export const verbs: Verbs<FireflyTable> = {
   'send-back': befalling(
     'send-back',
     'Sends crew back aboard for the rest of the attempt.',
-    ['crew aboard'],
+    ['return crew aboard'],
     (crew) => `send ${crew} back aboard`,
   ),
   disgruntle: befalling(
@@ -225,7 +225,12 @@ export const verbs: Verbs<FireflyTable> = {
     ),
   },
   'gain-solid': standing('Becomes solid with a contact.', ['gain|set solid'], 'become solid with', becomeSolid),
-  'lose-solid': standing('Stops being solid with a contact.', ['lose solid'], 'lose solid status with', loseSolid),
+  'lose-solid': standing(
+    'Stops being solid with a contact.',
+    ['lose|no-longer solid'],
+    'lose solid status with',
+    loseSolid,
+  ),
   'gain-actions': amountVerb<FireflyTable>(
     'More actions this turn, which must still differ. Out of turn it does nothing.',
     { by: ['gain action', 'action more'], unit: 'action', also: 'this-turn' },
