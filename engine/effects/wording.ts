@@ -81,6 +81,8 @@ export interface Wording {
   facts: Record<string, NameSaying>;
   /** Kinds of id that a verb's particulars name, under the same key. A text that names the wrong one is a mismatch. */
   particulars?: string[];
+  /** Whether every player has a piece's abilities, as with `powers`. `key` is where it is in a pack. */
+  forAll?(key: string, piece: { type?: unknown }): boolean;
   /** Facts that conditions test, and moments that end things, which are the rulebook's business and not the card's. */
   finePrint: string[];
   /** The moment at which a piece on the board acts on a visitor, and those that its text may name instead. */

@@ -41,6 +41,8 @@ export interface Idle {
 export interface GameLints<C extends Content = Content> {
   own(linting: Linting<C>): Finding[];
   idle(content: C): Idle[];
+  /** The decks that the game's own rules deal from, or its own lints speak for. */
+  ownDecks?(content: C): string[];
   /** The card tags that the rules look for. */
   tags: readonly string[];
   /** For a fact of text: the values that the rules give it. Effects add what they write under the same key. */

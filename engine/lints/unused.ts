@@ -7,6 +7,7 @@ import { eachMapping } from './mappings';
 
 function idleIn({ content, table }: Linting): Idle[] {
   const { cards = {}, decks = {}, counters = {}, tokens = {} } = content;
+  const ownDecks = table.definition.lints.ownDecks?.(content) ?? [];
   const idle = <T>(
     key: string,
     entries: Record<string, T>,
@@ -20,7 +21,7 @@ function idleIn({ content, table }: Linting): Idle[] {
     // A campaign's own `unlocks` may read a campaign counter.
     ...idle('counters', counters, 'Read or change it in an effect', ({ per }) => per !== 'campaign'),
     ...idle('tokens', tokens, 'Put it on the board with `place` or `given`'),
-    ...idle('decks', decks, 'Add a `draw` from it'),
+    ...idle('decks', decks, 'Add a `draw` from it').filter(({ id }) => !ownDecks.includes(id)),
     ...idle('cards', cards, 'Raise its `count`, or bring it in with `place`', ({ count }) => count === 0),
     ...table.definition.lints.idle(content),
   ];

@@ -25,6 +25,8 @@ export interface Subject {
   text: string;
   /** It acts on whoever comes to it. */
   onBoard: boolean;
+  /** Every player has its abilities, so "each player" is `you`. */
+  forAll: boolean;
 }
 
 /** In the style of the number that it replaces, with the noun made to agree. */

@@ -46,7 +46,8 @@ function subjectOf(assembled: Assembled, key: string, id: string): Subject | und
   contexts.set(assembled, context);
   const { zones } = definitionsOf(effects.definition)[kindsOf(effects.definition)[key] ?? '']?.properties ?? {};
   const text = typeof piece.text === 'string' ? piece.text : '';
-  return { context, key, id, piece: piece as Piece, text, onBoard: zones !== undefined };
+  const forAll = key === 'powers' || (context.vocabulary.wording.forAll?.(key, piece) ?? false);
+  return { context, key, id, piece: piece as Piece, text, onBoard: zones !== undefined, forAll };
 }
 
 /** A piece, and each of its parts that says or does something. Only a part's text and effect are its own business. */

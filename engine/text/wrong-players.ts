@@ -96,7 +96,7 @@ function mayBeYou(subject: Subject, step: Anchor, reading: Reading, claims: Clai
   );
   const goes = !topic.plain || claims.some(({ of, name }) => of === topic && name === 'place');
   return (
-    subject.key === 'powers' ||
+    subject.forAll ||
     trigger?.clause.sentence === clause.sentence ||
     ((subject.onBoard || (aboutOthers && goes)) && partiesSaid(clause, reading.clauses).has('one')) ||
     (subject.onBoard && says(wordsOfSentence(clause), 'here', 'this'))
@@ -105,7 +105,7 @@ function mayBeYou(subject: Subject, step: Anchor, reading: Reading, claims: Clai
 
 /** Whose hand throws a die is no matter, but how many are thrown is. */
 function rollFindings(
-  { text, key, onBoard }: Subject,
+  { text, forAll, onBoard }: Subject,
   { topic, clause }: Anchor,
   said: ReadonlySet<Party>,
 ): Finding[] | undefined {
@@ -115,7 +115,7 @@ function rollFindings(
     const once = `The text says "${quote(text, shown)}"; the effect rolls once for all.`;
     if (said.has('you') || said.has('one')) return [];
     // On a tile or a power, "each ship" may be each that uses it.
-    return onBoard || key === 'powers' ? undefined : [mismatch(shown, once)];
+    return onBoard || forAll ? undefined : [mismatch(shown, once)];
   }
   const message = `The text says "${quote(text, shown)}"; the effect rolls once for ${PARTIES[topic.who ?? 'you']}.`;
   return said.has(topic.who ?? 'you') ? [] : [doubt(shown, message)];
@@ -161,7 +161,7 @@ export function deciderFindings({ text, onBoard }: Subject, { topic, clause }: A
 }
 
 /** Whether a condition reads, or a cost is paid from, the facts of the player that the text names. */
-export function holderFindings({ text, key, onBoard }: Subject, { topic, clause, words }: Anchor): Finding[] {
+export function holderFindings({ text, forAll, onBoard }: Subject, { topic, clause, words }: Anchor): Finding[] {
   const first = clause.words.find((word) => words.includes(word));
   if (!first || topic.who === undefined || topic.of) return [];
   const named = subjectBefore(first);
@@ -173,7 +173,7 @@ export function holderFindings({ text, key, onBoard }: Subject, { topic, clause,
     return yours ? [mismatch(shown, `${said} asks that of another player.`)] : [];
   }
   // On a tile or a power, "a ship" is whoever uses it.
-  const mayBeUser = (onBoard || key === 'powers') && !means(named, 'other-player', 'each-other');
+  const mayBeUser = (onBoard || forAll) && !means(named, 'other-player', 'each-other');
   if (mayBeUser) return [];
   if (topic.role === 'cost') return [doubt(shown, `${said} has you ${topic.english()}.`)];
   const sure = opensWith(clause, 'if', 'unless') && !clause.words.some(isYou);

@@ -41,6 +41,8 @@ export const wording: Wording = {
     // As phrases, these are not read as "adjacent".
     'next-seat': 'your neighbour|neighbor, the? player on|to your right',
     frontier: 'border sector|space, border or rim',
+    'next-door': 'scan adjacent sectors',
+    'active-limit': 'limit of active jobs, active job? limit',
     'no-longer': 'no longer',
     'make-work': 'make work',
     'shore-leave': 'shore leave',
@@ -95,7 +97,7 @@ export const wording: Wording = {
     'hand-limit': { by: ['hand limit'], also: 'job' },
     'active-limit': {
       reads: 'limit of active jobs',
-      by: ['active limit', 'active job more|less'],
+      by: ['active-limit', 'active job more|less'],
       unit: 'job',
       also: 'job',
     },
@@ -111,7 +113,7 @@ export const wording: Wording = {
     'medic-roll': { reads: 'medic roll', by: ['medic roll|save'], also: 'roll save' },
     'wanted-risk': { reads: 'wanted roll', by: ['wanted roll'], also: 'crew seize' },
     havens: { reads: 'you have a haven', by: ['haven'], also: 'gain each-player' },
-    scanner: { reads: 'you can scan', by: ['scan'], also: 'adjacent tile alert fly' },
+    scanner: { reads: 'you can scan', by: ['scan|next-door'], also: 'tile alert fly' },
   },
   facts: {
     money: { unit: 'dollar', reads: 'dollars', sign: '$' },
@@ -128,6 +130,7 @@ export const wording: Wording = {
     'event.total': { by: ['total|result'], also: 'roll' },
     'event.contact': { by: ['job contact'], also: 'job', namesDeck: true, reads: "job's contact" },
   },
+  forAll: (key, { type }) => key === 'stories' || key === 'setups' || type === 'alert',
   arrival: { here: 'enter', anywhere: [] },
   finePrint: [],
 };

@@ -69,6 +69,8 @@ const ABILITIES = [
   ['Raise your crew limit by 1.', by('crew-bonus', 1)],
   ['Hand limit +2.', by('hand-limit', 2)],
   ['You may have 1 more active job.', by('active-limit', 1)],
+  ['Raise your limit of active jobs by 1.', by('active-limit', 1)],
+  ['You can scan adjacent sectors.', { modify: { rule: 'scanner', to: true } }],
   ['Transport jobs pay $500 more.', by('transport-bonus', 500)],
   ['Shipping pays +$500.', by('shipping-bonus', 500)],
   ['Fuel costs $50 less.', by('fuel-price', -50)],
@@ -124,6 +126,13 @@ test("none agrees with another verb's effect", () => {
     verdictsOn(cards).flatMap((problems, at) => (problems.length > 0 ? [] : JSON.stringify(cards[at].options.only))),
   );
   expect(passed).toEqual([]);
+});
+
+test("a story's abilities are each player's, and an upgrade's are not", () => {
+  const piece = { text: 'Each player has a haven.', abilities: [{ modify: { rule: 'havens', to: true } }] };
+  const codesIn = (content) => problemsIn({ '/a.pack.yaml': { game: 'firefly', ...content } }).map(({ code }) => code);
+  expect(codesIn({ stories: { 'clear-the-debt': piece } })).toEqual([]);
+  expect(codesIn({ cards: { 'false-deck': piece } })).toContain('text-mismatch');
 });
 
 const NESTED = `game: firefly
