@@ -47,7 +47,7 @@ export function drawZone(parent: Container, zone: Zone): void {
 export function drawSector(parent: Container, sector: Sector): void {
   const { zone, planet, supply, contact, tags, name } = sector;
   const [sign] = tags.flatMap((tag) => own(TAG_SIGNS, tag) ?? []);
-  drawZone(parent, zone);
+  drawZone(parent.group().attr('data-square', sector.id), zone);
   if (planet) drawGlobe(groupAt(parent, [0, -6]), sector);
   if (sign) {
     const colour = sign === FANGS ? '#ff8a7a' : '#eef1ff';

@@ -1,14 +1,13 @@
 // The planets, badges and ships of Firefly, each about the origin.
 import type { Container } from '@svgdotjs/svg.js';
 import { stream } from '../../../engine/core/random';
+import type { Patrol } from '../../../engine/games/firefly/patrols';
+import type { Alarm } from '../../../engine/games/firefly/state';
 import type { Point } from '../../../engine/physics/geometry';
-import { dot, glow, groupAt, hueOf, INK, label, type Shades, shape, sphere, stroke } from '../paint';
+import { dot, glow, groupAt, hueOf, INK, label, type Shades, shadesOf, shape, sphere, stroke } from '../paint';
 
-export const PATROLS = ['cruiser', 'corvette', 'cutter'] as const;
-export type Patrol = (typeof PATROLS)[number];
-
-export const LAW: Shades = ['#ffffff', '#b9c7e6', '#4a5a86'];
-export const RUST: Shades = ['#ff9d7a', '#a8231a', '#2e0707'];
+const LAW: Shades = ['#ffffff', '#b9c7e6', '#4a5a86'];
+const RUST: Shades = ['#ff9d7a', '#a8231a', '#2e0707'];
 
 /** The same id gives the same size, and a ring or none. */
 export function drawGlobe(parent: Container, { id, hue }: { id: string; hue?: number }): void {
@@ -28,6 +27,32 @@ export function drawBadge(parent: Container, sign: string, at: Point, fill: stri
   const group = groupAt(parent, at);
   group.rect(21, 21).attr({ x: -10.5, y: -10.5, rx: isSquare ? 3.5 : 10.5, fill, stroke: INK, 'stroke-width': 1.5 });
   shape(groupAt(group, [0, 0], 0.52), sign, stroke(INK, 3.2));
+}
+
+const FIGURE = { fill: INK, 'font-size': 15, 'font-weight': 800 };
+const EDGED = { stroke: INK, 'stroke-width': 1.5, 'stroke-linejoin': 'round' };
+
+export function drawGoal(parent: Container, number: number): void {
+  shape(parent, 'M0-14 14 0 0 14-14 0Z', { fill: '#fff', ...EDGED });
+  label(parent, String(number), [0, 0], FIGURE);
+}
+
+/** A job's letter: filled where it is worked next, and hollow where it goes after that. */
+export function drawPin(parent: Container, letter: string, player: string | undefined, isNext: boolean): void {
+  const [light, middle] = shadesOf(player);
+  dot(parent, [0, 0], 10.5, isNext ? { fill: light, ...EDGED } : stroke(middle, 1.5, { fill: INK }));
+  label(parent, letter, [0, -1], { ...FIGURE, fill: isNext ? INK : light });
+}
+
+const ALARM_LOOKS: Record<Alarm, [fill: string, path: string]> = {
+  alliance: ['#9cc4ff', 'M-10-10H10V2Q10 9 0 13-10 9-10 2Z'],
+  reaver: ['#ff8a7a', 'M0-16 14 9H-14Z'],
+};
+
+export function drawAlarm(parent: Container, alarm: Alarm, tokens: number): void {
+  const [fill, path] = ALARM_LOOKS[alarm];
+  shape(parent, path, { fill, ...EDGED });
+  label(parent, String(tokens), [0, 0], FIGURE);
 }
 
 function drawHull(parent: Container, path: string, shades: Shades): void {

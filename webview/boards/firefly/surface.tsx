@@ -13,10 +13,9 @@ import { boundsOf, byArrow, type Chart, centreOf, PLATE, sectorAt } from './layo
 
 export interface SurfaceProps {
   chart: Chart;
-  /** Draws on empty layers. Keep it with `useCallback`. It may return a way to stop an animation. */
-  draw(layers: Record<'marks' | 'pieces', Container>): undefined | (() => void);
-  /** Draws after every render, such as the way to the sector under the pointer. */
-  preview(layer: Container, at: Sector | undefined): void;
+  /** Each draws on an empty layer. Keep them with `useCallback`. `draw` may return a way to stop an animation. */
+  drawMarks(layer: Container): void;
+  draw(layer: Container): undefined | (() => void);
   describe(sector: Sector): ComponentChildren;
   pick(sector: Sector): void;
   /** The sectors that N goes through, and the one where the arrow keys start. */
@@ -29,7 +28,7 @@ export interface SurfaceProps {
 /** In pixels: how far a click may wander. */
 const WANDER = 5;
 
-export function Surface({ chart, draw, preview, describe, pick, stops, home, pointed }: SurfaceProps): VNode {
+export function Surface({ chart, drawMarks, draw, describe, pick, stops, home, pointed }: SurfaceProps): VNode {
   const element = useRef<SVGSVGElement>(null);
   const [scene, setScene] = useState<ChartScene>();
   const [{ id, pointer }, setSpot] = useState<{ id?: string; pointer?: Pointer }>({});
@@ -43,13 +42,10 @@ export function Surface({ chart, draw, preview, describe, pick, stops, home, poi
     if (scene) drawChart(scene.layers.chart.clear(), chart);
     viewport?.show(boundsOf(chart));
   }, [scene, chart]);
-  useLayoutEffect(
-    () => scene && draw({ marks: scene.layers.marks.clear(), pieces: scene.layers.pieces.clear() }),
-    [scene, draw],
-  );
+  useLayoutEffect(() => scene && drawMarks(scene.layers.marks.clear()), [scene, drawMarks]);
+  useLayoutEffect(() => scene && draw(scene.layers.pieces.clear()), [scene, draw]);
   useLayoutEffect(() => {
     if (!scene) return;
-    preview(scene.layers.preview.clear(), at);
     const layer = scene.layers.cursor.clear();
     const lit = stroke('#fff', 3, { fill: '#fff', 'fill-opacity': 0.2, class: 'pointed' });
     for (const sector of pointed.flatMap((each) => chart.sectors.get(each) ?? []))

@@ -1,0 +1,87 @@
+// Cards as the forms show them: drawn, or by name. Either grows to be read, and points at its sectors on the map.
+import type { ComponentChildren, VNode } from 'preact';
+import type { Option } from '../../../engine/core/moves';
+import { printed } from '../../../engine/games/firefly/faces';
+import { sectorsOfSite } from '../../../engine/games/firefly/map';
+import { cardOf, type FireflyTable } from '../../../engine/games/firefly/state';
+import { useEnlarged } from '../../drawing/enlarged';
+import { Picture } from '../../drawing/picture';
+import { seatOnShow } from '../../panels/hand';
+import type { Game } from './offers';
+
+interface OfCard {
+  game: Game;
+  id: string;
+}
+
+function sectorsOf(table: FireflyTable, player: string, id: string): string[] {
+  const card = cardOf(table, id);
+  return [card.site, card['drop-off'], card['last-seen']].flatMap((site) =>
+    site ? sectorsOfSite(table, player, site) : [],
+  );
+}
+
+function useReading({ game, id }: OfCard): ReturnType<typeof useEnlarged> {
+  const { store, play } = game;
+  const { handlers, enlarged } = useEnlarged(play.table.scenario, 'cards', id);
+  const places = sectorsOf(play.table, seatOnShow(game), id);
+  const pointing =
+    (handler: (event: Event) => void, isOn: boolean) =>
+    (event: Event): void => {
+      handler(event);
+      if (places.length > 0) store.set({ pointedAt: isOn ? { type: 'card', text: '', places } : undefined });
+    };
+  return {
+    enlarged,
+    handlers: {
+      onMouseEnter: pointing(handlers.onMouseEnter, true),
+      onFocus: pointing(handlers.onFocus, true),
+      onMouseLeave: pointing(handlers.onMouseLeave, false),
+      onBlur: pointing(handlers.onBlur, false),
+    },
+  };
+}
+
+/** A click shows where it is written. */
+export function CardName({ game, id, children }: OfCard & { children?: ComponentChildren }): VNode {
+  const { handlers, enlarged } = useReading({ game, id });
+  const card = cardOf(game.play.table, id);
+  const source = card.source();
+  return (
+    <>
+      <button type="button" class="link" onClick={() => source && game.store.reveal(source)} {...handlers}>
+        {children ?? card.name}
+      </button>
+      {enlarged}
+    </>
+  );
+}
+
+/** A click makes `option`, which `note` names under the card. */
+export function DrawnCard({ game, id, option, note }: OfCard & { option?: Option; note?: string }): VNode {
+  const { store, play } = game;
+  const { scenario } = play.table;
+  const { handlers, enlarged } = useReading({ game, id });
+  if (!scenario.program.cards.has(id)) return <li class="card back" aria-label="Face down" />;
+  const card = cardOf(play.table, id);
+  const make = (): void => {
+    store.set({ pointedAt: undefined });
+    if (option) store.make(option.move);
+  };
+  return (
+    <li>
+      <button
+        type="button"
+        class={`card ${option && !option.refusal ? 'playable' : ''}`}
+        data-card={id}
+        onClick={make}
+        {...handlers}
+      >
+        <Picture scenario={scenario} kind="cards" id={id} />
+        <span class="unseen">{`${option?.label() ?? card.name}. ${printed(card, scenario)}`}</span>
+      </button>
+      {option && <small class={option.refusal ? 'quiet' : ''}>{option.refusal?.why ?? note}</small>}
+      {enlarged}
+    </li>
+  );
+}

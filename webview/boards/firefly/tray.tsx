@@ -1,0 +1,86 @@
+// Beside the map: the attempt under way, the cards drawn this turn, and the dice.
+import type { VNode } from 'preact';
+import { range } from '../../../engine/core/data';
+import { titled } from '../../../engine/core/words';
+import { type Attempt, type FireflyTable, NONE, nameOf, type Roll, shipOf } from '../../../engine/games/firefly/state';
+import { Die } from '../die';
+import { CardName, DrawnCard } from './cards';
+import type { Game } from './offers';
+
+function Rolled({ roll, players }: { roll: Roll; players: string[] }): VNode {
+  const { roller, purpose, dice, bonuses, total, result } = roll;
+  return (
+    <li class={`colour-${players.find((player) => titled(player) === roller)}`}>
+      <small>
+        {roller} · {purpose}
+      </small>
+      <span class="row">
+        {dice.map((face, index) => (
+          <Die key={index} face={face} />
+        ))}
+      </span>
+      {bonuses.map(({ name, points }, index) => (
+        <p key={index}>
+          {points < 0 ? `−${-points}` : `+${points}`} {name}
+        </p>
+      ))}
+      <b>{[dice.length + bonuses.length > 1 && `= ${total}`, result].filter(Boolean).join(': ')}</b>
+    </li>
+  );
+}
+
+function Progress({ table, attempt }: { table: FireflyTable; attempt: Attempt }): VNode {
+  const { card, rival, misbehave, passed } = attempt;
+  return (
+    <section class="attempt" aria-label="Attempt">
+      <b>{card === NONE ? `Goal ${shipOf(table, table.state.turn).goals + 1}` : nameOf(table, card)}</b>
+      {rival !== NONE && <p>Against {titled(rival)}</p>}
+      {misbehave > 0 && (
+        <p>
+          {range(misbehave).map((step) => (
+            <i key={step} class={step < passed ? 'passed' : ''} />
+          ))}
+          <br />
+          {passed} of {misbehave} Misbehave cards passed
+        </p>
+      )}
+    </section>
+  );
+}
+
+export function Tray(game: Game): VNode {
+  const { table } = game.play;
+  const { rolls, facing, turnNumber, now } = table.state;
+  // A roll often ends a turn, so it stays until the next player acts.
+  const recent = rolls.filter((roll) => roll.turnNumber >= turnNumber - Number(now.taken.length === 0));
+  const shown = facing.at(-1) ?? now.drawn.at(-1);
+  const earlier = now.drawn.toSpliced(now.drawn.lastIndexOf(shown ?? NONE), 1);
+  return (
+    <div class="tray">
+      {now.attempt && <Progress table={table} attempt={now.attempt} />}
+      <section aria-label="Cards drawn">
+        {shown ? (
+          <>
+            <small>{facing.length > 0 ? 'Facing' : 'Last drawn'}</small>
+            <ul class="faced">
+              <DrawnCard key={shown} game={game} id={shown} />
+            </ul>
+          </>
+        ) : (
+          <p class="destiny quiet">No Nav or Misbehave card yet this turn</p>
+        )}
+        {earlier.length > 0 && <small>Before it</small>}
+        {earlier.toReversed().map((id, index) => (
+          <p key={`${index} ${id}`}>
+            <CardName game={game} id={id} />
+          </p>
+        ))}
+      </section>
+      <ol aria-label="Dice">
+        {recent.toReversed().map((roll, index) => (
+          <Rolled key={`${roll.turnNumber} ${recent.length - index}`} roll={roll} players={table.scenario.players} />
+        ))}
+      </ol>
+    </div>
+  );
+}
