@@ -29,7 +29,7 @@ export function proofSheet(assembled: Assembled, opened: string): ProofEntry[] {
   return ['cards', ...ownPieceKeys(assembled.table.definition), 'tokens', 'powers'].flatMap((key) => {
     const pieces = entriesOf(assembled, key);
     return Object.entries(pieces as Record<string, PieceText>).map(([id, piece]): ProofEntry => {
-      const { english, verdict, problems } = proofOf(assembled, key, id);
+      const { text, english, verdict, problems } = proofOf(assembled, key, id);
       const overflow = overflowIn(assembled, key, id);
       return {
         key,
@@ -37,6 +37,7 @@ export function proofSheet(assembled: Assembled, opened: string): ProofEntry[] {
         name: piece.name ?? titled(id),
         piece,
         own: isOwn(piece),
+        text,
         english,
         verdict,
         problems: [...problems, ...overflow],

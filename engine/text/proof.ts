@@ -23,6 +23,8 @@ import { waiverFor } from './waiver';
 export type Verdict = 'agrees' | 'mismatch' | 'unverified' | 'waived' | 'by-hand' | 'no-text' | 'blank';
 
 export interface Proof {
+  /** Its text, and then those of its parts. */
+  text: string;
   /** The piece's effect in English. */
   english: string;
   verdict: Verdict;
@@ -109,7 +111,7 @@ function guarded<T>({ errors }: Assembled, work: () => T): T | undefined {
 
 const WORST_FIRST: Verdict[] = ['mismatch', 'unverified', 'by-hand', 'no-text', 'waived', 'agrees'];
 
-function verdictOn(assembled: Assembled, whole: Subject): Omit<Proof, 'english'> {
+function verdictOn(assembled: Assembled, whole: Subject): Pick<Proof, 'verdict' | 'problems'> {
   const verdicts: Verdict[] = [];
   const problems = withParts(whole).flatMap((subject) => {
     const [verdict, findings] = judge(subject);
@@ -120,11 +122,8 @@ function verdictOn(assembled: Assembled, whole: Subject): Omit<Proof, 'english'>
   return { verdict: WORST_FIRST.find((verdict) => verdicts.includes(verdict)) ?? 'blank', problems };
 }
 
-function englishOf(whole: Subject): string {
-  return withParts(whole)
-    .map(({ piece, context }) => describePiece(piece, context))
-    .filter(Boolean)
-    .join(' / ');
+function ofEachPart(whole: Subject, words: (subject: Subject) => string): string {
+  return withParts(whole).map(words).filter(Boolean).join(' / ');
 }
 
 /** `key` is where the piece is in a pack: `cards`, `tiles`, `pilots`. */
@@ -133,10 +132,11 @@ export function proofOf(assembled: Assembled, key: string, id: string): Proof {
   const proof =
     subject &&
     guarded(assembled, () => ({
-      english: englishOf(subject),
+      text: ofEachPart(subject, ({ text }) => text),
+      english: ofEachPart(subject, ({ piece, context }) => describePiece(piece, context)),
       ...verdictOn(assembled, subject),
     }));
-  return proof ?? { english: '', verdict: 'unverified', problems: [] };
+  return proof ?? { text: '', english: '', verdict: 'unverified', problems: [] };
 }
 
 /** What can be written for a piece though nothing is wrong with it, such as a text where it has none. */

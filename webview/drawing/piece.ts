@@ -1,5 +1,6 @@
 // Draws any piece of any game, alone in a picture of its own.
 import type { Svg } from '@svgdotjs/svg.js';
+import { textOn } from '../../engine/cards/face';
 import type { Line } from '../../engine/cards/fit';
 import { FONT_FAMILY } from '../../engine/cards/font';
 import { FORMATS, type Layout, layOut } from '../../engine/cards/layout';
@@ -74,8 +75,7 @@ export function drawPicture(
   }
   const caption = piece.kind === 'card' ? scenario.vocabulary.cards.caption?.(piece as Card) : undefined;
   const deck = caption ?? scenario.program.decks.get(piece.deck ?? '')?.name ?? titled(piece.kind);
-  const text = (piece.kind === 'card' && scenario.vocabulary.printed?.(piece as Card, scenario)) || piece.text;
-  drawCard(svg, scenario, piece, layOut({ ...piece, text, deck }, format));
+  drawCard(svg, scenario, piece, layOut({ ...piece, text: textOn(scenario, piece), deck }, format));
   svg.viewbox(0, 0, format.width, format.height);
   return format;
 }

@@ -1,5 +1,6 @@
 // One player's cards, drawn as cards.
 import type { VNode } from 'preact';
+import { textOn } from '../../engine/cards/face';
 import { distinct } from '../../engine/core/data';
 import type { Option } from '../../engine/core/moves';
 import { titled } from '../../engine/core/words';
@@ -38,18 +39,19 @@ function HeldCard({ id, copies, note, option, store, state, play }: Props & Show
       </li>
     );
   }
+  const text = textOn(scenario, card);
   // A card that offers no move is a button all the same, so that a finger or the keyboard can enlarge it.
   return (
     <li>
       <button
         type="button"
-        class={`card ${card.text ? '' : 'slim'} ${option && !option.refusal ? 'playable' : ''}`}
+        class={`card ${text ? '' : 'slim'} ${option && !option.refusal ? 'playable' : ''}`}
         title={option?.refusal?.why ?? option?.label()}
         onClick={() => option && !state.showing && store.make(option.move)}
         {...handlers}
       >
         <Picture scenario={scenario} kind="cards" id={id} />
-        <span class="unseen">{[`${card.name} card.`, card.text, card.flavor].filter(Boolean).join(' ')}</span>
+        <span class="unseen">{[`${card.name} card.`, text, card.flavor].filter(Boolean).join(' ')}</span>
         {note && <span class="card-note">{note}</span>}
         {badge}
       </button>

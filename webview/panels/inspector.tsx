@@ -2,6 +2,7 @@
 
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { textOn } from '../../engine/cards/face';
 import { parse } from '../../engine/content/parse';
 import { mainFacts } from '../../engine/content/saves';
 import type { Json } from '../../engine/core/data';
@@ -50,7 +51,7 @@ function PileEditor({ store, play: { table }, fact }: Props & { fact: Fact }): V
           <ol class="pile">
             {cards.slice(0, MOST_ROWS).map((id, at) => (
               <li key={`${at} ${id}`} class="row">
-                <span title={table.scenario.program.cards.get(id)?.text}>{name(id)}</span>
+                <span title={textOn(table.scenario, table.scenario.program.card(id))}>{name(id)}</span>
                 <IconButton
                   icon="top"
                   label={`Move ${name(id)} to the top`}

@@ -38,7 +38,7 @@ function Flaw({ store, state, entry, problem, onFix }: EntryProps & { problem: P
 
 export function Entry(props: EntryProps): VNode {
   const { store, play, entry } = props;
-  const { key, id, name, piece, english, problems } = entry;
+  const { key, id, name, text, english, problems } = entry;
   const { scenario } = play.table;
   const { handlers, enlarged } = useEnlarged(scenario, key, id);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -65,7 +65,7 @@ export function Entry(props: EntryProps): VNode {
         </p>
         <dl>
           <dt>Text</dt>
-          <dd>{piece.text ?? <span class="quiet">None</span>}</dd>
+          <dd>{text || <span class="quiet">None</span>}</dd>
           <dt>Effect</dt>
           <dd class="english">{english || <span class="quiet">None</span>}</dd>
         </dl>

@@ -53,7 +53,7 @@ export function ProofSheet({ store, state, play }: Props): VNode {
     (entry) =>
       (!filter.kind || entry.key === filter.kind) &&
       (!filter.finding || findingsOf(entry).includes(filter.finding as Finding)) &&
-      matches(filter.search, [entry.id, entry.name, entry.piece.text, entry.piece.flavor, entry.english]),
+      matches(filter.search, [entry.id, entry.name, entry.text, entry.piece.flavor, entry.english]),
   );
   const ownFirst = found.toSorted((a, b) => Number(b.own) - Number(a.own));
   const { shown, pager } = usePages(ownFirst, PAGE, JSON.stringify(filter));
