@@ -1,4 +1,5 @@
 // Alert tokens, and the ships that they summon.
+import { tell } from '../../core/events';
 import type { Decision, Step, StepRules } from '../../core/game';
 import { schedule } from '../../core/run';
 import { counted, titled } from '../../core/words';
@@ -35,8 +36,9 @@ function summonable(table: FireflyTable, { alarm, at }: Summons): Patrol[] {
 }
 
 function summon(table: FireflyTable, { player, at }: Summons, ship: string | undefined): void {
-  if (!ship) return;
-  steer(table, { ship: ship as Patrol, course: 'fetch', to: at, mover: neighbourOf(table, player), rule: 'FF-BLU-12' });
+  const mover = neighbourOf(table, player);
+  if (ship) steer(table, { ship: ship as Patrol, course: 'fetch', to: at, mover, rule: 'FF-BLU-12' });
+  else tell(table, { type: 'alarm', rule: 'FF-KAL-10', places: [at] }, () => 'No Alliance ship can come there.');
 }
 
 export const alarmSteps: StepRules<FireflyTable, Rolling | Summons> = {

@@ -1,10 +1,10 @@
-// The bounties that lie face up.
+// The bounties that lie face up, and those that a ship holds.
 import { takeOut } from '../../core/data';
 import { dotted } from '../../core/dotted';
 import { tell } from '../../core/events';
 import { joined } from '../../core/words';
 import { BOUNTIES } from './content';
-import { cardOf, type FireflyTable, nameOf, rule } from './state';
+import { type Captive, cardOf, type FireflyTable, nameOf, rule, shipOf } from './state';
 
 export function bountyDeck({ state }: FireflyTable): string[] {
   return state.piles[dotted('decks', BOUNTIES)] ?? [];
@@ -15,6 +15,14 @@ export function isOn(table: FireflyTable, bounty: string, crew: string): boolean
   const { target, class: profession } = cardOf(table, bounty);
   const { type, professions } = cardOf(table, crew);
   return type === 'crew' && (profession === undefined ? target === crew : (professions?.includes(profession) ?? false));
+}
+
+/** Takes a bounty off a ship, and returns its captives. */
+export function giveUp(table: FireflyTable, player: string, bounty: string): Captive[] {
+  const ship = shipOf(table, player);
+  const held = ship.captives.filter((captive) => captive.bounty === bounty);
+  ship.captives = ship.captives.filter((captive) => !held.includes(captive));
+  return held;
 }
 
 function isVoid(table: FireflyTable, bounty: string): boolean {

@@ -2,27 +2,28 @@
 import { distinct, sum, takeOut } from '../../core/data';
 import { dotted } from '../../core/dotted';
 import { idOf } from '../../core/fact-types';
-import type { Decision, MoveRule, MoveRules, Refusal, Step, StepRules } from '../../core/game';
+import type { MoveRule, MoveRules, Refusal, Step, StepRules } from '../../core/game';
 import { schedule } from '../../core/run';
 import { Maybe, Named, Shape } from '../../core/schema';
 import { counted, titled } from '../../core/words';
 import { happen } from '../../effects/moments';
-import { pile, toDiscards } from '../../effects/piles';
+import { pile } from '../../effects/piles';
 import { runEffect } from '../../effects/runner';
 import type { Moments } from '../../effects/vocabulary';
 import { takeAction, whyNoAction } from './actions';
 import { attempt, isAttemptOver, whyUnfit } from './attempts';
-import { bountyDeck, isOn, renewBounties } from './bounties';
-import { disgruntle, handsOf, memberOf, whyNoBerth } from './crew';
+import { giveUp, isOn, renewBounties } from './bounties';
+import { BOUNTIES } from './content';
+import { disgruntle, handsOf, memberOf } from './crew';
 import { siteName } from './faces';
 import { changeMoney } from './hold';
 import type { Working } from './jobs';
 import { companyOf, isAtSite, sectorUnder } from './map';
-import { acquire } from './outfit';
 import { troubleMoralCrew } from './pay';
 import { whyNotAlongside } from './piracy';
+import { type Freed, type Rescue, rescueSteps } from './rescue';
 import { showdown } from './showdown';
-import { type Captive, cardOf, DOING, doing, dollars, type FireflyTable, NONE, nameOf, report, shipOf } from './state';
+import { cardOf, DOING, doing, dollars, type FireflyTable, NONE, nameOf, report, shipOf } from './state';
 
 /** With no `from`, the fugitive is in the discards of the supply planet. */
 export interface Capture {
@@ -37,8 +38,6 @@ export interface Jump {
 
 type Caught = Step & Capture & { kind: 'caught' };
 type Jumped = Step & Jump & { kind: 'jumped' };
-type Rescue = Step & { kind: 'rescue'; bounty: string };
-type Freed = Step & { kind: 'freed'; crew: string };
 
 export function bountiesHeld(table: FireflyTable, player: string): string[] {
   return distinct(shipOf(table, player).captives.map(({ bounty }) => bounty));
@@ -74,6 +73,13 @@ function crewCard({ scenario }: FireflyTable, member: string): string {
 
 const aBounty = Named('bounty', 'A bounty.');
 
+/** The frame of the three Works of a hunter. */
+const hunting: Pick<MoveRule<FireflyTable>, 'during' | 'absent'> = {
+  during: ['turn'],
+  absent: ({ scenario }) =>
+    scenario.program.decks.has(BOUNTIES) ? undefined : { why: 'This game has no bounties.', rule: 'FF-PBH-8' },
+};
+
 const capture: MoveRule<FireflyTable, Capture> = {
   description: "A Work that tries to capture a bounty's fugitive in this sector.",
   schema: Shape(
@@ -84,7 +90,7 @@ const capture: MoveRule<FireflyTable, Capture> = {
     },
     'A capture.',
   ),
-  during: ['turn'],
+  ...hunting,
   offers: capturesFor,
   refuse(table, player, { bounty, fugitive, from }): Refusal | undefined {
     if (!openTo(table, player).includes(bounty))
@@ -125,17 +131,10 @@ function takeCaptive(table: FireflyTable, { bounty, fugitive, from }: Caught): v
   happen<Working>(table, 'capture', { ...doing(table, player), card: bounty });
 }
 
-function giveUp(table: FireflyTable, player: string, bounty: string): Captive[] {
-  const ship = shipOf(table, player);
-  const held = ship.captives.filter((captive) => captive.bounty === bounty);
-  ship.captives = ship.captives.filter((captive) => !held.includes(captive));
-  return held;
-}
-
 const jump: MoveRule<FireflyTable, Jump> = {
   description: "A Work that tries to take one of a rival's bounties, with all its captives.",
   schema: Shape({ bounty: aBounty, from: Named('player', 'Who holds it.') }, 'A jump.'),
-  during: ['turn'],
+  ...hunting,
   offers: (table, player) =>
     companyOf(table, player).flatMap((from) => bountiesHeld(table, from).map((bounty) => ({ bounty, from }))),
   refuse: (table, player, { bounty, from }) =>
@@ -161,7 +160,7 @@ export function rewardFor(table: FireflyTable, player: string, bounty: string): 
 const turnIn: MoveRule<FireflyTable, string> = {
   description: "A Work that delivers a bounty's captives at its drop-off.",
   schema: aBounty,
-  during: ['turn'],
+  ...hunting,
   offers: bountiesHeld,
   refuse(table, player, bounty): Refusal | undefined {
     const { name, 'drop-off': site = NONE } = cardOf(table, bounty);
@@ -204,47 +203,7 @@ export const huntingSteps: StepRules<FireflyTable, Caught | Jumped | Rescue | Fr
       schedule<Rescue>(table, { kind: 'rescue', bounty });
     },
   },
-  rescue: {
-    decision: (table, { bounty }): Decision => ({
-      id: 'rescue',
-      players: [table.state.turn],
-      rule: 'FF-PBH-18',
-      answers: ['yes'],
-      label: () => 'Rescue them',
-      decline: 'Keep the bounty',
-      prompt: () => `Rescue the captives of ${nameOf(table, bounty)}?`,
-    }),
-    answer(table, { bounty }, answer, player): void {
-      if (!answer) return;
-      for (const { crew } of giveUp(table, player, bounty)) schedule<Freed>(table, { kind: 'freed', crew });
-      bountyDeck(table).push(bounty);
-      report(
-        table,
-        'rescue',
-        'FF-PBH-18',
-        player,
-        () => `frees the captives, and ${nameOf(table, bounty)} goes under its deck.`,
-      );
-      renewBounties(table);
-    },
-  },
-  freed: {
-    decision: (table, { crew }): Decision => ({
-      id: 'hire',
-      players: [table.state.turn],
-      rule: 'FF-PBH-18',
-      answers: whyNoBerth(table, table.state.turn) ? [] : ['yes'],
-      label: () => 'Hire them free',
-      decline: 'Let them go',
-      prompt: () => `Hire ${nameOf(table, crew)}?`,
-    }),
-    answer(table, { crew }, answer, player): void {
-      report(table, 'rescue', 'FF-PBH-18', player, () => `${answer ? 'hires' : 'lets go of'} ${nameOf(table, crew)}.`);
-      if (answer) acquire(table, player, crew);
-      else toDiscards(table, crew);
-    },
-    run: (table, { crew }) => toDiscards(table, crew),
-  },
+  ...rescueSteps,
 };
 
 const OF_BOUNTY = { ...DOING, card: idOf('card') };

@@ -1,5 +1,5 @@
 // How the Cruiser, the Cutters and the Corvette move.
-import { distinct, repeated } from '../../core/data';
+import { repeated } from '../../core/data';
 import { tell } from '../../core/events';
 import type { Decision, Step, StepRules } from '../../core/game';
 import { chance } from '../../core/random';
@@ -66,8 +66,11 @@ function destinations(table: FireflyTable, { ship, course, to = NONE, more }: St
 }
 
 function choicesAt(table: FireflyTable, step: Steering): string[] {
-  if (step.from !== undefined) return destinations(table, step, step.from);
-  return distinct(table.state.cutters).filter((cutter) => destinations(table, step, cutter).length > 0);
+  const { ship, from } = step;
+  const { cutters } = table.state;
+  if (from === undefined) return cutters.filter((cutter) => destinations(table, step, cutter).length > 0);
+  // An ability may have moved a Cutter since it was told to go home.
+  return ship === 'cutter' && !cutters.includes(from) ? [] : destinations(table, step, from);
 }
 
 function mayHalt(table: FireflyTable, { ship, under, from = NONE }: Steering): boolean {

@@ -5,7 +5,7 @@ import { schedule } from '../../core/run';
 import { titled } from '../../core/words';
 import { happen } from '../../effects/moments';
 import type { Moments } from '../../effects/vocabulary';
-import { endAttempt, isAttemptOver } from './attempts';
+import { botchIfDeserted, endAttempt, isAttemptOver } from './attempts';
 import { follow } from './branches';
 import { SKILLS, type Skill } from './content';
 import { show, testDice, totalOf } from './dice';
@@ -17,11 +17,15 @@ type Boarding = Step & { kind: 'boarding'; rival: string };
 /** Against a `rival`'s whole crew, or else a lone `fugitive`. `skill` is the attacker's, once picked. */
 type Showdown = Step & { kind: 'showdown'; card: string; rival: string; fugitive: string; skill?: Skill };
 type Lost = Step & { kind: 'showdown-lost' };
+/** A card's test or a showdown's result may have left nobody to go on with (FF-CAP-4). */
+type Muster = Step & { kind: 'muster' };
 
 /** `card` is the job or bounty whose results apply. */
 export function showdown(table: FireflyTable, card: string, against: { rival: string } | { fugitive: string }): void {
+  schedule<Muster>(table, { kind: 'muster' });
   if ('rival' in against) schedule<Boarding>(table, { kind: 'boarding', rival: against.rival });
   schedule<Showdown>(table, { kind: 'showdown', card, rival: NONE, fugitive: NONE, ...against });
+  schedule<Muster>(table, { kind: 'muster' });
 }
 
 function skillDecision(
@@ -61,11 +65,13 @@ function fightOut(table: FireflyTable, { card, rival, fugitive }: Showdown, skil
   const printed = cardOf(table, card);
   const result = printed[won ? 'won' : 'lost'];
   happen(table, won ? 'showdown-won' : 'showdown-lost', doing(table, player));
+  if (defence) happen(table, won ? 'showdown-lost' : 'showdown-won', doing(table, rival));
   if (result) follow(table, player, printed.name, result);
   if (!won) schedule<Lost>(table, { kind: 'showdown-lost' });
 }
 
-export const showdownSteps: StepRules<FireflyTable, Boarding | Showdown | Lost> = {
+export const showdownSteps: StepRules<FireflyTable, Boarding | Showdown | Lost | Muster> = {
+  muster: { run: (table) => botchIfDeserted(table, table.state.turn) },
   boarding: {
     decision(table, { rival }): Decision | undefined {
       const player = table.state.turn;
@@ -104,6 +110,6 @@ export const showdownSteps: StepRules<FireflyTable, Boarding | Showdown | Lost> 
 };
 
 export const showdownMoments: Moments<FireflyTable> = {
-  'showdown-won': { description: 'The attacker has won a showdown.', data: DOING },
-  'showdown-lost': { description: 'The attacker has lost a showdown.', data: DOING },
+  'showdown-won': { description: 'A player has won a showdown, as attacker or defender.', data: DOING },
+  'showdown-lost': { description: 'A player has lost a showdown, as attacker or defender.', data: DOING },
 };
