@@ -58,19 +58,19 @@ cards:
   border-cutter:
     name: A Cutter
     deck: border-nav
-    text: Bring the Cutter to you.
+    text: Bring a Cutter to you.
     effect: [bring-cutter]
     reshuffle: true
   blood-in-the-water:
     name: Blood in the Water
     deck: border-nav
-    text: Move the Cutter to any shipless Border or Rim sector.
+    text: Move a Cutter to any shipless Border or Rim sector.
     effect: [move-cutter]
     outcome: keep-flying
   reavers-prowl:
     deck: border-nav
     count: 8
-    text: Your neighbour patrols the Cutter.
+    text: Your neighbour moves a Cutter 1 Border or Rim sector.
     effect: [patrol-cutter]
     outcome: keep-flying
 
@@ -78,14 +78,14 @@ cards:
   rim-cutter:
     name: A Cutter
     deck: rim-nav
-    text: Bring the Cutter to you.
+    text: Bring a Cutter to you.
     effect: [bring-cutter]
     reshuffle: true
   edge-of-the-chart: { name: Edge of the Chart, deck: rim-nav, count: 13, flavor: The map just stops., outcome: keep-flying }
   war-drums:
     deck: rim-nav
     count: 6
-    text: Your neighbour patrols the Cutter.
+    text: Your neighbour moves a Cutter 1 Border or Rim sector.
     effect: [patrol-cutter]
     outcome: keep-flying
   leaky-core:

@@ -22,7 +22,7 @@ contacts:
   pell:
     name: Magistrate Pell
     buys: { cargo: 200, contraband: 350 }
-    text: Raise your limit of active jobs by 1.
+    text: You may have 1 more active job.
     abilities:
       - { rule: FF-KAL-15, modify: { rule: active-limit, by: 1 } }
   ash-and-ember:
@@ -51,7 +51,7 @@ cards:
   corvette-sweep:
     deck: alliance-nav
     count: 4
-    text: Your neighbour patrols the Corvette.
+    text: Your neighbour moves the Corvette 1 or 2 sectors.
     effect: [patrol-corvette]
     outcome: keep-flying
   transponder-ping:
@@ -67,7 +67,7 @@ cards:
   corvette-sighted:
     deck: border-nav
     count: 4
-    text: Your neighbour patrols the Corvette.
+    text: Your neighbour moves the Corvette 1 or 2 sectors.
     effect: [patrol-corvette]
     outcome: keep-flying
   informer:
@@ -82,7 +82,7 @@ cards:
   rim-cutter:
     name: A Cutter
     deck: rim-nav
-    text: Bring the Cutter to you.
+    text: Bring a Cutter to you.
     effect: [bring-cutter]
     reshuffle: true
   empty-quarter: { deck: rim-nav, count: 15, flavor: Not even static., outcome: keep-flying }
@@ -90,7 +90,7 @@ cards:
     name: Corvette on the Prowl
     deck: rim-nav
     count: 5
-    text: Your neighbour patrols the Corvette.
+    text: Your neighbour moves the Corvette 1 or 2 sectors.
     effect: [patrol-corvette]
     outcome: keep-flying
   run-to-ground:

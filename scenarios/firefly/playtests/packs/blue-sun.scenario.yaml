@@ -1,0 +1,20 @@
+# Blue Sun. Red is to play, and Green is Red's neighbour.
+format: 1
+game: firefly
+packs: [orrery:firefly/blue-sun]
+players: 3
+rules: { starting-jobs: 0, starting-discards: 0 }
+given:
+  turn: red
+  red.crew: [cato-venn]
+  red.ship: magpie
+  red.at: tallow
+  blue.crew: [bram-holt]
+  blue.ship: second-wind
+  blue.at: kiln
+  green.crew: [ida-marsh]
+  green.ship: tin-lizard
+  green.at: pennywell
+  red.haven: sorrel
+  blue.haven: mule-creek
+  green.haven: pennywell

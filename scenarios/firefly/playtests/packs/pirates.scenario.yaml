@@ -1,0 +1,17 @@
+# Pirates & Bounty Hunters, with Red and Blue stopped together. Red is to play, and Green is Red's neighbour.
+format: 1
+game: firefly
+packs: [orrery:firefly/pirates-and-bounty-hunters]
+players: 3
+rules: { starting-jobs: 0, starting-discards: 0 }
+given:
+  turn: red
+  red.crew: [cato-venn]
+  red.ship: magpie
+  red.at: tallow
+  blue.crew: [bram-holt]
+  blue.ship: second-wind
+  blue.at: tallow
+  green.crew: [ida-marsh]
+  green.ship: tin-lizard
+  green.at: pennywell
