@@ -1,4 +1,4 @@
-# Blue Sun: the western Rim, Reaver Space, alert tokens and challenges. The map and every card here are our own stand-ins.
+# Blue Sun: the western Rim, Reaver Space, alert tokens and challenges. Its map and cards are our own stand-ins.
 format: 1
 game: firefly
 name: Blue Sun
@@ -81,7 +81,12 @@ cards:
     text: Bring a Cutter to you.
     effect: [bring-cutter]
     reshuffle: true
-  edge-of-the-chart: { name: Edge of the Chart, deck: rim-nav, count: 13, flavor: The map just stops., outcome: keep-flying }
+  edge-of-the-chart:
+    name: Edge of the Chart
+    deck: rim-nav
+    count: 13
+    flavor: The map just stops.
+    outcome: keep-flying
   war-drums:
     deck: rim-nav
     count: 6
@@ -129,7 +134,14 @@ cards:
       - { rule: FF-BLU-15, modify: { rule: scanner, to: true } }
 
   # Sabet Roon's jobs
-  belt-ore: { deck: roon, type: job, kinds: [shipping], site: gravel-belt, drop-off: kiln, load: { cargo: 3 }, pay: 2200 }
+  belt-ore:
+    deck: roon
+    type: job
+    kinds: [shipping]
+    site: gravel-belt
+    drop-off: kiln
+    load: { cargo: 3 }
+    pay: 2200
   fine-linen:
     { deck: roon, type: job, kinds: [shipping], site: roons-landing, drop-off: highmark, load: { cargo: 2 }, pay: 1600 }
   uncut-stones:

@@ -132,7 +132,13 @@ cards:
   tithe-barley:
     { deck: olane, type: job, kinds: [shipping], site: harvest, drop-off: highmark, load: { cargo: 3 }, pay: 1500 }
   harvest-hands:
-    { deck: teague, type: job, kinds: [transport], site: pennywell, drop-off: harvest, load: { passengers: 3 }, pay: 1800 }
+    deck: teague
+    type: job
+    kinds: [transport]
+    site: pennywell
+    drop-off: harvest
+    load: { passengers: 3 }
+    pay: 1800
 
   # Magistrate Pell's jobs
   court-records:
@@ -176,17 +182,50 @@ cards:
     pay: 2600
 
   # These seven are bound for Blue Sun, and stay in the box without it.
-  seed-loan: { deck: pell, type: job, kinds: [shipping], site: harvest, drop-off: quarry, load: { cargo: 3 }, pay: 3000 }
+  seed-loan:
+    deck: pell
+    type: job
+    kinds: [shipping]
+    site: harvest
+    drop-off: quarry
+    load: { cargo: 3 }
+    pay: 3000
   estate-wine:
-    { deck: pell, type: job, kinds: [shipping], site: pells-seat, drop-off: roons-landing, load: { cargo: 2 }, pay: 2700 }
+    deck: pell
+    type: job
+    kinds: [shipping]
+    site: pells-seat
+    drop-off: roons-landing
+    load: { cargo: 2 }
+    pay: 2700
   dressed-stone:
     { deck: pell, type: job, kinds: [shipping], site: quarry, drop-off: pells-seat, load: { cargo: 4 }, pay: 3300 }
   exiled-nephew:
-    { deck: pell, type: job, kinds: [transport], site: pells-seat, drop-off: the-mast, load: { passengers: 1 }, pay: 2600 }
+    deck: pell
+    type: job
+    kinds: [transport]
+    site: pells-seat
+    drop-off: the-mast
+    load: { passengers: 1 }
+    pay: 2600
   bailiffs:
-    { deck: pell, type: job, kinds: [transport], immoral: true, site: verity, drop-off: quarry, load: { passengers: 3 }, pay: 2800 }
+    deck: pell
+    type: job
+    kinds: [transport]
+    immoral: true
+    site: verity
+    drop-off: quarry
+    load: { passengers: 3 }
+    pay: 2800
   hush-money:
-    { deck: pell, type: job, kinds: [smuggling], site: kiln, drop-off: the-mast, load: { contraband: 1 }, misbehave: 1, pay: 3200 }
+    deck: pell
+    type: job
+    kinds: [smuggling]
+    site: kiln
+    drop-off: the-mast
+    load: { contraband: 1 }
+    misbehave: 1
+    pay: 3200
   burn-the-ledger:
     { name: Burn the Ledger, deck: pell, type: job, kinds: [crime], site: roons-landing, misbehave: 2, pay: 2700 }
 
@@ -200,7 +239,12 @@ cards:
     load: { contraband: 2 }
     misbehave: 1
     pay: 2100
-    opportunity: { site: mule-creek, misbehave: 1, pay: 400, text: Gain 1 contraband., effect: [{ gain-contraband: 1 }] }
+    opportunity:
+      site: mule-creek
+      misbehave: 1
+      pay: 400
+      text: Gain 1 contraband.
+      effect: [{ gain-contraband: 1 }]
   crates-and-cousins:
     name: Crates and Cousins
     deck: ash-and-ember
@@ -211,7 +255,14 @@ cards:
     load: { cargo: 2, passengers: 1 }
     pay: 1400
   new-names:
-    { deck: ash-and-ember, type: job, kinds: [transport], site: sorrel, drop-off: night-market, load: { fugitives: 2 }, misbehave: 1, pay: 2100 }
+    deck: ash-and-ember
+    type: job
+    kinds: [transport]
+    site: sorrel
+    drop-off: night-market
+    load: { fugitives: 2 }
+    misbehave: 1
+    pay: 2100
   strip-the-customs-boat:
     name: Strip the Customs Boat
     deck: ash-and-ember

@@ -56,7 +56,8 @@ playtests:
     covers: [FF-BLU-16]
     steps:
       - set: { red.solid: [roon], red.money: 0, red.cargo: 2, red.contraband: 2, red.passengers: 2, red.at: sorrel }
-      - set: { red.active: [seed-corn, untaxed-whiskey, card-sharps], red.loaded: [seed-corn, untaxed-whiskey, card-sharps] }
+      - set: { red.active: [seed-corn, untaxed-whiskey, card-sharps] }
+      - set: { red.loaded: [seed-corn, untaxed-whiskey, card-sharps] }
       - work: seed-corn
       - expect: { red.money: 1800 }
       - set: { turn: red, red.money: 0, red.at: lantern }
@@ -114,7 +115,8 @@ playtests:
   - name: Make It Loud adds a Misbehave card and $1000, and makes you solid with Static Jo too
     covers: [FF-BLU-19, FF-BLU-20]
     steps:
-      - set: { red.at: brine-dock, red.hand: [ledger-job, make-it-loud], decks.misbehave: [unguarded-till, unguarded-till] }
+      - set: { red.at: brine-dock, red.hand: [ledger-job, make-it-loud] }
+      - set: { decks.misbehave: [unguarded-till, unguarded-till] }
       - work: { job: ledger-job, challenge: make-it-loud }
       - choose: leave-it
       - choose: leave-it
@@ -174,7 +176,8 @@ playtests:
   - name: A warrant on a job with no challenge leaves you solid with Static Jo
     covers: [FF-BLU-21]
     steps:
-      - set: { red.solid: [static-jo], red.hand: [ledger-job], red.at: brine-dock, decks.misbehave: [tripped-alarm], dice: [1] }
+      - set: { red.solid: [static-jo], red.hand: [ledger-job], red.at: brine-dock }
+      - set: { decks.misbehave: [tripped-alarm], dice: [1] }
       - work: ledger-job
       - choose: cut-the-wire
       - expect: { red.warrants: 1, red.solid: [static-jo] }

@@ -51,7 +51,8 @@ playtests:
       - burn: north-drift
       - choose: fight-them
       - choose: dutch
-      - expect: { bounties: [silk-bounty, gunhand-roundup, anders-bounty], removed: [nix, dutch, dutch-bounty, nix-bounty] }
+      - expect: { bounties: [silk-bounty, gunhand-roundup, anders-bounty] }
+      - expect: { removed: [nix, dutch, dutch-bounty, nix-bounty] }
 
   - name: A bounty on crew whom the Alliance seizes is removed
     covers: [FF-PBH-10]
@@ -93,7 +94,8 @@ playtests:
       - capture: { bounty: nix-bounty, fugitive: nix }
       - choose: negotiate
       - note: Nix has fight 1 and tech 2.
-      - expect: { total: 5, red.captives: [], discards.kiln: [nix], bounties: [nix-bounty], red.parts: 2, question: turn }
+      - expect: { total: 5, red.captives: [], discards.kiln: [nix] }
+      - expect: { bounties: [nix-bounty], red.parts: 2, question: turn }
 
   - name: Dutch, Silk and Big Anders each punish a lost showdown
     covers: [FF-RULING-16]
@@ -119,7 +121,8 @@ playtests:
     steps:
       - set: { bounties: [dutch-bounty], red.crew: [dutch, wren, deckhand], dice: [1] }
       - capture: { bounty: dutch-bounty, fugitive: dutch, from: red }
-      - expect: { red.captives: [dutch], red.crew: [cato-venn, wren, deckhand], red.disgruntled: [wren, deckhand], dice: [1] }
+      - expect: { red.captives: [dutch], red.crew: [cato-venn, wren, deckhand] }
+      - expect: { red.disgruntled: [wren, deckhand], dice: [1] }
 
   - name: Dismissing the fugitive first upsets nobody, but takes a showdown
     covers: [FF-PBH-13]
@@ -140,7 +143,8 @@ playtests:
   - name: Reavers kill captives
     covers: [FF-PBH-15]
     steps:
-      - set: { bounties: [], decks.bounties: [], red.bounties: [dutch-bounty], decks.border-nav: [cutter-card], dice: [6, 2] }
+      - set: { bounties: [], decks.bounties: [], red.bounties: [dutch-bounty] }
+      - set: { decks.border-nav: [cutter-card], dice: [6, 2] }
       - burn: north-drift
       - expect: { red.captives: [], red.bounties: [], removed: [dutch, dutch-bounty], question: evade }
 
@@ -205,7 +209,8 @@ playtests:
   - name: A rescued captive with no berth is let go
     covers: [FF-PBH-18]
     steps:
-      - set: { red.crew: [wren, deckhand, deckhand-2, sprocket, marisol], blue.bounties: [dutch-bounty], dice: [4, 5, 1] }
+      - set: { red.crew: [wren, deckhand, deckhand-2, sprocket, marisol], blue.bounties: [dutch-bounty] }
+      - set: { dice: [4, 5, 1] }
       - jump: { bounty: dutch-bounty, from: blue }
       - choose: tech
       - choose: tech
@@ -216,7 +221,8 @@ playtests:
   - name: A cortex alert belongs to its first captor, who adds captives and is paid for each
     covers: [FF-PBH-19]
     steps:
-      - set: { bounties: [gunhand-roundup], decks.bounties: [], discards.tallow: [hired-gun, hired-gun, wren], dice: [5, 1, 5, 1] }
+      - set: { bounties: [gunhand-roundup], decks.bounties: [] }
+      - set: { discards.tallow: [hired-gun, hired-gun, wren], dice: [5, 1, 5, 1] }
       - { refuse: { capture: { bounty: gunhand-roundup, fugitive: wren } }, because: FF-PBH-11 }
       - capture: { bounty: gunhand-roundup, fugitive: hired-gun }
       - choose: negotiate
@@ -232,7 +238,8 @@ playtests:
   - name: Turning a fugitive in on a cortex alert voids their own bounty
     covers: [FF-PBH-10, FF-PBH-19]
     steps:
-      - set: { bounties: [dutch-bounty], decks.bounties: [], red.bounties: [gunhand-roundup], red.captives: [dutch], red.at: lantern }
+      - set: { bounties: [dutch-bounty], decks.bounties: [], red.bounties: [gunhand-roundup] }
+      - set: { red.captives: [dutch], red.at: lantern }
       - turn-in: gunhand-roundup
       - expect: { red.money: 3900, bounties: [] }
 

@@ -32,7 +32,8 @@ playtests:
   - name: Decks of 60 start with their reshuffle card shuffled in, and the shorter Rim deck does not
     covers: [FF-KAL-2, FF-KAL-4]
     steps:
-      - expect: { decks.alliance-nav.size: 60, discards.alliance-nav: [], decks.border-nav.size: 60, discards.border-nav: [] }
+      - expect: { decks.alliance-nav.size: 60, discards.alliance-nav: [] }
+      - expect: { decks.border-nav.size: 60, discards.border-nav: [] }
       - expect: { decks.rim-nav.size: 30, discards.rim-nav: [rim-cutter] }
 
   - name: The Corvette starts at the relay
@@ -82,7 +83,8 @@ playtests:
       - choose: mule-creek
       - expect: { blue.contraband: 2 }
       - decline
-      - expect: { blue.contraband: 0, blue.fugitives: 0, blue.money: 2500, blue.warrants: 0, removed: [dutch], question: fly }
+      - expect: { blue.contraband: 0, blue.fugitives: 0, blue.money: 2500 }
+      - expect: { blue.warrants: 0, removed: [dutch], question: fly }
 
   - name: The Corvette does not board an outlaw that it passes
     covers: [FF-KAL-6]
@@ -113,7 +115,8 @@ playtests:
   - name: Beside the Corvette, the Cutter card only reshuffles
     covers: [FF-KAL-7]
     steps:
-      - set: { corvette: north-drift, red.passengers: 1, decks.border-nav: [cutter-card], discards.border-nav: [back-road] }
+      - set: { corvette: north-drift, red.passengers: 1 }
+      - set: { decks.border-nav: [cutter-card], discards.border-nav: [back-road] }
       - set: { cutters: [narrows] }
       - burn: north-drift
       - expect: { cutters: [narrows], red.passengers: 1, decks.border-nav.size: 2, question: fly }
@@ -138,7 +141,8 @@ playtests:
   - name: The Corvette clears Reaver tokens from each sector that it enters, with no roll
     covers: [FF-KAL-9]
     steps:
-      - set: { reaver-alerts: [harvest, harvest, kiln, narrows], alliance-alerts: [kiln], decks.border-nav: [corvette-sighted], dice: [1] }
+      - set: { reaver-alerts: [harvest, harvest, kiln, narrows], alliance-alerts: [kiln] }
+      - set: { decks.border-nav: [corvette-sighted], dice: [1] }
       - burn: north-drift
       - choose: harvest
       - choose: kiln
@@ -152,7 +156,8 @@ playtests:
       - expect: { alliance-alerts: [harvest, harvest], question: fly }
       - set: { turn: blue }
       - burn: harvest
-      - expect: { corvette: harvest, cruiser: highmark, alliance-alerts: [], blue.money: 2500, drawn: [], question: turn }
+      - expect: { corvette: harvest, cruiser: highmark, alliance-alerts: [] }
+      - expect: { blue.money: 2500, drawn: [], question: turn }
 
   - name: In Alliance space the neighbour may bring the Cruiser instead
     covers: [FF-KAL-10]
@@ -170,7 +175,8 @@ playtests:
   - name: A Transponder Ping is spoofed, ignored or answered
     covers: [FF-KAL-10]
     steps:
-      - set: { red.at: dust-road, red.crew: [sprocket], decks.alliance-nav: [transponder-ping, transponder-ping, swept-lane, transponder-ping] }
+      - set: { red.at: dust-road, red.crew: [sprocket] }
+      - set: { decks.alliance-nav: [transponder-ping, transponder-ping, swept-lane, transponder-ping] }
       - burn: lantern
       - choose: spoof-it
       - set: { red.crew: [] }

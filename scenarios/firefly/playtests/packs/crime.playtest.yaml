@@ -22,7 +22,8 @@ playtests:
   - name: An All Points Bulletin swaps the Alert, and the card drawn in its place must still be passed
     covers: [FF-CAP-1, FF-CAP-5]
     steps:
-      - set: { alert: doubled-fines, decks.alerts: [fuel-rationing, extra-guards], red.at: brine-dock, red.hand: [ledger-job] }
+      - set: { alert: doubled-fines, decks.alerts: [fuel-rationing, extra-guards] }
+      - set: { red.at: brine-dock, red.hand: [ledger-job] }
       - set: { decks.misbehave: [all-points-bulletin, inside-man] }
       - work: ledger-job
       - expect: { alert: fuel-rationing, decks.alerts: [extra-guards, doubled-fines], passed: 0, question: option }
@@ -81,7 +82,8 @@ playtests:
 
   - name: Extra Guards adds a Misbehave card
     steps:
-      - set: { alert: extra-guards, red.at: brine-dock, red.hand: [ledger-job], decks.misbehave: [unguarded-till, inside-man] }
+      - set: { alert: extra-guards, red.at: brine-dock }
+      - set: { red.hand: [ledger-job], decks.misbehave: [unguarded-till, inside-man] }
       - work: ledger-job
       - choose: leave-it
       - choose: pay-him
@@ -161,7 +163,8 @@ playtests:
   - name: Caught on Camera marks all but the leader and the wanted, and the token counts in wanted rolls
     covers: [FF-CAP-9]
     steps:
-      - set: { red.crew: [dutch, wren], red.at: verity, red.hand: [watered-medicine], decks.misbehave: [caught-on-camera] }
+      - set: { red.crew: [dutch, wren], red.at: verity }
+      - set: { red.hand: [watered-medicine], decks.misbehave: [caught-on-camera] }
       - work: watered-medicine
       - choose: smile
       - expect: { red.wanted-tokens: [wren], red.loaded: [watered-medicine] }
@@ -203,7 +206,8 @@ playtests:
 
   - name: Arguing at a Weapons Check risks a warrant
     steps:
-      - set: { red.at: brine-dock, red.hand: [ledger-job], decks.misbehave: [weapons-check, weapons-check], dice: [5, 4] }
+      - set: { red.at: brine-dock, red.hand: [ledger-job] }
+      - set: { decks.misbehave: [weapons-check, weapons-check], dice: [5, 4] }
       - work: ledger-job
       - choose: argue
       - expect: { red.money: 5000 }

@@ -85,7 +85,8 @@ playtests:
     covers: [FF-KAL-15]
     with: { cards: { back-road: { effect: [{ lose-solid: { with: pell } }] } } }
     steps:
-      - set: { red.solid: [pell], red.active: [seed-corn, ration-run, tax-men, card-sharps], decks.border-nav: [back-road] }
+      - set: { red.solid: [pell], red.active: [seed-corn, ration-run, tax-men, card-sharps] }
+      - set: { decks.border-nav: [back-road] }
       - burn: north-drift
       - expect: { question: discard-job }
       - choose: ration-run

@@ -226,7 +226,8 @@ playtests:
   - name: Lawmen work legal jobs, and stay aboard during illegal ones
     covers: [FF-PBH-23]
     steps:
-      - set: { red.crew: [deputy-sato, marshal-quill], red.at: verity, red.hand: [vaccine-crates, clean-them-out, stand-and-deliver] }
+      - set: { red.crew: [deputy-sato, marshal-quill], red.at: verity }
+      - set: { red.hand: [vaccine-crates, clean-them-out, stand-and-deliver] }
       - work: vaccine-crates
       - expect: { red.loaded: [vaccine-crates] }
       - set: { turn: red, red.at: tallow }

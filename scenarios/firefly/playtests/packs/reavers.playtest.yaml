@@ -15,7 +15,8 @@ playtests:
     covers: [FF-BLU-2, FF-RULING-17]
     steps:
       - expect: { cutters: [ash-reach, cinderfall, boneyard], reaver-alerts: [] }
-      - expect: { reaver-alerts.ash-reach: 1, reaver-alerts.cinderfall: 1, reaver-alerts.boneyard: 1, reaver-alerts.quarry: 0 }
+      - expect: { reaver-alerts.ash-reach: 1, reaver-alerts.cinderfall: 1 }
+      - expect: { reaver-alerts.boneyard: 1, reaver-alerts.quarry: 0 }
 
   - name: The permanent alert counts as one token, and is never cleared
     covers: [FF-RULING-17]
@@ -34,7 +35,8 @@ playtests:
   - name: A reshuffle card that is set aside reshuffles its deck after the action
     covers: [FF-BLU-6]
     steps:
-      - set: { red.upgrades: [chart-table], decks.border-nav: [border-cutter, open-black, open-black], discards.border-nav: [] }
+      - set: { red.upgrades: [chart-table], decks.border-nav: [border-cutter, open-black, open-black] }
+      - set: { discards.border-nav: [] }
       - burn: north-drift
       - use: chart-table
       - expect: { question: fly, discards.border-nav: [open-black, border-cutter] }
@@ -167,12 +169,14 @@ playtests:
 
   - name: The Rim's Cutter card has the drawer pick a Cutter, and reshuffles
     steps:
-      - set: { red.at: west-gap, decks.rim-nav: [rim-cutter], discards.rim-nav: [war-drums], red.fugitives: 1, dice: [6, 1] }
+      - set: { red.at: west-gap, decks.rim-nav: [rim-cutter], discards.rim-nav: [war-drums] }
+      - set: { red.fugitives: 1, dice: [6, 1] }
       - burn: gravel-north
       - expect: { deciding: [red] }
       - choose: cinderfall
       - choose: west-gap
-      - expect: { cutters: [ash-reach, gravel-north, boneyard], red.fugitives: 0, decks.rim-nav.size: 2, question: turn }
+      - expect: { cutters: [ash-reach, gravel-north, boneyard], red.fugitives: 0 }
+      - expect: { decks.rim-nav.size: 2, question: turn }
 
   - name: The Long Ear resolves adjacent tokens during a Fly, which goes on
     covers: [FF-BLU-15, FF-RULING-17]
@@ -200,7 +204,8 @@ playtests:
 
   - name: A Gutted Hauler is a Salvage Op, with cargo or a death
     steps:
-      - set: { red.at: west-gap, red.upgrades: [cargo-sling], decks.rim-nav: [gutted-hauler, gutted-hauler, gutted-hauler], dice: [4, 3] }
+      - set: { red.at: west-gap, red.upgrades: [cargo-sling] }
+      - set: { decks.rim-nav: [gutted-hauler, gutted-hauler, gutted-hauler], dice: [4, 3] }
       - burn: gravel-north
       - choose: fly-on
       - burn: gravel-deep

@@ -22,13 +22,15 @@ playtests:
     covers: [FF-KAL-3]
     with: { rules: { long-nav-deck: 61 } }
     steps:
-      - expect: { discards.rim-nav: [rim-cutter], discards.border-nav: [border-cutter], discards.alliance-nav: [cruiser-card] }
+      - expect: { discards.rim-nav: [rim-cutter], discards.border-nav: [border-cutter] }
+      - expect: { discards.alliance-nav: [cruiser-card] }
 
   - name: "Worked case 9: a roll of 2 brings the Corvette to an outlaw, with no token left and no Nav card"
     covers: [FF-BLU-12, FF-BLU-13, FF-KAL-9, FF-KAL-11]
     steps:
       - set: { red.at: west-gap, red.warrants: 1, dice: [2, 1] }
-      - set: { alliance-alerts: [gravel-north, gravel-north], reaver-alerts: [gravel-north, gravel-north, gravel-north] }
+      - set: { alliance-alerts: [gravel-north, gravel-north] }
+      - set: { reaver-alerts: [gravel-north, gravel-north, gravel-north] }
       - burn: gravel-north
       - expect: { corvette: gravel-north, red.warrants: 0, red.money: 2500, alliance-alerts: [], reaver-alerts: [] }
       - expect: { drawn: [], question: turn, dice: [1], cutters: [ash-reach, cinderfall, boneyard] }
@@ -69,7 +71,8 @@ playtests:
   - name: A scan that brings the Corvette next door does not stop an outlaw
     covers: [FF-BLU-15, FF-RULING-17]
     steps:
-      - set: { red.upgrades: [long-ear], red.warrants: 1, alliance-alerts: [sorrel], decks.border-nav: [open-black], dice: [1] }
+      - set: { red.upgrades: [long-ear], red.warrants: 1, alliance-alerts: [sorrel] }
+      - set: { decks.border-nav: [open-black], dice: [1] }
       - burn: north-drift
       - scan: sorrel
       - expect: { corvette: sorrel, red.warrants: 1, question: fly }
