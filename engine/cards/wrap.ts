@@ -19,7 +19,7 @@ export interface Row {
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}`;
 /** A word ends at a space, or after a dash or a slash, but `-1` keeps its sign and `1/2` stays whole. */
 const WORD = new RegExp(
-  String.raw`([ \n]*)([${UNSPACED}]\p{P}*|[-–—/]*[^-–—/ \n${UNSPACED}]+(?:[-–/]\d+)*[-–—/]*|[-–—/]+)`,
+  String.raw`([ \n]*)([${UNSPACED}]\p{P}*|[-–—/]*[^-–—/ \n${UNSPACED}]+(?:[-–/]\d+[:;,.)]*)*[-–—/]*|[-–—/]+)`,
   'gu',
 );
 /** No drawing can show these, and XML cannot even hold some. */

@@ -35,10 +35,10 @@ function Chips({ notes }: { notes: Note[] }): VNode {
   );
 }
 
-/** The decks and counters that a designer has added to the table. */
-export function TableNotes({ table }: { table: EffectTable }): VNode {
-  const decks = [...table.scenario.program.decks.values()].filter(({ source }) => !isBasePack(source()?.file));
-  const sizes = decks.map(({ id, name }) => `${name} ${pile(table, `decks.${id}`).length}`);
+/** The decks and counters that a designer has added to the table. A game that lists every deck itself turns `decks` off. */
+export function TableNotes({ table, decks = true }: { table: EffectTable; decks?: boolean }): VNode {
+  const added = [...table.scenario.program.decks.values()].filter(({ source }) => decks && !isBasePack(source()?.file));
+  const sizes = added.map(({ id, name }) => `${name} ${pile(table, `decks.${id}`).length}`);
   return <Chips notes={[...sizes, ...counters(table)]} />;
 }
 

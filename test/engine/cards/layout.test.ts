@@ -31,11 +31,12 @@ test.each(['Repair 2 shields', 'Ångström źdźbło Đường', 'Επισκευ
 );
 
 test('a line may break after a hyphen, but not in a number or at a no-break space', () => {
-  expect(wordsOf('semi-coop -1 1/2 2\u00a0shields', 'regular').map(({ text }) => text)).toEqual([
+  expect(wordsOf('semi-coop -1 1/2 1-5: 2\u00a0shields', 'regular').map(({ text }) => text)).toEqual([
     'semi-',
     'coop',
     '-1',
     '1/2',
+    '1-5:',
     '2\u00a0shields',
   ]);
 });
