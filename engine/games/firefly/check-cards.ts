@@ -1,11 +1,10 @@
 // The mistakes in a card that its schema cannot see, since its keys depend on its type.
-import type { Report } from '../../content/definition';
 import { own } from '../../core/data';
 import { joined, quoted } from '../../core/words';
+import type { Blame, Entry } from './blame';
 import {
   ALERTS,
   BOUNTIES,
-  type Branch,
   type CardType,
   type FireflyCardText,
   type FireflyContent,
@@ -14,10 +13,13 @@ import {
   type Load,
   MISBEHAVE,
   NAV_OUTCOMES,
+  navDeckOf,
+  type Option,
   SHIPS,
   SUPPLY_TYPES,
   type Test,
   WORK_OUTCOMES,
+  ZONES,
 } from './content';
 import { partsOf } from './parts';
 import { cardKeys } from './schemas';
@@ -55,74 +57,102 @@ const KEYS: Record<Sort, [needed: Key[], allowed: Key[]]> = {
   misbehave: [[], [...ENCOUNTER, 'steps', 'split', 'ace']],
   plain: [[], ['effect', 'play', 'cost', 'lasts']],
 };
+const NOUNS: Partial<Record<Sort, string>> = {
+  nav: 'Nav card',
+  misbehave: 'Misbehave card',
+  plain: 'card with no `type`',
+};
 const OWN_KEYS = [...Object.keys(cardKeys).filter((key) => key !== 'type'), ...KEYS.plain[1]] as Key[];
 
 function sortOf({ type, deck }: FireflyCardText): Sort {
   return type ?? (isNavDeck(deck) ? 'nav' : deck === MISBEHAVE ? 'misbehave' : 'plain');
 }
 
-/** The types that a deck holds, if the rules use it. */
-function typesIn({ sectors = {}, contacts }: FireflyContent): (deck: string) => readonly Sort[] | undefined {
+/** The decks that the rules know by name, and the one sort of card in each. */
+export const RULES_DECKS: Record<string, Sort> = {
+  ...Object.fromEntries(ZONES.map((zone) => [navDeckOf(zone), 'nav'])),
+  [MISBEHAVE]: 'misbehave',
+  [LEADERS]: 'leader',
+  [SHIPS]: 'ship',
+  [BOUNTIES]: 'bounty',
+  [ALERTS]: 'alert',
+};
+
+/** The sorts that a deck holds, if the rules use it. */
+function sortsIn({ sectors = {}, contacts }: FireflyContent): (deck: string) => readonly Sort[] | undefined {
   const supplies = new Set(Object.values(sectors).map(({ supply }) => supply));
-  const fixed: Record<string, Sort[]> = {
-    [LEADERS]: ['leader'],
-    [SHIPS]: ['ship'],
-    [BOUNTIES]: ['bounty'],
-    [ALERTS]: ['alert'],
-    [MISBEHAVE]: ['misbehave'],
+  return (deck) => {
+    const only = own(RULES_DECKS, deck);
+    if (only) return [only];
+    if (own(contacts, deck)) return ['job', 'challenge'];
+    return supplies.has(deck) ? SUPPLY_TYPES : undefined;
   };
-  return (deck) =>
-    isNavDeck(deck)
-      ? ['nav']
-      : own(contacts, deck)
-        ? ['job', 'challenge']
-        : supplies.has(deck)
-          ? SUPPLY_TYPES
-          : own(fixed, deck);
 }
 
-function wrongDeck(
-  { contacts }: FireflyContent,
-  card: FireflyCardText,
-  types: readonly Sort[] | undefined,
-): string | undefined {
+function wrongDeck(card: FireflyCardText, sorts: readonly Sort[] | undefined): string | undefined {
   const sort = sortOf(card);
-  if (types?.[0] === 'nav' || types?.[0] === 'misbehave')
-    return card.type && 'A Nav or Misbehave card has no `type`. Remove it.';
-  if (types && !types.includes(sort))
-    return `A card of ${quoted(card.deck)} has \`type\` ${joined(types.map(quoted), 'or')}. Give it one.`;
-  const dealt = sort === 'job' || sort === 'challenge';
-  return dealt && !own(contacts, card.deck)
-    ? `A ${sort} belongs to a contact's deck. Add ${quoted(card.deck)} under \`contacts\`, or name another deck.`
+  if (sorts?.includes(sort)) return undefined;
+  if (sorts?.[0] === 'nav' || sorts?.[0] === 'misbehave')
+    return 'A Nav or Misbehave card has no `type`. Remove it, or name another deck.';
+  if (sorts) {
+    const way = card.type ? 'Change it, or name another deck.' : 'Give it one.';
+    return `A card of ${quoted(card.deck)} has \`type\` ${joined(sorts.map(quoted), 'or')}. ${way}`;
+  }
+  if (sort === 'job' || sort === 'challenge')
+    return `A ${sort} belongs to a contact's deck. Add ${quoted(card.deck)} under \`contacts\`, or name another deck.`;
+  return sort === 'bounty' || sort === 'alert'
+    ? `Each ${sort} belongs to the ${quoted(sort === 'bounty' ? BOUNTIES : ALERTS)} deck. Name that one.`
     : undefined;
 }
 
-export function checkCards(content: FireflyContent, report: Report): void {
+function wayWith(stray: Key, sort: Sort): string {
+  const keys = KEYS[sort].flat();
+  if (stray === 'cost' && keys.includes('price')) return 'Did you mean `price`?';
+  if (stray === 'price' && keys.includes('pay')) return 'Did you mean `pay`?';
+  if (stray === 'effect') return 'Put it in `abilities`.';
+  if (keys.includes('options') && (stray === 'needs' || stray === 'cost')) return 'Put it in one of its `options`.';
+  if (keys.includes('needs') && ['skills', 'keywords', 'professions'].includes(stray)) return 'Put it in `needs`.';
+  return sort === 'plain' ? 'Give it a `type`, or name a Nav deck or `misbehave`.' : 'Remove it.';
+}
+
+export function checkCards(content: FireflyContent, blameAny: Blame): void {
   const { cards = {} } = content;
-  const typesOf = typesIn(content);
+  const sortsOf = sortsIn(content);
   for (const [id, card] of Object.entries(cards)) {
+    // A patch can make a mistake of what an earlier layer wrote.
+    const blame: Blame = (why, at, ...causes) => blameAny(why, at, ...causes, [cards, id, 'key']);
     const sort = sortOf(card);
     const [needed, allowed] = KEYS[sort];
-    const misplaced = wrongDeck(content, card, typesOf(card.deck));
+    const misplaced = wrongDeck(card, sortsOf(card.deck));
     const stray = OWN_KEYS.find((key) => card[key] !== undefined && !needed.includes(key) && !allowed.includes(key));
     const missing = needed.find((key) => card[key] === undefined);
-    const noun = sort === 'plain' ? 'card with no `type`' : `${sort} card`;
-    if (misplaced) report('schema', misplaced, card, card.type ? 'type' : 'deck');
-    else if (stray) {
-      const way =
-        stray === 'cost' && [...needed, ...allowed].includes('price')
-          ? 'Did you mean `price`?'
-          : stray === 'effect'
-            ? 'Put it in `abilities`.'
-            : 'Remove it.';
-      report('schema', `${quoted(stray)} does not go on this ${noun}. ${way}`, card, stray, 'key');
-    } else if (missing) report('schema', `This ${noun} needs ${quoted(missing)}.`, cards, id, 'key');
+    const noun = NOUNS[sort] ?? `${sort} card`;
+    if (misplaced) blame(misplaced, [card, card.type ? 'type' : 'deck'], ...causesOfUse(content, card.deck));
+    else if (stray)
+      blame(`${quoted(stray)} does not go on this ${noun}. ${wayWith(stray, sort)}`, [card, stray, 'key']);
+    else if (missing) blame(`This ${noun} needs ${quoted(missing)}. Add it.`, [cards, id, 'key']);
     else {
       const [key, why] = (sort === 'job' ? faultInJob(card) : faultIn(card)) ?? [];
-      if (key && why) report('schema', why, card, key, 'key');
+      if (key && why) blame(why, [card, key, 'key']);
+      checkParts(card, sort === 'nav', blame);
     }
-    checkParts(card, sort === 'nav', report);
+    const [, first = '', copy] = /^(.+)-([2-9]|[1-9]\d)$/.exec(id) ?? [];
+    const namesake = own(cards, first);
+    if (isPerson(card) && namesake && isPerson(namesake) && (namesake.count ?? 1) >= Number(copy)) {
+      const why = `In a crew, a copy of ${quoted(first)} goes by ${quoted(id)}. Give one of the two cards another id.`;
+      blame(why, [cards, id, 'key'], [namesake, 'count']);
+    }
   }
+}
+
+function isPerson({ type }: FireflyCardText): boolean {
+  return type === 'crew' || type === 'leader';
+}
+
+/** The entries that give a deck its use, or took it away. */
+function causesOfUse({ sectors = {}, contacts = {} }: FireflyContent, deck: string): Entry[] {
+  const planets = Object.values(sectors).filter(({ supply }) => supply === deck);
+  return [[contacts, deck, 'key'], ...planets.map((sector): Entry => [sector, 'supply'])];
 }
 
 type Fault = [key: Key, why: string] | undefined;
@@ -164,12 +194,12 @@ function faultInJob(card: FireflyCardText): Fault {
   return undefined;
 }
 
-function checkTest(test: Test, report: Report): void {
+function checkTest(test: Test, blame: Blame): void {
   const { skill, results } = test;
   if (test.kosherized && skill !== 'fight')
-    report('schema', 'Only a test of fight is Kosherized. Remove this.', test, 'kosherized', 'key');
+    blame('Only a test of fight is Kosherized. Remove `kosherized`.', [test, 'kosherized', 'key'], [test, 'skill']);
   if (test.bribes && skill !== 'negotiate')
-    report('schema', 'Only a test of negotiate takes bribes. Remove this.', test, 'bribes', 'key');
+    blame('Only a test of negotiate takes bribes. Remove `bribes`.', [test, 'bribes', 'key'], [test, 'skill']);
   const stray = results.findIndex(({ from }, at) =>
     at === 0 ? (from ?? 1) > 1 : (from ?? 0) <= (results[at - 1]?.from ?? 1),
   );
@@ -178,19 +208,23 @@ function checkTest(test: Test, report: Report): void {
     stray === 0
       ? 'The first result is for the lowest totals, and has no `from`. Put such a result before this.'
       : 'Each result after the first has a higher `from` than the one before. Give it one.';
-  report('schema', why, results, stray);
+  const result = results[stray];
+  blame(why, result?.from === undefined ? [results, stray, 'key'] : [result, 'from']);
 }
 
-export function checkParts(piece: object, nav: boolean, report: Report): void {
+export function checkParts(piece: object, nav: boolean, blame: Blame): void {
   const outcomes: readonly string[] = nav ? NAV_OUTCOMES : WORK_OUTCOMES;
-  for (const branch of [piece, ...partsOf(piece).map(({ part }) => part)] as Branch[]) {
-    if (branch.test) checkTest(branch.test, report);
+  for (const branch of branchesOf(piece)) {
+    if (branch.test) checkTest(branch.test, blame);
     if (branch.outcome === undefined || outcomes.includes(branch.outcome)) continue;
-    report(
-      'schema',
-      `${nav ? 'A Nav card' : 'Work'} ends in ${joined(outcomes.map(quoted), 'or')}. Choose one.`,
+    blame(`${nav ? 'A Nav card' : 'Work'} ends in ${joined(outcomes.map(quoted), 'or')}. Choose one.`, [
       branch,
       'outcome',
-    );
+    ]);
   }
+}
+
+/** A card or a story, and each of its parts. */
+export function branchesOf(piece: object): Option[] {
+  return [piece, ...partsOf(piece).map(({ part }) => part)];
 }

@@ -29,6 +29,7 @@ import { lints } from './lints';
 import { board, sectorsWhere } from './map';
 import { memberCardsOf, names } from './names';
 import { outfitMoments, outfitMoves } from './outfit';
+import { paint } from './paint';
 import { partsOf } from './parts';
 import { ambushSteps, patrolVerbs } from './patrol-verbs';
 import { patrolSteps } from './patrols';
@@ -197,5 +198,7 @@ export const firefly: GameDefinition<FireflyContent> = {
   check,
   lints,
   lab,
+  paint,
+  paintsPacks: true,
   build,
 };
