@@ -1,9 +1,11 @@
 // One Work that can go wrong: a job, an opportunity, a goal or a hunt. Each kind adds its own last step.
+
 import type { Refusal, Step, StepRules } from '../../core/game';
 import { schedule } from '../../core/run';
 import { happen } from '../../effects/moments';
 import { takeAction } from './actions';
 import type { Needs } from './content';
+import { partyOf, withCrew } from './crew';
 import { gainWarrant, loseJob } from './reputation';
 import { describeNeeds, unmet } from './skills';
 import { type Attempt, cardOf, doing, type FireflyTable, type Member, NONE, report, rule, shipOf } from './state';
@@ -15,16 +17,33 @@ export function settingOut(table: FireflyTable, player: string, legal: boolean):
   return shipOf(table, player).crew.filter(({ card, aboard }) => !aboard && (legal || !cardOf(table, card).lawman));
 }
 
+function fresh(what: Pick<Attempt, 'of'> & Partial<Attempt>): Attempt {
+  return { card: NONE, rival: NONE, misbehave: 0, passed: 0, team: null, ended: null, ...what };
+}
+
+/** The table as it would be once an attempt began, since abilities depend on who goes and on what for. Only to be read. */
+export function asWorking(table: FireflyTable, player: string, legal: boolean, of: Attempt['of']): FireflyTable {
+  const party = settingOut(table, player, legal);
+  const crew = shipOf(table, player).crew.map((member) => ({ ...member, aboard: !party.includes(member) }));
+  const working = withCrew(table, player, crew);
+  Object.assign(working.state, { turn: player, now: { ...table.state.now, attempt: fresh({ of }) } });
+  return working;
+}
+
+/** `working` is a table from `asWorking`. */
+export function whyUnready(working: FireflyTable, player: string, needs: (Needs | undefined)[]): Refusal | undefined {
+  if (partyOf(working, player).length === 0) return { why: 'Somebody must leave the ship to work.', rule: 'FF-WORK-4' };
+  const lacking = needs.map((each) => unmet(working, player, each)).find(Boolean);
+  return lacking && { why: `It needs ${describeNeeds(lacking)}.`, rule: 'FF-WORK-5' };
+}
+
 export function whyUnfit(
   table: FireflyTable,
   player: string,
   legal: boolean,
   ...needs: (Needs | undefined)[]
 ): Refusal | undefined {
-  const party = settingOut(table, player, legal);
-  if (party.length === 0) return { why: 'Somebody must leave the ship to work.', rule: 'FF-WORK-4' };
-  const lacking = needs.map((each) => unmet(table, player, each, party)).find(Boolean);
-  return lacking && { why: `It needs ${describeNeeds(lacking)}.`, rule: 'FF-WORK-5' };
+  return whyUnready(asWorking(table, player, legal, 'job'), player, needs);
 }
 
 /** Spends the Work, and runs `steps` as the attempt. They schedule its work, and must check `isAttemptOver`. */
@@ -38,12 +57,12 @@ export function attempt(
   const party = settingOut(table, player, legal);
   for (const member of shipOf(table, player).crew) member.aboard = !party.includes(member);
   takeAction(table, 'work');
-  table.state.now.attempt = { card: NONE, rival: NONE, misbehave: 0, passed: 0, team: null, ended: null, ...what };
+  table.state.now.attempt = fresh(what);
   steps();
   schedule<Closing>(table, { kind: 'attempt-over' });
 }
 
-function attemptBy({ state }: FireflyTable, player: string): Attempt | null {
+export function attemptBy({ state }: FireflyTable, player: string): Attempt | null {
   return state.turn === player ? state.now.attempt : null;
 }
 

@@ -9,13 +9,13 @@ import { pay, whyUnaffordable } from '../../effects/costs';
 import { happen } from '../../effects/moments';
 import { runEffect } from '../../effects/runner';
 import type { Moment, Moments } from '../../effects/vocabulary';
-import { endAttempt, isAttemptOver } from './attempts';
+import { attemptBy, endAttempt, isAttemptOver } from './attempts';
 import type { Branch, Option, Outcome, Result, Test } from './content';
 import { show } from './dice';
 import { describeBand, describeOption, OUTCOME_NAMES, testName } from './faces';
 import { evade, fullStop } from './flying';
 import { changeMoney } from './hold';
-import { bonusesFor, describeNeeds, skillRoll, unmet } from './skills';
+import { bonusesFor, describeNeeds, pointsOf, skillRoll, unmet } from './skills';
 import { DOING, type Doing, doing, dollars, type FireflyTable, report, rule, shipOf } from './state';
 
 /** The most points that one test can be asked about. */
@@ -72,6 +72,10 @@ function conclude(table: FireflyTable, player: string, outcome: Outcome): void {
   else if (outcome === 'botched' || outcome === 'warrant') endAttempt(table, player, outcome);
 }
 
+function optionRule(table: FireflyTable, player: string): string {
+  return attemptBy(table, player) ? 'FF-WORK-9' : 'FF-FLY-3';
+}
+
 interface Rolled extends Doing {
   skill: string;
   total: number;
@@ -108,7 +112,8 @@ const testing: Moment<FireflyTable, Rolled> = {
   reads: (_, { player, skill, total }) => `${titled(player)} has ${total} in a test of ${skill}.`,
   apply(table, { player, total, rolled, title, branch }): void {
     const test = testAt(table, { branch });
-    const shown = table.state.rolls.at(-1);
+    // An interrupt may have rolled for something else since.
+    const shown = table.state.rolls.findLast(({ roller, skill }) => roller === titled(player) && skill === test.skill);
     if (shown && total !== rolled) {
       const bonuses = [...shown.bonuses, { name: 'abilities', points: total - rolled }];
       Object.assign(shown, { bonuses, total, result: resultInWords(test, total) });
@@ -132,7 +137,7 @@ export const branchSteps: StepRules<FireflyTable, Options | Testing | Ending> = 
       return {
         id: 'option',
         players: [player],
-        rule: table.state.now.attempt ? 'FF-WORK-9' : 'FF-FLY-3',
+        rule: optionRule(table, player),
         about: 'option',
         answers: Object.keys(options).filter((id) => !whyNotOption(table, player, options[id] as Option)),
         label: (id) => describeOption(id, own(options, id) ?? {}, table.scenario),
@@ -142,16 +147,15 @@ export const branchSteps: StepRules<FireflyTable, Options | Testing | Ending> = 
     answer(table, step, id = ''): void {
       const { player, title } = step;
       const option = sure(own(optionsAt(table, step), id), 'an option');
-      const ruleId = table.state.now.attempt ? 'FF-WORK-9' : 'FF-FLY-3';
-      report(table, 'option', ruleId, player, () => `chooses ${option.name ?? titled(id)}.`);
+      report(table, 'option', optionRule(table, player), player, () => `chooses ${option.name ?? titled(id)}.`);
       pay(table, { you: player }, option.cost);
       if (option.salvage) happen(table, 'salvage', doing(table, player));
       follow(table, player, title, option);
     },
     run(table, { player, title }): void {
       if (isAttemptOver(table, player)) return;
-      report(table, 'option', 'FF-WORK-9', player, () => `can take no option of ${title}.`);
-      conclude(table, player, table.state.now.attempt ? 'botched' : 'full-stop');
+      report(table, 'option', optionRule(table, player), player, () => `can take no option of ${title}.`);
+      conclude(table, player, attemptBy(table, player) ? 'botched' : 'full-stop');
     },
   },
   test: {
@@ -160,8 +164,9 @@ export const branchSteps: StepRules<FireflyTable, Options | Testing | Ending> = 
       const test = testAt(table, step);
       if (!test.bribes || isAttemptOver(table, player)) return undefined;
       const price = rule(table, 'bribe-price', player);
-      // More than makes the best result certain would be money thrown away.
-      const useful = Math.min(MOST_BRIBES, (test.results.at(-1)?.from ?? 1) - 1);
+      // More than makes the best result certain for a crew with no points would be money thrown away.
+      const handicap = Math.max(0, -pointsOf(table, player, test.skill));
+      const useful = Math.min(MOST_BRIBES, (test.results.at(-1)?.from ?? 1) - 1 + handicap);
       const points = range(Math.min(useful, Math.floor(shipOf(table, player).money / price)));
       return {
         id: 'bribe',

@@ -53,7 +53,7 @@ function inspect(table: FireflyTable, { player, ship: by }: Inspection): void {
     const face = plainRoll(table, player, purpose, ruling, (each) => (each <= risk ? 'seized' : 'not recognised'));
     if (face <= risk) removeMember(table, player, member);
   }
-  fullStop(table, player, 'FF-BLU-13');
+  fullStop(table, player, thorough ? 'FF-BLU-13' : ruling);
 }
 
 function ravage(table: FireflyTable, { player }: Doing): void {

@@ -63,6 +63,12 @@ export function partyOf(table: FireflyTable, player: string): Member[] {
   return crew.filter(({ id, aboard }) => !aboard && (attempt.team?.includes(id) ?? true));
 }
 
+/** The table as it would be with this crew, to be read and never changed. */
+export function withCrew(table: FireflyTable, player: string, crew: Member[]): FireflyTable {
+  const ships = { ...table.state.ships, [player]: { ...shipOf(table, player), crew } };
+  return { ...table, state: { ...table.state, ships } };
+}
+
 export function crewLimit(table: FireflyTable, player: string): number {
   const { model } = shipOf(table, player);
   if (model === NONE) return Infinity;

@@ -10,7 +10,7 @@ import { spaced } from '../../effects/english';
 import { happen } from '../../effects/moments';
 import { pile, readyDeck, shuffle, toDiscards } from '../../effects/piles';
 import type { Moment, Moments } from '../../effects/vocabulary';
-import { botchIfDeserted, endAttempt, isAttemptOver } from './attempts';
+import { attemptBy, botchIfDeserted, endAttempt, isAttemptOver } from './attempts';
 import { follow } from './branches';
 import { isNavDeck, MISBEHAVE } from './content';
 import { memberName, partyOf } from './crew';
@@ -74,9 +74,12 @@ function reshuffleAll(table: FireflyTable, deck: string, ruleId: string): void {
 }
 
 /** It goes just above the turn itself, so that it runs once the action is over (FF-BLU-6). */
-function reshuffleLater({ state: { stack } }: FireflyTable, deck: string): void {
+function reshuffleLater(table: FireflyTable, deck: string): void {
   const step: Reshuffle = { kind: 'reshuffle', deck };
-  stack.splice(stack.findIndex(({ kind }) => kind === 'turn') + 1, 0, step);
+  const turn = table.state.stack.findIndex(({ kind }) => kind === 'turn');
+  // In set-up and between turns there is no action to wait for.
+  if (turn < 0) schedule(table, step);
+  else table.state.stack.splice(turn + 1, 0, step);
 }
 
 function resolve(table: FireflyTable, { player, card: id }: Omit<OfCard, 'kind'>): void {
@@ -112,6 +115,8 @@ function putAway(table: FireflyTable, { player, card, resolved, redrawn, counts 
   const { deck, reshuffle } = cardOf(table, card);
   const { attempt } = table.state.now;
   table.state.facing.pop();
+  // An empty deck is refilled without this card, which would else replace itself for ever.
+  const replaceable = redrawn && readyDeck(table, deck).length > 0;
   toDiscards(table, card);
   if (reshuffle && resolved) reshuffleAll(table, deck, 'FF-FLY-6');
   else if (reshuffle && rule(table, 'late-reshuffle')) reshuffleLater(table, deck);
@@ -119,7 +124,8 @@ function putAway(table: FireflyTable, { player, card, resolved, redrawn, counts 
   if (isAttemptOver(table, player)) return;
   if (redrawn) {
     report(table, 'redraw', counts ? 'FF-CAP-5' : undefined, player, () => `sets ${nameOf(table, card)} aside.`);
-    encounter(table, player, deck, counts);
+    if (replaceable) encounter(table, player, deck, counts);
+    else if (counts) endAttempt(table, player, 'botched', 'FF-CAP-5');
   } else if (counts && attempt) {
     attempt.passed += 1;
     report(table, 'proceed', 'FF-WORK-9', player, () => `proceeds: ${attempt.passed} of ${attempt.misbehave} passed.`);
@@ -188,7 +194,7 @@ export const encounterSteps: StepRules<FireflyTable, Faced | Ace | Split | Stage
   stage: {
     run(table, step): void {
       const { player, card, index, team } = step;
-      const { attempt } = table.state.now;
+      const attempt = attemptBy(table, player);
       const { name, steps } = cardOf(table, card);
       if (attempt) attempt.team = null;
       botchIfDeserted(table, player);

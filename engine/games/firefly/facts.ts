@@ -7,7 +7,7 @@ import { actionsLeft } from './actions';
 import { alarmsAt } from './alarms';
 import { sectorsOfSite } from './map';
 import { MOST } from './schemas';
-import { ALARMS, type FireflyState, type FireflyTable, NONE } from './state';
+import { ALARMS, type FireflyState, type FireflyTable, NONE, rule } from './state';
 import { restartTurn } from './turn';
 
 export type Family = FactFamily<FireflyTable>;
@@ -87,7 +87,7 @@ export const tableFacts: Family[] = [
 ];
 
 function setActions(table: FireflyTable, actions: number): void {
-  table.state.now.extra += actions - actionsLeft(table);
+  table.state.now.extra = actions + table.state.now.taken.length - rule(table, 'actions');
 }
 
 /** These come after the cards in play, on which the number of actions depends. */

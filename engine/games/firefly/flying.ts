@@ -121,6 +121,7 @@ const burn: MoveRule<FireflyTable, string> = {
   description: 'Takes one step of a full burn. The first costs the fuel.',
   closed(table, player): Refusal | undefined {
     if (table.state.now.flight?.manner === 'burn') return undefined;
+    if (rangeOf(table, player) === 0) return { why: 'A full burn takes a drive.', rule: 'FF-FLY-2' };
     const fuel = rule(table, 'burn-fuel', player);
     const dry = shipOf(table, player).freight.fuel < fuel;
     return whyGrounded(table) ?? (dry ? { why: `A full burn takes ${fuel} fuel.`, rule: 'FF-FLY-2' } : undefined);

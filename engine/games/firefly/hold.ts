@@ -67,13 +67,16 @@ export function restow(table: FireflyTable, player: string): void {
   }
 }
 
-/** Takes aboard as many as fit, and returns how many did. */
-export function stow(table: FireflyTable, player: string, kind: Freight, amount: number): number {
+/** Takes aboard as many as fit in `room`, and returns how many did. */
+export function stow(
+  table: FireflyTable,
+  player: string,
+  kind: Freight,
+  amount: number,
+  room: number = freeSpace(table, player),
+): number {
   const ship = shipOf(table, player);
-  const taken = Math.max(
-    0,
-    Math.min(amount, MOST - ship.freight[kind], Math.floor(freeSpace(table, player) / sizeOf(kind))),
-  );
+  const taken = Math.max(0, Math.min(amount, MOST - ship.freight[kind], Math.floor(room / sizeOf(kind))));
   ship.freight[kind] += taken;
   if (ILLICIT.includes(kind)) ship.stash[kind] += taken;
   restow(table, player);

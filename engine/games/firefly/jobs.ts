@@ -1,20 +1,21 @@
-// Working a job: starting it, picking up, dropping off, and its bonus opportunity.
+// Working a job: starting it, picking up and dropping off.
+
 import { distinct, takeOut } from '../../core/data';
 import { idOf } from '../../core/fact-types';
 import type { MoveRule, MoveRules, Refusal, Step, StepRules } from '../../core/game';
 import { schedule } from '../../core/run';
 import { Either, Maybe, Named, Shape } from '../../core/schema';
 import { happen } from '../../effects/moments';
-import { runEffect } from '../../effects/runner';
 import type { Moment, Moments } from '../../effects/vocabulary';
 import { takeAction, whyNoAction } from './actions';
-import { attempt, botchIfDeserted, isAttemptOver, whyUnfit } from './attempts';
+import { asWorking, attempt, botchIfDeserted, isAttemptOver, whyUnfit } from './attempts';
 import { takeTest } from './branches';
 import { isLegal } from './content';
 import { misbehave } from './encounters';
 import { siteName } from './faces';
-import { changeMoney, describeLoad, holds, stowAll, unstowAll, whyLacking, whyNoRoom } from './hold';
+import { changeMoney, describeLoad, holds, spacesFor, stowAll, unstowAll, whyLacking, whyNoRoom } from './hold';
 import { isAtSite, sectorUnder } from './map';
+import { opportunity, reap } from './opportunities';
 import { complete } from './pay';
 import { activeJob } from './reputation';
 import {
@@ -115,7 +116,9 @@ function whyNotWork(table: FireflyTable, player: string, order: WorkOrder): Refu
 /** The Misbehave cards at a job's first site, with a challenge's. */
 export function misbehaveFor(table: FireflyTable, player: string, cards: FireflyCard[]): number {
   const printed = cards.reduce((total, { misbehave = 0 }) => total + misbehave, 0);
-  return printed === 0 ? 0 : Math.max(0, printed + rule(table, 'misbehave-bonus', player));
+  if (printed === 0) return 0;
+  const working = asWorking(table, player, isLegal(cards[0] ?? {}), 'job');
+  return Math.max(0, printed + rule(working, 'misbehave-bonus', player));
 }
 
 const work: MoveRule<FireflyTable, WorkOrder> = {
@@ -169,73 +172,27 @@ function advance(table: FireflyTable, { card }: JobStep): void {
   const [ship, job] = [shipOf(table, player), activeJob(table, player, card)];
   if (!job || isAttemptOver(table, player)) return;
   const { load = {}, name, 'drop-off': dropOff } = cardOf(table, card);
+  const carries = spacesFor(load) > 0;
   if (dropOff === undefined) complete(table, player, card);
   else if (job.loaded) {
-    if (!holds(ship, load)) return;
+    if (!holds(ship, load)) {
+      report(table, 'drop-off', 'FF-RULING-12', player, () => `no longer has ${describeLoad(load)} to drop off.`);
+      return;
+    }
     unstowAll(ship, load);
-    report(table, 'drop-off', 'FF-WORK-1', player, () => `drops off ${describeLoad(load)} for ${name}.`);
+    report(table, 'drop-off', 'FF-WORK-1', player, () =>
+      carries ? `drops off ${describeLoad(load)} for ${name}.` : `works the second site of ${name}.`,
+    );
     complete(table, player, card);
   } else if (whyNoRoom(table, player, load, 'FF-RULING-3')) {
     report(table, 'pick-up', 'FF-RULING-3', player, () => `no longer has room for ${describeLoad(load)}.`);
   } else {
     job.loaded = true;
     stowAll(table, player, load);
-    report(
-      table,
-      'pick-up',
-      'FF-WORK-2',
-      player,
-      () => `picks up ${describeLoad(load)}, bound for ${siteName(dropOff, table.scenario)}.`,
-    );
+    const done = carries ? `picks up ${describeLoad(load)}` : 'is done here';
+    report(table, 'pick-up', 'FF-WORK-2', player, () => `${done}, bound for ${siteName(dropOff, table.scenario)}.`);
     happen<Working>(table, 'pick-up', { ...doing(table, player), card });
   }
-}
-
-function whyNoOpportunity(table: FireflyTable, player: string, card: string): Refusal | undefined {
-  const [job, { opportunity, name }] = [activeJob(table, player, card), cardOf(table, card)];
-  let why: string | undefined;
-  if (!opportunity) why = `${name} has no bonus opportunity.`;
-  else if (!job) why = 'An opportunity comes between the start of its job and its completion.';
-  else if (job.seized) why = 'An opportunity pays once.';
-  else if (!isAtSite(table, player, opportunity.site)) why = `It is at ${siteName(opportunity.site, table.scenario)}.`;
-  return why ? { why, rule: 'FF-KAL-13' } : whyUnfit(table, player, isLegal(cardOf(table, card)), opportunity?.needs);
-}
-
-const opportunity: MoveRule<FireflyTable, string> = {
-  description: "Works an active job's bonus opportunity.",
-  schema: Named('job', 'An active job.'),
-  during: ['turn'],
-  offers: (table, player) =>
-    shipOf(table, player).jobs.flatMap(({ card, seized }) => (cardOf(table, card).opportunity && !seized ? card : [])),
-  refuse: (table, player, card) => whyNoAction(table, 'work') ?? whyNoOpportunity(table, player, card),
-  label: (table, _, card = '') => `Take the opportunity of ${nameOf(table, card)}`,
-  apply(table, player, card): void {
-    const job = cardOf(table, card);
-    report(table, 'opportunity', 'FF-KAL-13', player, () => `tries the opportunity of ${job.name}.`);
-    attempt(
-      table,
-      player,
-      isLegal(job),
-      { of: 'opportunity', card, misbehave: job.opportunity?.misbehave ?? 0 },
-      () => {
-        misbehave(table);
-        takeTest(table, player, job.name, job.opportunity?.test);
-        schedule(table, { kind: 'opportunity-done', card });
-      },
-    );
-  },
-};
-
-function reap(table: FireflyTable, { card }: JobStep): void {
-  const player = table.state.turn;
-  botchIfDeserted(table, player);
-  const job = activeJob(table, player, card);
-  if (!job || isAttemptOver(table, player)) return;
-  const { pay = 0, effect } = cardOf(table, card).opportunity ?? {};
-  job.seized = true;
-  changeMoney(shipOf(table, player), pay);
-  report(table, 'opportunity', 'FF-KAL-13', player, () => `makes ${dollars(pay)} on the side.`);
-  runEffect(table, effect, { you: player });
 }
 
 const makeWork: MoveRule<FireflyTable> = {

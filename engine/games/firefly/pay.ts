@@ -36,6 +36,7 @@ interface Payday extends Doing {
 
 /** `withheld` are those whose cut has been refused. */
 export type Cuts = Step & { kind: 'cuts'; player: string; withheld: string[] };
+type Paid = Step & { kind: 'paid'; player: string; card: string; immoral: boolean };
 type Conscience = Step & { kind: 'conscience'; player: string };
 type Respect = Step & { kind: 'respect'; player: string; card: string; rule: string };
 
@@ -43,18 +44,24 @@ export function troubleMoralCrew(table: FireflyTable, player: string): void {
   schedule<Conscience>(table, { kind: 'conscience', player });
 }
 
+/** The job stays active until it has paid, so that its own abilities and its challenge's hear of it. */
 export function complete(table: FireflyTable, player: string, card: string, immoral: boolean = false): void {
-  const job = activeJob(table, player, card);
   const { pay = 0, deck, kinds = [], effect, ...printed } = cardOf(table, card);
-  const { challenge = NONE } = job ?? {};
+  const { challenge = NONE } = activeJob(table, player, card) ?? {};
   const you = { you: player };
-  takeOut(shipOf(table, player).jobs, job);
   happen<Payday>(table, 'complete', { ...doing(table, player), card, contact: deck, amount: pay, challenge });
   runEffect(table, effect, you);
   if (challenge !== NONE) runEffect(table, cardOf(table, challenge).effect, you);
   if (kinds.includes('salvage')) happen(table, 'salvage', doing(table, player));
+  schedule<Paid>(table, { kind: 'paid', player, card, immoral: immoral || printed.immoral === true });
+}
+
+function settle(table: FireflyTable, { player, card, immoral }: Paid): void {
+  const job = activeJob(table, player, card);
+  const { challenge = NONE } = job ?? {};
+  takeOut(shipOf(table, player).jobs, job);
   schedule<Cuts>(table, { kind: 'cuts', player, withheld: [] });
-  if (immoral || printed.immoral) troubleMoralCrew(table, player);
+  if (immoral) troubleMoralCrew(table, player);
   schedule<Respect>(table, { kind: 'respect', player, card, rule: 'FF-REP-1' });
   if (challenge !== NONE) schedule<Respect>(table, { kind: 'respect', player, card: challenge, rule: 'FF-BLU-20' });
 }
@@ -63,9 +70,9 @@ function payOut(table: FireflyTable, { player, card, amount, challenge }: Payday
   const ship = shipOf(table, player);
   const { name, bonus, kinds = [] } = cardOf(table, card);
   const earn = (money: number, ruleId: string, why: string): void => {
-    if (money !== 0) changeMoney(ship, money);
-    if (money !== 0)
-      report(table, 'pay', ruleId, player, () => `${money > 0 ? 'gets' : 'loses'} ${dollars(Math.abs(money))} ${why}.`);
+    if (money === 0) return;
+    const change = changeMoney(ship, money);
+    report(table, 'pay', ruleId, player, () => `${money > 0 ? 'gets' : 'loses'} ${dollars(change)} ${why}.`);
   };
   changeMoney(ship, amount);
   report(
@@ -142,7 +149,8 @@ const withhold: MoveRule<FireflyTable, string> = {
 
 export const payMoves: MoveRules<FireflyTable> = { 'pay-cuts': payCuts, withhold };
 
-export const paySteps: StepRules<FireflyTable, Cuts | Conscience | Respect> = {
+export const paySteps: StepRules<FireflyTable, Paid | Cuts | Conscience | Respect> = {
+  paid: { run: settle },
   cuts: {
     decision(table, step): Decision | undefined {
       if (owedAt(table, step).length === 0) return undefined;

@@ -1,21 +1,21 @@
 // Set-up. What needs no choice comes first, then a scenario's `given`, then whichever choices that leaves open.
+
 import { distinct, leaders, takeOut } from '../../core/data';
 import { dotted } from '../../core/dotted';
 import { tell } from '../../core/events';
-import type { Decision, State, Step, StepRule } from '../../core/game';
+import type { State, StepRule } from '../../core/game';
 import { inTurnOrder, schedule } from '../../core/run';
 import { applyGiven } from '../../core/table';
-import { joined, titled } from '../../core/words';
+import { joined } from '../../core/words';
 import { happen } from '../../effects/moments';
 import { copiesIn, pile, toDiscards } from '../../effects/piles';
 import { shuffleDecks, unboxContent } from '../../effects/unbox';
 import { renewBounties } from './bounties';
-import { ALERTS, HAVEN, isNavDeck, LEADERS, SHIPS } from './content';
-import { leaderOf } from './crew';
+import { ALERTS, HAVEN, isNavDeck } from './content';
 import { plainRoll } from './dice';
 import { describeLoad, noStock, stowAll } from './hold';
-import { playersAt, sectorName, sectorsWhere } from './map';
-import { acquire } from './outfit';
+import { sectorName, sectorsWhere } from './map';
+import { type Choice, type Choosing, pickSteps } from './picks';
 import {
   cardOf,
   consideredBy,
@@ -23,7 +23,6 @@ import {
   type FireflyScenario,
   type FireflyState,
   type FireflyTable,
-  handOf,
   NONE,
   nameOf,
   report,
@@ -32,10 +31,6 @@ import {
   shipOf,
 } from './state';
 import { freshTurn } from './turn';
-import { discardConsidered } from './visits';
-
-type Choice = 'leader' | 'ship' | 'haven' | 'start' | 'keep';
-type Choosing = Step & { player: string };
 
 export function unbox(scenario: FireflyScenario, state: State): FireflyState {
   const unbuilt = (): Ship => ({
@@ -183,135 +178,8 @@ function askChoices(table: FireflyTable): void {
   ask(order, 'keep');
 }
 
-function picking(
-  deck: string,
-  id: string,
-  ownedBy: (table: FireflyTable, player: string) => string,
-): StepRule<FireflyTable, Choosing> {
-  return {
-    decision(table, { player }): Decision | undefined {
-      if (ownedBy(table, player) !== NONE) return undefined;
-      const left = copiesIn(table.scenario.program, deck);
-      for (const other of table.scenario.players) takeOut(left, ownedBy(table, other));
-      const label = (card: string): string => nameOf(table, card);
-      return {
-        id,
-        players: [player],
-        rule: 'FF-SET-3',
-        about: 'card',
-        answers: distinct(left),
-        label,
-        prompt: () => `Pick a ${id}.`,
-      };
-    },
-    answer(table, { player }, card = ''): void {
-      takeOut(pile(table, dotted('decks', deck)), card);
-      report(table, 'pick', 'FF-SET-3', player, () => `picks ${nameOf(table, card)}.`);
-      acquire(table, player, card);
-    },
-  };
-}
-
-function siting(
-  table: FireflyTable,
-  id: string,
-  player: string,
-  ruleId: string,
-  answers: string[],
-  prompt: string,
-): Decision {
-  return {
-    id,
-    players: [player],
-    rule: ruleId,
-    about: 'place',
-    answers,
-    label: (at) => sectorName(table, at),
-    prompt: () => prompt,
-  };
-}
-
 export const setupSteps: Record<'setup' | 'given' | `pick-${Choice}`, StepRule<FireflyTable, Choosing>> = {
   setup: { run: setUp },
   given: { run: askChoices },
-  'pick-leader': picking(LEADERS, 'leader', (table, player) => leaderOf(table, player)?.card ?? NONE),
-  'pick-ship': picking(SHIPS, 'ship', (table, player) => shipOf(table, player).model),
-  'pick-haven': {
-    decision(table, { player }): Decision | undefined {
-      if (!rule(table, 'havens') || shipOf(table, player).haven !== NONE) return undefined;
-      const taken = [...table.scenario.players.map((each) => shipOf(table, each).haven), ...table.state.cutters];
-      const free = sectorsWhere(
-        table.scenario,
-        ({ id, planet, supply, contact }) => planet && !supply && !contact && !taken.includes(id),
-      );
-      return siting(table, 'haven', player, 'FF-PBH-21', free, 'Claim a haven.');
-    },
-    answer(table, { player }, at = ''): void {
-      shipOf(table, player).haven = at;
-      report(table, 'haven', 'FF-PBH-21', player, () => `claims ${sectorName(table, at)} as a haven.`);
-    },
-  },
-  'pick-start': {
-    decision(table, { player }): Decision | undefined {
-      const { at, haven } = shipOf(table, player);
-      if (at !== NONE) return undefined;
-      const free = sectorsWhere(
-        table.scenario,
-        ({ id }) => playersAt(table, id).length === 0 && !table.state.cutters.includes(id),
-      );
-      return siting(
-        table,
-        'start',
-        player,
-        'FF-SET-4',
-        haven !== NONE && rule(table, 'start-at-haven') ? [haven] : free,
-        'Place your ship.',
-      );
-    },
-    answer(table, { player }, at = ''): void {
-      const ship = shipOf(table, player);
-      ship.at = at;
-      report(
-        table,
-        'start',
-        at === ship.haven ? 'FF-BLU-3' : 'FF-SET-4',
-        player,
-        () => `starts at ${sectorName(table, at)}.`,
-      );
-    },
-  },
-  'pick-keep': {
-    decision(table, { player }): Decision | undefined {
-      const room = rule(table, 'hand-limit', player) - handOf(table, player).length;
-      return {
-        id: 'keep',
-        players: [player],
-        rule: 'FF-SET-7',
-        about: 'card',
-        answers: room > 0 ? distinct(consideredBy(table, player)) : [],
-        label: (card) => `Keep ${nameOf(table, card)}`,
-        decline: 'Keep no more',
-        prompt: () => `${titled(player)} may keep ${room} more of these jobs.`,
-      };
-    },
-    answer(table, step, card): void {
-      const { player } = step;
-      if (card === undefined) {
-        discardConsidered(table, player, 'FF-SET-7');
-        return;
-      }
-      takeOut(consideredBy(table, player), card);
-      report(
-        table,
-        'take',
-        'FF-SET-7',
-        player,
-        () => 'keeps a job.',
-        () => `keeps ${nameOf(table, card)}.`,
-      );
-      acquire(table, player, card);
-      schedule(table, step);
-    },
-    run: (table, { player }) => discardConsidered(table, player, 'FF-SET-7'),
-  },
+  ...pickSteps,
 };

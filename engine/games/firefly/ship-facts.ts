@@ -1,21 +1,32 @@
 // The facts of each ship, in the order in which "Save position" sets them.
-import { distinct, takeOut } from '../../core/data';
+
+import { distinct } from '../../core/data';
 import { count, type FactType, idOf, idsOf } from '../../core/fact-types';
 import { fieldFact } from '../../core/facts';
-import { PlayError } from '../../core/source';
-import { quoted, titled } from '../../core/words';
+import { titled } from '../../core/words';
 import { pileFact } from '../../effects/facts';
-import { isOn } from './bounties';
 import { isOutlaw } from './contact';
-import { FREIGHT, type Load, SKILLS } from './content';
-import { isLeader, leaderOf, memberOf, newMember, partyOf, spareGear } from './crew';
+import { FREIGHT, SKILLS } from './content';
+import { leaderOf, partyOf, spareGear } from './crew';
 import { type Family, FLAG, fact, notForEffects } from './facts';
 import { rangeOf } from './flying';
-import { freeSpace, noStock, restow, spacesFor } from './hold';
-import { addGear } from './outfit';
+import { freeSpace, restow, spacesFor } from './hold';
 import { MOST } from './schemas';
+import {
+  requireAmong,
+  setBounties,
+  setCaptives,
+  setCarried,
+  setChallenges,
+  setCrew,
+  setGear,
+  setJobs,
+  setModel,
+  setStash,
+  trimmed,
+} from './ship-setting';
 import { keywordsOf, pointsOf } from './skills';
-import { type ActiveJob, cardOf, type FireflyTable, type Member, NONE, type Ship, shipOf } from './state';
+import { cardOf, type FireflyTable, type Member, NONE, type Ship, shipOf } from './state';
 
 function ofShip(name: string, description: string, type: FactType, key: keyof Ship): Family {
   return fieldFact(`PLAYER.${name}`, description, type, shipOf, key);
@@ -24,32 +35,6 @@ function ofShip(name: string, description: string, type: FactType, key: keyof Sh
 /** A list with an entry for each of another list's. `none` can be left off its end. */
 function alongside(kind: string): FactType {
   return { kind: 'list', of: idOf(kind, true), ordered: true };
-}
-
-function trimmed(ids: string[]): string[] {
-  return ids.slice(0, ids.findLastIndex((id) => id !== NONE) + 1);
-}
-
-function requireAmong(ids: string[], known: string[], what: string): void {
-  const left = [...known];
-  const stray = ids.find((id) => id !== NONE && !takeOut(left, id));
-  if (stray !== undefined) throw new PlayError(`${quoted(stray)} is not among ${what}. Set those first.`);
-}
-
-function requireNoMore(ids: string[], most: number, what: string): void {
-  if (trimmed(ids).length > most) throw new PlayError(`There are only ${most} ${what}. List no more than that.`);
-}
-
-/** A list with no leader keeps the one that is there. Those who stay keep their tokens and gear. */
-function setCrew(table: FireflyTable, ids: string[], player: string): void {
-  const ship = shipOf(table, player);
-  const twice = ids.find((id, at) => ids.indexOf(id) !== at);
-  if (twice)
-    throw new PlayError(`${quoted(twice)} is listed twice. A card with a \`count\` has a second copy, \`${twice}-2\`.`);
-  const crew = ids.map((id) => memberOf(ship, id) ?? newMember(id, table.scenario.memberCards.get(id) ?? id));
-  const [leader = leaderOf(table, player), second] = crew.filter((member) => isLeader(table, member));
-  if (second) throw new PlayError('A crew has one leader. Leave one out.');
-  ship.crew = [...(leader ? [leader] : []), ...crew.filter((member) => member !== leader)];
 }
 
 function crewFlag(name: string, description: string, key: 'disgruntled' | 'marked' | 'aboard'): Family {
@@ -70,38 +55,6 @@ function crewFlag(name: string, description: string, key: 'disgruntled' | 'marke
   );
 }
 
-function setGear(table: FireflyTable, gear: string[], player: string): void {
-  const ship = shipOf(table, player);
-  ship.gear = [];
-  for (const member of ship.crew) member.gear = NONE;
-  for (const card of gear) addGear(table, player, card);
-}
-
-function setCarried(table: FireflyTable, gear: string[], player: string): void {
-  const ship = shipOf(table, player);
-  requireAmong(gear, ship.gear, `${titled(player)}'s \`gear\``);
-  requireNoMore(gear, ship.crew.length, 'crew');
-  for (const [at, member] of ship.crew.entries()) member.gear = gear[at] ?? NONE;
-}
-
-function setModel(table: FireflyTable, model: string, player: string): void {
-  const ship = shipOf(table, player);
-  ship.model = model;
-  if (model !== NONE && ship.drive === NONE) ship.drive = cardOf(table, model).drive ?? NONE;
-  restow(table, player);
-}
-
-function setStash(table: FireflyTable, stash: Load, player: string): void {
-  shipOf(table, player).stash = { ...noStock(), ...stash };
-  restow(table, player);
-}
-
-function setJobs(table: FireflyTable, cards: string[], player: string): void {
-  const ship = shipOf(table, player);
-  const fresh = (card: string): ActiveJob => ({ card, loaded: false, challenge: NONE, seized: false });
-  ship.jobs = distinct(cards).map((card) => ship.jobs.find((job) => job.card === card) ?? fresh(card));
-}
-
 function jobFlag(name: string, description: string, key: 'loaded' | 'seized'): Family {
   return fact(
     `PLAYER.${name}`,
@@ -118,27 +71,6 @@ function jobFlag(name: string, description: string, key: 'loaded' | 'seized'): F
       for (const job of jobs) job[key] = cards.includes(job.card);
     },
   );
-}
-
-function setChallenges(table: FireflyTable, cards: string[], player: string): void {
-  const { jobs } = shipOf(table, player);
-  requireNoMore(cards, jobs.length, 'active jobs');
-  for (const [at, job] of jobs.entries()) job.challenge = cards[at] ?? NONE;
-}
-
-function setBounties(table: FireflyTable, bounties: string[], player: string): void {
-  shipOf(table, player).captives = bounties.map((bounty) => {
-    const crew = [...table.scenario.program.cards.keys()].find((card) => isOn(table, bounty, card));
-    if (crew === undefined) throw new PlayError(`${quoted(bounty)} is on no crew card of this game. Name another.`);
-    return { bounty, crew };
-  });
-}
-
-function setCaptives(table: FireflyTable, crew: string[], player: string): void {
-  const { captives } = shipOf(table, player);
-  if (crew.length !== captives.length)
-    throw new PlayError('There is one captive for each entry of `bounties`. Set those first.');
-  for (const [at, captive] of captives.entries()) captive.crew = crew[at] as string;
 }
 
 function derived(name: string, description: string, type: FactType, get: Family['get']): Family {

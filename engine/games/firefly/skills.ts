@@ -3,11 +3,11 @@ import { sum } from '../../core/data';
 import { joined, titled } from '../../core/words';
 import { spaced, withArticle } from '../../effects/english';
 import { type Needs, SKILLS, type Skill } from './content';
-import { hasProfession, memberName, partyOf } from './crew';
+import { hasProfession, memberName, partyOf, withCrew } from './crew';
 import { testDice, totalOf } from './dice';
 import { type Bonus, cardOf, type FireflyTable, type Member, NONE, nameOf, type Roll, rule, shipOf } from './state';
 
-/** Each source of points, as a test shows them (FF-TEST-1). A Kosherized test leaves gear out. */
+/** Each source of points, as a test shows them (FF-TEST-1). A Kosherized test leaves out gear and its abilities. */
 export function bonusesFor(
   table: FireflyTable,
   player: string,
@@ -22,7 +22,8 @@ export function bonusesFor(
     const carried = kosherized || member.gear === NONE ? 0 : cardOf(table, member.gear).skills?.[skill];
     if (carried) bonuses.push({ name: nameOf(table, member.gear), points: carried });
   }
-  const points = rule(table, `${skill}-bonus`, player);
+  const bare = kosherized ? party.map((member) => ({ ...member, gear: NONE })) : undefined;
+  const points = rule(bare ? withCrew(table, player, bare) : table, `${skill}-bonus`, player);
   return points === 0 ? bonuses : [...bonuses, { name: 'abilities', points }];
 }
 

@@ -9,7 +9,7 @@ import { happen } from '../../effects/moments';
 import { runEffect } from '../../effects/runner';
 import type { Moments } from '../../effects/vocabulary';
 import { whyNoAction } from './actions';
-import { attempt, botchIfDeserted, isAttemptOver, whyUnfit } from './attempts';
+import { asWorking, attempt, botchIfDeserted, isAttemptOver, whyUnready } from './attempts';
 import { takeTest } from './branches';
 import type { StoryGoal } from './content';
 import { misbehave } from './encounters';
@@ -32,7 +32,10 @@ function whyNotGoal(table: FireflyTable, you: string): Refusal | undefined {
   const why = isAtSite(table, you, goal.site)
     ? whyUnaffordable(table, { you }, goal.cost)
     : `The next goal is at ${siteName(goal.site, table.scenario)}.`;
-  return whyNoAction(table, 'work') ?? (why ? { why, rule: 'FF-WIN-1' } : whyUnfit(table, you, true, goal.needs));
+  return (
+    whyNoAction(table, 'work') ??
+    (why ? { why, rule: 'FF-WIN-1' } : whyUnready(asWorking(table, you, true, 'goal'), you, [goal.needs]))
+  );
 }
 
 const workGoal: MoveRule<FireflyTable> = {

@@ -8,7 +8,7 @@ import { joined, titled } from '../../core/words';
 import { whyNotAtRest } from './actions';
 import { GOODS, type Load } from './content';
 import { handsOf, join, memberOf, whyNoBerth, whyNotHand } from './crew';
-import { changeMoney, describeLoad, freeSpace, holds, someOf, spacesFor, stowAll, unstowAll, whyPoor } from './hold';
+import { changeMoney, describeLoad, freeSpace, holds, someOf, spacesFor, stow, unstowAll, whyPoor } from './hold';
 import { companyOf } from './map';
 import { addGear, takeGear, whyNoSlot } from './outfit';
 import { loadOf } from './schemas';
@@ -94,7 +94,8 @@ function lift(table: FireflyTable, from: string, to: string, lot: Lot = {}): () 
     shipOf(table, to).upgrades.push(...upgrades);
     for (const { card, disgruntled, marked } of crew) join(table, to, card, { disgruntled, marked });
     for (const card of gear) addGear(table, to, card);
-    stowAll(table, to, goods);
+    // If the same trade has shrunk the hold, its owner picks what is lost.
+    for (const good of GOODS) stow(table, to, good, goods[good] ?? 0, Infinity);
   };
 }
 

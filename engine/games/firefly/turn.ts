@@ -11,7 +11,7 @@ import { meetReavers } from './contact';
 import { keepToLimits } from './limits';
 import { ACTIONS, type FireflyTable, report, rule, shipOf, type TurnState } from './state';
 import { watchStory } from './story';
-import { visitDecision } from './visits';
+import { endVisit, visitDecision } from './visits';
 
 type TurnStep = Step & { kind: 'begin' | 'late-visit' | 'dawn' | 'reavers' | 'turn' | 'next-turn' };
 
@@ -39,6 +39,7 @@ export function restartTurn(table: FireflyTable, player: string): void {
   }
   dropSteps(table);
   for (const card of state.facing.splice(0)) toDiscards(table, card);
+  if (shipOf(table, player).visit) endVisit(table, player);
   Object.assign(state, { outcome: 'playing', reason: 'none', winners: [] });
   readyTurn(table, player);
 }

@@ -1,5 +1,6 @@
 // The Buy and Deal actions. A visit belongs to its ship and not to the turn, so that it can outlast it (FF-TURN-2).
-import { distinct, sum, takeOut } from '../../core/data';
+
+import { distinct, takeOut } from '../../core/data';
 import { dotted } from '../../core/dotted';
 import type { Decision, MoveRule, MoveRules, Refusal } from '../../core/game';
 import { Named } from '../../core/schema';
@@ -8,22 +9,11 @@ import { happen } from '../../effects/moments';
 import { pile, readyDeck, toDiscards } from '../../effects/piles';
 import type { Moments } from '../../effects/vocabulary';
 import { takeAction, whyNoAction, whyNotAtRest } from './actions';
-import { FREIGHT, GOODS, type Load } from './content';
-import {
-  changeMoney,
-  describeLoad,
-  someOf,
-  stowAll,
-  unstowAll,
-  whyEmpty,
-  whyLacking,
-  whyNoRoom,
-  whyPoor,
-} from './hold';
+import { changeMoney, whyPoor } from './hold';
 import { sectorUnder } from './map';
+import { market } from './market';
 import { acquire, whyNoPlaceFor } from './outfit';
 import { contactOf } from './reputation';
-import { loadOf } from './schemas';
 import {
   cardOf,
   consideredBy,
@@ -191,86 +181,13 @@ const take = visiting<string>({
     takeOut(consideredBy(table, player), card);
     Object.assign(visit, { closed: true, taken: visit.taken + 1 });
     changeMoney(shipOf(table, player), -price);
-    if (visit.action === 'deal')
-      report(
-        table,
-        'take',
-        'FF-DEAL-1',
-        player,
-        () => 'accepts a job.',
-        () => `accepts ${name}.`,
-      );
-    else
-      report(
-        table,
-        'take',
-        'FF-BUY-2',
-        player,
-        () => `${type === 'crew' ? 'hires' : 'buys'} ${name} for ${dollars(price)}.`,
-      );
+    const bought = (): string => `${type === 'crew' ? 'hires' : 'buys'} ${name} for ${dollars(price)}.`;
+    const accepted = (): string => `accepts ${name}.`;
+    if (visit.action === 'buy') report(table, 'take', 'FF-BUY-2', player, bought);
+    else report(table, 'take', 'FF-DEAL-1', player, () => 'accepts a job.', accepted);
     acquire(table, player, card);
   },
 });
-
-/** What a visit sells to the player, or buys from them, with the price of each token. */
-export function pricesFor(table: FireflyTable, player: string, side: 'sells' | 'buys'): Load {
-  const { visit, solid } = shipOf(table, player);
-  if (visit?.action === 'deal') return (solid.includes(visit.deck) && contactOf(table, visit.deck)[side]) || {};
-  return visit && side === 'sells'
-    ? { fuel: rule(table, 'fuel-price', player), parts: rule(table, 'part-price', player) }
-    : {};
-}
-
-function totalFor(load: Load, prices: Load): number {
-  return sum(FREIGHT.map((kind) => (load[kind] ?? 0) * (prices[kind] ?? 0)));
-}
-
-function market(side: 'sells' | 'buys', description: string): MoveRule<FireflyTable, Load> {
-  const buying = side === 'sells';
-  const ruleFor = (table: FireflyTable, player: string): string =>
-    visitOf(table, player).action === 'buy' ? 'FF-BUY-3' : 'FF-DEAL-3';
-  const unwanted = (table: FireflyTable, player: string, what: string): Refusal => ({
-    why: `${what} is ${buying ? 'sold to' : 'bought from'} you here.`,
-    rule: ruleFor(table, player),
-  });
-  return visiting({
-    description,
-    schema: loadOf('How many of each.', GOODS),
-    closed: (table, player) =>
-      Object.keys(pricesFor(table, player, side)).length === 0 ? unwanted(table, player, 'Nothing') : undefined,
-    sample(table, player, random): Load {
-      const priced = GOODS.filter((good) => pricesFor(table, player, side)[good] !== undefined);
-      return someOf(
-        Object.fromEntries(priced.map((good) => [good, buying ? 4 : shipOf(table, player).freight[good]])),
-        random,
-      );
-    },
-    refuse(table, player, load): Refusal | undefined {
-      const [ship, prices, ruleId] = [shipOf(table, player), pricesFor(table, player, side), ruleFor(table, player)];
-      const unpriced = GOODS.find((good) => load[good] && prices[good] === undefined);
-      if (unpriced) return unwanted(table, player, `No ${unpriced}`);
-      const why = buying
-        ? (whyPoor(ship, totalFor(load, prices), ruleId) ?? whyNoRoom(table, player, load, 'FF-SHIP-1'))
-        : whyLacking(ship, load, ruleId);
-      return whyEmpty(load, ruleId) ?? why;
-    },
-    label: (_, __, load) => `${buying ? 'Buy' : 'Sell'} ${load ? describeLoad(load) : 'goods'}`,
-    apply(table, player, load): void {
-      const ship = shipOf(table, player);
-      const total = totalFor(load, pricesFor(table, player, side));
-      changeMoney(ship, buying ? -total : total);
-      if (buying) stowAll(table, player, load);
-      else unstowAll(ship, load);
-      report(
-        table,
-        'goods',
-        ruleFor(table, player),
-        player,
-        () => `${buying ? 'buys' : 'sells'} ${describeLoad(load)} for ${dollars(total)}.`,
-      );
-    },
-  });
-}
 
 export function discardConsidered(table: FireflyTable, player: string, ruleId: string): void {
   const cards = consideredBy(table, player).splice(0);
@@ -279,13 +196,15 @@ export function discardConsidered(table: FireflyTable, player: string, ruleId: s
   report(table, 'discard', ruleId, player, () => `discards ${joined(cards.map((card) => nameOf(table, card)))}.`);
 }
 
+export function endVisit(table: FireflyTable, player: string): void {
+  discardConsidered(table, player, ruleOf(visitOf(table, player), 'FF-BUY-2'));
+  shipOf(table, player).visit = null;
+}
+
 const done = visiting({
   description: 'Ends a Buy or a Deal, and discards the considered cards that are left.',
   label: () => 'Done',
-  apply(table, player): void {
-    discardConsidered(table, player, ruleOf(visitOf(table, player), 'FF-BUY-2'));
-    shipOf(table, player).visit = null;
-  },
+  apply: endVisit,
 });
 
 export function shoreLeavePrice(table: FireflyTable, player: string): number {
@@ -320,8 +239,10 @@ export const visitMoves: MoveRules<FireflyTable> = {
   consider,
   draw,
   take,
-  stock: market('sells', 'Buys fuel and parts in a Buy, or what a contact sells to a solid player in a Deal.'),
-  sell: market('buys', 'Sells goods to a contact with whom you are solid.'),
+  stock: visiting(
+    market('sells', 'Buys fuel and parts in a Buy, or what a contact sells to a solid player in a Deal.'),
+  ),
+  sell: visiting(market('buys', 'Sells goods to a contact with whom you are solid.')),
   done,
   'shore-leave': shoreLeave,
 };
