@@ -9,6 +9,7 @@ import { seatOnShow } from '../../panels/hand';
 import { placesOnOffer } from '../../play';
 import { About } from './about';
 import { Key } from './key';
+import { boundsOf } from './layout';
 import { type Game, isOpen, mannerOf, offered } from './offers';
 import { drawMark, drawPieces, type MarkKind } from './pieces';
 import { Surface } from './surface';
@@ -21,6 +22,9 @@ const FLYING: Record<string, [MarkKind, string]> = {
   mosey: ['mosey', 'a dotted sector to mosey'],
   scan: ['target', 'a marked sector to scan it'],
 };
+
+/** A map this many times as wide as it is high has the tray under it, and not beside it. */
+const WIDE = 1.6;
 
 function lowered(option: Option): string {
   return option.label().replace(/^./, (letter) => letter.toLowerCase());
@@ -71,12 +75,14 @@ export function Board(game: Game): VNode {
     return flights.find(({ move }) => move.arg === id)?.refusal?.why;
   }
 
+  const [width, height] = boundsOf(table.scenario).size;
+  const isWide = width > WIDE * height;
   const intent = intentAt(timeline, state);
   const meant = intent && play.sees(intent.player) ? [intent.move.arg] : [];
   const hints = [targets.size > 0 && (flying ?? 'a marked sector to answer'), here && `your own to ${lowered(here)}`];
   return (
     <div class="space-board firefly">
-      <div class="beside">
+      <div class={`beside ${isWide ? 'wide-map' : ''}`}>
         <Tray {...game} />
         <Surface
           {...{ drawMarks, draw, pick, home }}

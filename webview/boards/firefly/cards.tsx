@@ -80,7 +80,11 @@ export function DrawnCard({ game, id, option, note }: OfCard & { option?: Option
         <Picture scenario={scenario} kind="cards" id={id} />
         <span class="unseen">{`${option?.label() ?? card.name}. ${printed(card, scenario)}`}</span>
       </button>
-      {option && <small class={option.refusal ? 'quiet' : ''}>{option.refusal?.why ?? note}</small>}
+      {option && (
+        <small class={option.refusal ? 'quiet' : ''}>
+          {option.refusal?.why ?? (note === card.name ? 'Choose' : note)}
+        </small>
+      )}
       {enlarged}
     </li>
   );

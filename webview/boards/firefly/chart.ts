@@ -15,7 +15,7 @@ import { BASKET, FANGS, MAST, PERSON, STAR } from './signs';
 /** Each zone has a shape and a line of its own, as well as a colour. */
 export const ZONE_LOOKS: Record<Zone, { name: string; line: string; fill: string; dashes?: string }> = {
   alliance: { name: 'Alliance Space', line: '#6fa8ff', fill: '#14275c' },
-  border: { name: 'Border Space', line: '#d9a441', fill: '#2b2418' },
+  border: { name: 'Border Space', line: '#d9a441', fill: '#241d1a' },
   rim: { name: 'Rim Space', line: '#d98ad0', fill: '#2c1733', dashes: '7 5' },
 };
 
@@ -45,9 +45,13 @@ export function drawZone(parent: Container, zone: Zone): void {
 
 /** One sector about the origin. */
 export function drawSector(parent: Container, sector: Sector): void {
-  const { zone, planet, supply, contact, tags, name } = sector;
+  drawZone(parent, sector.zone);
+  drawFace(parent, sector);
+}
+
+function drawFace(parent: Container, sector: Sector): void {
+  const { planet, supply, contact, tags, name } = sector;
   const [sign] = tags.flatMap((tag) => own(TAG_SIGNS, tag) ?? []);
-  drawZone(parent.group().attr('data-square', sector.id), zone);
   if (planet) drawGlobe(groupAt(parent, [0, -6]), sector);
   if (sign) {
     const colour = sign === FANGS ? '#ff8a7a' : '#eef1ff';
@@ -55,7 +59,7 @@ export function drawSector(parent: Container, sector: Sector): void {
   }
   if (supply) drawBadge(parent, BASKET, [-25, -25], SUPPLY_COLOUR, true);
   if (contact) drawBadge(parent, PERSON, [25, -25], CONTACT_COLOUR);
-  caption(parent.group().attr('opacity', planet ? 1 : 0.75), name, [0, 24], planet ? 15 : 13, PITCH - 8);
+  caption(parent.group().attr('opacity', planet ? 1 : 0.85), name, [0, 24], planet ? 15 : 13, PITCH - 8);
 }
 
 /** A route that would pass under another sector bows round it. */
@@ -72,7 +76,8 @@ export function routePath({ sectors }: Chart, from: Sector, to: Sector): string 
   return `M${start.join(' ')}Q${bow.join(' ')} ${end.join(' ')}`;
 }
 
-export function drawChart(layer: Container, chart: Chart): void {
+/** With `faces` on a layer of their own, marks can lie over the plates and under the names. */
+export function drawChart(layer: Container, chart: Chart, faces: Container = layer): void {
   const sectors = [...chart.sectors.values()];
   for (const from of sectors) {
     for (const to of from.routes.flatMap((id) => chart.sectors.get(id) ?? [])) {
@@ -80,7 +85,12 @@ export function drawChart(layer: Container, chart: Chart): void {
       if (from.id < to.id) shape(layer, routePath(chart, from, to), look);
     }
   }
-  for (const sector of sectors) drawSector(groupAt(layer, centreOf(sector)).attr('data-sector', sector.id), sector);
+  for (const sector of sectors)
+    drawZone(
+      groupAt(layer, centreOf(sector)).attr({ 'data-sector': sector.id, 'data-square': sector.id }),
+      sector.zone,
+    );
+  for (const sector of sectors) drawFace(groupAt(faces, centreOf(sector)), sector);
 }
 
 /** The stars, and the layers of a map from the bottom up. */

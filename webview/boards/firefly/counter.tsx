@@ -7,7 +7,14 @@ import { titled } from '../../../engine/core/words';
 import { describeUnits } from '../../../engine/effects/english';
 import { pile } from '../../../engine/effects/piles';
 import { GOODS } from '../../../engine/games/firefly/content';
-import { cardOf, consideredBy, dollars, shipOf, type Visit } from '../../../engine/games/firefly/state';
+import {
+  cardOf,
+  consideredBy,
+  dollars,
+  type FireflyTable,
+  shipOf,
+  type Visit,
+} from '../../../engine/games/firefly/state';
 import { pricesFor, roomToConsider, visitDecision } from '../../../engine/games/firefly/visits';
 import { Pip } from '../../panels/bits';
 import { MoveButton } from '../../panels/move-button';
@@ -35,6 +42,12 @@ function Goods({ store, play, player }: OfPlayer): VNode {
       );
     });
   return <>{buttons}</>;
+}
+
+/** The print on a small card is too fine for its price. */
+function worthOf(table: FireflyTable, id: string): string {
+  const { price, pay } = cardOf(table, id);
+  return price === undefined ? (pay ? `, pays ${dollars(pay)}` : '') : `, ${dollars(price)}`;
 }
 
 export function Counter(props: OfPlayer): VNode {
@@ -67,9 +80,25 @@ export function Counter(props: OfPlayer): VNode {
           <ul class="spread-out" aria-label="Considering">
             {considered.map((id, index) => {
               const option = optionFor('take', id);
-              const note = option?.label().replace(` ${cardOf(table, id).name}`, '');
+              const note = `${option?.label().split(' ')[0]}${worthOf(table, id)}`;
               return <DrawnCard key={`${id} ${index}`} game={props} {...{ id, option, note }} />;
             })}
+          </ul>
+        </>
+      )}
+      {discards.length > 0 && (
+        <>
+          <h3>Discards, to consider before you draw</h3>
+          <ul class="spread-out discards" aria-label="Discards">
+            {discards.map((id) => (
+              <DrawnCard
+                key={id}
+                game={props}
+                id={id}
+                option={optionFor('consider', id)}
+                note={`Consider${worthOf(table, id)}`}
+              />
+            ))}
           </ul>
         </>
       )}
@@ -81,21 +110,11 @@ export function Counter(props: OfPlayer): VNode {
         )}
         <Goods {...props} />
         {done && (
-          <MoveButton store={store} option={done}>
+          <button type="button" class={draw && isOpen(draw) ? '' : 'primary'} onClick={() => store.make(done.move)}>
             Done
-          </MoveButton>
+          </button>
         )}
       </div>
-      {discards.length > 0 && (
-        <>
-          <h3>Discards: pick any that you want to consider, before you draw</h3>
-          <ul class="spread-out discards" aria-label="Discards">
-            {discards.map((id) => (
-              <DrawnCard key={id} game={props} id={id} option={optionFor('consider', id)} note="Consider" />
-            ))}
-          </ul>
-        </>
-      )}
     </section>
   );
 }

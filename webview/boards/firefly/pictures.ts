@@ -60,13 +60,14 @@ function drawHull(parent: Container, path: string, shades: Shades): void {
   shape(parent, path, stroke(shades[0], 1.3, { fill: sphere(parent, shades) }));
 }
 
-/** A tramp freighter: a blunt cab, and a hold slung between two tanks. */
+/** A tramp freighter: a fat hull between two fins. */
 export function drawFreighter(parent: Container, shades: Shades, letter: string = ''): void {
   drawHull(
     parent,
-    'M-5-21H5L10-12V-6H13L15-10H18L20-6V13H13V10H10L7 19H-7L-10 10H-13V13H-20V-6L-18-10H-15L-13-6H-10V-12Z',
+    'M0-24Q9-16 10-4L15 1V-6Q20-3 20 6V18L14 13H9L6 17H-6L-9 13H-14L-20 18V6Q-20-3-15-6V1L-10-4Q-9-16 0-24Z',
     shades,
   );
+  shape(parent, 'M-4 19H4L0 25Z', { fill: '#ffe9a8' });
   label(parent, letter, [0, 1], { fill: INK, 'font-size': 18, 'font-weight': 800 });
 }
 

@@ -18,7 +18,7 @@ import { HOUSE, SIGNS } from './signs';
 
 /** Each has a line of its own, as well as a colour. */
 const MARKS = {
-  burn: stroke('#7dffc9', 3.5, { fill: '#7dffc9', 'fill-opacity': 0.14 }),
+  burn: stroke('#7dffc9', 3.5, { fill: '#7dffc9', 'fill-opacity': 0.1 }),
   mosey: stroke('#7dffc9', 3.5, { fill: '#7dffc9', 'fill-opacity': 0.14, 'stroke-dasharray': '.1 7' }),
   target: stroke('#ffc24d', 3.5, { fill: '#ffc24d', 'fill-opacity': 0.16, 'stroke-dasharray': '14 8' }),
   here: stroke('#fff', 2),
@@ -54,11 +54,13 @@ export function stopsAt(table: FireflyTable, player: string, at: string): (Stop 
 /** Goals and jobs stand in a row under the sector's name, and whatever else is there along its top. */
 function drawTokens(group: Container, table: FireflyTable, player: string, { id }: Sector): void {
   const { scenario, state } = table;
+  // They take turns to either side, so that a route straight up or down stays in sight.
   const inRow = (y: number, room: number, draws: ((token: Container) => void)[]): void => {
-    const apart = Math.min(23, room / (draws.length - 1 || 1));
-    for (const [index, draw] of draws.entries()) draw(groupAt(group, [apart * (index - (draws.length - 1) / 2), y]));
+    const apart = Math.min(21, room / (Math.floor((draws.length - 1) / 2) || 1));
+    for (const [index, draw] of draws.entries())
+      draw(groupAt(group, [(index % 2 === 0 ? -1 : 1) * (16 + apart * Math.floor(index / 2)), y]));
   };
-  inRow(44, 70, [
+  inRow(43, 24, [
     ...goalsAt(table, player, id).map((goal) => (token: Container) => {
       token.attr({ 'data-goal': goal + 1, 'data-at': id, opacity: goal < shipOf(table, player).goals ? 0.45 : 1 });
       drawGoal(token, goal + 1);
@@ -68,7 +70,7 @@ function drawTokens(group: Container, table: FireflyTable, player: string, { id 
       drawPin(token, letter, player, isNext);
     }),
   ]);
-  inRow(-37, 44, [
+  inRow(-38, 24, [
     ...scenario.players
       .filter((owner) => shipOf(table, owner).haven === id)
       .map(

@@ -7,28 +7,43 @@ import { topStep } from '../../../engine/core/run';
 import { type Options, optionsAt, type Testing, testAt, whyNotOption } from '../../../engine/games/firefly/branches';
 import type { Test } from '../../../engine/games/firefly/content';
 import { memberName, memberOf } from '../../../engine/games/firefly/crew';
-import { describeBand, describeBranch, describeOption } from '../../../engine/games/firefly/faces';
+import { describeBand, describeBranch, describeOption, testName } from '../../../engine/games/firefly/faces';
 import { bonusesFor } from '../../../engine/games/firefly/skills';
 import { type FireflyTable, shipOf } from '../../../engine/games/firefly/state';
 import { MoveButton } from '../../panels/move-button';
 import { CardName, DrawnCard } from './cards';
+import { Points } from './icon';
 import { type OfPlayer, offered } from './offers';
 
 /** With more sectors than this to choose from, they are in a list. */
 const MOST_BUTTONS = 6;
 
-function addedTo(table: FireflyTable, player: string, { skill, kosherized }: Test): string {
-  return `You roll a die and add ${sum(bonusesFor(table, player, skill, kosherized).map(({ points }) => points))} ${skill}.`;
+/** What the crew adds to the die, and what each total brings. */
+function Stakes({ table, player, test }: { table: FireflyTable; player: string; test: Test }): VNode {
+  const added = sum(bonusesFor(table, player, test.skill, test.kosherized).map(({ points }) => points));
+  return (
+    <span class="stakes">
+      <span>
+        Test of {testName(test)}: a die + <Points skill={test.skill} points={added} />
+      </span>
+      {test.results.map((result) => (
+        <span key={result.from} class="band">
+          <b>{describeBand(test, result)}</b> {describeBranch(result, table.scenario) || 'Nothing.'}
+        </span>
+      ))}
+    </span>
+  );
 }
 
-function Ways({ store, play: { table }, player, answers }: OfPlayer & { answers: Option[] }): VNode {
+function Ways({ store, play: { table, decision }, player, answers }: OfPlayer & { answers: Option[] }): VNode {
+  const { scenario } = table;
   return (
     <ul class="ways" aria-label="Options">
       {Object.entries(optionsAt(table, topStep(table) as Options)).map(([id, way]) => {
         const answer = answers.find(({ move }) => move.arg === id);
-        const [name, ...rest] = describeOption(id, way, table.scenario).split(': ');
+        const { test, outcome, ...beforeTest } = way;
         const why = answer ? undefined : whyNotOption(table, player, way);
-        const refuse = (): void => store.set({ notice: { ok: false, text: why ?? '' } });
+        const refuse = (): void => store.set({ notice: { ok: false, text: why ?? '', rule: decision?.rule } });
         return (
           <li key={id}>
             <button
@@ -36,28 +51,18 @@ function Ways({ store, play: { table }, player, answers }: OfPlayer & { answers:
               class={answer ? '' : 'closed'}
               onClick={() => (answer ? store.make(answer.move) : refuse())}
             >
-              <b>{name}</b>
-              <span>{rest.join(': ')}</span>
-              {(why || way.test) && <em>{why ? `Closed. ${why}` : way.test && addedTo(table, player, way.test)}</em>}
+              <span>
+                <b>{describeOption(id, way, scenario).split(': ')[0]}</b>{' '}
+                {describeBranch(test ? beforeTest : way, scenario)}
+              </span>
+              {test && <Stakes {...{ table, player, test }} />}
+              {test && outcome && describeBranch({ outcome }, scenario)}
+              {why && <span class="why">Closed. {why}</span>}
             </button>
           </li>
         );
       })}
     </ul>
-  );
-}
-
-function Stakes({ play: { table }, player }: OfPlayer): VNode {
-  const test = testAt(table, topStep(table) as Testing);
-  return (
-    <div>
-      <p>{addedTo(table, player, test)}</p>
-      {test.results.map((result) => (
-        <p key={result.from}>
-          <b>{describeBand(test, result)}</b> {describeBranch(result, table.scenario) || 'Nothing.'}
-        </p>
-      ))}
-    </div>
   );
 }
 
@@ -119,7 +124,9 @@ export function Question(props: OfPlayer): VNode | null {
   }
   return (
     <>
-      {topStep(table)?.kind === 'test' && <Stakes {...props} />}
+      {topStep(table)?.kind === 'test' && (
+        <Stakes table={table} player={player} test={testAt(table, topStep(table) as Testing)} />
+      )}
       <div class="row">
         {answers.map((option) => (
           <button key={String(option.move.arg)} type="button" class="primary" onClick={() => store.make(option.move)}>

@@ -39,7 +39,7 @@ export function Surface({ chart, drawMarks, draw, describe, pick, stops, home, p
 
   useLayoutEffect(() => setScene(new ChartScene(element.current as SVGSVGElement)), []);
   useLayoutEffect(() => {
-    if (scene) drawChart(scene.layers.chart.clear(), chart);
+    if (scene) drawChart(scene.layers.chart.clear(), chart, scene.layers.preview.clear());
     viewport?.show(boundsOf(chart));
   }, [scene, chart]);
   useLayoutEffect(() => scene && drawMarks(scene.layers.marks.clear()), [scene, drawMarks]);

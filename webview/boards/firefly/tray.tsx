@@ -1,8 +1,9 @@
 // Beside the map: the attempt under way, the cards drawn this turn, and the dice.
 import type { VNode } from 'preact';
 import { range } from '../../../engine/core/data';
-import { titled } from '../../../engine/core/words';
+import { capitalised, titled } from '../../../engine/core/words';
 import { type Attempt, type FireflyTable, NONE, nameOf, type Roll, shipOf } from '../../../engine/games/firefly/state';
+import { textOf } from '../../play';
 import { Die } from '../die';
 import { CardName, DrawnCard } from './cards';
 import type { Game } from './offers';
@@ -24,7 +25,8 @@ function Rolled({ roll, players }: { roll: Roll; players: string[] }): VNode {
           {points < 0 ? `−${-points}` : `+${points}`} {name}
         </p>
       ))}
-      <b>{[dice.length + bonuses.length > 1 && `= ${total}`, result].filter(Boolean).join(': ')}</b>
+      {dice.length + bonuses.length > 1 && <p class="total">Total {total}</p>}
+      <b>{capitalised(result)}</b>
     </li>
   );
 }
@@ -48,6 +50,19 @@ function Progress({ table, attempt }: { table: FireflyTable; attempt: Attempt })
   );
 }
 
+/** What the last step brought about, since the log is often out of sight. The dice speak for themselves. */
+function Latest({ play }: Game): VNode {
+  const events = play.timeline.position.events.filter(({ type }) => type !== 'roll');
+  return (
+    <section class="latest" aria-label="Just now">
+      {events.length > 0 && <small>Just now</small>}
+      {events.map((event, index) => (
+        <p key={index}>{textOf(event, play)}</p>
+      ))}
+    </section>
+  );
+}
+
 export function Tray(game: Game): VNode {
   const { table } = game.play;
   const { rolls, facing, turnNumber, now } = table.state;
@@ -56,31 +71,36 @@ export function Tray(game: Game): VNode {
   const shown = facing.at(-1) ?? now.drawn.at(-1);
   const earlier = now.drawn.toSpliced(now.drawn.lastIndexOf(shown ?? NONE), 1);
   return (
-    <div class="tray">
-      {now.attempt && <Progress table={table} attempt={now.attempt} />}
-      <section aria-label="Cards drawn">
-        {shown ? (
-          <>
-            <small>{facing.length > 0 ? 'Facing' : 'Last drawn'}</small>
-            <ul class="faced">
-              <DrawnCard key={shown} game={game} id={shown} />
-            </ul>
-          </>
-        ) : (
-          <p class="destiny quiet">No Nav or Misbehave card yet this turn</p>
-        )}
-        {earlier.length > 0 && <small>Before it</small>}
-        {earlier.toReversed().map((id, index) => (
-          <p key={`${index} ${id}`}>
-            <CardName game={game} id={id} />
-          </p>
-        ))}
-      </section>
-      <ol aria-label="Dice">
-        {recent.toReversed().map((roll, index) => (
-          <Rolled key={`${roll.turnNumber} ${recent.length - index}`} roll={roll} players={table.scenario.players} />
-        ))}
-      </ol>
-    </div>
+    <aside class="tray" tabindex={0} aria-label="This turn">
+      {shown && (
+        <section class="faced" aria-label={facing.length > 0 ? 'Facing' : 'Last drawn'}>
+          <small>{facing.length > 0 ? 'Facing' : 'Last drawn'}</small>
+          <ul>
+            <DrawnCard key={shown} game={game} id={shown} />
+          </ul>
+        </section>
+      )}
+      {(now.attempt || earlier.length > 0) && (
+        <div class="so-far">
+          {now.attempt && <Progress table={table} attempt={now.attempt} />}
+          <section aria-label="Drawn before">
+            {earlier.length > 0 && <small>Drawn before</small>}
+            {earlier.toReversed().map((id, index) => (
+              <p key={`${index} ${id}`}>
+                <CardName game={game} id={id} />
+              </p>
+            ))}
+          </section>
+        </div>
+      )}
+      {recent.length > 0 && (
+        <ol aria-label="Dice">
+          {recent.toReversed().map((roll, index) => (
+            <Rolled key={`${roll.turnNumber} ${recent.length - index}`} roll={roll} players={table.scenario.players} />
+          ))}
+        </ol>
+      )}
+      <Latest {...game} />
+    </aside>
   );
 }

@@ -52,6 +52,8 @@ function Manners(props: OfPlayer): VNode {
 export function Turn(props: OfPlayer): VNode | null {
   const { store, play, player } = props;
   const { taken, flight } = play.table.state.now;
+  // Once a burn is under way, the map is all that it needs.
+  if (flight?.manner === 'burn' && !offered(play, player, 'scan').some(isOpen)) return null;
   const button = (option: Option): VNode => (
     <MoveButton key={JSON.stringify(option.move)} store={store} option={option}>
       {option.label()}

@@ -1,0 +1,224 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { seriousFaults } from '../support/accessibility';
+import { playing } from '../support/browser';
+import { screenshot } from '../support/chromium';
+
+const PACKS = /^packs:\n(?: .*\n)+/m.exec(readFileSync('scenarios/firefly/everything.scenario.yaml', 'utf8'))[0];
+const SHIPS = {
+  turn: 'red',
+  'red.crew': ['cato-venn'],
+  'red.ship': 'magpie',
+  'red.at': 'tallow',
+  'red.haven': 'sorrel',
+  'blue.crew': ['bram-holt'],
+  'blue.ship': 'second-wind',
+  'blue.at': 'kiln',
+  'blue.haven': 'mule-creek',
+};
+const opened = (text) =>
+  playing(
+    { 'a.scenario.yaml': `game: firefly\nplayers: 2\n${text}\n` },
+    { reducedMotion: 'reduce', colorScheme: 'dark' },
+  );
+const underWay = (given, more = '') =>
+  opened(`${more}\nrules: { starting-jobs: 0 }\ngiven: ${JSON.stringify({ ...SHIPS, ...given })}`);
+
+const cardIn = (page, list, id) => page.getByRole('list', { name: list }).locator(`[data-card="${id}"]`);
+const whereIs = (page, piece) =>
+  page.locator(`svg [data-${piece}]`).evaluateAll((all) => all.map(({ dataset }) => dataset.at));
+const facts = async (table, ...names) => {
+  const values = [];
+  for (const name of names) values.push(await table.fact(name));
+  return values;
+};
+
+/** Keeps a picture at each width, and checks that nothing overflows and that axe finds nothing serious. */
+async function look(page, name, narrowTheme = { colorScheme: 'light' }) {
+  await page.mouse.move(0, 0);
+  for (const [width, theme] of [
+    [600, narrowTheme],
+    [1400, { colorScheme: 'dark', forcedColors: 'none' }],
+  ]) {
+    await page.setViewportSize({ width, height: 900 });
+    await page.emulateMedia(theme);
+    await page.locator('.side').evaluate((side) => side.scrollTo(0, 0));
+    await screenshot(page, `firefly-${name}-${width}`);
+    const overflowing = await page
+      .locator('html, .stage, .side')
+      .evaluateAll((boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className));
+    expect(overflowing).toEqual([]);
+    if (width === 600) expect(await seriousFaults(page.locator('body'))).toEqual([]);
+  }
+}
+
+test('a captain buys, flies, deals and completes a job by clicking', async () => {
+  const { page, table } = await underWay({
+    'discards.tallow': ['wren', 'dune-buggy'],
+    'decks.tallow': ['six-shooter', 'false-deck'],
+    'decks.grell': ['crated-rifles', 'debt-collection', 'land-grab'],
+    'decks.border-nav': ['rock-shoal', 'open-black'],
+    'decks.misbehave': ['bar-brawl'],
+  });
+  await table.button('Buy at Tallow').click();
+  await cardIn(page, 'Discards', 'wren').click();
+  await table.button(/^Draw 2 cards/).click();
+  await cardIn(page, 'Considering', 'wren').click();
+  await cardIn(page, 'Considering', 'six-shooter').click();
+  await cardIn(page, 'Considering', 'false-deck').click();
+  expect(await table.banners()).toContain('at most 2 cards');
+  await table.button(/^Buy 1 fuel/).click();
+  await table.button('Done').click();
+  expect(await facts(table, 'red.money', 'red.crew', 'red.fuel')).toEqual(['2400', '[cato-venn, wren]', '7']);
+
+  expect(await table.marked('burn')).toEqual(['dust-road', 'north-drift']);
+  await table.click('kiln');
+  expect(await table.banners()).toContain('No route leads from here to Kiln.');
+  await table.click('dust-road');
+  await table.button(/^Thread It/).click();
+  await table.hover('gallows');
+  expect(await page.getByRole('tooltip').innerText()).toMatch(/Border Space, 1 away.*Grell deals here.*Click to burn/s);
+  await table.click('gallows');
+  await table.button('Stop here').click();
+  expect([await whereIs(page, 'freighter=red'), await table.fact('red.fuel')]).toEqual([['gallows'], '6']);
+  for (const _ of ['red', 'blue']) await table.button('End turn').click();
+
+  await table.click('gallows');
+  await table.button(/^Draw 3 cards/).click();
+  await look(page, 'deal');
+  await cardIn(page, 'Considering', 'crated-rifles').click();
+  await table.button('Done').click();
+  const job = page.locator('[data-errand=crated-rifles]');
+  expect([await job.innerText(), await whereIs(page, 'job')]).toEqual([
+    expect.stringContaining('In hand'),
+    ['gallows', 'kiln'],
+  ]);
+  await table.setFact('dice', '[6, 2]');
+  await table.button('Pick up Crated Rifles').click();
+  expect(await page.getByLabel('Attempt').innerText()).toContain('0 of 1 Misbehave cards passed');
+  await table.button(/^Wade In/).click();
+  expect(await page.getByRole('list', { name: 'Dice' }).innerText()).toMatch(/Kosherized fight.*Total 8.*Proceed/s);
+  expect([await job.innerText(), await page.locator('[data-bay=stash] .contraband').count()]).toEqual([
+    expect.stringContaining('Loaded'),
+    3,
+  ]);
+  for (const _ of ['red', 'blue']) await table.button('End turn').click();
+
+  await table.setFact('red.at', 'narrows');
+  await table.button(/^Mosey/).click();
+  await table.click('kiln');
+  await table.click('kiln');
+  await table.button('Pay the crew $200').click();
+  expect(await facts(table, 'red.money', 'red.solid', 'red.fuel')).toEqual(['4700', '[grell]', '6']);
+});
+
+test('a card says why an option is closed, and the keys evade and move the Cutter', async () => {
+  const { page, table } = await underWay(
+    {
+      'red.crew': ['cato-venn', 'dutch', 'hired-gun'],
+      'red.gear': ['six-shooter'],
+      'red.hand': ['steal-it-back', 'card-sharps'],
+      'decks.border-nav': ['reavers-on-the-hunt', 'claim-jumpers', 'rock-shoal'],
+      dice: [3],
+    },
+    'story: three-dry-wells',
+  );
+  expect(await whereIs(page, 'goal')).toEqual(['sorrel', 'verity', 'dry-fork']);
+  const press = async (...keys) => {
+    for (const key of keys) await page.getByRole('application').press(key);
+  };
+  await press('ArrowDown', 'ArrowDown', 'Enter');
+  expect([await table.status(), await table.marked('target')]).toEqual([
+    expect.stringMatching(/Blue.*Move the Cutter/s),
+    ['narrows', 'sorrel'],
+  ]);
+  await table.click('kiln');
+  expect(await table.banners()).toContain('Kiln is not marked.');
+  await table.click('narrows');
+  expect(await whereIs(page, 'patrol=cutter')).toEqual(['narrows']);
+  await table.click('gallows');
+  await table.button(/^Fight Them/).click();
+  expect(await page.getByRole('list', { name: 'Dice' }).innerText()).toMatch(
+    /\+1 Six Shooter.*\+2 Dutch.*\+1 Hired Gun.*Total 7/s,
+  );
+  await table.click('west-gap');
+  expect(await table.button(/^Thread It/).innerText()).toContain('Closed. It needs a pilot.');
+  await look(page, 'nav', { colorScheme: 'dark', forcedColors: 'active' });
+  await table.button(/^Veer Off/).click();
+  await press('n', 'Enter');
+  expect(await table.marked('target')).toEqual([]);
+  expect(['dry-fork', 'gallows', 'toll-gate']).toContain(await table.fact('red.at'));
+});
+
+test('a ship is arranged, and trades, through its own forms', async () => {
+  const { page, table } = await underWay(
+    {
+      'red.crew': ['cato-venn', 'dutch', 'wren'],
+      'red.gear': ['six-shooter'],
+      'red.upgrades': ['false-deck'],
+      'red.cargo': 2,
+      'blue.at': 'tallow',
+    },
+    PACKS,
+  );
+  await table.button('Arrange crew').click();
+  await page.getByLabel("Dutch's gear").selectOption('six-shooter');
+  await table.button('Leave Dutch aboard').click();
+  await look(page, 'crew');
+  await table.button('Dismiss Wren').click();
+  await table.button('Repack').click();
+  await page.getByLabel('Cargo of 2').fill('2');
+  await table.button('Stash these').click();
+  await table.button('Dump').click();
+  await page.getByLabel('Parts of 2').fill('1');
+  await table.button('Dump these').click();
+  expect(await page.locator('[data-bay=stash] .cargo').count()).toBe(2);
+  expect(await facts(table, 'red.carried', 'red.aboard', 'red.parts')).toEqual(['[none, six-shooter]', '[dutch]', '1']);
+
+  await table.button('Trade').click();
+  await page.getByRole('group', { name: 'Red gives' }).getByLabel('False Deck').check();
+  await page.getByRole('group', { name: 'Blue gives' }).getByLabel('Dollars').fill('350');
+  await table.button('Propose the trade').click();
+  await table.button('Accept the trade').click();
+  await table.button('Give money').click();
+  await table.button('Give it to Blue').click();
+  expect(await facts(table, 'blue.upgrades', 'red.money')).toEqual(['[false-deck]', '3250']);
+});
+
+test('a player goes on picking in the next turn, and the hot seat hides their cards', async () => {
+  const { page, table } = await underWay({
+    'red.hand': ['card-sharps'],
+    'decks.tallow': ['wren', 'dutch', 'dune-buggy'],
+  });
+  await table.button(/^Make-work/).click();
+  await table.button('Buy at Tallow').click();
+  await table.button(/^Draw/).click();
+  await table.button('Let the next player begin').click();
+  expect(await table.status()).toContain('Blue');
+  await page.getByLabel('Hot seat').check();
+  await page.locator('[data-seat=red] .seat-row').click();
+  const buy = page.getByRole('region', { name: "Red's Buy" });
+  expect([await buy.getByLabel('Face down').count(), await whereIs(page, 'job')]).toEqual([3, []]);
+  expect(await page.locator('main').textContent()).not.toMatch(/Card Sharps|Dutch/);
+  await buy.getByRole('button', { name: /^I am Red/ }).click();
+  await cardIn(page, 'Considering', 'dutch').click();
+  await table.button('Done').click();
+  expect(await facts(table, 'red.crew', 'turn')).toEqual(['[cato-venn, dutch]', 'blue']);
+});
+
+test('a game with all four packs is set up by clicking', async () => {
+  const { page, table } = await opened(`${PACKS}rules: { havens: true }\ngiven: { turn: red }`);
+  const choices = 'Cards to choose from';
+  for (const card of ['ida-marsh', 'magpie', 'cato-venn', 'tin-lizard']) await cardIn(page, choices, card).click();
+  expect(await table.marked('target')).toContain('quarry');
+  for (const haven of ['quarry', 'harvest']) await table.click(haven);
+  await page.getByRole('list', { name: choices }).getByRole('button').first().click();
+  await look(page, 'set-up');
+  for (const _ of ['red', 'blue']) await table.button('Keep no more').click();
+  expect([await whereIs(page, 'freighter'), await whereIs(page, 'patrol=corvette')]).toEqual([
+    expect.arrayContaining(['quarry', 'harvest']),
+    ['far-relay'],
+  ]);
+  expect([await page.locator('[data-haven]').count(), await page.locator('[data-errand]').count()]).toEqual([2, 1]);
+  expect(await table.status()).toMatch(/Red.*2 actions left/s);
+});
