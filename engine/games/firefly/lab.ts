@@ -1,5 +1,59 @@
 // What Firefly adds to the lab.
+import { sure } from '../../core/data';
 import type { LabRules } from '../../lab/bot';
+import { captain } from './bots/captain';
 import type { FireflyTable } from './state';
 
-export const lab: LabRules<FireflyTable> | undefined = undefined;
+export const lab: LabRules<FireflyTable> = {
+  skills: ['captain'],
+  usualSkill: 'captain',
+  bot: (scenario, player, _, seed) => captain(scenario, player, seed),
+  // Left even, the random bot would dump its fuel, dismiss its crew and spend its turns handing gear round.
+  randomWeights: {
+    burn: 30,
+    mosey: 6,
+    stop: 6,
+    scan: 10,
+    buy: 40,
+    deal: 60,
+    draw: 40,
+    consider: 10,
+    take: 40,
+    stock: 20,
+    sell: 20,
+    done: 10,
+    work: 200,
+    'work-goal': 200,
+    opportunity: 100,
+    raid: 100,
+    capture: 100,
+    jump: 100,
+    'turn-in': 200,
+    'make-work': 20,
+    'pay-cuts': 20,
+    withhold: 4,
+    choose: 30,
+    decline: 15,
+    use: 10,
+    play: 10,
+    poach: 10,
+    'shore-leave': 2,
+    'end-turn': 15,
+  },
+  rivals: true,
+  sought: ['sector', 'contact', 'story', 'setup'],
+  caveats: {
+    bots: 'The bots plan three errands ahead, never propose a trade, and pick leaders and ships at random.',
+  },
+  heat: [
+    { name: 'Traffic', moment: 'enter' },
+    { name: 'Buys', moment: 'buy' },
+    { name: 'Deals', moment: 'deal' },
+    { name: 'Jobs completed', moment: 'complete' },
+    { name: 'Botches', moment: 'botch' },
+    { name: 'Warrants', moment: 'warrant' },
+    { name: 'Alliance Contacts', moment: 'alliance-contact' },
+    { name: 'Reaver Contacts', moment: 'reaver-contact' },
+  ],
+  centreOf: (place, { sectors }) => [...sure(sectors.get(String(place)), 'a sector').at],
+};

@@ -1,0 +1,278 @@
+// The game's own questions, each answered from the odds and from what things are worth.
+import { range, sum } from '../../../core/data';
+import type { Decision } from '../../../core/game';
+import { anyOf, type Random } from '../../../core/random';
+import { topStep, waiting } from '../../../core/run';
+import { type Options, optionsAt, type Testing, testAt } from '../branches';
+import { type Freight, isLegal, type Option, type Skill, type Terms } from '../content';
+import { memberOf, partyOf } from '../crew';
+import { flightOf } from '../flying';
+import { stepsBetween } from '../map';
+import { cutOf, owedAt } from '../pay';
+import { bonusesFor, keywordsOf, pointsOf } from '../skills';
+import { type Member, NONE } from '../state';
+import type { Lot, Proposal } from '../trading';
+import { best, type Choice, choice } from './choice';
+import { journeyCost, menace, towards } from './course';
+import { cardProspect, optionProspect, type Stakes, testProspect } from './odds';
+import type { Outlook } from './outlook';
+import { isReadable } from './tariff';
+import { visitErrands } from './visits';
+import { handWorth } from './wares';
+import { WEIGHTS } from './weights';
+
+/** A question, with the sector that the ship is bound for. */
+export interface Asked {
+  outlook: Outlook;
+  decision: Decision;
+  goal: string | undefined;
+  random: Random;
+}
+
+/** Nothing, if the question is better left to a trial. */
+type Habit = (asked: Asked) => Choice | undefined;
+
+function pick({ answers = [] }: Decision, score: (answer: string) => number, why: string): Choice {
+  return choice('choose', best(answers, score), why);
+}
+
+function decline(why: string): Choice {
+  return choice('decline', true, why);
+}
+
+/** What a botch and a warrant would cost the attempt under way. */
+function attemptStakes(outlook: Outlook): Partial<Stakes> {
+  const { table, kit, turn, goals, ship, thrift } = outlook;
+  const { of, card = NONE, misbehave = 0, passed = 0 } = table.state.now.attempt ?? {};
+  const job = card === NONE ? undefined : outlook.card(card);
+  const terms: Terms = (of === 'goal' ? goals[0] : of === 'opportunity' ? job?.opportunity : job) ?? {};
+  const legal = of === 'goal' || !job || isLegal(job);
+  const tries = 1 / Math.max(0.2, kit.attempt([terms], legal).pass);
+  const rest = passed < misbehave ? kit.attempt([{ ...terms, misbehave: misbehave - passed - 1 }], legal).pass : 1;
+  // The last goal is a race, so a turn lost there is worth more than its wage.
+  const halt = turn * tries * rest * (of === 'goal' && goals.length === 1 ? 3 : 1);
+  const lost = job && of !== 'bounty' ? Math.max(0, kit.payday(job) * thrift * WEIGHTS.dropOff) : 0;
+  const due = of === 'goal' ? outlook.amount(goals[0]?.cost?.money ?? 0) : 0;
+  return { halt, warrant: halt + lost + WEIGHTS.warrant * turn, purse: ship.money - due };
+}
+
+function flightStakes({ outlook, goal }: Asked): Partial<Stakes> {
+  const { table, player, ship } = outlook;
+  const flight = flightOf(table, player);
+  const steps = goal ? stepsBetween(table, ship.at, goal) : 0;
+  const onward = journeyCost(outlook, steps, flight && !flight.stopped ? flight.left : 0);
+  return {
+    halt: journeyCost(outlook, steps, 0) - onward,
+    evade: journeyCost(outlook, Math.abs(steps - 1), 0) - onward,
+  };
+}
+
+function stakesNow(asked: Asked): Stakes {
+  const { outlook } = asked;
+  const { table, player, kit, ship } = outlook;
+  const members = partyOf(table, player);
+  const party = {
+    fight: pointsOf(table, player, 'fight'),
+    tech: pointsOf(table, player, 'tech'),
+    negotiate: pointsOf(table, player, 'negotiate'),
+    kosherized: sum(bonusesFor(table, player, 'fight', true).map(({ points }) => points)),
+    words: [...keywordsOf(table, player), ...members.flatMap(({ card }) => outlook.card(card).professions ?? [])],
+    solid: ship.solid,
+  };
+  const working = table.state.now.attempt !== null && table.state.turn === player;
+  const stakes = {
+    ...kit.lawful,
+    party,
+    tariff: outlook.tariff(),
+    bribePrice: outlook.rule('bribe-price'),
+    purse: ship.money,
+  };
+  if (!working) return { ...stakes, ...flightStakes(asked) };
+  const ends = { ...stakes, ...attemptStakes(outlook) };
+  return { ...ends, tariff: { ...ends.tariff, 'gain-warrant': -ends.warrant } };
+}
+
+/** With `always`, an effect that it cannot read counts for nothing. */
+export function option(asked: Asked, always: boolean = false): Choice | undefined {
+  const { outlook, decision } = asked;
+  const options = optionsAt(outlook.table, topStep(outlook.table) as Options);
+  if (!always && !Object.values(options).every((each) => isReadable(each, outlook.memory.tariff))) return undefined;
+  const stakes = stakesNow(asked);
+  const worthOf = (id: string): number => {
+    const each = options[id] as Option;
+    // Money that a goal is about to take cannot be spent on the way to it.
+    return outlook.amount(each.cost?.money ?? 0) > stakes.purse ? -stakes.warrant : optionProspect(each, stakes).worth;
+  };
+  return pick(decision, worthOf, 'By the odds and by what is at stake, this option is worth most.');
+}
+
+function bribe(asked: Asked): Choice {
+  const { table } = asked.outlook;
+  const { bribes } = testProspect(testAt(table, topStep(table) as Testing), stakesNow(asked));
+  const points = Math.min(bribes, asked.decision.answers?.length ?? 0);
+  return points > 0
+    ? choice('choose', String(points), 'The better odds are worth the money.')
+    : decline('A bribe would not pay.');
+}
+
+function ace(asked: Asked): Choice {
+  const { outlook } = asked;
+  const faced = cardProspect(outlook.card(outlook.table.state.facing.at(-1) as string), stakesNow(asked));
+  return faced.worth > 0
+    ? decline('The card should bring more than it risks.')
+    : choice('choose', 'yes', 'The ace is safe.');
+}
+
+/** It pays each cut that costs less than the grudge would, as far as its money goes. */
+function cuts({ outlook }: Asked): Choice {
+  const { table, ship, thrift } = outlook;
+  const owed = owedAt(table);
+  const troubled = waiting(table, 'conscience') !== undefined;
+  const saving = (member: Member): number => {
+    const twice = troubled && outlook.card(member.card).moral;
+    return (
+      cutOf(table, member) * thrift - outlook.souring({ ...member, disgruntled: member.disgruntled || Boolean(twice) })
+    );
+  };
+  const member = best(owed, saving) as Member;
+  const short = sum(owed.map((each) => cutOf(table, each))) > ship.money;
+  return short || saving(member) > 0
+    ? choice('withhold', member.id, short ? 'It cannot pay everyone.' : 'The cut costs more than the grudge.')
+    : choice('pay-cuts', true, 'A content crew is worth its cuts.');
+}
+
+function victim(cost: (outlook: Outlook, member: Member) => number): Habit {
+  return ({ outlook, decision }) =>
+    pick(decision, (id) => -cost(outlook, memberOf(outlook.ship, id) as Member), 'It can best spare this one.');
+}
+
+function lossOf(outlook: Outlook, member: Member): number {
+  const card = outlook.card(member.card);
+  // A leader is not killed, only disgruntled.
+  return card.type === 'leader' ? outlook.souring(member) + outlook.turn / 4 : outlook.loss(card) + outlook.turn / 2;
+}
+
+function pointsCarried(outlook: Outlook, { card, gear }: Member): number {
+  return sum([card, gear].flatMap((id) => (id === NONE ? [] : Object.values(outlook.card(id).skills ?? {}))));
+}
+
+/** The first team takes those who are better at the first step's test than at the second's. */
+function split({ outlook, decision }: Asked): Choice {
+  const [first, second] = (outlook.card(outlook.table.state.facing.at(-1) as string).steps ?? []).map(
+    ({ test, options = {} }) => (test ?? Object.values(options).find((each) => each.test)?.test)?.skill,
+  );
+  const leaning = (id: string): number => {
+    const { card, gear } = memberOf(outlook.ship, id) as Member;
+    const points = (skill?: Skill): number =>
+      sum([card, gear].map((each) => (skill && each !== NONE ? (outlook.card(each).skills?.[skill] ?? 0) : 0)));
+    return points(first) - points(second);
+  };
+  return decision.decline && !decision.answers?.some((id) => leaning(id) > 0)
+    ? decline('The rest do better at the second step.')
+    : pick(decision, leaning, 'This one does better at the first step.');
+}
+
+function strongestSkill({ outlook: { table, player }, decision }: Asked): Choice {
+  return pick(decision, (skill) => pointsOf(table, player, skill as Skill), 'It is the best skill of the crew.');
+}
+
+function loot({ outlook, decision }: Asked): Choice {
+  const worthOf = (good: string): number => outlook.tokenWorth(good as Freight, outlook.ship.freight[good as Freight]);
+  return decision.answers?.length
+    ? pick(decision, worthOf, 'It is the best of the loot.')
+    : decline('There is no room.');
+}
+
+function steer(cutter: boolean): Habit {
+  return ({ outlook, decision, goal }) =>
+    pick(decision, (at) => menace(outlook, cutter, at, goal), 'There it troubles its rivals more than itself.');
+}
+
+/** A start beside the best shopping, and a haven near the middle of things. */
+function site({ outlook, decision }: Asked): Choice {
+  const errands = visitErrands(outlook, outlook.jobsLeft + 1).filter((errand) => errand !== undefined);
+  const pulls = (at: string): number[] =>
+    errands.map(({ sites: [to = at], worth }) => Math.max(0, worth) / (1 + stepsBetween(outlook.table, at, to)));
+  return pick(
+    decision,
+    (at) => Math.max(0, ...pulls(at)) + sum(pulls(at)) / 4,
+    'It is near what the ship needs first.',
+  );
+}
+
+function lotWorth(
+  outlook: Outlook,
+  { money = 0, goods = {}, crew = [], gear = [], upgrades = [] }: Lot = {},
+  own: boolean,
+): number {
+  const tariff = outlook.tariff();
+  const cards = [...crew.map((id) => outlook.table.scenario.memberCards.get(id) ?? id), ...gear, ...upgrades].map(
+    (id) => outlook.card(id),
+  );
+  const { kit } = outlook;
+  const worths = cards.map((card) =>
+    own ? Math.max(outlook.loss(card), card.price ?? 0) : outlook.strength(kit.changed(card)) - outlook.strength(kit),
+  );
+  const tokens = Object.entries(goods).flatMap(([good, amount]) => {
+    const held = outlook.ship.freight[good as Freight];
+    return range(amount).map((each) => outlook.tokenWorth(good as Freight, own ? held - 1 - each : held + each));
+  });
+  return money * (tariff['gain-money'] ?? 1) + sum(worths) + sum(tokens);
+}
+
+function trade({ outlook }: Asked): Choice {
+  const { give, take } = topStep(outlook.table) as unknown as Proposal;
+  return lotWorth(outlook, give, false) > lotWorth(outlook, take, true)
+    ? choice('choose', 'yes', 'It gets more than it gives.')
+    : decline('It would give more than it gets.');
+}
+
+/** Picks that are left to chance let the lab compare the cards fairly. */
+const anyCard: Habit = ({ decision, random }) =>
+  choice('choose', anyOf(decision.answers ?? [], random), 'It picks at random.');
+
+const leastCard: Habit = ({ outlook, decision }) =>
+  pick(decision, (id) => -handWorth(outlook, outlook.card(id), outlook.ship.at), 'It is worth least.');
+
+export const HABITS: Record<string, Habit> = {
+  leader: anyCard,
+  ship: anyCard,
+  haven: site,
+  start: site,
+  keep: ({ outlook, decision }) =>
+    pick(decision, (id) => handWorth(outlook, outlook.card(id), outlook.ship.at), 'It is the best job left.'),
+  option,
+  bribe,
+  ace,
+  split,
+  cuts,
+  kill: victim(lossOf),
+  'discard-crew': victim(lossOf),
+  'send-back': victim(pointsCarried),
+  disgruntle: victim((outlook, member) => outlook.souring(member)),
+  evade: ({ outlook, decision: { answers = [] }, goal }) =>
+    choice('choose', towards(outlook, goal ?? outlook.ship.at, answers), 'It is the best way on.'),
+  overload: ({ outlook, decision }) =>
+    pick(
+      decision,
+      (kind) => -outlook.tokenWorth(kind as Freight, outlook.ship.freight[kind as Freight] - 1),
+      'It is worth least.',
+    ),
+  discard: leastCard,
+  'discard-job': leastCard,
+  'discard-upgrade': ({ outlook, decision }) =>
+    pick(decision, (id) => -outlook.loss(outlook.card(id)), 'It is worth least.'),
+  boarding: strongestSkill,
+  showdown: strongestSkill,
+  loot,
+  rescue: () => decline('The reward is worth more than a recruit.'),
+  hire: () => choice('choose', 'yes', 'They cost nothing to hire.'),
+  summon: ({ decision }) =>
+    pick(decision, (ship) => Number(ship === 'corvette'), 'The Corvette searches the stash too.'),
+  'move-cruiser': steer(false),
+  'move-corvette': steer(false),
+  'move-cutter': steer(true),
+  'which-cutter': ({ outlook, decision, goal }) =>
+    pick(decision, (at) => -menace(outlook, true, at, goal), 'That Cutter does it least good where it is.'),
+  trade,
+};

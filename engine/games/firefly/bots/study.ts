@@ -1,0 +1,99 @@
+// What the bot works out once about a scenario: the size of a wage, the cards that can come up, and the map.
+import { distinct, sum } from '../../../core/data';
+import { openTable } from '../../../core/table';
+import type { Condition } from '../../../effects/language';
+import type { Goal } from '../../../effects/program';
+import { type Freight, GOODS, MISBEHAVE } from '../content';
+import { sectorsOfSite, stepsBetween } from '../map';
+import { cardOf, type FireflyCard, type FireflyScenario, type FireflyTable, rule, type Sector } from '../state';
+import { WEIGHTS } from './weights';
+
+/** For a game with no job that lists its pay. */
+const USUAL_PAY = 1000;
+
+export interface Study {
+  /** Dollars for a usual job, and for a turn. */
+  pay: number;
+  turn: number;
+  /** By deck, each copy that is in the game. */
+  decks: Map<string, FireflyCard[]>;
+  jobs: FireflyCard[];
+  misbehave: FireflyCard[];
+  /** The most that any contact pays for each good. */
+  resale: Partial<Record<Freight, number>>;
+  sectors: Sector[];
+  /** A sector's place in `sectors`, by which `steps` and `routes` go. */
+  numbers: Map<string, number>;
+  steps: number[][];
+  routes: number[][];
+  /** By job or bounty, the sectors between its two sites. */
+  hauls: Map<string, number>;
+  /** The story's `victory`, with the scenario's own goals. */
+  goals: Goal[];
+  /** Their comparisons, out of any `all` and `any`. */
+  clauses: Condition[];
+  /** A table at the start, for the settings as nobody has changed them. */
+  opening: FireflyTable;
+}
+
+export function mean(numbers: number[]): number {
+  return numbers.length === 0 ? 0 : sum(numbers) / numbers.length;
+}
+
+function clausesOf(condition: Condition | undefined): Condition[] {
+  if (!condition) return [];
+  return (condition.all ?? condition.any)?.flatMap(clausesOf) ?? [condition];
+}
+
+function haulOf(table: FireflyTable, card: FireflyCard): number {
+  const [from = [], to = []] = [card.site ?? card['last-seen'], card['drop-off']].map((site) =>
+    site === undefined ? [] : sectorsOfSite(table, table.state.turn, site),
+  );
+  if (card['drop-off'] === undefined) return 0;
+  const ways = from.flatMap((one) => to.map((other) => stepsBetween(table, one, other)));
+  // A haven is not known yet.
+  return ways.length === 0 ? Math.sqrt(table.scenario.sectors.size) : Math.min(...ways);
+}
+
+function studied(scenario: FireflyScenario): Study {
+  const opening = openTable(scenario, undefined, 0) as FireflyTable;
+  const { piles, bounties } = opening.state;
+  // Sorted, since a deal's order is no business of the bot's.
+  const cards = [...Object.values(piles).flat(), ...bounties].sort().map((id) => cardOf(opening, id));
+  const decks = new Map(
+    distinct(cards.map(({ deck }) => deck)).map((id) => [id, cards.filter(({ deck }) => deck === id)]),
+  );
+  const jobs = cards.filter(({ type }) => type === 'job');
+  const pay = mean(jobs.flatMap((job) => job.pay || [])) || USUAL_PAY;
+  const sectors = [...scenario.sectors.values()];
+  const numbers = new Map(sectors.map(({ id }, number) => [id, number]));
+  const { victory } = scenario.story;
+  const goals = [...scenario.program.goals, ...(victory ? [{ outcome: 'won', if: victory } as Goal] : [])];
+  const contacts = [...scenario.contacts.values()];
+  return {
+    pay,
+    turn: Math.max(pay * WEIGHTS.turn, rule(opening, 'make-work-pay')),
+    decks,
+    jobs,
+    misbehave: decks.get(MISBEHAVE) ?? [],
+    resale: Object.fromEntries(
+      GOODS.map((good) => [good, Math.max(0, ...contacts.map(({ buys }) => buys?.[good] ?? 0))]),
+    ),
+    sectors,
+    numbers,
+    steps: sectors.map((from) => sectors.map((to) => stepsBetween(opening, from.id, to.id))),
+    routes: sectors.map(({ routes }) => routes.map((id) => numbers.get(id) as number)),
+    hauls: new Map([...scenario.program.cards.keys()].map((id) => [id, haulOf(opening, cardOf(opening, id))])),
+    goals,
+    clauses: goals.flatMap((goal) => (goal.outcome === 'won' ? clausesOf(goal.if) : [])),
+    opening,
+  };
+}
+
+const studies = new WeakMap<FireflyScenario, Study>();
+
+export function studyOf(scenario: FireflyScenario): Study {
+  const study = studies.get(scenario) ?? studied(scenario);
+  studies.set(scenario, study);
+  return study;
+}

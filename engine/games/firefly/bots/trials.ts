@@ -1,0 +1,136 @@
+// Judging a move by making it on copies of the table. This is how the bot uses effects that it cannot read.
+import { clone } from '../../../core/data';
+import type { Decision } from '../../../core/game';
+import { type Move, makeMove, refusalOf } from '../../../core/moves';
+import { anyOf, stream } from '../../../core/random';
+import { pendingDecision } from '../../../core/run';
+import { PlayError } from '../../../core/source';
+import { tableAt, viewFor } from '../../../core/table';
+import { HIDDEN } from '../../../effects/program';
+import { actionsLeft } from '../actions';
+import { flightOf } from '../flying';
+import { stepsBetween } from '../map';
+import type { FireflyTable } from '../state';
+import { type Asked, HABITS, option } from './answers';
+import { journeyCost } from './course';
+import { Outlook } from './outlook';
+import { WEIGHTS } from './weights';
+
+/** Copies on which a move that meets chance is made. */
+const SAMPLES = 6;
+/** A trial stops after this many further questions. */
+const MOST_QUESTIONS = 12;
+const MOST_ANSWERS = 12;
+const AT_REST = ['turn', 'fly', 'buy', 'deal'];
+
+/** A copy of a seat's view, with dice of its own and a guess at each face-down card. */
+function imagined({ study }: Outlook, view: FireflyTable, seed: number): FireflyTable {
+  const table = tableAt(view.scenario, { ...clone(view.state), seed }) as FireflyTable;
+  const { piles } = table.state;
+  const random = stream(seed, 'guess');
+  for (const name in piles) {
+    const cards = piles[name] as string[];
+    if (cards[0] !== HIDDEN) continue;
+    const copies = name.startsWith('decks.') ? (study.decks.get(name.slice('decks.'.length)) ?? []) : [];
+    piles[name] = copies.length === 0 ? [] : cards.map(() => anyOf(copies, random)?.id as string);
+  }
+  return table;
+}
+
+/** How good a position is: its own standing against its rivals', and how far it has still to fly. */
+function judged({ outlook, goal }: Asked, table: FireflyTable): number {
+  const { player, memory, turn } = outlook;
+  const { outcome, winners, ships } = table.state;
+  if (outcome !== 'playing') return (winners.includes(player) ? 100 : -100) * WEIGHTS.win * turn;
+  const after = new Outlook(table, player, memory);
+  let worth = after.standing(outlook) + (table.state.turn === player ? (actionsLeft(table) * turn) / 3 : 0);
+  for (const { loaded } of after.ship.jobs) worth += loaded ? turn : 0;
+  if (goal && table.state.turn === player) {
+    const flight = flightOf(table, player);
+    worth -= journeyCost(after, stepsBetween(table, after.ship.at, goal), flight && !flight.stopped ? flight.left : 0);
+  }
+  const rivals = Object.entries(ships).filter(([each]) => each !== player);
+  for (const [, { money, crew, warrants, goals }] of rivals) {
+    const theirs = money + turn * (crew.length * WEIGHTS.kill - warrants * WEIGHTS.warrant + goals * WEIGHTS.goal);
+    worth -= (theirs * WEIGHTS.spite) / rivals.length;
+  }
+  return worth;
+}
+
+export function isCardMove({ name }: Move): boolean {
+  return name === 'use' || name === 'play';
+}
+
+/** The cards and abilities that a player could use now. */
+export function cardMoves(table: FireflyTable, player: string): Move[] {
+  const { use, play } = table.scenario.game.moves;
+  return Object.entries({ use, play })
+    .flatMap(([name, rule]) => (rule?.offers?.(table, player) ?? []).map((arg) => ({ name, arg }) as Move))
+    .filter((move) => !refusalOf(table, { ...move, by: player }));
+}
+
+/** A question with no answers of its own is a chance to use a card or an ability. */
+export function answersTo(table: FireflyTable, { answers, decline, players: [player = ''] }: Decision): Move[] {
+  const moves = answers?.map((arg): Move => ({ name: 'choose', arg })) ?? cardMoves(table, player);
+  return decline ? [...moves, { name: 'decline', arg: true }] : moves;
+}
+
+/** Everyone answers the game's questions by habit. Of content's, its own next is tried every way. */
+function playedOut(asked: Asked, table: FireflyTable, move: Move | undefined, depth: number): number {
+  const { player, memory } = asked.outlook;
+  if (move) makeMove(table, move);
+  for (let count = 0; count < MOST_QUESTIONS; count++) {
+    const decision = pendingDecision(table);
+    if (!decision || AT_REST.includes(decision.id)) break;
+    const [by = player] = decision.players;
+    const theirs = {
+      ...asked,
+      decision,
+      outlook: new Outlook(table, by, memory),
+      goal: by === player ? asked.goal : undefined,
+    };
+    const habit = decision.id === 'option' ? option(theirs, true) : HABITS[decision.id]?.(theirs);
+    const moves = (habit ? [habit.move] : answersTo(table, decision)).map((each) => ({ ...each, by }));
+    if (depth > 0 && by === player && moves.length > 1) {
+      const copy = (): FireflyTable => tableAt(table.scenario, clone(table.state)) as FireflyTable;
+      return Math.max(...moves.slice(0, MOST_ANSWERS).map((each) => playedOut(asked, copy(), each, depth - 1)));
+    }
+    if (!moves[0]) break;
+    makeMove(table, moves[0], decision);
+  }
+  return judged(asked, table);
+}
+
+/** Changes whenever a die is rolled or a card is drawn. */
+function luckOf({ state: { streams, piles } }: FireflyTable): string {
+  return JSON.stringify([streams, Object.keys(piles).map((name) => name.startsWith('decks.') && piles[name]?.length)]);
+}
+
+/** The mean worth of each move, where `undefined` is to do nothing. All meet the same dice, so that luck does not choose. */
+export function tryEach(asked: Asked, moves: (Move | undefined)[]): number[] {
+  const { outlook, random } = asked;
+  const view = viewFor(outlook.table, outlook.player) as FireflyTable;
+  Object.assign(view.state, { rolls: [], streams: {} });
+  const first = Math.floor(random() * 2 ** 30);
+  return moves.map((move) => {
+    let total = 0;
+    for (let sample = 0; sample < SAMPLES; sample++) {
+      const copy = imagined(outlook, view, first + sample);
+      const before = sample === 0 && luckOf(copy);
+      try {
+        total += playedOut(
+          { ...asked, random: stream(first, 'trial') },
+          copy,
+          move && { ...move, by: outlook.player },
+          1,
+        );
+      } catch (error) {
+        if (!(error instanceof PlayError)) throw error;
+        // Only by making a move that breaks the game can the lab report it.
+        return Infinity;
+      }
+      if (before && before === luckOf(copy)) return total;
+    }
+    return total / SAMPLES;
+  });
+}

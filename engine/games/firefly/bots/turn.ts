@@ -1,0 +1,98 @@
+// The bot's own turn: free moves first, then the next step of its plan.
+import { takeOut } from '../../../core/data';
+import { anyOf, type Random } from '../../../core/random';
+import { actionsLeft } from '../actions';
+import { handsOf, spareGear } from '../crew';
+import { rangeOf } from '../flying';
+import { spacesFor } from '../hold';
+import { companyOf, stepsBetween } from '../map';
+import { best, type Choice, choice, type Errand, isAllowed } from './choice';
+import { flyTo } from './course';
+import type { Outlook } from './outlook';
+import { errandsOf, type Plan, planOf } from './plan';
+import { supplyAppraiser } from './wares';
+import { jetsam } from './work';
+
+const MAKE_WORK = choice('make-work', true, 'It has a Work to spare.');
+
+function equip({ ship, kit }: Outlook): Choice | undefined {
+  if (spareGear(ship).length === 0) return undefined;
+  const wanted = kit.carried.map(({ id }) => id);
+  const [free] = ship.crew.filter(({ gear }) => !takeOut(wanted, gear));
+  const gear = wanted.find((id) => spareGear(ship).includes(id));
+  return free && gear ? choice('equip', { crew: free.id, gear }, 'The best gear should be carried.') : undefined;
+}
+
+function poach(outlook: Outlook): Choice | undefined {
+  const { table, player } = outlook;
+  for (const from of companyOf(table, player)) {
+    for (const { id, card, disgruntled } of handsOf(table, from)) {
+      const made =
+        disgruntled && choice('poach', { from, crew: id }, 'They are worth their price, and a rival loses them.');
+      if (made && isAllowed(outlook, made.move) && supplyAppraiser(outlook)(outlook.card(card)) > 0) return made;
+    }
+  }
+  return undefined;
+}
+
+export function freeMove(outlook: Outlook): Choice | undefined {
+  return equip(outlook) ?? poach(outlook);
+}
+
+/** An errand's move in this sector, or the dumping that must come before it. */
+function attend(outlook: Outlook, { move, action, aim }: Errand): Choice | undefined {
+  if (!move || !action || outlook.table.state.now.taken.includes(action)) return undefined;
+  if (isAllowed(outlook, move)) return { move, why: () => `It means to ${aim()}.` };
+  if (move.name !== 'work') return undefined;
+  const { job = move.arg } = move.arg as { job?: string };
+  const dumped = jetsam(outlook, outlook.card(job as string).load);
+  return dumped && spacesFor(dumped) > 0 ? choice('dump', dumped, 'It makes room for a load.') : undefined;
+}
+
+/** The best use of an action that the plan has no need of. */
+function aside(outlook: Outlook, errands: Errand[]): Choice | undefined {
+  const wage = isAllowed(outlook, MAKE_WORK.move) ? outlook.rule('make-work-pay') : 0;
+  const here = errands.filter((errand) => errand.sites.includes(outlook.ship.at) && attend(outlook, errand));
+  const errand = best(here, ({ worth, tries }) => worth / tries);
+  if (errand && errand.worth / errand.tries > wage * outlook.thrift + outlook.clincher(wage))
+    return attend(outlook, errand);
+  return wage > 0 ? MAKE_WORK : undefined;
+}
+
+/** With nothing to do it lives on make-work. If a Cutter bars its goal, only drawing Nav cards will move it. */
+function idling(outlook: Outlook, random: Random): Plan | undefined {
+  const { table, study, ship, goals, target } = outlook;
+  const planets = study.sectors.filter(({ id, planet }) => planet && !table.state.cutters.includes(id));
+  const waiting = goals.length > 0 && ship.money >= target;
+  const sector = waiting ? anyOf(planets, random) : best(planets, ({ id }) => -stepsBetween(table, ship.at, id));
+  const aim = (): string => (waiting ? 'pass the time' : 'find make-work');
+  return sector && { at: sector.id, errand: { sites: [sector.id], worth: 0, tries: 1, aim } };
+}
+
+export function planFor(outlook: Outlook, random: Random, errands: Errand[] = errandsOf(outlook)): Plan | undefined {
+  const { turn, thrift, ship, table } = outlook;
+  const wage = outlook.rule('make-work-pay') * thrift;
+  // A trip for less than make-work pays is not worth its fuel.
+  const worthwhile = errands.filter(
+    ({ worth, sites }) =>
+      worth > Math.min(wage, turn) || (sites.includes(ship.at) && !table.scenario.sectors.get(ship.at)?.planet),
+  );
+  return planOf(outlook, worthwhile) ?? idling(outlook, random);
+}
+
+export function takeTurn(outlook: Outlook, random: Random): { made: Choice; plan?: Plan } {
+  const { table, player, ship } = outlook;
+  const end = choice('end-turn', true, 'It has done what it can this turn.');
+  if (actionsLeft(table) === 0) return { made: end };
+  if (outlook.clincher(outlook.rule('make-work-pay')) > 0 && isAllowed(outlook, MAKE_WORK.move))
+    return { made: MAKE_WORK };
+  const errands = errandsOf(outlook);
+  const plan = planFor(outlook, random, errands);
+  if (!plan) return { made: aside(outlook, errands) ?? end };
+  if (plan.at === ship.at) return { made: attend(outlook, plan.errand) ?? aside(outlook, errands) ?? end, plan };
+  const flight = table.state.now.taken.includes('fly') ? undefined : flyTo(outlook, plan.at, plan.errand.aim);
+  const reach = flight?.move.name === 'mosey' ? 1 : rangeOf(table, player);
+  // A flight that cannot arrive leaves the other action free, and this sector may be the better place for it.
+  const spare = !flight || (actionsLeft(table) > 1 && stepsBetween(table, ship.at, plan.at) > reach);
+  return { made: (spare ? aside(outlook, errands) : undefined) ?? flight ?? end, plan };
+}

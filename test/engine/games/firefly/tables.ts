@@ -1,0 +1,27 @@
+import { openTable } from '../../../../engine/core/table';
+import { scenarioOf } from '../../../support/files';
+
+export const PACKS = ['pirates-and-bounty-hunters', 'crime-and-punishment', 'blue-sun', 'kalidasa'].map(
+  (name) => `orrery:firefly/${name}`,
+);
+export const [PIRATES, CRIME, BLUE_SUN, KALIDASA] = PACKS;
+export const STORIES = ['clear-the-debt', 'three-dry-wells'];
+
+export const firefly = (content = {}) => scenarioOf({ game: 'firefly', players: 2, ...content });
+
+const SEATED = {
+  turn: 'red',
+  'red.crew': ['cato-venn'],
+  'red.ship': 'magpie',
+  'red.at': 'sorrel',
+  'red.considering': [],
+  'blue.crew': ['bram-holt'],
+  'blue.ship': 'tin-lizard',
+  'blue.at': 'mule-creek',
+  'blue.considering': [],
+};
+
+/** Red is about to take the first turn, and nobody has a job. */
+export function position(given, content = {}) {
+  return openTable(firefly({ ...content, given: { ...SEATED, ...given } }), []);
+}
