@@ -16,6 +16,8 @@ export const SUPPLY_TYPES = ['crew', 'gear', 'upgrade', 'drive'] as const;
 export const CARD_TYPES = [...SUPPLY_TYPES, 'leader', 'ship', 'job', 'challenge', 'bounty', 'alert'] as const;
 /** The tags of a sector that the rules look for. */
 export const SECTOR_TAGS = ['capital', 'cutter-start', 'reaver-space', 'relay'] as const;
+/** The keys under which a card or a goal names a sector. */
+export const SITE_KEYS = ['site', 'drop-off', 'last-seen'] as const;
 
 export const MISBEHAVE = 'misbehave';
 export const BOUNTIES = 'bounties';
@@ -171,6 +173,10 @@ export function navDeckOf(zone: Zone): string {
 
 export function isNavDeck(deck: string): boolean {
   return ZONES.some((zone) => navDeckOf(zone) === deck);
+}
+
+export function isWare({ type }: Pick<FireflyCardText, 'type'>): boolean {
+  return SUPPLY_TYPES.some((each) => each === type);
 }
 
 /** FF-WORK-2, unless the card says otherwise. */

@@ -3,7 +3,7 @@ import { distinct, own, sum } from '../../core/data';
 import { counted, didYouMean, joined, nearest, quoted } from '../../core/words';
 import type { Finding } from '../../lints/linting';
 import type { Entry } from './blame';
-import { type FireflyCardText, navDeckOf, SECTOR_TAGS, SUPPLY_TYPES, ZONES } from './content';
+import { isWare, navDeckOf, SECTOR_TAGS, ZONES } from './content';
 import { sectorsWhere, stepsBetween } from './map';
 import { cardsIn, cardsThatWere, emptiers, keyOf, type Review, sectorsThatWere, warning } from './review';
 import { rule } from './state';
@@ -160,10 +160,6 @@ function contacts(review: Review): Finding[] {
       ? []
       : [warning(review, 'no-effect', message, keyOf(all, id), ...emptiers(review, id))];
   });
-}
-
-export function isWare({ type }: FireflyCardText): boolean {
-  return SUPPLY_TYPES.some((each) => each === type);
 }
 
 function supplies(review: Review): Finding[] {

@@ -8,7 +8,7 @@ import { stemFor } from '../../language/starters';
 import { gap, type Point } from '../../physics/geometry';
 import { branchesOf } from './check-cards';
 import { PLACE_WORDS } from './checks';
-import { type FireflyCardText, ZONES } from './content';
+import { type FireflyCardText, SITE_KEYS, ZONES } from './content';
 import type { FireflyScenario, Sector } from './state';
 
 /** What can be painted on a sector. `value` is a zone, a deck, a contact or a tag. */
@@ -22,7 +22,7 @@ export type Gesture =
   | { tool: 'paint'; coat: Coat; sectors: string[] };
 
 /** In sector widths: any nearer, and two sectors are drawn over each other. */
-export const ELBOW_ROOM = 0.7;
+const ELBOW_ROOM = 0.7;
 /** One ship starts at each of these, so painting one moves it. */
 const SINGLE_TAGS = ['capital', 'cutter-start', 'relay'];
 
@@ -133,9 +133,7 @@ function erase(scenario: FireflyScenario, sector: Sector): Painted {
   const others = [...sectors.values()].filter((each) => each !== sector);
   const sites = [sector.id, ...sector.tags.filter((tag) => !others.some(({ tags }) => tags.includes(tag)))];
   const naming = [...program.cards.values(), ...stories.values()].filter((piece) =>
-    (branchesOf(piece) as FireflyCardText[]).some((part) =>
-      [part.site, part['drop-off'], part['last-seen']].some((site) => sites.includes(site ?? '')),
-    ),
+    (branchesOf(piece) as FireflyCardText[]).some((part) => SITE_KEYS.some((key) => sites.includes(part[key] ?? ''))),
   );
   if (naming.length > 0) {
     const [names, verb, them] = [

@@ -4,6 +4,7 @@ import { rulesIn } from '../../rules';
 import type { GameView } from '../view';
 import { Board } from './board';
 import { Controls } from './controls';
+import { Painter } from './painter';
 import { Seats } from './seats';
 import { ACTION_MOVES } from './turn';
 import './firefly.css';
@@ -13,6 +14,7 @@ export const fireflyView: GameView<FireflyTable> = {
   Board,
   Controls,
   Seats,
+  Painter,
   boardName: 'Map',
   ownMoves: [
     'choose',
