@@ -6,20 +6,22 @@ import {
   type CardType,
   FREIGHT,
   isLegal,
+  isNavDeck,
   MISBEHAVE,
   navDeckOf,
   SKILLS,
   ZONES,
 } from '../../../engine/games/firefly/content';
+import { PATROLS } from '../../../engine/games/firefly/patrols';
 import type { FireflyCard, FireflyScenario } from '../../../engine/games/firefly/state';
 import type { GameArt } from '../art';
 import { caption, drawPlate, drawToken } from '../grid/pieces';
 import { GREY, groupAt, hueOf } from '../paint';
 import { CARDS, CHEVRONS, CROSSHAIR, drawSign, PIN, signFor } from '../signs';
-import { starryField } from '../sky';
+import { FIELD, starryField } from '../sky';
 import { drawSector } from './chart';
 import { PITCH } from './layout';
-import { drawFreighter, drawGlobe } from './pictures';
+import { drawFreighter, drawGlobe, drawPatrol } from './pictures';
 import { COIN, FLAG, FREIGHT_SIGNS, MAST, PERSON, SIGNS, SKILL_SIGNS, STAR, WARNING } from './signs';
 
 /** Powers are drawn as cards, and have none of a card's own keys. */
@@ -55,35 +57,51 @@ const EMBLEMS: Partial<Record<CardType, string[]>> = {
   alert: [MAST],
 };
 
-/** What the card is, then what it gives or asks for. */
-function signsOn(card: Printed): string[] {
-  const tests = [card, ...Object.values(card.options ?? {}), ...(card.steps ?? [])].map(({ test }) => test?.skill);
-  const signs = [
-    ...(card.type ? (EMBLEMS[card.type] ?? []) : card.deck === MISBEHAVE ? [WARNING] : []),
-    ...FREIGHT.filter((kind) => card.load?.[kind]).map((kind) => FREIGHT_SIGNS[kind]),
-    ...SKILLS.filter((skill) => card.skills?.[skill] || tests.includes(skill)).map((skill) => SKILL_SIGNS[skill]),
-    ...(card.misbehave ? [WARNING] : []),
-  ];
-  return signs.length > 0 ? signs : [card.pay ? COIN : signFor(card, SIGNS)];
+type Figure = (parent: Container) => void;
+
+const SKILL_COLOURS = { fight: '#ffb4a2', tech: '#b5e2ff', negotiate: '#c4f7c0' };
+
+function sign(path: string, colour?: string): Figure {
+  return (parent) => drawSign(parent, path, colour);
 }
 
-function illustrate(parent: Container, { sectors }: FireflyScenario, card: Printed, box: Box): void {
+function siteOf({ sectors }: FireflyScenario, site: string | undefined): Figure[] {
+  const sector = sectors.get(site ?? '');
+  if (sector?.planet) return [(parent) => drawGlobe(groupAt(parent, [0, 0], 0.7), sector)];
+  return site ? [sign(PIN)] : [];
+}
+
+/** What the card is, then what it gives or asks for, between the places that it names. */
+function figuresOn(scenario: FireflyScenario, card: Printed): Figure[] {
+  const { type, deck = '', verbs } = card;
+  const tests = [card, ...Object.values(card.options ?? {}), ...(card.steps ?? [])].map(({ test }) => test?.skill);
+  const freighter: Figure = (parent) => drawFreighter(groupAt(parent, [0, 0], 0.6, 90), GREY);
+  const emblems = type ? (EMBLEMS[type] ?? []) : deck === MISBEHAVE ? [WARNING] : [];
+  const figures = [
+    ...(type === 'ship' || isNavDeck(deck) ? [freighter] : emblems.map((path) => sign(path))),
+    ...PATROLS.filter((patrol) => [...verbs].some((verb) => verb.endsWith(`-${patrol}`))).map(
+      (patrol): Figure =>
+        (parent) =>
+          drawPatrol(groupAt(parent, [0, 0], 0.62), patrol),
+    ),
+    ...FREIGHT.filter((kind) => card.load?.[kind]).map((kind) => sign(FREIGHT_SIGNS[kind])),
+    ...SKILLS.filter((skill) => card.skills?.[skill] || tests.includes(skill)).map((skill) =>
+      sign(SKILL_SIGNS[skill], SKILL_COLOURS[skill]),
+    ),
+    ...(card.misbehave ? [sign(WARNING)] : []),
+  ];
+  const does = signFor(card, SIGNS);
+  if (figures.length === 0) figures.push(sign(card.pay ? COIN : does));
+  else if (figures.length === 1 && Object.values(SIGNS).includes(does) && !emblems.includes(does))
+    figures.push(sign(does));
+  return [...siteOf(scenario, card.site), ...figures, ...siteOf(scenario, card['drop-off'])];
+}
+
+function illustrate(parent: Container, scenario: FireflyScenario, card: Printed, box: Box): void {
   const field = starryField(parent, card.id, box);
-  const globe = (site: string | undefined): ((group: Container) => void)[] => {
-    const sector = sectors.get(site ?? '');
-    return site
-      ? [(group) => (sector?.planet ? drawGlobe(groupAt(group, [0, 0], 0.75), sector) : drawSign(group, PIN))]
-      : [];
-  };
-  const figures =
-    card.type === 'ship'
-      ? [(group: Container): void => drawFreighter(groupAt(group, [0, 0], 0.65, 90), GREY)]
-      : [
-          ...globe(card.site),
-          ...signsOn(card).map((sign) => (group: Container) => drawSign(group, sign)),
-          ...globe(card['drop-off']),
-        ];
-  const scale = Math.min(1, (36 * box.width) / box.height / (34 * figures.length + 4));
+  const figures = figuresOn(scenario, card);
+  const across = Math.max(FIELD.width, (FIELD.height * box.width) / box.height);
+  const scale = Math.min(1, across / (34 * figures.length + 4));
   for (const [index, draw] of figures.entries())
     draw(groupAt(field, [34 * scale * (index - (figures.length - 1) / 2), 0], scale));
 }

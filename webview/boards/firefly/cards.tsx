@@ -1,5 +1,6 @@
 // Cards as the forms show them: drawn, or by name. Either grows to be read, and points at its sectors on the map.
 import type { ComponentChildren, VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { Option } from '../../../engine/core/moves';
 import { printed } from '../../../engine/games/firefly/faces';
 import { sectorsOfSite } from '../../../engine/games/firefly/map';
@@ -25,21 +26,13 @@ function useReading({ game, id }: OfCard): ReturnType<typeof useEnlarged> {
   const { store, play } = game;
   const { handlers, enlarged } = useEnlarged(play.table.scenario, 'cards', id);
   const places = sectorsOf(play.table, seatOnShow(game), id);
-  const pointing =
-    (handler: (event: Event) => void, isOn: boolean) =>
-    (event: Event): void => {
-      handler(event);
-      if (places.length > 0) store.set({ pointedAt: isOn ? { type: 'card', text: '', places } : undefined });
-    };
-  return {
-    enlarged,
-    handlers: {
-      onMouseEnter: pointing(handlers.onMouseEnter, true),
-      onFocus: pointing(handlers.onFocus, true),
-      onMouseLeave: pointing(handlers.onMouseLeave, false),
-      onBlur: pointing(handlers.onBlur, false),
-    },
-  };
+  const isRead = enlarged !== undefined;
+  useEffect(() => {
+    if (!isRead || places.length === 0) return undefined;
+    store.set({ pointedAt: { type: 'card', text: '', places } });
+    return () => store.set({ pointedAt: undefined });
+  }, [isRead, id]);
+  return { handlers, enlarged };
 }
 
 /** A click shows where it is written. */
@@ -64,17 +57,13 @@ export function DrawnCard({ game, id, option, note }: OfCard & { option?: Option
   const { handlers, enlarged } = useReading({ game, id });
   if (!scenario.program.cards.has(id)) return <li class="card back" aria-label="Face down" />;
   const card = cardOf(play.table, id);
-  const make = (): void => {
-    store.set({ pointedAt: undefined });
-    if (option) store.make(option.move);
-  };
   return (
     <li>
       <button
         type="button"
         class={`card ${option && !option.refusal ? 'playable' : ''}`}
         data-card={id}
-        onClick={make}
+        onClick={() => option && store.make(option.move)}
         {...handlers}
       >
         <Picture scenario={scenario} kind="cards" id={id} />
@@ -82,7 +71,7 @@ export function DrawnCard({ game, id, option, note }: OfCard & { option?: Option
       </button>
       {option && (
         <small class={option.refusal ? 'quiet' : ''}>
-          {option.refusal?.why ?? (note === card.name ? 'Choose' : note)}
+          {option.refusal?.why ?? (note?.replace(card.name, '').trim() || 'Choose')}
         </small>
       )}
       {enlarged}

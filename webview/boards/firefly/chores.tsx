@@ -207,7 +207,8 @@ export function Chores(props: OfPlayer): VNode {
         ))}
       </div>
       {open.map(
-        ({ id, Fields, option, isChosen }) => isChosen && Fields && <Fields key={id} {...props} option={option} />,
+        ({ id, Fields, option, isChosen }) =>
+          isChosen && Fields && <Fields key={`${id} ${play.shownAt}`} {...props} option={option} />,
       )}
     </div>
   );

@@ -75,7 +75,7 @@ export function Counter(props: OfPlayer): VNode {
         </button>
       )}
       {considered.length > 0 && (
-        <>
+        <div class="laid">
           <h3>Considering</h3>
           <ul class="spread-out" aria-label="Considering">
             {considered.map((id, index) => {
@@ -84,10 +84,10 @@ export function Counter(props: OfPlayer): VNode {
               return <DrawnCard key={`${id} ${index}`} game={props} {...{ id, option, note }} />;
             })}
           </ul>
-        </>
+        </div>
       )}
       {discards.length > 0 && (
-        <>
+        <div class="laid">
           <h3>Discards, to consider before you draw</h3>
           <ul class="spread-out discards" aria-label="Discards">
             {discards.map((id) => (
@@ -100,7 +100,7 @@ export function Counter(props: OfPlayer): VNode {
               />
             ))}
           </ul>
-        </>
+        </div>
       )}
       <div class="row">
         {draw && (

@@ -1,7 +1,7 @@
 // A player's jobs and captives: how far each has got, where it goes next, and why it cannot be worked now.
 import type { VNode } from 'preact';
 import { capitalised, joined } from '../../../engine/core/words';
-import { siteName } from '../../../engine/games/firefly/faces';
+import { describeTerms, siteName } from '../../../engine/games/firefly/faces';
 import { describeLoad } from '../../../engine/games/firefly/hold';
 import { rewardFor } from '../../../engine/games/firefly/hunting';
 import { isAtSite } from '../../../engine/games/firefly/map';
@@ -49,7 +49,10 @@ function Job(props: OfPlayer & { errand: Errand }): VNode {
         <span class="grow quiet">{pay ? dollars(pay) : ''}</span>
         <span class="chip">{stageOf(table, player, errand)}</span>
       </div>
-      <p class="quiet">{capitalised([load, way || "raid a rival's ship"].filter(Boolean).join(': '))}.</p>
+      <p class="quiet">
+        {capitalised([load, way || "raid a rival's ship"].filter(Boolean).join(': '))}.{' '}
+        {describeTerms({ needs: card.needs, misbehave: active?.loaded ? 0 : card.misbehave }, table.scenario)}
+      </p>
       {reasons.map(
         (option) =>
           option.refusal && (

@@ -60,7 +60,7 @@ function drawTokens(group: Container, table: FireflyTable, player: string, { id 
     for (const [index, draw] of draws.entries())
       draw(groupAt(group, [(index % 2 === 0 ? -1 : 1) * (16 + apart * Math.floor(index / 2)), y]));
   };
-  inRow(43, 24, [
+  inRow(45, 24, [
     ...goalsAt(table, player, id).map((goal) => (token: Container) => {
       token.attr({ 'data-goal': goal + 1, 'data-at': id, opacity: goal < shipOf(table, player).goals ? 0.45 : 1 });
       drawGoal(token, goal + 1);

@@ -107,7 +107,7 @@ export function Seats(game: Game): VNode {
     <section class="seats firefly" aria-label="Players">
       <Story {...game} />
       <div class="tracks">
-        <TableNotes table={table} />
+        <TableNotes table={table} decks={false} />
       </div>
       <ul>
         {table.scenario.players.map((player) => (

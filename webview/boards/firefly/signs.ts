@@ -1,6 +1,6 @@
 // Firefly's line drawings. Each reaches about 13 from the origin.
 import type { Freight, Skill } from '../../../engine/games/firefly/content';
-import { BOLT, CARDS, CHEVRONS, CROSSHAIR, DROP, REPAIR } from '../signs';
+import { BOLT, CARDS, CHEVRONS, CROSSHAIR, DROP, REPAIR, SHIELD } from '../signs';
 
 export const CRATE = 'M-11-6 0-12 11-6V6L0 12-11 6ZM-11-6 0 0 11-6M0 0V12';
 export const PERSON = 'M-5-7a5 5 0 1 0 10 0 5 5 0 1 0-10 0M-11 12a11 10 0 0 1 22 0Z';
@@ -39,8 +39,19 @@ export const SIGNS: Record<string, string> = {
   'burn-fuel': DROP,
   'medic-roll': REPAIR,
   kill: CROSSHAIR,
-  warrant: WARNING,
-  load: CRATE,
-  reroll: BOLT,
+  'gain-warrant': WARNING,
+  'gain-cargo': CRATE,
+  'gain-contraband': FREIGHT_SIGNS.contraband,
+  'gain-fuel': DROP,
+  'gain-parts': COG,
+  'gain-money': COIN,
+  disgruntle: PERSON,
+  'disgruntle-moral': PERSON,
+  'cheer-crew': PERSON,
+  'gain-actions': BOLT,
+  scanner: MAST,
+  alert: MAST,
+  cancel: SHIELD,
+  redraw: CARDS,
   draw: CARDS,
 };

@@ -18,7 +18,7 @@ export function Story(game: Game): VNode {
   const { table } = play;
   const { scenario, state } = table;
   const { story } = scenario;
-  const lines = storyLines(story, scenario).map((line) => <p key={line}>{line}</p>);
+  const lines = storyLines(story, scenario);
   const isAtGoal = isAtSite(table, state.turn, nextGoal(table, state.turn)?.site ?? NONE);
   const why = isAtGoal && offered(play, state.turn, 'work-goal')[0]?.refusal?.why;
   return (
@@ -27,8 +27,11 @@ export function Story(game: Game): VNode {
         <summary>
           Story: <b>{story.name}</b>
         </summary>
-        {lines}
-        <SourceLink store={store} source={story.source()} />
+        {lines.map((line, index) => (
+          <p key={line}>
+            {line} {index === lines.length - 1 && <SourceLink store={store} source={story.source()} />}
+          </p>
+        ))}
       </details>
       {why && <p class="why">The goal here is closed. {why}</p>}
       {scenario.program.scenarioPieces.map(

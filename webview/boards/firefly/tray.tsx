@@ -50,14 +50,22 @@ function Progress({ table, attempt }: { table: FireflyTable; attempt: Attempt })
   );
 }
 
-/** What the last step brought about, since the log is often out of sight. The dice speak for themselves. */
+const STEPS_TOLD = 8;
+
+/** What the last few steps brought about, since the log is often out of sight. The dice speak for themselves. */
 function Latest({ play }: Game): VNode {
-  const events = play.timeline.position.events.filter(({ type }) => type !== 'roll');
+  const { timeline, shownAt } = play;
+  const steps = timeline.line.positions.slice(Math.max(0, shownAt + 1 - STEPS_TOLD), shownAt + 1).toReversed();
   return (
-    <section class="latest" aria-label="Just now">
-      {events.length > 0 && <small>Just now</small>}
-      {events.map((event, index) => (
-        <p key={index}>{textOf(event, play)}</p>
+    <section class="latest" aria-label="Latest">
+      {steps.map(({ events }, age) => (
+        <div key={shownAt - age}>
+          {events
+            .filter(({ type }) => type !== 'roll')
+            .map((event, index) => (
+              <p key={index}>{textOf(event, play)}</p>
+            ))}
+        </div>
       ))}
     </section>
   );
