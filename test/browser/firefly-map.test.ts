@@ -96,6 +96,8 @@ test('a sector is added, moved, joined, painted and erased, each in one edit and
   await page.getByLabel('A tag of your own').fill('Ice field');
   await click('neds-rock');
   await expect.poll(() => sectors()['neds-rock'].tags).toEqual(['ice-field']);
+  await page.locator('[data-wears="neds-rock"]').waitFor();
+  await pointAt([6, 2]);
   await screenshot(page, 'firefly-map');
   expect(await seriousFaults(page.locator('body'))).toEqual([]);
 

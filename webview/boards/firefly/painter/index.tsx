@@ -19,7 +19,7 @@ import { brushesOf, TOOLS, tagBrush } from './brushes';
 import { sectorOn } from './intent';
 import { Palette } from './palette';
 import { MARGIN, usePointing } from './pointing';
-import { drawIntent } from './preview';
+import { drawIntent, drawWearers } from './preview';
 import { sectorsOnLine, spanOfSector } from './written';
 import './painter.css';
 
@@ -86,6 +86,10 @@ export function Painter(game: PainterProps<FireflyTable>): VNode {
     if (scene) drawChart(scene.layers.chart.clear(), scenario);
     scene?.viewport.show(boundsOf(scenario, MARGIN));
   }, [scene, scenario]);
+  useLayoutEffect(
+    () => scene && drawWearers(scene.layers.marks.clear(), scenario, brush.coat),
+    [scene, scenario, brush],
+  );
   useLayoutEffect(() => {
     if (!scene) return;
     const [preview, layer] = [scene.layers.preview.clear(), scene.layers.cursor.clear()];

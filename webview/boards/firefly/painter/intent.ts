@@ -53,7 +53,7 @@ function placing(scenario: FireflyScenario, at: Point, held: Sector | undefined,
 /** `trail` is the sector that has been taken up, or those of a stroke so far. `name` is for a new sector. */
 export function intentOf(
   scenario: FireflyScenario,
-  { id, coat }: Brush,
+  { id, coat, name: label }: Brush,
   at: Point,
   trail: string[],
   name: string,
@@ -64,7 +64,11 @@ export function intentOf(
     if (sectors.length === 0) return {};
     const worn = sectors.flatMap((each) => scenario.sectors.get(each) ?? []).every((each) => wears(each, coat));
     if (worn && coat.key === 'zone') return {};
-    return { gesture: { tool: 'paint', coat, sectors }, harsh: worn, words: worn ? 'Take it off.' : 'Paint it here.' };
+    return {
+      gesture: { tool: 'paint', coat, sectors },
+      harsh: worn,
+      words: `${worn ? 'Take off' : 'Paint'} ${label}.`,
+    };
   }
   if (id === 'sector')
     return sector && !held ? { takes: sector.id, words: 'Pick it up, to move it.' } : placing(scenario, at, held, name);

@@ -55,7 +55,7 @@ export function Palette({ brushes, held, take, words, type }: PaletteProps): VNo
                 </Swatch>
               ))}
             {group === 'Tools' && field('name', 'Name of the next sector', 'A number, unless typed')}
-            {group === 'Tags' && field('tag', 'A tag of your own', 'ice-field')}
+            {group === 'Tags' && field('tag', 'A tag of your own', 'Such as ice-field')}
           </Fragment>
         ))}
       </div>

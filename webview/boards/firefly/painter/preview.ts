@@ -1,10 +1,10 @@
-// What a gesture would do, drawn over the map before it is made.
+// What the painter draws over the map: where its brush has been, and what a gesture would do.
 import type { Container } from '@svgdotjs/svg.js';
-import { nearestTo } from '../../../../engine/games/firefly/paint';
+import { type Coat, nearestTo, wears } from '../../../../engine/games/firefly/paint';
 import type { FireflyScenario, Sector } from '../../../../engine/games/firefly/state';
 import type { Point } from '../../../../engine/physics/geometry';
 import { groupAt, shape, stroke, through } from '../../paint';
-import { drawSector, outline, routePath } from '../chart';
+import { CONTACT_COLOUR, drawSector, outline, routePath } from '../chart';
 import { centreOf } from '../layout';
 import type { Intent } from './intent';
 
@@ -31,7 +31,9 @@ export function drawIntent(
   } else if (from) join(from, { at });
   else if (gesture?.tool === 'add') {
     const near = nearestTo(scenario, at);
-    if (near && !harsh) join(near, { at });
+    // Every gap between sectors is too small, and a ring in each would flicker.
+    if (harsh) return;
+    if (near) join(near, { at });
     ring({ at, zone: near?.zone ?? 'border' });
   } else if (gesture?.tool === 'move') {
     for (const sector of called(gesture.sector)) {
@@ -40,4 +42,11 @@ export function drawIntent(
       ring({ at, zone: sector.zone });
     }
   } else if (gesture) called(...(gesture.tool === 'erase' ? [gesture.sector] : gesture.sectors)).forEach(ring);
+}
+
+/** The map shows no tag of a designer's own, nor which deck or contact a badge stands for. */
+export function drawWearers(layer: Container, { sectors }: FireflyScenario, coat: Coat | undefined): void {
+  if (!coat || coat.key === 'zone' || coat.key === 'planet') return;
+  for (const sector of [...sectors.values()].filter((each) => wears(each, coat)))
+    outline(groupAt(layer, centreOf(sector)), sector.zone, 4, stroke(CONTACT_COLOUR, 4, { 'data-wears': sector.id }));
 }
