@@ -209,7 +209,7 @@ cards:
   cruiser-patrol:
     deck: alliance-nav
     count: 5
-    text: Your neighbour patrols the Cruiser.
+    text: Your neighbour moves the Cruiser 1 Alliance sector.
     effect: [patrol-cruiser]
     outcome: keep-flying
   alliance-entanglements:
@@ -300,7 +300,7 @@ cards:
     name: Reavers on the Hunt
     deck: border-nav
     count: 8
-    text: Your neighbour patrols the Cutter.
+    text: Your neighbour moves the Cutter 1 Border sector.
     effect: [patrol-cutter]
     outcome: keep-flying
   reaver-bait:

@@ -1,4 +1,5 @@
 // Following a card: its effect, its options, its test and its outcome.
+
 import { own, range, sure } from '../../core/data';
 import { count, idOf } from '../../core/fact-types';
 import type { Decision, Step, StepRules } from '../../core/game';
@@ -12,6 +13,7 @@ import type { Moment, Moments } from '../../effects/vocabulary';
 import { attemptBy, endAttempt, isAttemptOver } from './attempts';
 import type { Branch, Option, Outcome, Result, Test } from './content';
 import { show } from './dice';
+import { failCard } from './encounters';
 import { describeBand, describeOption, OUTCOME_NAMES, testName } from './faces';
 import { evade, fullStop } from './flying';
 import { changeMoney } from './hold';
@@ -69,7 +71,10 @@ export function resultFor({ results }: Test, total: number): Result | undefined 
 function conclude(table: FireflyTable, player: string, outcome: Outcome): void {
   if (outcome === 'full-stop') fullStop(table, player, 'FF-FLY-4');
   else if (outcome === 'evade') evade(table, player);
-  else if (outcome === 'botched' || outcome === 'warrant') endAttempt(table, player, outcome);
+  else if (outcome === 'botched' || outcome === 'warrant') {
+    failCard(table, player);
+    endAttempt(table, player, outcome);
+  }
 }
 
 function optionRule(table: FireflyTable, player: string): string {

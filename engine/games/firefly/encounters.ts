@@ -26,6 +26,8 @@ interface Faced extends Step {
   redrawn: boolean;
   /** It is one of an attempt's count. */
   counts: boolean;
+  /** It has ended in a botch or a warrant, which outside an attempt only stops its later steps. */
+  failed?: true;
 }
 
 interface OfCard extends Step {
@@ -56,6 +58,11 @@ export function encounter(table: FireflyTable, player: string, deck: string, cou
 export function redraw(table: FireflyTable): void {
   const faced = waiting<Faced>(table, 'faced');
   if (faced) faced.redrawn = true;
+}
+
+export function failCard(table: FireflyTable, player: string): void {
+  const faced = waiting<Faced>(table, 'faced');
+  if (faced?.player === player) faced.failed = true;
 }
 
 export function isFacing(table: FireflyTable, player: string): boolean {
@@ -199,7 +206,7 @@ export const encounterSteps: StepRules<FireflyTable, Faced | Ace | Split | Stage
       if (attempt) attempt.team = null;
       botchIfDeserted(table, player);
       const branch = steps?.[index];
-      if (!branch || isAttemptOver(table, player)) return;
+      if (!branch || isAttemptOver(table, player) || waiting<Faced>(table, 'faced')?.failed) return;
       if (attempt && team) {
         attempt.team = partyOf(table, player).flatMap(({ id }) => (team.includes(id) === (index === 0) ? id : []));
       }

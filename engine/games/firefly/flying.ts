@@ -14,7 +14,9 @@ import { unstow } from './hold';
 import { routesFrom, sectorName, sectorOf } from './map';
 import { ALARMS, cardOf, DOING, type Doing, type FireflyTable, type Flight, NONE, report, rule, shipOf } from './state';
 
-type Flying = Step & { kind: 'flight' | 'navigate' };
+type Flying = Step & { kind: 'flight' };
+type Navigating = Step & { kind: 'navigate' };
+type Stride = Step & { kind: 'stride'; to: string };
 type OfPlayer = (Step & { kind: 'evade'; player: string }) | (Step & { kind: 'meet'; player: string; at: string });
 
 export function rangeOf(table: FireflyTable, player: string): number {
@@ -138,9 +140,7 @@ const burn: MoveRule<FireflyTable, string> = {
       happen(table, 'burn', { player, at: ship.at });
     }
     flight.left -= 1;
-    report(table, 'step', 'FF-FLY-2', player, () => `flies to ${sectorName(table, to)}.`);
-    enter(table, player, to, true);
-    schedule<Flying>(table, { kind: 'navigate' });
+    schedule<Stride>(table, { kind: 'stride', to });
   },
 };
 
@@ -180,10 +180,7 @@ export const flyingMoves: MoveRules<FireflyTable> = {
   },
 };
 
-export const flyingSteps: StepRules<
-  FireflyTable,
-  (Step & { kind: 'flight' }) | (Step & { kind: 'navigate' }) | OfPlayer
-> = {
+export const flyingSteps: StepRules<FireflyTable, Flying | Stride | Navigating | OfPlayer> = {
   flight: {
     decision({ state: { turn, now } }): Decision | undefined {
       const { manner, left = 0, stopped } = now.flight ?? {};
@@ -196,6 +193,16 @@ export const flyingSteps: StepRules<
     },
     run({ state }): void {
       state.now.flight = null;
+    },
+  },
+  stride: {
+    run(table, { to }): void {
+      const { turn, now } = table.state;
+      // An ability that hears of the burn can stop it before its first step.
+      if (now.flight?.stopped) return;
+      report(table, 'step', 'FF-FLY-2', turn, () => `flies to ${sectorName(table, to)}.`);
+      enter(table, turn, to, true);
+      schedule<Navigating>(table, { kind: 'navigate' });
     },
   },
   navigate: {

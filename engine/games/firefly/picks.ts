@@ -9,6 +9,7 @@ import { copiesIn, pile } from '../../effects/piles';
 import { meetAlliance } from './contact';
 import { LEADERS, SHIPS } from './content';
 import { leaderOf } from './crew';
+import { grubstake, stakeOf } from './grubstake';
 import { playersAt, sectorName, sectorsWhere } from './map';
 import { acquire } from './outfit';
 import { consideredBy, type FireflyTable, handOf, NONE, nameOf, report, rule, shipOf } from './state';
@@ -41,7 +42,9 @@ function picking(
     answer(table, { player }, card = ''): void {
       takeOut(pile(table, dotted('decks', deck)), card);
       report(table, 'pick', 'FF-SET-3', player, () => `picks ${nameOf(table, card)}.`);
+      const had = stakeOf(table, player);
       acquire(table, player, card);
+      grubstake(table, player, had);
     },
   };
 }

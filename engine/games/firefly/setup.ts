@@ -13,22 +13,19 @@ import { shuffleDecks, unboxContent } from '../../effects/unbox';
 import { renewBounties } from './bounties';
 import { ALERTS, HAVEN, isNavDeck } from './content';
 import { plainRoll } from './dice';
-import { describeLoad, noStock, stowAll } from './hold';
+import { grubstake } from './grubstake';
+import { noStock } from './hold';
 import { sectorName, sectorsWhere } from './map';
 import { type Choice, type Choosing, pickSteps } from './picks';
 import {
   cardOf,
-  consideredBy,
-  dollars,
   type FireflyScenario,
   type FireflyState,
   type FireflyTable,
   NONE,
   nameOf,
-  report,
   rule,
   type Ship,
-  shipOf,
 } from './state';
 import { freshTurn } from './turn';
 
@@ -136,22 +133,6 @@ function highestRoller(table: FireflyTable): string {
   return rivals[0] as string;
 }
 
-function supply(table: FireflyTable, player: string): void {
-  const ship = shipOf(table, player);
-  const load = { fuel: rule(table, 'starting-fuel', player), parts: rule(table, 'starting-parts', player) };
-  ship.money = rule(table, 'starting-money', player);
-  stowAll(table, player, load);
-  report(table, 'setup', 'FF-SET-6', player, () => `starts with ${dollars(ship.money)}, ${describeLoad(load)}.`);
-  const met = distinct([...table.scenario.sectors.values()].flatMap(({ contact }) => contact ?? []));
-  for (const deck of met) {
-    // A broadcaster has challenges, and they are no jobs.
-    if (!copiesIn(table.scenario.program, deck).some((card) => cardOf(table, card).type === 'job')) continue;
-    consideredBy(table, player).push(
-      ...pile(table, dotted('decks', deck)).splice(0, rule(table, 'starting-jobs', player)),
-    );
-  }
-}
-
 function setUp(table: FireflyTable): void {
   const { state, scenario } = table;
   tell(table, { type: 'setup', rule: 'FF-SET-5' }, () => `The story is ${scenario.story.name}.`);
@@ -159,7 +140,7 @@ function setUp(table: FireflyTable): void {
   placePatrols(table);
   renewBounties(table);
   state.first = state.turn = scenario.given.some(({ fact }) => fact === 'turn') ? state.turn : highestRoller(table);
-  for (const player of scenario.players) supply(table, player);
+  for (const player of scenario.players) grubstake(table, player);
   happen(table, 'setup', {});
 }
 
