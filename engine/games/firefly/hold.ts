@@ -53,18 +53,22 @@ export function holds(ship: Ship, load: Load): boolean {
   return FREIGHT.every((kind) => ship.freight[kind] >= (load[kind] ?? 0));
 }
 
-/** Moves as few tokens as it takes for neither the hold nor the stash to overflow. */
-export function restow(table: FireflyTable, player: string): void {
+/** Moves as few tokens as it takes for neither the hold nor the stash to overflow, and returns the free space. */
+export function restow(table: FireflyTable, player: string): number {
   const { freight, stash } = shipOf(table, player);
   const [holdSpaces, stashSpaces] = [spacesIn(table, player, 'hold'), spacesIn(table, player, 'stash')];
   for (const kind of FREIGHT) stash[kind] = Math.min(stash[kind], freight[kind]);
+  const [filled, hidden] = [spacesFor(freight), spacesFor(stash)];
+  const free = holdSpaces + stashSpaces - filled;
+  if (hidden <= stashSpaces && filled - hidden <= holdSpaces) return free;
   for (const kind of STOWING_ORDER.toReversed()) {
     while (stash[kind] > 0 && spacesFor(stash) > stashSpaces) stash[kind] -= 1;
   }
   for (const kind of STOWING_ORDER) {
     const fits = (): boolean => stash[kind] < freight[kind] && spacesFor(stash) + sizeOf(kind) <= stashSpaces;
-    while (spacesFor(freight) - spacesFor(stash) > holdSpaces && fits()) stash[kind] += 1;
+    while (filled - spacesFor(stash) > holdSpaces && fits()) stash[kind] += 1;
   }
+  return free;
 }
 
 /** Takes aboard as many as fit in `room`, and returns how many did. */

@@ -6,7 +6,7 @@ import { schedule } from '../../core/run';
 import type { Discard } from '../../effects/piles';
 import { crewLimit } from './crew';
 import { befall } from './harm';
-import { freeSpace, type Overload, restow } from './hold';
+import { type Overload, restow } from './hold';
 import { scrapUpgrade, slotsOf } from './outfit';
 import { activeJob, discardJob } from './reputation';
 import { type ActiveJob, type FireflyTable, handOf, nameOf, rule, shipOf } from './state';
@@ -19,18 +19,17 @@ export function trimHand(table: FireflyTable, player: string): void {
     schedule<Discard>(table, { kind: 'discard', player, hand: 'hand', limit, rule: 'FF-RULING-18' });
 }
 
-/** One limit at a time, since meeting it can change the others. */
-export function keepToLimits(table: FireflyTable): void {
-  for (const player of table.scenario.players) {
+/** One limit at a time, since meeting it can change the others. This runs after most steps, so it reads few settings. */
+export function keepToLimits(table: FireflyTable, players: readonly string[]): void {
+  for (const player of players) {
     const { upgrades, crew, jobs } = shipOf(table, player);
     if (upgrades.length > slotsOf(table, player)) schedule<Excess<'slots'>>(table, { kind: 'slots', player });
-    else if (crew.length > crewLimit(table, player)) befall(table, player, 'discard-crew', 1);
-    else if (jobs.length > rule(table, 'active-limit', player))
+    else if (crew.length > 1 && crew.length > crewLimit(table, player)) befall(table, player, 'discard-crew', 1);
+    else if (jobs.length > 0 && jobs.length > rule(table, 'active-limit', player))
       schedule<Excess<'overworked'>>(table, { kind: 'overworked', player });
-    else if (freeSpace(table, player) < 0) schedule<Overload>(table, { kind: 'overload', player });
-    else trimHand(table, player);
+    else if (restow(table, player) < 0) schedule<Overload>(table, { kind: 'overload', player });
+    else if (handOf(table, player).length > 0) trimHand(table, player);
     if (table.scheduled.length > 0) return;
-    restow(table, player);
   }
 }
 

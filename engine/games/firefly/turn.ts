@@ -127,9 +127,9 @@ export const turnSteps: Record<TurnStep['kind'], StepRule<FireflyTable>> = {
 export function watch(table: FireflyTable): void {
   watchGoals(table);
   if (table.state.stack[0]?.kind !== 'begin') watchStory(table);
-  const kind = topStep(table)?.kind;
-  if (table.scheduled.length === 0 && (kind === 'turn' || kind === 'late-visit' || kind === 'flight'))
-    keepToLimits(table);
+  const kind = table.scheduled.length === 0 ? topStep(table)?.kind : undefined;
+  if (kind === 'turn' || kind === 'late-visit') keepToLimits(table, table.scenario.players);
+  else if (kind === 'flight') keepToLimits(table, [table.state.turn]);
 }
 
 export const turnMoves: MoveRules<FireflyTable> = {
