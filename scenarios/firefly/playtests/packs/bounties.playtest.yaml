@@ -155,6 +155,9 @@ playtests:
       - { refuse: { turn-in: nix-bounty }, because: FF-PBH-16 }
       - set: { red.at: lantern }
       - { refuse: { turn-in: gunhand-roundup }, because: FF-PBH-16 }
+      - set: { actions-taken: [work] }
+      - { refuse: { turn-in: nix-bounty }, because: FF-TURN-1 }
+      - set: { actions-taken: [] }
       - turn-in: nix-bounty
       - expect: { red.money: 4800, red.captives: [], removed: [nix, nix-bounty], red.disgruntled: [] }
       - expect: { actions-taken: [work], question: turn }
