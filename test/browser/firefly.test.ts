@@ -222,3 +222,46 @@ test('a game with all four packs is set up by clicking', async () => {
   expect([await page.locator('[data-haven]').count(), await page.locator('[data-errand]').count()]).toEqual([2, 1]);
   expect(await table.status()).toMatch(/Red.*2 actions left/s);
 });
+
+test('a captain scans, raids a rival who arms for it, and captures a fugitive', async () => {
+  const { page, table } = await underWay(
+    {
+      'red.crew': ['cato-venn', 'big-anders'],
+      'red.upgrades': ['long-ear'],
+      'red.hand': ['stand-and-deliver'],
+      'blue.at': 'tallow',
+      'blue.cargo': 1,
+      'blue.gear': ['six-shooter'],
+      'blue.carried': ['none'],
+      'alliance-alerts': ['dust-road'],
+      bounties: ['dutch-bounty'],
+      'discards.tallow': ['dutch'],
+      dice: [5, 5, 5, 1, 5, 1],
+    },
+    PACKS,
+  );
+  await table.button('Scan').click();
+  expect([await table.marked('target'), await whereIs(page, 'alarm=alliance')]).toEqual([['dust-road'], ['dust-road']]);
+  await table.click('dust-road');
+  await table.button('Stop here').click();
+  expect(await whereIs(page, 'alarm=alliance')).toEqual([]);
+
+  await table.button(/^Raid Blue/).click();
+  await table.button(/^Negotiate/).click();
+  await table.button(/^Fight/).click();
+  await table.button('Arrange crew').click();
+  await page.getByLabel("Bram Holt's gear").selectOption('six-shooter');
+  await table.button(/^Fight/).click();
+  expect(await page.getByRole('list', { name: 'Dice' }).innerText()).toMatch(/Blue.*\+1 Six Shooter.*Total 4/s);
+  await look(page, 'raid');
+  await table.button('Take 1 cargo').click();
+  await table.button('Take no more').click();
+  await table.button(/^Withhold Big Anders/).click();
+  expect(await page.locator('[data-member=big-anders]').innerText()).toContain('Disgruntled');
+  for (const _ of ['red', 'blue']) await table.button('End turn').click();
+
+  await table.button(/^Capture Dutch/).click();
+  await table.button(/^Fight/).click();
+  expect(await page.locator('[data-errand=dutch-bounty]').innerText()).toMatch(/Captured.*Dutch: deliver at/s);
+  expect(await facts(table, 'red.cargo', 'red.captives')).toEqual(['1', '[dutch]']);
+});

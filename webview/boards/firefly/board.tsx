@@ -20,7 +20,7 @@ const HERE = ['stop', 'work', 'turn-in', 'work-goal', 'deal', 'buy'];
 const FLYING: Record<string, [MarkKind, string]> = {
   burn: ['burn', 'a green sector to full burn'],
   mosey: ['mosey', 'a dotted sector to mosey'],
-  scan: ['target', 'a marked sector to scan it'],
+  scan: ['target', 'a dashed sector to scan it'],
 };
 
 /** A map this many times as wide as it is high has the tray under it, and not beside it. */
@@ -79,7 +79,7 @@ export function Board(game: Game): VNode {
   const isWide = width > WIDE * height;
   const intent = intentAt(timeline, state);
   const meant = intent && play.sees(intent.player) ? [intent.move.arg] : [];
-  const hints = [targets.size > 0 && (flying ?? 'a marked sector to answer'), here && `your own to ${lowered(here)}`];
+  const hints = [targets.size > 0 && (flying ?? 'a green sector to choose it'), here && `your own to ${lowered(here)}`];
   return (
     <div class="space-board firefly">
       <div class={`beside ${isWide ? 'wide-map' : ''}`}>

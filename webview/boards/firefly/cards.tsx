@@ -1,8 +1,8 @@
 // Cards as the forms show them: drawn, or by name. Either grows to be read, and points at its sectors on the map.
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { textOn } from '../../../engine/cards/face';
 import type { Option } from '../../../engine/core/moves';
-import { printed } from '../../../engine/games/firefly/faces';
 import { sectorsOfSite } from '../../../engine/games/firefly/map';
 import { cardOf, type FireflyTable } from '../../../engine/games/firefly/state';
 import { useEnlarged } from '../../drawing/enlarged';
@@ -67,7 +67,7 @@ export function DrawnCard({ game, id, option, note }: OfCard & { option?: Option
         {...handlers}
       >
         <Picture scenario={scenario} kind="cards" id={id} />
-        <span class="unseen">{`${option?.label() ?? card.name}. ${printed(card, scenario)}`}</span>
+        <span class="unseen">{`${option?.label() ?? card.name}. ${textOn(scenario, card) ?? ''}`}</span>
       </button>
       {option && (
         <small class={option.refusal ? 'quiet' : ''}>

@@ -1,15 +1,15 @@
 // The form for the decision at hand, and for each Buy or Deal that is still open.
 import type { VNode } from 'preact';
-import { shipOf } from '../../../engine/games/firefly/state';
 import { Counter } from './counter';
-import type { Game } from './offers';
+import { type Game, isOpen, offered } from './offers';
 import { Cuts, Question } from './question';
 import { Turn } from './turn';
 
 export function Controls(game: Game): VNode | null {
-  const { table, decision, actor, bots } = game.play;
+  const { table, decision, actor } = game.play;
   if (!decision) return null;
-  const visitors = table.scenario.players.filter((player) => shipOf(table, player).visit && !bots.has(player));
+  // A visit waits, out of sight, while a card or a question is under way.
+  const visitors = table.scenario.players.filter((player) => offered(game.play, player, 'done').some(isOpen));
   const counter = (player: string): VNode => <Counter key={player} {...game} player={player} />;
   return (
     <div class="firefly forms">

@@ -16,11 +16,11 @@ import { centreOf } from './layout';
 import { drawAlarm, drawBadge, drawFreighter, drawGoal, drawPatrol, drawPin } from './pictures';
 import { HOUSE, SIGNS } from './signs';
 
-/** Each has a line of its own, as well as a colour. */
+/** Green is what a click picks, and the line says how. */
 const MARKS = {
   burn: stroke('#7dffc9', 3.5, { fill: '#7dffc9', 'fill-opacity': 0.1 }),
   mosey: stroke('#7dffc9', 3.5, { fill: '#7dffc9', 'fill-opacity': 0.14, 'stroke-dasharray': '.1 7' }),
-  target: stroke('#ffc24d', 3.5, { fill: '#ffc24d', 'fill-opacity': 0.16, 'stroke-dasharray': '14 8' }),
+  target: stroke('#7dffc9', 3.5, { fill: '#7dffc9', 'fill-opacity': 0.14, 'stroke-dasharray': '14 8' }),
   here: stroke('#fff', 2),
 };
 export type MarkKind = keyof typeof MARKS;
@@ -70,7 +70,7 @@ function drawTokens(group: Container, table: FireflyTable, player: string, { id 
       drawPin(token, letter, player, isNext);
     }),
   ]);
-  inRow(-38, 24, [
+  inRow(-34, 24, [
     ...scenario.players
       .filter((owner) => shipOf(table, owner).haven === id)
       .map(

@@ -72,7 +72,7 @@ function SectorList({ store, answers }: OfPlayer & { answers: Option[] }): VNode
   const { move } = sorted.find((each) => each.move.arg === chosen) ?? (sorted[0] as Option);
   return (
     <div class="row">
-      <span class="quiet">Click a marked sector, or:</span>
+      <span class="quiet">Click a green sector, or:</span>
       <select
         aria-label="Sector"
         value={String(move.arg)}

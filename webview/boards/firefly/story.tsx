@@ -1,5 +1,6 @@
 // What holds for the whole table: the story, the Alert, the bounties, and the decks.
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { distinct } from '../../../engine/core/data';
 import { dotted } from '../../../engine/core/dotted';
 import { pile } from '../../../engine/effects/piles';
@@ -59,6 +60,7 @@ export function Story(game: Game): VNode {
 /** Anyone may look through the discards, which is how a crew card or a fugitive is found. */
 export function Decks(game: Game): VNode {
   const { table } = game.play;
+  const [isOpen, setOpen] = useState(false);
   const decks = [...table.scenario.program.decks.values()]
     .map(({ id, name }) => ({
       id,
@@ -68,11 +70,18 @@ export function Decks(game: Game): VNode {
     }))
     .filter(({ id, left, discards }) => id !== LEADERS && id !== SHIPS && left.length + discards.length > 0);
   return (
-    <details class="markets">
+    <details class="markets" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>Decks and discards</summary>
       <table>
+        <thead>
+          <tr>
+            <th>Deck</th>
+            <th>Left</th>
+            <th>Discards</th>
+          </tr>
+        </thead>
         <tbody>
-          {decks.map(({ id, name, left, discards }) => (
+          {(isOpen ? decks : []).map(({ id, name, left, discards }) => (
             <tr key={id}>
               <th scope="row">{name}</th>
               <td>{left.length}</td>
