@@ -16,6 +16,7 @@ import { namesIn } from './names';
 import { locate } from './origins';
 import { error, hasErrors, type Problem, startOf } from './problem';
 import { checkReferences, effectContext, type Reporter, tableContext } from './references';
+import { blamingRemovals } from './removals';
 import type { Context } from './walk';
 
 /** A scenario or a pack, and perhaps a patch on it. */
@@ -72,7 +73,12 @@ export function assemble(
   const abilities = roots.map((root) => ({ abilities: root.abilities ?? [] }));
   const table = tableContext(definition, namesIn(definition, content, abilities, false), reports);
   const effects = effectContext(definition, namesIn(definition, content, abilities, true), reports);
-  checkReferences(table, effects, content, roots);
+  blamingRemovals(
+    definition,
+    [...packs, ...own].map(({ root }) => root),
+    report,
+    (blaming) => checkReferences({ ...table, report: blaming }, { ...effects, report: blaming }, content, roots),
+  );
   if (!hasErrors(reading.problems)) definition.check(content, report, stacked.everKnown);
   const errors = reading.problems.filter(({ severity }) => severity === 'error');
   const assembled = { layers: own, content, errors, table, effects, owners };

@@ -78,7 +78,7 @@ export function complainOf(names: Names, type: FactType, value: Json, bounded: b
 
 export function complainOfId(names: Names, kind: string, id: Scalar): Complaint | undefined {
   const known = names.ids.get(kind) ?? new Set();
-  if (known.has(String(id))) return undefined;
+  if (known.has(String(id)) || names.open?.includes(kind)) return undefined;
   const message = names.explain?.(kind, String(id)) ?? unknown(kind, String(id), known);
   return { code: 'unknown-id', message, path: [] };
 }

@@ -9,6 +9,8 @@ import { didYouMean, nearest, quoted } from './words';
 /** Every id that a scenario knows, by kind: `player`, `card`, `place` and so on. */
 export interface Names {
   ids: Map<string, Set<string>>;
+  /** Kinds whose ids are only offered: any other word will do. */
+  open?: readonly string[];
   /** A better message than "unknown" for an id that is wrong for a reason. */
   explain?(kind: string, id: string): string | undefined;
 }

@@ -131,7 +131,7 @@ export function grammar({ verbs, board }: Vocabulary): Record<string, TSchema> {
       Shape(query(), 'The players that a query finds.'),
     ),
     Until: Either(ending, List(ending, 'It ends at the first of these.')),
-    Cost: Keyed(AnAmount, 'What it costs, by the name of a fact of yours: `actions`, `shields`, a counter.'),
+    Cost: Keyed(AnAmount, 'What it costs, by the name of a fact of yours, or a counter.'),
     Modify: Shape(
       {
         rule: Named('setting', 'The setting to change.'),

@@ -1,4 +1,5 @@
 // The hover of a card, a tile or anything else that a pack defines.
+import { textOn } from '../cards/face';
 import { baseName, kindOf } from '../content/files';
 import type { Loaded } from '../content/gate';
 import { openTarget } from '../content/targets';
@@ -69,13 +70,15 @@ export function pieceNote(library: Library, scope: Scope, thing: Thing): Note | 
   const entry = scope.entry(thing);
   const { name = titled(id), text, flavor, rule } = entry ?? {};
   const table = entry && tableFor(library, scope, files.slice(-1));
+  const card = kind === 'card' ? table?.scenario?.program.cards.get(id) : undefined;
+  const face = card && table?.scenario ? textOn(table.scenario, card) : text;
   const [origin, ...patches] = files.map((file) => escaped(baseName(file)));
   return {
     picture: table?.scenario && library.pictureOf(table.scenario, keyFor(kind), id),
     markdown: paragraphs([
       `**${escaped(String(name))}** · ${kind}`,
       entry && figuresOf(entry),
-      typeof text === 'string' && escaped(text),
+      ...(typeof face !== 'string' ? [] : face === text ? [face] : face.split('\n')).map(escaped),
       typeof flavor === 'string' && `_${escaped(flavor)}_`,
       ...(table ? proofNotes(table, thing) : []),
       ruleNote(library, scope, rule),

@@ -123,7 +123,7 @@ export function slotAt(tree: Tree, definition: GameDefinition, offset: number): 
   return walk(tree, definition, offset).find(isThere) ?? slotsOf(tree, definition).find(isThere);
 }
 
-/** The kind of thing that a mapping's keys define, such as `card` for `cards`. */
+/** The kind of thing that a mapping's keys define, such as `card` for `cards`. Keys marked `x-local` mean nothing outside it. */
 export function kindDefinedIn({ schema, key }: Spot): string | undefined {
-  return schema.propertyNames ? kindUnder(key) : undefined;
+  return schema.propertyNames && !schema['x-local'] ? kindUnder(key) : undefined;
 }

@@ -4,7 +4,7 @@ import { loadScenario } from '../../../engine/content/gate';
 import { loadPlaytests } from '../../../engine/content/load-playtests';
 import { allFacts } from '../../../engine/core/facts';
 import { openTable } from '../../../engine/core/table';
-import { filesOf, scenarioOf } from '../../support/files';
+import { filesOf, problemsIn, scenarioOf } from '../../support/files';
 
 const game = 'space-borne';
 
@@ -92,4 +92,10 @@ test.each([
 ])('from %s, %s is %s', (from, written, path, back) => {
   expect(resolvePath(from, written, 'pack')).toBe(path);
   expect(relativePath(from, path)).toBe(back);
+});
+
+test('a removal that strands a name in a bundled file is reported where it is written', () => {
+  const problems = problemsIn({ '/a.pack.yaml': 'game: firefly\ncards:\n  magpie-drive: null\n' });
+  expect(problems).toMatchObject([{ file: '/a.pack.yaml', line: 3, code: 'unknown-id' }]);
+  expect(problems[0].message).toMatch(/^`magpie-drive` is still named in base.pack.yaml:\d+\. Patch/);
 });
