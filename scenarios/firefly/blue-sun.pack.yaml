@@ -141,9 +141,10 @@ cards:
     site: gravel-belt
     drop-off: kiln
     load: { cargo: 3 }
+    needs: { tech: 3 }
     pay: 2200
   fine-linen:
-    { deck: roon, type: job, kinds: [shipping], site: roons-landing, drop-off: highmark, load: { cargo: 2 }, pay: 1600 }
+    { deck: roon, type: job, kinds: [shipping], site: roons-landing, drop-off: highmark, load: { cargo: 2 }, pay: 1100 }
   uncut-stones:
     deck: roon
     type: job
@@ -152,10 +153,11 @@ cards:
     drop-off: brine-dock
     load: { contraband: 2 }
     misbehave: 1
-    pay: 2200
+    needs: { negotiate: 3 }
+    pay: 2300
     bonus: { profession: grifter, pay: 300 }
   relief-shift:
-    { deck: roon, type: job, kinds: [transport], site: tallow, drop-off: quarry, load: { passengers: 3 }, pay: 1600 }
+    { deck: roon, type: job, kinds: [transport], site: tallow, drop-off: quarry, load: { passengers: 3 }, pay: 1100 }
   black-box:
     deck: roon
     type: job

@@ -130,7 +130,7 @@ cards:
 
   # Jobs for the base game's contacts
   tithe-barley:
-    { deck: olane, type: job, kinds: [shipping], site: harvest, drop-off: highmark, load: { cargo: 3 }, pay: 1500 }
+    { deck: olane, type: job, kinds: [shipping], site: harvest, drop-off: highmark, load: { cargo: 3 }, pay: 1000 }
   harvest-hands:
     deck: teague
     type: job
@@ -138,7 +138,7 @@ cards:
     site: pennywell
     drop-off: harvest
     load: { passengers: 3 }
-    pay: 1800
+    pay: 1200
 
   # Magistrate Pell's jobs
   court-records:
@@ -148,7 +148,7 @@ cards:
     site: pells-seat
     drop-off: lantern
     load: { cargo: 1 }
-    pay: 1300
+    pay: 900
     opportunity: { site: verity, needs: { negotiate: 2 }, pay: 500 }
   bonded-labour:
     deck: pell
@@ -158,6 +158,7 @@ cards:
     site: mule-creek
     drop-off: harvest
     load: { passengers: 4 }
+    needs: { fight: 3 }
     pay: 1900
   relay-service:
     deck: pell
@@ -189,7 +190,7 @@ cards:
     site: harvest
     drop-off: quarry
     load: { cargo: 3 }
-    pay: 3000
+    pay: 1700
   estate-wine:
     deck: pell
     type: job
@@ -197,9 +198,19 @@ cards:
     site: pells-seat
     drop-off: roons-landing
     load: { cargo: 2 }
+    needs: { negotiate: 3 }
     pay: 2700
   dressed-stone:
-    { deck: pell, type: job, kinds: [shipping], site: quarry, drop-off: pells-seat, load: { cargo: 4 }, pay: 3300 }
+    {
+      deck: pell,
+      type: job,
+      kinds: [shipping],
+      site: quarry,
+      drop-off: pells-seat,
+      load: { cargo: 4 },
+      needs: { tech: 3 },
+      pay: 3100,
+    }
   exiled-nephew:
     deck: pell
     type: job
@@ -207,7 +218,7 @@ cards:
     site: pells-seat
     drop-off: the-mast
     load: { passengers: 1 }
-    pay: 2600
+    pay: 1600
   bailiffs:
     deck: pell
     type: job
@@ -216,7 +227,8 @@ cards:
     site: verity
     drop-off: quarry
     load: { passengers: 3 }
-    pay: 2800
+    needs: { fight: 3 }
+    pay: 2700
   hush-money:
     deck: pell
     type: job
@@ -225,9 +237,19 @@ cards:
     drop-off: the-mast
     load: { contraband: 1 }
     misbehave: 1
+    needs: { negotiate: 3 }
     pay: 3200
   burn-the-ledger:
-    { name: Burn the Ledger, deck: pell, type: job, kinds: [crime], site: roons-landing, misbehave: 2, pay: 2700 }
+    {
+      name: Burn the Ledger,
+      deck: pell,
+      type: job,
+      kinds: [crime],
+      site: roons-landing,
+      misbehave: 2,
+      needs: { tech: 3 },
+      pay: 2900,
+    }
 
   # Ash & Ember's jobs
   hot-goods:
@@ -238,7 +260,8 @@ cards:
     drop-off: brine-dock
     load: { contraband: 2 }
     misbehave: 1
-    pay: 2100
+    needs: { fight: 2, tech: 2 }
+    pay: 2200
     opportunity:
       site: mule-creek
       misbehave: 1
@@ -253,7 +276,7 @@ cards:
     site: harvest
     drop-off: ferry-point
     load: { cargo: 2, passengers: 1 }
-    pay: 1400
+    pay: 1000
   new-names:
     deck: ash-and-ember
     type: job
@@ -262,13 +285,14 @@ cards:
     drop-off: night-market
     load: { fugitives: 2 }
     misbehave: 1
-    pay: 2100
+    needs: { negotiate: 3 }
+    pay: 2300
   strip-the-customs-boat:
     name: Strip the Customs Boat
     deck: ash-and-ember
     type: job
     kinds: [crime, salvage]
     site: narrows
-    needs: { tech: 2 }
     misbehave: 2
-    pay: 2200
+    needs: { tech: 3 }
+    pay: 2500

@@ -20,6 +20,7 @@ playtests:
 
   - name: A Belt job starts in any of the Belt's four sectors
     covers: [FF-BLU-8]
+    with: { cards: { belt-ore: { needs: null } } }
     steps:
       - set: { red.hand: [belt-ore], red.at: far-watch }
       - { refuse: { work: belt-ore }, because: FF-WORK-1 }

@@ -60,7 +60,9 @@ playtests:
 
   - name: A job that lists Salvage Op counts as one on completion
     covers: [FF-KAL-14]
-    with: { rules: { crime-bonus: 10, salvage-bonus: 1 } }
+    with:
+      rules: { crime-bonus: 10, salvage-bonus: 1 }
+      cards: { strip-the-customs-boat: { needs: null, pay: 2200 } }
     steps:
       - set: { red.upgrades: [cargo-sling], red.gear: [tool-belt], red.at: narrows, red.hand: [strip-the-customs-boat] }
       - set: { decks.misbehave: [unguarded-till, unguarded-till] }

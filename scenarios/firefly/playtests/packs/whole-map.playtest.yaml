@@ -79,6 +79,7 @@ playtests:
 
   - name: A job that is Shipping and Transport earns both contacts' extra pay
     covers: [FF-KAL-14]
+    with: { cards: { crates-and-cousins: { pay: 1400 } } }
     steps:
       - set: { red.solid: [roon, ash-and-ember], red.cargo: 2, red.passengers: 1, red.at: ferry-point }
       - set: { red.active: [crates-and-cousins], red.loaded: [crates-and-cousins] }
