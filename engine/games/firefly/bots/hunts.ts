@@ -50,7 +50,7 @@ function raidWorth(outlook: Outlook, job: FireflyCard, rival: string): number {
   );
   const loot = sum(goods.sort((a, b) => b - a).slice(0, job.loot ?? 0));
   const moral = outlook.card(leaderOf(table, rival)?.card ?? job.id).moral && !job.immoral;
-  return (kit.job(job).worth + loot - (moral ? kit.qualms() : 0)) * thrift + fringeOf(outlook, job);
+  return (kit.job(job).worth + loot - (moral ? kit.qualms : 0)) * thrift + fringeOf(outlook, job);
 }
 
 /** What a piracy job is worth to take on: a try or two at the softest rival. */
@@ -74,7 +74,7 @@ function raids(outlook: Outlook): Errand[] {
 
 function rewardOf(outlook: Outlook, bounty: string, heads: number): number {
   const { table, player, kit, thrift } = outlook;
-  return heads * rewardFor(table, player, bounty) * thrift - (outlook.card(bounty).immoral ? kit.qualms() : 0);
+  return heads * rewardFor(table, player, bounty) * thrift - (outlook.card(bounty).immoral ? kit.qualms : 0);
 }
 
 function headsOf({ table }: Outlook, holder: string, bounty: string): number {

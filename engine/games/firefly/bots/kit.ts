@@ -1,7 +1,7 @@
 // A ship's crew and equipment, real or imagined, and what they can be expected to do.
-import { sum } from '../../../core/data';
-import { isLegal, SKILLS, type Skill, type Terms } from '../content';
-import { type FireflyCard, rule } from '../state';
+import { distinct, sum } from '../../../core/data';
+import { isLegal, type Skill, type Terms } from '../content';
+import type { FireflyCard } from '../state';
 import { attemptProspect, deckProspect, lacking, type Party, type Prospect, type Stakes } from './odds';
 import { mean, type Study } from './study';
 import { effectWorth, type Tariff } from './tariff';
@@ -13,6 +13,7 @@ const LEAST_ODDS = 0.02;
 const CHOSEN_SHARE = 0.4;
 /** The turns that it takes to fly to a job. */
 const APPROACH = 1;
+const MOST_KNOWN = 50_000;
 
 export interface Forecast {
   /** Dollars, once the risks and the cuts are off. */
@@ -23,12 +24,17 @@ export interface Forecast {
   net: number;
 }
 
-export function partyOf(crew: FireflyCard[], others: FireflyCard[], solid: string[]): Party {
+function partyOf(crew: FireflyCard[], others: FireflyCard[], solid: string[]): Party {
   const party: Party = { fight: 0, tech: 0, negotiate: 0, kosherized: 0, words: [], solid };
   for (const card of [...crew, ...others]) {
-    party.words.push(card.id, ...(card.keywords ?? []), ...(card.professions ?? []));
-    for (const skill of SKILLS) party[skill] += card.skills?.[skill] ?? 0;
-    if (card.type !== 'gear') party.kosherized += card.skills?.fight ?? 0;
+    const { id, type, keywords, professions, skills: { fight = 0, tech = 0, negotiate = 0 } = {} } = card;
+    party.words.push(id);
+    if (keywords) party.words.push(...keywords);
+    if (professions) party.words.push(...professions);
+    party.fight += fight;
+    party.tech += tech;
+    party.negotiate += negotiate;
+    if (type !== 'gear') party.kosherized += fight;
   }
   return party;
 }
@@ -42,12 +48,27 @@ export function flights(steps: number, range: number): number {
   return steps <= 1 ? steps : Math.ceil(steps / range) + (steps - 1) * WEIGHTS.delay;
 }
 
+const knownOdds = new WeakMap<Study, Map<string, Prospect>>();
+
+/** Many crews come to the same as far as the deck can tell, in one game and the next. */
+function misbehaveOdds(study: Study, stakes: Stakes): Prospect {
+  const { fight, tech, negotiate, kosherized, words, solid } = stakes.party;
+  const telling = distinct([...words, ...solid].filter((word) => study.asked.has(word))).sort();
+  const key = `${fight} ${tech} ${negotiate} ${kosherized} ${telling}`;
+  const known = knownOdds.get(study) ?? new Map<string, Prospect>();
+  const prospect = known.get(key) ?? deckProspect(study.misbehave, stakes);
+  if (known.size < MOST_KNOWN) knownOdds.set(study, known.set(key, prospect));
+  return prospect;
+}
+
 export class Kit {
   readonly crew: FireflyCard[];
   /** The gear that there are hands for. */
   readonly carried: FireflyCard[];
   readonly range: number;
   readonly cuts: number;
+ /** What an immoral job costs in ill feeling. */
+ readonly qualms: number;
   /** All of the crew, and those who go on illegal jobs. */
   readonly lawful: Stakes;
   private readonly crooked: Stakes;
@@ -73,15 +94,15 @@ export class Kit {
     this.carried = gear.slice(0, this.crew.length);
     this.range = cards.find(({ type }) => type === 'drive')?.range ?? 1;
     this.cuts = sum(this.crew.map(({ type, lawman, price = 0 }) => (lawman || type === 'leader' ? 0 : price)));
-    const fittings = cards.filter(({ type }) => type === 'upgrade' || type === 'drive');
+    this.qualms = this.crew.filter(({ moral }) => moral).length * WEIGHTS.disgruntled * turn;
+ const fittings = cards.filter(({ type }) => type === 'upgrade' || type === 'drive');
     const stakesOf = (crew: FireflyCard[]): Stakes => ({
       party: partyOf(crew, [...gear.slice(0, crew.length), ...fittings], solid),
       tariff,
       halt: 1.3 * turn,
       evade: turn,
       warrant: (WEIGHTS.warrant + 3) * turn,
-      sides: rule(opening, 'die-sides'),
-      bribePrice: rule(opening, 'bribe-price'),
+      sides: study.sides, bribePrice: study.bribePrice,
       purse: 2 * turn,
     });
     const crooks = this.crew.filter(({ lawman }) => !lawman);
@@ -91,7 +112,7 @@ export class Kit {
 
   /** With one card more, one fewer, or both. */
   changed(added?: FireflyCard, dropped?: FireflyCard): Kit {
-    const key = `${added?.id}/${dropped?.id}`;
+    const key = added && !dropped ? added.id : `${added?.id}/${dropped?.id}`;
     let kit = this.changes.get(key);
     if (!kit) {
       const gone = added?.type === 'drive' ? this.cards.find(({ type }) => type === 'drive') : dropped;
@@ -104,7 +125,7 @@ export class Kit {
 
   misbehave(legal: boolean): Prospect {
     const stakes = legal ? this.lawful : this.crooked;
-    const prospect = this.misbehaving.get(stakes) ?? deckProspect(this.study.misbehave, stakes);
+    const prospect = this.misbehaving.get(stakes) ?? misbehaveOdds(this.study, stakes);
     this.misbehaving.set(stakes, prospect);
     return prospect;
   }
@@ -118,12 +139,10 @@ export class Kit {
     const { pay = 0, bonus, effect, immoral } = job;
     const extra = bonus && this.lawful.party.words.includes(bonus.profession) ? bonus.pay : 0;
     const reward = challenge ? (challenge.pay ?? 0) + effectWorth(challenge.effect, this.tariff) : 0;
-    return pay + extra + reward + effectWorth(effect, this.tariff) - this.cuts - (immoral ? this.qualms() : 0);
+    return pay + extra + reward + effectWorth(effect, this.tariff) - this.cuts - (immoral ? this.qualms : 0);
   }
 
-  qualms(): number {
-    return this.crew.filter(({ moral }) => moral).length * WEIGHTS.disgruntled * this.study.turn;
-  }
+  
 
   job(job: FireflyCard, challenge?: FireflyCard): Forecast {
     const known = challenge ? undefined : this.forecasts.get(job);
@@ -158,7 +177,7 @@ export class Kit {
   /** The `net` of a job that it has yet to find. */
   usualJob(): number {
     if (this.usualNet === undefined) {
-      const nets = this.study.jobs.flatMap((job) => (job.site ? this.job(job).net : [])).sort((a, b) => b - a);
+      const nets = this.study.jobs.map((job) => this.job(job).net).sort((a, b) => b - a);
       this.usualNet = mean(nets.slice(0, Math.ceil(nets.length * CHOSEN_SHARE)));
     }
     return this.usualNet;

@@ -39,7 +39,8 @@ export class Memory {
     this.tariff = usualTariff(this.study);
   }
 
-  kitOf({ crew, gear, upgrades, drive, solid }: Ship): Kit {
+  kitOf({ crew, gear, upgrades, drive, solid: all }: Ship): Kit {
+ const solid = all.filter((contact) => this.study.asked.has(contact));
     const ids = [...crew.map(({ card }) => card), ...gear, ...upgrades, ...(drive === NONE ? [] : [drive])];
     const key = `${ids}/${solid}`;
     let kit = this.kits.get(key);
@@ -48,8 +49,7 @@ export class Memory {
         this.study,
         this.tariff,
         ids.map((id) => cardOf(this.study.opening, id)),
-        [...solid],
-      );
+        solid);
       this.kits.set(key, kit);
     }
     return kit;
@@ -72,6 +72,10 @@ export class Outlook {
   /** The story asks for something besides money and goal tokens. */
   readonly intricate: boolean;
   private prices?: Tariff;
+ private sighted?: string[];
+ private space?: number;
+ private jobs?: FireflyCard[];
+ private readonly rules: Partial<Settings> = {};
 
   constructor(
     readonly table: FireflyTable,
@@ -102,11 +106,29 @@ export class Outlook {
   }
 
   rule<K extends keyof Settings>(name: K): Settings[K] {
-    return rule(this.table, name, this.player);
+    this.rules[name] ??= rule(this.table, name, this.player);
+ return this.rules[name] as Settings[K];
   }
 
   card(id: string): FireflyCard {
     return cardOf(this.table, id);
+  }
+
+  room(): number {
+ this.space ??= freeSpace(this.table, this.player);
+ return this.space;
+ }
+
+ /** The cards that it can see outside the discards. */
+  inSight(): string[] {
+    if (this.sighted) return this.sighted;
+    const { ships, removed } = this.table.state;
+    this.sighted = [...removed, ...handOf(this.table, this.player)];
+    for (const { crew, gear, upgrades, drive, jobs, markers } of Object.values(ships)) {
+      for (const { card } of [...crew, ...jobs]) this.sighted.push(card);
+      this.sighted.push(...gear, ...upgrades, drive, ...markers);
+    }
+    return this.sighted;
   }
 
   hand(): FireflyCard[] {
@@ -169,7 +191,7 @@ export class Outlook {
     if (this.prices) return this.prices;
     const { ship, turn, thrift } = this;
     const tariff: Tariff = { ...this.memory.tariff, 'gain-money': thrift, 'lose-money': -thrift };
-    const room = freeSpace(this.table, this.player);
+    const room = this.room();
     for (const kind of FREIGHT) {
       const held = ship.freight[kind];
       tariff[`gain-${kind}`] = room < sizeOf(kind) ? 0 : this.tokenWorth(kind, held);
@@ -220,14 +242,10 @@ export class Outlook {
   strength(kit: Kit): number {
     const { ship, turn, turnsLeft, jobsLeft } = this;
     const { fight, tech, negotiate } = kit.lawful.party;
-    let [held, earnings] = [0, 0];
-    for (const job of [...ship.jobs.map(({ card }) => this.card(card)), ...this.hand()]) {
-      if (job.type !== 'job') continue;
-      held += 1;
-      earnings += kit.job(job).net;
-    }
-    const fromHeld = Math.min(held * 0.8, jobsLeft);
-    let worth = (held && (earnings * fromHeld) / held) + (jobsLeft - fromHeld) * kit.usualJob();
+    this.jobs ??= [...ship.jobs.map(({ card }) => this.card(card)), ...this.hand()].filter(({ type }) => type === 'job');
+    const fromHeld = Math.min(this.jobs.length * 0.8, jobsLeft);
+    let worth = jobsLeft > fromHeld ? (jobsLeft - fromHeld) * kit.usualJob() : 0;
+    if (fromHeld > 0) for (const job of this.jobs) worth += (kit.job(job).net * fromHeld) / this.jobs.length;
     for (const goal of this.goals) worth += kit.goal(goal).net;
     for (const card of kit.cards) {
       if (card.abilities.length > 0 && (card.type !== 'gear' || kit.carried.includes(card)))

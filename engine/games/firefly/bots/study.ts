@@ -1,23 +1,30 @@
 // What the bot works out once about a scenario: the size of a wage, the cards that can come up, and the map.
-import { distinct, sum } from '../../../core/data';
+import { distinct, listOf, range, sum } from '../../../core/data';
 import { openTable } from '../../../core/table';
 import type { Condition } from '../../../effects/language';
 import type { Goal } from '../../../effects/program';
-import { type Freight, GOODS, MISBEHAVE } from '../content';
+import { type Freight, GOODS, isNavDeck, MISBEHAVE } from '../content';
+import { partsOf } from '../parts';
 import { sectorsOfSite, stepsBetween } from '../map';
 import { cardOf, type FireflyCard, type FireflyScenario, type FireflyTable, rule, type Sector } from '../state';
 import { WEIGHTS } from './weights';
 
 /** For a game with no job that lists its pay. */
 const USUAL_PAY = 1000;
+const SAMPLE_JOBS = 14;
 
 export interface Study {
   /** Dollars for a usual job, and for a turn. */
   pay: number;
   turn: number;
+ sides: number;
+ bribePrice: number;
   /** By deck, each copy that is in the game. */
   decks: Map<string, FireflyCard[]>;
-  jobs: FireflyCard[];
+  /** A spread of the jobs, which stands for those to come. */
+ jobs: FireflyCard[];
+ /** Every card, profession, keyword and contact that an ace or a need asks for. */
+ asked: Set<string>;
   misbehave: FireflyCard[];
   /** The most that any contact pays for each good. */
   resale: Partial<Record<Freight, number>>;
@@ -45,6 +52,13 @@ function clausesOf(condition: Condition | undefined): Condition[] {
   return (condition.all ?? condition.any)?.flatMap(clausesOf) ?? [condition];
 }
 
+function wordsAskedBy(piece: object): string[] {
+  return [piece, ...partsOf(piece).map(({ part }) => part)].flatMap((part) => {
+    const { ace, needs: { keywords = [], professions = [], solid } = {} } = part as FireflyCard;
+    return [...keywords, ...professions, ...listOf(solid), ...listOf(ace)];
+  });
+}
+
 function haulOf(table: FireflyTable, card: FireflyCard): number {
   const [from = [], to = []] = [card.site ?? card['last-seen'], card['drop-off']].map((site) =>
     site === undefined ? [] : sectorsOfSite(table, table.state.turn, site),
@@ -64,7 +78,9 @@ function studied(scenario: FireflyScenario): Study {
     distinct(cards.map(({ deck }) => deck)).map((id) => [id, cards.filter(({ deck }) => deck === id)]),
   );
   const jobs = cards.filter(({ type }) => type === 'job');
-  const pay = mean(jobs.flatMap((job) => job.pay || [])) || USUAL_PAY;
+  const byPay = jobs.filter(({ site }) => site).sort((a, b) => (a.pay ?? 0) - (b.pay ?? 0));
+ const spread = Math.min(SAMPLE_JOBS, byPay.length);
+ const pay = mean(jobs.flatMap((job) => job.pay || [])) || USUAL_PAY;
   const sectors = [...scenario.sectors.values()];
   const numbers = new Map(sectors.map(({ id }, number) => [id, number]));
   const { victory } = scenario.story;
@@ -73,9 +89,11 @@ function studied(scenario: FireflyScenario): Study {
   return {
     pay,
     turn: Math.max(pay * WEIGHTS.turn, rule(opening, 'make-work-pay')),
-    decks,
-    jobs,
-    misbehave: decks.get(MISBEHAVE) ?? [],
+    sides: rule(opening, 'die-sides'),
+ bribePrice: rule(opening, 'bribe-price'),
+ decks, jobs: range(spread).map((at) => byPay[Math.floor(((at + 0.5) * byPay.length) / spread)] as FireflyCard),
+ asked: new Set([...cards.filter(({ deck }) => !isNavDeck(deck)), scenario.story].flatMap(wordsAskedBy)),
+ misbehave: decks.get(MISBEHAVE) ?? [],
     resale: Object.fromEntries(
       GOODS.map((good) => [good, Math.max(0, ...contacts.map(({ buys }) => buys?.[good] ?? 0))]),
     ),

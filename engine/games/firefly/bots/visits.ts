@@ -1,5 +1,5 @@
 // Buying and dealing: whether a visit is worth the trip, and what to do once there.
-import { distinct, sum } from '../../../core/data';
+import { distinct, sum, takeOut } from '../../../core/data';
 import { dotted } from '../../../core/dotted';
 import { spacesFor } from '../hold';
 import { consideredBy, type FireflyCard, type Sector, type Visit } from '../state';
@@ -18,20 +18,10 @@ function discardsOf(outlook: Outlook, deck: string): FireflyCard[] {
 
 /** The cards that may still be in a deck, for all that this player has seen. */
 function unseen(outlook: Outlook, deck: string): FireflyCard[] {
-  const { table, study, player } = outlook;
-  const { piles, removed, ships } = table.state;
+  const { table, study } = outlook; const { piles } = table.state;
   if (!piles[dotted('decks', deck)]?.length) return [];
-  const cards = [...(study.decks.get(deck) ?? [])];
-  const strike = (id: string): void => {
-    const at = cards.findIndex((card) => card.id === id);
-    if (at >= 0) cards.splice(at, 1);
-  };
-  for (const seen of [piles[dotted('discards', deck)], piles[dotted(player, 'hand')], removed]) seen?.forEach(strike);
-  for (const { crew, gear, upgrades, drive, jobs, markers } of Object.values(ships)) {
-    for (const { card } of [...crew, ...jobs]) strike(card);
-    [...gear, ...upgrades, drive, ...markers].forEach(strike);
-  }
-  return cards;
+  const seen = [...outlook.inSight(), ...(piles[dotted('discards', deck)] ?? [])];
+  return (study.decks.get(deck) ?? []).filter(({ id }) => !takeOut(seen, id));
 }
 
 /** What it can expect of the best card of a visit, of the next best, and so on. */

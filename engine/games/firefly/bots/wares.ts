@@ -2,7 +2,7 @@
 
 import { type Freight, GOODS, type Load } from '../content';
 import { crewLimit, newMember } from '../crew';
-import { freeSpace, sizeOf } from '../hold';
+import { sizeOf } from '../hold';
 import { isPiracy } from '../jobs';
 import { sectorsOfSite, stepsBetween } from '../map';
 import { whyNoSlot } from '../outfit';
@@ -45,11 +45,12 @@ export function supplyAppraiser(outlook: Outlook): (card: FireflyCard) => number
   const { table, player, ship, kit, thrift, turn } = outlook;
   const now = outlook.strength(kit);
   const full = kit.crew.length >= crewLimit(table, player);
-  const leaving = spareHand(outlook);
+  const slotless = whyNoSlot(table, player) !== undefined;
+ const leaving = spareHand(outlook);
   const budget = ship.money - WEIGHTS.reserve * turn;
   return (card) => {
     const { type, price = 0 } = card;
-    const placeless = type === 'crew' ? full && !leaving : type === 'upgrade' && whyNoSlot(table, player);
+    const placeless = type === 'crew' ? full && !leaving : type === 'upgrade' && slotless;
     if (placeless || price > Math.max(0, budget)) return 0;
     const gain = outlook.strength(kit.changed(card, type === 'crew' ? leaving : undefined)) - now;
     // A swap must be clearly for the better, or two hands could take turns for ever.
@@ -79,9 +80,9 @@ export function handWorth(outlook: Outlook, card: FireflyCard, from: string): nu
 
 /** The goods to buy at some prices, and what they are worth over those. */
 export function purchases(outlook: Outlook, prices: Load): { load: Load; gain: number } {
-  const { table, player, ship, thrift, turnsLeft } = outlook;
+  const { ship, thrift, turnsLeft } = outlook;
   const load: Load = {};
-  let [money, room, gain] = [ship.money, freeSpace(table, player), 0];
+  let [money, room, gain] = [ship.money, outlook.room(), 0];
   const tank = Math.min(WEIGHTS.burns, 2 + turnsLeft / 2) * outlook.rule('burn-fuel');
   for (const good of ['fuel', 'parts', 'cargo', 'contraband'] as const) {
     const price = prices[good];

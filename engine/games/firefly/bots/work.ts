@@ -2,9 +2,9 @@
 
 import { canAfford } from '../../../effects/costs';
 import { holds as isMet } from '../../../effects/evaluate';
-import { whyUnfit } from '../attempts';
+import { asWorking, whyUnfit, whyUnready } from '../attempts';
 import { type Freight, GOODS, isLegal, type Load } from '../content';
-import { freeSpace, holds, sizeOf, spacesFor } from '../hold';
+import { holds, sizeOf, spacesFor } from '../hold';
 import { isPiracy, whyNotStart } from '../jobs';
 import { sectorsOfSite } from '../map';
 import { type ActiveJob, type FireflyCard, NONE } from '../state';
@@ -15,8 +15,8 @@ import { WEIGHTS } from './weights';
 
 /** The goods that it would dump to make room for a load, cheapest first. Nothing, if that would not be enough. */
 export function jetsam(outlook: Outlook, load: Load = {}): Load | undefined {
-  const { table, player, ship } = outlook;
-  let short = spacesFor(load) - Math.max(0, freeSpace(table, player));
+  const { ship } = outlook;
+ let short = spacesFor(load) - Math.max(0, outlook.room());
   const dumped: Load = {};
   const left = (good: Freight): number => ship.freight[good] - (dumped[good] ?? 0);
   while (short > 0) {
@@ -41,7 +41,7 @@ export function fringeOf(outlook: Outlook, job: FireflyCard): number {
 }
 
 function isFit({ table, player }: Outlook, job: FireflyCard, challenge?: FireflyCard): boolean {
-  return !whyUnfit(table, player, isLegal(job), job.needs, challenge?.needs);
+  return !(job.needs ?? challenge?.needs) || !whyUnfit(table, player, isLegal(job), job.needs, challenge?.needs);
 }
 
 /** The challenge in hand that adds most to a job, if any adds. */
@@ -108,7 +108,7 @@ function opportunityErrand(outlook: Outlook, { card, seized }: ActiveJob): Erran
 function goalErrand(outlook: Outlook, ahead: number = 0): Errand | undefined {
   const { table, player, kit, turn, goals, ship } = outlook;
   const goal = goals[ahead];
-  if (!goal || whyUnfit(table, player, true, goal.needs) || !canAfford(table, { you: player }, goal.cost))
+  if (!goal || (goal.needs && whyUnready(asWorking(table, player, true, 'goal'), player, [goal.needs])) || !canAfford(table, { you: player }, goal.cost))
     return undefined;
   const last = ahead === goals.length - 1 && !table.scenario.story.victory;
   return {
