@@ -21,7 +21,7 @@ export function captain(scenario: FireflyScenario, player: string, seed: number)
   const memory = new Memory(scenario);
   let last: Choice | undefined;
   let plan: Plan | undefined;
-  let [turn, extras] = [0, 0];
+  let [turn, extras, flying] = [0, 0, false];
 
   function extra(asked: Asked): Choice | undefined {
     const moves = extras < MOST_EXTRAS ? cardMoves(asked.outlook.table, player) : [];
@@ -47,8 +47,9 @@ export function captain(scenario: FireflyScenario, player: string, seed: number)
   }
 
   function ownTurn(outlook: Outlook): Choice {
-    const taken = takeTurn(outlook, random);
-    plan = taken.plan ?? plan;
+    const taken = takeTurn(outlook, random, flying ? plan : undefined);
+ plan = taken.plan ?? plan;
+ flying = outlook.table.state.now.taken.length === 0 && ['burn', 'mosey', 'scan'].includes(taken.made.move.name);
     return taken.made;
   }
 
@@ -72,7 +73,7 @@ export function captain(scenario: FireflyScenario, player: string, seed: number)
       const { turnNumber, now } = table.state;
       const outlook = new Outlook(table, player, memory);
       if (turnNumber !== turn) {
-        [turn, extras] = [turnNumber, 0];
+        [turn, extras, flying] = [turnNumber, 0, false];
         // It may be given a seat in the middle of a flight.
         if (table.state.turn === player && now.flight) plan = planFor(outlook, random);
       }

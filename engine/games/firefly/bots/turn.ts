@@ -80,14 +80,16 @@ export function planFor(outlook: Outlook, random: Random, errands: Errand[] = er
   return planOf(outlook, worthwhile) ?? idling(outlook, random);
 }
 
-export function takeTurn(outlook: Outlook, random: Random): { made: Choice; plan?: Plan } {
+/** `begun` is the plan that it has flown on this turn. */
+export function takeTurn(outlook: Outlook, random: Random, begun?: Plan): { made: Choice; plan?: Plan } {
   const { table, player, ship } = outlook;
   const end = choice('end-turn', true, 'It has done what it can this turn.');
   if (actionsLeft(table) === 0) return { made: end };
   if (outlook.clincher(outlook.rule('make-work-pay')) > 0 && isAllowed(outlook, MAKE_WORK.move))
     return { made: MAKE_WORK };
-  const errands = errandsOf(outlook);
-  const plan = planFor(outlook, random, errands);
+  const arrived = begun?.at === ship.at ? attend(outlook, begun.errand) : undefined;
+ if (arrived) return { made: arrived };
+ const errands = errandsOf(outlook); const plan = planFor(outlook, random, errands);
   if (!plan) return { made: aside(outlook, errands) ?? end };
   if (plan.at === ship.at) return { made: attend(outlook, plan.errand) ?? aside(outlook, errands) ?? end, plan };
   const flight = table.state.now.taken.includes('fly') ? undefined : flyTo(outlook, plan.at, plan.errand.aim);
