@@ -48,8 +48,8 @@ export function captain(scenario: FireflyScenario, player: string, seed: number)
 
   function ownTurn(outlook: Outlook): Choice {
     const taken = takeTurn(outlook, random, flying ? plan : undefined);
- plan = taken.plan ?? plan;
- flying = outlook.table.state.now.taken.length === 0 && ['burn', 'mosey', 'scan'].includes(taken.made.move.name);
+    plan = taken.plan ?? plan;
+    flying = outlook.table.state.now.taken.length === 0 && ['burn', 'mosey', 'scan'].includes(taken.made.move.name);
     return taken.made;
   }
 

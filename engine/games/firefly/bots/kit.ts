@@ -67,8 +67,8 @@ export class Kit {
   readonly carried: FireflyCard[];
   readonly range: number;
   readonly cuts: number;
- /** What an immoral job costs in ill feeling. */
- readonly qualms: number;
+  /** What an immoral job costs in ill feeling. */
+  readonly qualms: number;
   /** All of the crew, and those who go on illegal jobs. */
   readonly lawful: Stakes;
   private readonly crooked: Stakes;
@@ -95,14 +95,15 @@ export class Kit {
     this.range = cards.find(({ type }) => type === 'drive')?.range ?? 1;
     this.cuts = sum(this.crew.map(({ type, lawman, price = 0 }) => (lawman || type === 'leader' ? 0 : price)));
     this.qualms = this.crew.filter(({ moral }) => moral).length * WEIGHTS.disgruntled * turn;
- const fittings = cards.filter(({ type }) => type === 'upgrade' || type === 'drive');
+    const fittings = cards.filter(({ type }) => type === 'upgrade' || type === 'drive');
     const stakesOf = (crew: FireflyCard[]): Stakes => ({
       party: partyOf(crew, [...gear.slice(0, crew.length), ...fittings], solid),
       tariff,
       halt: 1.3 * turn,
       evade: turn,
       warrant: (WEIGHTS.warrant + 3) * turn,
-      sides: study.sides, bribePrice: study.bribePrice,
+      sides: study.sides,
+      bribePrice: study.bribePrice,
       purse: 2 * turn,
     });
     const crooks = this.crew.filter(({ lawman }) => !lawman);
@@ -141,8 +142,6 @@ export class Kit {
     const reward = challenge ? (challenge.pay ?? 0) + effectWorth(challenge.effect, this.tariff) : 0;
     return pay + extra + reward + effectWorth(effect, this.tariff) - this.cuts - (immoral ? this.qualms : 0);
   }
-
-  
 
   job(job: FireflyCard, challenge?: FireflyCard): Forecast {
     const known = challenge ? undefined : this.forecasts.get(job);

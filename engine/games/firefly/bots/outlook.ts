@@ -40,7 +40,7 @@ export class Memory {
   }
 
   kitOf({ crew, gear, upgrades, drive, solid: all }: Ship): Kit {
- const solid = all.filter((contact) => this.study.asked.has(contact));
+    const solid = all.filter((contact) => this.study.asked.has(contact));
     const ids = [...crew.map(({ card }) => card), ...gear, ...upgrades, ...(drive === NONE ? [] : [drive])];
     const key = `${ids}/${solid}`;
     let kit = this.kits.get(key);
@@ -49,7 +49,8 @@ export class Memory {
         this.study,
         this.tariff,
         ids.map((id) => cardOf(this.study.opening, id)),
-        solid);
+        solid,
+      );
       this.kits.set(key, kit);
     }
     return kit;
@@ -72,10 +73,10 @@ export class Outlook {
   /** The story asks for something besides money and goal tokens. */
   readonly intricate: boolean;
   private prices?: Tariff;
- private sighted?: string[];
- private space?: number;
- private jobs?: FireflyCard[];
- private readonly rules: Partial<Settings> = {};
+  private sighted?: string[];
+  private space?: number;
+  private jobs?: FireflyCard[];
+  private readonly rules: Partial<Settings> = {};
 
   constructor(
     readonly table: FireflyTable,
@@ -107,7 +108,7 @@ export class Outlook {
 
   rule<K extends keyof Settings>(name: K): Settings[K] {
     this.rules[name] ??= rule(this.table, name, this.player);
- return this.rules[name] as Settings[K];
+    return this.rules[name] as Settings[K];
   }
 
   card(id: string): FireflyCard {
@@ -115,11 +116,11 @@ export class Outlook {
   }
 
   room(): number {
- this.space ??= freeSpace(this.table, this.player);
- return this.space;
- }
+    this.space ??= freeSpace(this.table, this.player);
+    return this.space;
+  }
 
- /** The cards that it can see outside the discards. */
+  /** The cards that it can see outside the discards. */
   inSight(): string[] {
     if (this.sighted) return this.sighted;
     const { ships, removed } = this.table.state;
@@ -242,7 +243,9 @@ export class Outlook {
   strength(kit: Kit): number {
     const { ship, turn, turnsLeft, jobsLeft } = this;
     const { fight, tech, negotiate } = kit.lawful.party;
-    this.jobs ??= [...ship.jobs.map(({ card }) => this.card(card)), ...this.hand()].filter(({ type }) => type === 'job');
+    this.jobs ??= [...ship.jobs.map(({ card }) => this.card(card)), ...this.hand()].filter(
+      ({ type }) => type === 'job',
+    );
     const fromHeld = Math.min(this.jobs.length * 0.8, jobsLeft);
     let worth = jobsLeft > fromHeld ? (jobsLeft - fromHeld) * kit.usualJob() : 0;
     if (fromHeld > 0) for (const job of this.jobs) worth += (kit.job(job).net * fromHeld) / this.jobs.length;

@@ -4,8 +4,8 @@ import { openTable } from '../../../core/table';
 import type { Condition } from '../../../effects/language';
 import type { Goal } from '../../../effects/program';
 import { type Freight, GOODS, isNavDeck, MISBEHAVE } from '../content';
-import { partsOf } from '../parts';
 import { sectorsOfSite, stepsBetween } from '../map';
+import { partsOf } from '../parts';
 import { cardOf, type FireflyCard, type FireflyScenario, type FireflyTable, rule, type Sector } from '../state';
 import { WEIGHTS } from './weights';
 
@@ -17,14 +17,14 @@ export interface Study {
   /** Dollars for a usual job, and for a turn. */
   pay: number;
   turn: number;
- sides: number;
- bribePrice: number;
+  sides: number;
+  bribePrice: number;
   /** By deck, each copy that is in the game. */
   decks: Map<string, FireflyCard[]>;
   /** A spread of the jobs, which stands for those to come. */
- jobs: FireflyCard[];
- /** Every card, profession, keyword and contact that an ace or a need asks for. */
- asked: Set<string>;
+  jobs: FireflyCard[];
+  /** Every card, profession, keyword and contact that an ace or a need asks for. */
+  asked: Set<string>;
   misbehave: FireflyCard[];
   /** The most that any contact pays for each good. */
   resale: Partial<Record<Freight, number>>;
@@ -79,8 +79,8 @@ function studied(scenario: FireflyScenario): Study {
   );
   const jobs = cards.filter(({ type }) => type === 'job');
   const byPay = jobs.filter(({ site }) => site).sort((a, b) => (a.pay ?? 0) - (b.pay ?? 0));
- const spread = Math.min(SAMPLE_JOBS, byPay.length);
- const pay = mean(jobs.flatMap((job) => job.pay || [])) || USUAL_PAY;
+  const spread = Math.min(SAMPLE_JOBS, byPay.length);
+  const pay = mean(jobs.flatMap((job) => job.pay || [])) || USUAL_PAY;
   const sectors = [...scenario.sectors.values()];
   const numbers = new Map(sectors.map(({ id }, number) => [id, number]));
   const { victory } = scenario.story;
@@ -90,10 +90,11 @@ function studied(scenario: FireflyScenario): Study {
     pay,
     turn: Math.max(pay * WEIGHTS.turn, rule(opening, 'make-work-pay')),
     sides: rule(opening, 'die-sides'),
- bribePrice: rule(opening, 'bribe-price'),
- decks, jobs: range(spread).map((at) => byPay[Math.floor(((at + 0.5) * byPay.length) / spread)] as FireflyCard),
- asked: new Set([...cards.filter(({ deck }) => !isNavDeck(deck)), scenario.story].flatMap(wordsAskedBy)),
- misbehave: decks.get(MISBEHAVE) ?? [],
+    bribePrice: rule(opening, 'bribe-price'),
+    decks,
+    jobs: range(spread).map((at) => byPay[Math.floor(((at + 0.5) * byPay.length) / spread)] as FireflyCard),
+    asked: new Set([...cards.filter(({ deck }) => !isNavDeck(deck)), scenario.story].flatMap(wordsAskedBy)),
+    misbehave: decks.get(MISBEHAVE) ?? [],
     resale: Object.fromEntries(
       GOODS.map((good) => [good, Math.max(0, ...contacts.map(({ buys }) => buys?.[good] ?? 0))]),
     ),

@@ -88,8 +88,9 @@ export function takeTurn(outlook: Outlook, random: Random, begun?: Plan): { made
   if (outlook.clincher(outlook.rule('make-work-pay')) > 0 && isAllowed(outlook, MAKE_WORK.move))
     return { made: MAKE_WORK };
   const arrived = begun?.at === ship.at ? attend(outlook, begun.errand) : undefined;
- if (arrived) return { made: arrived };
- const errands = errandsOf(outlook); const plan = planFor(outlook, random, errands);
+  if (arrived) return { made: arrived };
+  const errands = errandsOf(outlook);
+  const plan = planFor(outlook, random, errands);
   if (!plan) return { made: aside(outlook, errands) ?? end };
   if (plan.at === ship.at) return { made: attend(outlook, plan.errand) ?? aside(outlook, errands) ?? end, plan };
   const flight = table.state.now.taken.includes('fly') ? undefined : flyTo(outlook, plan.at, plan.errand.aim);

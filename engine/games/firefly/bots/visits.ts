@@ -2,8 +2,8 @@
 import { distinct, sum, takeOut } from '../../../core/data';
 import { dotted } from '../../../core/dotted';
 import { spacesFor } from '../hold';
-import { consideredBy, type FireflyCard, type Sector, type Visit } from '../state';
 import { pricesFor } from '../market';
+import { consideredBy, type FireflyCard, type Sector, type Visit } from '../state';
 import { roomToConsider, shoreLeavePrice } from '../visits';
 import { best, type Choice, choice, type Errand, isAllowed } from './choice';
 import type { Outlook } from './outlook';
@@ -18,7 +18,8 @@ function discardsOf(outlook: Outlook, deck: string): FireflyCard[] {
 
 /** The cards that may still be in a deck, for all that this player has seen. */
 function unseen(outlook: Outlook, deck: string): FireflyCard[] {
-  const { table, study } = outlook; const { piles } = table.state;
+  const { table, study } = outlook;
+  const { piles } = table.state;
   if (!piles[dotted('decks', deck)]?.length) return [];
   const seen = [...outlook.inSight(), ...(piles[dotted('discards', deck)] ?? [])];
   return (study.decks.get(deck) ?? []).filter(({ id }) => !takeOut(seen, id));

@@ -46,7 +46,7 @@ export function supplyAppraiser(outlook: Outlook): (card: FireflyCard) => number
   const now = outlook.strength(kit);
   const full = kit.crew.length >= crewLimit(table, player);
   const slotless = whyNoSlot(table, player) !== undefined;
- const leaving = spareHand(outlook);
+  const leaving = spareHand(outlook);
   const budget = ship.money - WEIGHTS.reserve * turn;
   return (card) => {
     const { type, price = 0 } = card;

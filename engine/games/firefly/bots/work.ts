@@ -16,7 +16,7 @@ import { WEIGHTS } from './weights';
 /** The goods that it would dump to make room for a load, cheapest first. Nothing, if that would not be enough. */
 export function jetsam(outlook: Outlook, load: Load = {}): Load | undefined {
   const { ship } = outlook;
- let short = spacesFor(load) - Math.max(0, outlook.room());
+  let short = spacesFor(load) - Math.max(0, outlook.room());
   const dumped: Load = {};
   const left = (good: Freight): number => ship.freight[good] - (dumped[good] ?? 0);
   while (short > 0) {
@@ -108,7 +108,11 @@ function opportunityErrand(outlook: Outlook, { card, seized }: ActiveJob): Erran
 function goalErrand(outlook: Outlook, ahead: number = 0): Errand | undefined {
   const { table, player, kit, turn, goals, ship } = outlook;
   const goal = goals[ahead];
-  if (!goal || (goal.needs && whyUnready(asWorking(table, player, true, 'goal'), player, [goal.needs])) || !canAfford(table, { you: player }, goal.cost))
+  if (
+    !goal ||
+    (goal.needs && whyUnready(asWorking(table, player, true, 'goal'), player, [goal.needs])) ||
+    !canAfford(table, { you: player }, goal.cost)
+  )
     return undefined;
   const last = ahead === goals.length - 1 && !table.scenario.story.victory;
   return {

@@ -10,6 +10,7 @@ import { lab } from '../../../../engine/games/firefly/lab';
 import { slotsOf } from '../../../../engine/games/firefly/outfit';
 import { cardOf, handOf, NONE, rule } from '../../../../engine/games/firefly/state';
 import { anyMove, botsChoosing, playCheckedGame } from '../../../support/any-game';
+import { problemsIn } from '../../../support/files';
 import { firefly, PACKS, STORIES } from './tables';
 
 const isCount = (value) => Number.isInteger(value) && value >= 0;
@@ -111,7 +112,8 @@ function variants({ players, story, ...content }, bits) {
   ]);
 }
 
-test.each(COMBINATIONS)('set-up deals no card twice: %s', (_, content) => {
+test.each(COMBINATIONS)('the packs have no problem together, and set-up deals no card twice: %s', (_, content) => {
+  expect(problemsIn({ '/a.scenario.yaml': { format: 1, game: 'firefly', ...content } })).toEqual([]);
   const table = openTable(firefly(content));
   const cards = census(table);
   for (const card of distinct(cards))

@@ -1,0 +1,218 @@
+import { expect, test } from 'vitest';
+import { clone } from '../../../../engine/core/data';
+import { makeMove } from '../../../../engine/core/moves';
+import { pendingDecision } from '../../../../engine/core/run';
+import { perform, stepFor, written } from '../../../../engine/core/script';
+import { openTable, tableAt, viewFor } from '../../../../engine/core/table';
+import { atLeast, showdownOdds } from '../../../../engine/games/firefly/bots/odds';
+import { botFor } from '../../../../engine/lab/bots';
+import { botGames, checkBotsSeeOnlyTheirView, rateAgainstRandom } from '../../../support/any-game';
+import { BLUE_SUN, firefly, KALIDASA, PACKS, PIRATES, position, STORIES } from './tables';
+
+/** What the bots do from here to the end of the turn. */
+function turnOf(table) {
+  const { turnNumber } = table.state;
+  const moves = [];
+  const bots = Object.fromEntries(
+    table.scenario.players.map((player) => [player, botFor(table.scenario, player, 'captain', 1)]),
+  );
+  for (let asked = pendingDecision(table); asked && table.state.turnNumber === turnNumber; ) {
+    const move = bots[asked.players[0]].choose(table, asked);
+    moves.push(written(stepFor(move)).replace(/^\{|\}$/g, ''));
+    makeMove(table, move);
+    asked = pendingDecision(table);
+  }
+  return moves;
+}
+
+test.each(STORIES.flatMap((story) => [0, 4].map((packs) => [story, packs])))(
+  'bots finish %s with %i packs',
+  (story, packs) => {
+    const states = botGames(firefly({ players: 4, story, packs: PACKS.slice(0, packs) }), 3);
+    expect(states.map(({ reason }) => reason)).toEqual(Array(3).fill('story'));
+    expect(Math.max(...states.map(({ round }) => round))).toBeLessThan(30);
+  },
+);
+
+test.each(STORIES)('the bot beats random play in %s', (story) => {
+  expect(rateAgainstRandom(firefly({ story }), 5)).toBeGreaterThanOrEqual(0.8);
+});
+
+const allOf = (...all) => ({ victory: { all } });
+
+test.each([
+  ['friends', allOf(...['teague', 'arkin', 'olane'].map((has) => ({ fact: 'you.solid', has })))],
+  ['money brought home', allOf({ fact: 'you.money', above: 5999 }, { at: 'pennywell' })],
+  ['a hold full of parts', allOf({ fact: 'you.parts', above: 11 })],
+  ['a fighting crew', allOf({ fact: 'you.fight', above: 7 })],
+  ['a goal with needs', { goals: [{ site: 'verity', needs: { keywords: ['explosives'], solid: 'teague' } }] }],
+  [
+    'a goal that takes goods',
+    { goals: [{ site: 'haven', cost: { parts: 6 } }], abilities: [{ modify: { rule: 'havens', to: true } }] },
+  ],
+])('it finishes a story that it has never seen: %s', (_, tale) => {
+  const states = botGames(firefly({ story: 'tale', stories: { tale }, rules: { 'turn-limit': 70 } }), 2);
+  expect(states.map(({ reason }) => reason)).toEqual(['story', 'story']);
+});
+
+test('each bot moves as it would from its own view', () => {
+  checkBotsSeeOnlyTheirView(firefly({ players: 3, packs: PACKS }), 1);
+});
+
+test('the order of the decks, the dice to come and a rival hand change neither a view nor a move', () => {
+  const scenario = firefly({ packs: PACKS, given: { 'red.upgrades': ['chart-table'] } });
+  const table = openTable(scenario, undefined, 5);
+  const [bot, twin, rival] = ['red', 'red', 'blue'].map((player) => botFor(scenario, player, 'captain', 5));
+  while (table.state.turnNumber < 12) {
+    const asked = pendingDecision(table);
+    if (asked.players[0] === 'blue') {
+      makeMove(table, rival.choose(table, asked));
+      continue;
+    }
+    const other = tableAt(scenario, { ...clone(table.state), seed: 99, dice: [6, 6] });
+    for (const [name, cards] of Object.entries(other.state.piles)) if (name.startsWith('decks.')) cards.reverse();
+    other.state.piles['blue.hand'].fill('seed-corn');
+    expect(viewFor(other, 'red').state).toEqual(viewFor(table, 'red').state);
+    const move = bot.choose(table, asked);
+    expect(twin.choose(other, asked)).toEqual(move);
+    makeMove(table, move);
+  }
+});
+
+test('the odds count bonus rolls, and give a tie to the defender', () => {
+  expect([1, 4, 6, 7, 8].map((least) => atLeast(least, 6) * 36)).toEqual([36, 18, 6, 6, 5]);
+  // Two dice with bonus rolls tie 5 times in 35.
+  expect(showdownOdds(0, 6)).toBeCloseTo(3 / 7, 2);
+});
+
+const job = (more) => ({ deck: 'teague', type: 'job', kinds: ['shipping'], pay: 2000, ...more });
+const HAUL = job({ site: 'sorrel', 'drop-off': 'verity', load: { cargo: 2 } });
+const LOADED = { 'red.active': ['haul'], 'red.loaded': ['haul'], 'red.cargo': 2 };
+const CLEAR = { 'decks.alliance-nav': Array(5).fill('clear-lane'), 'decks.border-nav': Array(5).fill('open-black') };
+
+test('it picks up a load, and flies round the Cutter', () => {
+  const table = position({ ...CLEAR, 'red.hand': ['haul'], 'red.money': 0 }, { cards: { haul: HAUL } });
+  expect(turnOf(table)).toEqual(['work: haul', 'burn: high-lane', 'burn: verity', 'stop', 'end-turn']);
+});
+
+test('with contraband in the hold it keeps clear of the Cruiser', () => {
+  const haul = { ...HAUL, 'drop-off': 'low-lane' };
+  const given = { ...CLEAR, ...LOADED, 'red.at': 'white-lane', 'red.money': 0, 'red.contraband': 7 };
+  const firstStep = (cruiser) => turnOf(position({ ...given, cruiser }, { cards: { haul } }))[0];
+  expect([firstStep('toll-gate'), firstStep('brine-dock')]).toEqual(['burn: brine-dock', 'burn: toll-gate']);
+});
+
+test('it hires for the needs of a job in hand', () => {
+  const cards = {
+    haul: { ...HAUL, pay: 4000, needs: { professions: ['drover'] } },
+    drover: { deck: 'tallow', type: 'crew', price: 200, professions: ['drover'] },
+  };
+  const at = (hand) =>
+    position({ 'red.at': 'tallow', 'red.hand': hand, 'discards.tallow': ['drover'], 'decks.tallow': [] }, { cards });
+  expect(turnOf(at(['haul']))).toContain('take: drover');
+  expect(turnOf(at([]))).not.toContain('take: drover');
+});
+
+test.each([
+  ['cato-venn', 'choose: talk'],
+  ['ida-marsh', 'choose: shoot'],
+])('it weighs options by their odds: %s', (leader, answer) => {
+  const tested = (skill) => ({ test: { skill, results: [{ outcome: 'botched' }, { from: 5, outcome: 'proceed' }] } });
+  const cards = {
+    heist: job({ kinds: ['crime'], site: 'sorrel', misbehave: 1 }),
+    guard: { deck: 'misbehave', options: { shoot: tested('fight'), talk: tested('negotiate') } },
+  };
+  const table = position({ 'red.crew': [leader], 'red.hand': ['heist'], 'decks.misbehave': ['guard'] }, { cards });
+  perform(table, { work: 'heist' });
+  expect(turnOf(table)[0]).toBe(answer);
+});
+
+test('it bribes for the last goal, but not with the money that the goal costs', () => {
+  const table = position({ 'red.at': 'dry-fork', 'red.goals': 2, 'red.money': 4300 }, { story: 'three-dry-wells' });
+  expect(turnOf(table).slice(0, 2)).toEqual(['work-goal', 'choose: "3"']);
+});
+
+test('it pays a hand who would otherwise leave, and takes shore leave when many are disgruntled', () => {
+  const crew = {
+    'red.crew': ['cato-venn', 'sprocket', 'big-anders'],
+    'red.disgruntled': ['cato-venn', 'sprocket', 'big-anders'],
+  };
+  const paid = position({ ...crew, ...LOADED, 'red.at': 'verity', 'red.money': 0 }, { cards: { haul: HAUL } });
+  expect(turnOf(paid).slice(0, 2)).toEqual(['work: haul', 'pay-cuts']);
+  expect(turnOf(position({ ...crew, 'red.at': 'tallow', 'red.money': 400 }))[0]).toBe('shore-leave');
+});
+
+test('it captures a fugitive, and turns a captive in', () => {
+  const hunter = { 'red.crew': ['ida-marsh', 'marshal-quill'], 'red.money': 0 };
+  const hunt = { ...hunter, 'red.at': 'tallow', bounties: ['dutch-bounty'], 'discards.tallow': ['dutch'] };
+  expect(turnOf(position(hunt, { packs: [PIRATES] })).slice(0, 2)).toEqual([
+    'capture: {bounty: dutch-bounty, fugitive: dutch}',
+    'choose: fight',
+  ]);
+  const held = { ...hunter, 'red.at': 'highmark', 'red.bounties': ['dutch-bounty'] };
+  expect(turnOf(position(held, { packs: [PIRATES] }))[0]).toBe('turn-in: dutch-bounty');
+});
+
+test('it raids a weak rival and leaves a strong one alone', () => {
+  const cards = { plunder: job({ kinds: ['piracy'], loot: 3, lost: { effect: [{ kill: 1 }] } }) };
+  const raider = { 'red.crew': ['bram-holt', 'nix'], 'red.hand': ['plunder'], 'blue.at': 'sorrel', bounties: [] };
+  const against = (crew) => turnOf(position({ ...raider, 'blue.crew': crew }, { cards, packs: [PIRATES] })).join();
+  expect(against(['cato-venn'])).toContain('raid');
+  expect(against(['ida-marsh', 'dutch', 'big-anders', 'sergeant-bao'])).not.toContain('raid');
+});
+
+test('it takes on a challenge and an opportunity, and scans ahead', () => {
+  const cards = {
+    haul: { ...HAUL, opportunity: { site: 'sorrel', pay: 900 } },
+    dare: { deck: 'static-jo', type: 'challenge', pay: 500 },
+  };
+  const first = (given) =>
+    turnOf(
+      position(
+        { 'red.money': 0, 'red.haven': 'sorrel', 'blue.haven': 'verity', ...given },
+        { cards, packs: [BLUE_SUN, KALIDASA] },
+      ),
+    );
+  expect(first({ 'red.hand': ['haul', 'dare'] })[0]).toBe('work: {job: haul, challenge: dare}');
+  expect(first(LOADED)[0]).toBe('opportunity: haul');
+  const scanner = { 'red.at': 'high-lane', 'red.upgrades': ['long-ear'], 'reaver-alerts': ['verity'], dice: [6] };
+  expect(first({ ...LOADED, ...scanner }).slice(0, 3)).toEqual(['scan: verity', 'mosey: verity', 'work: haul']);
+});
+
+test.each([
+  [{ give: { money: 900 }, take: { goods: { parts: 1 } } }, 'choose: yes'],
+  [{ give: { money: 50 }, take: { goods: { fuel: 6 } } }, 'decline'],
+])('it answers the trade %j with %s', (offer, answer) => {
+  const table = position({ 'blue.at': 'sorrel' });
+  perform(table, { propose: { to: 'blue', ...offer } });
+  expect(turnOf(table)[0]).toBe(answer);
+});
+
+const withGadget = (ability) => ({ cards: { gadget: { deck: 'kiln', type: 'upgrade', abilities: [ability] } } });
+const activated = (effect, more = {}) => withGadget({ when: 'activated', uses: 'once-a-turn', effect, ...more });
+const GADGET = { 'red.upgrades': ['gadget'] };
+
+test.each([
+  ['a profit', activated([{ 'gain-money': 300 }], { cost: { money: 100 } }), true],
+  ['a loss', activated([{ 'gain-money': 100 }], { cost: { money: 300 } }), false],
+  ['harm to its rivals', activated([{ 'lose-money': { amount: 200, who: 'each-other' } }]), true],
+  ['a good way behind a bad one', activated([{ choose: [[{ 'gain-warrant': 1 }], [{ 'gain-fuel': 1 }]] }]), true],
+])('an ability that it has never seen is judged by what it does: %s', (_, content, used) => {
+  expect(turnOf(position(GADGET, content)).includes('use: gadget')).toBe(used);
+});
+
+test('it stops using an ability that has no limit', () => {
+  const moves = turnOf(position(GADGET, withGadget({ when: 'activated', effect: [{ 'gain-money': 10 }] })));
+  expect(moves.filter((move) => move === 'use: gadget')).toHaveLength(12);
+});
+
+test('it tries an option whose effect it cannot read', () => {
+  const windfall = [{ 'gain-money': { fact: 'you.fuel', times: 100 } }];
+  const cards = {
+    haul: HAUL,
+    find: { deck: 'alliance-nav', options: { pass: {}, sift: { effect: windfall }, wave: {} } },
+  };
+  const table = position({ ...LOADED, 'decks.alliance-nav': ['find', 'clear-lane'] }, { cards });
+  perform(table, { burn: 'high-lane' });
+  expect(turnOf(table)[0]).toBe('choose: sift');
+});
