@@ -10,10 +10,12 @@ import { type FireflyTable, shipOf } from '../state';
 import { best, type Choice, isAllowed } from './choice';
 import { flights } from './kit';
 import type { Outlook } from './outlook';
+import { effectWorth } from './tariff';
 
 /** Tolls are in steps. A Cutter's sector is passed only where there is no other way. */
 const CUTTER_TOLL = 30;
 const ALERT_TOLL = 1;
+const STEPS_A_TURN = 4;
 /** The chance that one Nav card brings the Cruiser. */
 const CRUISER_CARD = 0.03;
 
@@ -26,7 +28,7 @@ function exposure(table: FireflyTable, player: string): number {
 }
 
 /** By sector number, the steps and tolls from entering it to reaching a goal. */
-export function chartTo({ table, player, study, ship }: Outlook, goal: string): number[] {
+function chartTo({ table, player, study, ship, memory }: Outlook, goal: string): number[] {
   const { cutters, cruiser, corvette, alarms } = table.state;
   const risk = exposure(table, player);
   const tolls = study.sectors.map(({ zone }) => 1 + (zone === 'alliance' ? risk * CRUISER_CARD : CRUISER_CARD));
@@ -38,6 +40,11 @@ export function chartTo({ table, player, study, ship }: Outlook, goal: string): 
   for (const at of [...alarms.reaver, ...table.scenario.reaverStarts])
     charge(at, ALERT_TOLL * Math.min(1, alarmsAt(table, 'reaver', at)));
   for (const at of alarms.alliance) charge(at, risk / 6);
+  for (const { id, abilities } of study.sectors) {
+    for (const { when, effect } of abilities.map((number) => table.scenario.program.ability(number))) {
+      if (when === 'enter') charge(id, (STEPS_A_TURN * Math.max(0, -effectWorth(effect, memory.tariff))) / study.turn);
+    }
+  }
   charge(cruiser, risk);
   charge(corvette, risk + 4 * (ship.stash.contraband + ship.stash.fugitives));
   const chart = tolls.map(() => Infinity);

@@ -218,7 +218,11 @@ export class Outlook {
   souring({ card, disgruntled }: Ship['crew'][number]): number {
     const leads = this.card(card).type === 'leader';
     if (!disgruntled) return WEIGHTS.disgruntled * this.turn * (leads ? 1.3 : 1);
-    return leads ? (this.kit.crew.length - 1) * WEIGHTS.kill * this.turn : Math.max(0, this.loss(this.card(card)));
+    // One who leaves takes a price and a trip to replace.
+    const replacement = (this.card(card).price ?? 0) + this.turn / 4;
+    return leads
+      ? (this.kit.crew.length - 1) * WEIGHTS.kill * this.turn
+      : Math.max(replacement, this.loss(this.card(card)));
   }
 
   private abilitiesWorth({ abilities }: FireflyCard): number {

@@ -1,8 +1,11 @@
 // Putting errands in order. A gain counts for less the longer that it waits, so near ones that share a road go together.
+
+import type { Random } from '../../../core/random';
 import { actionsLeft } from '../actions';
 import { rangeOf } from '../flying';
 import { ACTIONS, type Action } from '../state';
 import type { Errand } from './choice';
+import { detours } from './detours';
 import { huntErrands } from './hunts';
 import { flights } from './kit';
 import type { Outlook } from './outlook';
@@ -38,16 +41,18 @@ function bitOf(action: Action | undefined): number {
 
 const FLY = bitOf('fly');
 
-export function errandsOf(outlook: Outlook): Errand[] {
+export function errandsOf(outlook: Outlook, random: Random): Errand[] {
   const { cutters } = outlook.table.state;
   const barred = outlook.rule('mosey-into-cutter') ? [] : cutters.filter((at) => at !== outlook.ship.at);
   const work = workErrands(outlook).filter((errand) => errand !== undefined);
   const jobs = work.filter(({ move }) => move?.name === 'work').length;
-  return [...work, ...huntErrands(outlook), ...visitErrands(outlook, jobs)].flatMap((errand) => {
-    if (!errand || !(errand.worth > 0)) return [];
-    const sites = errand.sites.filter((at) => !barred.includes(at));
-    return sites.length === 0 ? [] : sites.length === errand.sites.length ? errand : { ...errand, sites };
-  });
+  return [...work, ...huntErrands(outlook), ...detours(outlook, random), ...visitErrands(outlook, jobs)].flatMap(
+    (errand) => {
+      if (!errand || !(errand.worth > 0)) return [];
+      const sites = errand.sites.filter((at) => !barred.includes(at));
+      return sites.length === 0 ? [] : sites.length === errand.sites.length ? errand : { ...errand, sites };
+    },
+  );
 }
 
 export function planOf(outlook: Outlook, errands: Errand[]): Plan | undefined {

@@ -28,6 +28,8 @@ export interface Study {
   misbehave: FireflyCard[];
   /** The most that any contact pays for each good. */
   resale: Partial<Record<Freight, number>>;
+  /** Some ability is used by choice. */
+  activated: boolean;
   sectors: Sector[];
   /** A sector's place in `sectors`, by which `steps` and `routes` go. */
   numbers: Map<string, number>;
@@ -98,6 +100,7 @@ function studied(scenario: FireflyScenario): Study {
     resale: Object.fromEntries(
       GOODS.map((good) => [good, Math.max(0, ...contacts.map(({ buys }) => buys?.[good] ?? 0))]),
     ),
+    activated: scenario.program.abilities.some((number) => scenario.program.ability(number).when === 'activated'),
     sectors,
     numbers,
     steps: sectors.map((from) => sectors.map((to) => stepsBetween(opening, from.id, to.id))),

@@ -23,6 +23,8 @@ const MOST_QUESTIONS = 12;
 const MOST_ANSWERS = 12;
 const AT_REST = ['turn', 'fly', 'buy', 'deal'];
 
+type Trial = Omit<Asked, 'decision'>;
+
 /** A copy of a seat's view, with dice of its own and a guess at each face-down card. */
 function imagined({ study }: Outlook, view: FireflyTable, seed: number): FireflyTable {
   const table = tableAt(view.scenario, { ...clone(view.state), seed }) as FireflyTable;
@@ -38,7 +40,7 @@ function imagined({ study }: Outlook, view: FireflyTable, seed: number): Firefly
 }
 
 /** How good a position is: its own standing against its rivals', and how far it has still to fly. */
-function judged({ outlook, goal }: Asked, table: FireflyTable): number {
+function judged({ outlook, goal }: Trial, table: FireflyTable): number {
   const { player, memory, turn } = outlook;
   const { outcome, winners, ships } = table.state;
   if (outcome !== 'playing') return (winners.includes(player) ? 100 : -100) * WEIGHTS.win * turn;
@@ -76,7 +78,7 @@ export function answersTo(table: FireflyTable, { answers, decline, players: [pla
 }
 
 /** Everyone answers the game's questions by habit. Of content's, its own next is tried every way. */
-function playedOut(asked: Asked, table: FireflyTable, move: Move | undefined, depth: number): number {
+function playedOut(asked: Trial, table: FireflyTable, move: Move | undefined, depth: number): number {
   const { player, memory } = asked.outlook;
   if (move) makeMove(table, move);
   for (let count = 0; count < MOST_QUESTIONS; count++) {
@@ -107,7 +109,7 @@ function luckOf({ state: { streams, piles } }: FireflyTable): string {
 }
 
 /** The mean worth of each move, where `undefined` is to do nothing. All meet the same dice, so that luck does not choose. */
-export function tryEach(asked: Asked, moves: (Move | undefined)[]): number[] {
+export function tryEach(asked: Trial, moves: (Move | undefined)[]): number[] {
   const { outlook, random } = asked;
   const view = viewFor(outlook.table, outlook.player) as FireflyTable;
   Object.assign(view.state, { rolls: [], streams: {} });

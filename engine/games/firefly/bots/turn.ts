@@ -69,7 +69,11 @@ function idling(outlook: Outlook, random: Random): Plan | undefined {
   return sector && { at: sector.id, errand: { sites: [sector.id], worth: 0, tries: 1, aim } };
 }
 
-export function planFor(outlook: Outlook, random: Random, errands: Errand[] = errandsOf(outlook)): Plan | undefined {
+export function planFor(
+  outlook: Outlook,
+  random: Random,
+  errands: Errand[] = errandsOf(outlook, random),
+): Plan | undefined {
   const { turn, thrift, ship, table } = outlook;
   const wage = outlook.rule('make-work-pay') * thrift;
   // A trip for less than make-work pays is not worth its fuel.
@@ -89,7 +93,7 @@ export function takeTurn(outlook: Outlook, random: Random, begun?: Plan): { made
     return { made: MAKE_WORK };
   const arrived = begun?.at === ship.at ? attend(outlook, begun.errand) : undefined;
   if (arrived) return { made: arrived };
-  const errands = errandsOf(outlook);
+  const errands = errandsOf(outlook, random);
   const plan = planFor(outlook, random, errands);
   if (!plan) return { made: aside(outlook, errands) ?? end };
   if (plan.at === ship.at) return { made: attend(outlook, plan.errand) ?? aside(outlook, errands) ?? end, plan };

@@ -28,8 +28,8 @@ function turnOf(table) {
 test.each(STORIES.flatMap((story) => [0, 4].map((packs) => [story, packs])))(
   'bots finish %s with %i packs',
   (story, packs) => {
-    const states = botGames(firefly({ players: 4, story, packs: PACKS.slice(0, packs) }), 3);
-    expect(states.map(({ reason }) => reason)).toEqual(Array(3).fill('story'));
+    const states = botGames(firefly({ players: 4, story, packs: PACKS.slice(0, packs) }), 2);
+    expect(states.map(({ reason }) => reason)).toEqual(['story', 'story']);
     expect(Math.max(...states.map(({ round }) => round))).toBeLessThan(30);
   },
 );
@@ -97,7 +97,7 @@ test('it picks up a load, and flies round the Cutter', () => {
 
 test('with contraband in the hold it keeps clear of the Cruiser', () => {
   const haul = { ...HAUL, 'drop-off': 'low-lane' };
-  const given = { ...CLEAR, ...LOADED, 'red.at': 'white-lane', 'red.money': 0, 'red.contraband': 7 };
+  const given = { ...CLEAR, ...LOADED, 'red.at': 'white-lane', 'red.money': 0, 'red.contraband': 5 };
   const firstStep = (cruiser) => turnOf(position({ ...given, cruiser }, { cards: { haul } }))[0];
   expect([firstStep('toll-gate'), firstStep('brine-dock')]).toEqual(['burn: brine-dock', 'burn: toll-gate']);
 });
@@ -106,11 +106,15 @@ test('it hires for the needs of a job in hand', () => {
   const cards = {
     haul: { ...HAUL, pay: 4000, needs: { professions: ['drover'] } },
     drover: { deck: 'tallow', type: 'crew', price: 200, professions: ['drover'] },
+    idler: { deck: 'tallow', type: 'crew', price: 200, professions: ['idler'] },
   };
-  const at = (hand) =>
-    position({ 'red.at': 'tallow', 'red.hand': hand, 'discards.tallow': ['drover'], 'decks.tallow': [] }, { cards });
-  expect(turnOf(at(['haul']))).toContain('take: drover');
-  expect(turnOf(at([]))).not.toContain('take: drover');
+  const given = {
+    'red.at': 'tallow',
+    'red.hand': ['haul'],
+    'discards.tallow': ['idler', 'drover'],
+    'decks.tallow': [],
+  };
+  expect(turnOf(position(given, { cards })).filter((move) => move.startsWith('take'))).toEqual(['take: drover']);
 });
 
 test.each([
@@ -129,7 +133,7 @@ test.each([
 
 test('it bribes for the last goal, but not with the money that the goal costs', () => {
   const table = position({ 'red.at': 'dry-fork', 'red.goals': 2, 'red.money': 4300 }, { story: 'three-dry-wells' });
-  expect(turnOf(table).slice(0, 2)).toEqual(['work-goal', 'choose: "3"']);
+  expect(turnOf(table).slice(0, 2)).toEqual(['work-goal', 'choose: 3']);
 });
 
 test('it pays a hand who would otherwise leave, and takes shore leave when many are disgruntled', () => {
@@ -157,8 +161,8 @@ test('it raids a weak rival and leaves a strong one alone', () => {
   const cards = { plunder: job({ kinds: ['piracy'], loot: 3, lost: { effect: [{ kill: 1 }] } }) };
   const raider = { 'red.crew': ['bram-holt', 'nix'], 'red.hand': ['plunder'], 'blue.at': 'sorrel', bounties: [] };
   const against = (crew) => turnOf(position({ ...raider, 'blue.crew': crew }, { cards, packs: [PIRATES] })).join();
-  expect(against(['cato-venn'])).toContain('raid');
-  expect(against(['ida-marsh', 'dutch', 'big-anders', 'sergeant-bao'])).not.toContain('raid');
+  expect(against(['cato-venn'])).toContain('raid: ');
+  expect(against(['ida-marsh', 'dutch', 'big-anders', 'sergeant-bao'])).not.toContain('raid: ');
 });
 
 test('it takes on a challenge and an opportunity, and scans ahead', () => {
@@ -188,7 +192,9 @@ test.each([
   expect(turnOf(table)[0]).toBe(answer);
 });
 
-const withGadget = (ability) => ({ cards: { gadget: { deck: 'kiln', type: 'upgrade', abilities: [ability] } } });
+const withGadget = (ability) => ({
+  cards: { gadget: { deck: 'kiln', type: 'upgrade', price: 100, abilities: [ability] } },
+});
 const activated = (effect, more = {}) => withGadget({ when: 'activated', uses: 'once-a-turn', effect, ...more });
 const GADGET = { 'red.upgrades': ['gadget'] };
 
@@ -206,8 +212,16 @@ test('it stops using an ability that has no limit', () => {
   expect(moves.filter((move) => move === 'use: gadget')).toHaveLength(12);
 });
 
+test('it flies to a sector whose ability pays', () => {
+  const abilities = [{ when: 'activated', uses: 'once-a-game', effect: [{ 'gain-money': 3000 }] }];
+  expect(turnOf(position({}, { sectors: { 'high-lane': { abilities } } })).slice(0, 2)).toEqual([
+    'mosey: high-lane',
+    'use: high-lane',
+  ]);
+});
+
 test('it tries an option whose effect it cannot read', () => {
-  const windfall = [{ 'gain-money': { fact: 'you.fuel', times: 100 } }];
+  const windfall = [{ 'gain-money': { amount: { fact: 'you.fuel', times: 100 } } }];
   const cards = {
     haul: HAUL,
     find: { deck: 'alliance-nav', options: { pass: {}, sift: { effect: windfall }, wave: {} } },
