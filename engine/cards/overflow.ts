@@ -45,7 +45,7 @@ function narrowed(span: Span, holder: object, { cause, lost }: Overflow): Span {
 }
 
 /** What a game prints in place of the bare text. That takes content with no errors. */
-function printedOn({ scenario }: Assembled, key: string, id: string): string | undefined {
+export function printedOn({ scenario }: Assembled, key: string, id: string): string | undefined {
   const card = key === 'cards' ? scenario?.program.cards.get(id) : undefined;
   return card && scenario?.vocabulary.printed?.(card, scenario);
 }

@@ -41,7 +41,7 @@ function describeComparison(condition: Condition, phrasing: Phrasing, negated: b
   const { fact = '', count, is, has } = condition;
   const no = negated ? 'not ' : '';
   const [first, ...rest] = wordsOf(fact);
-  const { reads } = factSaying(phrasing, fact) ?? {};
+  const { reads, sign } = factSaying(phrasing, fact) ?? {};
   const subject = reads && first !== 'you' ? `the ${reads}` : describeFact(fact);
   if (has !== undefined) return `${describeFact(fact)} ${negated ? 'lacks' : 'includes'} ${spaced(has)}`;
   if (typeof is === 'boolean') {
@@ -63,7 +63,8 @@ function describeComparison(condition: Condition, phrasing: Phrasing, negated: b
     ![condition.above, condition.below, is].some(isMapping)
   ) {
     const owner = first === 'you' ? ['you have', 'you do not have'] : ['that player has', 'that player does not have'];
-    return `${owner[Number(negated)]} ${some(reads ?? spaced(rest.join(' ')))}`;
+    const signed = sign && /\d/.test(bounds) && bounds.replace(/\d+/g, (figure) => sign + figure);
+    return `${owner[Number(negated)]} ${signed || some(reads ?? spaced(rest.join(' ')))}`;
   }
   if (reads === first) return `${there}${some(first ?? '')} on ${describePlace(rest.join('.'))}`;
   return `${subject} is ${no}${bounds === 'no' ? '0' : bounds}`;

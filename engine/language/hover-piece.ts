@@ -24,6 +24,7 @@ const VERDICTS: Record<Verdict, string | undefined> = {
   waived: 'The check of the text is waived.',
   'by-hand': 'It has no effect, so players resolve the text by hand.',
   'no-text': 'It has no text.',
+  printed: undefined,
   blank: undefined,
 };
 

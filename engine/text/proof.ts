@@ -1,5 +1,5 @@
 // Each piece's text beside what its effect does.
-import { entriesOf, isUsers } from '../cards/overflow';
+import { entriesOf, isUsers, printedOn } from '../cards/overflow';
 import type { Assembled } from '../content/assemble';
 import { definitionsOf, kindsOf } from '../content/file-schemas';
 import { BUNDLED, type Files } from '../content/files';
@@ -19,8 +19,8 @@ import type { Subject } from './mends';
 import { spanOfWords } from './places';
 import { waiverFor } from './waiver';
 
-/** `by-hand` is text with no effect, `no-text` an effect with no text, and `blank` neither. */
-export type Verdict = 'agrees' | 'mismatch' | 'unverified' | 'waived' | 'by-hand' | 'no-text' | 'blank';
+/** `by-hand` is text with no effect, `no-text` an effect with no text, and `blank` neither. A `printed` card is all data. */
+export type Verdict = 'agrees' | 'mismatch' | 'unverified' | 'waived' | 'by-hand' | 'no-text' | 'printed' | 'blank';
 
 export interface Proof {
   /** Its text, and then those of its parts. */
@@ -119,7 +119,8 @@ function verdictOn(assembled: Assembled, whole: Subject): Pick<Proof, 'verdict' 
     const all = [...findings, ...glossaryFindings(subject.context.glossary, subject.text)];
     return all.flatMap((finding) => problemOf(assembled, subject, finding));
   });
-  return { verdict: WORST_FIRST.find((verdict) => verdicts.includes(verdict)) ?? 'blank', problems };
+  const worst = WORST_FIRST.find((verdict) => verdicts.includes(verdict));
+  return { verdict: worst ?? (printedOn(assembled, whole.key, whole.id) ? 'printed' : 'blank'), problems };
 }
 
 function ofEachPart(whole: Subject, words: (subject: Subject) => string): string {

@@ -13,6 +13,11 @@ export const FINDINGS: Record<Finding, { sign: string; label: string; meaning: s
   'by-hand': { sign: '¶', label: 'By hand', meaning: 'It has text and no effect, so the players resolve it.' },
   waived: { sign: '~', label: 'Waived', meaning: 'A waiver holds until this piece changes.' },
   agrees: { sign: '✓', label: 'Agrees', meaning: 'The text says what the effect does.' },
+  printed: {
+    sign: '=',
+    label: 'From data',
+    meaning: 'All that it says is worded from its data, so it cannot be wrong.',
+  },
   blank: { sign: '–', label: 'Blank', meaning: 'It has no text and no effect.' },
 };
 

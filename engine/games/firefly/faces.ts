@@ -71,15 +71,19 @@ export function describeBranch(branch: Branch, phrasing: Phrasing): string {
   return sentences(said(branch, phrasing), ...onward(branch, phrasing));
 }
 
+export function optionName(id: string, { name }: Option): string {
+  return name ?? capitalised(spaced(id));
+}
+
 export function describeOption(id: string, option: Option, phrasing: Phrasing): string {
-  const { name = titled(id), needs, cost, salvage } = option;
+  const { needs, cost, salvage } = option;
   const asks = [
     salvage && 'Salvage Op',
     needs && `needs ${describeNeeds(needs)}`,
     option.if && `if ${describeCondition(option.if, phrasing)}`,
     cost && `pay ${describeCost(cost, phrasing)}`,
   ].filter(Boolean);
-  return `${name}${asks.length > 0 ? ` (${asks.join('; ')})` : ''}: ${describeBranch(option, phrasing) || 'Nothing happens.'}`;
+  return `${optionName(id, option)}${asks.length > 0 ? ` (${asks.join('; ')})` : ''}: ${describeBranch(option, phrasing) || 'Nothing happens.'}`;
 }
 
 export function describeTerms({ needs, misbehave, test }: Terms, phrasing: Phrasing): string {
@@ -98,9 +102,7 @@ function traits(card: FireflyCard): string[] {
     SKILLS.flatMap((skill) => (skills[skill] ? `${titled(skill)} ${skills[skill]}` : [])).join(', '),
     [...professions, ...keywords, ...flags].map((word) => capitalised(spaced(word))).join(', '),
     sentences(range && `Range ${range}`, bonus && `Bounty bonus ${dollars(bonus)}`),
-    sentences(
-      hold !== undefined && `Hold ${hold}, stash ${stash ?? 0}, crew ${crew}, ${counted(slots ?? 0, 'upgrade slot')}`,
-    ),
+    sentences(hold !== undefined && `Hold ${hold}, stash ${stash ?? 0}, crew ${crew}, upgrade slots ${slots ?? 0}`),
   ];
 }
 

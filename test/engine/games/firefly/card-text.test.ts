@@ -171,9 +171,9 @@ test('a card prints its numbers and outcomes from its data', () => {
   const scenario = bundled('orrery:firefly/standard.scenario.yaml');
   const face = (id) => printed(scenario.program.card(id), scenario).split('\n');
   expect(face('wren')).toEqual(['Tech 1', 'Pilot, Moral']);
-  expect(face('lane-toll')).toEqual(['Pay Up (pay $100): Keep Flying.', 'Queue: Full Stop.']);
+  expect(face('lane-toll')).toEqual(['Pay up (pay $100): Keep Flying.', 'Queue: Full Stop.']);
   expect(face('tripped-alarm')).toEqual([
-    'Cut The Wire: Tech test. 1-3: Warrant Issued. 4-6: Botched. 7+: Proceed.',
+    'Cut the wire: Tech test. 1-3: Warrant Issued. 4-6: Botched. 7+: Proceed.',
     'Scatter: Botched.',
     'Ace: mechanic.',
   ]);
