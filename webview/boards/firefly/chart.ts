@@ -1,6 +1,6 @@
 // What is printed on the map: sectors, routes, planets and their marks. Play and the painter both draw it.
 import { type Container, type Element, SVG, type Svg } from '@svgdotjs/svg.js';
-import { own, range } from '../../../engine/core/data';
+import { leaders, own, range } from '../../../engine/core/data';
 import type { Zone } from '../../../engine/games/firefly/content';
 import type { Sector } from '../../../engine/games/firefly/state';
 import { gap, minus, plus, times } from '../../../engine/physics/geometry';
@@ -49,6 +49,16 @@ export function drawSector(parent: Container, sector: Sector): void {
   drawFace(parent, sector);
 }
 
+/** Longer than this, a name on one line would be too small to read. */
+const LONG_NAME = 14;
+
+/** A long name breaks at the space nearest its middle. */
+function linesOf(name: string): string[] {
+  const spaces = [...name.matchAll(/ /g)].map(({ index }) => index);
+  const [at] = name.length > LONG_NAME ? leaders(spaces, (space) => -Math.abs(space - name.length / 2)) : [];
+  return at === undefined ? [name] : [name.slice(0, at), name.slice(at + 1)];
+}
+
 function drawFace(parent: Container, sector: Sector): void {
   const { planet, supply, contact, tags, name } = sector;
   const [sign] = tags.flatMap((tag) => own(TAG_SIGNS, tag) ?? []);
@@ -59,21 +69,31 @@ function drawFace(parent: Container, sector: Sector): void {
   }
   if (supply) drawBadge(parent, BASKET, [-25, -25], SUPPLY_COLOUR, true);
   if (contact) drawBadge(parent, PERSON, [25, -25], CONTACT_COLOUR);
-  caption(parent.group().attr('opacity', planet ? 1 : 0.85), name, [0, 24], planet ? 15 : 13, PITCH - 8);
+  const lines = linesOf(name);
+  const group = parent.group().attr('opacity', planet ? 1 : 0.85);
+  const size = planet && lines.length === 1 ? 15 : 13;
+  for (const [index, line] of lines.entries())
+    caption(group, line, [0, 24 + 12 * (index - (lines.length - 1) / 2)], size, PITCH - 8);
 }
 
-/** A route that would pass under another sector bows round it. */
-export function routePath({ sectors }: Chart, from: Sector, to: Sector): string {
+/** Whether a straight line between two sectors passes under no other. */
+function isClear({ sectors }: Chart, from: Sector, to: Sector): boolean {
   const [start, end] = [centreOf(from), centreOf(to)];
   const [[x, y], length] = [minus(end, start), gap(start, end)];
-  const isInTheWay = (other: Sector): boolean => {
+  return ![...sectors.values()].some((other) => {
     const [dx, dy] = minus(centreOf(other), start);
     const along = (dx * x + dy * y) / length;
     return along > PLATE && along < length - PLATE && Math.abs(dx * y - dy * x) / length < PLATE;
-  };
-  if (![...sectors.values()].some(isInTheWay)) return through([start, end]);
-  const bow = plus(times(plus(start, end), 0.5), times([-y, x], ((from.id < to.id ? 1 : -1) * 1.05 * PITCH) / length));
-  return `M${start.join(' ')}Q${bow.join(' ')} ${end.join(' ')}`;
+  });
+}
+
+/** A route that would pass under another sector bows round it. */
+export function routePath(chart: Chart, from: Sector, to: Sector): string {
+  const [start, end] = [centreOf(from), centreOf(to)];
+  if (isClear(chart, from, to)) return through([start, end]);
+  const [x, y] = minus(end, start);
+  const aside = times([-y, x], ((from.id < to.id ? 1 : -1) * 1.05 * PITCH) / gap(start, end));
+  return `M${start.join(' ')}Q${plus(times(plus(start, end), 0.5), aside).join(' ')} ${end.join(' ')}`;
 }
 
 /** With `faces` on a layer of their own, marks can lie over the plates and under the names. */
@@ -81,7 +101,9 @@ export function drawChart(layer: Container, chart: Chart, faces: Container = lay
   const sectors = [...chart.sectors.values()];
   for (const from of sectors) {
     for (const to of from.routes.flatMap((id) => chart.sectors.get(id) ?? [])) {
-      const look = stroke('#8593c9', 3, { 'data-route': `${from.id} ${to.id}` });
+      // Dotted, so that it is not taken for a route of the sectors that it passes.
+      const dots = isClear(chart, from, to) ? 'none' : '.1 6';
+      const look = stroke('#8593c9', 3, { 'data-route': `${from.id} ${to.id}`, 'stroke-dasharray': dots });
       if (from.id < to.id) shape(layer, routePath(chart, from, to), look);
     }
   }

@@ -54,13 +54,14 @@ export function stopsAt(table: FireflyTable, player: string, at: string): (Stop 
 /** Goals and jobs stand in a row under the sector's name, and whatever else is there along its top. */
 function drawTokens(group: Container, table: FireflyTable, player: string, { id }: Sector): void {
   const { scenario, state } = table;
-  // They take turns to either side, so that a route straight up or down stays in sight.
-  const inRow = (y: number, room: number, draws: ((token: Container) => void)[]): void => {
-    const apart = Math.min(21, room / (Math.floor((draws.length - 1) / 2) || 1));
+  // The middle is left free, so that a route straight up or down stays in sight.
+  const inRow = (y: number, draws: ((token: Container) => void)[]): void => {
+    const west = Math.ceil(draws.length / 2);
+    const apart = Math.min(21, 24 / (west - 1 || 1));
     for (const [index, draw] of draws.entries())
-      draw(groupAt(group, [(index % 2 === 0 ? -1 : 1) * (16 + apart * Math.floor(index / 2)), y]));
+      draw(groupAt(group, [index < west ? -16 - apart * (west - 1 - index) : 16 + apart * (index - west), y]));
   };
-  inRow(45, 24, [
+  inRow(45, [
     ...goalsAt(table, player, id).map((goal) => (token: Container) => {
       token.attr({ 'data-goal': goal + 1, 'data-at': id, opacity: goal < shipOf(table, player).goals ? 0.45 : 1 });
       drawGoal(token, goal + 1);
@@ -70,7 +71,7 @@ function drawTokens(group: Container, table: FireflyTable, player: string, { id 
       drawPin(token, letter, player, isNext);
     }),
   ]);
-  inRow(-34, 24, [
+  inRow(-34, [
     ...scenario.players
       .filter((owner) => shipOf(table, owner).haven === id)
       .map(

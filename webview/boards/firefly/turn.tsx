@@ -14,6 +14,12 @@ export const ACTION_MOVES: Record<Action, string[]> = {
   deal: ['deal'],
   work: ['work', 'work-goal', 'opportunity', 'turn-in', 'raid', 'capture', 'jump', 'make-work'],
 };
+const PURPOSES: Record<Action, string> = {
+  fly: 'Pick how to fly, then click a green sector.',
+  buy: 'Hire crew and buy gear, fuel and parts, at a planet with a basket.',
+  deal: 'Take jobs from a contact, at a planet with a figure.',
+  work: 'Work a job where its letter is, or a goal where its number is.',
+};
 /** The jobs and the story say why these are closed, each in its own place. */
 const EXPLAINED = ['work', 'work-goal', 'opportunity', 'turn-in'];
 
@@ -22,7 +28,7 @@ function Manners(props: OfPlayer): VNode {
   const { table } = play;
   const words: Record<string, [string, string]> = {
     burn: ['Full burn', `${rule(table, 'burn-fuel', player)} fuel, range ${rangeOf(table, player)}`],
-    mosey: ['Mosey', '1 sector'],
+    mosey: ['Mosey', 'free'],
     scan: ['Scan', ''],
   };
   const button = (manner: string): VNode | undefined => {
@@ -39,6 +45,7 @@ function Manners(props: OfPlayer): VNode {
     return (
       <button
         type="button"
+        title={table.scenario.game.moves[manner]?.description}
         aria-pressed={mannerOf(props, player) === manner}
         onClick={() => store.set({ picking: manner })}
       >
@@ -70,7 +77,7 @@ export function Turn(props: OfPlayer): VNode | null {
     <div class="turn">
       {(flight ? (['fly'] as const) : (Object.keys(ACTION_MOVES) as Action[])).map((action) => (
         <div key={action} data-action={action}>
-          <h3>{titled(action)}</h3>
+          <h3 title={PURPOSES[action]}>{titled(action)}</h3>
           <div class="row">{movesOf(action)}</div>
         </div>
       ))}
