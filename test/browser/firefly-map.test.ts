@@ -1,7 +1,9 @@
 // Firefly's map painter, as a designer uses it.
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { parse } from 'yaml';
+import { enginePath } from '../../cli/disk';
 import { seriousFaults } from '../support/accessibility';
 import { playing } from '../support/browser';
 import { screenshot } from '../support/chromium';
@@ -11,7 +13,7 @@ const SCENARIO = 'game: firefly # ours\nplayers: 2\n';
 const PACK = readFileSync('scenarios/firefly/starter/my-expansion.pack.yaml', 'utf8');
 
 async function painting(file = 'a.scenario.yaml', start = SCENARIO, options = {}) {
-  const { page, read, edit } = await playing({ [file]: start }, options);
+  const { page, read } = await playing({ [file]: start }, options);
   const { view, choose } = painterIn(page);
   const map = page.getByRole('application');
   const drawn = (sector) => page.locator(`[data-sector="${sector}"]`);
@@ -45,7 +47,6 @@ async function painting(file = 'a.scenario.yaml', start = SCENARIO, options = {}
   return {
     page,
     map,
-    edit,
     choose,
     drawn,
     pointAt,
@@ -143,4 +144,31 @@ test('a sector that cards name stays, Escape cancels, and a sector that is cut o
   await pointAt('rust-moon');
   await expect.poll(() => page.locator('.place-line').innerText()).toContain('a.pack.yaml:12');
   await screenshot(page, 'firefly-map-warned');
+});
+
+test("the editor's cursor marks the sector that its line describes or names", async () => {
+  const { page, folder } = await playing({ 'a.pack.yaml': PACK });
+  // Only an editor has a cursor, so the test speaks for one on the page's own line to its host.
+  await page.addInitScript(() => {
+    window.EventSource = class extends EventSource {
+      constructor(url) {
+        super(url);
+        window.host = this;
+      }
+    };
+  });
+  await page.reload();
+  await painterIn(page).view('Map');
+  const file = enginePath(join(folder, 'a.pack.yaml'));
+  for (const [words, sector] of [
+    ['planet: true', 'rust-moon'],
+    ['site: highmark', 'highmark'],
+  ]) {
+    const line = PACK.slice(0, PACK.indexOf(words)).split('\n').length;
+    const data = JSON.stringify({ type: 'cursor', cursor: { file, line, column: 5 } });
+    await page.evaluate((message) => window.host.onmessage(message), { data });
+    await expect
+      .poll(() => page.locator('[data-pointed]').evaluateAll((all) => all.map(({ dataset }) => dataset.pointed)))
+      .toEqual([sector]);
+  }
 });

@@ -23,7 +23,7 @@ interface Demand {
 const NOUNS = {
   keywords: 'No card has the keyword',
   professions: 'No crew has the profession',
-  class: 'No crew but a leader has the profession',
+  class: 'No crew for hire has the profession',
   ace: 'No crew, gear, upgrade, keyword or profession is called',
 };
 const SORTS = ['keywords', 'professions'] as const;

@@ -2,7 +2,7 @@
 import type { Change } from '../../content/changes';
 import type { Painted } from '../../content/definition';
 import { EditError } from '../../content/edits';
-import { distinct, type Json, tenths } from '../../core/data';
+import { distinct, type Json, listOf, tenths } from '../../core/data';
 import { counted, joined, quoted, titled, unknown } from '../../core/words';
 import { stemFor } from '../../language/starters';
 import { gap, type Point } from '../../physics/geometry';
@@ -145,6 +145,9 @@ function erase(scenario: FireflyScenario, sector: Sector): Painted {
     ];
     throw new EditError(`${sector.name} stays, as ${names} still ${verb} it. Change or remove ${them} first.`);
   }
+  const given = scenario.given.find(({ value }) => listOf(value).includes(sector.id) && !program.cards.has(sector.id));
+  if (given)
+    throw new EditError(`${sector.name} stays, as ${quoted(given.fact)} under \`given\` names it. Change that first.`);
   const changes = [{ path: ['sectors', sector.id] }, ...others.flatMap((other) => unlisting(other, sector))];
   const routes =
     sector.routes.length > 0 ? ` and its ${sector.routes.length > 1 ? `${sector.routes.length} routes` : 'route'}` : '';

@@ -38,6 +38,21 @@ test('a name is written only where the id does not give it', () => {
   expect(named('?!')['sector-27'].name).toBe('?!');
 });
 
+test.each(['7', 'Null', 'True', 'Notes', 'X Ray', 'Constructor'])(
+  'a sector called %s can be added and joined',
+  (name) => {
+    const id = name.toLowerCase().replace(' ', '-');
+    const { sectors } = painted(BLANK, [{ tool: 'add', at: [6, 3], name }, route(id, 'kiln'), route(id, 'homestead')]);
+    expect(sectors.get(id)).toMatchObject({ name, routes: ['kiln'] });
+  },
+);
+
+test('a sector that the position names stays', () => {
+  expect(() => painted(`${OWN}given: { cutters: [far] }`, { tool: 'erase', sector: 'far' })).toThrow(
+    '`cutters` under `given`',
+  );
+});
+
 test('a move changes only the numbers, and a sector of the base game gets a patch', () => {
   expect(painted(OWN, { tool: 'move', sector: 'far', at: [6.5, -0.04] }).text).toBe(OWN.replace('6, 3', '6.5, 0'));
   expect(painted(BLANK, { tool: 'move', sector: 'kiln', at: [5.5, 2] }).written).toEqual({ kiln: { at: [5.5, 2] } });
