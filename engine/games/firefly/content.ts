@@ -179,6 +179,11 @@ export function isWare({ type }: Pick<FireflyCardText, 'type'>): boolean {
   return SUPPLY_TYPES.some((each) => each === type);
 }
 
+/** Whether a crew can have the card itself, as an ace asks (FF-WORK-10). */
+export function canBeAce(card: Pick<FireflyCardText, 'type'>): boolean {
+  return isWare(card) || card.type === 'leader';
+}
+
 /** FF-WORK-2, unless the card says otherwise. */
 export function isLegal({ legal, kinds = [], load }: Pick<FireflyCardText, 'legal' | 'kinds' | 'load'>): boolean {
   const crooked = kinds.some((kind) => kind === 'smuggling' || kind === 'crime' || kind === 'piracy');

@@ -194,6 +194,7 @@ export const firefly: GameDefinition<FireflyContent> = {
     ...Object.fromEntries([...CARD_TYPES, 'member'].map((type) => [type, 'card'])),
     place: 'sector',
     site: 'sector',
+    ace: 'card',
   },
   check,
   lints,

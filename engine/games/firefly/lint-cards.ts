@@ -8,7 +8,7 @@ import type { Finding } from '../../lints/linting';
 import { eachMapping } from '../../lints/mappings';
 import type { Entry } from './blame';
 import { branchesOf } from './check-cards';
-import { type Branch, type FireflyCardText, FREIGHT, isNavDeck, MEDIC, type Option, SKILLS } from './content';
+import { type Branch, canBeAce, type FireflyCardText, FREIGHT, isNavDeck, MEDIC, type Option, SKILLS } from './content';
 import { spacesFor } from './hold';
 import { sectorsOfSite } from './map';
 import { cardsThatWere, keyOf, type Review, warning } from './review';
@@ -27,7 +27,6 @@ const NOUNS = {
   ace: 'No crew, gear, upgrade, keyword or profession is called',
 };
 const SORTS = ['keywords', 'professions'] as const;
-const ACES = ['crew', 'leader', 'gear', 'upgrade', 'drive'];
 
 function demandsOf(piece: Partial<FireflyCardText>): Demand[] {
   const demands: Demand[] = [];
@@ -52,7 +51,7 @@ function offers(
   { type, keywords = [], professions = [] }: FireflyCardText,
   id: string,
 ): Record<Demand['sort'], string[]> {
-  const ace = [...keywords, ...professions, ...(ACES.includes(type ?? '') ? [id] : [])];
+  const ace = [...keywords, ...professions, ...(canBeAce({ type }) ? [id] : [])];
   return { keywords, professions, class: type === 'crew' ? professions : [], ace };
 }
 

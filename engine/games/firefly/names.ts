@@ -7,9 +7,11 @@ import { MOST_BRIBES } from './branches';
 import {
   CARD_TYPES,
   COLOURS,
+  canBeAce,
   type FireflyContent,
   FREIGHT,
   HAVEN,
+  MEDIC,
   memberIds,
   SECTOR_TAGS,
   SKILLS,
@@ -32,14 +34,27 @@ export function memberCardsOf({ cards = {} }: FireflyContent): Map<string, strin
   return members;
 }
 
+/** Content with errors may hold anything. */
+function wordsOn<T>(entries: Record<string, T>, key: keyof T): string[] {
+  return Object.values(entries).flatMap((entry) => (Array.isArray(entry[key]) ? entry[key].map(String) : []));
+}
+
 export function names(content: FireflyContent): Names {
   const { cards = {}, sectors = {}, elsewhere = {} } = content;
   const mapped = Object.keys(sectors);
-  const tags = Object.values(sectors).flatMap((sector) => (Array.isArray(sector.tags) ? sector.tags : []));
+  const tags = wordsOn(sectors, 'tags');
   const options = Object.values(cards).flatMap((card) =>
     partsOf(card).flatMap(({ path }) => (path.at(-2) === 'options' ? String(path.at(-1)) : [])),
   );
+  const [keywords, professions] = [wordsOn(cards, 'keywords'), [MEDIC, ...wordsOn(cards, 'professions')]];
+  const coined = {
+    keyword: keywords,
+    profession: professions,
+    ace: [...keywords, ...professions, ...Object.keys(cards).filter((id) => canBeAce(cards[id] ?? {}))],
+    'sector-tag': [...SECTOR_TAGS, ...tags],
+  };
   const kinds: Record<string, readonly string[]> = {
+    ...coined,
     ...Object.fromEntries(
       CARD_TYPES.map((type) => [type, Object.keys(cards).filter((id) => cards[id]?.type === type)]),
     ),
@@ -65,5 +80,9 @@ export function names(content: FireflyContent): Names {
       ? `${quoted(id)} is not of \`type: ${kind === 'member' ? 'crew' : kind}\`. Name a card that is.`
       : undefined;
   };
-  return { ids: new Map(Object.entries(kinds).map(([kind, ids]) => [kind, new Set(ids)])), explain };
+  return {
+    ids: new Map(Object.entries(kinds).map(([kind, ids]) => [kind, new Set(ids)])),
+    open: Object.keys(coined),
+    explain,
+  };
 }

@@ -26,7 +26,10 @@ export const MOST = 99;
 const few = (description: string, least: number = 0): TSchema => Maybe(Whole(description, least, MOST));
 const money = (description: string): TSchema => Maybe(Whole(description));
 const flag = (description: string): TSchema => Maybe(Flag(description));
-const words = (description: string): TSchema => Maybe(List(NewId('A word.'), description, { maxItems: 20 }));
+/** A word that a designer may coin. Those of its kind that are in use are offered. */
+const word = (kind: string, description: string): TSchema => ({ ...NewId(description), ...Named(kind, description) });
+const words = (kind: string, description: string): TSchema =>
+  Maybe(List(word(kind, 'A word.'), description, { maxItems: 20 }));
 const each = (keys: readonly string[], entry: (key: string) => TSchema): TProperties =>
   Object.fromEntries(keys.map((key) => [key, entry(key)]));
 
@@ -54,7 +57,7 @@ const told = {
   effect: Maybe(AnEffect),
 };
 const onward = {
-  options: Maybe({ ...ById(Defined('Option'), 'The ways to choose from, by id.'), maxProperties: 10 }),
+  options: Maybe({ ...ById(Defined('Option'), 'The ways to choose from, by id.'), maxProperties: 10, 'x-local': true }),
   test,
   outcome: Maybe(OneOf([...NAV_OUTCOMES, ...WORK_OUTCOMES], 'How it ends. `keep-flying` or `proceed` unless stated.')),
 };
@@ -65,8 +68,8 @@ export const definitions: Record<string, TSchema> = {
   Needs: Shape(
     {
       ...each(SKILLS, (skill) => few(`At least this many points of ${skill}.`)),
-      keywords: words('Keywords that the crew, its gear or the ship must have.'),
-      professions: words('Professions that the crew must have.'),
+      keywords: words('keyword', 'Keywords that the crew, its gear or the ship must have.'),
+      professions: words('profession', 'Professions that the crew must have.'),
       solid: Maybe(Named('contact', 'A contact with whom you must be solid.')),
     },
     'What a crew must have.',
@@ -116,6 +119,7 @@ export const definitions: Record<string, TSchema> = {
       supply: Maybe(Named('deck', 'The supply deck that ships buy from here.')),
       contact: Maybe(Named('contact', 'Who deals here.')),
       tags: words(
+        'sector-tag',
         'Words that sites and effects look for. The rules know `capital`, `cutter-start`, `reaver-space` and `relay`.',
       ),
       hue,
@@ -163,8 +167,8 @@ export const cardKeys: TProperties = {
       'Its skill points.',
     ),
   ),
-  keywords: words('What it gives towards needs and aces, such as `firearm`.'),
-  professions: words('Its professions, such as `pilot`. The rules know `medic`.'),
+  keywords: words('keyword', 'What it gives towards needs and aces, such as `firearm`.'),
+  professions: words('profession', 'Its professions, such as `pilot`. The rules know `medic`.'),
   moral: flag('Immoral jobs disgruntle it.'),
   wanted: flag('It makes its ship an outlaw.'),
   lawman: flag('It is free, takes no cut, and stays aboard during illegal jobs.'),
@@ -185,7 +189,7 @@ export const cardKeys: TProperties = {
   pay: money("A job's pay, a challenge's reward, or a bounty's for each captive."),
   bonus: Maybe(
     Shape(
-      { profession: NewId('The profession.'), pay: Whole('The bonus.') },
+      { profession: word('profession', 'The profession.'), pay: Whole('The bonus.') },
       'Paid once if any crew has the profession.',
     ),
   ),
@@ -196,14 +200,14 @@ export const cardKeys: TProperties = {
   won: Maybe(Defined('Branch', 'What a won showdown brings.')),
   lost: Maybe(Defined('Branch', 'What a lost showdown brings, besides the botch.')),
   target: Maybe(Named('crew', 'The crew card that a bounty is on.')),
-  class: Maybe(NewId('For a cortex alert: the profession that the bounty is on.')),
+  class: Maybe(word('profession', 'For a cortex alert: the profession that the bounty is on.')),
   'last-seen': Maybe(Named('sector', "A hint of where a bounty's fugitive is.")),
   ...onward,
   steps: Maybe(
     List(Defined('Branch'), 'The steps of a Misbehave card, all to be passed in order.', { minItems: 2, maxItems: 5 }),
   ),
   split: flag('The crew forms two teams, one for each of two `steps`.'),
-  ace: Maybe(NewId('The card, profession or keyword that passes a Misbehave card outright.')),
+  ace: Maybe(word('ace', 'The card, profession or keyword that passes a Misbehave card outright.')),
   reshuffle: flag('Resolving this Nav card reshuffles its deck.'),
 };
 

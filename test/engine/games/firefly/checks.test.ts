@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { completionsAt } from '../../../../engine/language/complete';
+import { renameAt, withRenamed } from '../../../../engine/language/rename';
 import { problemsIn } from '../../../support/files';
+import { marked } from '../../language/support';
 
 const PATH = '/a.scenario.yaml';
 const problemsOf = (text) => problemsIn({ [PATH]: `game: firefly\n${text}\n` });
@@ -88,4 +91,32 @@ test.each([
   const problems = spoilt(entry).flatMap((each) => problemsIn({ [PATH]: { game: 'firefly', [key]: { [id]: each } } }));
   expect(problems.length).toBeGreaterThan(10);
   expect(problems.filter(({ message }) => /own fault|undefined|NaN/.test(message))).toEqual([]);
+});
+
+test.each([
+  [job('needs: { keywords: [¦] }'), 'firearm'],
+  [job('bonus: { profession: ¦ }'), 'pilot'],
+  [card('deck: misbehave, ace: ¦'), 'long-rifle'],
+  [sector('tags: [¦]'), 'reaver-space'],
+  ['stories: { odd: { goals: [{ site: ¦ }] } }', 'haven'],
+])('%s offers %s', (text, label) => {
+  const { library, position } = marked({ [PATH]: `game: firefly\n${text}` });
+  expect(completionsAt(library, position).items.map((item) => item.label)).toContain(label);
+});
+
+test.each(['far', 'vera', 'joe', 'saga'])('%s is renamed wherever it is named', (id) => {
+  const text = `game: firefly
+story: saga
+sectors: { far: { zone: border, at: [9, 9], contact: vera, adjacent: [kiln] }, kiln: { adjacent: [far] } }
+contacts: { vera: {} }
+decks: { vera: { empty: nothing } }
+stories: { saga: { goals: [{ site: far, needs: { solid: vera } }] } }
+cards:
+  joe: { deck: kiln, type: crew, price: 1 }
+  ambush: { ace: joe, options: { fall-back: { effect: [{ lose-solid: { with: vera } }] } } }
+  odd: { deck: vera, type: job, kinds: [salvage], site: far, pay: 1, opportunity: { site: far } }
+`;
+  const { library, position } = marked({ [PATH]: text.replace(`${id}:`, '¦$&') });
+  const files = withRenamed(library.files, renameAt(library, position, 'zed').spans, 'zed');
+  expect(files(PATH)).toBe(text.replaceAll(id, 'zed'));
 });
