@@ -28,7 +28,11 @@ export function advantagesOf(version: Version, { seats, pairings }: Tally, bot: 
   const keysOf = (kind: string): string[] => keys.filter((key) => partsOf(key)[0] === kind && seats[key]);
   const nameOf = (key: string): string => {
     const [kind, id] = partsOf(key);
-    return (kind === 'order' ? ORDINALS[Number(id) - 1] : catalogue.get(key)?.piece.name) ?? titled(id);
+    if (kind === 'seat') return titled(id);
+    return (
+      (kind === 'order' ? ORDINALS[Number(id) - 1] : (catalogue.get(key) ?? catalogue.get(`card/${id}`))?.piece.name) ??
+      titled(id)
+    );
   };
   const seatOf = (key: string): string | undefined =>
     players.find((player) =>

@@ -2,6 +2,7 @@
 import type { Scalar } from '../core/data';
 import type { Decision } from '../core/game';
 import type { Move } from '../core/moves';
+import type { Card } from '../effects/program';
 import type { EffectTable } from '../effects/vocabulary';
 
 /** Plays one seat, from any position. It is handed the whole table for speed, and reads only that seat's view. */
@@ -41,6 +42,10 @@ export interface LabRules<T extends EffectTable = EffectTable> {
   sought?: string[];
   /** Kinds of piece that come up by being named in an event's data, under the kind's own name. */
   named?: string[];
+  /** The cards that a player has picked to play as, by what they are, such as `leader`. Each gets a table beside the seats'. */
+  picked?(table: T, player: string): Record<string, string | undefined>;
+  /** A held card whose `effect` comes about without its being played, as a job's does. */
+  isUnplayed?(card: Card): boolean;
   /** Where all win together, the one player who came out best, such as the General. */
   champion?(table: T): string | undefined;
   /** How its bots fall short of people, for the foot of a report and for the table of seats. */

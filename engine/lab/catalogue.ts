@@ -1,4 +1,5 @@
 // The pieces that a version has, and what a player can do with each.
+
 import { ownPieceKeys } from '../content/file-schemas';
 import { isBasePack } from '../content/files';
 import { locate } from '../content/origins';
@@ -9,6 +10,7 @@ import type { PieceText } from '../effects/language';
 import { handFor } from '../effects/piles';
 import type { Card } from '../effects/program';
 import type { EffectTable } from '../effects/vocabulary';
+import { labRulesOf } from './bots';
 import { groupOf } from './count';
 import { allUnlocked } from './legacy';
 import type { Ready, Version } from './version';
@@ -31,7 +33,7 @@ export interface Listed {
 }
 
 function cardFacts(table: EffectTable, card: Card): { playable: boolean; byHand: boolean } {
-  const held = handFor(table, table.state.turn, card) !== undefined;
+  const held = handFor(table, table.state.turn, card) !== undefined && !labRulesOf(table.scenario)?.isUnplayed?.(card);
   const does = card.effect !== undefined || card.abilities.length > 0;
   const says = card.text !== undefined;
   const resolved = !held || card.play !== 'never';

@@ -125,7 +125,7 @@ export function countGame(
   addExample(tally.endings[ending].examples, ref);
   if (counted.won !== undefined) addGame(tally.lengths, ref.turns, counted.won);
   if (watcher) {
-    watcher.look(table);
+    watcher.closed(table);
     for (const key of watcher.heat) tally.heat[key] = (tally.heat[key] ?? 0) + 1;
     countUses(tally, watcher, ref);
     if (counted.won === undefined) return counted;

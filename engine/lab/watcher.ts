@@ -140,8 +140,16 @@ export class Watcher implements Witness {
     this.look(table);
   }
 
+  closed(table: EffectTable): void {
+    for (const [player, rows] of this.seats) {
+      const picks = labRulesOf(table.scenario)?.picked?.(table, player) ?? {};
+      for (const [kind, card] of Object.entries(picks)) if (card !== undefined) rows.push(`${kind}/${card}`);
+    }
+    this.look(table);
+  }
+
   /** Cards are also dealt, moved and turned up without being drawn. */
-  look({ state }: EffectTable): void {
+  private look({ state }: EffectTable): void {
     for (const name in state.piles) {
       if (name.startsWith('decks.')) continue;
       const owner = this.rivals && name.slice(0, name.indexOf('.'));

@@ -2,7 +2,8 @@
 import { sure } from '../../core/data';
 import type { LabRules } from '../../lab/bot';
 import { captain } from './bots/captain';
-import type { FireflyTable } from './state';
+import { leaderOf } from './crew';
+import type { FireflyCard, FireflyTable } from './state';
 
 export const lab: LabRules<FireflyTable> = {
   skills: ['captain'],
@@ -41,6 +42,8 @@ export const lab: LabRules<FireflyTable> = {
     'end-turn': 15,
   },
   rivals: true,
+  picked: (table, player) => ({ leader: leaderOf(table, player)?.card }),
+  isUnplayed: ({ type }: FireflyCard) => type !== undefined,
   sought: ['sector', 'contact', 'story', 'setup'],
   caveats: {
     bots: 'The bots plan three errands ahead, never propose a trade, and pick leaders and ships at random.',

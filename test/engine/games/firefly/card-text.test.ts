@@ -67,6 +67,7 @@ const ABILITIES = [
   ['Range +1.', by('range-bonus', 1)],
   ['Your hold has 2 more spaces.', by('hold-bonus', 2)],
   ['Raise your crew limit by 1.', by('crew-bonus', 1)],
+  ['If you have at least $5000, Fight +1.', { if: { fact: 'you.money', above: 4999 }, ...by('fight-bonus', 1) }],
   ['Hand limit +2.', by('hand-limit', 2)],
   ['You may have 1 more active job.', by('active-limit', 1)],
   ['Raise your limit of active jobs by 1.', by('active-limit', 1)],
