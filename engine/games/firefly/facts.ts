@@ -117,8 +117,9 @@ export const turnFacts: Family[] = [
   ),
   fact(
     'total',
-    'The total of the latest roll this turn, or 0.',
+    'The total of the latest roll this turn, or 0, as in set-up.',
     count(1000, -1000),
-    ({ state: { rolls, turnNumber } }) => (rolls.at(-1)?.turnNumber === turnNumber ? (rolls.at(-1)?.total ?? 0) : 0),
+    ({ state: { rolls, turnNumber } }) =>
+      turnNumber > 0 && rolls.at(-1)?.turnNumber === turnNumber ? (rolls.at(-1)?.total ?? 0) : 0,
   ),
 ];

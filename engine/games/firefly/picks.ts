@@ -4,7 +4,6 @@ import { distinct, takeOut } from '../../core/data';
 import { dotted } from '../../core/dotted';
 import type { Decision, Step, StepRule } from '../../core/game';
 import { schedule } from '../../core/run';
-import { titled } from '../../core/words';
 import { copiesIn, pile } from '../../effects/piles';
 import { meetAlliance } from './contact';
 import { LEADERS, SHIPS } from './content';
@@ -129,7 +128,7 @@ export const pickSteps: Record<`pick-${Choice}`, StepRule<FireflyTable, Choosing
         answers: room > 0 ? distinct(consideredBy(table, player)) : [],
         label: (card) => `Keep ${nameOf(table, card)}`,
         decline: 'Keep no more',
-        prompt: () => `${titled(player)} may keep ${room} more of these jobs.`,
+        prompt: () => `Keep up to ${room} more of these jobs.`,
       };
     },
     answer(table, step, card): void {

@@ -26,6 +26,7 @@ import {
   nameOf,
   rule,
   type Ship,
+  shipOf,
 } from './state';
 import { freshTurn } from './turn';
 
@@ -93,7 +94,11 @@ function dealDecks(table: FireflyTable): void {
     for (const card of cards.filter((each) => cardOf(table, each).reshuffle)) {
       takeOut(cards, card);
       toDiscards(table, card);
-      tell(table, { type: 'setup', rule: 'FF-SET-1' }, () => `${nameOf(table, card)} starts in the discards.`);
+      tell(
+        table,
+        { type: 'setup', rule: 'FF-SET-1' },
+        () => `The Nav card ${nameOf(table, card)} starts in the discards.`,
+      );
     }
   }
   for (const deck of distinct([...sectors.values()].flatMap(({ supply }) => supply ?? []))) {
@@ -156,7 +161,11 @@ function askChoices(table: FireflyTable): void {
   };
   ask(order, 'leader', 'ship');
   ask(order.toReversed(), 'haven', 'start');
-  ask(order, 'keep');
+  // A position can be given in the middle of a Buy or a Deal, whose cards are no starting jobs.
+  ask(
+    order.filter((player) => !shipOf(table, player).visit),
+    'keep',
+  );
 }
 
 export const setupSteps: Record<'setup' | 'given' | `pick-${Choice}`, StepRule<FireflyTable, Choosing>> = {

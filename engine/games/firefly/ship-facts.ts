@@ -13,6 +13,7 @@ import { rangeOf } from './flying';
 import { freeSpace, restow, spacesFor } from './hold';
 import { MOST } from './schemas';
 import {
+  amendVisit,
   requireAmong,
   setBounties,
   setCaptives,
@@ -23,6 +24,7 @@ import {
   setJobs,
   setModel,
   setStash,
+  setVisit,
   trimmed,
 } from './ship-setting';
 import { keywordsOf, pointsOf } from './skills';
@@ -121,6 +123,27 @@ const arranged: Family[] = [
   ofShip('warrants', 'Warrants.', count(MOST), 'warrants'),
   pileFact('PLAYER.hand', 'The jobs and challenges in hand.', false),
   pileFact('PLAYER.considering', 'The cards being considered in a Buy, a Deal or set-up.', false),
+  fact(
+    'PLAYER.visit',
+    'The `buy` or `deal` whose cards are being picked, or `none`.',
+    idOf('action', true),
+    (t, p) => shipOf(t, p).visit?.action ?? NONE,
+    setVisit,
+  ),
+  fact(
+    'PLAYER.visit-closed',
+    'Whether it can consider no more cards.',
+    FLAG,
+    (t, p) => shipOf(t, p).visit?.closed ?? false,
+    (t, closed: boolean, p) => amendVisit(t, p, { closed }),
+  ),
+  fact(
+    'PLAYER.visit-taken',
+    'The cards that it has taken.',
+    count(MOST),
+    (t, p) => shipOf(t, p).visit?.taken ?? 0,
+    (t, taken: number, p) => amendVisit(t, p, { taken }),
+  ),
   fact(
     'PLAYER.active',
     'The active jobs, oldest first.',

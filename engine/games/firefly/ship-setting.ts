@@ -7,7 +7,8 @@ import type { Load } from './content';
 import { isLeader, leaderOf, memberOf, newMember } from './crew';
 import { noStock, restow } from './hold';
 import { addGear } from './outfit';
-import { type ActiveJob, cardOf, type FireflyTable, NONE, shipOf } from './state';
+import { type ActiveJob, cardOf, type FireflyTable, NONE, shipOf, type Visit } from './state';
+import { deckFor } from './visits';
 
 export function trimmed(ids: string[]): string[] {
   return ids.slice(0, ids.findLastIndex((id) => id !== NONE) + 1);
@@ -86,4 +87,22 @@ export function setCaptives(table: FireflyTable, crew: string[], player: string)
   if (crew.length !== captives.length)
     throw new PlayError('There is one captive for each entry of `bounties`. Set those first.');
   for (const [at, captive] of captives.entries()) captive.crew = crew[at] as string;
+}
+
+export function setVisit(table: FireflyTable, action: string, player: string): void {
+  const ship = shipOf(table, player);
+  if (action === NONE) {
+    ship.visit = null;
+    return;
+  }
+  if (action !== 'buy' && action !== 'deal') throw new PlayError('A visit is `buy`, `deal` or `none`. Choose one.');
+  const deck = deckFor(table, player, action);
+  if (deck === undefined) throw new PlayError(`There is nowhere to ${action} in this sector. Set \`at\` first.`);
+  ship.visit = { action, deck, closed: false, taken: 0 };
+}
+
+export function amendVisit(table: FireflyTable, player: string, change: Partial<Visit>): void {
+  const { visit } = shipOf(table, player);
+  if (visit) Object.assign(visit, change);
+  else if (change.taken || change.closed) throw new PlayError('No Buy or Deal is under way. Set `visit` first.');
 }

@@ -52,18 +52,19 @@ export function visitDecision(table: FireflyTable, player: string): Decision | u
   return { id: visit.action, players: [player], rule: ruleOf(visit, 'FF-BUY-1'), prompt };
 }
 
+export function deckFor(table: FireflyTable, player: string, action: Visit['action']): string | undefined {
+  return sectorUnder(table, player)?.[action === 'buy' ? 'supply' : 'contact'];
+}
+
 function whyNotHere(table: FireflyTable, player: string, action: Visit['action']): Refusal | undefined {
-  const sector = sectorUnder(table, player);
-  if (action === 'buy' ? sector?.supply : sector?.contact) return whyNoAction(table, action);
+  if (deckFor(table, player, action)) return whyNoAction(table, action);
   return action === 'buy'
     ? { why: 'This is not a supply planet.', rule: 'FF-BUY-1' }
     : { why: 'No contact deals here.', rule: 'FF-DEAL-1' };
 }
 
 function opening(action: Visit['action'], description: string): MoveRule<FireflyTable> {
-  const deckAt = (table: FireflyTable, player: string): string | undefined =>
-    sectorUnder(table, player)?.[action === 'buy' ? 'supply' : 'contact'];
-  const label = (table: FireflyTable, player: string, deck = deckAt(table, player)): string => {
+  const label = (table: FireflyTable, player: string, deck = deckFor(table, player, action)): string => {
     if (deck === undefined) return action === 'buy' ? 'Buy' : 'Deal';
     return action === 'buy' ? `Buy at ${sectorUnder(table, player)?.name}` : `Deal with ${contactOf(table, deck).name}`;
   };
@@ -73,7 +74,7 @@ function opening(action: Visit['action'], description: string): MoveRule<Firefly
     closed: (table, player) => whyNotHere(table, player, action),
     label: (table, player) => label(table, player),
     apply(table, player): void {
-      const visit = { action, deck: deckAt(table, player) as string, closed: false, taken: 0 };
+      const visit = { action, deck: deckFor(table, player, action) as string, closed: false, taken: 0 };
       takeAction(table, action);
       shipOf(table, player).visit = visit;
       report(

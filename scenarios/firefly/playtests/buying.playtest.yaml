@@ -52,6 +52,7 @@ playtests:
       - buy
       - draw
       - expect: { red.considering: [gun] }
+      - { refuse: { consider: knife }, because: FF-BUY-1 }
       - done
       - set: { turn: red }
       - buy
@@ -158,3 +159,17 @@ playtests:
       - draw
       - take: short-core
       - expect: { red.drive: short-core, red.range: 2, discards.drives: [magpie-drive], red.upgrades: [] }
+
+  - name: An upgrade's keywords need nobody to carry them
+    covers: [FF-SHIP-2]
+    steps:
+      - set: { red.upgrades: [gadget] }
+      - expect: { red.keywords: [transport] }
+
+  - name: A position can be given in the middle of a Buy
+    with: { given: { red.considering: [gun, knife], red.visit: buy, red.visit-closed: true, red.visit-taken: 1 } }
+    steps:
+      - { refuse: draw, because: FF-BUY-1 }
+      - take: gun
+      - { refuse: { take: knife }, because: FF-BUY-2 }
+      - expect: { red.money: 2700, red.visit: buy, red.visit-taken: 2 }

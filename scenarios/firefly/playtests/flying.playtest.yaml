@@ -117,3 +117,12 @@ playtests:
       - set: { decks.border-nav: [toll] }
       - burn: dust-road
       - expect: { question: turn, red.money: 3000 }
+
+  - name: A reshuffle card that is not resolved reshuffles nothing
+    covers: [FF-FLY-6]
+    with: { cards: { halt: { reshuffle: true }, gadget: { abilities: [{ before: nav, effect: [cancel] }] } } }
+    steps:
+      - set: { red.upgrades: [gadget], decks.border-nav: [halt, go] }
+      - burn: dust-road
+      - stop
+      - expect: { decks.border-nav: [go], discards.border-nav: [halt] }

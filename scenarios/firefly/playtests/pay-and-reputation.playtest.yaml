@@ -186,3 +186,13 @@ playtests:
       - set: { red.hand: [heist], red.solid: [teague, olane], decks.misbehave: [pass, busted] }
       - work: heist
       - expect: { drawn: [pass, busted], red.warrants: 1, red.active: [], discards.teague: [heist], red.solid: [] }
+
+  - name: Moral crew take their tokens before a moral leader sends the rest away
+    covers: [FF-PAY-5, FF-CREW-5]
+    with: { cards: { errand: { immoral: true }, captain: { moral: true } } }
+    steps:
+      - set: { red.hand: [errand], red.crew: [extra, saint], red.disgruntled: [captain, saint] }
+      - work: errand
+      - pay-cuts
+      - note: The latest discard comes first.
+      - expect: { red.crew: [captain], discards.tallow: [extra, saint] }
