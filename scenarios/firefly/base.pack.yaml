@@ -589,7 +589,7 @@ cards:
 
   # Prefect Olane's jobs
   ration-run:
-    { deck: olane, type: job, kinds: [shipping], site: highmark, drop-off: dry-fork, load: { cargo: 2 }, pay: 1300 }
+    { deck: olane, type: job, kinds: [shipping], site: highmark, drop-off: dry-fork, load: { cargo: 2 }, pay: 800 }
   survey-stakes:
     {
       deck: olane,
@@ -598,8 +598,8 @@ cards:
       site: lantern,
       drop-off: mule-creek,
       load: { cargo: 3 },
-      pay: 1400,
-      bonus: { profession: pilot, pay: 200 },
+      pay: 900,
+      bonus: { profession: pilot, pay: 500 },
     }
   vaccine-crates:
     {
@@ -609,8 +609,8 @@ cards:
       site: verity,
       drop-off: pennywell,
       load: { cargo: 2 },
-      needs: { tech: 2 },
-      pay: 1900,
+      needs: { tech: 3 },
+      pay: 2100,
       bonus: { profession: medic, pay: 400 },
     }
   tax-men:
@@ -622,7 +622,8 @@ cards:
       site: highmark,
       drop-off: tallow,
       load: { passengers: 2 },
-      pay: 1700,
+      needs: { fight: 3 },
+      pay: 1900,
     }
   circuit-judge:
     {
@@ -632,23 +633,23 @@ cards:
       site: brine-dock,
       drop-off: sorrel,
       load: { passengers: 1 },
-      needs: { negotiate: 2 },
-      pay: 1500,
+      needs: { negotiate: 3 },
+      pay: 1800,
     }
   ore-samples:
-    { deck: olane, type: job, kinds: [shipping], site: kiln, drop-off: lantern, load: { cargo: 4 }, pay: 1400 }
+    { deck: olane, type: job, kinds: [shipping], site: kiln, drop-off: lantern, load: { cargo: 4 }, pay: 900 }
   beacon-repair:
     deck: olane
     type: job
     kinds: [salvage]
     site: narrows
     test: { skill: tech, results: [{ outcome: botched }, { from: 7, outcome: proceed }] }
-    pay: 1100
+    pay: 1400
     bonus: { profession: mechanic, pay: 300 }
 
   # Grell's jobs
   payroll-heist:
-    { deck: grell, type: job, kinds: [crime], site: highmark, needs: { fight: 3, tech: 2 }, misbehave: 3, pay: 3500 }
+    { deck: grell, type: job, kinds: [crime], site: highmark, needs: { fight: 3, tech: 2 }, misbehave: 3, pay: 4200 }
   debt-collection:
     {
       deck: grell,
@@ -656,9 +657,9 @@ cards:
       kinds: [crime],
       immoral: true,
       site: pennywell,
-      needs: { fight: 2 },
       misbehave: 2,
-      pay: 2400,
+      needs: { fight: 3 },
+      pay: 2700,
       bonus: { profession: gunhand, pay: 300 },
     }
   land-grab:
@@ -670,7 +671,7 @@ cards:
       site: mule-creek,
       needs: { fight: 3, keywords: [firearm] },
       misbehave: 2,
-      pay: 2800,
+      pay: 3100,
     }
   clinic-raid:
     {
@@ -679,9 +680,9 @@ cards:
       kinds: [crime],
       immoral: true,
       site: verity,
-      needs: { tech: 3 },
       misbehave: 3,
-      pay: 3400,
+      needs: { tech: 4 },
+      pay: 3900,
       bonus: { profession: medic, pay: 400 },
     }
   crated-rifles:
@@ -693,7 +694,8 @@ cards:
       drop-off: kiln,
       load: { contraband: 3 },
       misbehave: 1,
-      pay: 2500,
+      needs: { fight: 3 },
+      pay: 2600,
     }
   quiet-exit:
     {
@@ -704,7 +706,8 @@ cards:
       drop-off: gallows,
       load: { fugitives: 2 },
       misbehave: 1,
-      pay: 2000,
+      needs: { negotiate: 3 },
+      pay: 2200,
     }
   empty-the-vault:
     deck: grell
@@ -720,9 +723,18 @@ cards:
 
   # Ma Teague's jobs
   seed-corn:
-    { deck: teague, type: job, kinds: [shipping], site: homestead, drop-off: sorrel, load: { cargo: 2 }, pay: 1300 }
+    { deck: teague, type: job, kinds: [shipping], site: homestead, drop-off: sorrel, load: { cargo: 2 }, pay: 800 }
   breeding-stock:
-    { deck: teague, type: job, kinds: [shipping], site: mule-creek, drop-off: tallow, load: { cargo: 4 }, pay: 1900 }
+    {
+      deck: teague,
+      type: job,
+      kinds: [shipping],
+      site: mule-creek,
+      drop-off: tallow,
+      load: { cargo: 4 },
+      needs: { fight: 1, tech: 2 },
+      pay: 1900,
+    }
   wedding-party:
     {
       deck: teague,
@@ -731,7 +743,7 @@ cards:
       site: pennywell,
       drop-off: homestead,
       load: { passengers: 3 },
-      pay: 1500,
+      pay: 1000,
     }
   new-settlers:
     {
@@ -741,8 +753,8 @@ cards:
       site: brine-dock,
       drop-off: mule-creek,
       load: { passengers: 4 },
-      pay: 1100,
-      bonus: { profession: medic, pay: 200 },
+      pay: 700,
+      bonus: { profession: medic, pay: 500 },
     }
   runaway-hands:
     {
@@ -753,7 +765,8 @@ cards:
       drop-off: dry-fork,
       load: { fugitives: 2 },
       misbehave: 1,
-      pay: 2300,
+      needs: { fight: 2, negotiate: 2 },
+      pay: 2400,
     }
   untaxed-whiskey:
     {
@@ -764,7 +777,8 @@ cards:
       drop-off: lantern,
       load: { contraband: 2 },
       misbehave: 1,
-      pay: 2100,
+      needs: { tech: 2, negotiate: 2 },
+      pay: 2200,
     }
   steal-it-back:
     {
@@ -772,9 +786,9 @@ cards:
       type: job,
       kinds: [crime],
       site: sorrel,
-      needs: { fight: 2 },
       misbehave: 2,
-      pay: 2100,
+      needs: { fight: 3 },
+      pay: 2400,
       bonus: { profession: soldier, pay: 300 },
     }
 
@@ -787,8 +801,8 @@ cards:
       site: ferry-point,
       drop-off: gallows,
       load: { cargo: 3 },
-      pay: 1600,
-      bonus: { profession: mechanic, pay: 200 },
+      pay: 1000,
+      bonus: { profession: mechanic, pay: 500 },
     }
   card-sharps:
     {
@@ -798,7 +812,7 @@ cards:
       site: tallow,
       drop-off: ferry-point,
       load: { passengers: 2 },
-      pay: 1600,
+      pay: 1100,
     }
   fake-antiques:
     {
@@ -808,9 +822,9 @@ cards:
       site: dry-fork,
       drop-off: highmark,
       load: { contraband: 2 },
-      needs: { negotiate: 2 },
       misbehave: 1,
-      pay: 2300,
+      needs: { negotiate: 3 },
+      pay: 2400,
       bonus: { profession: grifter, pay: 300 },
     }
   watered-medicine:
@@ -823,10 +837,11 @@ cards:
       drop-off: pennywell,
       load: { contraband: 2 },
       misbehave: 1,
-      pay: 2600,
+      needs: { tech: 2, negotiate: 2 },
+      pay: 2700,
     }
   rigged-auction:
-    { deck: arkin, type: job, kinds: [crime], site: lantern, needs: { negotiate: 3 }, misbehave: 2, pay: 2400 }
+    { deck: arkin, type: job, kinds: [crime], site: lantern, misbehave: 2, needs: { negotiate: 4 }, pay: 2800 }
   ledger-job:
     {
       deck: arkin,
@@ -834,10 +849,10 @@ cards:
       kinds: [crime],
       immoral: true,
       site: brine-dock,
-      needs: { tech: 1 },
       misbehave: 1,
+      needs: { tech: 3 },
       pay: 2000,
       bonus: { profession: pilot, pay: 400 },
     }
   wreck-rights:
-    { deck: arkin, type: job, kinds: [crime, salvage], site: west-gap, needs: { tech: 2 }, misbehave: 1, pay: 1500 }
+    { deck: arkin, type: job, kinds: [crime, salvage], site: west-gap, misbehave: 1, needs: { tech: 3 }, pay: 1700 }

@@ -106,7 +106,8 @@ playtests:
       - burn: dust-road
       - expect: { deciding: [red] }
       - choose: brawler
-      - expect: { red.crew: [captain, wrench], removed: [brawler], discards.tallow: [], red.spare-gear: [gun], dice: [6] }
+      - expect:
+          { red.crew: [captain, wrench], removed: [brawler], discards.tallow: [], red.spare-gear: [gun], dice: [6] }
 
   - name: A medic rolls once for each victim, even as one of them
     covers: [FF-CREW-8]

@@ -19,7 +19,8 @@ playtests:
   - name: Alliance Contact fines each warrant, takes what is in the hold, and costs no action
     covers: [FF-NPC-2, FF-RULING-4]
     steps:
-      - set: { red.at: white-lane, red.warrants: 2, red.cargo: 1, red.passengers: 1, red.contraband: 2, red.fugitives: 3 }
+      - set:
+          { red.at: white-lane, red.warrants: 2, red.cargo: 1, red.passengers: 1, red.contraband: 2, red.fugitives: 3 }
       - set: { red.fuel: 0, red.stash: { fugitives: 1 } }
       - mosey: highmark
       - expect: { red.money: 2000, red.warrants: 0, red.contraband: 0, red.fugitives: 1, red.stash: { fugitives: 1 } }

@@ -60,7 +60,11 @@ playtests:
       stories:
         running-on-fumes:
           victory: { fact: you.fuel, above: 19 }
-          abilities: [{ modify: { rule: starting-fuel, to: 1 } }, { when: setup, effect: [{ gain-cargo: { who: each-player } }] }]
+          abilities:
+            [
+              { modify: { rule: starting-fuel, to: 1 } },
+              { when: setup, effect: [{ gain-cargo: { who: each-player } }] },
+            ]
     steps:
       - expect: { story: running-on-fumes, red.fuel: 1, green.fuel: 1, red.cargo: 1, green.cargo: 1 }
 

@@ -106,7 +106,8 @@ playtests:
       - expect: { question: trade, deciding: [blue] }
       - choose: yes
       - expect: { red.money: 2500, red.crew: [captain], red.gear: [gun], red.cargo: 2, red.upgrades: [gadget] }
-      - expect: { blue.money: 3500, blue.crew: [skipper, brawler], blue.gear: [knife], blue.cargo: 0, blue.upgrades: [] }
+      - expect:
+          { blue.money: 3500, blue.crew: [skipper, brawler], blue.gear: [knife], blue.cargo: 0, blue.upgrades: [] }
       - expect: { blue.disgruntled: [brawler], actions: 2 }
 
   - name: A trade may be offered out of turn, and refused

@@ -30,7 +30,8 @@ playtests:
     covers: [FF-WORK-2]
     with:
       cards:
-        fare: &fare { deck: teague, type: job, kinds: [transport], site: tallow, drop-off: sorrel, load: { passengers: 2 } }
+        fare:
+          &fare { deck: teague, type: job, kinds: [transport], site: tallow, drop-off: sorrel, load: { passengers: 2 } }
         getaway: { <<: *fare, load: { fugitives: 1 }, misbehave: 1 }
     steps:
       - set: { red.hand: [fare, getaway] }
@@ -75,7 +76,8 @@ playtests:
 
   - name: Somebody must go, and those left aboard meet no needs
     covers: [FF-WORK-4]
-    with: { cards: { errand: { needs: { fight: 1 } }, extra: { abilities: [{ modify: { rule: fight-bonus, by: 1 } }] } } }
+    with:
+      { cards: { errand: { needs: { fight: 1 } }, extra: { abilities: [{ modify: { rule: fight-bonus, by: 1 } }] } } }
     steps:
       - set: { red.crew: [brawler, extra], red.hand: [errand] }
       - leave: brawler
@@ -114,7 +116,8 @@ playtests:
 
   - name: A job may have a test instead of needs
     covers: [FF-WORK-5]
-    with: { cards: { errand: { test: { skill: tech, results: [{ outcome: botched }, { from: 4, outcome: proceed }] } } } }
+    with:
+      { cards: { errand: { test: { skill: tech, results: [{ outcome: botched }, { from: 4, outcome: proceed }] } } } }
     steps:
       - set: { red.hand: [errand], dice: [3, 4] }
       - work: errand
