@@ -14,7 +14,7 @@ import { attemptBy, endAttempt, isAttemptOver } from './attempts';
 import type { Branch, Option, Outcome, Result, Test } from './content';
 import { show } from './dice';
 import { failCard } from './encounters';
-import { describeBand, describeOption, OUTCOME_NAMES, testName } from './faces';
+import { describeBand, describeOption, OUTCOME_NAMES, optionName, testName } from './faces';
 import { evade, fullStop } from './flying';
 import { changeMoney } from './hold';
 import { bonusesFor, describeNeeds, pointsOf, skillRoll, unmet } from './skills';
@@ -152,7 +152,7 @@ export const branchSteps: StepRules<FireflyTable, Options | Testing | Ending> = 
     answer(table, step, id = ''): void {
       const { player, title } = step;
       const option = sure(own(optionsAt(table, step), id), 'an option');
-      report(table, 'option', optionRule(table, player), player, () => `chooses ${option.name ?? titled(id)}.`);
+      report(table, 'option', optionRule(table, player), player, () => `chooses ${optionName(id, option)}.`);
       pay(table, { you: player }, option.cost);
       if (option.salvage) happen(table, 'salvage', doing(table, player));
       follow(table, player, title, option);

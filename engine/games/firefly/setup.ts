@@ -113,21 +113,21 @@ function placePatrols(table: FireflyTable): void {
   state.cruiser = tagged('capital');
   state.cutters = [...scenario.reaverStarts];
   if (rule(table, 'corvette')) state.corvette = tagged('relay');
-  const starts = (ruleId: string, ship: string, places: string[]): void => {
+  const starts = (ruleId: string, subject: string, places: string[]): void => {
     if (places[0] === undefined || places[0] === NONE) return;
     tell(
       table,
       { type: 'setup', rule: ruleId, places },
-      () => `${ship} starts at ${joined(places.map((at) => sectorName(table, at)))}.`,
+      () => `${subject} at ${joined(places.map((at) => sectorName(table, at)))}.`,
     );
   };
-  starts('FF-SET-2', 'The Cruiser', [state.cruiser]);
+  starts('FF-SET-2', 'The Cruiser starts', [state.cruiser]);
   starts(
     state.cutters.length > 1 ? 'FF-BLU-2' : 'FF-SET-2',
-    state.cutters.length > 1 ? 'A Cutter' : 'The Cutter',
+    state.cutters.length > 1 ? 'Cutters start' : 'The Cutter starts',
     state.cutters,
   );
-  starts('FF-KAL-5', 'The Corvette', [state.corvette]);
+  starts('FF-KAL-5', 'The Corvette starts', [state.corvette]);
 }
 
 /** Ties roll again (FF-RULING-8). */
