@@ -1,6 +1,8 @@
-// A move with its reason, and an errand: something worth doing somewhere.
+// A question, a move with its reason, and an errand: something worth doing somewhere.
 import type { Json } from '../../../core/data';
+import type { Decision } from '../../../core/game';
 import { type Move, refusalOf } from '../../../core/moves';
+import type { Random } from '../../../core/random';
 import type { Action } from '../state';
 import type { Outlook } from './outlook';
 
@@ -11,6 +13,22 @@ export interface Choice {
 
 export function choice(name: string, arg: unknown, why: string): Choice {
   return { move: { name, arg: arg as Json }, why: () => why };
+}
+
+/** A question, with the sector that the ship is bound for. */
+export interface Asked {
+  outlook: Outlook;
+  decision: Decision;
+  goal: string | undefined;
+  random: Random;
+}
+
+export function pick({ answers = [] }: Decision, score: (answer: string) => number, why: string): Choice {
+  return choice('choose', best(answers, score), why);
+}
+
+export function decline(why: string): Choice {
+  return choice('decline', true, why);
 }
 
 export function isAllowed({ table, player }: Outlook, { name, arg }: Move): boolean {

@@ -5,21 +5,12 @@ import { progress } from '../../../lab/goals';
 import { FREIGHT, type Freight, GOODS, type Load, type StoryGoal } from '../content';
 import { freeSpace, sizeOf } from '../hold';
 import type { Settings } from '../settings';
-import {
-  cardOf,
-  type FireflyCard,
-  type FireflyScenario,
-  type FireflyTable,
-  handOf,
-  NONE,
-  rule,
-  type Ship,
-  shipOf,
-} from '../state';
-import { Kit } from './kit';
-import { type Study, studyOf } from './study';
-import { effectWorth, type Tariff, usualTariff } from './tariff';
-import { SETTING_TIMES, SETTING_WORTH, WEIGHTS } from './weights';
+import { cardOf, type FireflyCard, type FireflyTable, handOf, rule, type Ship, shipOf } from '../state';
+import type { Kit } from './kit';
+import type { Memory } from './memory';
+import type { Study } from './study';
+import type { Tariff } from './tariff';
+import { WEIGHTS } from './weights';
 
 /** The jobs that it plans for when the story names no sum, and at most. */
 const OPEN_JOBS = 4;
@@ -27,35 +18,6 @@ const MOST_JOBS = 8;
 const TURNS_A_JOB = 3;
 /** Past this, a store is mostly in the way. */
 const PLENTY: Load = { fuel: WEIGHTS.burns + 2, parts: 3 };
-
-/** What a bot keeps between moves to save working it out again. None of it changes a choice. */
-export class Memory {
-  readonly study: Study;
-  readonly tariff: Tariff;
-  private readonly kits = new Map<string, Kit>();
-
-  constructor(scenario: FireflyScenario) {
-    this.study = studyOf(scenario);
-    this.tariff = usualTariff(this.study);
-  }
-
-  kitOf({ crew, gear, upgrades, drive, solid: all }: Ship): Kit {
-    const solid = all.filter((contact) => this.study.asked.has(contact));
-    const ids = [...crew.map(({ card }) => card), ...gear, ...upgrades, ...(drive === NONE ? [] : [drive])];
-    const key = `${ids}/${solid}`;
-    let kit = this.kits.get(key);
-    if (!kit) {
-      kit = new Kit(
-        this.study,
-        this.tariff,
-        ids.map((id) => cardOf(this.study.opening, id)),
-        solid,
-      );
-      this.kits.set(key, kit);
-    }
-    return kit;
-  }
-}
 
 export class Outlook {
   readonly study: Study;
@@ -225,24 +187,6 @@ export class Outlook {
       : Math.max(replacement, this.loss(this.card(card)));
   }
 
-  private abilitiesWorth({ abilities }: FireflyCard): number {
-    const aTurn = abilities.map((number) => {
-      const { modify, effect, optional, when, if: condition } = this.table.scenario.program.ability(number);
-      const vague = WEIGHTS.ability * this.turn;
-      if (!modify) {
-        const read = effectWorth(effect, this.memory.tariff);
-        if (when === 'turn-start' || when === 'turn-end') return read || vague;
-        return read < 0 && !optional && when !== 'activated' ? -vague : vague;
-      }
-      const name = modify.rule as keyof Settings;
-      const each = SETTING_TIMES[name] ?? (SETTING_WORTH[name] ?? 0) * this.turn;
-      if (each === 0) return vague;
-      const by = typeof modify.to === 'number' ? modify.to - Number(rule(this.study.opening, name)) : modify.by;
-      return each * (typeof by === 'number' ? by : 1) * (condition ? 0.6 : 1);
-    });
-    return sum(aTurn) * this.turnsLeft;
-  }
-
   /** What a kit would earn and save in the rest of the game. */
   strength(kit: Kit): number {
     const { ship, turn, turnsLeft, jobsLeft } = this;
@@ -256,7 +200,7 @@ export class Outlook {
     for (const goal of this.goals) worth += kit.goal(goal).net;
     for (const card of kit.cards) {
       if (card.abilities.length > 0 && (card.type !== 'gear' || kit.carried.includes(card)))
-        worth += this.abilitiesWorth(card);
+        worth += this.memory.abilitiesOf(card) * turnsLeft;
       if (card.wanted) worth -= WEIGHTS.wanted * turn;
     }
     return worth + turnsLeft * turn * (WEIGHTS.range * kit.range + WEIGHTS.point * (fight + tech + negotiate));

@@ -1,5 +1,5 @@
 // Judging a move by making it on copies of the table. This is how the bot uses effects that it cannot read.
-import { clone } from '../../../core/data';
+import { clone, own } from '../../../core/data';
 import type { Decision } from '../../../core/game';
 import { type Move, makeMove, refusalOf } from '../../../core/moves';
 import { anyOf, stream } from '../../../core/random';
@@ -11,9 +11,11 @@ import { actionsLeft } from '../actions';
 import { flightOf } from '../flying';
 import { stepsBetween } from '../map';
 import type { FireflyTable } from '../state';
-import { type Asked, HABITS, option } from './answers';
+import { HABITS } from './answers';
+import type { Asked } from './choice';
 import { journeyCost } from './course';
 import { Outlook } from './outlook';
+import { option } from './wagers';
 import { WEIGHTS } from './weights';
 
 /** Copies on which a move that meets chance is made. */
@@ -91,7 +93,7 @@ function playedOut(asked: Trial, table: FireflyTable, move: Move | undefined, de
       outlook: new Outlook(table, by, memory),
       goal: by === player ? asked.goal : undefined,
     };
-    const habit = decision.id === 'option' ? option(theirs, true) : HABITS[decision.id]?.(theirs);
+    const habit = decision.id === 'option' ? option(theirs, true) : own(HABITS, decision.id)?.(theirs);
     const moves = (habit ? [habit.move] : answersTo(table, decision)).map((each) => ({ ...each, by }));
     if (depth > 0 && by === player && moves.length > 1) {
       const copy = (): FireflyTable => tableAt(table.scenario, clone(table.state)) as FireflyTable;

@@ -74,12 +74,11 @@ export function planFor(
   random: Random,
   errands: Errand[] = errandsOf(outlook, random),
 ): Plan | undefined {
-  const { turn, thrift, ship, table } = outlook;
+  const { thrift, ship, table } = outlook;
   const wage = outlook.rule('make-work-pay') * thrift;
   // A trip for less than make-work pays is not worth its fuel.
   const worthwhile = errands.filter(
-    ({ worth, sites }) =>
-      worth > Math.min(wage, turn) || (sites.includes(ship.at) && !table.scenario.sectors.get(ship.at)?.planet),
+    ({ worth, sites }) => worth > wage || (sites.includes(ship.at) && !table.scenario.sectors.get(ship.at)?.planet),
   );
   return planOf(outlook, worthwhile) ?? idling(outlook, random);
 }

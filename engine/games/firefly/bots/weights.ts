@@ -73,3 +73,23 @@ export const SETTING_TIMES: Partial<Record<keyof Settings, number>> = {
   'bribe-price': -0.1,
   fine: -0.01,
 };
+
+/** How often in a turn an ability's moment comes. */
+export const MOMENT_TIMES: Record<string, number> = {
+  activated: 0.7,
+  'turn-start': 1,
+  'turn-end': 1,
+  'round-start': 1,
+  'round-end': 1,
+  enter: 2.5,
+  nav: 2.3,
+  burn: 0.7,
+  work: 0.7,
+  test: 0.6,
+  misbehave: 0.5,
+  complete: 0.3,
+  'pick-up': 0.2,
+  buy: 0.2,
+  botch: 0.15,
+  deal: 0.15,
+};

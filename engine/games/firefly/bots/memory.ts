@@ -1,0 +1,70 @@
+// The worth of kits and of abilities, which a bot works out once in a game.
+import { own, sum } from '../../../core/data';
+import type { Ability } from '../../../effects/language';
+import type { Settings } from '../settings';
+import { cardOf, type FireflyCard, type FireflyScenario, NONE, rule, type Ship } from '../state';
+import { Kit } from './kit';
+import { type Study, studyOf } from './study';
+import { costWorth, effectWorth, type Tariff, usualTariff } from './tariff';
+import { MOMENT_TIMES, SETTING_TIMES, SETTING_WORTH, WEIGHTS } from './weights';
+
+/** The turns in which a card earns its price. */
+const PAYS_OFF_IN = 8;
+/** How often a condition holds, and how often in a turn an unlisted moment comes. */
+const SOMETIMES = 0.6;
+const RARELY = 0.08;
+
+/** What a bot keeps between moves to save working it out again. None of it changes a choice. */
+export class Memory {
+  readonly study: Study;
+  readonly tariff: Tariff;
+  private readonly abilities = new Map<FireflyCard, number>();
+  private readonly kits = new Map<string, Kit>();
+
+  constructor(scenario: FireflyScenario) {
+    this.study = studyOf(scenario);
+    this.tariff = usualTariff(this.study);
+  }
+
+  kitOf({ crew, gear, upgrades, drive, solid: all }: Ship): Kit {
+    const solid = all.filter((contact) => this.study.asked.has(contact));
+    const ids = [...crew.map(({ card }) => card), ...gear, ...upgrades, ...(drive === NONE ? [] : [drive])];
+    const key = `${ids}/${solid}`;
+    let kit = this.kits.get(key);
+    if (!kit) {
+      kit = new Kit(
+        this.study,
+        this.tariff,
+        ids.map((id) => cardOf(this.study.opening, id)),
+        solid,
+      );
+      this.kits.set(key, kit);
+    }
+    return kit;
+  }
+
+  /** What a card's abilities are worth for each turn that they hold. */
+  abilitiesOf(card: FireflyCard): number {
+    const { program } = this.study.opening.scenario;
+    // What it cannot read is taken to be fairly priced for a whole game.
+    const vague = Math.max(WEIGHTS.ability * this.study.turn, (card.price ?? 0) / PAYS_OFF_IN) / card.abilities.length;
+    const worth =
+      this.abilities.get(card) ?? sum(card.abilities.map((number) => this.read(program.ability(number)) ?? vague));
+    this.abilities.set(card, worth);
+    return worth;
+  }
+
+  private read({ modify, effect, cost, optional, when = '', if: condition }: Ability): number | undefined {
+    const share = condition ? SOMETIMES : 1;
+    if (modify) {
+      const name = modify.rule as keyof Settings;
+      const each = SETTING_TIMES[name] ?? (SETTING_WORTH[name] ?? 0) * this.study.turn;
+      const by = typeof modify.to === 'number' ? modify.to - Number(rule(this.study.opening, name)) : modify.by;
+      return each === 0 ? undefined : each * (typeof by === 'number' ? by : 1) * share;
+    }
+    const once = effectWorth(effect, this.tariff) + costWorth(cost, this.tariff);
+    // A choice that reads as a loss must have a use that does not show.
+    if (once === 0 || (once < 0 && (optional || when === 'activated'))) return undefined;
+    return once * (own(MOMENT_TIMES, when) ?? RARELY) * share;
+  }
+}
