@@ -53,13 +53,16 @@ async function look(page, name, narrowTheme = { colorScheme: 'light' }) {
 }
 
 test('a captain buys, flies, deals and completes a job by clicking', async () => {
-  const { page, table } = await underWay({
-    'discards.tallow': ['wren', 'dune-buggy'],
-    'decks.tallow': ['six-shooter', 'false-deck'],
-    'decks.grell': ['crated-rifles', 'debt-collection', 'land-grab'],
-    'decks.border-nav': ['rock-shoal', 'open-black'],
-    'decks.misbehave': ['bar-brawl'],
-  });
+  const { page, table } = await underWay(
+    {
+      'discards.tallow': ['wren', 'dune-buggy'],
+      'decks.tallow': ['six-shooter', 'false-deck'],
+      'decks.grell': ['crated-rifles', 'debt-collection', 'land-grab'],
+      'decks.border-nav': ['rock-shoal', 'open-black'],
+      'decks.misbehave': ['bar-brawl'],
+    },
+    'cards: { crated-rifles: { pay: 2500 } }',
+  );
   await table.button('Buy at Tallow').click();
   await cardIn(page, 'Discards', 'wren').click();
   await table.button(/^Draw 2 cards/).click();
@@ -75,7 +78,7 @@ test('a captain buys, flies, deals and completes a job by clicking', async () =>
   await table.click('kiln');
   expect(await table.banners()).toContain('No route leads from here to Kiln.');
   await table.click('dust-road');
-  await table.button(/^Thread It/).click();
+  await table.button(/^Thread it/).click();
   await table.hover('gallows');
   expect(await page.getByRole('tooltip').innerText()).toMatch(/Border Space, 1 away.*Grell deals here.*Click to burn/s);
   await table.click('gallows');
@@ -96,7 +99,7 @@ test('a captain buys, flies, deals and completes a job by clicking', async () =>
   await table.setFact('dice', '[6, 2]');
   await table.button('Pick up Crated Rifles').click();
   expect(await page.getByLabel('Attempt').innerText()).toContain('0 of 1 Misbehave cards passed');
-  await table.button(/^Wade In/).click();
+  await table.button(/^Wade in/).click();
   expect(await page.getByRole('list', { name: 'Dice' }).innerText()).toMatch(/Kosherized fight.*Total 8.*Proceed/s);
   expect([await job.innerText(), await page.locator('[data-bay=stash] .contraband').count()]).toEqual([
     expect.stringContaining('Loaded'),
@@ -137,14 +140,14 @@ test('a card says why an option is closed, and the keys evade and move the Cutte
   await table.click('narrows');
   expect(await whereIs(page, 'patrol=cutter')).toEqual(['narrows']);
   await table.click('gallows');
-  await table.button(/^Fight Them/).click();
+  await table.button(/^Fight them/).click();
   expect(await page.getByRole('list', { name: 'Dice' }).innerText()).toMatch(
     /\+1 Six Shooter.*\+2 Dutch.*\+1 Hired Gun.*Total 7/s,
   );
   await table.click('west-gap');
-  expect(await table.button(/^Thread It/).innerText()).toContain('Closed. It needs a pilot.');
+  expect(await table.button(/^Thread it/).innerText()).toContain('Closed. It needs a pilot.');
   await look(page, 'nav', { colorScheme: 'dark', forcedColors: 'active' });
-  await table.button(/^Veer Off/).click();
+  await table.button(/^Veer off/).click();
   await press('n', 'Enter');
   expect(await table.marked('target')).toEqual([]);
   expect(['dry-fork', 'gallows', 'toll-gate']).toContain(await table.fact('red.at'));
@@ -190,6 +193,10 @@ test('a player goes on picking in the next turn, and the hot seat hides their ca
     'red.hand': ['card-sharps'],
     'decks.tallow': ['wren', 'dutch', 'dune-buggy'],
   });
+  await page.getByLabel('Hot seat').check();
+  expect(await page.locator('main').textContent()).not.toContain('Card Sharps');
+  await page.getByLabel('Hot seat').uncheck();
+  expect(await page.locator('[data-action=work]').innerText()).toContain('Pick up Card Sharps');
   await table.button(/^Make-work/).click();
   await table.button('Buy at Tallow').click();
   await table.button(/^Draw/).click();

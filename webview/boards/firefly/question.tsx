@@ -7,7 +7,13 @@ import { topStep } from '../../../engine/core/run';
 import { type Options, optionsAt, type Testing, testAt, whyNotOption } from '../../../engine/games/firefly/branches';
 import type { Test } from '../../../engine/games/firefly/content';
 import { memberName, memberOf } from '../../../engine/games/firefly/crew';
-import { describeBand, describeBranch, describeOption, testName } from '../../../engine/games/firefly/faces';
+import {
+  describeBand,
+  describeBranch,
+  describeOption,
+  optionName,
+  testName,
+} from '../../../engine/games/firefly/faces';
 import { bonusesFor } from '../../../engine/games/firefly/skills';
 import { type FireflyTable, shipOf } from '../../../engine/games/firefly/state';
 import { MoveButton } from '../../panels/move-button';
@@ -42,6 +48,8 @@ function Ways({ store, play: { table, decision }, player, answers }: OfPlayer & 
       {Object.entries(optionsAt(table, topStep(table) as Options)).map(([id, way]) => {
         const answer = answers.find(({ move }) => move.arg === id);
         const { test, outcome, ...beforeTest } = way;
+        const wording = describeOption(id, way, scenario);
+        const heading = wording.slice(0, wording.indexOf(': ', optionName(id, way).length));
         const why = answer ? undefined : whyNotOption(table, player, way);
         const refuse = (): void => store.set({ notice: { ok: false, text: why ?? '', rule: decision?.rule } });
         return (
@@ -52,8 +60,7 @@ function Ways({ store, play: { table, decision }, player, answers }: OfPlayer & 
               onClick={() => (answer ? store.make(answer.move) : refuse())}
             >
               <span>
-                <b>{describeOption(id, way, scenario).split(': ')[0]}</b>{' '}
-                {describeBranch(test ? beforeTest : way, scenario)}
+                <b>{heading}</b> {describeBranch(test ? beforeTest : way, scenario)}
               </span>
               {test && <Stakes {...{ table, player, test }} />}
               {test && outcome && describeBranch({ outcome }, scenario)}

@@ -2,11 +2,11 @@
 import type { Freight, Skill } from '../../../engine/games/firefly/content';
 import { BOLT, CARDS, CHEVRONS, CROSSHAIR, DROP, REPAIR, SHIELD } from '../signs';
 
-export const CRATE = 'M-11-6 0-12 11-6V6L0 12-11 6ZM-11-6 0 0 11-6M0 0V12';
+const CRATE = 'M-11-6 0-12 11-6V6L0 12-11 6ZM-11-6 0 0 11-6M0 0V12';
 export const PERSON = 'M-5-7a5 5 0 1 0 10 0 5 5 0 1 0-10 0M-11 12a11 10 0 0 1 22 0Z';
 export const BASKET = 'M-12-3H12L8 11H-8ZM-6-3-2-12M6-3 2-12';
 export const COIN = 'M6-6C4-10-7-10-7-4S7-1 7 5-5 10-7 6M0-13V13';
-export const WRENCH = 'M-11 8-2-1A8 8 0 0 1 7-12L3-7 7-3 12-7A8 8 0 0 1 1 2L-8 11Z';
+const WRENCH = 'M-11 8-2-1A8 8 0 0 1 7-12L3-7 7-3 12-7A8 8 0 0 1 1 2L-8 11Z';
 export const WARNING = 'M0-12 13 11H-13ZM0-3V3M0 7v.1';
 export const FLAG = 'M-8 13V-12H11L6-6 11 0H-8';
 export const HOUSE = 'M-12 0 0-12 12 0M-8-3V11H8V-3';

@@ -11,7 +11,7 @@ import { ZOOM_KEYS, Zoom, zoomByWheel } from '../zoom';
 import { ChartScene, drawChart, outline } from './chart';
 import { boundsOf, byArrow, type Chart, centreOf, PLATE, sectorAt } from './layout';
 
-export interface SurfaceProps {
+interface SurfaceProps {
   chart: Chart;
   /** Each draws on an empty layer. Keep them with `useCallback`. `draw` may return a way to stop an animation. */
   drawMarks(layer: Container): void;

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { range } from '../../../engine/core/data';
 import { capitalised, titled } from '../../../engine/core/words';
-import { type Attempt, type FireflyTable, NONE, nameOf, type Roll, shipOf } from '../../../engine/games/firefly/state';
+import { type Attempt, type FireflyTable, NONE, nameOf, type Roll } from '../../../engine/games/firefly/state';
 import { textOf } from '../../play';
 import { Die } from '../die';
 import { CardName, DrawnCard } from './cards';
@@ -35,7 +35,7 @@ function Progress({ table, attempt }: { table: FireflyTable; attempt: Attempt })
   const { card, rival, misbehave, passed } = attempt;
   return (
     <section class="attempt" aria-label="Attempt">
-      <b>{card === NONE ? `Goal ${shipOf(table, table.state.turn).goals + 1}` : nameOf(table, card)}</b>
+      <b>{card === NONE ? "The story's goal" : nameOf(table, card)}</b>
       {rival !== NONE && <p>Against {titled(rival)}</p>}
       {misbehave > 0 && (
         <p>
