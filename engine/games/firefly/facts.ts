@@ -99,6 +99,16 @@ export const turnFacts: Family[] = [
     ({ state }: FireflyTable) => state.now,
     'taken',
   ),
+  notForEffects(
+    fieldFact(
+      'hunted',
+      "Whether the turn began in a Cutter's sector, with the Reavers still to be faced.",
+      FLAG,
+      ({ state }: FireflyTable) => state.now,
+      'hunted',
+    ),
+    'Use `bring-cutter`.',
+  ),
   fact('actions', 'Actions left this turn.', count(MOST), actionsLeft, setActions),
   fact('range-left', 'Steps left in the full burn under way, or 0.', count(), ({ state: { now } }) =>
     now.flight?.stopped ? 0 : (now.flight?.left ?? 0),

@@ -29,7 +29,7 @@ function called(table: FireflyTable, player: string, id: string): string {
 }
 
 const aMember = Named('member', 'One of the crew. A second copy of a card is `ID-2`.');
-const ARRANGING = ['turn', 'fly', 'buy', 'deal', 'option', 'bribe', 'showdown'];
+const ARRANGING = ['turn', 'fly', 'buy', 'deal', 'option', 'bribe', 'showdown', 'reavers'];
 
 const equip: MoveRule<FireflyTable, { crew: string; gear: string }> = {
   description: 'Hands gear to one of the crew, whose old gear becomes spare. It is free, but not during an attempt.',

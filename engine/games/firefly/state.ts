@@ -134,6 +134,8 @@ export interface TurnState {
   /** Actions gained or lost by effects. */
   extra: number;
   over: boolean;
+  /** The turn began in a Cutter's sector, and the Reavers are still to be faced. */
+  hunted: boolean;
   flight: Flight | null;
   attempt: Attempt | null;
   /** The Nav and Misbehave cards drawn this turn, oldest first. No rule reads them. */

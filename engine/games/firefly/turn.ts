@@ -13,10 +13,10 @@ import { ACTIONS, type FireflyTable, report, rule, shipOf, type TurnState } from
 import { watchStory } from './story';
 import { endVisit, visitDecision } from './visits';
 
-type TurnStep = Step & { kind: 'begin' | 'late-visit' | 'dawn' | 'reavers' | 'turn' | 'next-turn' };
+type TurnStep = Step & { kind: 'begin' | 'late-visit' | 'dawn' | 'lookout' | 'reavers' | 'turn' | 'next-turn' };
 
 export function freshTurn(): TurnState {
-  return { taken: [], extra: 0, over: false, flight: null, attempt: null, drawn: [] };
+  return { taken: [], extra: 0, over: false, hunted: false, flight: null, attempt: null, drawn: [] };
 }
 
 export function isSettingUp(table: FireflyTable): boolean {
@@ -98,13 +98,26 @@ export const turnSteps: Record<TurnStep['kind'], StepRule<FireflyTable>> = {
       tell(table, { type: 'turn', player }, () => `Turn ${turnNumber}: ${titled(player)}`);
       if (player === first) happen(table, 'round-start', {});
       happen(table, 'turn-start', { player });
-      if (table.scenario.begun !== turnNumber) schedule<TurnStep>(table, { kind: 'reavers' });
+      if (table.scenario.begun !== turnNumber) schedule<TurnStep>(table, { kind: 'lookout' });
+      schedule<TurnStep>(table, { kind: 'reavers' });
     },
   },
-  reavers: {
+  lookout: {
     run(table): void {
-      const { turn: player, cutters } = table.state;
-      if (!cutters.includes(shipOf(table, player).at)) return;
+      const { turn, cutters, now } = table.state;
+      now.hunted = cutters.includes(shipOf(table, turn).at);
+    },
+  },
+  // A pause, so that the player can hand out gear, and so that the start of any turn can be saved as a position.
+  reavers: {
+    decision({ state: { turn, now } }): Decision | undefined {
+      const prompt = (): string => "The turn begins in a Cutter's sector. Reavers are boarding.";
+      return now.hunted
+        ? { id: 'reavers', players: [turn], rule: 'FF-NPC-7', prompt, decline: 'Face them' }
+        : undefined;
+    },
+    answer(table, _, __, player): void {
+      table.state.now.hunted = false;
       report(table, 'contact', 'FF-NPC-7', player, () => "begins the turn in a Cutter's sector.");
       meetReavers(table, player);
     },

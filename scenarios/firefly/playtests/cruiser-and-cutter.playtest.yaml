@@ -141,6 +141,9 @@ playtests:
       - set: { cutters: [kiln], blue.crew: [brawler], blue.cargo: 1, blue.passengers: 2, blue.fugitives: 1 }
       - set: { blue.stash: { fugitives: 1 }, dice: [4] }
       - end-turn
+      - expect: { question: reavers, hunted: true }
+      - { refuse: end-turn, because: FF-NPC-7 }
+      - decline
       - expect: { blue.passengers: 0, blue.fugitives: 0, blue.cargo: 1, total: 6, question: kill }
       - choose: brawler
       - expect: { question: evade }

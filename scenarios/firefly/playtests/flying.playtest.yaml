@@ -91,6 +91,8 @@ playtests:
       - set: { turn: red, red.at: tallow, cutters: [tallow, dust-road, north-drift], dice: [6, 6, 1] }
       - end-turn
       - end-turn
+      - expect: { question: reavers, hunted: true }
+      - decline
       - expect: { red.at: tallow, total: 13, question: turn }
 
   - name: A resolved reshuffle card reshuffles its deck with the discards

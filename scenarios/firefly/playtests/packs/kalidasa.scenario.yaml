@@ -15,3 +15,12 @@ given:
   green.crew: [ida-marsh]
   green.ship: tin-lizard
   green.at: pennywell
+# The figures that the playtests count on, whatever the stand-ins are tuned to.
+cards:
+  ration-run: { pay: 1300 }
+  seed-corn: { pay: 1300 }
+  card-sharps: { pay: 1600 }
+  ledger-job: { needs: { tech: 1 } }
+  rigged-auction: { needs: { negotiate: 3 }, pay: 2400 }
+  vaccine-crates: { needs: { tech: 2 } }
+  untaxed-whiskey: { needs: null, pay: 2100 }

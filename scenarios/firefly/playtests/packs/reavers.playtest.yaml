@@ -109,6 +109,8 @@ playtests:
       - end-turn
       - end-turn
       - end-turn
+      - expect: { question: reavers, hunted: true }
+      - decline
       - expect: { red.passengers: 0, question: evade }
 
   - name: An Evade cannot enter a Cutter's sector
