@@ -62,8 +62,6 @@ async function painting(file = 'a.scenario.yaml', start = SCENARIO, options = {}
 test('a sector is added, moved, joined, painted and erased, each in one edit and one undo', async () => {
   const { page, choose, drawn, pointAt, drag, click, press, said, text, sectors } = await painting();
   await page.getByLabel('Name of the next sector').fill("Ned's Rock");
-  await pointAt([5.1, 4.1]);
-  await screenshot(page, 'firefly-map-adding');
   await click([5.1, 4.1]);
   await drawn('neds-rock').waitFor();
   expect(sectors()).toEqual({
@@ -71,7 +69,7 @@ test('a sector is added, moved, joined, painted and erased, each in one edit and
   });
   await expect.poll(() => page.getByLabel('Name of the next sector').inputValue()).toBe('');
 
-  await drag('neds-rock', [5, 4], () => screenshot(page, 'firefly-map-moving'));
+  await drag('neds-rock', [5, 4]);
   await expect.poll(() => sectors()['neds-rock'].at).toEqual([5, 4]);
 
   await choose('Route');
@@ -135,7 +133,6 @@ test('a sector that cards name stays, Escape cancels, and a sector that is cut o
   await click('rust-moon');
   await page.getByText('Rust Moon stays, as Scrap Run and Stake a Claim still name it.').waitFor();
   expect(text()).toBe(PACK);
-  await screenshot(page, 'firefly-map-refused');
 
   await click([4.6, 4]);
   await expect.poll(() => sectors()['rust-moon'].adjacent).toEqual(['homestead']);
@@ -143,7 +140,6 @@ test('a sector that cards name stays, Escape cancels, and a sector that is cut o
   await page.getByText('to the rest of the map').waitFor();
   await pointAt('rust-moon');
   await expect.poll(() => page.locator('.place-line').innerText()).toContain('a.pack.yaml:12');
-  await screenshot(page, 'firefly-map-warned');
 });
 
 test("the editor's cursor marks the sector that its line describes or names", async () => {
