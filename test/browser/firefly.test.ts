@@ -16,6 +16,16 @@ const SHIPS = {
   'blue.at': 'kiln',
   'blue.haven': 'mule-creek',
 };
+const GUN_RUN = {
+  deck: 'grell',
+  type: 'job',
+  kinds: ['smuggling'],
+  site: 'gallows',
+  'drop-off': 'kiln',
+  load: { contraband: 3 },
+  misbehave: 1,
+  pay: 2500,
+};
 const opened = (text) =>
   playing(
     { 'a.scenario.yaml': `game: firefly\nplayers: 2\n${text}\n` },
@@ -57,11 +67,11 @@ test('a captain buys, flies, deals and completes a job by clicking', async () =>
     {
       'discards.tallow': ['wren', 'dune-buggy'],
       'decks.tallow': ['six-shooter', 'false-deck'],
-      'decks.grell': ['crated-rifles', 'debt-collection', 'land-grab'],
+      'decks.grell': ['gun-run', 'debt-collection', 'land-grab'],
       'decks.border-nav': ['rock-shoal', 'open-black'],
       'decks.misbehave': ['bar-brawl'],
     },
-    'cards: { crated-rifles: { pay: 2500 } }',
+    `cards: { gun-run: ${JSON.stringify(GUN_RUN)} }`,
   );
   await table.button('Buy at Tallow').click();
   await cardIn(page, 'Discards', 'wren').click();
@@ -89,15 +99,15 @@ test('a captain buys, flies, deals and completes a job by clicking', async () =>
   await table.click('gallows');
   await table.button(/^Draw 3 cards/).click();
   await look(page, 'deal');
-  await cardIn(page, 'Considering', 'crated-rifles').click();
+  await cardIn(page, 'Considering', 'gun-run').click();
   await table.button('Done').click();
-  const job = page.locator('[data-errand=crated-rifles]');
+  const job = page.locator('[data-errand=gun-run]');
   expect([await job.innerText(), await whereIs(page, 'job')]).toEqual([
     expect.stringContaining('In hand'),
     ['gallows', 'kiln'],
   ]);
   await table.setFact('dice', '[6, 2]');
-  await table.button('Pick up Crated Rifles').click();
+  await table.button('Pick up Gun Run').click();
   expect(await page.getByLabel('Attempt').innerText()).toContain('0 of 1 Misbehave cards passed');
   await table.button(/^Wade in/).click();
   expect(await page.getByRole('list', { name: 'Dice' }).innerText()).toMatch(/Kosherized fight.*Total 8.*Proceed/s);

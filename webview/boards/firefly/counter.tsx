@@ -7,6 +7,7 @@ import { titled } from '../../../engine/core/words';
 import { describeUnits } from '../../../engine/effects/english';
 import { pile } from '../../../engine/effects/piles';
 import { GOODS } from '../../../engine/games/firefly/content';
+import { pricesFor } from '../../../engine/games/firefly/market';
 import {
   cardOf,
   consideredBy,
@@ -15,7 +16,7 @@ import {
   shipOf,
   type Visit,
 } from '../../../engine/games/firefly/state';
-import { pricesFor, roomToConsider, visitDecision } from '../../../engine/games/firefly/visits';
+import { roomToConsider, visitDecision } from '../../../engine/games/firefly/visits';
 import { Pip } from '../../panels/bits';
 import { MoveButton } from '../../panels/move-button';
 import { DrawnCard } from './cards';
