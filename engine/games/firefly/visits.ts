@@ -28,8 +28,6 @@ import {
   type Visit,
 } from './state';
 
-export { pricesFor } from './market';
-
 function ruleOf({ action }: Visit, buying: string): string {
   return action === 'buy' ? buying : 'FF-DEAL-1';
 }
