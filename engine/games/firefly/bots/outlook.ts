@@ -132,10 +132,15 @@ export class Outlook {
 
   /** The tokens that its loaded jobs and the goals to come will take. */
   owed(kind: Freight): number {
-    let owed = 0;
+    let owed = this.dueToGoals(kind);
     for (const { card, loaded } of this.ship.jobs) if (loaded) owed += this.card(card).load?.[kind] ?? 0;
-    for (const { cost } of this.goals) owed += this.amount(cost?.[kind] ?? 0);
     return owed;
+  }
+
+  dueToGoals(kind: Freight): number {
+    let due = 0;
+    for (const { cost } of this.goals) if (cost?.[kind]) due += this.amount(cost[kind]);
+    return due;
   }
 
   /** What one more token is worth to a ship that has so many. */

@@ -1,10 +1,10 @@
 // The errands that are a Work on a job or a goal, and the flight that ends a story.
 
 import { canAfford } from '../../../effects/costs';
-import { holds as isMet } from '../../../effects/evaluate';
+import { holds } from '../../../effects/evaluate';
 import { asWorking, whyUnfit, whyUnready } from '../attempts';
-import { type Freight, GOODS, isLegal, type Load } from '../content';
-import { holds, sizeOf, spacesFor } from '../hold';
+import { FREIGHT, type Freight, GOODS, isLegal, type Load } from '../content';
+import { sizeOf, spacesFor } from '../hold';
 import { isPiracy, whyNotStart } from '../jobs';
 import { sectorsOfSite } from '../map';
 import { type ActiveJob, type FireflyCard, NONE } from '../state';
@@ -34,10 +34,13 @@ export function fringeOf(outlook: Outlook, job: FireflyCard): number {
   let worth = outlook.solidWorth(job.deck);
   for (const kind of job.kinds ?? []) worth += outlook.rule(`${kind}-bonus`) * outlook.thrift;
   if (outlook.goals.length === 0 && !outlook.intricate) return worth;
-  return (
-    worth +
-    (job.effect ? effectWorth(job.effect, outlook.tariff()) - effectWorth(job.effect, outlook.memory.tariff) : 0)
-  );
+  for (const kind of job.load ? FREIGHT : []) {
+    const short = Math.max(0, outlook.dueToGoals(kind) - outlook.ship.freight[kind]);
+    worth += 2 * outlook.turn * Math.min(short, job.load?.[kind] ?? 0);
+  }
+  return job.effect
+    ? worth + effectWorth(job.effect, outlook.tariff()) - effectWorth(job.effect, outlook.memory.tariff)
+    : worth;
 }
 
 function isFit({ table, player }: Outlook, job: FireflyCard, challenge?: FireflyCard): boolean {
@@ -71,7 +74,9 @@ function jobErrand(outlook: Outlook, job: FireflyCard, active?: ActiveJob): Erra
   const { table, player, ship, kit, thrift } = outlook;
   const attached = active && active.challenge !== NONE ? outlook.card(active.challenge) : undefined;
   if (isPiracy(job) || !isFit(outlook, job, attached)) return undefined;
-  if (active?.loaded) return holds(ship, job.load ?? {}) ? dropOff(outlook, job, attached) : undefined;
+  const canSpare = (kind: Freight): boolean =>
+    !job.load?.[kind] || ship.freight[kind] - job.load[kind] >= outlook.dueToGoals(kind);
+  if (active?.loaded) return FREIGHT.every(canSpare) ? dropOff(outlook, job, attached) : undefined;
   if ((!active && whyNotStart(table, player, job.id)) || (job.load && !jetsam(outlook, job.load))) return undefined;
   const challenge = active ? attached : challengeFor(outlook, job);
   const { worth, tries } = kit.job(job, challenge);
@@ -132,7 +137,7 @@ function homecoming(outlook: Outlook): Errand | undefined {
   if (!intricate || goals.length > 0) return undefined;
   const wins = (at: string): boolean =>
     study.goals.some(
-      (goal) => goal.outcome === 'won' && !goal.when && isMet(outlook.supposing({ at }), { you: player }, goal.if),
+      (goal) => goal.outcome === 'won' && !goal.when && holds(outlook.supposing({ at }), { you: player }, goal.if),
     );
   const sites = study.sectors.flatMap(({ id }) => (id !== ship.at && wins(id) ? id : []));
   return { sites, worth: WEIGHTS.win * outlook.turn, tries: 1, aim: () => 'finish the story' };

@@ -44,6 +44,15 @@ test.each([
   ['friends', allOf(...['teague', 'arkin', 'olane'].map((has) => ({ fact: 'you.solid', has })))],
   ['money brought home', allOf({ fact: 'you.money', above: 5999 }, { at: 'pennywell' })],
   ['a hold full of parts', allOf({ fact: 'you.parts', above: 11 })],
+  [
+    'money banked by an ability',
+    {
+      victory: { fact: 'you.banked', above: 2 },
+      abilities: [
+        { when: 'activated', if: { at: 'verity' }, cost: { money: 2000 }, effect: [{ add: { 'you.banked': 1 } }] },
+      ],
+    },
+  ],
   ['a fighting crew', allOf({ fact: 'you.fight', above: 7 })],
   ['a goal with needs', { goals: [{ site: 'verity', needs: { keywords: ['explosives'], solid: 'teague' } }] }],
   [
@@ -51,7 +60,10 @@ test.each([
     { goals: [{ site: 'haven', cost: { parts: 6 } }], abilities: [{ modify: { rule: 'havens', to: true } }] },
   ],
 ])('it finishes a story that it has never seen: %s', (_, tale) => {
-  const states = botGames(firefly({ story: 'tale', stories: { tale }, rules: { 'turn-limit': 70 } }), 2);
+  const states = botGames(
+    firefly({ story: 'tale', stories: { tale }, counters: { banked: { per: 'player' } }, rules: { 'turn-limit': 70 } }),
+    2,
+  );
   expect(states.map(({ reason }) => reason)).toEqual(['story', 'story']);
 });
 
