@@ -57,9 +57,15 @@ export class Outlook {
     );
     this.intricate = sums.length < study.goals.length || sums.length < study.clauses.length;
     this.target = Math.max(0, ...sums) + sum(this.goals.map(({ cost }) => this.amount(cost?.money ?? 0)));
-    const open = this.intricate || (sums.length === 0 && this.goals.length === 0);
+    const aimless = study.goals.length === 0 && this.goals.length === 0;
+    // Only more jobs will bring a contact's trust, or goods that nobody sells.
+    const wanting =
+      this.goals.some(({ needs }) => needs?.solid && !ship.solid.includes(needs.solid)) ||
+      FREIGHT.some((kind) => this.dueToGoals(kind) > ship.freight[kind]);
+    const open = this.intricate || aimless || wanting;
     const short = Math.max(0, this.target - ship.money);
-    this.thrift = open || ship.money < this.target + 2 * study.turn ? 1 : WEIGHTS.spareDollar;
+    const cushion = open ? 2 * study.pay : 2 * study.turn;
+    this.thrift = aimless || ship.money < this.target + cushion ? 1 : WEIGHTS.spareDollar;
     this.jobsLeft = clamp(short / study.pay, open ? OPEN_JOBS : 0, MOST_JOBS);
     this.turnsLeft = TURNS_A_JOB * (this.jobsLeft + this.goals.length);
   }

@@ -9,7 +9,7 @@ export const WEIGHTS = {
   win: 40,
   /** A goal token, and the whole of a victory condition that is not about money. */
   goal: 7,
-  story: 60,
+  story: 100,
   /** A dollar that the story has no use for. */
   spareDollar: 0.3,
   /** The shares of a job's worth that draw it to the contact, the pick-up and the drop-off. */
