@@ -1,15 +1,15 @@
 // Loads the packs under a scenario, and merges the layers into one.
-import { isMapping, type Json, type Mapping, own } from '../core/data';
+
+import { isMapping, type Mapping, own } from '../core/data';
 import { LIMITS } from '../core/limits';
 import type { Span } from '../core/source';
 import { kindUnder, quoted, wayOut } from '../core/words';
-import { inheritBroken } from './broken';
-import { emptyMapping } from './convert';
 import type { GameDefinition, Report } from './definition';
 import { type Document, gameOf, type Reading, readDocument, schemaMistakes } from './documents';
 import { kindsOf } from './file-schemas';
 import { baseName, basePackOf, kindOf, resolvePath } from './files';
-import { locate, originsOf, setOrigins } from './origins';
+import { layered, NOTHING } from './merging';
+import { locate } from './origins';
 import { error } from './problem';
 import type { Mistake } from './validate';
 
@@ -68,31 +68,6 @@ export function loadPacks(reading: Reading, definition: GameDefinition, owners: 
   load(basePackOf(definition.game.id), []);
   for (const owner of owners) loadNamedBy(owner, [owner.file]);
   return usable ? [...loaded.values()] : undefined;
-}
-
-/** Mappings merge, lists replace and `null` removes. A condition and a `given` fact are replaced whole. */
-export function merged(base: Json | undefined, patch: Mapping, whole: boolean = false): Mapping {
-  const under = isMapping(base) ? base : undefined;
-  const from = under ? [...originsOf(patch), ...originsOf(under)] : originsOf(patch);
-  const result = setOrigins(Object.assign(emptyMapping(), under), from);
-  inheritBroken(result, under ? [patch, under] : [patch]);
-  for (const key in patch) {
-    const value = patch[key] as Json;
-    if (value === null) delete result[key];
-    else result[key] = isMapping(value) && !whole && key !== 'if' ? merged(result[key], value, key === 'given') : value;
-  }
-  return result;
-}
-
-export const NOTHING = emptyMapping();
-const results = new WeakMap<Mapping, WeakMap<Mapping, Mapping>>();
-
-/** Every playtest and campaign game lays its patch on the same packs, which are merged only once. */
-export function layered(content: Mapping, patch: Mapping): Mapping {
-  const known = results.get(content) ?? new WeakMap<Mapping, Mapping>();
-  const result = known.get(patch) ?? merged(content, patch);
-  results.set(content, known.set(patch, result));
-  return result;
 }
 
 export interface Stacked {

@@ -5,7 +5,7 @@ import { GAMES } from '../games';
 import { type Change, changed, spliceFor, valueAt } from './changes';
 import { EditError, spliceBetween, spliced } from './edits';
 import { BUNDLED, baseName, type Files, kindOf } from './files';
-import { layered, NOTHING } from './layers';
+import { layered, NOTHING } from './merging';
 import { withEntriesMoved } from './moving';
 import { type Key, keyText, originsOf } from './origins';
 import { type Edit, editFor, type Nudge, textOf } from './requests';

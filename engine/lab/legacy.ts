@@ -4,7 +4,7 @@ import { unlocksIn } from '../content/assemble';
 import type { CampaignRules, CampaignSheet } from '../content/definition';
 import type { Document } from '../content/documents';
 import { resolvePath } from '../content/files';
-import { merged } from '../content/layers';
+import { merged } from '../content/merging';
 import { type Json, leaders, type Mapping, sure } from '../core/data';
 import { anyOf, stream } from '../core/random';
 import { PlayError } from '../core/source';

@@ -6,7 +6,7 @@ import { parse } from '../content/parse';
 import type { Problem } from '../content/problem';
 import { isMapping, type Json, type Mapping, own, range } from '../core/data';
 import { written } from '../core/script';
-import { counted, quoted, unknown } from '../core/words';
+import { counted, kindUnder, quoted, unknown } from '../core/words';
 import { LabError, type LabRequest, MOST_VALUES } from './request';
 import { LABELS, playAlike, readied, type Version } from './version';
 
@@ -71,7 +71,7 @@ function checkPath({ definition, ready }: Version, [top = '', id]: string[]): vo
   // To the gate, a mistyped id would be a new piece.
   const known = Object.keys((ready.content as unknown as Mapping)[top] ?? {});
   if (own(kindsOf(definition), top) && id !== undefined && !known.includes(id)) {
-    throw new LabError(unknown(top.slice(0, -1), id, known));
+    throw new LabError(unknown(kindUnder(top), id, known));
   }
 }
 

@@ -22,7 +22,7 @@ export function takeAction({ state }: FireflyTable, action: Action): void {
 
 /** For what anyone may do on anyone's turn, so long as no card, roll or question is under way. */
 export function whyNotAtRest(table: FireflyTable, ruleId: string): Refusal | undefined {
-  return ['turn', 'buy', 'deal'].includes(pendingDecision(table)?.id ?? '')
+  return !table.state.now.flight && ['turn', 'buy', 'deal'].includes(pendingDecision(table)?.id ?? '')
     ? undefined
     : { why: 'That must wait until what is under way is settled.', rule: ruleId };
 }

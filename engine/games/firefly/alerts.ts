@@ -5,7 +5,7 @@ import { ALERTS } from './content';
 import { type FireflyTable, NONE, nameOf, rule } from './state';
 
 /** The Alert deck, if the game has one in use. */
-export function alertDeck(table: FireflyTable): string[] | undefined {
+function alertDeck(table: FireflyTable): string[] | undefined {
   return rule(table, 'alerts') ? table.state.piles[dotted('decks', ALERTS)] : undefined;
 }
 

@@ -8,12 +8,23 @@ import type { Needs } from './content';
 import { partyOf, withCrew } from './crew';
 import { gainWarrant, loseJob } from './reputation';
 import { describeNeeds, unmet } from './skills';
-import { type Attempt, cardOf, doing, type FireflyTable, type Member, NONE, report, rule, shipOf } from './state';
+import {
+  type Attempt,
+  attemptBy,
+  cardOf,
+  doing,
+  type FireflyTable,
+  type Member,
+  NONE,
+  report,
+  rule,
+  shipOf,
+} from './state';
 
 type Closing = Step & { kind: 'attempt-over' };
 
 /** Those who would set out: not the ones left aboard, nor lawmen on an illegal job (FF-PBH-23). */
-export function settingOut(table: FireflyTable, player: string, legal: boolean): Member[] {
+function settingOut(table: FireflyTable, player: string, legal: boolean): Member[] {
   return shipOf(table, player).crew.filter(({ card, aboard }) => !aboard && (legal || !cardOf(table, card).lawman));
 }
 
@@ -60,10 +71,6 @@ export function attempt(
   table.state.now.attempt = fresh(what);
   steps();
   schedule<Closing>(table, { kind: 'attempt-over' });
-}
-
-export function attemptBy({ state }: FireflyTable, player: string): Attempt | null {
-  return state.turn === player ? state.now.attempt : null;
 }
 
 export function isAttemptOver(table: FireflyTable, player: string): boolean {

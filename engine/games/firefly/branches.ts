@@ -10,7 +10,7 @@ import { pay, whyUnaffordable } from '../../effects/costs';
 import { happen } from '../../effects/moments';
 import { runEffect } from '../../effects/runner';
 import type { Moment, Moments } from '../../effects/vocabulary';
-import { attemptBy, endAttempt, isAttemptOver } from './attempts';
+import { endAttempt, isAttemptOver } from './attempts';
 import type { Branch, Option, Outcome, Result, Test } from './content';
 import { show } from './dice';
 import { failCard } from './encounters';
@@ -18,7 +18,7 @@ import { describeBand, describeOption, OUTCOME_NAMES, optionName, testName } fro
 import { evade, fullStop } from './flying';
 import { changeMoney } from './hold';
 import { bonusesFor, describeNeeds, pointsOf, skillRoll, unmet } from './skills';
-import { DOING, type Doing, doing, dollars, type FireflyTable, report, rule, shipOf } from './state';
+import { attemptBy, DOING, type Doing, doing, dollars, type FireflyTable, report, rule, shipOf } from './state';
 
 /** The most points that one test can be asked about. */
 export const MOST_BRIBES = 30;
@@ -64,7 +64,7 @@ export function whyNotOption(table: FireflyTable, you: string, option: Option): 
   return whyUnmet(table, { you }, option) ?? whyUnaffordable(table, { you }, option.cost);
 }
 
-export function resultFor({ results }: Test, total: number): Result | undefined {
+function resultFor({ results }: Test, total: number): Result | undefined {
   return results.findLast(({ from = -Infinity }) => total >= from);
 }
 

@@ -158,6 +158,11 @@ function causesOfUse({ sectors = {}, contacts = {} }: FireflyContent, deck: stri
 type Fault = [key: Key, why: string] | undefined;
 
 function faultIn(card: FireflyCardText): Fault {
+  if (card.type === 'bounty' && (card.count ?? 1) > 1)
+    return ['count', 'Each bounty is one of a kind. Give the copy an id of its own.'];
+  if (card.type && card.abilities?.some(({ when, before }) => (when ?? before) === 'setup')) {
+    return ['abilities', 'Nobody has this card yet at `setup`. Use `when: acquire`, or `modify` a starting setting.'];
+  }
   if (card.lawman && card.price) return ['price', 'Lawmen are free. Remove this.'];
   if (card['bounty-bonus'] && !card.lawman)
     return ['bounty-bonus', 'Only a lawman has a bounty bonus. Add `lawman: true`.'];

@@ -88,7 +88,7 @@ export interface StoryGoal extends Terms, Branch {
   cost?: Cost;
 }
 
-/** Which keys a card may have depends on its `type`. See `checks.ts`. */
+/** Which keys a card may have depends on its `type`. See `check-cards.ts`. */
 export interface FireflyCardText extends CardText, Branch, Terms {
   type?: CardType;
   price?: number;

@@ -8,6 +8,7 @@ import { toDiscards } from '../../effects/piles';
 import type { Moment, Moments } from '../../effects/vocabulary';
 import { memberIds } from './content';
 import {
+  attemptBy,
   cardOf,
   DOING,
   type Doing,
@@ -17,9 +18,9 @@ import {
   NONE,
   nameOf,
   report,
-  rule,
   type Ship,
   shipOf,
+  shipRule,
 } from './state';
 
 export function memberOf(ship: Ship, id: string): Member | undefined {
@@ -58,8 +59,8 @@ export function hasProfession(table: FireflyTable, members: Member[], profession
 /** Those who count and who can be harmed: in an attempt, only the crew that is out on it (FF-WORK-4). */
 export function partyOf(table: FireflyTable, player: string): Member[] {
   const { crew } = shipOf(table, player);
-  const { attempt } = table.state.now;
-  if (!attempt || table.state.turn !== player) return crew;
+  const attempt = attemptBy(table, player);
+  if (!attempt) return crew;
   return crew.filter(({ id, aboard }) => !aboard && (attempt.team?.includes(id) ?? true));
 }
 
@@ -72,7 +73,7 @@ export function withCrew(table: FireflyTable, player: string, crew: Member[]): F
 export function crewLimit(table: FireflyTable, player: string): number {
   const { model } = shipOf(table, player);
   if (model === NONE) return Infinity;
-  return Math.max(1, (cardOf(table, model)['crew-limit'] ?? 1) + rule(table, 'crew-bonus', player));
+  return Math.max(1, (cardOf(table, model)['crew-limit'] ?? 1) + shipRule(table, 'crew-bonus', player));
 }
 
 export function whyNoBerth(table: FireflyTable, player: string, more: number = 1): Refusal | undefined {
@@ -102,7 +103,7 @@ export function newMember(id: string, card: string): Member {
 export function join(table: FireflyTable, player: string, card: string, tokens: Partial<Member> = {}): Member {
   const ship = shipOf(table, player);
   const id = memberIds(card, ship.crew.length + 1).find((each) => !memberOf(ship, each));
-  const aboard = table.state.turn === player && table.state.now.attempt !== null;
+  const aboard = attemptBy(table, player) !== null;
   const member = { ...newMember(sure(id, 'a berth'), card), gear: spareGear(ship)[0] ?? NONE, aboard, ...tokens };
   if (isLeader(table, member)) ship.crew.unshift(member);
   else ship.crew.push(member);

@@ -10,12 +10,23 @@ import { spaced } from '../../effects/english';
 import { happen } from '../../effects/moments';
 import { pile, readyDeck, shuffle, toDiscards } from '../../effects/piles';
 import type { Moment, Moments } from '../../effects/vocabulary';
-import { attemptBy, botchIfDeserted, endAttempt, isAttemptOver } from './attempts';
+import { botchIfDeserted, endAttempt, isAttemptOver } from './attempts';
 import { follow } from './branches';
 import { isNavDeck, MISBEHAVE } from './content';
 import { memberName, partyOf } from './crew';
 import { hasAce } from './skills';
-import { cardOf, DOING, type Doing, doing, type FireflyTable, type Member, nameOf, report, rule } from './state';
+import {
+  attemptBy,
+  cardOf,
+  DOING,
+  type Doing,
+  doing,
+  type FireflyTable,
+  type Member,
+  nameOf,
+  report,
+  rule,
+} from './state';
 
 /** A card that has been turned up. It waits here until all that it set off is over. */
 interface Faced extends Step {
@@ -24,6 +35,8 @@ interface Faced extends Step {
   card: string;
   resolved: boolean;
   redrawn: boolean;
+  /** The cards that it stands in for. */
+  redraws: number;
   /** It is one of an attempt's count. */
   counts: boolean;
   /** It has ended in a botch or a warrant, which outside an attempt only stops its later steps. */
@@ -42,7 +55,13 @@ type Reshuffle = Step & { kind: 'reshuffle'; deck: string };
 type Drawn = Doing & { card: string };
 
 /** Turns up the top card of a Nav or Misbehave deck. Returns whether there was one. */
-export function encounter(table: FireflyTable, player: string, deck: string, counts: boolean = false): boolean {
+export function encounter(
+  table: FireflyTable,
+  player: string,
+  deck: string,
+  counts: boolean = false,
+  redraws: number = 0,
+): boolean {
   const card = readyDeck(table, deck).shift();
   if (card === undefined) return false;
   const nav = isNavDeck(deck);
@@ -50,7 +69,7 @@ export function encounter(table: FireflyTable, player: string, deck: string, cou
   table.state.now.drawn.push(card);
   report(table, 'draw', nav ? 'FF-FLY-3' : 'FF-WORK-8', player, () => `draws ${nameOf(table, card)}.`);
   happen<Drawn>(table, nav ? 'nav' : 'misbehave', { ...doing(table, player), card });
-  schedule<Faced>(table, { kind: 'faced', player, card, resolved: false, redrawn: false, counts });
+  schedule<Faced>(table, { kind: 'faced', player, card, resolved: false, redrawn: false, counts, redraws });
   return true;
 }
 
@@ -118,12 +137,13 @@ export const encounterMoments: Moments<FireflyTable> = {
   misbehave: facing('A Misbehave card is resolved.'),
 };
 
-function putAway(table: FireflyTable, { player, card, resolved, redrawn, counts }: Faced): void {
+function putAway(table: FireflyTable, { player, card, resolved, redrawn, counts, redraws }: Faced): void {
   const { deck, reshuffle } = cardOf(table, card);
   const { attempt } = table.state.now;
   table.state.facing.pop();
-  // An empty deck is refilled without this card, which would else replace itself for ever.
-  const replaceable = redrawn && readyDeck(table, deck).length > 0;
+  // An empty deck is refilled without this card, and redraws stop once all could have been seen.
+  const others = pile(table, dotted('decks', deck)).length + pile(table, dotted('discards', deck)).length;
+  const replaceable = redrawn && redraws < others && readyDeck(table, deck).length > 0;
   toDiscards(table, card);
   if (reshuffle && resolved) reshuffleAll(table, deck, 'FF-FLY-6');
   else if (reshuffle && rule(table, 'late-reshuffle')) reshuffleLater(table, deck);
@@ -131,7 +151,7 @@ function putAway(table: FireflyTable, { player, card, resolved, redrawn, counts 
   if (isAttemptOver(table, player)) return;
   if (redrawn) {
     report(table, 'redraw', counts ? 'FF-CAP-5' : undefined, player, () => `sets ${nameOf(table, card)} aside.`);
-    if (replaceable) encounter(table, player, deck, counts);
+    if (replaceable) encounter(table, player, deck, counts, redraws + 1);
     else if (counts) endAttempt(table, player, 'botched', 'FF-CAP-5');
   } else if (counts && attempt) {
     attempt.passed += 1;
@@ -206,7 +226,8 @@ export const encounterSteps: StepRules<FireflyTable, Faced | Ace | Split | Stage
       if (attempt) attempt.team = null;
       botchIfDeserted(table, player);
       const branch = steps?.[index];
-      if (!branch || isAttemptOver(table, player) || waiting<Faced>(table, 'faced')?.failed) return;
+      const { failed, redrawn } = waiting<Faced>(table, 'faced') ?? {};
+      if (!branch || isAttemptOver(table, player) || failed || redrawn) return;
       if (attempt && team) {
         attempt.team = partyOf(table, player).flatMap(({ id }) => (team.includes(id) === (index === 0) ? id : []));
       }

@@ -1,4 +1,5 @@
 // The Fly action: a mosey, or a full burn step by step.
+
 import type { Decision, MoveRule, MoveRules, Refusal, Step, StepRules } from '../../core/game';
 import { schedule } from '../../core/run';
 import { Named } from '../../core/schema';
@@ -7,16 +8,17 @@ import { happen } from '../../effects/moments';
 import type { Moment, Moments } from '../../effects/vocabulary';
 import { takeAction, whyNoAction } from './actions';
 import { alarmsAt, rollAlarms } from './alarms';
-import { meetAlliance } from './contact';
+import { meetAlliance } from './boarders';
 import { navDeckOf } from './content';
 import { encounter } from './encounters';
 import { unstow } from './hold';
-import { routesFrom, sectorName, sectorOf } from './map';
+import { companyOf, routesFrom, sectorName, sectorOf } from './map';
 import { ALARMS, cardOf, DOING, type Doing, type FireflyTable, type Flight, NONE, report, rule, shipOf } from './state';
+import { hurry } from './visits';
 
 type Flying = Step & { kind: 'flight' };
 type Navigating = Step & { kind: 'navigate' };
-type Stride = Step & { kind: 'stride'; to: string };
+type Stride = Step & { kind: 'stride'; to: string; first: boolean };
 type OfPlayer = (Step & { kind: 'evade'; player: string }) | (Step & { kind: 'meet'; player: string; at: string });
 
 export function rangeOf(table: FireflyTable, player: string): number {
@@ -56,6 +58,7 @@ const entering: Moment<FireflyTable, Entering> = {
   reads: (table, { player, at }) => `${titled(player)} enters ${sectorName(table, at)}.`,
   apply(table, { player, at, flown }): void {
     shipOf(table, player).at = at;
+    for (const rival of companyOf(table, player)) hurry(table, rival);
     // An Alliance ship that is here already is met before any token can bring another.
     schedule<OfPlayer>(table, { kind: 'meet', player, at });
     if (flown) rollAlarms(table, player, at);
@@ -90,7 +93,7 @@ function aloft(table: FireflyTable): Flight {
   const { now, stack } = table.state;
   if (!now.flight) {
     takeAction(table, 'fly');
-    now.flight = { manner: 'open', left: 0, stopped: false };
+    now.flight = { manner: 'open', left: 0, stopped: false, scanned: [] };
     stack.push({ kind: 'flight' });
   }
   return now.flight;
@@ -133,14 +136,14 @@ const burn: MoveRule<FireflyTable, string> = {
   apply(table, player, to): void {
     const flight = aloft(table);
     const ship = shipOf(table, player);
-    if (flight.manner !== 'burn') {
+    const first = flight.manner !== 'burn';
+    if (first) {
       const fuel = unstow(ship, 'fuel', rule(table, 'burn-fuel', player));
-      Object.assign(flight, { manner: 'burn', left: rangeOf(table, player) });
+      flight.manner = 'burn';
       report(table, 'burn', 'FF-FLY-2', player, () => `goes to full burn, for ${fuel} fuel.`);
       happen(table, 'burn', { player, at: ship.at });
     }
-    flight.left -= 1;
-    schedule<Stride>(table, { kind: 'stride', to });
+    schedule<Stride>(table, { kind: 'stride', to, first });
   },
 };
 
@@ -154,12 +157,17 @@ const scan: MoveRule<FireflyTable, string> = {
   closed: (table, player) =>
     rule(table, 'scanner', player) ? whyGrounded(table) : { why: 'The ship has no scanner.', rule: 'FF-BLU-15' },
   refuse: (table, player, at) =>
-    toAdjacent.offers(table, player).includes(at) && ALARMS.some((alarm) => alarmsAt(table, alarm, at) > 0)
+    toAdjacent.offers(table, player).includes(at) &&
+    !table.state.now.flight?.scanned.includes(at) &&
+    ALARMS.some((alarm) => alarmsAt(table, alarm, at) > 0)
       ? undefined
-      : { why: `${sectorName(table, at)} is not an adjacent sector with alert tokens.`, rule: 'FF-BLU-15' },
+      : {
+          why: `${sectorName(table, at)} is not an adjacent sector with alert tokens still to scan.`,
+          rule: 'FF-BLU-15',
+        },
   label: (table, _, at) => (at ? `Scan ${sectorName(table, at)}` : 'Scan'),
   apply(table, player, at): void {
-    aloft(table);
+    aloft(table).scanned.push(at);
     report(table, 'scan', 'FF-BLU-15', player, () => `scans ${sectorName(table, at)}.`);
     rollAlarms(table, player, at);
   },
@@ -196,10 +204,11 @@ export const flyingSteps: StepRules<FireflyTable, Flying | Stride | Navigating |
     },
   },
   stride: {
-    run(table, { to }): void {
+    run(table, { to, first }): void {
       const { turn, now } = table.state;
-      // An ability that hears of the burn can stop it before its first step.
-      if (now.flight?.stopped) return;
+      // An ability that hears of the burn can change its range, or stop it before its first step.
+      if (!now.flight || now.flight.stopped) return;
+      now.flight.left = (first ? rangeOf(table, turn) : now.flight.left) - 1;
       report(table, 'step', 'FF-FLY-2', turn, () => `flies to ${sectorName(table, to)}.`);
       enter(table, turn, to, true);
       schedule<Navigating>(table, { kind: 'navigate' });

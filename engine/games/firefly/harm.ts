@@ -20,7 +20,7 @@ import {
   partyOf,
 } from './crew';
 import { plainRoll } from './dice';
-import { doing, type FireflyTable, type Member, report, rule, shipOf } from './state';
+import { attemptBy, doing, type FireflyTable, type Member, report, rule, shipOf } from './state';
 
 export type Fate = 'kill' | 'send-back' | 'disgruntle' | 'discard-crew';
 
@@ -49,7 +49,7 @@ export function befall(table: FireflyTable, player: string, fate: Fate, amount: 
 }
 
 function exposed(table: FireflyTable, { player, fate, picked }: Befall): Member[] {
-  if (fate === 'send-back' && !(table.state.now.attempt && table.state.turn === player)) return [];
+  if (fate === 'send-back' && !attemptBy(table, player)) return [];
   const members = fate === 'discard-crew' ? handsOf(table, player) : partyOf(table, player);
   return members.filter(({ id }) => !picked.includes(id));
 }
@@ -60,8 +60,8 @@ export function removeMember(table: FireflyTable, player: string, member: Member
   renewBounties(table);
 }
 
-function sendBack({ state }: FireflyTable, player: string, member: Member): void {
-  if (state.now.attempt && state.turn === player) member.aboard = true;
+function sendBack(table: FireflyTable, player: string, member: Member): void {
+  if (attemptBy(table, player)) member.aboard = true;
 }
 
 interface Killing extends CrewEvent {

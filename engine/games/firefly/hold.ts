@@ -9,7 +9,7 @@ import { describeUnits } from '../../effects/english';
 import { FREIGHT, type Freight, GOODS, type Load } from './content';
 import { sectorUnder } from './map';
 import { loadOf, MOST } from './schemas';
-import { cardOf, dollars, type FireflyTable, NONE, report, rule, type Ship, type Stock, shipOf } from './state';
+import { cardOf, dollars, type FireflyTable, NONE, report, type Ship, type Stock, shipOf, shipRule } from './state';
 
 /** What is best hidden, which goes to the stash first. */
 const ILLICIT: Freight[] = ['contraband', 'fugitives'];
@@ -34,7 +34,7 @@ export function spacesFor(load: Load): number {
 export function spacesIn(table: FireflyTable, player: string, part: 'hold' | 'stash'): number {
   const { model } = shipOf(table, player);
   if (model === NONE) return part === 'hold' ? MOST : 0;
-  return Math.max(0, (cardOf(table, model)[part] ?? 0) + rule(table, `${part}-bonus`, player));
+  return Math.max(0, (cardOf(table, model)[part] ?? 0) + shipRule(table, `${part}-bonus`, player));
 }
 
 export function freeSpace(table: FireflyTable, player: string): number {
@@ -142,7 +142,9 @@ const dump: MoveRule<FireflyTable, Load> = {
   schema: loadOf('What goes. The hold is emptied before the stash.'),
   during: ['turn', 'fly', 'buy', 'deal', 'option', 'loot'],
   closed: (table, player) =>
-    table.state.turn === player ? undefined : { why: 'Tokens are dumped in your own turn.', rule: 'FF-TURN-3' },
+    table.state.turn === player || shipOf(table, player).visit
+      ? undefined
+      : { why: 'Tokens are dumped in your own turn.', rule: 'FF-TURN-3' },
   sample: (table, player, random) => someOf(shipOf(table, player).freight, random),
   refuse(table, player, load): Refusal | undefined {
     if ((load.passengers || load.fugitives) && !sectorUnder(table, player)?.planet) {
@@ -157,7 +159,7 @@ const dump: MoveRule<FireflyTable, Load> = {
   },
 };
 
-export function whyNotStash(table: FireflyTable, player: string, stash: Load): Refusal | undefined {
+function whyNotStash(table: FireflyTable, player: string, stash: Load): Refusal | undefined {
   const ship = shipOf(table, player);
   const contents = { stash: spacesFor(stash), hold: spacesFor(ship.freight) - spacesFor(stash) };
   const full = (['stash', 'hold'] as const).find((part) => contents[part] > spacesIn(table, player, part));

@@ -67,8 +67,8 @@ function capturesFor(table: FireflyTable, player: string): Capture[] {
   ]);
 }
 
-function crewCard({ scenario }: FireflyTable, member: string): string {
-  return scenario.memberCards.get(member) ?? member;
+function crewCard(table: FireflyTable, { fugitive, from }: Omit<Capture, 'bounty'>): string {
+  return (from && memberOf(shipOf(table, from), fugitive)?.card) || fugitive;
 }
 
 const aBounty = Named('bounty', 'A bounty.');
@@ -104,10 +104,16 @@ const capture: MoveRule<FireflyTable, Capture> = {
   },
   label: (table, _, arg) =>
     arg
-      ? `Capture ${arg.from ? `${titled(arg.from)}'s ` : ''}${nameOf(table, crewCard(table, arg.fugitive))}: ${nameOf(table, arg.bounty)}`
+      ? `Capture ${arg.from ? `${titled(arg.from)}'s ` : ''}${nameOf(table, crewCard(table, arg))}: ${nameOf(table, arg.bounty)}`
       : 'Capture',
   apply(table, player, { bounty, fugitive, from }): void {
-    report(table, 'hunt', 'FF-PBH-11', player, () => `goes after ${nameOf(table, crewCard(table, fugitive))}.`);
+    report(
+      table,
+      'hunt',
+      'FF-PBH-11',
+      player,
+      () => `goes after ${nameOf(table, crewCard(table, { fugitive, from }))}.`,
+    );
     attempt(table, player, true, { of: 'bounty', card: bounty, rival: from === player ? NONE : (from ?? NONE) }, () => {
       if (from !== player) showdown(table, bounty, from ? { rival: from } : { fugitive });
       schedule<Caught>(table, { kind: 'caught', bounty, fugitive, from });
@@ -117,7 +123,7 @@ const capture: MoveRule<FireflyTable, Capture> = {
 
 function takeCaptive(table: FireflyTable, { bounty, fugitive, from }: Caught): void {
   const player = table.state.turn;
-  const crew = crewCard(table, fugitive);
+  const crew = crewCard(table, { fugitive, from });
   if (isAttemptOver(table, player) || !openTo(table, player).includes(bounty)) return;
   const taken = from
     ? takeOut(shipOf(table, from).crew, memberOf(shipOf(table, from), fugitive))

@@ -1,4 +1,5 @@
 // Firefly: The Game, with the rules of its four expansions behind settings and content.
+
 import type { GameDefinition } from '../../content/definition';
 import { distinct, sure } from '../../core/data';
 import { coreFacts } from '../../core/facts';
@@ -9,10 +10,10 @@ import { sharedMoments, sharedMoves, sharedSteps, sharedVerbs } from '../../effe
 import type { EffectScenario, Vocabulary } from '../../effects/vocabulary';
 import { alarmSteps } from './alarms';
 import { attemptSteps } from './attempts';
+import { boarderMoments } from './boarders';
 import { branchMoments, branchSteps } from './branches';
 import { cardMoments, cardRules, conceal, held } from './cards';
 import { check } from './checks';
-import { contactMoments } from './contact';
 import { type Branch, CARD_TYPES, type FireflyContent, seatsOf } from './content';
 import { crewMoments } from './crew';
 import { encounterMoments, encounterSteps } from './encounters';
@@ -36,6 +37,7 @@ import { patrolSteps } from './patrols';
 import { payMoments, payMoves, paySteps } from './pay';
 import { piracyMoves, piracySteps } from './piracy';
 import { reputationMoments } from './reputation';
+import { rosterMoves } from './roster';
 import { cardKeys, definitions, packKeys, scenarioKeys } from './schemas';
 import { ruleSettings, settings } from './settings';
 import { setupSteps, unbox } from './setup';
@@ -46,7 +48,7 @@ import { storyMoments, storyMoves, storySteps } from './story';
 import { tradingMoves, tradingSteps } from './trading';
 import { turnMoves, turnSteps, watch } from './turn';
 import { verbs } from './verbs';
-import { visitMoments, visitMoves } from './visits';
+import { visitMoments, visitMoves, visitSteps } from './visits';
 import { wording } from './wording';
 
 const game: Game<FireflyTable> = {
@@ -56,6 +58,7 @@ const game: Game<FireflyTable> = {
     ...sharedSteps,
     ...setupSteps,
     ...turnSteps,
+    ...visitSteps,
     ...limitSteps,
     ...holdSteps,
     ...harmSteps,
@@ -82,6 +85,7 @@ const game: Game<FireflyTable> = {
     ...payMoves,
     ...piracyMoves,
     ...huntingMoves,
+    ...rosterMoves,
     ...outfitMoves,
     ...holdMoves,
     ...tradingMoves,
@@ -102,7 +106,7 @@ const vocabulary: Vocabulary<FireflyTable> = {
     ...flyingMoments,
     ...encounterMoments,
     ...branchMoments,
-    ...contactMoments,
+    ...boarderMoments,
     ...visitMoments,
     ...outfitMoments,
     ...crewMoments,

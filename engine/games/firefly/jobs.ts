@@ -36,6 +36,7 @@ import {
 } from './state';
 
 export type WorkOrder = string | { job: string; challenge?: string };
+type Casing = Step & { kind: 'casing'; cards: string[] };
 type JobStep = Step & { card: string };
 
 function spelledOut(order: WorkOrder): { job: string; challenge?: string } {
@@ -121,6 +122,21 @@ export function misbehaveFor(table: FireflyTable, player: string, cards: Firefly
   return Math.max(0, printed + rule(working, 'misbehave-bonus', player));
 }
 
+/** The start of an attempt at a job. `cards` are those whose Misbehave cards and tests are due. */
+export function setToWork(table: FireflyTable, player: string, card: string, cards: FireflyCard[]): void {
+  happen<Working>(table, 'work', { ...doing(table, player), card });
+  // Counted after that moment, whose abilities may change the count.
+  schedule<Casing>(table, { kind: 'casing', cards: cards.map(({ id }) => id) });
+  for (const { name, test } of cards) takeTest(table, player, name, test);
+}
+
+function caseTheJob(table: FireflyTable, { cards }: Casing): void {
+  const { turn, now } = table.state;
+  const printed = cards.map((card) => cardOf(table, card));
+  if (now.attempt) now.attempt.misbehave = misbehaveFor(table, turn, printed);
+  misbehave(table);
+}
+
 const work: MoveRule<FireflyTable, WorkOrder> = {
   description: 'Works a job at its target, pick-up or drop-off. Its first Work may attach a challenge.',
   schema: Either(
@@ -156,11 +172,8 @@ const work: MoveRule<FireflyTable, WorkOrder> = {
     const { job: card, challenge: attached } = spelledOut(order);
     const { loaded, challenge } = start(table, player, card, attached);
     const cards = loaded ? [] : [card, challenge].filter((each) => each !== NONE).map((each) => cardOf(table, each));
-    const what = { of: 'job', card, misbehave: misbehaveFor(table, player, cards) } as const;
-    attempt(table, player, isLegal(cardOf(table, card)), what, () => {
-      happen<Working>(table, 'work', { ...doing(table, player), card });
-      misbehave(table);
-      for (const { name, test } of cards) takeTest(table, player, name, test);
+    attempt(table, player, isLegal(cardOf(table, card)), { of: 'job', card }, () => {
+      setToWork(table, player, card, cards);
       schedule(table, { kind: 'job-done', card });
     });
   },
@@ -215,8 +228,9 @@ export const jobMoves: MoveRules<FireflyTable> = { work, opportunity, 'make-work
 
 export const jobSteps: StepRules<
   FireflyTable,
-  (JobStep & { kind: 'job-done' }) | (JobStep & { kind: 'opportunity-done' })
+  Casing | (JobStep & { kind: 'job-done' }) | (JobStep & { kind: 'opportunity-done' })
 > = {
+  casing: { run: caseTheJob },
   'job-done': { run: advance },
   'opportunity-done': { run: reap },
 };

@@ -9,12 +9,12 @@ import { befall } from './harm';
 import { type Overload, restow } from './hold';
 import { scrapUpgrade, slotsOf } from './outfit';
 import { activeJob, discardJob } from './reputation';
-import { type ActiveJob, type FireflyTable, handOf, nameOf, rule, shipOf } from './state';
+import { type ActiveJob, type FireflyTable, handOf, nameOf, rule, shipOf, shipRule } from './state';
 
 type Excess<K> = Step & { kind: K; player: string };
 
 export function trimHand(table: FireflyTable, player: string): void {
-  const limit = rule(table, 'hand-limit', player);
+  const limit = shipRule(table, 'hand-limit', player);
   if (handOf(table, player).length > limit)
     schedule<Discard>(table, { kind: 'discard', player, hand: 'hand', limit, rule: 'FF-RULING-18' });
 }

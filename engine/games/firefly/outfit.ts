@@ -3,6 +3,7 @@
 import { distinct, takeOut } from '../../core/data';
 import { idOf } from '../../core/fact-types';
 import type { MoveRule, MoveRules, Refusal } from '../../core/game';
+import { waiting } from '../../core/run';
 import { Named } from '../../core/schema';
 import { titled } from '../../core/words';
 import { happen } from '../../effects/moments';
@@ -10,8 +11,8 @@ import { toDiscards } from '../../effects/piles';
 import type { Moment, Moments } from '../../effects/vocabulary';
 import { join, partyOf, spareGear, whyNoBerth } from './crew';
 import { restow } from './hold';
-import { rosterMoves } from './roster';
 import {
+  attemptBy,
   cardOf,
   DOING,
   type Doing,
@@ -47,7 +48,7 @@ export function addGear(table: FireflyTable, player: string, card: string): void
   const ship = shipOf(table, player);
   ship.gear.push(card);
   const idle = ship.crew.find(({ gear }) => gear === NONE);
-  if (idle && !(table.state.turn === player && table.state.now.attempt)) idle.gear = card;
+  if (idle && !attemptBy(table, player)) idle.gear = card;
 }
 
 /** A spare copy goes before one that is carried. */
@@ -112,6 +113,10 @@ export function discardKept(table: FireflyTable, player: string, card: string): 
 const scrap: MoveRule<FireflyTable, string> = {
   description: 'Discards an upgrade, at any time.',
   schema: Named('upgrade', 'An upgrade on the ship.'),
+  closed: (table, player) =>
+    table.state.now.attempt?.rival === player && !waiting(table, 'showdown')
+      ? { why: 'Once the showdown is rolled, nothing may shift what is in the hold.', rule: 'FF-PBH-6' }
+      : undefined,
   offers: (table, player) => distinct(shipOf(table, player).upgrades),
   refuse: (table, player, card) =>
     shipOf(table, player).upgrades.includes(card)
@@ -121,4 +126,4 @@ const scrap: MoveRule<FireflyTable, string> = {
   apply: scrapUpgrade,
 };
 
-export const outfitMoves: MoveRules<FireflyTable> = { ...rosterMoves, scrap };
+export const outfitMoves: MoveRules<FireflyTable> = { scrap };

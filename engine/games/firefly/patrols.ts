@@ -5,7 +5,7 @@ import type { Decision, Step, StepRules } from '../../core/game';
 import { chance } from '../../core/random';
 import { inTurnOrder, nextDraw, schedule } from '../../core/run';
 import { titled } from '../../core/words';
-import { meetAlliance } from './contact';
+import { meetAlliance } from './boarders';
 import { playersAt, routesFrom, sectorName, sectorOf } from './map';
 import { type FireflyTable, NONE, rule } from './state';
 
@@ -25,6 +25,8 @@ export interface Steering extends Step {
   /** Where the ship is. Left out until one of several Cutters has been picked. */
   from?: string;
   to?: string;
+  /** Where it set out from. Coming back there is no new meeting. */
+  origin?: string;
   /** Further steps that it may take. */
   more: number;
   /** It has taken a step already, so it may stop. */
@@ -41,7 +43,7 @@ export function steer(
   order: Pick<Steering, 'ship' | 'course' | 'mover' | 'rule'> & Partial<Steering>,
 ): void {
   const from = order.ship === 'cutter' ? undefined : table.state[order.ship];
-  if (from !== NONE) schedule<Steering>(table, { kind: 'steer', from, more: 0, under: false, ...order });
+  if (from !== NONE) schedule<Steering>(table, { kind: 'steer', from, origin: from, more: 0, under: false, ...order });
 }
 
 export function mayStop(table: FireflyTable, ship: Patrol, sector: string): boolean {
@@ -104,9 +106,9 @@ function relocate(table: FireflyTable, { ship, rule: ruleId, from = NONE }: Stee
 }
 
 /** What follows once a ship has come to rest. A Cutter's coming triggers nothing yet (FF-NPC-7). */
-function halt(table: FireflyTable, { ship, mover }: Steering, at: string): void {
+function halt(table: FireflyTable, { ship, mover, origin }: Steering, at: string): void {
   const { state } = table;
-  if (ship !== 'cutter') for (const player of playersAt(table, at)) meetAlliance(table, player, ship);
+  if (ship !== 'cutter' && at !== origin) for (const player of playersAt(table, at)) meetAlliance(table, player, ship);
   if (ship !== 'cruiser' && state.corvette === at && state.cutters.includes(at)) {
     steer(table, { ship: 'cutter', course: 'home', mover, rule: 'FF-KAL-8', from: at });
   }

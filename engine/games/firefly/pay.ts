@@ -11,8 +11,9 @@ import { runEffect } from '../../effects/runner';
 import type { Moment, Moments } from '../../effects/vocabulary';
 import { disgruntle, handsOf, hasProfession, memberName, namesOf } from './crew';
 import { changeMoney, whyPoor } from './hold';
-import { activeJob, earnRespect } from './reputation';
+import { activeJob, earnRespect, loseSolid } from './reputation';
 import {
+  attemptBy,
   cardOf,
   DOING,
   type Doing,
@@ -46,12 +47,9 @@ export function troubleMoralCrew(table: FireflyTable, player: string): void {
 
 /** The job stays active until it has paid, so that its own abilities and its challenge's hear of it. */
 export function complete(table: FireflyTable, player: string, card: string, immoral: boolean = false): void {
-  const { pay = 0, deck, kinds = [], effect, ...printed } = cardOf(table, card);
+  const { pay = 0, deck, kinds = [], ...printed } = cardOf(table, card);
   const { challenge = NONE } = activeJob(table, player, card) ?? {};
-  const you = { you: player };
   happen<Payday>(table, 'complete', { ...doing(table, player), card, contact: deck, amount: pay, challenge });
-  runEffect(table, effect, you);
-  if (challenge !== NONE) runEffect(table, cardOf(table, challenge).effect, you);
   if (kinds.includes('salvage')) happen(table, 'salvage', doing(table, player));
   schedule<Paid>(table, { kind: 'paid', player, card, immoral: immoral || printed.immoral === true });
 }
@@ -86,6 +84,8 @@ function payOut(table: FireflyTable, { player, card, amount, challenge }: Payday
   if (bonus && hasProfession(table, ship.crew, bonus.profession))
     earn(bonus.pay, 'FF-PAY-2', `as the ${spaced(bonus.profession)} bonus`);
   for (const kind of new Set(kinds)) earn(rule(table, `${kind}-bonus`, player), 'FF-KAL-14', `extra for ${kind}`);
+  for (const each of [card, challenge])
+    if (each !== NONE) runEffect(table, cardOf(table, each).effect, { you: player });
 }
 
 const completing: Moment<FireflyTable, Payday> = {
@@ -164,5 +164,13 @@ export const paySteps: StepRules<FireflyTable, Paid | Cuts | Conscience | Respec
       disgruntle(table, player, moral, 'FF-PAY-5');
     },
   },
-  respect: { run: (table, { player, card, rule: ruleId }) => earnRespect(table, player, card, ruleId) },
+  respect: {
+    run(table, { player, card, rule: ruleId }): void {
+      if (attemptBy(table, player)?.ended === 'warrant') {
+        // The job's own effect has brought a warrant.
+        table.state.removed.push(card);
+        loseSolid(table, player, cardOf(table, card).deck, 'FF-REP-3');
+      } else earnRespect(table, player, card, ruleId);
+    },
+  },
 };

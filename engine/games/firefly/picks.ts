@@ -5,7 +5,7 @@ import { dotted } from '../../core/dotted';
 import type { Decision, Step, StepRule } from '../../core/game';
 import { schedule } from '../../core/run';
 import { copiesIn, pile } from '../../effects/piles';
-import { meetAlliance } from './contact';
+import { meetAlliance } from './boarders';
 import { LEADERS, SHIPS } from './content';
 import { leaderOf } from './crew';
 import { grubstake, stakeOf } from './grubstake';

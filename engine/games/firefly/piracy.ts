@@ -5,19 +5,16 @@ import { nextDraw, schedule } from '../../core/run';
 import { Named, Shape } from '../../core/schema';
 import { titled } from '../../core/words';
 import { describeUnits } from '../../effects/english';
-import { happen } from '../../effects/moments';
 import { whyNoAction } from './actions';
 import { attempt, isAttemptOver, whyUnfit } from './attempts';
-import { takeTest } from './branches';
 import { type Freight, GOODS, isLegal } from './content';
 import { leaderOf } from './crew';
-import { misbehave } from './encounters';
 import { inHold, stow, unstow, whyNoRoom } from './hold';
-import { isPiracy, jobsOf, misbehaveFor, start, type Working, whyNotStart } from './jobs';
+import { isPiracy, jobsOf, setToWork, start, whyNotStart } from './jobs';
 import { companyOf } from './map';
 import { complete } from './pay';
 import { showdown } from './showdown';
-import { cardOf, doing, type FireflyTable, handOf, NONE, nameOf, report, shipOf } from './state';
+import { cardOf, type FireflyTable, handOf, NONE, nameOf, report, shipOf } from './state';
 
 export interface Raid {
   job: string;
@@ -54,26 +51,20 @@ const raid: MoveRule<FireflyTable, Raid> = {
     const card = cardOf(table, job);
     start(table, player, job);
     report(table, 'raid', 'FF-PBH-3', player, () => `raids ${titled(target)}.`);
-    attempt(
-      table,
-      player,
-      isLegal(card),
-      { of: 'job', card: job, rival: target, misbehave: misbehaveFor(table, player, [card]) },
-      () => {
-        happen<Working>(table, 'work', { ...doing(table, player), card: job });
-        misbehave(table);
-        takeTest(table, player, card.name, card.test);
-        showdown(table, job, { rival: target });
-        schedule<Looting>(table, { kind: 'loot', job, target, left: card.loot ?? 0 });
-      },
-    );
+    attempt(table, player, isLegal(card), { of: 'job', card: job, rival: target }, () => {
+      setToWork(table, player, job, [card]);
+      showdown(table, job, { rival: target });
+      schedule<Looting>(table, { kind: 'loot', job, target, left: card.loot ?? 0 });
+    });
   },
 };
 
-/** Takes a job at random from the hand of the rival whom the attempt is against (FF-PBH-7). */
+/** Takes a job at random from the hand of the other side in a raid or a hunt (FF-PBH-7). */
 export function stealJob(table: FireflyTable, player: string): void {
-  const { rival = NONE } = table.state.now.attempt ?? {};
-  const hand = rival === NONE || rival === player ? [] : handOf(table, rival);
+  const { turn, now } = table.state;
+  const sides = [turn, now.attempt?.rival ?? NONE];
+  const rival = sides.includes(player) ? (sides.find((side) => side !== player) ?? NONE) : NONE;
+  const hand = rival === NONE ? [] : handOf(table, rival);
   const [card] = hand.splice(Math.floor(chance(table.state.seed, 'steal', nextDraw(table, 'steal')) * hand.length), 1);
   if (card === undefined) return;
   handOf(table, player).push(card);

@@ -8,12 +8,14 @@ import type { Moment, Moments } from '../../effects/vocabulary';
 import { MOST } from './schemas';
 import {
   type ActiveJob,
+  attemptBy,
   type Contact,
   cardOf,
   DOING,
   type Doing,
   doing,
   type FireflyTable,
+  jobBeingWorked,
   NONE,
   nameOf,
   report,
@@ -85,15 +87,14 @@ interface Warrant extends Doing {
 }
 
 export function gainWarrant(table: FireflyTable, player: string, ruleId?: string): void {
-  const { turn, now } = table.state;
-  const onJob = turn === player && (now.attempt?.of === 'job' || now.attempt?.of === 'opportunity');
-  const contact = onJob && now.attempt ? cardOf(table, now.attempt.card).deck : NONE;
+  const job = jobBeingWorked(table, player);
+  const contact = job === undefined ? NONE : cardOf(table, job).deck;
   happen<Warrant>(table, 'warrant', { ...doing(table, player), contact, rule: ruleId });
 }
 
-function endAttemptBy({ state }: FireflyTable, player: string, how: 'botched' | 'warrant'): void {
-  const { attempt } = state.now;
-  if (attempt && state.turn === player && attempt.ended !== 'warrant') attempt.ended = how;
+function endAttemptBy(table: FireflyTable, player: string, how: 'botched' | 'warrant'): void {
+  const attempt = attemptBy(table, player);
+  if (attempt && attempt.ended !== 'warrant') attempt.ended = how;
 }
 
 const warrant: Moment<FireflyTable, Warrant> = {

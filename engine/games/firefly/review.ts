@@ -1,5 +1,5 @@
 // What Firefly's lints share: the table as set up, what the content offers, and where to show a warning.
-import { layered, NOTHING } from '../../content/layers';
+import { layered, NOTHING } from '../../content/merging';
 import type { ProblemCode } from '../../content/problem';
 import type { Json, Mapping } from '../../core/data';
 import { openTable } from '../../core/table';

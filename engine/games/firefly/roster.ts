@@ -8,13 +8,11 @@ import { discardMember, handsOf, join, memberName, memberOf, whyNoBerth, whyNotH
 import { changeMoney, whyPoor } from './hold';
 import { companyOf, sectorUnder } from './map';
 import { announceGain, takeGear } from './outfit';
-import { cardOf, dollars, type FireflyTable, type Member, NONE, nameOf, report, shipOf } from './state';
+import { attemptBy, cardOf, dollars, type FireflyTable, type Member, NONE, nameOf, report, shipOf } from './state';
 
 /** Gear is fixed for an attempt, but the target of a showdown is in none. */
-function whyFixed({ state }: FireflyTable, player: string): Refusal | undefined {
-  return state.now.attempt && state.turn === player
-    ? { why: 'Gear is fixed for the attempt.', rule: 'FF-WORK-3' }
-    : undefined;
+function whyFixed(table: FireflyTable, player: string): Refusal | undefined {
+  return attemptBy(table, player) ? { why: 'Gear is fixed for the attempt.', rule: 'FF-WORK-3' } : undefined;
 }
 
 function whyNotMember(table: FireflyTable, player: string, id: string): Refusal | undefined {

@@ -17,6 +17,7 @@ import { grubstake } from './grubstake';
 import { noStock } from './hold';
 import { sectorName, sectorsWhere } from './map';
 import { type Choice, type Choosing, pickSteps } from './picks';
+import { takeFromSupply } from './ship-setting';
 import {
   cardOf,
   type FireflyScenario,
@@ -80,7 +81,9 @@ function isInPlay(table: FireflyTable, id: string, alerts: boolean): boolean {
     site === HAVEN || sectors.has(site) || sectorsWhere(table.scenario, ({ tags }) => tags.includes(site)).length > 0;
   const sites = [card.site, card['drop-off']].filter((site) => site !== undefined);
   const starting =
-    card.type === 'drive' && [...program.cards.keys()].some((other) => cardOf(table, other).drive === id);
+    card.type === 'drive' &&
+    card.price === undefined &&
+    [...program.cards.keys()].some((other) => cardOf(table, other).drive === id);
   return sites.every(isMapped) && !starting && (alerts || !card.verbs.has('alert'));
 }
 
@@ -152,6 +155,7 @@ function setUp(table: FireflyTable): void {
 function askChoices(table: FireflyTable): void {
   const { state, scenario } = table;
   applyGiven(table);
+  takeFromSupply(table);
   // Whoever a scenario has start also begins each round.
   if (!scenario.given.some(({ fact }) => fact === 'first')) state.first = state.turn;
   const order = inTurnOrder(table, state.first);

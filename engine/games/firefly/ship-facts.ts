@@ -5,7 +5,7 @@ import { count, type FactType, idOf, idsOf } from '../../core/fact-types';
 import { fieldFact } from '../../core/facts';
 import { titled } from '../../core/words';
 import { pileFact } from '../../effects/facts';
-import { isOutlaw } from './contact';
+import { isOutlaw } from './boarders';
 import { FREIGHT, SKILLS } from './content';
 import { leaderOf, partyOf, spareGear } from './crew';
 import { type Family, FLAG, fact, notForEffects } from './facts';
@@ -28,7 +28,7 @@ import {
   trimmed,
 } from './ship-setting';
 import { keywordsOf, pointsOf } from './skills';
-import { cardOf, type FireflyTable, type Member, NONE, type Ship, shipOf } from './state';
+import { cardOf, type FireflyTable, jobBeingWorked, type Member, NONE, type Ship, shipOf } from './state';
 
 function ofShip(name: string, description: string, type: FactType, key: keyof Ship): Family {
   return fieldFact(`PLAYER.${name}`, description, type, shipOf, key);
@@ -225,7 +225,6 @@ export const shipFacts: Family[] = [
     'on-job',
     'Whether the player is working a job, and not a goal or a bounty.',
     FLAG,
-    ({ state: { turn, now } }, player) =>
-      turn === player && (now.attempt?.of === 'job' || now.attempt?.of === 'opportunity'),
+    (table, player) => jobBeingWorked(table, player) !== undefined,
   ),
 ];

@@ -1,13 +1,16 @@
 // Setting a ship's facts so that its lists stay in step with one another.
+
 import { distinct, takeOut } from '../../core/data';
+import { dotted } from '../../core/dotted';
 import { PlayError } from '../../core/source';
 import { quoted, titled } from '../../core/words';
+import { pile } from '../../effects/piles';
 import { isOn } from './bounties';
 import type { Load } from './content';
 import { isLeader, leaderOf, memberOf, newMember } from './crew';
 import { noStock, restow } from './hold';
 import { addGear } from './outfit';
-import { type ActiveJob, cardOf, type FireflyTable, NONE, shipOf, type Visit } from './state';
+import { type ActiveJob, cardOf, type FireflyTable, handOf, NONE, shipOf, type Visit } from './state';
 import { deckFor } from './visits';
 
 export function trimmed(ids: string[]): string[] {
@@ -22,6 +25,28 @@ export function requireAmong(ids: string[], known: string[], what: string): void
 
 function requireNoMore(ids: string[], most: number, what: string): void {
   if (trimmed(ids).length > most) throw new PlayError(`There are only ${most} ${what}. List no more than that.`);
+}
+
+/** Cards that facts have put aboard come out of their deck or discards, where these would make too many copies. */
+export function takeFromSupply(table: FireflyTable): void {
+  const aboard = table.scenario.players.flatMap((player) => {
+    const { crew, gear, upgrades, jobs, drive, captives } = shipOf(table, player);
+    const cards = [...crew, ...jobs].map(({ card }) => card);
+    return [
+      ...cards,
+      ...gear,
+      ...upgrades,
+      drive,
+      ...captives.map((captive) => captive.crew),
+      ...handOf(table, player),
+    ];
+  });
+  for (const id of distinct(aboard).filter((card) => card !== NONE)) {
+    const { deck, count } = cardOf(table, id);
+    const piles = ['decks', 'discards'].map((part) => pile(table, dotted(part, deck)));
+    let surplus = [aboard, ...piles].flat().filter((card) => card === id).length - count;
+    while (surplus > 0 && piles.some((cards) => takeOut(cards, id))) surplus -= 1;
+  }
 }
 
 /** A list with no leader keeps the one that is there. Those who stay keep their tokens and gear. */

@@ -110,13 +110,13 @@ export interface Flight {
   /** Steps of a full burn still to take. */
   left: number;
   stopped: boolean;
+  /** Each sector is scanned once, or a permanent alert could be rolled for without end. */
+  scanned: string[];
 }
-
-export const ATTEMPTS = ['job', 'opportunity', 'goal', 'bounty'] as const;
 
 /** One Work that can go wrong. */
 export interface Attempt {
-  of: (typeof ATTEMPTS)[number];
+  of: 'job' | 'opportunity' | 'goal' | 'bounty';
   /** The job or bounty, or `none` for a goal. */
   card: string;
   rival: string;
@@ -230,6 +230,23 @@ export function rule<K extends keyof Settings>(
   player: string = table.state.turn,
 ): Settings[K] {
   return setting(table, name, player) as Settings[K];
+}
+
+export function attemptBy({ state }: FireflyTable, player: string): Attempt | null {
+  return state.turn === player ? state.now.attempt : null;
+}
+
+/** Abilities for jobs hold on a job's opportunity too. */
+export function jobBeingWorked(table: FireflyTable, player: string): string | undefined {
+  const attempt = attemptBy(table, player);
+  return attempt?.of === 'job' || attempt?.of === 'opportunity' ? attempt.card : undefined;
+}
+
+/** A limit of the ship's, which crew who stay aboard during an attempt change as much as ever. */
+export function shipRule<K extends keyof Settings>(table: FireflyTable, name: K, player: string): Settings[K] {
+  if (!attemptBy(table, player)) return rule(table, name, player);
+  const { state } = table;
+  return rule({ ...table, state: { ...state, now: { ...state.now, attempt: null } } }, name, player);
 }
 
 export function dollars(amount: number): string {

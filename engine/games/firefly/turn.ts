@@ -1,4 +1,5 @@
 // A turn, and passing to the next player.
+
 import { tell } from '../../core/events';
 import type { Decision, MoveRules, Step, StepRule } from '../../core/game';
 import { dropSteps, inTurnOrder, schedule, topStep, waiting } from '../../core/run';
@@ -7,13 +8,14 @@ import { halt, watchGoals } from '../../effects/goals';
 import { happen } from '../../effects/moments';
 import { toDiscards } from '../../effects/piles';
 import { actionsLeft } from './actions';
-import { meetReavers } from './contact';
+import { meetReavers } from './boarders';
 import { keepToLimits } from './limits';
+import { companyOf } from './map';
 import { ACTIONS, type FireflyTable, report, rule, shipOf, type TurnState } from './state';
 import { watchStory } from './story';
-import { endVisit, visitDecision } from './visits';
+import { endVisit, hurry, visitDecision } from './visits';
 
-type TurnStep = Step & { kind: 'begin' | 'late-visit' | 'dawn' | 'lookout' | 'reavers' | 'turn' | 'next-turn' };
+type TurnStep = Step & { kind: 'begin' | 'dawn' | 'lookout' | 'reavers' | 'turn' | 'next-turn' };
 
 export function freshTurn(): TurnState {
   return { taken: [], extra: 0, over: false, hunted: false, flight: null, attempt: null, drawn: [] };
@@ -128,12 +130,10 @@ export const turnSteps: Record<TurnStep['kind'], StepRule<FireflyTable>> = {
       const { turn: player, first } = table.state;
       happen(table, 'turn-end', { player });
       if (nextPlayer(table) === first) happen(table, 'round-end', {});
-      schedule<TurnStep>(table, { kind: 'late-visit' });
+      hurry(table, nextPlayer(table));
       schedule<TurnStep>(table, { kind: 'next-turn' });
     },
   },
-  // A player who is still picking cards from last turn finishes before their next begins.
-  'late-visit': { decision: (table) => visitDecision(table, nextPlayer(table)) },
   'next-turn': { run: passTurn },
 };
 
@@ -153,7 +153,7 @@ export const turnMoves: MoveRules<FireflyTable> = {
     closed(table, player) {
       const { turn, now } = table.state;
       const picking = shipOf(table, player).visit !== null;
-      return turn !== player || now.over || (picking && actionsLeft(table) > 0)
+      return turn !== player || now.over || (picking && (actionsLeft(table) > 0 || companyOf(table, player).length > 0))
         ? { why: 'Finish picking cards first, with `done`.', rule: 'FF-TURN-2' }
         : undefined;
     },

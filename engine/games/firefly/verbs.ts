@@ -82,7 +82,7 @@ function befalling(fate: Fate, description: string, by: string[], reads: (crew: 
   );
 }
 
-export function plainVerb(
+function plainVerb(
   description: string,
   said: VerbSaying,
   reads: string,
@@ -242,7 +242,7 @@ export const verbs: Verbs<FireflyTable> = {
     },
   ),
   'steal-job': {
-    description: 'Takes a job at random from the hand of the rival whom the attempt is against.',
+    description: 'Takes a job at random from the hand of the other side in a raid or a hunt.',
     schema: Bare('Takes nothing.'),
     reads: () => 'steal a job',
     said: { by: ['steal job'], also: 'hand random target rival' },

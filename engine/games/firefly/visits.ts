@@ -2,7 +2,8 @@
 
 import { distinct, takeOut } from '../../core/data';
 import { dotted } from '../../core/dotted';
-import type { Decision, MoveRule, MoveRules, Refusal } from '../../core/game';
+import type { Decision, MoveRule, MoveRules, Refusal, Step, StepRules } from '../../core/game';
+import { pendingDecision, schedule, topStep } from '../../core/run';
 import { Named } from '../../core/schema';
 import { counted, joined } from '../../core/words';
 import { happen } from '../../effects/moments';
@@ -50,6 +51,17 @@ export function visitDecision(table: FireflyTable, player: string): Decision | u
   return { id: visit.action, players: [player], rule: ruleOf(visit, 'FF-BUY-1'), prompt };
 }
 
+type LateVisit = Step & { kind: 'late-visit'; player: string };
+
+/** A player who has let play move on must finish picking before it can matter to anyone. */
+export function hurry(table: FireflyTable, player: string): void {
+  if (shipOf(table, player).visit) schedule<LateVisit>(table, { kind: 'late-visit', player });
+}
+
+export const visitSteps: StepRules<FireflyTable, LateVisit> = {
+  'late-visit': { decision: (table, { player }) => visitDecision(table, player) },
+};
+
 export function deckFor(table: FireflyTable, player: string, action: Visit['action']): string | undefined {
   return sectorUnder(table, player)?.[action === 'buy' ? 'supply' : 'contact'];
 }
@@ -93,7 +105,8 @@ function visiting<A>(move: MoveRule<FireflyTable, A>): MoveRule<FireflyTable, A>
     ...move,
     closed(table, player): Refusal | undefined {
       if (!shipOf(table, player).visit) return { why: 'That is part of a Buy or a Deal.', rule: 'FF-BUY-1' };
-      return whyNotAtRest(table, 'FF-TURN-2') ?? move.closed?.(table, player);
+      const hurried = topStep(table)?.kind === 'late-visit' && pendingDecision(table)?.players.includes(player);
+      return (hurried ? undefined : whyNotAtRest(table, 'FF-TURN-2')) ?? move.closed?.(table, player);
     },
   };
 }

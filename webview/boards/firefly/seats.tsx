@@ -1,7 +1,7 @@
 // Each player's ship, under the story.
 import type { VNode } from 'preact';
 import { counted, titled } from '../../../engine/core/words';
-import { isOutlaw } from '../../../engine/games/firefly/contact';
+import { isOutlaw } from '../../../engine/games/firefly/boarders';
 import { rangeOf } from '../../../engine/games/firefly/flying';
 import { sectorUnder } from '../../../engine/games/firefly/map';
 import { slotsOf } from '../../../engine/games/firefly/outfit';

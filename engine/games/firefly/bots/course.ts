@@ -1,7 +1,7 @@
 // Flying: the safest short way to a sector, and where to send the ships that nobody owns.
 import { sum } from '../../../core/data';
 import { alarmsAt } from '../alarms';
-import { isOutlaw } from '../contact';
+import { isOutlaw } from '../boarders';
 import { isWanted } from '../crew';
 import { rangeOf } from '../flying';
 import { inHold } from '../hold';

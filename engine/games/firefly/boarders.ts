@@ -95,4 +95,4 @@ const raid: Moment<FireflyTable, Doing> = {
   apply: ravage,
 };
 
-export const contactMoments: Moments<FireflyTable> = { 'alliance-contact': inspection, 'reaver-contact': raid };
+export const boarderMoments: Moments<FireflyTable> = { 'alliance-contact': inspection, 'reaver-contact': raid };
