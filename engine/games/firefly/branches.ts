@@ -133,6 +133,23 @@ export const branchMoments: Moments<FireflyTable> = {
   salvage: { description: 'A Salvage Op: such an option is taken, or such a job is completed.', data: DOING },
 };
 
+/** A lone open option is taken unasked, so the log must say why there was no other. */
+function tellOfClosed(table: FireflyTable, step: Options): void {
+  if (!table.events) return;
+  const { player } = step;
+  for (const [id, option] of Object.entries(optionsAt(table, step))) {
+    const why = whyNotOption(table, player, option);
+    if (why)
+      report(
+        table,
+        'option',
+        optionRule(table, player),
+        player,
+        () => `cannot choose ${optionName(id, option)}. ${why}`,
+      );
+  }
+}
+
 export const branchSteps: StepRules<FireflyTable, Options | Testing | Ending> = {
   options: {
     decision(table, step): Decision | undefined {
@@ -152,13 +169,16 @@ export const branchSteps: StepRules<FireflyTable, Options | Testing | Ending> = 
     answer(table, step, id = ''): void {
       const { player, title } = step;
       const option = sure(own(optionsAt(table, step), id), 'an option');
+      tellOfClosed(table, step);
       report(table, 'option', optionRule(table, player), player, () => `chooses ${optionName(id, option)}.`);
       pay(table, { you: player }, option.cost);
       if (option.salvage) happen(table, 'salvage', doing(table, player));
       follow(table, player, title, option);
     },
-    run(table, { player, title }): void {
+    run(table, step): void {
+      const { player, title } = step;
       if (isAttemptOver(table, player)) return;
+      tellOfClosed(table, step);
       report(table, 'option', optionRule(table, player), player, () => `can take no option of ${title}.`);
       conclude(table, player, attemptBy(table, player) ? 'botched' : 'full-stop');
     },
