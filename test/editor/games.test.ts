@@ -18,6 +18,14 @@ const GAMES = [
     squares: ['b1', 'c1'],
     shown: 'Energy 2 of 5',
   },
+  {
+    game: 'firefly',
+    text: `players: 1
+rules: { starting-jobs: 0 }
+given: { red.crew: [cato-venn], red.ship: magpie, red.at: tallow, decks.border-nav: [open-black, rock-shoal] }`,
+    squares: ['dust-road', 'gallows'],
+    shown: 'Rock Shoal',
+  },
 ];
 
 const files = GAMES.map(({ game, text }) => [`${game}.scenario.yaml`, `game: ${game}\n${text}\n`]);
