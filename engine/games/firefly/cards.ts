@@ -1,9 +1,9 @@
 // Firefly's cards as the effect language meets them: whose abilities hold, and what a `draw` does.
-import { dotted } from '../../core/dotted';
+
 import { topStep } from '../../core/run';
 import { concealWork } from '../../effects/conceal';
+import { oneHand } from '../../effects/one-hand';
 import { type Draw, readyDeck, takeTopCard } from '../../effects/piles';
-import { timingOf } from '../../effects/play';
 import { HIDDEN, type Piece } from '../../effects/program';
 import type { Happening } from '../../effects/scope';
 import { sharedMoments } from '../../effects/shared';
@@ -68,17 +68,7 @@ export const cardMoments: Moments<FireflyTable> = {
 
 /** Jobs are held in `hand`. A deck of a designer's own may deal there too, and its cards count against the limit. */
 export const cardRules: CardRules<FireflyTable> = {
-  hands: ['hand'],
-  pilesOf: (_, player) => [dotted(player, 'hand')],
-  refuse({ state }, player, card) {
-    const { when, before, during } = timingOf(card);
-    const ownTurn = state.turn === player && state.stack.at(-1)?.kind === 'turn';
-    return ownTurn || (when ?? before ?? during) !== undefined
-      ? undefined
-      : { why: "A card with no moment of its own is played on its holder's turn.", rule: 'FF-TURN-1' };
-  },
-  played: () => 'FF-TURN-1',
-  kept: () => undefined,
+  ...oneHand('FF-TURN-1'),
   resolve: (_, { text }) => text === undefined,
   caption: captionOf,
 };

@@ -1,12 +1,13 @@
 // Destiny cards: drawing one, and keeping Friends and Equipment.
+
 import { distinct, takeOut } from '../../core/data';
 import { dotted } from '../../core/dotted';
 import type { MoveRule, MoveRules } from '../../core/game';
 import { Named } from '../../core/schema';
 import { titled } from '../../core/words';
 import { keepInPlay } from '../../effects/lasting';
+import { oneHand } from '../../effects/one-hand';
 import { type Draw, draw, pile, takeTopCard } from '../../effects/piles';
-import { timingOf } from '../../effects/play';
 import type { Card } from '../../effects/program';
 import { sharedMoments } from '../../effects/shared';
 import type { CardRules, Moment, Moments } from '../../effects/vocabulary';
@@ -77,17 +78,7 @@ export const destinyMoves: MoveRules<SmugglersTable> = {
 
 /** The base game has no hands. A deck of a designer's own may deal to `hand`. */
 export const cardRules: CardRules<SmugglersTable> = {
-  hands: ['hand'],
-  pilesOf: (_, player) => [dotted(player, 'hand')],
-  refuse({ state }, player, card) {
-    const { when, before, during } = timingOf(card);
-    const ownTurn = state.turn === player && state.stack.at(-1)?.kind === 'turn';
-    return ownTurn || (when ?? before ?? during) !== undefined
-      ? undefined
-      : { why: "A card with no moment of its own is played on its holder's turn.", rule: 'SG-TURN-1' };
-  },
-  played: () => 'SG-TURN-1',
-  kept: () => undefined,
+  ...oneHand('SG-TURN-1'),
   resolve: (_, card) => isBlank(card),
   caption: (card) => (card.deck === DESTINY ? titled(kindOfCard(card)) : undefined),
 };
