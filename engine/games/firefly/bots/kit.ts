@@ -15,7 +15,7 @@ const CHOSEN_SHARE = 0.4;
 const APPROACH = 1;
 const MOST_KNOWN = 50_000;
 
-export interface Forecast {
+interface Forecast {
   /** Dollars, once the risks and the cuts are off. */
   worth: number;
   /** The Works that its first site takes. */

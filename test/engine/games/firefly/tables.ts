@@ -9,6 +9,13 @@ export const STORIES = ['clear-the-debt', 'three-dry-wells'];
 
 export const firefly = (content = {}) => scenarioOf({ game: 'firefly', players: 2, ...content });
 
+/** Pinned, so that retuning the stand-in leaders changes no position. */
+const LEADERS = {
+  'ida-marsh': { skills: { fight: 2, tech: 0, negotiate: 1 } },
+  'cato-venn': { skills: { fight: 0, tech: 1, negotiate: 2 } },
+  'bram-holt': { skills: { fight: 2, tech: 1, negotiate: 0 } },
+};
+
 const SEATED = {
   turn: 'red',
   'red.crew': ['cato-venn'],
@@ -23,5 +30,6 @@ const SEATED = {
 
 /** Red is about to take the first turn, and nobody has a job. */
 export function position(given, content = {}) {
-  return openTable(firefly({ ...content, given: { ...SEATED, ...given } }), []);
+  const cards = { ...LEADERS, ...content.cards };
+  return openTable(firefly({ ...content, cards, given: { ...SEATED, ...given } }), []);
 }
