@@ -5,6 +5,9 @@ import { captain } from './bots/captain';
 import { leaderOf } from './crew';
 import type { FireflyCard, FireflyTable } from './state';
 
+/** The heat map's hexagons are wider than they are tall, and would overlap side by side. */
+const HEX_WIDTH = 1.2;
+
 export const lab: LabRules<FireflyTable> = {
   skills: ['captain'],
   usualSkill: 'captain',
@@ -58,5 +61,8 @@ export const lab: LabRules<FireflyTable> = {
     { name: 'Alliance Contacts', moment: 'alliance-contact' },
     { name: 'Reaver Contacts', moment: 'reaver-contact' },
   ],
-  centreOf: (place, { sectors }) => [...sure(sectors.get(String(place)), 'a sector').at],
+  centreOf(place, { sectors }): [number, number] {
+    const [x, y] = sure(sectors.get(String(place)), 'a sector').at;
+    return [x * HEX_WIDTH, y];
+  },
 };
