@@ -184,10 +184,12 @@ decks:
 
 cards:
   # Leaders, ships and starting drives
-  ida-marsh: { deck: leaders, type: leader, skills: { fight: 2, negotiate: 1 }, professions: [soldier], moral: true }
-  cato-venn: { deck: leaders, type: leader, skills: { tech: 1, negotiate: 2 }, professions: [grifter] }
-  suri-okoro: { deck: leaders, type: leader, skills: { tech: 2, negotiate: 1 }, professions: [mechanic], moral: true }
-  bram-holt: { deck: leaders, type: leader, skills: { fight: 2, tech: 1 }, professions: [pilot] }
+  ida-marsh:
+    { deck: leaders, type: leader, skills: { fight: 2, tech: 1, negotiate: 1 }, professions: [soldier], moral: true }
+  cato-venn: { deck: leaders, type: leader, skills: { fight: 1, tech: 1, negotiate: 2 }, professions: [grifter] }
+  suri-okoro:
+    { deck: leaders, type: leader, skills: { fight: 1, tech: 2, negotiate: 1 }, professions: [mechanic], moral: true }
+  bram-holt: { deck: leaders, type: leader, skills: { fight: 1, tech: 1 }, professions: [pilot] }
   magpie: { deck: ships, type: ship, hold: 8, stash: 4, crew-limit: 6, slots: 3, drive: magpie-drive }
   second-wind: { deck: ships, type: ship, hold: 8, stash: 4, crew-limit: 6, slots: 3, drive: second-wind-drive }
   tin-lizard: { deck: ships, type: ship, hold: 8, stash: 4, crew-limit: 6, slots: 3, drive: tin-lizard-drive }

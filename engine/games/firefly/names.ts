@@ -68,7 +68,7 @@ export function names(content: FireflyContent): Names {
     patrol: PATROLS,
     // A playtest may `refuse` any answer that the game could take.
     answer: [...options, ...range(MOST_BRIBES).map((points) => String(points + 1))],
-    goal: ['story', 'turn-limit'],
+    goal: ['story-finished', 'turn-limit'],
   };
   const explain = (kind: string, id: string): string | undefined => {
     const [card, pack] = [own(cards, id), own(elsewhere, id)];

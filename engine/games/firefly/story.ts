@@ -81,7 +81,7 @@ export function watchStory(table: FireflyTable): void {
     shipOf(table, you).goals >= goals.length && holds(table, { you }, victory);
   if (!scenario.players.some(hasFinished)) return;
   const winner = inTurnOrder(table).find(hasFinished) as string;
-  halt(table, 'won', 'story', 'FF-RULING-19', `${titled(winner)} finishes ${name}.`, [winner]);
+  halt(table, 'won', 'story-finished', 'FF-RULING-19', `${titled(winner)} finishes ${name}.`, [winner]);
 }
 
 export const storyMoves: MoveRules<FireflyTable> = { 'work-goal': workGoal };

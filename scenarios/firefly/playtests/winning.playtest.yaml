@@ -25,7 +25,7 @@ playtests:
       - { refuse: work-goal, because: FF-WORK-5 }
       - set: { red.crew: [wrench] }
       - work-goal
-      - expect: { red.goals: 2, outcome: won, winners: [red], reason: story, question: none }
+      - expect: { red.goals: 2, outcome: won, winners: [red], reason: story-finished, question: none }
 
   - name: A goal's Misbehave cards come before its test
     covers: [FF-WIN-2]

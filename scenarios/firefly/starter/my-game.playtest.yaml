@@ -4,7 +4,7 @@ scenario: ./my-game.scenario.yaml
 playtests:
   - name: Joss taps the tanker, and earns by it
     steps:
-      - set: { decks.border-nav: [drifting-tanker], dice: [4] }
+      - set: { decks.border-nav: [drifting-tanker], dice: [3] }
       - burn: homestead
       - choose: tap-it
       - expect: { total: 6, red.fuel: 7, red.money: 3600 }

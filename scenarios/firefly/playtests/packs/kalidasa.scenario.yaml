@@ -24,3 +24,6 @@ cards:
   rigged-auction: { needs: { negotiate: 3 }, pay: 2400 }
   vaccine-crates: { needs: { tech: 2 } }
   untaxed-whiskey: { needs: null, pay: 2100 }
+  bram-holt: { skills: { fight: 2, tech: 1 } }
+  ida-marsh: { skills: { tech: null } }
+  cato-venn: { skills: { fight: null } }

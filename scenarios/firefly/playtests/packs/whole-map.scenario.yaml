@@ -18,3 +18,8 @@ given:
   red.haven: sorrel
   blue.haven: mule-creek
   green.haven: pennywell
+# The figures that the playtests count on, whatever the stand-ins are tuned to.
+cards:
+  bram-holt: { skills: { fight: 2, tech: 1 } }
+  ida-marsh: { skills: { tech: null } }
+  cato-venn: { skills: { fight: null } }

@@ -29,7 +29,7 @@ test.each(STORIES.flatMap((story) => [0, 4].map((packs) => [story, packs])))(
   'bots finish %s with %i packs',
   (story, packs) => {
     const states = botGames(firefly({ players: 4, story, packs: PACKS.slice(0, packs) }), 2);
-    expect(states.map(({ reason }) => reason)).toEqual(['story', 'story']);
+    expect(states.map(({ reason }) => reason)).toEqual(['story-finished', 'story-finished']);
     expect(Math.max(...states.map(({ round }) => round))).toBeLessThan(30);
   },
 );
@@ -64,7 +64,7 @@ test.each([
     firefly({ story: 'tale', stories: { tale }, counters: { banked: { per: 'player' } }, rules: { 'turn-limit': 70 } }),
     2,
   );
-  expect(states.map(({ reason }) => reason)).toEqual(['story', 'story']);
+  expect(states.map(({ reason }) => reason)).toEqual(['story-finished', 'story-finished']);
 });
 
 test('each bot moves as it would from its own view', () => {

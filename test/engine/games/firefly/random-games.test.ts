@@ -137,6 +137,6 @@ test.each(COMBINATIONS)('bot games keep them too, to the end of the story: %s', 
       choose: botsChoosing(scenario, game),
       watch: watching(),
     });
-    expect(table.state.reason).toBe('story');
+    expect(table.state.reason).toBe('story-finished');
   }
 });
