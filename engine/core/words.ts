@@ -47,10 +47,12 @@ export function nearest(word: string, known: Iterable<string>): string | undefin
     if (gap < bestDistance) [best, bestDistance] = [candidate, gap];
   }
   const words = typed.split('-');
+  const longer = all.filter((candidate) => candidate.startsWith(`${typed}-`));
   // `end-of-turn` is far from `turn-end` in letters, but has all its words.
   return (
     best ??
-    all.find((candidate) => candidate.includes('-') && candidate.split('-').every((each) => words.includes(each)))
+    all.find((candidate) => candidate.includes('-') && candidate.split('-').every((each) => words.includes(each))) ??
+    (longer.length === 1 ? longer[0] : undefined)
   );
 }
 

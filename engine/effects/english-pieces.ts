@@ -66,6 +66,7 @@ export function describePiece(written: Partial<CardText>, phrasing: Phrasing): s
       ? [steps.join(', then ')]
       : steps),
     deck !== undefined &&
+      !phrasing.vocabulary.wording.isOwned?.(written) &&
       (lasts !== undefined || abilities.length > 0) &&
       `keep this in play${describeUntil(lasts, phrasing)}`,
     ...abilities.map((ability) => describeAbility(ability, phrasing)),

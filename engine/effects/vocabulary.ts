@@ -172,7 +172,7 @@ export interface CardRules<T extends EffectTable = EffectTable> {
   played(table: T, player: string, card: Card): string;
   kept(table: T, player: string, card: Card): void;
   /** A short line for its foot in place of its deck's name, such as its price. */
-  caption?(card: Card): string | undefined;
+  caption?(card: Card, scenario: T['scenario']): string | undefined;
   /** Resolves a card that has no effect, if it means something to the game. */
   resolve(table: T, card: Card): boolean;
 }

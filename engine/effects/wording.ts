@@ -68,6 +68,15 @@ export interface NameSaying extends Partial<Saying> {
   sign?: string;
 }
 
+/** Words of a text that state the value of another key than `effect`. */
+export interface Restated {
+  key: string;
+  start: number;
+  end: number;
+  /** How they differ from it, if they do. */
+  wrong?: string;
+}
+
 export interface Wording {
   /** What the game calls a place on its board, if not "tile". List it among the `words` for `tile` too. */
   place?: string;
@@ -83,6 +92,10 @@ export interface Wording {
   particulars?: string[];
   /** Whether every player has a piece's abilities, as with `powers`. `key` is where it is in a pack. */
   forAll?(key: string, piece: { type?: unknown }): boolean;
+  /** The game checks these words itself, and the rest of the text is read without them. */
+  restated?(piece: object, text: string, key: string): Restated[];
+  /** Whether a card's abilities hold by its being owned, so that it is not said to be kept in play. */
+  isOwned?(card: object): boolean;
   /** Facts that conditions test, and moments that end things, which are the rulebook's business and not the card's. */
   finePrint: string[];
   /** The moment at which a piece on the board acts on a visitor, and those that its text may name instead. */

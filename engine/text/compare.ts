@@ -1,11 +1,13 @@
 // A piece's text against its effect. Only a sentence that is understood to the last word can be a mismatch.
+
 import { distinct } from '../core/data';
+import type { Restated } from '../effects/wording';
 import { branchFindings } from './branches';
 import { bearsOnOthers, isAmbiguous, isRegrouped } from './caution';
 import type { Claim } from './claim';
 import { claimsOf } from './claims';
 import { differences, wrongDeck } from './differences';
-import { doubt, type Finding, unreadable } from './finding';
+import { doubt, type Finding, mismatch, unreadable } from './finding';
 import { omission, pair } from './gaps';
 import { flatMapped } from './lists';
 import type { Subject } from './mends';
@@ -23,7 +25,23 @@ function missingFrom({ anchors, extras }: Reading, claims: Claim[]): Claim[] {
   return claims.filter((claim) => needed(claim) && !anchors.some(({ topic }) => topic === claim));
 }
 
+export function restatedBy({ context, key, piece, within, text }: Subject): Restated[] {
+  return context.vocabulary.wording.restated?.(within?.part ?? piece, text, key) ?? [];
+}
+
 export function compare(subject: Subject): Finding[] {
+  const restated = restatedBy(subject);
+  if (restated.length === 0) return compareWords(subject, subject.text);
+  // Spaces take their place, so that offsets still fit the text.
+  const rest = restated.reduce(
+    (text, { start, end }) => text.slice(0, start) + ' '.repeat(end - start) + text.slice(end),
+    subject.text,
+  );
+  const wrongs = restated.flatMap((each) => (each.wrong ? mismatch([each], each.wrong) : []));
+  return [...wrongs, ...compareWords(subject, rest)].sort((a, b) => a.start - b.start);
+}
+
+function compareWords(subject: Subject, words: string): Finding[] {
   const { context, id, piece, text } = subject;
   const whole = (why: string): Finding[] => [
     doubt(
@@ -33,9 +51,9 @@ export function compare(subject: Subject): Finding[] {
   ];
   const claims = claimsOf(context, id, piece);
   if (text.length > LONGEST_TEXT || claims.length > MOST_CLAIMS) return whole('This text or its effect is very long');
-  const reading = read(context, text, claims);
+  const reading = read(context, words, claims);
   const { clauses, anchors, extras, strays } = reading;
-  if (anchors.length === 0 && clauses.every(({ aside }) => aside)) {
+  if (words === text && anchors.length === 0 && clauses.every(({ aside }) => aside)) {
     return whole('This text has no words outside brackets');
   }
 

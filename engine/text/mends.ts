@@ -21,7 +21,7 @@ export interface Subject {
   id: string;
   /** The piece, or the part of it that is `within`. */
   piece: Piece;
-  within?: { whole: Piece; path: Key[] };
+  within?: { whole: Piece; path: Key[]; part: Mapping };
   text: string;
   /** It acts on whoever comes to it. */
   onBoard: boolean;

@@ -10,7 +10,7 @@ import { LIMITS } from '../core/limits';
 import { inOwnWords } from '../effects/english';
 import { describePiece } from '../effects/english-pieces';
 import type { Piece } from './claims';
-import { compare } from './compare';
+import { compare, restatedBy } from './compare';
 import { type Context, contextOf } from './context';
 import { doubt, type Finding } from './finding';
 import { fixesFor, rewrites } from './fixes';
@@ -61,7 +61,7 @@ function withParts(subject: Subject): Subject[] {
     ...parts.map(({ path, part }) => {
       const { cost: _, ...piece } = part;
       const text = typeof part.text === 'string' ? part.text : '';
-      return { ...subject, piece: setOrigins(piece, originsOf(part)) as Piece, within: { whole, path }, text };
+      return { ...subject, piece: setOrigins(piece, originsOf(part)) as Piece, within: { whole, path, part }, text };
     }),
   ];
 }
@@ -74,11 +74,12 @@ function judge(subject: Subject): [Verdict, Finding[]] {
   if (piece.waiver !== undefined && piece.waiver === waiverFor(piece)) return ['waived', []];
   // A goal's text tells a story, and a card that is only held has nothing to resolve.
   if (key === 'goals' || (!acts && piece.play === 'never')) return ['by-hand', []];
-  const findings = acts || piece.zones ? compare(subject) : undefined;
+  const checkable = acts || restatedBy(subject).length > 0;
+  const findings = checkable || piece.zones ? compare(subject) : undefined;
   if (findings?.length === 0) return ['agrees', []];
-  if (findings && acts)
+  if (findings && checkable)
     return [findings.some(({ code }) => code === 'text-mismatch') ? 'mismatch' : 'unverified', findings];
-  const message = `There is no ${piece.deck || subject.within ? '`effect`' : 'ability'} to check this text against, so players resolve it by hand. Add one, or waive it.`;
+  const message = `There is no ${piece.deck || subject.within ? '`effect`' : 'ability'} to check this text against, so players resolve it by hand. Add one, move any story to \`flavor\`, or waive it.`;
   return ['by-hand', [doubt([{ start: 0, end: text.trimEnd().length }], message)]];
 }
 

@@ -73,7 +73,7 @@ export function drawPicture(
     svg.viewbox(-reach, -reach, 2 * reach, 2 * reach);
     return { width: 2 * reach, height: 2 * reach };
   }
-  const caption = piece.kind === 'card' ? scenario.vocabulary.cards.caption?.(piece as Card) : undefined;
+  const caption = piece.kind === 'card' ? scenario.vocabulary.cards.caption?.(piece as Card, scenario) : undefined;
   const deck = caption ?? scenario.program.decks.get(piece.deck ?? '')?.name ?? titled(piece.kind);
   drawCard(svg, scenario, piece, layOut({ ...piece, text: textOn(scenario, piece), deck }, format));
   svg.viewbox(0, 0, format.width, format.height);

@@ -7,18 +7,32 @@ import { schedule } from '../../core/run';
 import { titled } from '../../core/words';
 import { whyUnmet } from '../../effects/abilities';
 import { pay, whyUnaffordable } from '../../effects/costs';
+import { describeCost } from '../../effects/english';
 import { happen } from '../../effects/moments';
 import { runEffect } from '../../effects/runner';
+import type { Happening } from '../../effects/scope';
 import type { Moment, Moments } from '../../effects/vocabulary';
 import { endAttempt, isAttemptOver } from './attempts';
 import type { Branch, Option, Outcome, Result, Test } from './content';
 import { show } from './dice';
 import { failCard } from './encounters';
-import { describeBand, describeOption, OUTCOME_NAMES, optionName, testName } from './faces';
+import { describeBand, describeOption, optionName, testName } from './faces';
 import { evade, fullStop } from './flying';
 import { changeMoney } from './hold';
+import { OUTCOME_NAMES } from './restated';
 import { bonusesFor, describeNeeds, pointsOf, skillRoll, unmet } from './skills';
-import { attemptBy, DOING, type Doing, doing, dollars, type FireflyTable, report, rule, shipOf } from './state';
+import {
+  attemptBy,
+  DOING,
+  type Doing,
+  doing,
+  dollars,
+  type FireflyTable,
+  type Roll,
+  report,
+  rule,
+  shipOf,
+} from './state';
 
 /** The most points that one test can be asked about. */
 export const MOST_BRIBES = 30;
@@ -111,14 +125,29 @@ function resultInWords(test: Test, total: number): string {
   return [describeBand(test, result), result.outcome && OUTCOME_NAMES[result.outcome]].filter(Boolean).join(', ');
 }
 
+/** An interrupt may have rolled for something else since. */
+function rollOf(table: FireflyTable, player: string, test: Test): Roll | undefined {
+  return table.state.rolls.findLast(({ roller, skill }) => roller === titled(player) && skill === test.skill);
+}
+
+/** Rolls the dice of the test that is being interrupted again. Its points and bribes still count. */
+export function reroll(table: FireflyTable, happening: Happening | undefined): void {
+  if (happening?.moment !== 'test') return;
+  const data = happening.data as unknown as Rolled;
+  const test = testAt(table, data);
+  const rolled = skillRoll(table, data.player, test.skill, rollOf(table, data.player, test)?.bonuses);
+  const result = resultInWords(test, rolled.total);
+  show(table, data.player, 'FF-TEST-1', { ...rolled, purpose: `${testName(test)} again`, result });
+  Object.assign(data, { total: data.total - data.rolled + rolled.total, rolled: rolled.total });
+}
+
 const testing: Moment<FireflyTable, Rolled> = {
-  description: "The die is down in a card's test. An interrupt can change the total.",
+  description: "The die is down in a card's test. An interrupt can change the total, or `reroll`.",
   data: { ...DOING, skill: idOf('skill'), total: count(1000, -1000) },
   reads: (_, { player, skill, total }) => `${titled(player)} has ${total} in a test of ${skill}.`,
   apply(table, { player, total, rolled, title, branch }): void {
     const test = testAt(table, { branch });
-    // An interrupt may have rolled for something else since.
-    const shown = table.state.rolls.findLast(({ roller, skill }) => roller === titled(player) && skill === test.skill);
+    const shown = rollOf(table, player, test);
     if (shown && total !== rolled) {
       const bonuses = [...shown.bonuses, { name: 'abilities', points: total - rolled }];
       Object.assign(shown, { bonuses, total, result: resultInWords(test, total) });
@@ -170,7 +199,14 @@ export const branchSteps: StepRules<FireflyTable, Options | Testing | Ending> = 
       const { player, title } = step;
       const option = sure(own(optionsAt(table, step), id), 'an option');
       tellOfClosed(table, step);
-      report(table, 'option', optionRule(table, player), player, () => `chooses ${optionName(id, option)}.`);
+      report(
+        table,
+        'option',
+        optionRule(table, player),
+        player,
+        () =>
+          `chooses ${optionName(id, option)}${option.cost ? `, and pays ${describeCost(option.cost, table.scenario)}` : ''}.`,
+      );
       pay(table, { you: player }, option.cost);
       if (option.salvage) happen(table, 'salvage', doing(table, player));
       follow(table, player, title, option);

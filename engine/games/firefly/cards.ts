@@ -14,6 +14,7 @@ import { encounter } from './encounters';
 import { captionOf } from './faces';
 import { sectorUnder } from './map';
 import { acquire } from './outfit';
+import { isByHand } from './restated';
 import { cardOf, type FireflyTable, handOf, NONE, nameOf, report, shipOf } from './state';
 import { isSettingUp } from './turn';
 
@@ -69,7 +70,7 @@ export const cardMoments: Moments<FireflyTable> = {
 /** Jobs are held in `hand`. A deck of a designer's own may deal there too, and its cards count against the limit. */
 export const cardRules: CardRules<FireflyTable> = {
   ...oneHand('FF-TURN-1'),
-  resolve: (_, { text }) => text === undefined,
+  resolve: (_, card) => !isByHand(card),
   caption: captionOf,
 };
 

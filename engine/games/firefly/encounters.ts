@@ -1,4 +1,5 @@
 // Drawing and resolving Nav and Misbehave cards.
+
 import { sure } from '../../core/data';
 import { dotted } from '../../core/dotted';
 import { tell } from '../../core/events';
@@ -14,6 +15,7 @@ import { botchIfDeserted, endAttempt, isAttemptOver } from './attempts';
 import { follow } from './branches';
 import { isNavDeck, MISBEHAVE } from './content';
 import { memberName, partyOf } from './crew';
+import { isByHand } from './restated';
 import { hasAce } from './skills';
 import {
   attemptBy,
@@ -113,7 +115,7 @@ function resolve(table: FireflyTable, { player, card: id }: Omit<OfCard, 'kind'>
   follow(table, player, card.name, card);
   if (card.split) schedule<Split>(table, { kind: 'split', player, card: id, team: [] });
   else if (card.steps) schedule<Stage>(table, { kind: 'stage', player, card: id, index: 0, team: null });
-  else if (card.text && !(card.effect ?? card.options ?? card.test)) {
+  else if (isByHand(card)) {
     tell(table, { type: 'by-hand', player }, () => `Resolve ${card.name} by hand: ${card.text}`);
   }
 }

@@ -1,32 +1,15 @@
 // What is printed on a card or a story. Its numbers and outcomes are worded from the data, so they cannot disagree with it.
+
 import { capitalised, counted, joined, titled } from '../../core/words';
 import { cardName, describeCost, spaced } from '../../effects/english';
 import { describeCondition } from '../../effects/english-conditions';
 import { describePiece } from '../../effects/english-pieces';
 import type { Phrasing } from '../../effects/vocabulary';
-import {
-  type Branch,
-  HAVEN,
-  isLegal,
-  type Option,
-  type Outcome,
-  type Result,
-  SKILLS,
-  type Terms,
-  type Test,
-} from './content';
+import { type Branch, HAVEN, isLegal, type Option, type Result, SKILLS, type Terms, type Test } from './content';
 import { describeLoad } from './hold';
+import { OUTCOME_NAMES, states } from './restated';
 import { describeNeeds } from './skills';
 import { dollars, type FireflyCard, type FireflyScenario, type Story } from './state';
-
-export const OUTCOME_NAMES: Record<Outcome, string> = {
-  'keep-flying': 'Keep Flying',
-  'full-stop': 'Full Stop',
-  evade: 'Evade',
-  proceed: 'Proceed',
-  botched: 'Botched',
-  warrant: 'Warrant Issued',
-};
 
 type Maybe = string | false | undefined | 0;
 
@@ -60,10 +43,11 @@ function said({ text, effect }: Pick<Branch, 'text' | 'effect'>, phrasing: Phras
   return text ?? describePiece({ effect }, phrasing);
 }
 
-function onward({ options = {}, test, outcome }: Branch, phrasing: Phrasing): string[] {
+function onward(branch: Branch, phrasing: Phrasing): string[] {
+  const { options = {}, test, outcome } = branch;
   return [
     ...Object.entries(options).map(([id, option]) => describeOption(id, option, phrasing)),
-    sentences(test && describeTest(test, phrasing), outcome && OUTCOME_NAMES[outcome]),
+    sentences(test && describeTest(test, phrasing), outcome && !states(branch, 'outcome') && OUTCOME_NAMES[outcome]),
   ];
 }
 
@@ -76,12 +60,13 @@ export function optionName(id: string, { name }: Option): string {
 }
 
 export function describeOption(id: string, option: Option, phrasing: Phrasing): string {
-  const { needs, cost, salvage } = option;
+  const { needs, cost = {}, salvage } = option;
+  const unsaid = Object.entries(cost).filter(([kind]) => !states(option, `cost.${kind}`));
   const asks = [
     salvage && 'Salvage Op',
     needs && `needs ${describeNeeds(needs)}`,
     option.if && `if ${describeCondition(option.if, phrasing)}`,
-    cost && `pay ${describeCost(cost, phrasing)}`,
+    unsaid.length > 0 && `pay ${describeCost(Object.fromEntries(unsaid), phrasing)}`,
   ].filter(Boolean);
   return `${optionName(id, option)}${asks.length > 0 ? ` (${asks.join('; ')})` : ''}: ${describeBranch(option, phrasing) || 'Nothing happens.'}`;
 }
@@ -175,8 +160,8 @@ export function printed(card: FireflyCard, scenario: FireflyScenario): string {
   return lines.filter(Boolean).join('\n');
 }
 
-export function captionOf(card: FireflyCard): string | undefined {
-  if (card.type === 'job') return `${titled(card.deck)}, ${isLegal(card) ? 'legal' : 'illegal'}`;
+export function captionOf(card: FireflyCard, { program }: FireflyScenario): string | undefined {
+  if (card.type === 'job') return `${program.decks.get(card.deck)?.name}, ${isLegal(card) ? 'legal' : 'illegal'}`;
   if (card.type === undefined) return undefined;
   return card.price === undefined && !card.lawman
     ? titled(card.type)

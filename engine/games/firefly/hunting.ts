@@ -104,7 +104,7 @@ const capture: MoveRule<FireflyTable, Capture> = {
   },
   label: (table, _, arg) =>
     arg
-      ? `Capture ${arg.from ? `${titled(arg.from)}'s ` : ''}${nameOf(table, crewCard(table, arg))}: ${nameOf(table, arg.bounty)}`
+      ? `Capture ${arg.from ? `${titled(arg.from)}'s ` : ''}${nameOf(table, crewCard(table, arg))} (${nameOf(table, arg.bounty)})`
       : 'Capture',
   apply(table, player, { bounty, fugitive, from }): void {
     report(

@@ -75,6 +75,8 @@ export function names(content: FireflyContent): Names {
     if (kind === 'player' && (COLOURS as readonly string[]).includes(id)) return unseated(id);
     if (pack && (kind === 'sector' || kind === 'place'))
       return `${quoted(id)} is a sector of ${pack}. Add that under \`packs\`.`;
+    if (kind === 'deck' && own(content.contacts, id))
+      return `The contact ${quoted(id)} needs a deck for its jobs. Add ${quoted(`${id}: { empty: nothing, hand: hand }`)} under \`decks\`.`;
     const typed = kind === 'member' || CARD_TYPES.some((type) => type === kind);
     return card && typed
       ? `${quoted(id)} is not of \`type: ${kind === 'member' ? 'crew' : kind}\`. Name a card that is.`

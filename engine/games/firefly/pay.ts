@@ -1,4 +1,5 @@
 // Completing a job: pay, bonuses, cuts, immorality and reputation, in that order (FF-RULING-15).
+
 import { sum, takeOut } from '../../core/data';
 import { count, idOf } from '../../core/fact-types';
 import type { Decision, MoveRule, MoveRules, Step, StepRules } from '../../core/game';
@@ -9,6 +10,7 @@ import { spaced } from '../../effects/english';
 import { happen } from '../../effects/moments';
 import { runEffect } from '../../effects/runner';
 import type { Moment, Moments } from '../../effects/vocabulary';
+import { isLegal, JOB_KINDS } from './content';
 import { disgruntle, handsOf, hasProfession, memberName, namesOf } from './crew';
 import { changeMoney, whyPoor } from './hold';
 import { activeJob, earnRespect, loseSolid } from './reputation';
@@ -49,7 +51,11 @@ export function troubleMoralCrew(table: FireflyTable, player: string): void {
 export function complete(table: FireflyTable, player: string, card: string, immoral: boolean = false): void {
   const { pay = 0, deck, kinds = [], ...printed } = cardOf(table, card);
   const { challenge = NONE } = activeJob(table, player, card) ?? {};
-  happen<Payday>(table, 'complete', { ...doing(table, player), card, contact: deck, amount: pay, challenge });
+  const sorts = {
+    ...Object.fromEntries(JOB_KINDS.map((kind) => [kind, kinds.includes(kind)])),
+    legal: isLegal(cardOf(table, card)),
+  };
+  happen<Payday>(table, 'complete', { ...doing(table, player), ...sorts, card, contact: deck, amount: pay, challenge });
   if (kinds.includes('salvage')) happen(table, 'salvage', doing(table, player));
   schedule<Paid>(table, { kind: 'paid', player, card, immoral: immoral || printed.immoral === true });
 }
@@ -89,8 +95,15 @@ function payOut(table: FireflyTable, { player, card, amount, challenge }: Payday
 }
 
 const completing: Moment<FireflyTable, Payday> = {
-  description: 'A job is completed and paid. `amount` is its listed pay. Cancelled, it pays nothing.',
-  data: { ...DOING, card: idOf('card'), contact: idOf('contact'), amount: count() },
+  description:
+    'A job is completed and paid. `amount` is its listed pay, and a flag for each kind says what it is. Cancelled, it pays nothing.',
+  data: {
+    ...DOING,
+    card: idOf('card'),
+    contact: idOf('contact'),
+    amount: count(),
+    ...Object.fromEntries([...JOB_KINDS, 'legal'].map((kind) => [kind, { kind: 'flag' }])),
+  },
   reads: (table, { player, card }) => `${titled(player)} completes ${nameOf(table, card)}.`,
   apply: payOut,
 };

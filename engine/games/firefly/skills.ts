@@ -86,6 +86,6 @@ export function describeNeeds({ keywords = [], professions = [], solid, ...point
     ...SKILLS.flatMap((skill) => (points[skill] ? `${points[skill]} ${skill}` : [])),
     ...keywords.map(spaced),
     ...professions.map((profession) => withArticle(spaced(profession))),
-    ...(solid ? [`to be solid with ${titled(solid)}`] : []),
+    ...(solid ? [`solid status with ${titled(solid)}`] : []),
   ]);
 }

@@ -3,7 +3,7 @@
 import { tell } from '../../core/events';
 import type { Decision, MoveRules, Step, StepRule } from '../../core/game';
 import { dropSteps, inTurnOrder, schedule, topStep, waiting } from '../../core/run';
-import { counted, titled } from '../../core/words';
+import { counted, joined, titled } from '../../core/words';
 import { halt, watchGoals } from '../../effects/goals';
 import { happen } from '../../effects/moments';
 import { toDiscards } from '../../effects/piles';
@@ -11,7 +11,7 @@ import { actionsLeft } from './actions';
 import { meetReavers } from './boarders';
 import { keepToLimits } from './limits';
 import { companyOf } from './map';
-import { ACTIONS, type FireflyTable, report, rule, shipOf, type TurnState } from './state';
+import { type FireflyTable, report, rule, shipOf, type TurnState } from './state';
 import { watchStory } from './story';
 import { endVisit, hurry, visitDecision } from './visits';
 
@@ -51,8 +51,8 @@ function turnDecision(table: FireflyTable): Decision | undefined {
   if (now.over) return undefined;
   const prompt = (): string => {
     const left = actionsLeft(table);
-    const open = ACTIONS.filter((action) => !now.taken.includes(action)).map(titled);
-    return left === 0 ? 'No action is left. End the turn.' : `${counted(left, 'action')} left: ${open.join(', ')}.`;
+    const done = now.taken.length > 0 ? `, after ${joined(now.taken.map(titled))}` : '';
+    return left === 0 ? 'No action is left. End the turn.' : `${counted(left, 'action')} left${done}.`;
   };
   return visitDecision(table, player) ?? { id: 'turn', players: [player], rule: 'FF-TURN-1', prompt };
 }

@@ -1,12 +1,15 @@
 // The game's own verbs for a ship and its crew.
+
 import { Maybe, Named, NewId, Shape } from '../../core/schema';
 import { titled } from '../../core/words';
 import { describeAmount, describeUnits, spaced } from '../../effects/english';
 import { AWho, Bare } from '../../effects/grammar';
 import type { Amount } from '../../effects/language';
+import { happeningOf } from '../../effects/scope';
 import { amountVerb, type ForPlayers, forPlayers } from '../../effects/verbs/for-players';
 import type { Verb, Verbs } from '../../effects/vocabulary';
 import type { VerbSaying } from '../../effects/wording';
+import { reroll } from './branches';
 import { FREIGHT, type Freight } from './content';
 import { disgruntle, isLeader, isWanted, namesOf, partyOf } from './crew';
 import { isFacing, redraw } from './encounters';
@@ -260,6 +263,14 @@ export const verbs: Verbs<FireflyTable> = {
     run({ table, scope }): void {
       if (isFacing(table, scope.you)) redraw(table);
     },
+  },
+  reroll: {
+    description: 'Rolls the die of a test again, in an ability with `before: test`.',
+    schema: Bare('Takes nothing.'),
+    interrupts: true,
+    reads: () => 'reroll the die',
+    said: { by: ['reroll'], also: 'die it test result', loose: true, implies: ['test'] },
+    run: ({ table, scope }) => reroll(table, happeningOf(table, scope)),
   },
   'use-up': useUp,
 };

@@ -46,6 +46,7 @@ export function visitDecision(table: FireflyTable, player: string): Decision | u
       Math.max(0, rule(table, 'cards-taken', player) - visit.taken),
       visit.action === 'buy' ? 'card' : 'job',
     );
+    if (visit.taken >= rule(table, 'cards-taken', player)) return `${place}: no more cards can be taken.`;
     return `${place}: ${visit.closed ? '' : 'consider discards or draw, then '}take up to ${left}.`;
   };
   return { id: visit.action, players: [player], rule: ruleOf(visit, 'FF-BUY-1'), prompt };

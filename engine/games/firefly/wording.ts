@@ -1,7 +1,9 @@
 // The words in which the game's cards speak. Each verb holds its own.
+
 import { sharedMomentSayings } from '../../effects/shared';
 import type { NameSaying, Wording } from '../../effects/wording';
 import { FREIGHT, JOB_KINDS, SKILLS } from './content';
+import { restatedIn } from './restated';
 
 /** A setting that is added to something: "Range +1", "raise your range by 1". */
 const bonus = (unit: string, reads: string, also: string = ''): NameSaying => ({
@@ -30,6 +32,7 @@ export const wording: Wording = {
     seize: 'confiscate',
     redraw: 'draw again, draw another card? instead',
     disgruntle: '',
+    reroll: 're roll, roll again',
     complete: 'finish',
     enter: 'fly into, arrive',
     activate: 'reveal',
@@ -84,7 +87,7 @@ export const wording: Wording = {
   settings: {
     ...Object.fromEntries(SKILLS.map((skill) => [`${skill}-bonus`, bonus(skill, skill, 'test')])),
     ...Object.fromEntries(JOB_KINDS.map((kind) => [`${kind}-bonus`, sum(`pay for ${kind} jobs`, kind, 'job op')])),
-    'range-bonus': bonus('range', 'range', 'drive'),
+    'range-bonus': bonus('range', 'range', 'drive full-burn'),
     'hold-bonus': bonus('hold', 'hold', 'space'),
     'stash-bonus': bonus('stash', 'stash', 'space'),
     'crew-bonus': { reads: 'crew limit', by: ['crew limit|maximum'], unit: 'crew', also: 'gain' },
@@ -127,10 +130,16 @@ export const wording: Wording = {
     'solid.size': { by: ['solid'], unit: 'contact', reads: 'solid contacts' },
     outlaw: { by: ['outlaw'], reads: 'you are an outlaw' },
     'on-job': { by: ['job'], also: 'work', reads: 'you are on a job' },
+    ...Object.fromEntries(
+      JOB_KINDS.map((kind) => [`event.${kind}`, { by: [kind], also: 'job', reads: `the job is ${kind}` }]),
+    ),
+    'event.legal': { by: ['legal'], also: 'job', reads: 'the job is legal' },
     'event.total': { by: ['total|result'], also: 'roll' },
     'event.contact': { by: ['job contact'], also: 'job', namesDeck: true, reads: "job's contact" },
   },
   forAll: (key, { type }) => key === 'stories' || key === 'setups' || type === 'alert',
+  restated: restatedIn,
+  isOwned: (card) => 'type' in card,
   arrival: { here: 'enter', anywhere: [] },
   finePrint: [],
 };

@@ -30,8 +30,13 @@ playtests:
     covers: [FF-WORK-2]
     with:
       cards:
-        fare:
-          &fare { deck: teague, type: job, kinds: [transport], site: tallow, drop-off: sorrel, load: { passengers: 2 } }
+        fare: &fare
+          deck: teague
+          type: job
+          kinds: [transport]
+          site: tallow
+          drop-off: sorrel
+          load: { passengers: 2 }
         getaway: { <<: *fare, load: { fugitives: 1 }, misbehave: 1 }
     steps:
       - set: { red.hand: [fare, getaway] }

@@ -153,3 +153,23 @@ playtests:
       - set: { red.crew: [cato-venn, ranger] }
       - work-goal
       - expect: { winners: [red] }
+
+  - name: A reroll keeps the crew's points
+    with: { abilities: [{ id: luck, before: test, optional: true, effect: [reroll] }] }
+    steps:
+      - set: { decks.border-nav: [coolant-leak], red.gear: [tool-belt], dice: [1, 5] }
+      - burn: north-drift
+      - choose: patch-it
+      - use: luck
+      - expect: { total: 7, question: fly }
+
+  - name: An ability can ask what kind of job was completed
+    with:
+      abilities:
+        - { when: complete, if: { fact: event.crime, is: true }, effect: [{ gain-parts: 1 }] }
+        - { when: complete, if: { fact: event.legal, is: true }, effect: [{ gain-fuel: 1 }] }
+    steps:
+      - set: { red.at: brine-dock, red.hand: [ledger-job], decks.misbehave: [unguarded-till] }
+      - work: ledger-job
+      - choose: leave-it
+      - expect: { red.parts: 3, red.fuel: 6 }

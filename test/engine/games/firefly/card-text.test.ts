@@ -68,6 +68,13 @@ const ABILITIES = [
   ['Your hold has 2 more spaces.', by('hold-bonus', 2)],
   ['Raise your crew limit by 1.', by('crew-bonus', 1)],
   ['If you have at least $5000, Fight +1.', { if: { fact: 'you.money', above: 4999 }, ...by('fight-bonus', 1) }],
+  ['+2 Range on a Full Burn.', by('range-bonus', 2)],
+  ['+2 to Fight tests.', by('fight-bonus', 2)],
+  [
+    'When you complete a Crime job, gain $200.',
+    { when: 'complete', if: { fact: 'event.crime', is: true }, effect: [{ 'gain-money': 200 }] },
+  ],
+  ['Once a turn, you may re-roll a test.', { before: 'test', optional: true, uses: 'once-a-turn', effect: ['reroll'] }],
   ['Hand limit +2.', by('hand-limit', 2)],
   ['You may have 1 more active job.', by('active-limit', 1)],
   ['Raise your limit of active jobs by 1.', by('active-limit', 1)],
@@ -134,6 +141,51 @@ test("a story's abilities are each player's, and an upgrade's are not", () => {
   const codesIn = (content) => problemsIn({ '/a.pack.yaml': { game: 'firefly', ...content } }).map(({ code }) => code);
   expect(codesIn({ stories: { 'clear-the-debt': piece } })).toEqual([]);
   expect(codesIn({ cards: { 'false-deck': piece } })).toContain('text-mismatch');
+});
+
+test('a text typed as it is printed is held to the outcome and the cost, and is printed once', () => {
+  const nav = (only) => ({ deck: 'border-nav', options: { only } });
+  const right = {
+    text: 'Spend 1 fuel. Lose 1 part. Full Stop.',
+    cost: { fuel: 1 },
+    effect: [{ 'lose-parts': 1 }],
+    outcome: 'full-stop',
+  };
+  const cards = [
+    right,
+    { text: 'Keep Flying.' },
+    { ...right, outcome: 'evade' },
+    { ...right, cost: { fuel: 2 } },
+    { ...right, text: 'Full Stop.' },
+  ];
+  expect(verdictsOn(cards.map(nav)).map(said)).toEqual([
+    '',
+    '',
+    'The text says Full Stop; the `outcome` is Evade.',
+    'The text says 1 fuel; the `cost` is 2 fuel.',
+    expect.stringMatching(/leaves out.*Lose 1 part/),
+  ]);
+  const scenario = bundled('orrery:firefly/standard.scenario.yaml');
+  expect(printed(nav(right), scenario)).toBe('Only: Spend 1 fuel. Lose 1 part. Full Stop.');
+});
+
+test('another skill is a mismatch, and a kind of job that the effect does not ask for is not passed', () => {
+  const wrong = [
+    ['Fight +2.', by('tech-bonus', 2)],
+    ['When you complete a Crime job, gain $200.', { when: 'complete', effect: [{ 'gain-money': 200 }] }],
+  ];
+  expect(verdictsOn(wrong.map(upgrade)).map((problems) => problems[0]?.code)).toEqual([
+    'text-mismatch',
+    'text-unverified',
+  ]);
+});
+
+test.each(['While you are Solid, Fight +1.', 'Solid: Fight +1.'])("a contact's power may say %j", (text) => {
+  const codesWith = (amount) =>
+    problemsIn({
+      '/a.pack.yaml': { game: 'firefly', contacts: { arkin: { text, abilities: [by('fight-bonus', amount)] } } },
+    }).map(({ code }) => code);
+  expect([codesWith(1), codesWith(2)]).toEqual([[], ['text-mismatch']]);
 });
 
 const NESTED = `game: firefly
