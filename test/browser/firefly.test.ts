@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { seriousFaults } from '../support/accessibility';
 import { playing } from '../support/browser';
 import { screenshot } from '../support/chromium';
+import { labIn } from '../support/lab-view';
 
 const PACKS = /^packs:\n(?: .*\n)+/m.exec(readFileSync('scenarios/firefly/everything.scenario.yaml', 'utf8'))[0];
 const SHIPS = {
@@ -37,6 +38,11 @@ const underWay = (given, more = '') =>
 const cardIn = (page, list, id) => page.getByRole('list', { name: list }).locator(`[data-card="${id}"]`);
 const whereIs = (page, piece) =>
   page.locator(`svg [data-${piece}]`).evaluateAll((all) => all.map(({ dataset }) => dataset.at));
+const isInSight = (locator) =>
+  locator.evaluate((element) => {
+    const { left, bottom } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(left + 8, bottom - 4));
+  });
 const facts = async (table, ...names) => {
   const values = [];
   for (const name of names) values.push(await table.fact(name));
@@ -77,7 +83,7 @@ test('a captain buys, flies, deals and completes a job by clicking', async () =>
   await cardIn(page, 'Discards', 'wren').click();
   await table.button(/^Draw 2 cards/).click();
   await cardIn(page, 'Considering', 'wren').click();
-  await cardIn(page, 'Considering', 'six-shooter').click();
+  await page.locator('li:has([data-card=six-shooter]) > .caption').click();
   await cardIn(page, 'Considering', 'false-deck').click();
   expect(await table.banners()).toContain('at most 2 cards');
   await table.button(/^Buy 1 fuel/).click();
@@ -110,7 +116,7 @@ test('a captain buys, flies, deals and completes a job by clicking', async () =>
   await table.button('Pick up Gun Run').click();
   expect(await page.getByLabel('Attempt').innerText()).toContain('0 of 1 Misbehave cards passed');
   await table.button(/^Wade in/).click();
-  expect(await page.getByRole('list', { name: 'Dice' }).innerText()).toMatch(/Kosherized fight.*Total 8.*Proceed/s);
+  expect(await page.getByRole('list', { name: 'Dice' }).innerText()).toMatch(/Kosherized fight.*Total 9.*Proceed/s);
   expect([await job.innerText(), await page.locator('[data-bay=stash] .contraband').count()]).toEqual([
     expect.stringContaining('Loaded'),
     3,
@@ -146,13 +152,13 @@ test('a card says why an option is closed, and the keys evade and move the Cutte
     ['narrows', 'sorrel'],
   ]);
   await table.click('kiln');
-  expect(await table.banners()).toContain('Kiln is not marked.');
+  expect(await table.banners()).toContain('Kiln cannot be chosen.');
   await table.click('narrows');
   expect(await whereIs(page, 'patrol=cutter')).toEqual(['narrows']);
   await table.click('gallows');
   await table.button(/^Fight them/).click();
   expect(await page.getByRole('list', { name: 'Dice' }).innerText()).toMatch(
-    /\+1 Six Shooter.*\+2 Dutch.*\+1 Hired Gun.*Total 7/s,
+    /\+1 Six Shooter.*\+2 Dutch.*\+1 Hired Gun.*Total 8/s,
   );
   await table.click('west-gap');
   expect(await table.button(/^Thread it/).innerText()).toContain('Closed. It needs a pilot.');
@@ -188,9 +194,22 @@ test('a ship is arranged, and trades, through its own forms', async () => {
   expect(await page.locator('[data-bay=stash] .cargo').count()).toBe(2);
   expect(await facts(table, 'red.carried', 'red.aboard', 'red.parts')).toEqual(['[none, six-shooter]', '[dutch]', '1']);
 
+  await page.setViewportSize({ width: 1400, height: 700 });
   await table.button('Trade').click();
+  await expect.poll(() => isInSight(table.button('Propose the trade'))).toBe(true);
+  await screenshot(page, 'firefly-trade');
   await page.getByRole('group', { name: 'Red gives' }).getByLabel('False Deck').check();
-  await page.getByRole('group', { name: 'Blue gives' }).getByLabel('Dollars').fill('350');
+  const asked = page.getByRole('group', { name: 'Blue gives' }).getByLabel('Dollars');
+  await asked.fill('9000');
+  await table.button('Propose the trade').click();
+  expect([await table.banners(), await asked.inputValue()]).toEqual([
+    expect.stringContaining('Blue does not have $9000.'),
+    '9000',
+  ]);
+  await asked.fill('-1.5');
+  await table.button('Propose the trade').click();
+  expect(await table.banners()).toContain('Type a whole number, 0 or more.');
+  await asked.fill('350');
   await table.button('Propose the trade').click();
   await table.button('Accept the trade').click();
   await table.button('Give money').click();
@@ -228,6 +247,10 @@ test('a game with all four packs is set up by clicking', async () => {
   const choices = 'Cards to choose from';
   for (const card of ['ida-marsh', 'magpie', 'cato-venn', 'tin-lizard']) await cardIn(page, choices, card).click();
   expect(await table.marked('target')).toContain('quarry');
+  await table.click('kiln');
+  expect(await table.banners()).toMatch(/Kiln cannot be chosen\..*planetary sector with no supply or contact/);
+  await table.click('cinderfall');
+  expect(await table.banners()).toContain('A Cutter is there.');
   for (const haven of ['quarry', 'harvest']) await table.click(haven);
   await page.getByRole('list', { name: choices }).getByRole('button').first().click();
   await look(page, 'set-up');
@@ -269,7 +292,7 @@ test('a captain scans, raids a rival who arms for it, and captures a fugitive', 
   await table.button('Arrange crew').click();
   await page.getByLabel("Bram Holt's gear").selectOption('six-shooter');
   await table.button(/^Fight/).click();
-  expect(await page.getByRole('list', { name: 'Dice' }).innerText()).toMatch(/Blue.*\+1 Six Shooter.*Total 4/s);
+  expect(await page.getByRole('list', { name: 'Dice' }).innerText()).toMatch(/Blue.*\+1 Six Shooter.*Total 3/s);
   await look(page, 'raid');
   await table.button('Take 1 cargo').click();
   await table.button('Take no more').click();
@@ -281,4 +304,49 @@ test('a captain scans, raids a rival who arms for it, and captures a fugitive', 
   await table.button(/^Fight/).click();
   expect(await page.locator('[data-errand=dutch-bounty]').innerText()).toMatch(/Captured.*Dutch: deliver at/s);
   expect(await facts(table, 'red.cargo', 'red.captives')).toEqual(['1', '[dutch]']);
+});
+
+test('the panels show whole entries and forms, and the zoom buttons cover no sector', async () => {
+  const { page, table } = await underWay(
+    { bounties: ['nix-bounty'], 'decks.tallow': ['wren'] },
+    `${PACKS}sectors: { corner: { zone: border, at: [8, 4.2], adjacent: [homestead] } }`,
+  );
+  await table.button('Wanted: Nix').click();
+  expect(await page.locator('dialog pre').innerText()).toMatch(/^ {2}nix-bounty:(\n {4}.*)*pay: 1800(\n {4}.*)*$/);
+  await screenshot(page, 'firefly-entry');
+  await table.button('Close').click();
+  await table.button('Buy at Tallow').click();
+  expect(await table.button(/^Draw/).innerText()).toMatch(/^Draw 1 card\s+1 in the deck$/);
+  expect(await table.fact('decks.tallow')).toBe('1 card');
+
+  await page.getByLabel('Find a fact').fill('');
+  await page.getByRole('tabpanel').evaluate((panel) => panel.scrollTo(0, panel.scrollHeight));
+  await table.tab('Log');
+  expect(await page.getByRole('tabpanel', { name: 'Log' }).evaluate((panel) => panel.scrollTop)).toBe(0);
+  await table.tab('Save');
+  for (const name of ['Add note', 'Save position']) await expect.poll(() => isInSight(table.button(name))).toBe(true);
+  await screenshot(page, 'firefly-save');
+
+  await page.setViewportSize({ width: 620, height: 900 });
+  await screenshot(page, 'firefly-corner');
+  const corner = await page.locator('[data-square=corner]').boundingBox();
+  expect(corner.x + corner.width).toBeLessThan((await page.locator('.zoom').boundingBox()).x);
+});
+
+test("the lab's heat map names every sector, at either width", async () => {
+  const { page, table } = await underWay({}, PACKS);
+  const sectors = await page.locator('[data-square]').count();
+  await table.button('Lab').click();
+  await page.getByLabel('Games', { exact: true }).fill('2');
+  await labIn(page).run();
+  const map = page.getByRole('img', { name: 'Heat map: Traffic' });
+  for (const width of [1400, 620]) {
+    await page.setViewportSize({ width, height: 900 });
+    await expect.poll(async () => (await map.locator('svg').boundingBox())?.width).toBeLessThan(width);
+    await map.scrollIntoViewIfNeeded();
+    await screenshot(page, `firefly-heat-${width}`);
+    const names = (await map.locator('text').allTextContents()).filter((text) => /[a-z]/.test(text));
+    expect([names.length, names]).toEqual([sectors, expect.arrayContaining(['Kiln', 'Homestead'])]);
+  }
+  expect(await page.getByLabel('Kind of piece').innerText()).toContain('Stories');
 });

@@ -47,7 +47,11 @@ test('ships that meet trade through a form, then fight with their dice on show',
   await table.click('G-043');
   await table.click('G-043');
   await page.getByRole('group', { name: 'Red gives' }).getByLabel('Ore').fill('2');
-  await page.getByRole('group', { name: 'Blue gives' }).getByLabel('Credits').fill('120');
+  const asked = page.getByRole('group', { name: 'Blue gives' }).getByLabel('Credits');
+  await asked.fill('999999');
+  await table.button('Propose the trade').click();
+  expect(await asked.evaluate(({ value, validity }) => [value, validity.rangeOverflow])).toEqual(['999999', true]);
+  await asked.fill('120');
   await table.button('Propose the trade').click();
   await table.button('Accept the trade').click();
   expect([await table.fact('blue.cargo'), await table.fact('red.credits')]).toEqual(['[ore, ore]', '620']);

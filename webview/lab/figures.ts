@@ -1,6 +1,6 @@
 // How the report writes its numbers.
 import { many } from '../../engine/lab/figures';
-import type { Estimate } from '../../engine/lab/report';
+import type { Estimate, Heat } from '../../engine/lab/report';
 
 export function whole(amount: number): string {
   return Math.round(amount).toLocaleString('en');
@@ -51,4 +51,10 @@ export function aroundZero(estimates: Estimate[]): Domain {
 export function perGame(times: number): string {
   if (times === 0) return '0';
   return times < 0.005 ? '<0.01' : times.toFixed(times < 1 ? 2 : times < 10 ? 1 : 0);
+}
+
+/** Whether each place of a heat map has a name of its own. One whose tile is dealt has only its number. */
+export function areNamed(places: Heat['places']): boolean {
+  const names = places.filter(({ place, label }) => label !== `Place ${place}`).map(({ label }) => label);
+  return new Set(names).size === places.length;
 }

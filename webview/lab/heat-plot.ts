@@ -1,11 +1,14 @@
-// The heat map: each place as a tile, with its figure written in it.
+// The heat map: each place as a tile, with its figure and, if there is room, its name written in it.
 import { dot, plot, text } from '@observablehq/plot';
+import { clamp } from '../../engine/core/data';
 import type { Heat } from '../../engine/lab/report';
-import { perGame } from './figures';
+import { areNamed, perGame } from './figures';
 
 const TALLEST = 480;
 /** A tile narrower than this has no room for its figure. */
 const LEGIBLE = 26;
+/** Nor has one narrower than this for its name. */
+const NAMEABLE = 34;
 
 /** The corners of a tile one unit wide. Columns that are not whole tiles apart are of hexagons, and so are such rows. */
 function cornersOf(places: Heat['places']): [number, number][] {
@@ -19,6 +22,19 @@ function cornersOf(places: Heat['places']): [number, number][] {
   });
 }
 
+/** How wide a tile can be, up to one unit, if no two are to overlap. On a free-form map some places are nearer than that. */
+function widthOf(places: Heat['places'], corners: [number, number][]): number {
+  const sides = corners.map(([x, y], index) => {
+    const [nextX, nextY] = corners[(index + 1) % corners.length] ?? [x, y];
+    return [x + nextX, y + nextY] as const;
+  });
+  let width = 1;
+  for (const [index, one] of places.entries())
+    for (const other of places.slice(0, index))
+      width = Math.min(width, Math.max(...sides.map(([x, y]) => x * (one.x - other.x) + y * (one.y - other.y))));
+  return Math.max(0.5, width);
+}
+
 export function heatMap(places: Heat['places'], values: number[], room: number): Element {
   const reach = (axis: 'x' | 'y'): [number, number] => {
     const all = places.map((place) => place[axis]);
@@ -30,13 +46,15 @@ export function heatMap(places: Heat['places'], values: number[], room: number):
   const data = places.map((place, index) => ({ ...place, value: values[index] ?? 0 }));
   type Tile = (typeof data)[number];
   const corners = cornersOf(places);
+  const across = size * widthOf(places, corners) - 2;
+  const named = size >= NAMEABLE && areNamed(places);
+  const fontSize = clamp(size / 5.6, 8, 11);
   const tile = {
     x: 'x',
     y: 'y',
     symbol: {
       draw(path: CanvasPath): void {
-        for (const [index, [x, y]] of corners.entries())
-          path[index ? 'lineTo' : 'moveTo'](x * (size - 2), y * (size - 2));
+        for (const [index, [x, y]] of corners.entries()) path[index ? 'lineTo' : 'moveTo'](x * across, y * across);
         path.closePath();
       },
     },
@@ -62,6 +80,18 @@ export function heatMap(places: Heat['places'], values: number[], room: number):
         x: 'x',
         y: 'y',
         text: ({ value }: Tile) => perGame(value),
+        dy: named ? 1.3 * fontSize : 0,
+        fontSize: named ? fontSize + 1 : undefined,
+        fontWeight: named ? 'bold' : undefined,
+        pointerEvents: 'none',
+      }),
+      text(named ? data : [], {
+        x: 'x',
+        y: 'y',
+        text: 'label',
+        fontSize,
+        lineWidth: 4.5,
+        dy: -0.4 * fontSize,
         pointerEvents: 'none',
       }),
     ],

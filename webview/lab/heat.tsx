@@ -2,10 +2,12 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Heat } from '../../engine/lab/report';
 import { Chart } from './chart';
-import { perGame } from './figures';
+import { areNamed, perGame } from './figures';
 import { Section } from './parts';
 
 const HOTTEST = 4;
+/** In tiles: a wider map needs both columns to have room for its names. */
+const WIDEST_IN_A_COLUMN = 9;
 
 export function HeatMap({ heat: { places, layers } }: { heat: Heat }): VNode | null {
   const [chosen, choose] = useState<string>();
@@ -17,8 +19,10 @@ export function HeatMap({ heat: { places, layers } }: { heat: Heat }): VNode | n
     .sort((a, b) => b.value - a.value)
     .slice(0, HOTTEST)
     .map(({ label, value }) => `${perGame(value)} at ${label}`);
+  const eastings = places.map(({ x }) => x);
+  const wide = areNamed(places) && Math.max(...eastings) - Math.min(...eastings) > WIDEST_IN_A_COLUMN;
   return (
-    <Section title="Where things happen">
+    <Section title="Where things happen" wide={wide}>
       <div class="row layers" role="radiogroup" aria-label="Layer of the map">
         {layers.map(({ name }) => (
           <label key={name} class="switch">

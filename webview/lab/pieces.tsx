@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isBasePack } from '../../engine/content/files';
 import { distinct } from '../../engine/core/data';
-import { titled } from '../../engine/core/words';
+import { keyFor, titled } from '../../engine/core/words';
 import type { Flag, PieceUse } from '../../engine/lab/report';
 import { matches, Search } from '../sheets/frame';
 import { aroundZero, percent, perGame, whole } from './figures';
@@ -154,7 +154,7 @@ export function Pieces({ report, links }: Shown): VNode | null {
           <option value="">All kinds</option>
           {distinct(report.pieces.map((piece) => piece.kind)).map((each) => (
             <option key={each} value={each}>
-              {titled(each)}s
+              {titled(keyFor(each))}
             </option>
           ))}
         </select>

@@ -6,14 +6,27 @@ import type { Span } from '../../engine/core/source';
 import type { PageState, Store } from '../store';
 import { IconButton, Prose, RuleLink } from './bits';
 
+/** What is shown on each side of a span. A key has its whole entry and no other; anything else has a few lines. */
+function around(text: string, { start, end }: Span): [before: string, after: string] {
+  const [above, below] = [text.slice(0, start).split('\n'), text.slice(end).split('\n')];
+  const indent = above.at(-1) ?? '';
+  if (indent.trim() !== '' || !below[0]?.startsWith(':'))
+    return [above.slice(-7).join('\n'), below.slice(0, 5).join('\n').slice(0, 2000)];
+  // A list, or a closing bracket, may be indented no further than its key.
+  const isOutside = (line: string): boolean => /^\s*[^\s\]}-]/.test(line) && line.search(/\S/) <= indent.length;
+  const next = below.findIndex((line, index) => index > 0 && isOutside(line));
+  return [
+    indent,
+    below
+      .slice(0, next < 0 ? undefined : next)
+      .join('\n')
+      .trimEnd(),
+  ];
+}
+
 function Excerpt({ source, span }: { source: Source | undefined; span: Span }): VNode {
   const text = typeof source === 'string' ? source : '';
-  const before = text.slice(0, span.start).split('\n').slice(-7).join('\n');
-  const after = text
-    .slice(span.end, span.end + 2000)
-    .split('\n')
-    .slice(0, 5)
-    .join('\n');
+  const [before, after] = around(text, span);
   return (
     <pre>
       {before}

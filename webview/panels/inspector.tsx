@@ -9,6 +9,7 @@ import type { Json } from '../../engine/core/data';
 import { holdsCards } from '../../engine/core/fact-types';
 import { type Fact, factNames, requireFact } from '../../engine/core/facts';
 import { written } from '../../engine/core/script';
+import { counted } from '../../engine/core/words';
 import { cardName } from '../../engine/effects/english';
 import { HIDDEN } from '../../engine/effects/program';
 import type { Props } from '../play';
@@ -25,8 +26,8 @@ function PileEditor({ store, play: { table }, fact }: Props & { fact: Fact }): V
   const all = [...table.scenario.program.cards.values()];
   return (
     <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary aria-label={`${fact.name}: ${cards.length} cards`}>
-        {cards.length} {hidden ? 'face down' : 'cards'}
+      <summary aria-label={`${fact.name}: ${counted(cards.length, 'card')}`}>
+        {hidden ? `${cards.length} face down` : counted(cards.length, 'card')}
       </summary>
       {open && !hidden && (
         <>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Props } from '../play';
 import type { Tab } from '../store';
 import { CampaignPanel, unrecordedResult } from './campaign';
@@ -21,22 +21,22 @@ export function Tabs(props: Props): VNode {
   const due = unrecordedResult(props) !== undefined;
   useEffect(() => void (due && store.prefer({ tab: 'campaign' })), [store, due]);
   const [title, Panel] = PANELS[current];
+  const element = useRef<HTMLElement>(null);
+  const open = (tab: Tab): void => {
+    store.prefer({ tab });
+    // Its forms may lie under tall seats.
+    if (tab === 'keep') requestAnimationFrame(() => element.current?.scrollIntoView({ block: 'nearest' }));
+  };
   return (
-    <section class="tabs" aria-label="Panels">
+    <section ref={element} class="tabs" aria-label="Panels">
       <div role="tablist">
         {tabs.map((tab) => (
-          <button
-            key={tab}
-            type="button"
-            role="tab"
-            aria-selected={tab === current}
-            onClick={() => store.prefer({ tab })}
-          >
+          <button key={tab} type="button" role="tab" aria-selected={tab === current} onClick={() => open(tab)}>
             {PANELS[tab][0]}
           </button>
         ))}
       </div>
-      <div role="tabpanel" class={`panel ${current}`} aria-label={title}>
+      <div key={current} role="tabpanel" class={`panel ${current}`} aria-label={title}>
         <Panel {...props} />
       </div>
     </section>

@@ -31,7 +31,7 @@ function lowered(option: Option): string {
 }
 
 export function Board(game: Game): VNode {
-  const { store, state, play } = game;
+  const { store, state, play, view } = game;
   const { table, actor, decision, timeline } = play;
   const { sectors } = table.scenario;
   const seat = seatOnShow(game);
@@ -63,8 +63,11 @@ export function Board(game: Game): VNode {
   function pick({ id, name }: Sector): void {
     const option = targets.get(id) ?? (id === home ? here : undefined);
     if (option) store.make(option.move);
-    else if (asked.size > 0)
-      store.set({ notice: { ok: false, text: `${name} is not marked. ${decision?.prompt()}`, rule: decision?.rule } });
+    else if (decision && asked.size > 0) {
+      const isHaunted = ['haven', 'start'].includes(decision.id) && table.state.cutters.includes(id);
+      const why = isHaunted ? 'A Cutter is there.' : (view.rules.get(decision.rule ?? '') ?? decision.prompt());
+      store.set({ notice: { ok: false, text: `${name} cannot be chosen. ${why}`, rule: decision.rule } });
+    }
     // Where it cannot go, the rules say why not.
     else if (actor && id !== home) store.make({ by: actor, name: manner, arg: id });
   }

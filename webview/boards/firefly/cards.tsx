@@ -50,7 +50,7 @@ export function CardName({ game, id, children }: OfCard & { children?: Component
   );
 }
 
-/** A click makes `option`, which `note` names under the card. */
+/** A click on the card, or on `note` under it, makes `option`. */
 export function DrawnCard({ game, id, option, note }: OfCard & { option?: Option; note?: string }): VNode {
   const { store, play } = game;
   const { scenario } = play.table;
@@ -70,9 +70,14 @@ export function DrawnCard({ game, id, option, note }: OfCard & { option?: Option
         <span class="unseen">{`${option?.label() ?? card.name}. ${textOn(scenario, card) ?? ''}`}</span>
       </button>
       {option && (
-        <small class={option.refusal ? 'quiet' : ''}>
+        <button
+          type="button"
+          class={`caption ${option.refusal ? 'quiet' : ''}`}
+          tabindex={-1}
+          onClick={() => store.make(option.move)}
+        >
           {option.refusal?.why ?? (note?.replace(card.name, '').trim() || 'Choose')}
-        </small>
+        </button>
       )}
       {enlarged}
     </li>

@@ -1,7 +1,7 @@
 // The forms for what a ship does free of actions: repacking, dumping, trading and giving.
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { clamp, type Json } from '../../../engine/core/data';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Json } from '../../../engine/core/data';
 import type { Option } from '../../../engine/core/moves';
 import { titled } from '../../../engine/core/words';
 import { FREIGHT, type Freight, GOODS, type Load } from '../../../engine/games/firefly/content';
@@ -16,11 +16,13 @@ type Chore = OfPlayer & { option: Option };
 function Amount({
   name,
   value,
+  least = 0,
   most,
   set,
 }: {
   name: string;
   value: number;
+  least?: number;
   most: number;
   set(value: number): void;
 }): VNode {
@@ -31,10 +33,10 @@ function Amount({
       </span>
       <input
         type="number"
-        min={0}
+        min={least}
         max={most}
         value={value}
-        onChange={({ currentTarget }) => set(clamp(Math.floor(Number(currentTarget.value)), 0, most))}
+        onChange={({ currentTarget }) => set(Number(currentTarget.value))}
       />
     </label>
   );
@@ -54,7 +56,7 @@ function amounts(kinds: readonly Freight[], aboard: Load, load: Load, set: (load
     ));
 }
 
-/** It closes once its move is made. */
+/** It sends what was typed, for the rules to refuse if need be, and closes once its move is made. */
 function Form({
   store,
   option,
@@ -62,12 +64,21 @@ function Form({
   verb,
   children,
 }: Chore & { arg: object; verb: string; children: ComponentChildren }): VNode {
+  const element = useRef<HTMLFormElement>(null);
+  useLayoutEffect(() => void element.current?.scrollIntoView({ block: 'nearest' }), []);
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (store.make({ ...option.move, arg: arg as Json })) store.set({ drafts: undefined });
+    // The rules know what a ship has, but take it that an amount is a whole number.
+    const odd = [...(element.current?.querySelectorAll('input') ?? [])].find(
+      ({ validity }) => validity.rangeUnderflow || validity.stepMismatch || validity.badInput,
+    );
+    if (odd) {
+      store.set({ notice: { ok: false, text: `Type a whole number, ${odd.min} or more.` } });
+      odd.focus();
+    } else if (store.make({ ...option.move, arg: arg as Json })) store.set({ drafts: undefined });
   };
   return (
-    <form class="chore" onSubmit={submit}>
+    <form ref={element} class="chore" noValidate onSubmit={submit}>
       {children}
       <button type="submit" class="primary">
         {verb}
@@ -110,11 +121,11 @@ function Gift(props: Chore): VNode {
   const [to, setTo] = useState(others[0] ?? player);
   const [money, setMoney] = useState(100);
   return (
-    <Form {...props} arg={{ to, money: Math.max(1, money) }} verb={`Give it to ${titled(to)}`}>
+    <Form {...props} arg={{ to, money }} verb={`Give it to ${titled(to)}`}>
       <fieldset>
         <legend>A gift</legend>
         <Whom players={others} chosen={to} choose={setTo} />
-        <Amount name="Dollars" value={money} most={shipOf(play.table, player).money} set={setMoney} />
+        <Amount name="Dollars" value={money} least={1} most={shipOf(play.table, player).money} set={setMoney} />
       </fieldset>
     </Form>
   );

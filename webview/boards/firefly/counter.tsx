@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { distinct } from '../../../engine/core/data';
 import { dotted } from '../../../engine/core/dotted';
 import type { Option } from '../../../engine/core/moves';
-import { titled } from '../../../engine/core/words';
+import { counted, titled } from '../../../engine/core/words';
 import { describeUnits } from '../../../engine/effects/english';
 import { pile } from '../../../engine/effects/piles';
 import { GOODS } from '../../../engine/games/firefly/content';
@@ -61,6 +61,7 @@ export function Counter(props: OfPlayer): VNode {
   const optionFor = (name: string, id: string): Option | undefined =>
     offered(play, player, name).find(({ move }) => move.arg === id || move.arg === true);
   const [draw] = roomToConsider(table, player) > 0 ? offered(play, player, 'draw') : [];
+  const left = pile(table, dotted('decks', deck)).length;
   const [done] = offered(play, player, 'done');
   return (
     <section class={`counter colour-${player}`} aria-label={`${titled(player)}'s ${titled(action)}`}>
@@ -106,7 +107,8 @@ export function Counter(props: OfPlayer): VNode {
       <div class="row">
         {draw && (
           <MoveButton store={store} option={draw}>
-            {draw.label()} <small>of {pile(table, dotted('decks', deck)).length}</small>
+            {left > 0 && left < roomToConsider(table, player) ? `Draw ${counted(left, 'card')}` : draw.label()}{' '}
+            <small>{left} in the deck</small>
           </MoveButton>
         )}
         <Goods {...props} />

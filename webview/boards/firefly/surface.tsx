@@ -95,7 +95,7 @@ export function Surface({ chart, drawMarks, draw, describe, pick, stops, home, p
 
   const about = at && describe(at);
   return (
-    <div class={`space grid ${stops.includes(id ?? '') ? 'clickable' : ''}`}>
+    <div class={`space grid charted ${stops.includes(id ?? '') ? 'clickable' : ''}`}>
       <svg
         ref={element}
         role="application"

@@ -17,6 +17,7 @@ interface Side {
 
 function LotForm({ table, player, lot, change }: Side): VNode {
   const { credits, cargo } = shipOf(table, player);
+  // The form is not sent while a field is out of range, and the browser says why.
   const field = (name: string, value: number, most: number, set: (value: number) => void): VNode => (
     <label key={name} class="row spread">
       {name}
@@ -24,8 +25,8 @@ function LotForm({ table, player, lot, change }: Side): VNode {
         type="number"
         min={0}
         max={most}
-        value={value}
-        onChange={({ currentTarget }) => set(Math.min(most, Math.max(0, Math.floor(Number(currentTarget.value)))))}
+        defaultValue={value}
+        onChange={({ currentTarget }) => currentTarget.validity.valid && set(Number(currentTarget.value))}
       />
     </label>
   );

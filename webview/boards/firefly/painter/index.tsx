@@ -118,7 +118,7 @@ export function Painter(game: PainterProps<FireflyTable>): VNode {
       <div class="stage">
         {game.children}
         <div class="board-frame">
-          <div class={`space grid ${intent.words ? 'clickable' : ''}`}>
+          <div class={`space grid charted ${intent.words ? 'clickable' : ''}`}>
             <svg
               ref={element}
               role="application"
