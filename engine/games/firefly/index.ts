@@ -43,6 +43,7 @@ import { ruleSettings, settings } from './settings';
 import { setupSteps, unbox } from './setup';
 import { shipFacts } from './ship-facts';
 import { showdownMoments, showdownSteps } from './showdown';
+import { testMoments, testSteps } from './skill-tests';
 import type { FireflyCard, FireflyScenario, FireflyTable } from './state';
 import { storyMoments, storyMoves, storySteps } from './story';
 import { tradingMoves, tradingSteps } from './trading';
@@ -65,6 +66,7 @@ const game: Game<FireflyTable> = {
     ...flyingSteps,
     ...encounterSteps,
     ...branchSteps,
+    ...testSteps,
     ...patrolSteps,
     ...ambushSteps,
     ...alarmSteps,
@@ -106,6 +108,7 @@ const vocabulary: Vocabulary<FireflyTable> = {
     ...flyingMoments,
     ...encounterMoments,
     ...branchMoments,
+    ...testMoments,
     ...boarderMoments,
     ...visitMoments,
     ...outfitMoments,

@@ -3,7 +3,6 @@ import { unseated } from '../../content/seats';
 import { isMapping, own, range } from '../../core/data';
 import type { Names } from '../../core/facts';
 import { quoted } from '../../core/words';
-import { MOST_BRIBES } from './branches';
 import {
   CARD_TYPES,
   COLOURS,
@@ -21,6 +20,7 @@ import { SECTOR_KINDS } from './map';
 import { partsOf } from './parts';
 import { PATROLS } from './patrols';
 import { MOST } from './schemas';
+import { MOST_BRIBES } from './skill-tests';
 import { ACTIONS } from './state';
 
 /** By each id that one of a crew can go by, its card. */

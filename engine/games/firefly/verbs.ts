@@ -9,7 +9,6 @@ import { happeningOf } from '../../effects/scope';
 import { amountVerb, type ForPlayers, forPlayers } from '../../effects/verbs/for-players';
 import type { Verb, Verbs } from '../../effects/vocabulary';
 import type { VerbSaying } from '../../effects/wording';
-import { reroll } from './branches';
 import { FREIGHT, type Freight } from './content';
 import { disgruntle, isLeader, isWanted, namesOf, partyOf } from './crew';
 import { isFacing, redraw } from './encounters';
@@ -20,6 +19,7 @@ import { discardKept, takeGear } from './outfit';
 import { stealJob } from './piracy';
 import { becomeSolid, gainWarrant, loseSolid } from './reputation';
 import { MOST } from './schemas';
+import { reroll } from './skill-tests';
 import { cardOf, dollars, type FireflyTable, NONE, nameOf, report, shipOf } from './state';
 
 type Own = Verb<FireflyTable, ForPlayers>;
