@@ -12,8 +12,8 @@ import { painterIn } from '../support/painter';
 const SCENARIO = 'game: firefly # ours\nplayers: 2\n';
 const PACK = readFileSync('scenarios/firefly/starter/my-expansion.pack.yaml', 'utf8');
 
-async function painting(file = 'a.scenario.yaml', start = SCENARIO, options = {}) {
-  const { page, read } = await playing({ [file]: start }, options);
+async function painting(file = 'a.scenario.yaml', start = SCENARIO, options = {}, others = {}) {
+  const { page, read } = await playing({ [file]: start, ...others }, options);
   const { view, choose } = painterIn(page);
   const map = page.getByRole('application');
   const drawn = (sector) => page.locator(`[data-sector="${sector}"]`);
@@ -167,4 +167,17 @@ test("the editor's cursor marks the sector that its line describes or names", as
       .poll(() => page.locator('[data-pointed]').evaluateAll((all) => all.map(({ dataset }) => dataset.pointed)))
       .toEqual([sector]);
   }
+});
+
+test("a route to a bundled sector is listed by the designer's own, though their pack comes first", async () => {
+  const { choose, drag, said, sectors } = await painting(
+    'a.scenario.yaml',
+    `${SCENARIO}packs: [./own.pack.yaml, orrery:firefly/kalidasa]\n`,
+    {},
+    { 'own.pack.yaml': 'game: firefly\nsectors: { far: { zone: border, at: [6, 4.5], adjacent: [homestead] } }\n' },
+  );
+  await choose('Route');
+  await drag('far', 'night-market');
+  await said('Drew a route');
+  await expect.poll(sectors).toEqual({ far: { adjacent: ['homestead', 'night-market'] } });
 });

@@ -17,7 +17,7 @@ export type Coat = { key: 'planet' } | { key: 'zone' | 'supply' | 'contact' | 't
 export type Gesture =
   | { tool: 'add'; at: Point; name?: string }
   | { tool: 'move'; sector: string; at: Point }
-  | { tool: 'route'; from: string; to: string }
+  | { tool: 'route'; from: string; to: string; own?: string }
   | { tool: 'erase'; sector: string }
   | { tool: 'paint'; coat: Coat; sectors: string[] };
 
@@ -110,16 +110,17 @@ function unlisting(sector: Sector, other: Sector): Change[] {
     : [];
 }
 
-/** A new route is listed by the later of its ends, which is the designer's own if either is. */
-function route({ sectors }: FireflyScenario, from: Sector, to: Sector): Painted {
+/** A new route is listed by the end that is the designer's `own`, or else by the later one. */
+function route({ sectors }: FireflyScenario, from: Sector, to: Sector, own?: string): Painted {
   const between = `between ${from.name} and ${to.name}`;
   if (from === to) throw new EditError('A route runs between two sectors.');
   if (from.routes.includes(to.id))
     return { changes: [...unlisting(from, to), ...unlisting(to, from)], said: `Cut the route ${between}.` };
   const order = [...sectors.keys()];
-  const [earlier, later] = order.indexOf(from.id) < order.indexOf(to.id) ? [from, to] : [to, from];
+  const fromLists = own === undefined ? order.indexOf(from.id) > order.indexOf(to.id) : own === from.id;
+  const [lister, listed] = fromLists ? [from, to] : [to, from];
   return {
-    changes: [change(later, 'adjacent', [...(later.adjacent ?? []), earlier.id])],
+    changes: [change(lister, 'adjacent', [...(lister.adjacent ?? []), listed.id])],
     said: `Drew a route ${between}.`,
   };
 }
@@ -211,7 +212,7 @@ export function paint(scenario: FireflyScenario, gesture: Gesture): Painted {
     case 'move':
       return move(scenario, sector(gesture.sector), gesture.at);
     case 'route':
-      return route(scenario, sector(gesture.from), sector(gesture.to));
+      return route(scenario, sector(gesture.from), sector(gesture.to), gesture.own);
     case 'erase':
       return erase(scenario, sector(gesture.sector));
     case 'paint':

@@ -3,7 +3,7 @@ import { parse } from 'yaml';
 import { spliced } from '../../../../engine/content/edits';
 import { loadScenario } from '../../../../engine/content/gate';
 import { paint } from '../../../../engine/content/painting';
-import { sectorsOnLine, spanOfSector } from '../../../../webview/boards/firefly/painter/written';
+import { sectorsOnLine, spanOfSector, withOwnEnd } from '../../../../webview/boards/firefly/painter/written';
 import { filesOf } from '../../../support/files';
 
 const BLANK = 'game: firefly # mine\n';
@@ -61,6 +61,24 @@ test('a move changes only the numbers, and a sector of the base game gets a patc
 test("a route is listed by the file's own sector, whichever way it is drawn", () => {
   for (const gesture of [route('far', 'homestead'), route('homestead', 'far')])
     expect(painted(OWN, gesture).text).toBe(OWN.replace('[kiln]', '[kiln, homestead]'));
+});
+
+test.each([
+  ['far', 'night-market', ['kiln', 'night-market']],
+  ['7', 'far', ['homestead', 'far']],
+])('%s lists its route to %s, whatever the order of the packs', (own, other, adjacent) => {
+  const path = '/a.scenario.yaml';
+  const text = `${BLANK}packs: [./own.pack.yaml, orrery:firefly/kalidasa]
+sectors:
+  "7": { zone: border, at: [5, 5], adjacent: [homestead] }
+  night-market: { at: [7, 4] }
+`;
+  const files = filesOf({ [path]: text, '/own.pack.yaml': OWN.replace('6, 3', '8, 5') });
+  const { sectors } = loadScenario(files, path).assembled.content;
+  for (const gesture of [route(own, other), route(other, own)]) {
+    const written = parse(spliced(text, paint(files, { path }, withOwnEnd(sectors, path, gesture)).splice)).sectors;
+    expect([written[own].adjacent, written[other]?.adjacent]).toEqual([adjacent, undefined]);
+  }
 });
 
 test('a route is cut at each end that lists it, in any layer', () => {

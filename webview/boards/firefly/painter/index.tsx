@@ -20,7 +20,7 @@ import { sectorOn } from './intent';
 import { Palette } from './palette';
 import { MARGIN, usePointing } from './pointing';
 import { drawIntent, drawWearers } from './preview';
-import { sectorsOnLine, spanOfSector } from './written';
+import { sectorsOnLine, spanOfSector, withOwnEnd } from './written';
 import './painter.css';
 
 function linesOn({ sectors, program, contacts }: FireflyScenario, sector: Sector): (string | false | undefined)[] {
@@ -64,7 +64,7 @@ export function Painter(game: PainterProps<FireflyTable>): VNode {
     scenario,
     brush,
     name: words.name,
-    make,
+    make: make && ((gesture) => make(withOwnEnd(content?.sectors ?? {}, state.path, gesture))),
     choose,
   });
   const sector = at && sectorOn(scenario, at);

@@ -1,14 +1,27 @@
 // Where the text speaks of each sector.
+import { BUNDLED } from '../../../../engine/content/files';
 import { locate, nodeSpan, originsOf } from '../../../../engine/content/origins';
 import type { Span } from '../../../../engine/core/source';
 import { branchesOf } from '../../../../engine/games/firefly/check-cards';
 import { type FireflyCardText, type FireflyContent, SITE_KEYS } from '../../../../engine/games/firefly/content';
+import type { Gesture } from '../../../../engine/games/firefly/paint';
 
 type Sectors = NonNullable<FireflyContent['sectors']>;
 
 /** Its id, in the last layer that has a word on it. */
 export function spanOfSector(sectors: Sectors, id: string | undefined): Span | undefined {
   return id !== undefined && id in sectors ? locate(sectors, id, 'key') : undefined;
+}
+
+/** Tells a route which end is the designer's own: one that the open file defines, or else one that is not bundled. */
+export function withOwnEnd(sectors: Sectors, openFile: string, gesture: Gesture): Gesture {
+  if (gesture.tool !== 'route') return gesture;
+  const ownership = (id: string): number => {
+    const file = originsOf(sectors[id] ?? {}).at(-1)?.page.file ?? BUNDLED;
+    return Number(file === openFile) + Number(!file.startsWith(BUNDLED));
+  };
+  const lead = ownership(gesture.from) - ownership(gesture.to);
+  return lead === 0 ? gesture : { ...gesture, own: lead > 0 ? gesture.from : gesture.to };
 }
 
 /** The sectors whose entry, in any layer, takes in this line, or that a card or a goal names on it. */
