@@ -6,8 +6,8 @@ import { areNamed, perGame } from './figures';
 import { Section } from './parts';
 
 const HOTTEST = 4;
-/** In tiles: a wider map needs both columns to have room for its names. */
-const WIDEST_IN_A_COLUMN = 9;
+/** A map this many times as wide as it is high needs both columns to have room for its names. */
+const WIDE = 1.7;
 
 export function HeatMap({ heat: { places, layers } }: { heat: Heat }): VNode | null {
   const [chosen, choose] = useState<string>();
@@ -19,8 +19,11 @@ export function HeatMap({ heat: { places, layers } }: { heat: Heat }): VNode | n
     .sort((a, b) => b.value - a.value)
     .slice(0, HOTTEST)
     .map(({ label, value }) => `${perGame(value)} at ${label}`);
-  const eastings = places.map(({ x }) => x);
-  const wide = areNamed(places) && Math.max(...eastings) - Math.min(...eastings) > WIDEST_IN_A_COLUMN;
+  const span = (axis: 'x' | 'y'): number => {
+    const all = places.map((place) => place[axis]);
+    return Math.max(...all) - Math.min(...all) + 1;
+  };
+  const wide = areNamed(places) && span('x') > WIDE * span('y');
   return (
     <Section title="Where things happen" wide={wide}>
       <div class="row layers" role="radiogroup" aria-label="Layer of the map">
