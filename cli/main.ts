@@ -2,16 +2,19 @@ import { Command, CommanderError, Option } from 'commander';
 import { MOST_GAMES, MOST_LENGTH, MOST_SEED, USUAL_GAMES, USUAL_LENGTH } from '../engine/lab/request';
 import { version } from '../package.json';
 import { VIEW_NAMES } from '../webview/protocol';
-import { once, rate, share, whole } from './arguments';
+import { list, millimetres, offset, once, rate, share, whole } from './arguments';
 import { recordInCampaign, showCampaign, undoInCampaign } from './commands/campaign';
 import { cards } from './commands/cards';
 import { check } from './commands/check';
+import { exportFile } from './commands/export';
 import { merge } from './commands/merge';
 import { create } from './commands/new';
 import { play } from './commands/play';
 import { simulate } from './commands/simulate';
 import { test } from './commands/test';
 import { UsageError } from './disk';
+import { EXPORTS } from './exports';
+import { BACKS, CARD_SIZES, PAPERS } from './exports/exporter';
 import { refuse } from './output';
 
 const JSON_FLAG = ['--json', 'print one JSON value and nothing else'] as const;
@@ -110,6 +113,25 @@ reporting(
     .description('put the shards of a simulation together, and report on the whole')
     .argument('<paths...>', 'files or folders'),
 ).action(exiting(merge));
+
+program
+  .command('export')
+  .description('write a PDF to print, decks for Tabletop Simulator, a page that plays offline, or a sheet of cards')
+  .argument('<file>', 'a scenario or a pack')
+  .addOption(new Option('--as <kind>', 'what to write').choices(Object.keys(EXPORTS)).makeOptionMandatory())
+  .requiredOption('--out <path>', 'the file to write; for tts, the folder')
+  .option('--all', 'of a pack, also the pieces that it builds on')
+  .option('--only <names>', 'decks, kinds of piece such as cards or tiles, or board; with commas', list)
+  .option('--against <file>', 'only what has changed since another version', once)
+  .addOption(new Option('--paper <size>', 'pdf: a4 unless stated').choices(PAPERS))
+  .addOption(new Option('--card-size <size>', 'pdf: poker unless stated').choices(CARD_SIZES))
+  .option('--bleed <mm>', 'pdf: how far each piece runs past its cut', millimetres(0, 6))
+  .addOption(new Option('--backs <edge>', 'pdf: add backs, for a printer that flips on this edge').choices(BACKS))
+  .option('--offset <x,y>', 'pdf: move the backs right and down, in mm', offset)
+  .option('--url <address>', 'tts: where the sheets will be hosted; the folder itself unless stated')
+  .option('--force', 'overwrite files that exist')
+  .option(...JSON_FLAG)
+  .action(exiting(exportFile));
 
 const campaign = program.command('campaign').description('show a legacy campaign, record a game or take one back');
 campaign
