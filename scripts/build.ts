@@ -1,5 +1,5 @@
 // Bundles the command, the lab's worker, the extension and the playtester into dist/.
-import { chmodSync } from 'node:fs';
+import { chmodSync, copyFileSync } from 'node:fs';
 import { type BuildOptions, buildSync } from 'esbuild';
 import { alias } from './aliases';
 
@@ -26,3 +26,7 @@ buildSync({
   outfile: 'dist/playtester.js',
   loader: { '.md': 'text', '.woff2': 'dataurl' },
 });
+// The card font, for the exports that draw with no browser.
+for (const style of ['Regular', 'Bold', 'It']) {
+  copyFileSync(`node_modules/source-sans/TTF/SourceSans3-${style}.ttf`, `dist/SourceSans3-${style}.ttf`);
+}
