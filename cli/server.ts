@@ -68,7 +68,13 @@ export async function serve({ path, index }: Target, port: number, view?: ViewNa
       history,
     );
     let stamps = '';
+    const artStamps = new Map<string, string>();
     const poll = setInterval(() => {
+      for (const each of session.art) {
+        const stamp = stampOf(each);
+        if (stamp !== artStamps.get(each)) void session.refreshArt(each);
+        artStamps.set(each, stamp);
+      }
       const now = Object.keys(session.sources).map(stampOf).join();
       if (now !== stamps) void session.refresh();
       stamps = now;

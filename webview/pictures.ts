@@ -1,20 +1,29 @@
 // A piece as the text of an SVG file, for a host that has no DOM. The page draws with `Picture` instead.
-import { SVG, withWindow } from '@svgdotjs/svg.js';
+import { SVG, type Svg, withWindow } from '@svgdotjs/svg.js';
 import { parseHTML } from 'linkedom';
 import type { EffectScenario } from '../engine/effects/vocabulary';
-import { drawPicture } from './drawing/piece';
+import { drawPicture, type Finish } from './drawing/piece';
 
 /** In pixels, to suit a hover. */
 const LONGER_SIDE = { upright: 220, other: 160 };
 
-/** `key` is where the piece is in a pack, such as `cards` or `tiles`. */
-export function pictureOf(scenario: EffectScenario, key: string, id: string): string | undefined {
+/** Empty if nothing was drawn. */
+export function svgText(draw: (svg: Svg) => void): string {
   return withWindow(parseHTML('<html></html>'), () => {
     const svg = SVG();
-    const shape = drawPicture(svg, scenario, key, id);
-    if (!shape) return undefined;
+    draw(svg);
+    return svg.children().length > 0 ? svg.node.outerHTML : '';
+  });
+}
+
+/** `key` is where the piece is in a pack, such as `cards` or `tiles`. */
+export function pictureOf(scenario: EffectScenario, key: string, id: string, finish?: Finish): string | undefined {
+  const text = svgText((svg) => {
+    const shape = drawPicture(svg, scenario, key, id, finish);
+    if (!shape) return;
     const { width, height } = shape;
     const scale = height > width ? LONGER_SIDE.upright / height : LONGER_SIDE.other / width;
-    return svg.size(Math.round(width * scale), Math.round(height * scale)).node.outerHTML;
+    svg.size(Math.round(width * scale), Math.round(height * scale));
   });
+  return text || undefined;
 }

@@ -35,6 +35,8 @@ export type ToPage =
   | { type: 'show-campaign' }
   | { type: 'show-view'; view: ViewName }
   | { type: 'cursor'; cursor: Cursor }
+  /** A card's `art`, when it has been asked for and whenever it changes. */
+  | { type: 'art'; path: string; picture: Source }
   | { type: 'try-card'; card: string }
   /** Start a run, with the lab's controls as they stand. */
   | { type: 'simulate' }
@@ -65,6 +67,7 @@ export type ToHost =
   | { type: 'reveal'; source: Span }
   /** Marks some text where it is on show, or none. */
   | { type: 'point'; source?: Span; scroll: boolean }
+  | { type: 'art'; path: string }
   | { type: 'undo' }
   | { type: 'redo' }
   | LabMessage

@@ -2,7 +2,7 @@
 
 import { checkFile } from '../engine/content/check';
 import { EditError, refuseBundled, type Splice, spliced } from '../engine/content/edits';
-import { baseName, type Files, type Source, withFiles } from '../engine/content/files';
+import { baseName, type Files, isPicture, type Source, withFiles } from '../engine/content/files';
 import { hasErrors } from '../engine/content/problem';
 import type { Edit } from '../engine/content/requests';
 import { PlayError, type Span } from '../engine/core/source';
@@ -39,6 +39,8 @@ const lastGood = new Map<string, Record<string, Source>>();
 export class Session {
   /** Every file that the table loads, or would if it were there. */
   sources: Record<string, Source> = {};
+  /** The pictures that the page has asked for. */
+  readonly art = new Set<string>();
   private ready = false;
   private waiting: ToPage[] = [];
   /** One thing at a time, so that each edit is worked out on the text that it will be applied to. */
@@ -57,6 +59,11 @@ export class Session {
   /** Call when one of `sources` may have changed. */
   refresh(): Promise<void> {
     return this.inTurn(() => this.sendFiles(false));
+  }
+
+  /** Call when one of `art` may have changed. */
+  refreshArt(path: string): Promise<void> {
+    return this.inTurn(() => this.sendArt(path));
   }
 
   /** Holds a message back until there is a page to hear it. */
@@ -109,6 +116,16 @@ export class Session {
     if (opening ? first !== sources : changed) post(sources);
   }
 
+  /** The page gets pictures alone, and only those that its files name. */
+  private async sendArt(path: string): Promise<void> {
+    const texts = Object.values({ ...this.sources, ...lastGood.get(this.path) });
+    if (!texts.some((text) => typeof text === 'string' && text.includes(baseName(path)))) return;
+    this.art.add(path);
+    const source = await this.host.read(path);
+    const picture: Source = typeof source !== 'string' || isPicture(source) ? source : { unreadable: 'not-a-file' };
+    this.host.post({ type: 'art', path, picture });
+  }
+
   private async handle(message: ToHost): Promise<void> {
     switch (message.type) {
       case 'ready':
@@ -127,6 +144,8 @@ export class Session {
       case 'cancel-run':
       case 'save-report':
         return this.host.lab.receive(message);
+      case 'art':
+        return this.sendArt(message.path);
       case 'point':
         return this.host.point?.(message.source, message.scroll);
       case 'undo':

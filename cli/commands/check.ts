@@ -8,7 +8,7 @@ import { print, printJson, printProblems, problemJson } from '../output';
 
 export function check(paths: string[], { strict, json }: { strict?: boolean; json?: boolean }): number {
   const files = filesIn(paths, FILE_KINDS);
-  const problems = tidied(files.flatMap((file) => checkFile(readFromDisk, file)));
+  const problems = tidied(files.flatMap((file) => checkFile(readFromDisk, file, readFromDisk)));
   if (json) printJson({ problems: problems.map(problemJson) });
   else printProblems(problems);
   if (files.length === 0) {

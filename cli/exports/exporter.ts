@@ -11,8 +11,10 @@ export interface Version {
   assembled: Assembled;
   /** Every file that it loads, the bundled ones too. */
   sources: Record<string, Source>;
-  /** By the path in a piece's `art`, a PNG or JPEG as a `data:` address. One that cannot be read is left out. */
+  /** By path, each picture that a piece names, as a `data:` address. */
   art: Map<string, string>;
+  /** By path, why each of the other pictures cannot be drawn. */
+  faults: Map<string, string>;
 }
 
 export const PAPERS = ['a4', 'letter'] as const;

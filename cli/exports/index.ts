@@ -1,7 +1,9 @@
 // The kinds of export. Each is loaded when it is asked for, so that no other command waits for its libraries.
+import { faultOfArt, pathOfArt } from '../../engine/cards/art';
 import { type Source, withFiles } from '../../engine/content/files';
 import { loadScenario } from '../../engine/content/gate';
 import type { Problem } from '../../engine/content/problem';
+import { distinct } from '../../engine/core/data';
 import type { Choices, Exporter, Version } from './exporter';
 
 interface Kind {
@@ -38,5 +40,14 @@ export async function versionOf(
 ): Promise<{ version?: Version; problems: Problem[] }> {
   const { result, sources } = await withFiles(read, (files) => loadScenario(files, path));
   const { scenario, assembled, problems } = result;
-  return { version: scenario && assembled && { path, scenario, assembled, sources, art: new Map() }, problems };
+  if (!scenario || !assembled) return { problems };
+  const art = new Map<string, string>();
+  const faults = new Map<string, string>();
+  for (const each of distinct(scenario.program.art.map(pathOfArt))) {
+    const source = await read(each);
+    const fault = faultOfArt(source);
+    if (fault) faults.set(each, fault);
+    else art.set(each, source as string);
+  }
+  return { version: { path, scenario, assembled, sources, art, faults }, problems };
 }

@@ -37,7 +37,7 @@ function isWritten(version: Version, { key, piece }: Lot): boolean {
 function changedFrom(other: Version, version: Version, lot: Lot): Lot {
   const { key, piece } = lot;
   const old = own(piecesOf(other.scenario), key)?.get(piece.id);
-  const look = ({ scenario }: Version): string | undefined => pictureOf(scenario, key, piece.id);
+  const look = ({ scenario, art }: Version): string | undefined => pictureOf(scenario, key, piece.id, { art });
   return old && look(other) === look(version) ? { ...lot, copies: lot.copies - copiesOf(other, old) } : lot;
 }
 

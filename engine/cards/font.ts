@@ -21,6 +21,11 @@ function tableOf(style: FontStyle): Map<number, number> {
 /** Marks, joiners and the like, which take no room of their own. */
 const UNSPACED = /[\p{M}\p{Cf}]/u;
 
+/** The characters that a printed piece cannot show. */
+export function missingFrom(text: string, style: FontStyle): string[] {
+  return [...text].filter((char) => !tableOf(style).has(char.codePointAt(0) ?? 0) && !/[\s\p{Cf}\p{VS}]/u.test(char));
+}
+
 /** In ems. A character that the font lacks is drawn from one of the host's, and is given a full em. */
 export function widthOf(text: string, style: FontStyle): number {
   const table = tableOf(style);

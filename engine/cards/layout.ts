@@ -31,6 +31,13 @@ export interface Format {
 }
 
 export const POKER: Format = { noun: 'card', width: 63, height: 88, band: 14, art: [25, 12] };
+/** The sizes in which a card can be printed. */
+export const CARD_FORMATS = {
+  poker: POKER,
+  bridge: { ...POKER, width: 57, height: 88 },
+  mini: { noun: 'card', width: 44, height: 67, band: 11, art: [16, 6] },
+  tarot: { noun: 'card', width: 70, height: 120, band: 16, art: [42, 20] },
+} satisfies Record<string, Format>;
 export const STICKER: Format = { noun: 'sticker', width: 63, height: 44, band: 10, art: [0, 0] };
 
 /** By their key in a pack, the pieces that have their text printed on them. */
@@ -40,6 +47,11 @@ export const FORMATS = new Map<string, Format>([
   ['powers', POKER],
   ['stickers', STICKER],
 ]);
+
+/** `cards` takes the place of the poker size. */
+export function formatOf(key: string, cards: Format = POKER): Format | undefined {
+  return FORMATS.get(key) === POKER ? cards : FORMATS.get(key);
+}
 
 export interface Layout {
   width: number;

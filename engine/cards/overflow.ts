@@ -8,7 +8,7 @@ import { LIMITS } from '../core/limits';
 import type { Span } from '../core/source';
 import { counted, quoted, titled } from '../core/words';
 import { LEAST_POINTS, type Overflow } from './fit';
-import { FORMATS, overflowsOn } from './layout';
+import { FORMATS, type Format, formatOf, overflowsOn } from './layout';
 
 /** The entries under one key of a pack. Where the files have errors, that key may hold anything. */
 export function entriesOf({ content }: Assembled, key: string): Mapping {
@@ -51,8 +51,8 @@ export function printedOn({ scenario }: Assembled, key: string, id: string): str
 }
 
 /** The warnings for one piece. `key` is where it is in a pack, such as `cards`. */
-export function overflowIn(assembled: Assembled, key: string, id: string): Problem[] {
-  const format = FORMATS.get(key);
+export function overflowIn(assembled: Assembled, key: string, id: string, cards?: Format): Problem[] {
+  const format = formatOf(key, cards);
   const pieces = entriesOf(assembled, key);
   const piece = own(pieces, id);
   if (!format || !isMapping(piece)) return [];

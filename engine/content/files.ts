@@ -74,9 +74,26 @@ function tidyPath(path: string): string {
   return root + parts.join('/');
 }
 
-/** Reads bytes as editors save them: UTF-8, UTF-16 with its mark, or else Windows-1252. */
+const PICTURE_MARKS = { png: [0x89, 0x50, 0x4e, 0x47], jpeg: [0xff, 0xd8, 0xff] };
+
+/** Whether a text is what `decode` makes of a picture. */
+export function isPicture(source: string): boolean {
+  return /^data:image\/(png|jpeg);base64,[A-Za-z0-9+/]+=*$/.test(source);
+}
+
+function pictureIn(bytes: Uint8Array): string | undefined {
+  const [type] = Object.entries(PICTURE_MARKS).find(([, mark]) => mark.every((byte, at) => bytes[at] === byte)) ?? [];
+  if (!type) return undefined;
+  let binary = '';
+  for (let at = 0; at < bytes.length; at += 8192) binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
+  return `data:image/${type};base64,${btoa(binary)}`;
+}
+
+/** Reads bytes as editors save them: UTF-8, UTF-16 with its mark, or else Windows-1252. A picture becomes a `data:` address. */
 export function decode(bytes: Uint8Array): Source {
   if (bytes.length > LIMITS.fileBytes) return { unreadable: 'too-large' };
+  const picture = pictureIn(bytes);
+  if (picture) return picture;
   const [first, second] = bytes;
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) {
     return new TextDecoder('utf-16le').decode(bytes);

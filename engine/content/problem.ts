@@ -20,6 +20,8 @@ const SEVERITIES = {
   'text-mismatch': 'warning',
   'text-unverified': 'info',
   'text-overflow': 'warning',
+  'missing-glyph': 'warning',
+  art: 'warning',
   glossary: 'warning',
 } as const;
 

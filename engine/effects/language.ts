@@ -98,6 +98,7 @@ export interface PieceText {
   name?: string;
   text?: string;
   flavor?: string;
+  art?: string;
   rule?: string;
   abilities?: Ability[];
 }

@@ -30,6 +30,12 @@ export const pieceKeys: TProperties = {
   waiver: Maybe(Text('Accepts its text as it stands, until the text or the effect changes. A quick fix writes it.')),
 };
 
+/** What a piece that is drawn as a card has. */
+export const faceKeys: TProperties = {
+  ...pieceKeys,
+  art: Maybe(Text('The path of a PNG or a JPEG to draw on it, from the folder of this file.')),
+};
+
 const signed = (description: string): TSchema => Whole(description, -LIMITS.number);
 
 /** `more` holds a game's own keys for cards and tokens. */
@@ -37,7 +43,7 @@ export function sharedPieces(more: { card: TProperties; token: TProperties }): R
   return {
     Card: Shape(
       {
-        ...pieceKeys,
+        ...faceKeys,
         deck: Named('deck', 'The deck that it belongs to.'),
         count: Maybe(Whole('Copies in the deck. 1 unless stated; with 0, only an effect can bring it in.')),
         tags: Maybe(List(Text('A tag.'), 'Words that queries and rules look for.')),
@@ -72,7 +78,7 @@ export function sharedPieces(more: { card: TProperties; token: TProperties }): R
       { ...pieceKeys, supply: Maybe(Whole('How many there are. 1 unless stated.', 0, 1000)), ...more.token },
       'A piece of your own that stands on the board.',
     ),
-    Power: Shape(pieceKeys, 'Abilities that every player has.'),
+    Power: Shape(faceKeys, 'Abilities that every player has.'),
     Goal: Shape(
       {
         ...words,

@@ -18,12 +18,19 @@ import type { ParsedStep } from './runner';
 import { Topics } from './topics';
 import type { Vocabulary } from './vocabulary';
 
+/** The path of a designer's own picture, and where that is written. */
+export interface Art {
+  written: string;
+  span: Span;
+}
+
 export interface Piece {
   kind: string;
   id: string;
   name: string;
   text?: string;
   flavor?: string;
+  art?: Art;
   rule?: string;
   /** The numbers of its abilities. */
   abilities: number[];
@@ -96,6 +103,8 @@ export class Program {
   readonly windows = new Map<string, Timing>();
   /** The settings that any ability or step changes. */
   readonly modified = new Set<string>();
+  /** That of every piece which has any. */
+  readonly art: Art[] = [];
   readonly topics = new Topics(this);
   private readonly lines: Line[] = [];
   private readonly firstLines = new Map<unknown[], number>();
@@ -147,10 +156,14 @@ export class Program {
     source: Piece['source'],
     keys: Iterable<string> = Object.keys(text),
   ): Compiled<T> {
+    const span = text.art === undefined ? undefined : this.locate(text, 'art');
+    const art = span && { written: String(text.art), span };
+    if (art) this.art.push(art);
     const own = {
       kind,
       id,
       name: text.name ?? titled(id),
+      art,
       abilities: [],
       verbs: new Set<string>(),
       modifies: [],

@@ -75,8 +75,15 @@ export class Panels implements vscode.WebviewPanelSerializer<{ path?: string }> 
       },
     });
     const refresh = afterTyping(() => session.refresh());
+    const pictures = vscode.workspace.createFileSystemWatcher('**/*.{png,jpg,jpeg,PNG,JPG,JPEG}');
+    const redraw = (uri: vscode.Uri): void => {
+      for (const each of session.art)
+        if (workspace.isAmong([each], workspace.pathOf(uri))) void session.refreshArt(each);
+    };
     const listeners = [
       link,
+      pictures,
+      ...[pictures.onDidChange, pictures.onDidCreate, pictures.onDidDelete].map((event) => event(redraw)),
       webview.onDidReceiveMessage((message) => session.receive(message)),
       workspace.onDidChange((changed) => workspace.isAmong(Object.keys(session.sources), changed) && refresh(changed)),
       panel.onDidChangeViewState(() => {

@@ -22,7 +22,7 @@ import {
   Whole,
 } from '../../core/schema';
 import type { CardText, PieceText, TokenText } from '../../effects/language';
-import { pieceKeys } from '../../effects/pack-schema';
+import { faceKeys, pieceKeys } from '../../effects/pack-schema';
 import type { Point } from '../../physics/geometry';
 
 export const COLOURS = ['red', 'blue', 'green', 'yellow'] as const;
@@ -194,7 +194,7 @@ export const definitions: Record<string, TSchema> = {
     },
     'A hex tile.',
   ),
-  Pilot: Shape(pieceKeys, 'A pilot card.'),
+  Pilot: Shape(faceKeys, 'A pilot card.'),
   Sticker: Shape(
     { ...pieceKeys, tier: Maybe(Whole('A General must have won this often to pick it. 1 unless stated.', 1, 3)) },
     'A legacy sticker.',
