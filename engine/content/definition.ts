@@ -5,6 +5,7 @@ import type { Game } from '../core/game';
 import type { TProperties, TSchema } from '../core/schema';
 import type { Pile } from '../decks/odds';
 import type { SharedContent } from '../effects/language';
+import type { Card } from '../effects/program';
 import type { EffectScenario, EffectTable, Vocabulary } from '../effects/vocabulary';
 import type { LabRules } from '../lab/bot';
 import type { GameLints } from '../lints/linting';
@@ -72,6 +73,8 @@ export interface DeckRules<T extends EffectTable = EffectTable> {
   countedBy: Record<string, string>;
   /** For a deck that is really several, the name of the one that a card is in. */
   partOf(table: T, card: string): string | undefined;
+  /** For a card whose back is not simply its deck's: the deck that it hides in, or its part and that part's colour. */
+  backOf(card: Card): { deck?: string; part?: string; colour?: string };
   /** For a deck that is stacked from piles, those piles on a table just set up, top first. */
   pilesOf(table: T, deck: string): Pile[] | undefined;
 }

@@ -2,6 +2,8 @@
 import type { DeckRules } from '../../content/definition';
 import type { Pile } from '../../decks/odds';
 import { pile } from '../../effects/piles';
+import type { Card } from '../../effects/program';
+import type { MissionText } from './content';
 import { missionOn } from './family';
 import { BLACK_HOLE_CARD, coordinatePiles } from './setup';
 import type { SpaceTable } from './state';
@@ -11,6 +13,10 @@ export const deckRules: DeckRules<SpaceTable> = {
   partOf(table, card): string | undefined {
     const mission = table.scenario.variant === 'family' ? missionOn(table, card) : undefined;
     return mission && `${mission.crystal} crystal`;
+  },
+  backOf({ deck, mission }: Card & { mission?: MissionText }): ReturnType<DeckRules['backOf']> {
+    if (deck === 'events') return { deck: 'coordinates' };
+    return deck === 'missions' && mission ? { part: `${mission.crystal} crystal`, colour: mission.crystal } : {};
   },
   pilesOf(table, deck): Pile[] | undefined {
     if (deck !== 'coordinates') return undefined;
