@@ -3,7 +3,7 @@ import type { Container, Svg } from '@svgdotjs/svg.js';
 import { type Box, LEAST_POINTS, largest, linesOf, paragraph, setAt } from '../../engine/cards/fit';
 import { FONT_FAMILY } from '../../engine/cards/font';
 import { type Format, POKER } from '../../engine/cards/layout';
-import { entry, own, range } from '../../engine/core/data';
+import { own, range, sure } from '../../engine/core/data';
 import { chance, stream } from '../../engine/core/random';
 import { titled } from '../../engine/core/words';
 import type { Card, Piece } from '../../engine/effects/program';
@@ -41,6 +41,8 @@ const ARMS = [
   'M0-28-16-56 0-79l16 23z',
 ];
 const ARM_COUNTS = [3, 4, 5, 6, 8];
+/** A seed that keeps the bundled decks well apart. Another would not match cards that are already printed. */
+const DESIGNS = 87;
 
 export interface Back {
   /** The same for all pieces with this back. The design follows from it alone, so it matches cards printed before. */
@@ -57,14 +59,16 @@ export function backOf({ game, program }: EffectScenario, piece: Piece & Partial
 }
 
 function pick<T>(from: T[], what: string, id: string): T {
-  return entry(from, Math.floor(chance(1, what, id) * from.length));
+  return sure(from[Math.floor(chance(DESIGNS, what, id) * from.length)], what);
 }
 
 function write(parent: Container, text: string, box: Box, points: number, fill: string): void {
   const words = [paragraph('name', text)];
   const setting = largest(words, box, points, LEAST_POINTS) ?? setAt(words, box, LEAST_POINTS);
   for (const { text: line, x, y, size } of linesOf(setting, box)) {
-    parent.plain(line).attr({ x: x.toFixed(2), y: y.toFixed(2), fill, 'font-size': size.toFixed(2), 'font-weight': 700 });
+    parent
+      .plain(line)
+      .attr({ x: x.toFixed(2), y: y.toFixed(2), fill, 'font-size': size.toFixed(2), 'font-weight': 700 });
   }
 }
 
@@ -109,5 +113,6 @@ export function drawBack(
   drawOrrery(groupAt(middle, [0, 0], radius / 100), back, colour);
   const box = { x: -right, y: radius + 1, width: 2 * right, height: bottom - radius - 1 };
   // Once for each side of the table.
-  for (const degrees of [0, 180]) write(groupAt(middle, [0, 0], 1, degrees), back.name, box, 22, PALE);
+  for (const degrees of [0, 180])
+    write(groupAt(middle, [0, 0], 1, degrees), back.name.replace(': ', ':\n'), box, 22, PALE);
 }
