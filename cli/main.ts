@@ -14,7 +14,7 @@ import { simulate } from './commands/simulate';
 import { test } from './commands/test';
 import { UsageError } from './disk';
 import { EXPORTS } from './exports';
-import { BACKS, CARD_SIZES, PAPERS } from './exports/exporter';
+import { BACKS, CARD_SIZES, MOST_BLEED, PAPERS } from './exports/exporter';
 import { refuse } from './output';
 
 const JSON_FLAG = ['--json', 'print one JSON value and nothing else'] as const;
@@ -125,7 +125,7 @@ program
   .option('--against <file>', 'only what has changed since another version', once)
   .addOption(new Option('--paper <size>', 'pdf: a4 unless stated').choices(PAPERS))
   .addOption(new Option('--card-size <size>', 'pdf: poker unless stated').choices(CARD_SIZES))
-  .option('--bleed <mm>', 'pdf: how far each piece runs past its cut', millimetres(0, 6))
+  .option('--bleed <mm>', 'pdf: how far each piece runs past its cut', millimetres(0, MOST_BLEED))
   .addOption(new Option('--backs <edge>', 'pdf: add backs, for a printer that flips on this edge').choices(BACKS))
   .option('--offset <x,y>', 'pdf: move the backs right and down, in mm', offset)
   .option('--url <address>', 'tts: where the sheets will be hosted; the folder itself unless stated')

@@ -1,8 +1,7 @@
-import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Source } from '../../engine/content/files';
+import { kindOf, type Source } from '../../engine/content/files';
 import { fileNamed, readFromDisk, UsageError, writeAtomically } from '../disk';
-import { EXPORTS, type ExportName, versionOf } from '../exports';
+import { EXPORTS, type ExportName, exported, filesOf, versionOf } from '../exports';
 import { type Choices, ExportError } from '../exports/exporter';
 import { checkWritable, Refusal } from '../lab-files';
 import { print, printJson, printProblems, problemJson, refuse, refuseFile } from '../output';
@@ -21,22 +20,17 @@ export async function exportFile(file: string, { as, out, force, json, ...choice
   const kind = EXPORTS[as];
   const stray = Object.keys(choices).find((name) => !(kind.choices as string[]).includes(name));
   if (stray) throw new UsageError(`--${stray.replace('S', '-s')} does not go with --as ${as}.`);
+  if (kindOf(out)) throw new UsageError(`${out} is a name for one of Orrery's own files. Choose another.`);
+  if (out === '') throw new UsageError('--out is empty. Name where to write.');
   const { version, problems } = await versionOf(read, fileNamed(file, ['scenario', 'pack']));
   if (!version) return refuseFile(problems, json);
   const other = choices.against && (await versionOf(read, fileNamed(choices.against, ['scenario', 'pack'])));
   if (other && !other.version) return refuseFile(other.problems, json);
   try {
-    if ('suffix' in kind) checkWritable(out, force);
+    if (!kind.isFolder) checkWritable(out, force);
     const against = other ? other.version : undefined;
-    const made = await (await kind.load())(
-      version,
-      { url: pathToFileURL(out).href, ...choices, against },
-      async () => {},
-    );
-    const files =
-      made.content instanceof Map
-        ? new Map([...made.content].map(([name, content]) => [join(out, name), content]))
-        : new Map([[out, made.content]]);
+    const made = await exported(as, version, { url: pathToFileURL(out).href, ...choices, against }, async () => {});
+    const files = filesOf(made, out);
     for (const path of files.keys()) checkWritable(path, force);
     for (const [path, content] of files) writeAtomically(path, content);
     if (json) printJson({ files: [...files.keys()], problems: made.problems.map(problemJson) });

@@ -21,6 +21,8 @@ export const PAPERS = ['a4', 'letter'] as const;
 export const BACKS = ['none', 'long-edge', 'short-edge'] as const;
 export const CARD_SIZES = ['poker', 'bridge', 'mini', 'tarot'] as const;
 
+export const MOST_BLEED = 6;
+
 /** The flags of `orrery export`. Lengths are in mm. */
 export interface Choices {
   /** Every piece on the table, where a pack would give only its own. */

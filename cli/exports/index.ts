@@ -1,37 +1,41 @@
 // The kinds of export. Each is loaded when it is asked for, so that no other command waits for its libraries.
-import { faultOfArt, pathOfArt } from '../../engine/cards/art';
 import { type Source, withFiles } from '../../engine/content/files';
 import { loadScenario } from '../../engine/content/gate';
 import type { Problem } from '../../engine/content/problem';
-import { distinct } from '../../engine/core/data';
-import type { Choices, Exporter, Version } from './exporter';
+import { type Choices, ExportError, type Exported, type Exporter, type Version } from './exporter';
 
 interface Kind {
-  /** The end of its file's name. One with none is a folder. */
-  suffix?: string;
+  noun: string;
+  isFolder?: boolean;
   choices: (keyof Choices)[];
   load(): Promise<Exporter>;
 }
 
-export const EXPORTS = {
+export type ExportName = 'pdf' | 'tts' | 'html' | 'csv';
+
+export const EXPORTS: Record<ExportName, Kind> = {
   pdf: {
-    suffix: '.pdf',
+    noun: 'a PDF to print',
     choices: ['all', 'only', 'against', 'paper', 'cardSize', 'bleed', 'backs', 'offset'],
     load: async (): Promise<Exporter> => (await import('./pdf')).exportPdf,
   },
   tts: {
+    noun: 'decks for Tabletop Simulator',
+    isFolder: true,
     choices: ['all', 'only', 'against', 'url'],
     load: async (): Promise<Exporter> => (await import('./tts')).exportTts,
   },
-  html: { suffix: '.html', choices: [], load: async (): Promise<Exporter> => (await import('./html')).exportHtml },
+  html: {
+    noun: 'a page that plays offline',
+    choices: [],
+    load: async (): Promise<Exporter> => (await import('./html')).exportHtml,
+  },
   csv: {
-    suffix: '.csv',
+    noun: 'a sheet of cards',
     choices: ['all', 'only'],
     load: async (): Promise<Exporter> => (await import('./csv')).exportCsv,
   },
-} satisfies Record<string, Kind>;
-
-export type ExportName = keyof typeof EXPORTS;
+};
 
 /** There is no version if any problem is an error. */
 export async function versionOf(
@@ -41,13 +45,23 @@ export async function versionOf(
   const { result, sources } = await withFiles(read, (files) => loadScenario(files, path));
   const { scenario, assembled, problems } = result;
   if (!scenario || !assembled) return { problems };
-  const art = new Map<string, string>();
-  const faults = new Map<string, string>();
-  for (const each of distinct(scenario.program.art.map(pathOfArt))) {
-    const source = await read(each);
-    const fault = faultOfArt(source);
-    if (fault) faults.set(each, fault);
-    else art.set(each, source as string);
-  }
-  return { version: { path, scenario, assembled, sources, art, faults }, problems };
+  const { readArt } = await import('./art');
+  return { version: { path, scenario, assembled, sources, ...(await readArt(read, scenario.program.art)) }, problems };
+}
+
+export async function exported(
+  name: ExportName,
+  ...[version, choices, pause]: Parameters<Exporter>
+): Promise<Exported> {
+  const [game, other] = [version.scenario.game, choices.against?.scenario.game];
+  if (other && other !== game)
+    throw new ExportError(`The other version is of ${other.name}. Name one of ${game.name}.`);
+  return (await EXPORTS[name].load())(version, choices, pause);
+}
+
+/** By path, what to write. */
+export function filesOf({ content }: Exported, out: string): Map<string, Uint8Array | string> {
+  return content instanceof Map
+    ? new Map([...content].map(([name, each]) => [`${out.replace(/[\\/]+$/, '')}/${name}`, each]))
+    : new Map([[out, content]]);
 }

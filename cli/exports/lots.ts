@@ -1,8 +1,8 @@
 // Which pieces an export holds, and how many of each.
 import { entriesOf } from '../../engine/cards/overflow';
-import { BUNDLED, isBasePack, kindOf } from '../../engine/content/files';
+import { isBasePack, kindOf } from '../../engine/content/files';
 import { originsOf } from '../../engine/content/origins';
-import { own } from '../../engine/core/data';
+import { distinct, own } from '../../engine/core/data';
 import { joined, quoted } from '../../engine/core/words';
 import type { Card, Piece } from '../../engine/effects/program';
 import { piecesOf } from '../../webview/drawing/piece';
@@ -25,7 +25,7 @@ function copiesOf({ scenario, assembled }: Version, piece: Piece & { count?: num
 
 /** A scenario is a whole table. A pack is what it adds or patches, unless it is a game's base. */
 export function isWhole({ path }: Version, { all }: Choices): boolean {
-  return all === true || kindOf(path) !== 'pack' || isBasePack(path.replace(/^.*\/scenarios\//, BUNDLED));
+  return all === true || kindOf(path) !== 'pack' || isBasePack(path);
 }
 
 function isWritten(version: Version, { key, piece }: Lot): boolean {
@@ -41,12 +41,18 @@ function changedFrom(other: Version, version: Version, lot: Lot): Lot {
   return old && look(other) === look(version) ? { ...lot, copies: lot.copies - copiesOf(other, old) } : lot;
 }
 
+/** What `only` may name. */
+export function namesIn({ scenario }: Version): string[] {
+  const kinds = Object.entries(piecesOf(scenario)).flatMap(([key, { size }]) => (size > 0 ? [key] : []));
+  return distinct([...kinds, BOARD, ...scenario.program.decks.keys()]);
+}
+
 /** In the order written, with each deck's cards together. A piece with no copies is left out. */
 export function lotsOf(version: Version, choices: Choices): Lot[] {
   const { only, against } = choices;
   const pieces = piecesOf(version.scenario);
   const decks = [...version.scenario.program.decks.keys()];
-  const known = [...Object.keys(pieces).filter((key) => pieces[key]?.size), BOARD, ...decks];
+  const known = namesIn(version);
   const unknown = only?.find((name) => !known.includes(name));
   if (unknown !== undefined) {
     throw new ExportError(`There is no deck or kind of piece ${quoted(unknown)}. Choose from ${joined(known, 'or')}.`);

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { BUNDLED, kindOf } from '../../engine/content/files';
 import { GAMES } from '../../engine/games';
 import { Diagnostics } from './diagnostics';
+import { registerExports } from './export';
 import { registerFixes } from './fixes';
 import { registerLanguage } from './language';
 import { registerLenses } from './lenses';
@@ -64,6 +65,7 @@ export function activate(context: vscode.ExtensionContext): void {
     ...registerStarters(librarian),
     ...registerTesting(workspace, openAt),
     ...registerViews(panels, (uri) => fileFor(uri, 'scenario')),
+    ...registerExports(context.workspaceState, workspace, (uri) => fileFor(uri, 'scenario')),
     registerLenses(workspace),
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, panels),
     vscode.commands.registerCommand('orrery.playtest', async (uri?: unknown, options?: { index?: number }) => {
