@@ -61,8 +61,8 @@ function argumentPath(argument: string, kinds: readonly FileKind[]): string {
   return path;
 }
 
-/** The files that were named, and those of these kinds in the folders that were. */
-export function filesIn(paths: string[], kinds: readonly FileKind[]): string[] {
+/** The files that were named, and those of these kinds in the folders that were. `also` takes other files, by name. */
+export function filesIn(paths: string[], kinds: readonly FileKind[], also?: (name: string) => boolean): string[] {
   const seen = new Set<string>();
   const below = (folder: string): string[] => {
     // A link may lead back to a folder above it.
@@ -74,7 +74,8 @@ export function filesIn(paths: string[], kinds: readonly FileKind[]): string[] {
         const path = join(folder, name);
         if (name.startsWith('.') || name === 'node_modules') return [];
         if (kinds.includes(kindOf(name) as FileKind)) return [enginePath(path)];
-        return existsSync(path) && statSync(path).isDirectory() ? below(path) : [];
+        if (existsSync(path) && statSync(path).isDirectory()) return below(path);
+        return also?.(name) ? [enginePath(path)] : [];
       });
   };
   const named = paths.map((argument) => argumentPath(argument, kinds));

@@ -10,6 +10,7 @@ import { exportFile } from './commands/export';
 import { merge } from './commands/merge';
 import { create } from './commands/new';
 import { play } from './commands/play';
+import { report } from './commands/report';
 import { simulate } from './commands/simulate';
 import { test } from './commands/test';
 import { UsageError } from './disk';
@@ -55,8 +56,16 @@ program
   .command('test')
   .description('run playtests')
   .argument('<paths...>', 'files or folders')
+  .option('--against <file>', 'run them on this scenario or pack in place of their own', once)
   .option(...JSON_FLAG)
   .action(exiting(test));
+program
+  .command('report')
+  .description("collate testers' reports: outcomes, lengths, and notes by card and version")
+  .argument('<paths...>', 'folders or files')
+  .option('--against <file>', "also try each game on today's scenario or pack", once)
+  .option(...JSON_FLAG)
+  .action(exiting(report));
 program
   .command('new')
   .description('write a starter scenario, pack and playtest')
@@ -78,6 +87,7 @@ program
   .argument('<file>', 'a scenario, pack, playtest or campaign')
   .option('--port <number>', 'the port to listen on; a free one unless stated', whole(0, 65_535))
   .option('--game <number>', 'which game of a campaign, or which playtest of a file', whole(1))
+  .option('--against <file>', 'open a playtest on this scenario or pack in place of its own', once)
   .addOption(new Option('--view <view>', 'the view to open on').choices(VIEW_NAMES))
   .option('--no-open', 'print the address without opening a browser')
   .option(...JSON_FLAG)

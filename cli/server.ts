@@ -6,7 +6,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
-import { BUNDLED } from '../engine/content/files';
+import { BUNDLED, type Files } from '../engine/content/files';
 import type { Target } from '../engine/content/targets';
 import { History } from '../webview/history';
 import { pageHtml } from '../webview/page';
@@ -26,7 +26,12 @@ export interface Server {
   close(): void;
 }
 
-export async function serve({ path, index }: Target, port: number, view?: ViewName): Promise<Server> {
+export async function serve(
+  { path, index }: Target,
+  port: number,
+  view?: ViewName,
+  files: Files = readFromDisk,
+): Promise<Server> {
   const token = randomBytes(16).toString('hex');
   const folder = path.startsWith(BUNDLED) ? `${enginePath('.')}/` : path.slice(0, path.lastIndexOf('/') + 1);
   const asset = (name: string): string => readFileSync(join(PACKAGE_ROOT, 'dist', name), 'utf8');
@@ -56,7 +61,7 @@ export async function serve({ path, index }: Target, port: number, view?: ViewNa
       {
         folder,
         lab,
-        read: async (each) => readFromDisk(each),
+        read: async (each) => files(each),
         edit: async (each, old, splice) => editOnDisk(each, old, splice),
         post: (message) => response.write(`data: ${JSON.stringify(message)}\n\n`),
         kept: () => kept,

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
-import { FILE_KINDS } from '../../engine/content/files';
+import { FILE_KINDS, kindOf } from '../../engine/content/files';
 import { openTarget } from '../../engine/content/targets';
+import { filesAgainst } from '../../engine/reports/against';
 import type { ViewName } from '../../webview/protocol';
 import { fileNamed, readFromDisk, shownPath, UsageError } from '../disk';
 import { print, printJson, printProblems } from '../output';
@@ -16,16 +17,18 @@ function openBrowser(url: string): void {
 
 export async function play(
   file: string,
-  flags: { port?: number; game?: number; view?: ViewName; open: boolean; json?: boolean },
+  flags: { port?: number; game?: number; against?: string; view?: ViewName; open: boolean; json?: boolean },
 ): Promise<number> {
   const target = { path: fileNamed(file, FILE_KINDS), index: flags.game && flags.game - 1 };
-  const { problems, scenario, index } = openTarget(readFromDisk, target);
+  if (flags.against && kindOf(target.path) !== 'playtest') throw new UsageError('--against goes only with a playtest.');
+  const files = filesAgainst(readFromDisk, flags.against && fileNamed(flags.against, ['scenario', 'pack']));
+  const { problems, scenario, index } = openTarget(files, target);
   if (scenario && index !== (target.index ?? index)) {
     throw new UsageError(`--game can be at most ${index + 1} for this file.`);
   }
   // The table opens all the same, and comes to life once the file is mended.
   printProblems(problems, process.stderr);
-  const { url } = await serve(target, flags.port ?? 0, flags.view).catch((thrown: NodeJS.ErrnoException) => {
+  const { url } = await serve(target, flags.port ?? 0, flags.view, files).catch((thrown: NodeJS.ErrnoException) => {
     throw thrown.code === 'EADDRINUSE'
       ? new UsageError(`Port ${flags.port} is taken. Choose another, or leave --port out.`)
       : thrown;

@@ -1,10 +1,12 @@
 import { runPlaytests } from '../../engine/content/playtests';
-import { filesIn, readFromDisk, shownPath } from '../disk';
+import { filesAgainst } from '../../engine/reports/against';
+import { fileNamed, filesIn, readFromDisk, shownPath } from '../disk';
 import { print, printJson, where } from '../output';
 
-export function test(paths: string[], { json }: { json?: boolean }): number {
+export function test(paths: string[], { against, json }: { against?: string; json?: boolean }): number {
+  const files = filesAgainst(readFromDisk, against && fileNamed(against, ['scenario', 'pack']));
   const results = filesIn(paths, ['playtest']).flatMap((file) => {
-    const inFile = runPlaytests(readFromDisk, file);
+    const inFile = runPlaytests(files, file);
     if (!json) {
       print(shownPath(file));
       for (const { ok, name, message, source } of inFile) {

@@ -55,6 +55,14 @@ function step({ report, definition }: Context, spot: Spot<string | Mapping>): vo
     );
   } else if (value.because !== undefined && first !== 'refuse') {
     report('schema', '`because` goes only with `refuse`. Remove it.', value, 'because', 'key');
+  } else if (value.card !== undefined && first !== 'note') {
+    report(
+      'schema',
+      `\`card\` stands beside \`note\` only. Indent it under ${quoted(first)}, or remove it.`,
+      value,
+      'card',
+      'key',
+    );
   } else if (isMapping(value.choose) || Array.isArray(value.choose)) {
     report('schema', '`choose` takes the id of one answer.', value, 'choose');
   }

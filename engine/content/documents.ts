@@ -6,7 +6,7 @@ import { GAMES } from '../games';
 import type { GameDefinition } from './definition';
 import { BUNDLED, baseName, type FileKind, type Files, kindOf, type Unreadable } from './files';
 import { entryBefore, type Mend, mended, problemOn } from './fixes';
-import { locate } from './origins';
+import { type Key, locate } from './origins';
 import { type Parsed, parse, TOO_LARGE } from './parse';
 import { error, type Problem, startOf } from './problem';
 import { type Mistake, validate } from './validate';
@@ -14,6 +14,8 @@ import { type Mistake, validate } from './validate';
 export interface Document {
   file: string;
   root: Mapping;
+  /** Where it is in the file, for a pack that a playtest writes in place. */
+  path?: Key[];
 }
 
 /** What one pass through the gate reads from and reports to. */

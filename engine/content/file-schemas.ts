@@ -1,4 +1,5 @@
 // The JSON Schema of each kind of file, for one game. `schemas/` and the validators are made from these.
+import { OUTCOMES } from '../core/game';
 import {
   Anything,
   Defined,
@@ -90,12 +91,35 @@ function scriptDefinitions({ game }: GameDefinition): Definitions {
           refuse: Maybe(Defined('Move', 'Fails the playtest unless the rules refuse this move.')),
           because: Maybe(Text('The rule under which `refuse` must be refused.')),
           note: Maybe(Text("A playtester's remark.")),
+          card: Maybe(Text('The id of the card that a `note` is about.')),
         },
         'A move, `set`, `expect`, `refuse` or `note`.',
       ),
     ),
   };
 }
+
+const REPORT = Shape(
+  {
+    tester: Maybe(Text('Who played.')),
+    saved: Maybe(Text('When it was saved, in UTC.')),
+    file: Maybe(Text('The name of the file that was exported.')),
+    version: Maybe(Text("The content's own `version`.")),
+    fingerprint: Text('Differs between any two versions of the content.'),
+  },
+  "Marks a tester's report, which `orrery report` collates.",
+);
+
+const PLAYED = Shape(
+  {
+    id: Text('The same in every report that holds this game.'),
+    outcome: Maybe(OneOf(OUTCOMES, 'How it ended.')),
+    turns: Maybe(Whole('How many turns it had.')),
+    bots: Maybe(List(Text('A player.'), 'The seats for which a bot moved.')),
+    'taken-back': Maybe(Flag('Moves that the tester undid, kept for the notes on them.')),
+  },
+  "One game of a tester's report.",
+);
 
 function buildDefinitions(definition: GameDefinition): Definitions {
   const { game, vocabulary, overlays } = definition;
@@ -113,6 +137,7 @@ function buildDefinitions(definition: GameDefinition): Definitions {
   const packKeys: TProperties = {
     ...header,
     game: Maybe(OneOf([game.id], 'Which game it is for.')),
+    version: Maybe(Text("Your own name for this version, which testers' reports give.")),
     packs: Maybe(packs),
     rules,
     ...tables(Object.keys(kinds)),
@@ -146,10 +171,21 @@ function buildDefinitions(definition: GameDefinition): Definitions {
   const language = grammar(vocabulary);
   const script = scriptDefinitions(definition);
   const scenario = Either(Text('The path of a scenario.'), { ...patchable(table), required: ['game'] });
+  const pack: TSchema = { ...patchable(Shape(packKeys, 'Content for one game.')), required: ['game'] };
+  // A report carries its content with it.
+  const held = List(
+    Either(packs.items, { ...pack, description: 'A path, or a pack written in place.' }),
+    packs.description ?? '',
+  );
+  const whole = {
+    ...scenario,
+    properties: { ...scenario.properties, packs: { ...scenario.properties.packs, else: held } },
+  };
   const playtest = Shape(
     {
       name: Maybe(Text('What it shows, as a sentence.')),
       covers: Maybe(List(Text('The id of a rule.'), 'The rules that it would catch breaking.')),
+      played: Maybe(PLAYED),
       with: Maybe(Defined('Patch', 'A patch on the scenario, for this playtest alone.')),
       steps: List(Defined('PlaytestStep'), 'What happens, in order.'),
     },
@@ -170,10 +206,10 @@ function buildDefinitions(definition: GameDefinition): Definitions {
       'Packs that a campaign unlocks.',
     ),
     Patch: patchable(table),
-    pack: { ...patchable(Shape(packKeys, 'Content for one game.')), required: ['game'] },
+    pack,
     scenario: { ...patchable(table), required: ['game'] },
     playtest: Shape(
-      { ...header, scenario, playtests: List(playtest, 'The playtests.') },
+      { ...header, report: Maybe(REPORT), scenario: whole, playtests: List(playtest, 'The playtests.') },
       'Saved games and regression tests.',
     ),
     ...(definition.campaign && {

@@ -16,7 +16,11 @@ export interface Unreadable {
 export type Source = string | Unreadable;
 export type Files = (path: string) => Source;
 
+/** A report comes by way of browsers and mail, which make `a.playtest (1).yaml` or `a.playtest.yaml.txt` of it. */
+const RENAMED_PLAYTEST = /\.playtest([ _-]?\(\d+\)|[ _-]\d+|( -)? copy( \d+)?)*\.ya?ml(( ?\(\d+\))?\.txt)?$/i;
+
 export function kindOf(path: string): FileKind | undefined {
+  if (RENAMED_PLAYTEST.test(path)) return 'playtest';
   return FILE_KINDS.find((kind) => new RegExp(`\\.${kind}\\.ya?ml$`, 'i').test(path));
 }
 
@@ -41,7 +45,9 @@ export function baseName(path: string): string {
 
 /** `leviathan-wake` for `a/leviathan-wake.pack.yaml`. */
 export function stemOf(path: string): string {
-  return baseName(path).replace(/\.\w+\.ya?ml$/i, '');
+  return baseName(path)
+    .replace(RENAMED_PLAYTEST, '.playtest.yaml')
+    .replace(/\.\w+\.ya?ml$/i, '');
 }
 
 /** What a file means by a path that it names. */

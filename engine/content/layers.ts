@@ -40,6 +40,12 @@ export function loadPacks(reading: Reading, definition: GameDefinition, owners: 
   function loadNamedBy({ file, root }: Document, chain: string[]): void {
     const names = Array.isArray(root.packs) ? root.packs : [];
     for (const [index, name] of names.entries()) {
+      if (isMapping(name)) {
+        const pack = { file, root: name, path: ['scenario', 'packs', index] };
+        loadNamedBy(pack, chain);
+        loaded.set(`${file}#${index}`, pack);
+        continue;
+      }
       const path = resolvePath(file, String(name), 'pack');
       const at = locate(names, index) as Span;
       if (chain.includes(path)) {

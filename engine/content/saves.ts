@@ -42,7 +42,9 @@ export function openlyChangedFacts(before: Table, after: Table): Mapping {
 /** A layer's keys, with the packs that it names found from another file. */
 function moved({ file, root }: Document, to: string): Mapping {
   if (!Array.isArray(root.packs)) return { ...root };
-  return { ...root, packs: root.packs.map((name) => relativePath(to, resolvePath(file, String(name), 'pack'))) };
+  const found = (pack: Json): Json =>
+    isMapping(pack) ? moved({ file, root: pack }, to) : relativePath(to, resolvePath(file, String(pack), 'pack'));
+  return { ...root, packs: root.packs.map(found) };
 }
 
 /** The `scenario` and `with` that give this table again from a file at `to`. */
@@ -63,7 +65,7 @@ function isFlat(node: Node): boolean {
 }
 
 /** One step to a line, and whatever is short on one line too. */
-function inPlaytest(path: string[], node: Node): boolean {
+export function inPlaytest(path: string[], node: Node): boolean {
   const steps = path.indexOf('steps');
   if (steps < 0) {
     return path.length > 0 && path.at(-1) !== 'playtests' && !isMap(node)
@@ -144,6 +146,11 @@ export function savePosition(opened: Opened, to: string, name: string, table: Ta
   const { scenario, patch } = tableFrom(opened, to);
   const base = typeof scenario === 'string' ? moved(head, to) : scenario;
   const { begun: _, ...kept } = patched(base, patch);
+  if (Array.isArray(kept.packs) && kept.packs.some(isMapping)) {
+    throw new EditError(
+      'A scenario cannot hold its packs as a report does. Save a playtest, or open the report `--against` your own scenario.',
+    );
+  }
   const content = { format: 1, ...kept, name, ...positionOf(table) };
   return `# ${POSITION_CAVEAT}\n${toYaml(content, (path, node) => path.length > 0 && (path.length > 1 || isSeq(node)) && isFlat(node))}`;
 }

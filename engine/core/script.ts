@@ -7,12 +7,12 @@ import type { Table } from './game';
 import { type Move, makeMove, refusalOf } from './moves';
 import { run } from './run';
 import { PlayError } from './source';
-import { quoted, unknown } from './words';
+import { quoted, titled, unknown } from './words';
 
 /** A bare move, or a mapping with one of: a move, `set`, `expect`, `refuse`, `note`. */
 export type ScriptStep = string | Mapping;
 
-const BESIDE_A_MOVE = ['by', 'question', 'because', 'notes'];
+const BESIDE_A_MOVE = ['by', 'question', 'because', 'card', 'notes'];
 
 export function actionsIn(step: Mapping): string[] {
   return Object.keys(step).filter((key) => !BESIDE_A_MOVE.includes(key) && !key.startsWith('x-'));
@@ -62,9 +62,11 @@ export function perform(table: Table, step: ScriptStep): ScriptStep {
         (step as Mapping).because,
       );
       return step;
-    case 'note':
-      tell(table, { type: 'note' }, () => String(move.arg));
+    case 'note': {
+      const { card } = step as Mapping;
+      tell(table, { type: 'note' }, () => (card ? `${titled(String(card))}: ` : '') + String(move.arg));
       return step;
+    }
     default:
       return stepFor(makeMove(table, move));
   }

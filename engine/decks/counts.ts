@@ -22,7 +22,7 @@ function layersOf({ owners, layers, content, table }: Assembled, target: Target)
   const [own, patch] = layers;
   const inline = kindOf(own.file) === 'playtest' || kindOf(own.file) === 'campaign';
   const head = { ...own, path: inline ? ['scenario'] : [] };
-  const written: Layer[] = [...owners.slice(0, -layers.length).map((pack) => ({ ...pack, path: [] })), head];
+  const written: Layer[] = [...owners.slice(0, -layers.length).map((pack) => ({ path: [], ...pack })), head];
   // A campaign's patch is worked out from its games, and is written nowhere.
   if (kindOf(target.path) === 'playtest') {
     written.push({ file: target.path, path: ['playtests', target.index ?? 0, 'with'], root: patch?.root });

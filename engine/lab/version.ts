@@ -13,7 +13,7 @@ import { GAMES } from '../games';
 import { LabError } from './request';
 
 /** They name a version, and change no game. */
-export const LABELS = ['name', 'seed', 'notes', 'packs', 'scenario'];
+export const LABELS = ['name', 'version', 'seed', 'notes', 'packs', 'scenario'];
 
 /** Content that has passed the gate. */
 export type Ready = Assembled & { scenario: EffectScenario };

@@ -32,7 +32,7 @@ interface Request {
 
 const STEPS = ['Step', 'PlaytestStep', 'Move'];
 /** The keys of a playtest's step that only go with another. */
-const EXTRAS = ['by', 'question', 'because'];
+const EXTRAS = ['by', 'question', 'because', 'card'];
 
 function wrapped(items: Completion[], before: string, after: string = ''): Completion[] {
   return items.map((item) => ({ ...item, snippet: before + item.snippet + after }));

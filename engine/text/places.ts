@@ -42,12 +42,12 @@ function layersOf({ owners, layers, effects }: Assembled, { key, id, piece }: Su
   const overlays = effects.definition.overlays.flatMap(({ packKey, values }) =>
     values.map((value) => [packKey, value]),
   );
-  const found = [...owners, ...layers].flatMap(({ file, root }) =>
+  const found = [...owners, ...layers].flatMap(({ file, root, path: at = [] }) =>
     [[], ...overlays].flatMap((within): Layer[] => {
       const path = [...within, key, id];
       const entry = valueAt(root, path);
       const counts = isMapping(entry) && nodes.some((node) => node === originsOf(entry)[0]?.node);
-      return counts && !file.startsWith(BUNDLED) ? [{ file, path, entry }] : [];
+      return counts && !file.startsWith(BUNDLED) ? [{ file, path: [...at, ...path], entry }] : [];
     }),
   );
   return found.reverse();

@@ -1,0 +1,39 @@
+import { loadScenario } from '../../engine/content/gate';
+import { collate, mayBeReport } from '../../engine/reports/collate';
+import { stampOf } from '../../engine/reports/handout';
+import { type Item, NO_REPORTS, outlineOf } from '../../engine/reports/outline';
+import type { Today } from '../../engine/reports/read';
+import { fileNamed, filesIn, readFromDisk, shownPath } from '../disk';
+import { print, printJson, refuseFile } from '../output';
+
+function printItem({ text, detail, at, items = [] }: Item, depth: number): void {
+  const indent = '  '.repeat(depth);
+  const place = at && `${shownPath(at.file)}${(at.playtest ?? 1) > 1 ? ` --game ${at.playtest}` : ''}`;
+  const under = [detail, place].filter(Boolean).join('; ');
+  print(indent + text.replaceAll('\t', ' ').replaceAll('\n', `\n${indent}`));
+  if (under) print(`${indent}  [${under}]`);
+  for (const item of items) printItem(item, depth + 1);
+}
+
+export function report(paths: string[], { against, json }: { against?: string; json?: boolean }): number {
+  let today: Today | undefined;
+  if (against !== undefined) {
+    const path = fileNamed(against, ['scenario', 'pack']);
+    const { scenario, assembled, problems } = loadScenario(readFromDisk, path);
+    if (!scenario || !assembled) return refuseFile(problems, json);
+    today = { path, game: scenario.game.id, fingerprint: stampOf(assembled).fingerprint };
+  }
+  const collation = collate(readFromDisk, filesIn(paths, ['playtest'], mayBeReport), today);
+  const shown = <T extends { file: string }>(all: T[]): T[] =>
+    all.map((each) => ({ ...each, file: shownPath(each.file) }));
+  const { games, notes, skipped } = collation;
+  if (json) printJson({ ...collation, games: shown(games), notes: shown(notes), skipped: shown(skipped) });
+  else {
+    for (const [index, section] of outlineOf(collation).entries()) {
+      if (index > 0) print('');
+      printItem(section, 0);
+    }
+  }
+  if (collation.reports === 0) print(NO_REPORTS, process.stderr);
+  return collation.reports > 0 ? 0 : 1;
+}
