@@ -20,6 +20,9 @@ export async function exportFile(file: string, { as, out, force, json, ...choice
   const kind = EXPORTS[as];
   const stray = Object.keys(choices).find((name) => !(kind.choices as string[]).includes(name));
   if (stray) throw new UsageError(`--${stray.replace('S', '-s')} does not go with --as ${as}.`);
+  if (choices.offset && (choices.backs ?? 'none') === 'none') {
+    throw new UsageError('--offset moves the backs. Add --backs long-edge, or short-edge.');
+  }
   if (kindOf(out)) throw new UsageError(`${out} is a name for one of Orrery's own files. Choose another.`);
   if (out === '') throw new UsageError('--out is empty. Name where to write.');
   const { version, problems } = await versionOf(read, fileNamed(file, ['scenario', 'pack']));

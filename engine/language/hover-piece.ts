@@ -29,7 +29,7 @@ const VERDICTS: Record<Verdict, string | undefined> = {
 };
 
 /** Shown in their own way, or not worth a glance. */
-const APART = ['name', 'text', 'flavor', 'rule', 'picture', 'hue', 'effect', 'abilities', 'zones', 'if'];
+const APART = ['name', 'text', 'flavor', 'art', 'rule', 'picture', 'hue', 'effect', 'abilities', 'zones', 'if'];
 const BRIEF = 40;
 
 export function ruleNote(library: Library, { definition }: Scope, id: unknown): string | undefined {

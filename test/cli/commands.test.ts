@@ -1,16 +1,8 @@
-import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { orrery } from '../support/command';
 import { folderWith, PLAIN } from '../support/files';
-
-function orrery(cwd, ...args) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [resolve('dist/cli.js'), ...args], {
-    cwd,
-    encoding: 'utf8',
-  });
-  return { status, stdout, stderr, json: args.includes('--json') && JSON.parse(stdout) };
-}
 
 test('check reports a problem with its place, and exits 1', () => {
   const folder = folderWith({

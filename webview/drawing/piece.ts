@@ -52,7 +52,7 @@ function illustrate(svg: Svg, scenario: EffectScenario, piece: Piece, box: Box, 
     // `svg.image` would load it, which takes a window.
     svg.element('image').attr({ ...box, href: picture, preserveAspectRatio: 'xMidYMid slice' });
   } else {
-    svg.rect().attr({ ...box, fill: '#d9d4c5' });
+    svg.element('rect').attr({ ...box, fill: '#d9d4c5' });
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     const words = `Cannot show ${printable(baseName(path)).slice(0, 20)}`;
     svg.plain(words).attr({ x, y, fill: INKS.text, 'font-size': 3.5, 'text-anchor': 'middle' });
@@ -65,9 +65,9 @@ function drawCard(svg: Svg, scenario: EffectScenario, piece: Piece, layout: Layo
   const bleed = finish.bleed ?? 0;
   const rx = finish.bleed === undefined ? CORNER : 0;
   const across = { x: -bleed, width: width + 2 * bleed };
-  svg.rect().attr({ ...across, y: -bleed, height: height + 2 * bleed, rx, fill: '#f6f2e8' });
-  svg.rect().attr({ ...across, y: -bleed, height: band.height + bleed, rx, fill: colour });
-  svg.rect().attr({ ...across, y: CORNER, height: band.height - CORNER, fill: colour });
+  svg.element('rect').attr({ ...across, y: -bleed, height: height + 2 * bleed, rx, fill: '#f6f2e8' });
+  svg.element('rect').attr({ ...across, y: -bleed, height: band.height + bleed, rx, fill: colour });
+  svg.element('rect').attr({ ...across, y: CORNER, height: band.height - CORNER, fill: colour });
   if (art.height > 0) illustrate(svg, scenario, piece, { ...art, ...across }, finish);
   if (rx > 0) {
     svg
