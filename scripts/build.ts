@@ -30,3 +30,5 @@ buildSync({
 for (const style of ['Regular', 'Bold', 'It']) {
   copyFileSync(`node_modules/source-sans/TTF/SourceSans3-${style}.ttf`, `dist/SourceSans3-${style}.ttf`);
 }
+// What draws the sheets for Tabletop Simulator.
+copyFileSync('node_modules/@resvg/resvg-wasm/index_bg.wasm', 'dist/resvg.wasm');

@@ -5,7 +5,7 @@ import { FONT_FAMILY } from '../../engine/cards/font';
 import { type Format, POKER } from '../../engine/cards/layout';
 import { own, range, sure } from '../../engine/core/data';
 import { chance, stream } from '../../engine/core/random';
-import { titled } from '../../engine/core/words';
+import { keyFor, titled } from '../../engine/core/words';
 import type { Card, Piece } from '../../engine/effects/program';
 import type { EffectScenario } from '../../engine/effects/vocabulary';
 import { GAMES } from '../../engine/games';
@@ -48,14 +48,17 @@ export interface Back {
   /** The same for all pieces with this back. The design follows from it alone, so it matches cards printed before. */
   id: string;
   name: string;
+  /** The name of the pile that the piece starts in. A deck that is shuffled into another has that one's back. */
+  pile: string;
   colour?: string;
 }
 
 export function backOf({ game, program }: EffectScenario, piece: Piece & Partial<Card>): Back {
-  if (piece.deck === undefined) return { id: piece.kind, name: titled(`${piece.kind}s`) };
+  const kind = titled(keyFor(piece.kind));
+  if (piece.deck === undefined) return { id: piece.kind, name: kind, pile: kind };
   const { deck = piece.deck, part, colour } = GAMES.get(game.id)?.decks?.backOf(piece as Card) ?? {};
-  const name = program.decks.get(deck)?.name ?? titled(deck);
-  return { id: `${deck} ${part ?? ''}`, name: part ? `${name}: ${part}` : name, colour };
+  const nameOf = (id: string): string => (program.decks.get(id)?.name ?? titled(id)) + (part ? `: ${part}` : '');
+  return { id: `${deck} ${part ?? ''}`, name: nameOf(deck), pile: nameOf(piece.deck), colour };
 }
 
 function pick<T>(from: T[], what: string, id: string): T {

@@ -1,0 +1,37 @@
+// Lays cards out on the sheets that Tabletop Simulator cuts up.
+import { range } from '../../../engine/core/data';
+import type { Size } from './raster';
+
+const MOST = { columns: 10, rows: 7, pixels: 4096 };
+/** Its dialog for a deck offers no fewer columns or rows. */
+const LEAST = 2;
+const PIXELS_A_MM = 10;
+
+export const SLOTS = MOST.columns * MOST.rows;
+
+export interface Grid {
+  columns: number;
+  rows: number;
+  /** In pixels. */
+  cell: Size;
+}
+
+/** A card of this size in mm, as sharp as it is ever drawn. */
+export function sharpest({ width, height }: Size): Size {
+  return { width: width * PIXELS_A_MM, height: height * PIXELS_A_MM };
+}
+
+/** The grid with the sharpest cards; of those, the one with the fewest slots. */
+export function gridFor(count: number, card: Size): Grid {
+  const { width, height } = sharpest(card);
+  const grids = range(MOST.columns - LEAST + 1).map((index): Grid => {
+    const columns = LEAST + index;
+    const rows = Math.max(LEAST, Math.ceil(count / columns));
+    const scale = Math.min(1, MOST.pixels / (columns * width), MOST.pixels / (rows * height));
+    return { columns, rows, cell: { width: Math.floor(width * scale), height: Math.floor(height * scale) } };
+  });
+  const [best] = grids
+    .filter(({ rows }) => rows <= MOST.rows)
+    .sort((a, b) => b.cell.width - a.cell.width || a.columns * a.rows - b.columns * b.rows || a.rows - b.rows);
+  return best as Grid;
+}
