@@ -21,6 +21,7 @@ const SEVERITIES = {
   'text-unverified': 'info',
   'text-overflow': 'warning',
   'missing-glyph': 'warning',
+  'cut-off': 'warning',
   art: 'warning',
   glossary: 'warning',
 } as const;

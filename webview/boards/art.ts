@@ -18,6 +18,8 @@ export interface GameArt<S extends EffectScenario = EffectScenario> {
   illustrate(parent: Container, scenario: S, piece: Piece, box: Box): void;
   /** Draws a tile or token about the origin, as the board does, and returns how far it reaches. */
   figure(parent: Container, scenario: S, piece: Piece): number;
+  /** How many of a piece a table needs, where that is not its `count` or `supply`. */
+  copies?(scenario: S, piece: Piece): number | undefined;
 }
 
 /** By the id of the game. */

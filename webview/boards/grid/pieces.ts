@@ -36,9 +36,11 @@ export function caption(parent: Container, text: string, at: Point, size: number
   });
 }
 
+export const PLATE_COLOUR = '#0d1330';
+
 /** One square of the board, for a piece that is shown off it. */
 export function drawPlate(parent: Container): void {
-  parent.rect(SQUARE, SQUARE).attr({ x: -SQUARE / 2, y: -SQUARE / 2, rx: 6, fill: '#0d1330' });
+  parent.rect(SQUARE, SQUARE).attr({ x: -SQUARE / 2, y: -SQUARE / 2, rx: 6, fill: PLATE_COLOUR });
 }
 
 /** A player's colour and initial. */

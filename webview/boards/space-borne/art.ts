@@ -1,6 +1,8 @@
 // Space Borne's pieces, off the board.
 import type { Container } from '@svgdotjs/svg.js';
 import type { Piece } from '../../../engine/effects/program';
+import { BLANK, dealGalaxy } from '../../../engine/games/space-borne/deal';
+import { placesUpTo } from '../../../engine/games/space-borne/hex';
 import type { SpaceScenario } from '../../../engine/games/space-borne/state';
 import type { GameArt } from '../art';
 import { dot, INK, label, shape } from '../paint';
@@ -9,7 +11,7 @@ import { hexagon } from './motifs';
 import { type Drawn, drawGround, drawPiece, drawTileArt } from './tiles';
 
 /** Of a token with no zone of its own. */
-const TOKEN_RADIUS = 13;
+export const TOKEN_RADIUS = 13;
 
 function figure(parent: Container, scenario: SpaceScenario, piece: Piece): number {
   const size = scenario.printed['tile-size'];
@@ -31,9 +33,19 @@ function figure(parent: Container, scenario: SpaceScenario, piece: Piece): numbe
   return reach;
 }
 
+/** Enough tiles to lay out the galaxy: Open Space fills what the others leave. */
+function copies(scenario: SpaceScenario, { kind, id }: Piece): number | undefined {
+  const tile = kind === 'tile' ? scenario.tiles.get(id) : undefined;
+  if (!tile) return undefined;
+  const dealt = Object.values(dealGalaxy(scenario, 1));
+  if (id === BLANK) return placesUpTo(scenario.rings).length - dealt.length;
+  return Math.max(tile.count, dealt.filter((each) => each === id).length);
+}
+
 export const spaceBorneArt: GameArt<SpaceScenario> = {
   pieces: ({ tiles, pilots, stickers }) => ({ tiles, pilots, stickers }),
   bandOf,
   illustrate,
   figure,
+  copies,
 };

@@ -44,7 +44,7 @@ export function drawShip(layer: Container, table: SpaceTable, player: string, at
   return ship;
 }
 
-function drawCrystal(parent: Container, at: Point, crystal: string): void {
+export function drawCrystal(parent: Container, at: Point, crystal: string): void {
   shape(groupAt(parent, at), GEM, { fill: shadesOf(crystal)[1], stroke: '#fff', 'stroke-width': 1.4 });
 }
 
@@ -59,7 +59,7 @@ export function shipSpots(table: SpaceTable, active: string): Map<string, Point>
   return spots;
 }
 
-function drawBase(parent: Container): void {
+export function drawBase(parent: Container): void {
   dot(parent, [0, 0], 32, { fill: glow(parent, '#ff3b30', 0.7, 0.3) });
   shape(
     parent,
@@ -71,6 +71,10 @@ function drawBase(parent: Container): void {
   );
   shape(parent, 'M-8 2a8.5 8.5 0 1 1 16 0L5 5v4H-5V5Z', { fill: '#fff' });
   for (const x of [-3.4, 3.4]) dot(parent, [x, -1], 2.3, { fill: '#2a0b10' });
+}
+
+export function drawPatrol(parent: Container): void {
+  shape(parent, 'M0-12 10-8V1Q10 9 0 13-10 9-10 1V-8Z', { fill: '#0f766e', stroke: '#99f6e4', 'stroke-width': 2 });
 }
 
 function drawPirates(parent: Container, count: number): void {
@@ -132,13 +136,7 @@ export function drawPieces(layer: Container, table: SpaceTable, active: string):
     drawFlags(on(place), table, planet);
     if (state.dropped.includes(planet)) drawCrystal(on(place), [size * 0.42, 0], planet);
   }
-  for (const place of state.patrols) {
-    shape(on(place, [-0.32, -0.32]).addClass('patrol'), 'M0-12 10-8V1Q10 9 0 13-10 9-10 1V-8Z', {
-      fill: '#0f766e',
-      stroke: '#99f6e4',
-      'stroke-width': 2,
-    });
-  }
+  for (const place of state.patrols) drawPatrol(on(place, [-0.32, -0.32]).addClass('patrol'));
   for (const [place, count] of pirateCounts(table)) {
     drawPirates(on(place, [0.38, -0.35]).addClass('pirates'), count);
   }

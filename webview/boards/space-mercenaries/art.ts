@@ -29,9 +29,18 @@ function figure(parent: Container, _: MercScenario, piece: Piece): number {
   return SQUARE / 2;
 }
 
+/** Of a token whose supply is more than the arena could hold, and so stands for no limit. */
+const TOKENS_A_PLAYER = 4;
+
+function copies({ program, arena, players }: MercScenario, { kind, id }: Piece): number | undefined {
+  const supply = (kind === 'token' && program.tokens.get(id)?.supply) || 0;
+  return supply > arena.squares.length ? TOKENS_A_PLAYER * players.length : undefined;
+}
+
 export const spaceMercenariesArt: GameArt<MercScenario> = {
   pieces: ({ tiles }) => ({ tiles }),
   bandOf,
   illustrate,
   figure,
+  copies,
 };
