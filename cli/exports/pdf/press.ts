@@ -15,7 +15,7 @@ function spellColours(svg: Svg): void {
   for (const name of ['fill', 'stroke', 'stop-color']) {
     for (const { node } of svg.find(`[${name}^="hsl"]`)) {
       const [h = 0, s = 0, l = 0] = (node.getAttribute(name)?.match(/-?[\d.]+/g) ?? []).map(Number);
-      node.setAttribute(name, new Color({ h: h % 360, s, l }).toHex());
+      node.setAttribute(name, new Color(h % 360, s, l, 'hsl').toHex());
     }
   }
 }

@@ -38,9 +38,7 @@ function counters({ players, reaverStarts, program }: FireflyScenario): Cutout[]
         drawFreighter(parent, shadesOf(player), player.charAt(0).toUpperCase()),
       ),
     ),
-    ...PATROLS.map((patrol) =>
-      counter(titled(patrol), fleet[patrol], (parent) => drawPatrol(parent, patrol)),
-    ),
+    ...PATROLS.map((patrol) => counter(titled(patrol), fleet[patrol], (parent) => drawPatrol(parent, patrol))),
   ];
 }
 

@@ -15,18 +15,18 @@ export interface Flash {
 
 /** The squares, and the names of the rows and columns. */
 export function drawSquares(layer: Container, layout: GridLayout, lines: Attributes = {}): void {
-    const { grid, zones = [] } = layout;
-    const look = stroke('#34427c', 1, { fill: '#111a3d', 'fill-opacity': 0.55, ...lines });
-    for (const place of [...grid.squares, ...zones.map(({ id }) => id)]) {
-      outline(layer, layout, place, 1, { ...look, 'data-square': place });
-    }
-    const name = (text: string, x: number, y: number): void =>
-      void label(layer, text, middleOf(layout, { x, y, width: 0, height: 0 }), {
-        fill: '#aab5ea',
-        'font-size': text.length > 2 ? 13 : 16,
-      });
-    for (const [x, text] of grid.columnNames.entries()) name(text, x + 0.5, grid.rows + 0.24);
-    for (const [y, text] of grid.rowNames.entries()) name(text, -0.28, y + 0.5);
+  const { grid, zones = [] } = layout;
+  const look = stroke('#34427c', 1, { fill: '#111a3d', 'fill-opacity': 0.55, ...lines });
+  for (const place of [...grid.squares, ...zones.map(({ id }) => id)]) {
+    outline(layer, layout, place, 1, { ...look, 'data-square': place });
+  }
+  const name = (text: string, x: number, y: number): void =>
+    void label(layer, text, middleOf(layout, { x, y, width: 0, height: 0 }), {
+      fill: '#aab5ea',
+      'font-size': text.length > 2 ? 13 : 16,
+    });
+  for (const [x, text] of grid.columnNames.entries()) name(text, x + 0.5, grid.rows + 0.24);
+  for (const [y, text] of grid.rowNames.entries()) name(text, -0.28, y + 0.5);
 }
 
 export class GridScene {
