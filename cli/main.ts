@@ -7,6 +7,7 @@ import { recordInCampaign, showCampaign, undoInCampaign } from './commands/campa
 import { cards } from './commands/cards';
 import { check } from './commands/check';
 import { exportFile } from './commands/export';
+import { columnMapping, importFile, separator, sheetNames } from './commands/import';
 import { merge } from './commands/merge';
 import { create } from './commands/new';
 import { play } from './commands/play';
@@ -124,6 +125,21 @@ reporting(
     .argument('<paths...>', 'files or folders'),
 ).action(exiting(merge));
 
+program
+  .command('import')
+  .description("turn a spreadsheet's rows into cards, as a new pack or merged into one")
+  .argument('<sheet>', 'a .csv, .tsv or .xlsx file')
+  .option('--game <game>', 'the id of a game; needed for a new pack', once)
+  .option('--deck <deck>', 'the deck of each new card whose row states none', once)
+  .option('--out <pack>', 'the pack to write, or to merge into by id; standard output unless stated', once)
+  .option('--map <header=key>', 'read a column as a key of a card, or skip it; may be given again', columnMapping)
+  .option('--sheet <name>', 'read only this sheet of a workbook; may be given again', sheetNames)
+  .option('--separator <mark>', 'comma, semicolon, tab, bar or any character; detected unless stated', separator)
+  .option('--line-break <text>', 'what stands for a line break in a text, such as \\n or %n', once)
+  .option('--dry-run', 'say what would change, and write nothing')
+  .option('--force', "let the sheet's effects replace those written in the pack")
+  .option(...JSON_FLAG)
+  .action(exiting(importFile));
 program
   .command('export')
   .description('write a PDF to print, decks for Tabletop Simulator, a page that plays offline, or a sheet of cards')

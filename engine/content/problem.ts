@@ -24,6 +24,10 @@ const SEVERITIES = {
   'cut-off': 'warning',
   art: 'warning',
   glossary: 'warning',
+  sheet: 'error',
+  'sheet-doubt': 'warning',
+  'sheet-note': 'info',
+  'effect-kept': 'warning',
 } as const;
 
 export type ProblemCode = keyof typeof SEVERITIES;

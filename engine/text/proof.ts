@@ -5,13 +5,14 @@ import { definitionsOf, kindsOf } from '../content/file-schemas';
 import { BUNDLED, type Files } from '../content/files';
 import { locate, originsOf, setOrigins } from '../content/origins';
 import { error, type Fix, type Problem } from '../content/problem';
-import { isMapping, own } from '../core/data';
+import { isMapping, type Mapping, own } from '../core/data';
 import { LIMITS } from '../core/limits';
 import { inOwnWords } from '../effects/english';
 import { describePiece } from '../effects/english-pieces';
 import type { Piece } from './claims';
 import { compare, restatedBy } from './compare';
 import { type Context, contextOf } from './context';
+import { draft } from './draft';
 import { doubt, type Finding } from './finding';
 import { fixesFor, rewrites } from './fixes';
 import { glossaryFindings } from './glossary';
@@ -145,6 +146,15 @@ export function proofOf(assembled: Assembled, key: string, id: string): Proof {
 export function rewritesOf(assembled: Assembled, key: string, id: string, files: Files): Fix[] {
   const subject = subjectOf(assembled, key, id);
   return (subject && guarded(assembled, () => rewrites(assembled, subject, files))) ?? [];
+}
+
+/** No card has room for more, and a longer text is slow to read. */
+const LONGEST_DRAFTED = 1000;
+
+/** The keys that say what a piece does, if its text is plain enough to tell. */
+export function draftOf(assembled: Assembled, key: string, id: string): Mapping | undefined {
+  const subject = subjectOf(assembled, key, id);
+  return subject?.text && subject.text.length <= LONGEST_DRAFTED ? guarded(assembled, () => draft(subject)) : undefined;
 }
 
 /** For the user's own pieces. A flood of doubts must not crowd out the mismatches, so each has its own limit. */

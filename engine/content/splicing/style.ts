@@ -55,11 +55,15 @@ export function keyText(key: Key, like?: Node): string {
   return bare ? String(key) : scalarText(String(key), true, like);
 }
 
-export function flowText(style: Style, value: Json, like?: Node): string {
+export function flowText(style: Pick<Style, 'padding'>, value: Json, like?: Node): string {
   if (Array.isArray(value)) return `[${value.map((each) => flowText(style, each)).join(', ')}]`;
   if (!isMapping(value)) return scalarText(value, true, like);
   const pairs = Object.entries(value).map(([key, each]) => `${keyText(key)}: ${flowText(style, each)}`);
   return pairs.length > 0 ? `{${style.padding}${pairs.join(', ')}${style.padding}}` : '{}';
+}
+
+export function oneLine(value: Json): string {
+  return flowText({ padding: ' ' }, value);
 }
 
 /** Tables of ids and of places, and whole cards, get a line to an entry. Steps and small patches stay on one. */

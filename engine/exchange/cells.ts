@@ -1,0 +1,117 @@
+// A key of a card as the text of a cell, and back.
+import { isFreeKey } from '../content/convert';
+import type { GameDefinition } from '../content/definition';
+import { definitionsOf, resolved } from '../content/file-schemas';
+import { parse } from '../content/parse';
+import { oneLine } from '../content/splicing/style';
+import { validate } from '../content/validate';
+import { isMapping, type Json, type Mapping, own } from '../core/data';
+import { LIMITS } from '../core/limits';
+import type { TSchema } from '../core/schema';
+import { quoted } from '../core/words';
+import { SheetError } from './sheet';
+
+/** `plain` is a number, a flag or one of a few words; `words` is a list with commas; `yaml` is anything else. */
+export type Form = 'text' | 'plain' | 'words' | 'yaml';
+
+/** After the header of a designer's own column whose cells are not just text. */
+export const TYPED = ' (yaml)';
+
+/** Says that a card has no effect, where a blank would keep one or draft one. */
+export const NONE = 'none';
+
+/** A column of the export that keeps a card of no copies, for an effect to bring in. */
+export const SET_ASIDE = 'set-aside';
+
+/** What a spreadsheet would take for a formula, even after spaces; and what would be mistaken for the guard on that. */
+const NEEDS_GUARD = /^'*[=+\-@＝＋－＠\s]/;
+
+export function guarded(text: string): string {
+  return NEEDS_GUARD.test(text) ? `'${text}` : text;
+}
+
+/** Stray spaces go. A text under `|` ends in a line break, which stays. */
+export function unguarded(cell: string): string {
+  const text = cell.startsWith("'") && NEEDS_GUARD.test(cell) ? cell.slice(1) : cell.trimStart();
+  return text.endsWith('\n') ? text : text.trimEnd();
+}
+
+export function cardKeysOf(definition: GameDefinition): string[] {
+  return Object.keys(definitionsOf(definition).Card?.properties);
+}
+
+function schemaOf(definition: GameDefinition, key: string): TSchema | undefined {
+  const definitions = definitionsOf(definition);
+  const outer = own<TSchema>(definitions.Card?.properties, key);
+  return outer && resolved(definitions, outer).schema;
+}
+
+export function formOf(definition: GameDefinition, key: string): Form {
+  const schema = schemaOf(definition, key);
+  if (!schema || schema.type === 'string') return 'text';
+  if (schema.enum || ['integer', 'number', 'boolean'].includes(schema.type)) return 'plain';
+  const item = schema.type === 'array' && resolved(definitionsOf(definition), schema.items).schema;
+  return item && (item.enum || item.type === 'string') ? 'words' : 'yaml';
+}
+
+function wordsIn(text: string): string[] {
+  return text.split(/[,;\n]/).flatMap((word) => word.trim() || []);
+}
+
+export function cellFor(form: Form, value: Json): string {
+  if (form === 'text' || form === 'plain') return String(value);
+  const listed = form === 'words' && Array.isArray(value) && value.join(', ');
+  const readsBack = listed && !listed.startsWith('[') && JSON.stringify(wordsIn(listed)) === JSON.stringify(value);
+  return readsBack ? listed : oneLine(value);
+}
+
+export interface Reading {
+  /** `null` takes the key away. */
+  value?: Json;
+  mistake?: string;
+}
+
+/** `2,0` is 2, but `2,000` may be either 2 or two thousand. */
+function withoutZeros(text: string): string {
+  return text.normalize('NFKC').replace(/^([-+]?\d+)[.,]0{1,2}$/, '$1');
+}
+
+function countIn(text: string): Reading {
+  const digits = withoutZeros(text);
+  if (!/^\+?\d+$/.test(digits)) {
+    return { mistake: `${quoted(text)} is not a count. Write a whole number: blank is 1, and 0 leaves the card out.` };
+  }
+  if (Number(digits) <= LIMITS.cards) return { value: Number(digits) };
+  return {
+    mistake: `${quoted(text)} copies are over the limit of ${LIMITS.cards.toLocaleString('en')} cards. Lower it.`,
+  };
+}
+
+function yamlIn(text: string): Reading {
+  const { value, problems } = parse('', text);
+  const [problem] = problems;
+  if (problem?.code === 'limit') throw new SheetError(problem.message, {}, 'limit');
+  return problem ? { mistake: `${quoted(text)} is not YAML. ${problem.message}` } : { value };
+}
+
+/** A cell that is not blank, checked as a pack's own value would be. */
+export function readCell(definition: GameDefinition, key: string, form: Form, cell: string): Reading {
+  const text = cell.trim();
+  if (key === 'count') return countIn(text);
+  if (isFreeKey(key)) return form === 'yaml' ? yamlIn(text) : { value: cell };
+  if (form === 'yaml' && [NONE, 'null'].includes(text.toLowerCase())) return { value: null };
+  const schema = schemaOf(definition, key);
+  if (form === 'text' && !schema?.pattern) return { value: schema?.['x-names'] ? text : cell };
+  if (form === 'plain' && /^[-+]?\d{1,3}\.\d{3}$/.test(text)) {
+    return { mistake: `${quoted(text)} may be a decimal or thousands. Write it with digits only.` };
+  }
+  const read: Reading =
+    form === 'yaml' || (form === 'words' && text.startsWith('['))
+      ? yamlIn(text)
+      : { value: form === 'words' ? wordsIn(text) : form === 'plain' ? withoutZeros(text) : text };
+  if (read.value === undefined) return read;
+  // One step needs no brackets.
+  const card: Mapping = { [key]: schema?.type === 'array' && isMapping(read.value) ? [read.value] : read.value };
+  const [mistake] = validate(definition, 'pack', '', { game: definition.game.id, cards: { card } });
+  return mistake ? { mistake: mistake.problem.message } : { value: card[key] };
+}

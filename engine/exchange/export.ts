@@ -1,0 +1,56 @@
+// Cards as a CSV that the import reads back the same.
+import Papa from 'papaparse';
+import { entriesOf } from '../cards/overflow';
+import type { Assembled } from '../content/assemble';
+import { valueAt } from '../content/changes';
+import { isFreeKey } from '../content/convert';
+import { distinct, type Json, type Mapping, own } from '../core/data';
+import { titled } from '../core/words';
+import { MECHANICS } from '../text/draft';
+import { draftOf } from '../text/proof';
+import { cellFor, type Form, formOf, guarded, NONE, SET_ASIDE, TYPED, unguarded } from './cells';
+import { draftIn } from './drafts';
+import { byKey, holdsEffect } from './merge';
+
+/** With `null` where a blank would let the import draft an effect, or bring back one that a patch removed. */
+function rowFor(assembled: Assembled, id: string): Map<string, Json> {
+  const card = own(entriesOf(assembled, 'cards'), id) as Mapping;
+  const row = new Map<string, Json>([['name', titled(id)], ['count', 1], ...Object.entries(card)]);
+  for (const { root } of assembled.owners) {
+    for (const [key, value] of Object.entries(valueAt(root, ['cards', id]) ?? {})) {
+      const isRule = (MECHANICS as readonly string[]).includes(key) || holdsEffect(value);
+      if (isRule && !row.has(key)) row.set(key, null);
+    }
+  }
+  if (!holdsEffect(card) && !card.abilities && draftOf(assembled, 'cards', id)) row.set('effect', null);
+  // A draft is left for the import to make again, so that it follows an edit of the text.
+  for (const key of Object.keys(draftIn(assembled, id) ?? {})) row.delete(key);
+  return row.get('count') === 0 ? row.set(SET_ASIDE, 'yes') : row;
+}
+
+function isPlainText(value: Json | undefined): boolean {
+  return (
+    value === undefined || (typeof value === 'string' && value.trim() !== '' && unguarded(guarded(value)) === value)
+  );
+}
+
+export function csvOf(assembled: Assembled, ids: string[]): string {
+  const rows = ids.map((id) => rowFor(assembled, id).set('id', id));
+  const keys = distinct(['name', 'deck', 'count', 'text', ...rows.flatMap((row) => [...row.keys()])]);
+  const columns = ['id', ...keys.filter((key) => key !== 'id').sort(byKey)].map((key) => {
+    const typed = isFreeKey(key) && !rows.every((row) => isPlainText(row.get(key)));
+    const form: Form = typed ? 'yaml' : formOf(assembled.effects.definition, key);
+    return { key, form, heading: typed ? key + TYPED : key };
+  });
+  const cells = rows.map((row) =>
+    columns.map(({ key, form }) => {
+      const value = row.get(key);
+      if (value === undefined || value === null) return value === null ? NONE : '';
+      return typeof value === 'number' ? value : guarded(cellFor(form, value));
+    }),
+  );
+  // Where semicolons or tabs part the columns, a formula could start after one that is not in quotes.
+  const quotes = (cell: unknown): boolean => /[;\t]/.test(String(cell));
+  // Without the mark, Excel reads UTF-8 as Windows-1252.
+  return `\uFEFF${Papa.unparse([columns.map(({ heading }) => heading), ...cells], { quotes })}\r\n`;
+}

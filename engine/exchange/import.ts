@@ -1,0 +1,170 @@
+// A spreadsheet's cards, as a new pack or merged into one. Nothing comes of a sheet that has an error.
+import { EditError } from '../content/edits';
+import { baseName, type Files, stemOf } from '../content/files';
+import { loadScenario } from '../content/gate';
+import { hasErrors, type Problem } from '../content/problem';
+import { distinct, sum } from '../core/data';
+import { LIMITS } from '../core/limits';
+import { asId, joined, quoted, titled, unknown } from '../core/words';
+import { GAMES } from '../games';
+import { textProblems } from '../text/proof';
+import { gridsToRead } from './book';
+import { checkMap, columnsOf } from './columns';
+import type { ColumnMap } from './header';
+import { type Match, matchRows, warnOfRenames } from './matching';
+import { type Merged, mergeRow } from './merge';
+import { type Outcome, outcomeOf } from './outcome';
+import { cardRowsOf, placeOf } from './rows';
+import { type Book, ChoiceError, type Remark, remarker, SheetError, type SheetProblem } from './sheet';
+import { emptyPack, loadAs, type Target, targetOf } from './target';
+import { blamer, type Load, type Written, withDrafts, withRows } from './write';
+
+export interface Request {
+  /** The pack, which need not exist. With none, a new one is named after the sheet. */
+  path?: string;
+  /** Needed for a new pack. */
+  game?: string;
+  /** For a row that states none. */
+  deck?: string;
+  map: ColumnMap;
+  sheets: string[];
+  lineBreak?: string;
+  force?: boolean;
+}
+
+export interface Imported {
+  problems: SheetProblem[];
+  /** The whole pack, and what changed in it. Missing if any problem is an error. */
+  result?: { text: string; outcome: Outcome };
+}
+
+export interface Opened {
+  path: string;
+  text: string;
+  isNew: boolean;
+  /** Missing if the pack has errors. */
+  target?: Target;
+  problems: Problem[];
+}
+
+export function openPack(files: Files, sheet: string, request: Pick<Request, 'path' | 'game'>): Opened {
+  const { path = `${sheet.replace(/\.\w+$/, '')}.pack.yaml` } = request;
+  const game = request.game === undefined ? undefined : asId(request.game);
+  if (game !== undefined && !GAMES.has(game)) throw new ChoiceError(unknown('game', game, GAMES.keys()));
+  const source = request.path === undefined ? '' : files(path);
+  const isNew = typeof source === 'string' ? source.trim() === '' : source.unreadable === 'missing';
+  if (isNew && game === undefined) {
+    throw new ChoiceError(`A new pack needs a game: ${joined([...GAMES.keys()].map(quoted), 'or')}.`);
+  }
+  const text = isNew ? emptyPack(String(game), titled(stemOf(path))) : String(source);
+  const { scenario, assembled, problems } = isNew ? loadAs(files, path, text) : loadScenario(files, path);
+  if (scenario && game !== undefined && scenario.game.id !== game) {
+    throw new ChoiceError(`${baseName(path)} is a pack for ${scenario.game.name}. Name that game, or another pack.`);
+  }
+  return { path, text, isNew, target: scenario && assembled && targetOf(assembled), problems };
+}
+
+function checkTotal(matches: Match[]): void {
+  const copies = ({ from }: Match): number => Number(from.values.get('count') ?? 1);
+  const total = sum(matches.map(copies));
+  if (total <= LIMITS.cards) return;
+  const most = matches.reduce((a, b) => (copies(b) > copies(a) ? b : a));
+  throw new SheetError(
+    `The sheet has ${total.toLocaleString('en')} cards with copies, over the limit of ${LIMITS.cards.toLocaleString('en')}. Check that this column holds counts.`,
+    placeOf(most.from, 'count'),
+    'limit',
+  );
+}
+
+function newDecks(target: Target, matches: Match[], remark: Remark): string[] {
+  const decks = distinct(matches.map(({ deck }) => deck)).filter((deck) => !target.decks.has(deck));
+  if (decks.length > LIMITS.problems) {
+    throw new SheetError(
+      `The sheet names ${decks.length} new decks. Check that its \`deck\` column holds decks.`,
+      {},
+      'limit',
+    );
+  }
+  for (const deck of decks) {
+    const { from } = matches.find((match) => match.deck === deck) as Match;
+    const message = `The game has no deck ${quoted(deck)}, so the pack adds it. Nothing draws from it until an effect does.`;
+    remark('sheet-doubt', from.deck === undefined ? {} : placeOf(from, 'deck'), message);
+  }
+  return decks;
+}
+
+/** Moves problems from the pack's text to the cells that they come of. Only an error matters outside those. */
+function relay(problems: Problem[], written: Written, rows: Merged[], remark: Remark): void {
+  const blame = blamer(written, written.text);
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  for (const problem of problems) {
+    const { id = '', key } = blame(problem);
+    const row = byId.get(id);
+    if (row && (problem.severity === 'error' || row.changes.length > 0))
+      remark(problem.code, placeOf(row.from, key), problem.message);
+    else if (problem.severity === 'error')
+      remark(problem.code, {}, `With these cards the pack would have an error. ${problem.message}`);
+  }
+}
+
+function merge(
+  files: Files,
+  book: Book,
+  request: Request,
+  pack: Opened,
+  target: Target,
+  problems: SheetProblem[],
+  remark: Remark,
+): Imported['result'] {
+  const manner = { ...request, definition: target.assembled.effects.definition };
+  const grids = gridsToRead(book, request.map, request.sheets, remark);
+  checkMap(manner, grids);
+  const rows = grids.flatMap((grid) => cardRowsOf(grid, columnsOf(grid, manner), remark));
+  const matches = matchRows(target, rows, request.deck, remark);
+  if (hasErrors(problems)) return undefined;
+  if (rows.length === 0) throw new SheetError('There are no cards under the header. Add a row for each.');
+  checkTotal(matches);
+
+  const merging = { whole: pack.isNew, force: request.force === true };
+  const merged = matches.map((match) => mergeRow(target, match, merging, remark));
+  const load: Load = (text) => loadAs(files, pack.path, text);
+  const plain = withRows(pack.text, target, merged, newDecks(target, matches, remark), load, remark);
+  if (!plain.scenario || !plain.assembled) return void relay(plain.problems, plain, merged, remark);
+  const written = withDrafts(plain, plain.assembled, target, merged, load);
+  const after = targetOf(written.assembled ?? plain.assembled);
+  const outcome = outcomeOf(book, target, after, rows, merged, written.drafted, remark);
+  const added = new Set(outcome.added);
+  warnOfRenames(
+    target,
+    matches.filter(({ id }) => added.has(id)),
+    outcome.missing,
+    remark,
+  );
+  relay(
+    textProblems(after.assembled).filter(({ severity }) => severity === 'warning'),
+    written,
+    merged,
+    remark,
+  );
+  return { text: written.text, outcome };
+}
+
+/** Throws a `ChoiceError` where the request does not fit the sheet or the pack. */
+export function importSheet(files: Files, book: Book, request: Request): Imported {
+  const pack = openPack(files, book.file, request);
+  if (!pack.target) return { problems: pack.problems };
+  const problems: SheetProblem[] = [];
+  const remark = remarker(book.file, problems);
+  let result: Imported['result'];
+  try {
+    result = merge(files, book, request, pack, pack.target, problems, remark);
+  } catch (thrown) {
+    if (thrown instanceof SheetError) remark(thrown.code, thrown.place, thrown.message);
+    else if (thrown instanceof EditError) remark('file', {}, thrown.message);
+    else throw thrown;
+  }
+  const tabOf = ({ sheet }: SheetProblem): number => book.tabs.findIndex(({ name }) => name === sheet);
+  // What was noted on the way is not true of an import that did not happen.
+  const told = problems.filter(({ severity }) => result || severity === 'error');
+  return { result, problems: told.sort((a, b) => tabOf(a) - tabOf(b) || a.span.line - b.span.line) };
+}

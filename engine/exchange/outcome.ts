@@ -1,0 +1,114 @@
+// What an import did, as data and in words.
+import { same } from '../content/splicing/reconcile';
+import { distinct, type Mapping, own, sum } from '../core/data';
+import { counted, quoted, titled } from '../core/words';
+import { isLeftOut } from './matching';
+import { holdsEffect, type Merged } from './merge';
+import { type CardRow, placeOf } from './rows';
+import type { Book, Remark } from './sheet';
+import type { Target } from './target';
+
+/** Cards are given by id. */
+export interface Outcome {
+  form: string;
+  columns: { sheet?: string; header: string; key: string }[];
+  /** The copies of all the sheet's cards. */
+  copies: number;
+  added: string[];
+  changed: { id: string; keys: string[] }[];
+  unchanged: string[];
+  /** In the pack but not in the sheet. They stay. */
+  missing: string[];
+  /** The rows with a count of 0, by name. */
+  leftOut: string[];
+  /** Cards of the game, or of a pack beneath, that this pack now patches. */
+  patched: string[];
+  drafted: string[];
+  /** With a text and no effect. */
+  byHand: string[];
+}
+
+export function outcomeOf(
+  book: Book,
+  before: Target,
+  after: Target,
+  rows: CardRow[],
+  merged: Merged[],
+  drafted: string[],
+  remark: Remark,
+): Outcome {
+  const cardOf = (id: string): Mapping => after.cards.get(id) ?? {};
+  const ids = merged.map(({ id }) => id);
+  const inSheet = new Set(ids);
+  const isAdded = (id: string): boolean => !before.cards.has(id);
+  const differences = ids
+    .filter((id) => !isAdded(id))
+    .map((id) => {
+      const [old, now] = [before.cards.get(id) ?? {}, cardOf(id)];
+      const keys = distinct([...Object.keys(now), ...Object.keys(old)]).filter(
+        (key) => !same(own(old, key), own(now, key)),
+      );
+      return { id, keys: keys.filter((key) => key !== 'name' || old.name !== undefined || now.name !== titled(id)) };
+    });
+  for (const { id, from } of merged) {
+    if (before.cards.get(id)?.effect && !cardOf(id).effect && from.values.get('effect') === undefined) {
+      const message = `The new text of ${quoted(id)} cannot be read, so the effect drafted from the old one is gone. Write one in the pack.`;
+      remark('sheet-doubt', placeOf(from, 'text'), message);
+    }
+  }
+  const firsts = new Map(rows.map(({ tab, columns }) => [tab, columns]));
+  return {
+    form: book.form,
+    columns: [...firsts].flatMap(([tab, columns]) =>
+      columns.map(({ heading, key }) => ({ sheet: tab.name, header: heading, key })),
+    ),
+    copies: sum(ids.map((id) => Number(cardOf(id).count ?? 1))),
+    added: ids.filter(isAdded),
+    changed: differences.filter(({ keys }) => keys.length > 0),
+    unchanged: differences.filter(({ keys }) => keys.length === 0).map(({ id }) => id),
+    missing: [...before.written.keys()].filter((id) => !inSheet.has(id)),
+    leftOut: rows.filter(isLeftOut).map(({ name, id }) => String(name ?? id)),
+    patched: ids.filter((id) => before.beneath.has(id) && !before.written.has(id) && after.written.has(id)),
+    drafted,
+    byHand: ids.filter(
+      (id) => after.written.has(id) && cardOf(id).text && !cardOf(id).abilities && !holdsEffect(cardOf(id)),
+    ),
+  };
+}
+
+const MOST_NAMED = 12;
+
+function line(title: string, items: string[]): string[] {
+  const more = items.length > MOST_NAMED ? ` and ${items.length - MOST_NAMED} more` : '';
+  return items.length > 0 ? [`${title} (${items.length}): ${items.slice(0, MOST_NAMED).join(', ')}${more}`] : [];
+}
+
+/** "3 cards, 7 with copies: 2 added, 1 changed". */
+export function inBrief({ added, changed, unchanged, copies }: Outcome): string {
+  const parts = Object.entries({ added, changed, 'left alone': unchanged }).filter(([, ids]) => ids.length > 0);
+  const total = `${counted(added.length + changed.length + unchanged.length, 'card')}, ${copies} with copies`;
+  return [total, parts.map(([word, ids]) => `${ids.length} ${word}`).join(', ')].filter(Boolean).join(': ');
+}
+
+export function inFull(outcome: Outcome): string[] {
+  const { form, columns, changed } = outcome;
+  const read = columns.map(({ header, key }) =>
+    header.toLowerCase() === key ? key : `${header.replace(/\s+/g, ' ')} as ${key}`,
+  );
+  return [
+    `Read as ${form}.`,
+    ...line('Sheets', distinct(columns.flatMap(({ sheet }) => sheet ?? []))),
+    `Columns: ${distinct(read).join(', ')}`,
+    ...line('Added', outcome.added),
+    ...line(
+      'Changed',
+      changed.map(({ id, keys }) => `${id} (${keys.join(', ')})`),
+    ),
+    ...line('Left alone', outcome.unchanged),
+    ...line('Now patched by the pack', outcome.patched),
+    ...line('Left out by a count of 0', outcome.leftOut),
+    ...line('In the pack but not in the sheet, and kept', outcome.missing),
+    ...line('Effects drafted', outcome.drafted),
+    ...line('No effect yet, so played by hand', outcome.byHand),
+  ];
+}
