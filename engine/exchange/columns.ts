@@ -27,6 +27,9 @@ export interface Manner {
   lineBreak?: string;
 }
 
+const ART_WORDS = ['image', 'picture', 'artwork'];
+const PICTURE = /\.(png|jpe?g)$/i;
+
 export function keysToMap(definition: GameDefinition): string[] {
   return [...new Set([...Object.keys(HEADINGS), ...cardKeysOf(definition), 'notes'])];
 }
@@ -104,7 +107,8 @@ export function columnsOf(grid: Grid, { definition, map, lineBreak }: Manner): C
   }
 
   /** A designer's `Cost` of 3 or `Effect` in prose is not Orrery's, though it has the same name. */
-  function isMeant(index: number, readings: Column['readings']): boolean {
+  function isMeant(key: string, index: number, readings: Column['readings']): boolean {
+    if (key === 'art') return readings.some((each) => PICTURE.test(String(each?.value))) || !readings.some(Boolean);
     const tries = (at: number): boolean => /^\s*(\[\s*\{|\{\s*[\w-]+:)/.test(body[at]?.cells[index] ?? '');
     return (
       !readings.some((each) => each?.mistake) ||
@@ -120,10 +124,10 @@ export function columnsOf(grid: Grid, { definition, map, lineBreak }: Manner): C
     if (mapped === SKIP) return [];
     if (mapped && taken.has(mapped)) throw new ChoiceError(`Two columns are mapped to ${quoted(mapped)}. Choose one.`);
     const sure = mapped ?? usualKey(title);
-    const named = sure ?? keys.find((key) => key === wordOf(title));
+    const named = sure ?? (ART_WORDS.includes(wordOf(title)) ? 'art' : keys.find((key) => key === wordOf(title)));
     const free = named !== undefined && !taken.has(named);
     const readings = free ? readingsOf(index, named, typed) : [];
-    if (free && (sure || isMeant(index, readings))) {
+    if (free && (sure || isMeant(named, index, readings))) {
       taken.add(named);
       return [{ index, heading, key: named, readings }];
     }

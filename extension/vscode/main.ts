@@ -4,6 +4,7 @@ import { GAMES } from '../../engine/games';
 import { Diagnostics } from './diagnostics';
 import { registerExports } from './export';
 import { registerFixes } from './fixes';
+import { registerImport } from './import';
 import { registerLanguage } from './language';
 import { registerLenses } from './lenses';
 import { Librarian } from './library';
@@ -63,6 +64,7 @@ export function activate(context: vscode.ExtensionContext): void {
     ...registerLanguage(librarian),
     registerRename(librarian),
     ...registerStarters(librarian),
+    ...registerImport(context.workspaceState, workspace),
     ...registerTesting(workspace, openAt),
     ...registerViews(panels, (uri) => fileFor(uri, 'scenario')),
     ...registerExports(context.workspaceState, workspace, (uri) => fileFor(uri, 'scenario')),
