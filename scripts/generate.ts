@@ -36,8 +36,9 @@ function validatorsModule(schemas: Map<string, string>): string {
     });
     return `'${game}': { ${kinds.join(', ')} }`;
   });
+  // Nothing reads an error's path in the schema, and those paths are a sixth of the code.
+  const code = standalone(ajv, exported).replace(/schemaPath:"[^"]*",/g, '');
   // ajv copies its list of errors for each new one, which takes seconds when there are thousands.
-  const code = standalone(ajv, exported);
   const capped = code.replace(
     /vErrors\.concat\(/g,
     `vErrors.length > ${10 * LIMITS.problems} ? vErrors : vErrors.concat(`,

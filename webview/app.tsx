@@ -3,15 +3,18 @@ import { useErrorBoundary, useLayoutEffect, useMemo, useState } from 'preact/hoo
 import { sure } from '../engine/core/data';
 import type { Timeline } from '../engine/core/timeline';
 import { VIEWS } from './boards';
+import { GalleryContext } from './drawing/gallery';
 import { Visiting } from './lab/visiting';
 import { NoticeBanner, Problems } from './panels/banners';
 import { Dialog } from './panels/dialog';
 import { Header } from './panels/header';
 import { type Props, playOf } from './play';
-import type { PageState, Store } from './store';
-import { PAGE_VIEWS } from './views';
+import type { Store } from './store';
+import { PAGE_VIEWS, type PageViews } from './views';
 
-function Table({ store, state, timeline }: { store: Store; state: PageState; timeline: Timeline }): VNode {
+type TableProps = Pick<Props, 'store' | 'state'> & { timeline: Timeline; views: PageViews };
+
+function Table({ store, state, timeline, views }: TableProps): VNode {
   const view = sure(VIEWS.get(timeline.scenario.game.id), 'a board');
   // Pointing at the log must not work the options out again, or redraw the board.
   const play = useMemo(
@@ -27,19 +30,19 @@ function Table({ store, state, timeline }: { store: Store; state: PageState; tim
     ],
   );
   const props: Props = { store, state, play, view };
-  const offered = PAGE_VIEWS.filter(({ offered }) => offered?.(props) ?? true);
-  const current = offered.find(({ name }) => name === state.preferences.view) ?? PAGE_VIEWS[0];
+  const offered = views.filter(({ offered }) => offered?.(props) ?? true);
+  const current = offered.find(({ name }) => name === state.preferences.view) ?? views[0];
   return (
-    <>
+    <GalleryContext.Provider value={store.gallery}>
       <Header {...props} views={offered} current={current} />
       <Visiting {...props} />
       <current.Page {...props} />
       <Dialog store={store} state={state} rules={view.rules} />
-    </>
+    </GalleryContext.Provider>
   );
 }
 
-export function App({ store }: { store: Store }): VNode {
+export function App({ store, views = PAGE_VIEWS }: { store: Store; views?: PageViews }): VNode {
   const [state, setState] = useState(store.state);
   useLayoutEffect(() => {
     store.onChange = setState;
@@ -60,7 +63,7 @@ export function App({ store }: { store: Store }): VNode {
       </main>
     );
   }
-  if (state.timeline) return <Table store={store} state={state} timeline={state.timeline} />;
+  if (state.timeline) return <Table store={store} state={state} timeline={state.timeline} views={views} />;
   return (
     <main class="empty">
       <h1>{state.problems.length > 0 ? 'The table cannot be set yet' : 'Setting the table...'}</h1>

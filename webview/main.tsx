@@ -1,14 +1,13 @@
 import { render } from 'preact';
 import { App } from './app';
 import { connect } from './connect';
+import { Lab } from './lab/lab';
 import { Store } from './store';
-import './styles/theme.css';
-import './styles/layout.css';
-import './styles/panels.css';
-import './styles/seats.css';
-import './styles/cards.css';
-import './styles/board.css';
-import './styles/painter.css';
+import { PAGE_VIEWS } from './views';
+import './styles';
 
 const store: Store = new Store(connect((message) => store.receive(message)));
-render(<App store={store} />, document.getElementById('orrery') as HTMLElement);
+render(
+  <App store={store} views={[...PAGE_VIEWS, { name: 'lab', Page: Lab }]} />,
+  document.getElementById('orrery') as HTMLElement,
+);

@@ -1,18 +1,19 @@
 // Long work in short slices, so that the page answers the pointer and the keys throughout.
+import { after } from './windows';
 
 /** In milliseconds: half a frame. */
 const SLICE = 8;
 
 /** Calls `step` until it returns false, and `rest` after each slice. Returns a way to stop. */
-export function inSlices(step: () => boolean, rest: (done: boolean) => void): () => void {
-  let timer = setTimeout(function slice(): void {
+export function inSlices(window: Window, step: () => boolean, rest: (done: boolean) => void): () => void {
+  let stop = after(window, 0, function slice(): void {
     const until = performance.now() + SLICE;
     let more = step();
     while (more && performance.now() < until) more = step();
-    if (more) timer = setTimeout(slice);
+    if (more) stop = after(window, 0, slice);
     rest(!more);
   });
-  return () => clearTimeout(timer);
+  return () => stop();
 }
 
 /** Passes on the last call, and others only so often. */

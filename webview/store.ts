@@ -16,9 +16,11 @@ import { dealing, handFor } from '../engine/effects/piles';
 import type { EffectTable } from '../engine/effects/vocabulary';
 import type { BotPreferences, BotState } from './bots/seating';
 import type { Send } from './connect';
+import { Gallery } from './drawing/gallery';
 import { type Ask, IDLE, type LabState, USUAL_ASK } from './lab/messages';
 import type { Cursor, Kept, ToHost, ToPage, ViewName } from './protocol';
 import { isVisit, openVisit, type Visit } from './visit';
+import type { TableWindow } from './windows';
 
 export type Tab = 'log' | 'inspector' | 'keep' | 'campaign';
 
@@ -86,6 +88,9 @@ export class Store {
     lab: {},
   };
   onChange: (state: PageState) => void = () => undefined;
+  readonly gallery = new Gallery((message) => this.send(message));
+  /** Where the table is drawn. */
+  window: TableWindow = globalThis as TableWindow;
   private kept: Kept = { games: {} };
 
   constructor(private readonly line: Send) {}
@@ -120,6 +125,7 @@ export class Store {
       this.prefer({ tab: 'campaign' });
     } else if (message.type === 'show-view') this.prefer({ view: message.view });
     else if (message.type === 'cursor') this.set({ cursor: message.cursor });
+    else if (message.type === 'art') this.gallery.receive(message.path, message.picture);
     else if (message.type === 'try-card') this.tryCard(message.card);
     else if (message.type === 'lab') this.set({ lab: { ...this.state.lab, ...IDLE, ...message.lab } });
     else if (message.type === 'simulate') this.ask({ type: 'simulate', ask: this.state.preferences.lab });

@@ -1,7 +1,6 @@
 // The views of the one page, in the order of the switch in its header.
 import type { VNode } from 'preact';
 import { Decks } from './decks/decks';
-import { Lab } from './lab/lab';
 import { Painting } from './panels/painting';
 import { Playing } from './panels/playing';
 import type { Props } from './play';
@@ -21,11 +20,13 @@ function editable({ state }: Props): boolean {
   return !state.lab.saved;
 }
 
-export const PAGE_VIEWS: [PageView, ...PageView[]] = [
-  // The first is the fallback.
+/** The first is the fallback. */
+export type PageViews = [PageView, ...PageView[]];
+
+/** The lab comes after these, where a host can run it. */
+export const PAGE_VIEWS: PageViews = [
   { name: 'play', Page: Playing },
   { name: 'board', Page: Painting, offered: (props) => editable(props) && props.view.Painter !== undefined },
   { name: 'decks', Page: Decks, offered: editable },
   { name: 'proof', Page: ProofSheet, offered: editable },
-  { name: 'lab', Page: Lab },
 ];

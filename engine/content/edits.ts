@@ -2,7 +2,7 @@
 
 import { Document, isScalar, isSeq, type Node, visit } from 'yaml';
 import type { Json } from '../core/data';
-import { BUNDLED } from './files';
+import { BUNDLED, baseName } from './files';
 
 export interface Splice {
   start: number;
@@ -17,6 +17,11 @@ export function refuseBundled(path: string): void {
   if (path.startsWith(BUNDLED)) {
     throw new EditError('A bundled file cannot be changed. Copy it to a folder of your own first.');
   }
+}
+
+/** Why a block cannot be edited, and the way out. */
+export function inNote(path: string): string {
+  return `This is written in ${baseName(path)}, and Orrery never changes a note. Type the change in the block, or move its text to a file and name that file in the block.`;
 }
 
 export function spliced(text: string, { start, end, text: added }: Splice): string {

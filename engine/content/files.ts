@@ -39,12 +39,27 @@ export function isBasePack(path: string = ''): boolean {
   return path.startsWith(BUNDLED) && path.endsWith('/base.pack.yaml');
 }
 
-export function baseName(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1);
+const BLOCK = /(?<=\.md)#(\d+)\.\w+\.yaml$/i;
+
+/** The path of a text that is written in a Markdown note, and is no file. Paths in it start from the note's folder. */
+export function blockPath(note: string, block: number, kind: FileKind): string {
+  return `${note}#${block}.${kind}.yaml`;
 }
 
-/** `leviathan-wake` for `a/leviathan-wake.pack.yaml`. */
+/** The note that holds this text, if one does. */
+export function noteOf(path: string): string | undefined {
+  return BLOCK.test(path) ? path.replace(BLOCK, '') : undefined;
+}
+
+/** A block goes by the name of its note. */
+export function baseName(path: string): string {
+  return (noteOf(path) ?? path).slice(path.lastIndexOf('/') + 1);
+}
+
+/** `leviathan-wake` for `a/leviathan-wake.pack.yaml`, and `Ideas-2` for the second block of `Ideas.md`. */
 export function stemOf(path: string): string {
+  const [, block] = BLOCK.exec(path) ?? [];
+  if (block) return `${baseName(path).slice(0, -'.md'.length)}-${block}`;
   return baseName(path)
     .replace(RENAMED_PLAYTEST, '.playtest.yaml')
     .replace(/\.\w+\.ya?ml$/i, '');

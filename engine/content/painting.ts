@@ -3,8 +3,8 @@ import { isMap } from 'yaml';
 import { isMapping, type Json, type Mapping } from '../core/data';
 import { GAMES } from '../games';
 import { type Change, changed, spliceFor, valueAt } from './changes';
-import { EditError, spliceBetween, spliced } from './edits';
-import { BUNDLED, baseName, type Files, kindOf } from './files';
+import { EditError, inNote, spliceBetween, spliced } from './edits';
+import { BUNDLED, baseName, type Files, kindOf, noteOf } from './files';
 import { layered, NOTHING } from './merging';
 import { withEntriesMoved } from './moving';
 import { type Key, keyText, originsOf } from './origins';
@@ -35,6 +35,7 @@ export function canvasOf(path: string, { layers, index, playtest, campaign, asse
     const what = file === path ? 'This file' : 'The scenario of this campaign';
     return `${what} is bundled with Orrery, and cannot be painted. Start a scenario of your own with New Scenario or \`orrery new\`.`;
   }
+  if (noteOf(file)) return inNote(file);
   const packs = assembled?.owners.slice(0, -(layers?.length ?? 0)) ?? [];
   const under = [...packs, ...(playtest ? [head] : [])].reduce((all, { root }) => layered(all, root), NOTHING);
   if (playtest) {

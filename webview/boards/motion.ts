@@ -1,4 +1,5 @@
 // Brief animation, on our own frame loop so that it can be stopped at once.
+import { after, windowOf } from '../windows';
 
 export function prefersStillness(): boolean {
   return (
@@ -7,20 +8,21 @@ export function prefersStillness(): boolean {
 }
 
 /** Calls `frame` with the share of the time gone, then `done`. Returns a way to stop it. */
-export function animate(milliseconds: number, frame: (share: number) => void, done: () => void): () => void {
+export function animate(on: Node, milliseconds: number, frame: (share: number) => void, done: () => void): () => void {
+  const window = windowOf(on);
   const start = performance.now();
   const tick = (): void => {
     frame(Math.min(1, (performance.now() - start) / milliseconds));
-    request = requestAnimationFrame(tick);
+    request = window.requestAnimationFrame(tick);
   };
-  let request = requestAnimationFrame(tick);
+  let request = window.requestAnimationFrame(tick);
   // A hidden page gets no frames, and the game must go on all the same.
-  const timer = setTimeout(() => {
-    cancelAnimationFrame(request);
+  const stop = after(window, milliseconds, () => {
+    window.cancelAnimationFrame(request);
     done();
-  }, milliseconds);
+  });
   return () => {
-    cancelAnimationFrame(request);
-    clearTimeout(timer);
+    window.cancelAnimationFrame(request);
+    stop();
   };
 }

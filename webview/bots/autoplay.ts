@@ -2,6 +2,7 @@
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import type { Props } from '../play';
 import type { Store } from '../store';
+import { after } from '../windows';
 import { finish } from './finishing';
 import { intentOf, noticeOf, stepOf } from './moves';
 import { type Intent, intentAt, isHistory, PACES, setBots } from './seating';
@@ -36,15 +37,15 @@ export function useAutoplay(props: Props): void {
 
   useLayoutEffect(() => {
     if (held || !player || !skill) return undefined;
-    let timer = setTimeout(() =>
+    let stop = after(store.window, 0, () =>
       guarded(store, () => {
         const known = intentAt(timeline, store.state);
         const intent = known?.skill === skill && known.player === player ? known : intentOf(timeline, player, skill);
         setBots(store, { intent });
-        timer = setTimeout(() => carryOut(store, intent), pace);
+        stop = after(store.window, pace, () => carryOut(store, intent));
       }),
     );
-    return () => clearTimeout(timer);
+    return () => stop();
   }, [store, timeline, player, skill, pace, !held]);
 
   useLayoutEffect(() => finishing && finish(store, finishing), [store, finishing]);

@@ -44,5 +44,5 @@ export function finish(store: Store, what: 'turn' | 'game'): () => void {
     }
   }
 
-  return inSlices(() => store.state.timeline === shown && step(), sparingly(REDRAW, show));
+  return inSlices(store.window, () => store.state.timeline === shown && step(), sparingly(REDRAW, show));
 }

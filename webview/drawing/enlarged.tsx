@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { POKER } from '../../engine/cards/layout';
 import { clamp } from '../../engine/core/data';
 import type { EffectScenario } from '../../engine/effects/vocabulary';
+import { windowOf } from '../windows';
 import { Picture } from './picture';
 
 /** In pixels. At this width the least size of type is 11 px. */
@@ -14,7 +15,9 @@ const GAP = 8;
 type Handlers = Record<'onMouseEnter' | 'onMouseLeave' | 'onFocus' | 'onBlur', (event: Event) => void>;
 
 /** Above the control if there is room, and otherwise beside or below it, so that the control stays in sight. */
-function placeBy({ left, right, top, bottom }: DOMRect): { left: string; top: string } {
+function placeBy(control: Element): { left: string; top: string } {
+  const { left, right, top, bottom } = control.getBoundingClientRect();
+  const { innerWidth, innerHeight } = windowOf(control);
   const above = top - HEIGHT - GAP;
   const beside = left > WIDTH + GAP ? left - WIDTH - GAP : right + GAP;
   const isHemmedIn = beside + WIDTH + GAP > innerWidth;
@@ -34,10 +37,11 @@ export function useEnlarged(
   useEffect(() => {
     if (!by) return undefined;
     const dismiss = ({ key }: KeyboardEvent): void => void (key === 'Escape' && hide());
-    const listening = new AbortController();
-    addEventListener('keydown', dismiss, { signal: listening.signal });
+    const window = windowOf(by);
+    const listening = new window.AbortController();
+    window.addEventListener('keydown', dismiss, { signal: listening.signal });
     // The control scrolls away from under it.
-    addEventListener('wheel', hide, { signal: listening.signal, passive: true });
+    window.addEventListener('wheel', hide, { signal: listening.signal, passive: true });
     return () => listening.abort();
   }, [by]);
   const show = ({ currentTarget }: Event): void => setBy(currentTarget as Element);
@@ -46,7 +50,7 @@ export function useEnlarged(
   return {
     handlers: { onMouseEnter: show, onFocus, onMouseLeave: hide, onBlur: hide },
     enlarged: by && (
-      <div class="enlarged" style={{ ...placeBy(by.getBoundingClientRect()), width: `${WIDTH}px` }}>
+      <div class="enlarged" style={{ ...placeBy(by), width: `${WIDTH}px` }}>
         <Picture scenario={scenario} kind={kind} id={id} />
       </div>
     ),

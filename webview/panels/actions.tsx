@@ -7,6 +7,7 @@ import { titled } from '../../engine/core/words';
 import { inOwnWords } from '../../engine/effects/english';
 import { BotAtWork } from '../bots/bots';
 import { type Props, placeOf } from '../play';
+import { isFocusLost } from '../windows';
 import { Pip, Prose, RuleLink } from './bits';
 
 /** With more places than this to choose from, they are picked on the board or from a list. */
@@ -54,10 +55,10 @@ export function Actions(props: Props): VNode {
   const section = useRef<HTMLElement>(null);
   const botsBusy = play.botToMove !== undefined || state.bots.finishing !== undefined;
   const awaitsBots = useRef(false);
-  const hadFocus = section.current?.contains(document.activeElement) || awaitsBots.current;
+  const hadFocus = section.current?.contains(store.window.document.activeElement) || awaitsBots.current;
   // The button just pressed is often gone, and the keyboard must not be left nowhere.
   useLayoutEffect(() => {
-    const lost = hadFocus && document.activeElement === document.body;
+    const lost = hadFocus && isFocusLost(store.window);
     awaitsBots.current = lost && botsBusy;
     if (lost && !botsBusy) section.current?.querySelector('button')?.focus();
   });

@@ -29,7 +29,7 @@ function Excerpt({ source, span }: { source: Source | undefined; span: Span }): 
   const [before, after] = around(text, span);
   return (
     <pre>
-      {before}
+      {before.replace(/^\n+/, '')}
       <mark>{text.slice(span.start, span.end)}</mark>
       {after}
     </pre>

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { joined, titled } from '../../engine/core/words';
 import type { Props } from '../play';
+import { isFocusLost } from '../windows';
 import { Pip } from './bits';
 
 export function HandOver({ store, state, play, view }: Props): VNode | null {
@@ -11,8 +12,7 @@ export function HandOver({ store, state, play, view }: Props): VNode | null {
   const screen = useRef<HTMLElement>(null);
   // The button that ended the last player's go is gone, and the keyboard must not be left nowhere.
   useLayoutEffect(() => {
-    if (document.hasFocus() && document.activeElement === document.body)
-      screen.current?.querySelector('button')?.focus();
+    if (isFocusLost(store.window)) screen.current?.querySelector('button')?.focus();
   }, [due]);
   if (!due) return null;
   return (

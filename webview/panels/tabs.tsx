@@ -25,7 +25,7 @@ export function Tabs(props: Props): VNode {
   const open = (tab: Tab): void => {
     store.prefer({ tab });
     // Its forms may lie under tall seats.
-    if (tab === 'keep') requestAnimationFrame(() => element.current?.scrollIntoView({ block: 'nearest' }));
+    if (tab === 'keep') store.window.requestAnimationFrame(() => element.current?.scrollIntoView({ block: 'nearest' }));
   };
   return (
     <section ref={element} class="tabs" aria-label="Panels">

@@ -8,9 +8,10 @@ import { IconButton } from './bits';
 /** `step` is kept from the first render, so it must read the store for what is current. */
 export function useUndoKeys(store: Store, step: (direction: Direction) => void): void {
   useLayoutEffect(() => {
+    const { document } = store.window;
     const onKey = (event: KeyboardEvent): void => {
       const key = event.key.toLowerCase();
-      const typing = event.target instanceof HTMLInputElement && ['text', 'search'].includes(event.target.type);
+      const typing = ['text', 'search', 'textarea'].includes((event.target as HTMLInputElement).type);
       if (typing || !(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key)) return;
       // An editor around the page would otherwise undo some text as well.
       event.preventDefault();
@@ -25,8 +26,8 @@ export function useUndoKeys(store: Store, step: (direction: Direction) => void):
 export function UndoEdits({ store }: { store: Store }): VNode {
   function step(type: Direction): void {
     // An editor lends the focus to the text for its undo, and gives it back to the page but not to the control.
-    const held = document.activeElement as HTMLElement | null;
-    if (store.state.hasEditor) window.addEventListener('focus', () => held?.focus(), { once: true });
+    const held = store.window.document.activeElement as HTMLElement | null;
+    if (store.state.hasEditor) store.window.addEventListener('focus', () => held?.focus(), { once: true });
     store.ask({ type });
   }
   useUndoKeys(store, step);

@@ -5,6 +5,7 @@ import { BUNDLED, type Source } from '../../engine/content/files';
 import type { Problem } from '../../engine/content/problem';
 import { Prose } from '../panels/bits';
 import type { Props } from '../play';
+import { after } from '../windows';
 
 /** In characters. Working a fix out reads its whole file again, so in a longer one that waits until it is asked for. */
 const SHORT_FILE = 30_000;
@@ -21,11 +22,10 @@ export function Fixes({ store, state, problem, onPress }: FixesProps): VNode {
   useEffect(() => {
     if (!wanted) return undefined;
     // Each in a task of its own, so that a page of problems does not hold up the drawing or the keyboard.
-    const timer = setTimeout(() => {
+    return after(store.window, 0, () => {
       const usable = problem.fixes?.(files).filter(({ file }) => !file.startsWith(BUNDLED)) ?? [];
       setTitles(usable.map(({ title }) => title));
     });
-    return () => clearTimeout(timer);
   }, [problem, wanted]);
   const button = (label: string, act: () => void): VNode => (
     <button

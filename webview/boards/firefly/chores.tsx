@@ -65,7 +65,10 @@ function Form({
   children,
 }: Chore & { arg: object; verb: string; children: ComponentChildren }): VNode {
   const element = useRef<HTMLFormElement>(null);
-  useLayoutEffect(() => void element.current?.scrollIntoView({ block: 'nearest' }), []);
+  useLayoutEffect(() => {
+    // This also scrolls a note that the table is in, which must stay put while somebody reads it.
+    if (element.current?.ownerDocument.hasFocus()) element.current.scrollIntoView({ block: 'nearest' });
+  }, []);
   const submit = (event: Event): void => {
     event.preventDefault();
     // The rules know what a ship has, but take it that an amount is a whole number.

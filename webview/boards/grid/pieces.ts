@@ -84,7 +84,8 @@ export interface Glide {
 /** Brings each along its way. Returns a way to stop. */
 export function glide(glides: Glide[]): (() => void) | undefined {
   const moving = prefersStillness() ? [] : glides.filter(({ way }) => way.length > 1);
-  if (moving.length === 0) return undefined;
+  const [first] = moving;
+  if (!first) return undefined;
   const frame = (share: number): void => {
     for (const { group, way } of moving) {
       const along = share * (2 - share) * (way.length - 1);
@@ -95,7 +96,7 @@ export function glide(glides: Glide[]): (() => void) | undefined {
   };
   frame(0);
   const legs = Math.max(...moving.map(({ way }) => way.length - 1));
-  return animate(Math.min(600, 130 + 90 * legs), frame, () => frame(1));
+  return animate(first.group.node, Math.min(600, 130 + 90 * legs), frame, () => frame(1));
 }
 
 /** A dashed line through the middles of squares. */

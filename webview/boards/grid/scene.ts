@@ -55,7 +55,7 @@ export class GridScene {
     const spread = (share: number): void => {
       for (const ring of rings) ring.attr({ r: 0.8 * SQUARE * Math.sqrt(share), opacity: 1 - share * share });
     };
-    const stop = animate(rings.length > 0 ? 800 : 0, spread, () => group.remove());
+    const stop = animate(group.node, rings.length > 0 ? 800 : 0, spread, () => group.remove());
     return () => {
       stop();
       group.remove();

@@ -57,7 +57,7 @@ export function useFlicker({ store, state, play }: Props<SpaceTable>, aiming: bo
   const live = timeline.at === timeline.line.steps.length && timerRuns(table, player) && !state.dialog;
   const reading = [timeline.saved.current, table.state.turnNumber, player, left, mission?.target, decision?.id].join();
   const running = realTime && !paused && name !== undefined && name !== 'drift' && (live || aiming);
-  const elapsed = useTimer(reading, running);
+  const elapsed = useTimer(store.window, reading, running);
   // A flick begun with any fuel left counts, so the timer waits for one that is being aimed.
   const dry = running && live && !aiming && elapsed >= left;
   useEffect(() => void (dry && store.take({ wait: left })), [store, dry, left]);

@@ -151,6 +151,7 @@ export class Scene {
     const sliding = still ? 0 : frames.length * FRAME;
     const pause = fell || board === 'lane' ? 450 : 80;
     const stop = animate(
+      this.svg.node,
       sliding + pause,
       (share) => {
         const time = share * (sliding + pause);
@@ -188,7 +189,7 @@ export class Scene {
     const spread = (share: number): void => {
       for (const { ring, reach } of drawn) ring.attr({ r: reach * Math.sqrt(share), opacity: 1 - share * share });
     };
-    const stop = animate(drawn.length > 0 ? 900 : 0, spread, () => group.remove());
+    const stop = animate(group.node, drawn.length > 0 ? 900 : 0, spread, () => group.remove());
     return () => {
       stop();
       group.remove();

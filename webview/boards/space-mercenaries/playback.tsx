@@ -8,6 +8,7 @@ import type { Shown } from '../../../engine/games/space-mercenaries/shown';
 import type { MercTable } from '../../../engine/games/space-mercenaries/state';
 import { Pip } from '../../panels/bits';
 import type { Props } from '../../play';
+import { after } from '../../windows';
 
 /** In milliseconds at the normal pace. Any other beat is brief. */
 const LENGTHS: Partial<Record<Shown['kind'], number>> = {
@@ -53,8 +54,7 @@ export function usePlayback(game: Props<MercTable>): Playback {
   useLayoutEffect(() => {
     if (showing && !beat) store.set({ showing: undefined });
     if (!beat || pace === Number.POSITIVE_INFINITY) return undefined;
-    const timer = setTimeout(next, (LENGTHS[beat.shown.kind] ?? BRIEF) * pace);
-    return () => clearTimeout(timer);
+    return after(store.window, (LENGTHS[beat.shown.kind] ?? BRIEF) * pace, next);
   }, [showing, beat, pace]);
   return { beat, past: beats.slice(0, index + 1).map(({ shown }) => shown), next };
 }

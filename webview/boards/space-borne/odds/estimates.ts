@@ -27,7 +27,7 @@ function* trialsOf(estimates: Map<Place, Estimate>): Generator<void> {
 }
 
 /** The result is a new object whenever there is more to show. */
-export function useTileOdds(shot: Shot | undefined): TileOdds | undefined {
+export function useTileOdds(window: Window, shot: Shot | undefined): TileOdds | undefined {
   const [shown, setShown] = useState<TileOdds & { shot: Shot }>();
   useLayoutEffect(() => {
     if (!shot) return undefined;
@@ -39,6 +39,7 @@ export function useTileOdds(shot: Shot | undefined): TileOdds | undefined {
     );
     const trials = trialsOf(estimates);
     return inSlices(
+      window,
       () => !trials.next().done,
       sparingly(REDRAW.tiles, (done) => setShown({ shot, estimates, done })),
     );
@@ -47,7 +48,12 @@ export function useTileOdds(shot: Shot | undefined): TileOdds | undefined {
 }
 
 /** `known` is a tile's own estimate, which is carried on so that its label and its tooltip agree. */
-export function useAimOdds(shot: Shot | undefined, aimed: Point | undefined, known?: Estimate): Estimate | undefined {
+export function useAimOdds(
+  window: Window,
+  shot: Shot | undefined,
+  aimed: Point | undefined,
+  known?: Estimate,
+): Estimate | undefined {
   const [, redraw] = useState(0);
   const estimate = useMemo(
     () => shot && (aimed ? new Estimate(shot, aimed) : known),
@@ -60,6 +66,7 @@ export function useAimOdds(shot: Shot | undefined, aimed: Point | undefined, kno
       return !estimate.done;
     };
     return inSlices(
+      window,
       step,
       sparingly(REDRAW.aim, () => redraw((times) => times + 1)),
     );

@@ -33,7 +33,7 @@ export interface BoardOdds {
 
 /** `flicker` is missing while the board is in other use than a flick in the galaxy. */
 export function useOdds(
-  { state, play: { table, timeline } }: Props<SpaceTable>,
+  { store, state, play: { table, timeline } }: Props<SpaceTable>,
   scene: Scene | undefined,
   flicker: Flicker | undefined,
   aim: Aim | undefined,
@@ -51,13 +51,13 @@ export function useOdds(
     () => (player && move ? { table: real, player, move, skill } : undefined),
     [timeline, player, move, skill],
   );
-  const tiles = useTileOdds(shot);
+  const tiles = useTileOdds(store.window, shot);
   const intent = pointedAt === undefined ? intentAt(timeline, state) : undefined;
   const suggested =
     intent && intent.move.name === move ? velocityOf(table, intent.player, intent.move.arg as Flick) : undefined;
   // A blind pull must not be steered by its numbers.
   const aimed = flicker?.blind && aim?.pulledTo ? undefined : (aim?.velocity ?? suggested);
-  const estimate = useAimOdds(shot, aimed, tiles?.estimates.get(pointedAt ?? -1));
+  const estimate = useAimOdds(store.window, shot, aimed, tiles?.estimates.get(pointedAt ?? -1));
   useLayoutEffect(() => {
     if (scene) drawOdds(scene, table, tiles, result);
   }, [scene, tiles, result, !aim && estimate?.done && estimate]);
