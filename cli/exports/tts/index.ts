@@ -7,6 +7,7 @@ import { BOARD, type Lot, lotsOf } from '../lots';
 import { warningsOn } from '../warnings';
 import { folderAt } from './address';
 import { Objects, spotOf } from './objects';
+import { withPhotos } from './photos';
 import { Pictures } from './pictures';
 import { type Pile, pilesOf } from './piles';
 import { renderer } from './raster';
@@ -37,8 +38,8 @@ function summary(piles: Pile[], sheets: number): string {
 export async function exportTts(version: Version, choices: Choices, pause: () => Promise<void>): Promise<Exported> {
   const { scenario, path } = version;
   const objects = new Objects(scenario, folderAt(choices.url));
-  const lots = lotsOf(version, choices);
-  const piles = pilesOf(scenario, lots);
+  const piles = pilesOf(scenario, lotsOf(version, choices));
+  const lots = piles.flatMap((pile) => pile.lots);
   const [first] = piles;
   if (!first) throw new ExportError(whyNothing(choices));
   if (copiesIn(lots) > MOST_PIECES) {
@@ -46,7 +47,9 @@ export async function exportTts(version: Version, choices: Choices, pause: () =>
       `That is ${copiesIn(lots)} pieces, and a saved object may hold ${MOST_PIECES}. Lower a count, or export only some of the decks.`,
     );
   }
-  const pictures = new Pictures(version, await renderer(), pause);
+  const render = await renderer();
+  const drawn = await withPhotos(version, lots, render, pause);
+  const pictures = new Pictures(drawn, render, pause);
   const states: Mapping[] = [];
   let sheetCount = 0;
   for (const [index, pile] of piles.entries()) {
@@ -67,7 +70,7 @@ export async function exportTts(version: Version, choices: Choices, pause: () =>
       [`${name}.png`, pictures.thumbnail(first)],
       [`${name}.json`, `${JSON.stringify(save, undefined, 2)}\n`],
     ]),
-    problems: warningsOn(version, lots),
+    problems: warningsOn(drawn, lots),
     said: summary(piles, sheetCount),
   };
 }

@@ -125,7 +125,7 @@ export class Objects {
     };
   }
 
-  bag({ id, name }: Pile, figures: Figure[], spot: Spot): Mapping {
+  bag({ id, name, isEndless }: Pile, figures: Figure[], spot: Spot): Mapping {
     const tokens = figures.flatMap(({ file, side, lot }) =>
       this.copies('Custom_Token', lot, {
         Transform: transform(spot, clamp(side / TOKEN_SIDE, 0.1, 5), 0),
@@ -140,7 +140,7 @@ export class Objects {
       }),
     );
     return {
-      ...this.object('Bag', id, name),
+      ...this.object(isEndless ? 'Infinite_Bag' : 'Bag', id, name),
       Transform: transform(spot, 1, 0),
       ColorDiffuse: { r: 0.24, g: 0.27, b: 0.44 },
       Hands: false,

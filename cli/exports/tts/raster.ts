@@ -55,6 +55,6 @@ export function paste(part: Pixels, whole: Pixels, x: number, y: number): void {
 }
 
 export function pngOf(pixels: Pixels): Buffer {
-  // Trying every filter on every row takes five times as long, for a file that is hardly smaller.
-  return PNG.sync.write(pixels as PNG, { filterType: 2, deflateLevel: 6, deflateStrategy: 0 });
+  // Flat colours pack as well with no filter, and far sooner.
+  return PNG.sync.write(pixels as PNG, { filterType: 0, deflateLevel: 6, deflateStrategy: 0 });
 }
