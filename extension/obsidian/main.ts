@@ -1,0 +1,52 @@
+// The Obsidian plugin: `orrery` code blocks, a pane, and their commands.
+import { Plugin, TFile } from 'obsidian';
+import { kindOf } from '../../engine/content/files';
+import { BlockView } from './block';
+import { LANGUAGE } from './fences';
+import { Memory } from './memory';
+import { ICON, openPane, PANE, Pane } from './pane';
+import { Picker } from './picker';
+import { Settings } from './settings';
+import { Tables } from './tables';
+
+export default class Orrery extends Plugin {
+  override async onload(): Promise<void> {
+    const { app } = this;
+    const memory = new Memory(await this.loadData(), (data) => void this.saveData(data));
+    const tables = new Tables(app, memory);
+    this.register(() => tables.close());
+    // Until then, the vault says of every file that it has been created.
+    app.workspace.onLayoutReady(() => this.addChild(tables));
+
+    this.registerMarkdownCodeBlockProcessor(LANGUAGE, (source, element, context) =>
+      context.addChild(new BlockView(tables, source, element, context)),
+    );
+    this.registerView(PANE, (leaf) => new Pane(leaf, tables));
+
+    this.addCommand({ id: 'open-scenario', name: 'Open a scenario in a pane', callback: () => new Picker(app).open() });
+    this.addCommand({
+      id: 'save-playtest',
+      name: 'Save the game as a playtest',
+      checkCallback(checking: boolean): boolean {
+        const { current } = tables;
+        if (!checking) void current?.savePlaytest();
+        return current !== undefined;
+      },
+    });
+    this.registerEvent(
+      app.workspace.on('file-menu', (menu, file) => {
+        if (!(file instanceof TFile) || !kindOf(file.path)) return;
+        menu.addItem((item) =>
+          item
+            .setTitle('Open in Orrery')
+            .setIcon(ICON)
+            .onClick(() => openPane(app, { file: file.path })),
+        );
+      }),
+    );
+
+    const settings = new Settings(this, memory);
+    this.addSettingTab(settings);
+    settings.claimYaml();
+  }
+}
