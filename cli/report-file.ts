@@ -1,15 +1,12 @@
 // A report as one HTML file: the playtester's own page, with the findings and the texts inside it.
-import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { BUNDLED } from '../engine/content/files';
 import { distinct } from '../engine/core/data';
 import type { LabRequest } from '../engine/lab/request';
 import { FINDINGS_ID, type Findings, type Played } from '../webview/lab/messages';
 import { textsFor } from '../webview/lab/texts';
-import { shellHtml } from '../webview/page';
-import { PACKAGE_ROOT, writeAtomically } from './disk';
+import { writeAtomically } from './disk';
 import { checkWritable } from './lab-files';
+import { lonePage } from './lone-page';
 import type { Run } from './pool';
 
 export function playedOf({ against, playtests, shard, ...played }: LabRequest): Played {
@@ -34,22 +31,8 @@ function withoutFolders(findings: Findings): string {
 }
 
 export function reportHtml({ report, run }: Findings): string {
-  const asset = (name: string): string => readFileSync(join(PACKAGE_ROOT, 'dist', name), 'utf8');
-  const hash = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
   const sources = textsFor(run, distinct(report.comparison?.diverging.map(({ file }) => file) ?? []));
-  const data = withoutFolders({ report, run: { ...run, sources } }).replaceAll('<', '\\u003c');
-  // The bundler has escaped `</script`. The opening of a comment can hide the end of a script too.
-  const [script, style] = [asset('playtester.js').replaceAll('<!--', '\\x3c!--'), asset('playtester.css')];
-  const title = report.name.replace(/[&<]/g, (char) => `&#${char.charCodeAt(0)};`);
-  return shellHtml({
-    title: `${title}: Orrery report`,
-    allowed: `script-src ${hash(script)}; style-src ${hash(style)}`,
-    head: `<style>${style}</style>`,
-    body: `<noscript>This report needs JavaScript. It uses no network.</noscript>
-<div id="orrery"></div>
-<script type="application/json" id="${FINDINGS_ID}">${data}</script>
-<script>${script}</script>`,
-  });
+  return lonePage(`${report.name}: Orrery report`, FINDINGS_ID, withoutFolders({ report, run: { ...run, sources } }));
 }
 
 export function writeReport(run: Pick<Run, 'plan' | 'report'>, path: string, force: boolean | undefined): void {

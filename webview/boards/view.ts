@@ -27,4 +27,6 @@ export interface GameView<T extends EffectTable = EffectTable> {
   subtitle(table: T): string;
   /** The text of each rule, by id. */
   rules: Map<string, string>;
+  /** The page of the manual that has them, in Markdown. */
+  manual: string;
 }

@@ -2,6 +2,7 @@
 import type { Svg } from '@svgdotjs/svg.js';
 import { clamp } from '../../engine/core/data';
 import { minus, type Point, plus, times } from '../../engine/physics/geometry';
+import { followFingers } from './touch';
 
 export interface Bounds {
   centre: Point;
@@ -18,7 +19,14 @@ export class Viewport {
   constructor(
     private readonly svg: Svg,
     private readonly onChange: () => void,
-  ) {}
+  ) {
+    followFingers(svg.node, this);
+  }
+
+  /** With the whole board in sight, there is nothing to pan to. */
+  get isWhole(): boolean {
+    return this.zoom === 1;
+  }
 
   /** Pixels to the millimetre. */
   get scale(): number {
@@ -67,6 +75,7 @@ export class Viewport {
     this.centre = [clamp(x, centre[0] - slackX, centre[0] + slackX), clamp(y, centre[1] - slackY, centre[1] + slackY)];
     const [width, height] = times(size, 1 / this.zoom);
     this.svg.viewbox(this.centre[0] - width / 2, this.centre[1] - height / 2, width, height);
+    this.svg.node.classList.toggle('whole', this.isWhole);
     this.onChange();
   }
 }

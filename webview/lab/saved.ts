@@ -3,17 +3,10 @@ import { EditError } from '../../engine/content/edits';
 import { baseName } from '../../engine/content/files';
 import { filesOf } from '../../engine/lab/request';
 import type { Send } from '../connect';
+import { download } from '../download';
 import { editAsked } from '../editing';
 import type { ToPage } from '../protocol';
 import type { Findings } from './messages';
-
-function download(name: string, text: string): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'text/yaml' }));
-  link.download = name;
-  link.click();
-  URL.revokeObjectURL(link.href);
-}
 
 export function connectToSaved(findings: Findings, receive: (message: ToPage) => void): Send {
   const { path, sources } = findings.run;

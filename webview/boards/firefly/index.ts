@@ -25,4 +25,5 @@ export const fireflyView: GameView<FireflyTable> = {
   ],
   subtitle: ({ scenario, state }) => `Firefly · seed ${scenario.seed} · turn ${state.turnNumber}`,
   rules: rulesIn(manual),
+  manual,
 };

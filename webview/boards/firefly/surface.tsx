@@ -102,6 +102,9 @@ export function Surface({ chart, drawMarks, draw, describe, pick, stops, home, p
         tabindex={0}
         aria-label="The map. Arrows move, N goes to the next marked sector, Enter picks it."
         onContextMenu={(event) => event.preventDefault()}
+        onPointerCancel={() => {
+          drag.current = undefined;
+        }}
         onPointerLeave={() => setSpot({})}
         onWheel={(event) => zoomByWheel(viewport, event)}
         {...{ onPointerDown, onPointerMove, onPointerUp, onKeyDown }}

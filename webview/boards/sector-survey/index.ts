@@ -14,4 +14,5 @@ export const sectorSurveyView: GameView<SurveyTable> = {
   ownMoves: ['move', 'step', 'map'],
   subtitle: ({ scenario, state }) => `Sector Survey · seed ${scenario.seed} · turn ${state.turnNumber}`,
   rules: rulesIn(manual),
+  manual,
 };

@@ -17,4 +17,5 @@ export const smugglersView: GameView<SmugglersTable> = {
   ownMoves: ['move', 'buy', 'sell', 'upgrade', 'place-bounty', 'propose'],
   subtitle: ({ scenario, state }) => `Smugglers of the Galaxy · seed ${scenario.seed} · turn ${state.turnNumber}`,
   rules: rulesIn(manual),
+  manual,
 };

@@ -86,8 +86,11 @@ export function Board(props: Props<SpaceTable>): VNode {
           .filter(([, spot]) => near(spot))
           .sort((a, b) => gap(point, a[1]) - gap(point, b[1]))
       : [];
+    // A ship at the edge of a phone leaves no room to pull, so a finger may start anywhere that it would not pan.
+    const anywhere = event.pointerType === 'touch' && scene.viewport.isWhole;
+    if (event.pointerType === 'touch' && (ship || (launch && near(launch.from)))) event.preventDefault();
     if (ship) drag.current = { kind: 'ship', player: ship[0] };
-    else if (launch && flicker.hand === 'own' && near(launch.from)) {
+    else if (launch && flicker.hand === 'own' && (anywhere || near(launch.from))) {
       drag.current = { kind: 'pull', grip: minus(point, launch.from) };
     } else drag.current = { kind: 'pan', last: [event.clientX, event.clientY], moved: false };
     (event.currentTarget as Element).setPointerCapture(event.pointerId);

@@ -4,6 +4,7 @@ import { exists, placeName } from '../../../engine/games/space-borne/galaxy';
 import { placeAt } from '../../../engine/games/space-borne/hex';
 import type { SpaceTable } from '../../../engine/games/space-borne/state';
 import { length } from '../../../engine/physics/geometry';
+import { useDesk } from '../../offline/context';
 import { type Props, textOf } from '../../play';
 import { type Aim, reachOf } from './aim';
 import { type Flicker, HANDS } from './flicker';
@@ -22,6 +23,7 @@ export function Toolbar({
   moving: boolean;
   setMoving(moving: boolean): void;
 }): VNode {
+  const desk = useDesk();
   const prefer = (changes: Record<string, string | boolean>): void =>
     store.prefer({ board: { ...state.preferences.board, ...changes } });
   return (
@@ -53,10 +55,10 @@ export function Toolbar({
             </button>
           </>
         )}
-        <label class="switch" title="Drag any ship to another tile. It is recorded as a set step.">
+        {!desk && (<label class="switch" title="Drag any ship to another tile. It is recorded as a set step.">
           <input type="checkbox" checked={moving} onChange={() => setMoving(!moving)} />
           Move ships
-        </label>
+        </label>)}
         <label class="switch" title="Show the chance of a recon, a hazard or a fall for each aim">
           <input type="checkbox" checked={odds.on} onChange={() => prefer({ odds: !odds.on })} />
           Odds

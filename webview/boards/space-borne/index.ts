@@ -18,4 +18,5 @@ export const spaceBorneView: GameView<SpaceTable> = {
   subtitle: ({ scenario: { mode, variant, seed }, state }) =>
     `${titled(mode)} ${variant} · seed ${seed} · turn ${state.turnNumber}`,
   rules: rulesIn(manual),
+  manual,
 };

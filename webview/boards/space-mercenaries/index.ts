@@ -19,4 +19,5 @@ export const spaceMercenariesView: GameView<MercTable> = {
   subtitle: ({ scenario, state }) =>
     `Space Mercenaries · seed ${scenario.seed} · ${state.phase === 'shop' ? 'the shop' : `turn ${state.turnNumber}`}`,
   rules: rulesIn(manual),
+  manual,
 };

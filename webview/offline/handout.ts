@@ -1,0 +1,28 @@
+// What an exported page holds.
+import { basePackOf, type Source } from '../../engine/content/files';
+import type { Mapping } from '../../engine/core/data';
+import type { Stamp } from '../../engine/reports/handout';
+import { playtestText } from '../../engine/reports/write';
+
+export const HANDOUT_ID = 'handout';
+export const TABLE_PATH = '/table.playtest.yaml';
+export const TABLE_KEY = 'Game';
+
+export interface Handout {
+  stamp: Stamp;
+  /** The designer's own deal, which is the first. */
+  seed: number;
+  /** The scenario with its packs in place; and the same with no pictures, as a report holds it. */
+  shown: Mapping;
+  reported: Mapping;
+  /** The text of the game's base pack. */
+  base: string;
+  /** By path, as `data:` addresses. */
+  art: Record<string, string>;
+}
+
+/** The table is set from a file like a report, so that a report cannot play another game than the page did. */
+export function tableFiles({ shown, base }: Handout, seed: number): Record<string, Source> {
+  const playtests = [{ name: TABLE_KEY, with: { seed }, steps: [] }];
+  return { [TABLE_PATH]: playtestText({ playtests }, shown), [basePackOf(String(shown.game))]: base };
+}
