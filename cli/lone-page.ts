@@ -12,7 +12,7 @@ export function lonePage(title: string, id: string, json: string): string {
   // The bundler has escaped `</script`. The opening of a comment can hide the end of a script too.
   const [script, style] = [asset('playtester.js').replaceAll('<!--', '\\x3c!--'), asset('playtester.css')];
   return shellHtml({
-    title: title.replace(/[&<]/g, (char) => `&#${char.charCodeAt(0)};`),
+    title,
     allowed: `script-src ${hash(script)}; style-src ${hash(style)}; base-uri 'none'; form-action 'none'`,
     head: `<style>${style}</style>`,
     body: `<noscript>This page needs JavaScript, and uses no network. If this is a preview, open the file in a web browser.</noscript>

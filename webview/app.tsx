@@ -10,6 +10,7 @@ import { Dialog } from './panels/dialog';
 import { Header } from './panels/header';
 import { type Props, playOf } from './play';
 import type { Store } from './store';
+import { useTester } from './tester';
 import { PAGE_VIEWS, type PageViews } from './views';
 
 type TableProps = Pick<Props, 'store' | 'state'> & { timeline: Timeline; views: PageViews };
@@ -29,15 +30,17 @@ function Table({ store, state, timeline, views }: TableProps): VNode {
       state.bots.finishing,
     ],
   );
+  const tester = useTester();
   const props: Props = { store, state, play, view };
   const offered = views.filter(({ offered }) => offered?.(props) ?? true);
   const current = offered.find(({ name }) => name === state.preferences.view) ?? views[0];
   return (
     <GalleryContext.Provider value={store.gallery}>
-      <Header {...props} views={offered} current={current} />
+      {tester ? <tester.Header {...props} /> : <Header {...props} views={offered} current={current} />}
       <Visiting {...props} />
       <current.Page {...props} />
       <Dialog store={store} state={state} rules={view.rules} />
+      {tester && <tester.Sheets {...props} />}
     </GalleryContext.Provider>
   );
 }

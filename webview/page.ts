@@ -6,7 +6,12 @@ interface Shell {
   body: string;
 }
 
-/** What every page that holds the playtester has. `title` must be escaped. */
+/** Text, to stand between tags. */
+export function escaped(text: string): string {
+  return text.replace(/[&<]/g, (char) => `&#${char.charCodeAt(0)};`);
+}
+
+/** What every page that holds the playtester has. */
 export function shellHtml({ title, allowed, head, body }: Shell): string {
   return `<!DOCTYPE html>
 <html lang="en">
@@ -14,7 +19,7 @@ export function shellHtml({ title, allowed, head, body }: Shell): string {
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; ${allowed}; img-src data:; font-src data:">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title}</title>
+<title>${escaped(title)}</title>
 <link rel="icon" href="data:,">
 ${head}
 </head>

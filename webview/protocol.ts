@@ -32,6 +32,7 @@ export type ToPage =
   /** Another page on the same file has played on. */
   | { type: 'kept'; kept: Kept }
   | { type: 'open'; index: number; step?: number }
+  | { type: 'visit'; visit: Visit; step: number }
   | { type: 'show-campaign' }
   | { type: 'show-view'; view: ViewName }
   | { type: 'cursor'; cursor: Cursor }

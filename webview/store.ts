@@ -22,7 +22,7 @@ import type { Cursor, Kept, ToHost, ToPage, ViewName } from './protocol';
 import { isVisit, openVisit, type Visit } from './visit';
 import type { TableWindow } from './windows';
 
-export type Tab = 'log' | 'inspector' | 'keep' | 'campaign';
+export type Tab = 'log' | 'notes' | 'rules' | 'inspector' | 'keep' | 'campaign';
 
 export interface Preferences {
   view: ViewName;
@@ -73,7 +73,7 @@ export interface PageState {
   playedHere?: boolean;
   notice?: Notice;
   cursor?: Cursor;
-  dialog?: { rule: string } | { source: Span };
+  dialog?: { rule: string } | { source: Span } | { sheet: 'note' | 'new-game' | 'help' };
 }
 
 export class Store {
@@ -123,7 +123,8 @@ export class Store {
     } else if (message.type === 'show-campaign') {
       this.visit(undefined);
       this.prefer({ tab: 'campaign' });
-    } else if (message.type === 'show-view') this.prefer({ view: message.view });
+    } else if (message.type === 'visit') this.visit(message.visit, message.step);
+    else if (message.type === 'show-view') this.prefer({ view: message.view });
     else if (message.type === 'cursor') this.set({ cursor: message.cursor });
     else if (message.type === 'art') this.gallery.receive(message.path, message.picture);
     else if (message.type === 'try-card') this.tryCard(message.card);

@@ -12,6 +12,8 @@ export interface Visit {
   sources: Record<string, Source>;
   /** In place of the playtest's own. */
   steps?: ScriptStep[];
+  /** It is a tester's game, and not one of the lab's. */
+  isReport?: boolean;
 }
 
 const PREFIX = 'visit:';

@@ -1,8 +1,7 @@
 import { loadScenario } from '../../engine/content/gate';
 import { collate, mayBeReport } from '../../engine/reports/collate';
-import { stampOf } from '../../engine/reports/handout';
 import { type Item, NO_REPORTS, outlineOf } from '../../engine/reports/outline';
-import type { Today } from '../../engine/reports/read';
+import { type Today, todayOf } from '../../engine/reports/read';
 import { fileNamed, filesIn, readFromDisk, shownPath } from '../disk';
 import { print, printJson, refuseFile } from '../output';
 
@@ -21,7 +20,7 @@ export function report(paths: string[], { against, json }: { against?: string; j
     const path = fileNamed(against, ['scenario', 'pack']);
     const { scenario, assembled, problems } = loadScenario(readFromDisk, path);
     if (!scenario || !assembled) return refuseFile(problems, json);
-    today = { path, game: scenario.game.id, fingerprint: stampOf(assembled).fingerprint };
+    today = todayOf(assembled);
   }
   const collation = collate(readFromDisk, filesIn(paths, ['playtest'], mayBeReport), today);
   const shown = <T extends { file: string }>(all: T[]): T[] =>

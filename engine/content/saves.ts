@@ -8,7 +8,7 @@ import { openTable, viewFor } from '../core/table';
 import { appendEntry } from './changes';
 import type { Document } from './documents';
 import { EditError, type Splice, toYaml } from './edits';
-import { baseName, kindOf, relativePath, resolvePath, type Source } from './files';
+import { baseName, kindOf, noteOf, relativePath, resolvePath, type Source } from './files';
 import { parse } from './parse';
 import type { Opened } from './targets';
 
@@ -56,7 +56,7 @@ function tableFrom({ layers, unlocked = [] }: Opened, to: string): { scenario: s
   if (kind === 'pack') {
     return { scenario: { game: head.root.game ?? null, packs: [relativePath(to, head.file)] }, patch };
   }
-  return { scenario: kind === 'scenario' ? relativePath(to, head.file) : moved(head, to), patch };
+  return { scenario: kind === 'scenario' && !noteOf(head.file) ? relativePath(to, head.file) : moved(head, to), patch };
 }
 
 function isFlat(node: Node): boolean {

@@ -9,6 +9,8 @@ import { PlayError } from '../core/source';
 import { openTable } from '../core/table';
 import { titled } from '../core/words';
 import { filesAgainst } from './against';
+import { stampOf } from './handout';
+import type { Assembled } from '../content/assemble';
 
 export interface ReadNote {
   /** The id of the card that it is about, and that card's name. */
@@ -58,6 +60,17 @@ export interface Today {
   path: string;
   game: string;
   fingerprint: string;
+}
+
+/** For content that has no errors. */
+export function todayOf(assembled: Assembled): Today {
+  const { layers: [{ file }], table } = assembled;
+  return { path: file, game: table.definition.game.id, fingerprint: stampOf(assembled).fingerprint };
+}
+
+/** The gate knows a file by its name, which may have been changed on the way. */
+export function playablePath(file: string): string {
+  return kindOf(file) === 'playtest' ? file : `${file}.playtest.yaml`;
 }
 
 function textOf(value: Json | undefined): string | undefined {
@@ -127,8 +140,7 @@ export function readReport(disk: Files, file: string, today?: Today): TestersRep
   const text = disk(file);
   const marked = typeof text === 'string' && /\bfingerprint\b/.test(text) && /\bplaytests\b/.test(text);
   if (!marked && !/\.playtest/i.test(baseName(file))) return undefined;
-  // The gate knows a file by its name, which may have been changed on the way.
-  const path = kindOf(file) === 'playtest' ? file : `${file}.playtest.yaml`;
+  const path = playablePath(file);
   const files: Files = (each) => (each === path ? text : disk(each));
   const reading: Reading = { files, problems: [] };
   const root = readDocument(reading, path, 'playtest')?.root;

@@ -10,6 +10,7 @@ import { registerLenses } from './lenses';
 import { Librarian } from './library';
 import { Panels, VIEW_TYPE } from './panels';
 import { registerRename } from './rename';
+import { registerReports } from './reports';
 import { registerStarters } from './starters';
 import { registerTesting } from './testing';
 import { registerViews } from './views';
@@ -68,6 +69,7 @@ export function activate(context: vscode.ExtensionContext): void {
     ...registerTesting(workspace, openAt),
     ...registerViews(panels, (uri) => fileFor(uri, 'scenario')),
     ...registerExports(context.workspaceState, workspace, (uri) => fileFor(uri, 'scenario')),
+    ...registerReports(workspace, panels),
     registerLenses(workspace),
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, panels),
     vscode.commands.registerCommand('orrery.playtest', async (uri?: unknown, options?: { index?: number }) => {

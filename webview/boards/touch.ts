@@ -1,5 +1,6 @@
 // What fingers do on any board, in terms of the pointer events that the board knows: hold to read, and pinch to zoom.
 import { gap, minus, type Point, plus, times } from '../../engine/physics/geometry';
+import { windowOf } from '../windows';
 import type { Viewport } from './viewport';
 
 const HOLD_MS = 450;
@@ -8,12 +9,13 @@ const WANDER = 10;
 
 /** A board that takes hold of something at the first touch says so with `preventDefault`, and no hold interrupts it. */
 export function followFingers(board: SVGSVGElement, viewport: Viewport): void {
+  const window = windowOf(board);
   const fingers = new Map<number, Point>();
   let still: Point | undefined;
   let pinching = false;
   // Sent as a mouse's, so that they pass these listeners by.
   const tell = (type: string, [clientX, clientY]: Point = [0, 0]): boolean =>
-    board.dispatchEvent(new PointerEvent(type, { clientX, clientY, pointerType: 'mouse' }));
+    board.dispatchEvent(new window.PointerEvent(type, { clientX, clientY, pointerType: 'mouse' }));
   const on = (type: 'pointerdown' | 'pointermove' | 'pointerup' | 'pointercancel' | 'pointerleave', act: (event: PointerEvent, at: Point) => void): void =>
     board.addEventListener(type, (event) => event.pointerType === 'touch' && act(event, [event.clientX, event.clientY]), { capture: true });
   let reading = false;
@@ -28,7 +30,7 @@ export function followFingers(board: SVGSVGElement, viewport: Viewport): void {
       event.stopImmediatePropagation();
       tell('pointercancel');
     }
-    setTimeout(() => {
+    window.setTimeout(() => {
       if (still !== at || event.defaultPrevented) return;
       reading = true;
       tell('pointercancel');

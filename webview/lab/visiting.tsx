@@ -5,12 +5,12 @@ import type { Props } from '../play';
 export function Visiting({ store, state: { visit, lab } }: Props): VNode | null {
   if (!visit) return null;
   return (
-    <nav class="row visiting" aria-label="Game from the lab">
+    <nav class="row visiting" aria-label={visit.isReport ? "A tester's game" : 'Game from the lab'}>
       <strong class="grow">{visit.title}</strong>
       {/* The link that led here is gone, so the keyboard needs somewhere to go on from. */}
-      <button type="button" ref={takeLostFocus} onClick={() => store.prefer({ view: 'lab' })}>
+      {!visit.isReport && (<button type="button" ref={takeLostFocus} onClick={() => store.prefer({ view: 'lab' })}>
         Back to the report
-      </button>
+      </button>)}
       {!lab.saved && (
         <button type="button" onClick={() => store.visit(undefined)}>
           Back to my game

@@ -6,7 +6,7 @@ import type { Desk } from './desk';
 
 export type DeskProps = Props & { desk: Desk };
 
-export function saveReport({ store, desk }: DeskProps): void {
+function saveReport({ store, desk }: DeskProps): void {
   const text = `Your report is in your downloads, as \`${desk.saveReport()}\`. Send that file to the designer.`;
   store.set({ notice: { ok: true, text } });
 }
@@ -39,5 +39,20 @@ export function TestersHeader(props: DeskProps): VNode {
         </button>
       </nav>
     </header>
+  );
+}
+
+/** In place of the moves, once the game is over. */
+export function Ending({ store }: DeskProps): VNode {
+  return (
+    <>
+      <button type="button" onClick={() => store.set({ dialog: { sheet: 'note' } })}>
+        Say how it went
+      </button>
+      <button type="button" onClick={() => store.set({ dialog: { sheet: 'new-game' } })}>
+        Play again
+      </button>
+      <span class="quiet">Save a report before you go.</span>
+    </>
   );
 }

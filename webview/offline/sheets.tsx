@@ -1,5 +1,9 @@
 // The dialogs of an exported page.
 import type { VNode } from 'preact';
+import { textOn } from '../../engine/cards/face';
+import type { Span } from '../../engine/core/source';
+import { Picture } from '../drawing/picture';
+import { pieceAt } from '../panels/bits';
 import { Modal } from '../panels/dialog';
 import type { DeskProps } from './header';
 import { NoteForm } from './notes';
@@ -11,12 +15,36 @@ const SHEETS = {
   help: ['How this page works', Help],
 } as const;
 
-export function Sheets(props: DeskProps): VNode | null {
-  const { store, state } = props;
-  if (!state.dialog || !('sheet' in state.dialog)) return null;
-  const [title, Sheet] = SHEETS[state.dialog.sheet];
+/** Where a designer is shown a piece's YAML, a tester is shown the piece. */
+function PieceSheet({ store, play, desk, source }: DeskProps & { source: Span }): VNode | null {
+  const { scenario } = play.table;
+  const found = pieceAt(scenario, source);
+  if (!found) return null;
+  const { key, piece } = found;
+  function note(): void {
+    desk.write({ draft: { text: desk.notebook.draft?.text ?? '', card: piece.id } });
+    store.set({ dialog: { sheet: 'note' } });
+  }
   return (
-    <Modal store={store} title={title}>
+    <Modal store={store} title={piece.name}>
+      <Picture scenario={scenario} kind={key} id={piece.id} />
+      <p class={key === 'cards' ? 'unseen' : ''}>{textOn(scenario, piece)}</p>
+      {key === 'cards' && (
+        <button type="button" onClick={note}>
+          Write about this card
+        </button>
+      )}
+    </Modal>
+  );
+}
+
+export function Sheets(props: DeskProps): VNode | null {
+  const { dialog } = props.state;
+  if (!dialog || 'rule' in dialog) return null;
+  if ('source' in dialog) return <PieceSheet {...props} source={dialog.source} />;
+  const [title, Sheet] = SHEETS[dialog.sheet];
+  return (
+    <Modal store={props.store} title={title}>
       <Sheet {...props} />
     </Modal>
   );

@@ -8,6 +8,7 @@ import { inOwnWords } from '../../engine/effects/english';
 import { BotAtWork } from '../bots/bots';
 import { type Props, placeOf } from '../play';
 import { isFocusLost } from '../windows';
+import { useTester } from '../tester';
 import { Pip, Prose, RuleLink } from './bits';
 
 /** With more places than this to choose from, they are picked on the board or from a list. */
@@ -51,6 +52,7 @@ function PlacePicker({ store, state, play, group }: Props & { group: [Option, ..
 export function Actions(props: Props): VNode {
   const { store, state, play, view } = props;
   const { decision } = play;
+  const tester = useTester();
   const options = play.options.filter(({ move }) => !view.ownMoves?.includes(move.name));
   const section = useRef<HTMLElement>(null);
   const botsBusy = play.botToMove !== undefined || state.bots.finishing !== undefined;
@@ -105,7 +107,8 @@ export function Actions(props: Props): VNode {
           <PlacePicker key={group[0].move.name} {...props} group={group} />
         ))}
         {buttons.filter(last).map(button)}
-        {!decision && (
+        {!decision && tester && <tester.Ending {...props} />}
+        {!decision && !tester && (
           <button type="button" class="primary" onClick={() => store.travel(play.timeline.seek(0).fork())}>
             Play again in a new branch
           </button>

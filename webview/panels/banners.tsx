@@ -6,6 +6,7 @@ import { moveIn, type ScriptStep, written } from '../../engine/core/script';
 import { counted } from '../../engine/core/words';
 import type { Props } from '../play';
 import type { Store } from '../store';
+import { useTester } from '../tester';
 import { IconButton, Prose, RuleLink, SourceLink } from './bits';
 
 export function Problems({ store, problems, most }: { store: Store; problems: Problem[]; most: number }): VNode {
@@ -72,6 +73,7 @@ function Stuck({ store, play: { timeline, hotSeat } }: Props): VNode | null {
 
 function ByHand({ store, state, play }: Props): VNode | null {
   const event = play.timeline.position.events.find(({ type }) => type === 'by-hand');
+  const tester = useTester();
   if (!event || state.showing) return null;
   return (
     <div class="banner" role="status">
@@ -80,7 +82,7 @@ function ByHand({ store, state, play }: Props): VNode | null {
       </p>
       <p>
         <button type="button" onClick={() => store.prefer({ tab: 'inspector' })}>
-          Change facts in the inspector
+          {tester ? 'Change the table by hand' : 'Change facts in the inspector'}
         </button>
       </p>
     </div>

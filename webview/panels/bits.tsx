@@ -3,7 +3,12 @@ import type { ComponentChildren, VNode } from 'preact';
 import { baseName } from '../../engine/content/files';
 import type { Span } from '../../engine/core/source';
 import { titled } from '../../engine/core/words';
+import type { Piece } from '../../engine/effects/program';
+import type { EffectScenario } from '../../engine/effects/vocabulary';
+import { piecesOf } from '../drawing/piece';
 import type { Store } from '../store';
+import { useTester } from '../tester';
+import { useMemo } from 'preact/hooks';
 
 /** A message in which `backticks` mark code. It is only ever text. */
 export function Prose({ text }: { text: string }): VNode {
@@ -19,6 +24,24 @@ export function RuleLink({ store, rule }: { store: Store; rule?: string }): VNod
   );
 }
 
+/** The piece that is written there, or else one of that name. */
+export function pieceAt(scenario: EffectScenario, { file, start }: Span, name?: unknown): { key: string; piece: Piece } | undefined {
+  const all = Object.entries(piecesOf(scenario)).flatMap(([key, pieces]) => [...pieces.values()].map((piece) => ({ key, piece })));
+  const isThere = (at: Span | undefined): boolean => at?.start === start && at.file === file;
+  return all.find(({ piece }) => isThere(piece.source())) ?? all.find(({ piece }) => piece.name === name);
+}
+
+function PieceLink({ store, source, name }: { store: Store; source: Span; name: ComponentChildren }): VNode {
+  const scenario = store.state.timeline?.scenario as EffectScenario;
+  const written = useMemo(() => pieceAt(scenario, source, name)?.piece.source(), [scenario, source.file, source.start]);
+  if (!written) return <span class="unlinked">{name}</span>;
+  return (
+    <button type="button" class="link" onClick={() => store.reveal(written)}>
+      {name}
+    </button>
+  );
+}
+
 export function SourceLink({
   store,
   source,
@@ -28,7 +51,9 @@ export function SourceLink({
   source?: Span;
   children?: ComponentChildren;
 }): VNode | null {
+  const tester = useTester();
   if (!source) return null;
+  if (tester) return children ? <PieceLink store={store} source={source} name={children} /> : null;
   const place = `${baseName(source.file)}:${source.line}`;
   return (
     <button type="button" class="link source" title={`Show ${place}`} onClick={() => store.reveal(source)}>

@@ -1,9 +1,10 @@
 // A rule's text, or for a host with no editor the YAML behind something.
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { baseName, type Source } from '../../engine/content/files';
 import type { Span } from '../../engine/core/source';
 import type { PageState, Store } from '../store';
+import { useTester } from '../tester';
 import { IconButton, Prose, RuleLink } from './bits';
 
 /** What is shown on each side of a span. A key has its whole entry and no other; anything else has a few lines. */
@@ -59,6 +60,24 @@ function Rule({ store, id, rules }: { store: Store; id: string; rules: Map<strin
   );
 }
 
+export function Modal({ store, title, children }: { store: Store; title: string; children: ComponentChildren }): VNode {
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    if (!element.current || element.current.open) return;
+    element.current.showModal();
+    element.current.querySelector<HTMLElement>('form textarea')?.focus();
+  }, [title]);
+  return (
+    <dialog ref={element} aria-label={title} onClose={() => store.set({ dialog: undefined })}>
+      <div class="row spread">
+        <h2>{title}</h2>
+        <IconButton icon="close" label="Close" onClick={() => element.current?.close()} />
+      </div>
+      {children}
+    </dialog>
+  );
+}
+
 export function Dialog({
   store,
   state: { dialog, sources },
@@ -68,23 +87,18 @@ export function Dialog({
   state: PageState;
   rules: Map<string, string>;
 }): VNode | null {
-  const element = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    if (element.current && !element.current.open) element.current.showModal();
-  }, [dialog]);
-  if (!dialog) return null;
-  const title = 'rule' in dialog ? dialog.rule : `${baseName(dialog.source.file)}:${dialog.source.line}`;
-  return (
-    <dialog ref={element} aria-label={title} onClose={() => store.set({ dialog: undefined })}>
-      <div class="row spread">
-        <h2>{title}</h2>
-        <IconButton icon="close" label="Close" onClick={() => element.current?.close()} />
-      </div>
-      {'rule' in dialog ? (
+  const tester = useTester();
+  if (dialog && 'rule' in dialog) {
+    return (
+      <Modal store={store} title={dialog.rule}>
         <Rule store={store} id={dialog.rule} rules={rules} />
-      ) : (
-        <Excerpt source={sources[dialog.source.file]} span={dialog.source} />
-      )}
-    </dialog>
+      </Modal>
+    );
+  }
+  if (!dialog || !('source' in dialog) || tester) return null;
+  return (
+    <Modal store={store} title={`${baseName(dialog.source.file)}:${dialog.source.line}`}>
+      <Excerpt source={sources[dialog.source.file]} span={dialog.source} />
+    </Modal>
   );
 }

@@ -3,6 +3,7 @@ import { joined, titled } from '../../engine/core/words';
 import type { Props } from '../play';
 import type { PageView } from '../views';
 import { Pip } from './bits';
+import { HotSeat } from './hot-seat';
 import { UndoEdits } from './undo';
 
 export function Header({
@@ -33,14 +34,7 @@ export function Header({
         </select>
       )}
       {current.name === 'play' ? (
-        <label class="switch" title="Show only what the deciding player may know">
-          <input
-            type="checkbox"
-            checked={play.hotSeat}
-            onChange={({ currentTarget }) => store.prefer({ hotSeat: currentTarget.checked })}
-          />
-          Hot seat
-        </label>
+        <HotSeat store={store} state={state} play={play} view={view} label="Hot seat" />
       ) : (
         <UndoEdits store={store} />
       )}

@@ -11,7 +11,7 @@ import { counted } from '../../engine/core/words';
 import type { Play, Props } from '../play';
 
 /** What has changed since a person last moved, looking back past notes, checks and the bots' replies. */
-function suggestions({ timeline, bots, hotSeat }: Play): Mapping {
+export function suggestions({ timeline, bots, hotSeat }: Play): Mapping {
   const { taken, line, scenario, table } = timeline;
   const tableBefore = (at: number): Table => tableAt(scenario, sure(line.positions[at], 'a position').state);
   const moves = taken.flatMap((step, at) =>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { Bots } from '../bots/bots';
 import type { Props } from '../play';
+import { useTester } from '../tester';
 import { Actions } from './actions';
 import { Banners, NoticeBanner } from './banners';
 import { Goals } from './goals';
@@ -13,6 +14,7 @@ import { TimelineBar } from './timeline';
 /** The game in progress. */
 export function Playing(props: Props): VNode {
   const { store, state, view } = props;
+  const tester = useTester();
   return (
     <main class="table">
       <div class="stage">
@@ -23,11 +25,13 @@ export function Playing(props: Props): VNode {
           <HandOver {...props} />
           <NoticeBanner store={store} state={state} />
         </div>
-        <TimelineBar {...props} />
+        {!tester && <TimelineBar {...props} />}
       </div>
       <div class="side">
+        {tester && <tester.Welcome {...props} />}
         <Bots {...props} />
         <Actions {...props} />
+        {tester && <TimelineBar {...props} />}
         <div class="players">
           <Goals {...props} />
           <view.Seats {...props} />

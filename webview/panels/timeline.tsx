@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Timeline } from '../../engine/core/timeline';
 import type { Props } from '../play';
+import { useTester } from '../tester';
 import { IconButton } from './bits';
 import { useUndoKeys } from './undo';
 
@@ -57,6 +58,7 @@ export function TimelineBar(props: Props): VNode {
   const { store, play } = props;
   const { timeline } = play;
   const { at, end } = timeline;
+  const tester = useTester();
   const { turnNumber } = timeline.position.state;
   useUndoKeys(store, (direction) => {
     const latest = store.state.timeline;
@@ -90,7 +92,7 @@ export function TimelineBar(props: Props): VNode {
       <span class="quiet place">
         {at}/{timeline.line.steps.length}
       </span>
-      <Branches {...props} />
+      {!tester && <Branches {...props} />}
     </nav>
   );
 }

@@ -4,7 +4,7 @@ import { exists, placeName } from '../../../engine/games/space-borne/galaxy';
 import { placeAt } from '../../../engine/games/space-borne/hex';
 import type { SpaceTable } from '../../../engine/games/space-borne/state';
 import { length } from '../../../engine/physics/geometry';
-import { useDesk } from '../../offline/context';
+import { useTester } from '../../tester';
 import { type Props, textOf } from '../../play';
 import { type Aim, reachOf } from './aim';
 import { type Flicker, HANDS } from './flicker';
@@ -23,7 +23,7 @@ export function Toolbar({
   moving: boolean;
   setMoving(moving: boolean): void;
 }): VNode {
-  const desk = useDesk();
+  const tester = useTester();
   const prefer = (changes: Record<string, string | boolean>): void =>
     store.prefer({ board: { ...state.preferences.board, ...changes } });
   return (
@@ -55,7 +55,7 @@ export function Toolbar({
             </button>
           </>
         )}
-        {!desk && (<label class="switch" title="Drag any ship to another tile. It is recorded as a set step.">
+        {!tester && (<label class="switch" title="Drag any ship to another tile. It is recorded as a set step.">
           <input type="checkbox" checked={moving} onChange={() => setMoving(!moving)} />
           Move ships
         </label>)}
