@@ -3,7 +3,10 @@ import { createContext, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Props } from './play';
 
-export type Tester = Record<'Header' | 'Sheets' | 'Welcome' | 'Ending' | 'Notes' | 'Rules', (props: Props) => VNode | null>;
+export type Tester = Record<
+  'Header' | 'Sheets' | 'Welcome' | 'Ending' | 'Notes' | 'Rules',
+  (props: Props) => VNode | null
+>;
 
 export const TesterContext = createContext<Tester | undefined>(undefined);
 

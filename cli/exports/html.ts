@@ -23,7 +23,9 @@ export const exportHtml: Exporter = async (version) => {
   const texts = tableFiles(handout, scenario.seed);
   const [problem] = openTarget((path) => texts[path] ?? { unreadable: 'missing' }, { path: TABLE_PATH }).problems;
   if (problem?.severity === 'error') {
-    throw new ExportError(`A report must hold all of the content, and this does not fit one: ${problem.message} Export a scenario with fewer packs.`);
+    throw new ExportError(
+      `A report must hold all of the content, and this does not fit one: ${problem.message} Export a scenario with fewer packs.`,
+    );
   }
   const content = lonePage(`${scenario.name}: playtest`, HANDOUT_ID, JSON.stringify(handout));
   const { version: named, fingerprint } = handout.stamp;

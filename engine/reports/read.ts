@@ -1,4 +1,6 @@
 // One file that may be a tester's report. Its notes are read even when its games no longer replay.
+
+import type { Assembled } from '../content/assemble';
 import { type Reading, readDocument } from '../content/documents';
 import { baseName, type Files, kindOf } from '../content/files';
 import { loadPlaytests, type Playtest } from '../content/load-playtests';
@@ -10,7 +12,6 @@ import { openTable } from '../core/table';
 import { titled } from '../core/words';
 import { filesAgainst } from './against';
 import { stampOf } from './handout';
-import type { Assembled } from '../content/assemble';
 
 export interface ReadNote {
   /** The id of the card that it is about, and that card's name. */
@@ -64,7 +65,10 @@ export interface Today {
 
 /** For content that has no errors. */
 export function todayOf(assembled: Assembled): Today {
-  const { layers: [{ file }], table } = assembled;
+  const {
+    layers: [{ file }],
+    table,
+  } = assembled;
   return { path: file, game: table.definition.game.id, fingerprint: stampOf(assembled).fingerprint };
 }
 

@@ -15,8 +15,14 @@ const MOST_FILES = 2000;
 
 export function registerReports(workspace: Workspace, panels: Panels): vscode.Disposable[] {
   async function filesUnder(folder: vscode.Uri): Promise<string[]> {
-    const found = await vscode.workspace.findFiles(new vscode.RelativePattern(folder, '**/*'), '**/{node_modules,.*}/**');
-    return found.map((uri) => workspace.pathOf(uri)).filter(mayBeReport).sort();
+    const found = await vscode.workspace.findFiles(
+      new vscode.RelativePattern(folder, '**/*'),
+      '**/{node_modules,.*}/**',
+    );
+    return found
+      .map((uri) => workspace.pathOf(uri))
+      .filter(mayBeReport)
+      .sort();
   }
 
   /** Offers the workspace's folders that hold playtests, and any other. */
@@ -24,13 +30,21 @@ export function registerReports(workspace: Workspace, panels: Panels): vscode.Di
     const files = await vscode.workspace.findFiles('**/*.playtest*', '**/node_modules/**', MOST_FILES);
     const folders = new Map(files.map((file) => vscode.Uri.joinPath(file, '..')).map((uri) => [uri.path, uri]));
     const items = [...folders.values()]
-      .map((uri) => ({ uri, label: vscode.workspace.getWorkspaceFolder(uri)?.uri.path === uri.path ? `${baseName(uri.path)} (all of it)` : vscode.workspace.asRelativePath(uri) }))
+      .map((uri) => ({
+        uri,
+        label:
+          vscode.workspace.getWorkspaceFolder(uri)?.uri.path === uri.path
+            ? `${baseName(uri.path)} (all of it)`
+            : vscode.workspace.asRelativePath(uri),
+      }))
       .sort((a, b) => a.label.localeCompare(b.label));
     const picked = await vscode.window.showQuickPick([...items, { label: 'Another folder...', uri: undefined }], {
       placeHolder: "Where are the testers' reports?",
     });
     if (!picked || picked.uri) return picked?.uri;
-    return (await vscode.window.showOpenDialog({ canSelectFiles: false, canSelectFolders: true, openLabel: 'Collate' }))?.[0];
+    return (
+      await vscode.window.showOpenDialog({ canSelectFiles: false, canSelectFolders: true, openLabel: 'Collate' })
+    )?.[0];
   }
 
   /** The file that the latest reports were exported from, if just one in the workspace has its name. */
@@ -48,7 +62,9 @@ export function registerReports(workspace: Workspace, panels: Panels): vscode.Di
     const likely = [...paths, ...[...GAMES.keys()].map(basePackOf)];
     const read = async (today?: Today): Promise<Collation> => {
       const own = today ? (await withFiles(workspace.read, (files) => loadScenario(files, today.path))).sources : {};
-      return (await withFiles(workspace.read, (files) => collate(files, paths, today), [...likely, ...Object.keys(own)])).result;
+      return (
+        await withFiles(workspace.read, (files) => collate(files, paths, today), [...likely, ...Object.keys(own)])
+      ).result;
     };
     const plain = await read();
     if (plain.reports + plain.skipped.length === 0) return void vscode.window.showInformationMessage(NO_REPORTS);
@@ -72,7 +88,9 @@ export function registerReports(workspace: Workspace, panels: Panels): vscode.Di
     const read = (each: string): ReturnType<typeof workspace.read> => workspace.read(each === path ? file : each);
     const { result } = await withFiles(read, (files) => textAgainst(files, path, today));
     const title = `${baseName(file)}${index > 0 ? ` (${playtest})` : ''}, on today's content`;
-    panels.show(today).tell({ type: 'visit', step, visit: { title, path, index, sources: { [path]: result }, isReport: true } });
+    panels
+      .show(today)
+      .tell({ type: 'visit', step, visit: { title, path, index, sources: { [path]: result }, isReport: true } });
   }
 
   return [

@@ -16,8 +16,15 @@ export function followFingers(board: SVGSVGElement, viewport: Viewport): void {
   // Sent as a mouse's, so that they pass these listeners by.
   const tell = (type: string, [clientX, clientY]: Point = [0, 0]): boolean =>
     board.dispatchEvent(new window.PointerEvent(type, { clientX, clientY, pointerType: 'mouse' }));
-  const on = (type: 'pointerdown' | 'pointermove' | 'pointerup' | 'pointercancel' | 'pointerleave', act: (event: PointerEvent, at: Point) => void): void =>
-    board.addEventListener(type, (event) => event.pointerType === 'touch' && act(event, [event.clientX, event.clientY]), { capture: true });
+  const on = (
+    type: 'pointerdown' | 'pointermove' | 'pointerup' | 'pointercancel' | 'pointerleave',
+    act: (event: PointerEvent, at: Point) => void,
+  ): void =>
+    board.addEventListener(
+      type,
+      (event) => event.pointerType === 'touch' && act(event, [event.clientX, event.clientY]),
+      { capture: true },
+    );
   let reading = false;
 
   on('pointerdown', (event, at) => {

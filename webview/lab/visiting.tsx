@@ -8,9 +8,11 @@ export function Visiting({ store, state: { visit, lab } }: Props): VNode | null 
     <nav class="row visiting" aria-label={visit.isReport ? "A tester's game" : 'Game from the lab'}>
       <strong class="grow">{visit.title}</strong>
       {/* The link that led here is gone, so the keyboard needs somewhere to go on from. */}
-      {!visit.isReport && (<button type="button" ref={takeLostFocus} onClick={() => store.prefer({ view: 'lab' })}>
-        Back to the report
-      </button>)}
+      {!visit.isReport && (
+        <button type="button" ref={takeLostFocus} onClick={() => store.prefer({ view: 'lab' })}>
+          Back to the report
+        </button>
+      )}
       {!lab.saved && (
         <button type="button" onClick={() => store.visit(undefined)}>
           Back to my game

@@ -1,5 +1,5 @@
 // The host of an exported page, which is the file itself: it deals the games, and keeps them and the notes.
-import { stemOf } from '../../engine/content/files';
+import { type Source, stemOf } from '../../engine/content/files';
 import { distinct, own, sure } from '../../engine/core/data';
 import { savedGame } from '../../engine/core/timeline';
 import { type Note, reportText, type TestersGame } from '../../engine/reports/write';
@@ -75,8 +75,13 @@ export class Desk {
   /** Gives the file's name, which differs from tester to tester and from minute to minute. */
   saveReport(): string {
     const time = new Date().toISOString().slice(0, 16).replace(':', '').replace('T', '-');
-    const words = [stemOf(this.handout.stamp.file), this.notebook.tester].map((part) => [...part].slice(0, 30).join(''));
-    const name = `${[...words, time].join('-').toLowerCase().replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')}.playtest.yaml`;
+    const words = [stemOf(this.handout.stamp.file), this.notebook.tester].map((part) =>
+      [...part].slice(0, 30).join(''),
+    );
+    const name = `${[...words, time]
+      .join('-')
+      .toLowerCase()
+      .replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')}.playtest.yaml`;
     download(name, this.report());
     this.write({ unsaved: false });
     return name;
@@ -108,7 +113,7 @@ export class Desk {
 
   private receive(message: ToHost): void {
     if (message.type === 'art') {
-      const picture = own(this.handout.art, message.path) ?? { unreadable: 'missing' };
+      const picture: Source = own(this.handout.art, message.path) ?? { unreadable: 'missing' };
       queueMicrotask(() => this.store.receive({ type: 'art', path: message.path, picture }));
     } else if (message.type === 'keep') {
       const { timeline, preferences } = this.store.state;

@@ -49,7 +49,10 @@ export function unshelve(key: string): Notebook | undefined {
       ...game,
       steps: [...steps],
       bots: [...bots],
-      notes: notes.map(({ after, ...note }) => ({ ...note, after: typeof after === 'number' ? steps.slice(0, after) : [...after] })),
+      notes: notes.map(({ after, ...note }) => ({
+        ...note,
+        after: typeof after === 'number' ? steps.slice(0, after) : [...after],
+      })),
     }));
     return games.length > 0 ? { ...stored, tester: stored.tester.toString(), games } : undefined;
   } catch {

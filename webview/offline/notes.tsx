@@ -36,7 +36,10 @@ export function NoteForm(props: DeskProps): VNode {
   const all = [...scenario.program.cards.values()].sort((a, b) => a.name.localeCompare(b.name));
   const groups = [
     { name: 'Just seen, or in hand', cards: cardsInSight(props, all) },
-    ...[...scenario.program.decks.values()].map(({ id, name }) => ({ name, cards: all.filter(({ deck }) => deck === id) })),
+    ...[...scenario.program.decks.values()].map(({ id, name }) => ({
+      name,
+      cards: all.filter(({ deck }) => deck === id),
+    })),
   ].filter(({ cards }) => cards.length > 0);
   function add(event: Event): void {
     event.preventDefault();
@@ -59,7 +62,10 @@ export function NoteForm(props: DeskProps): VNode {
       <div class="row">
         <label class="field grow">
           About
-          <select value={card ?? ''} onChange={({ currentTarget }) => desk.write({ draft: { text, card: currentTarget.value || undefined } })}>
+          <select
+            value={card ?? ''}
+            onChange={({ currentTarget }) => desk.write({ draft: { text, card: currentTarget.value || undefined } })}
+          >
             <option value="">The game</option>
             {groups.map(({ name, cards }) => (
               <optgroup key={name} label={name}>
@@ -102,7 +108,11 @@ export function TestersNotes(props: DeskProps): VNode {
         ) : (
           <span class="quiet">{here ? `${place}, taken back` : place}</span>
         )}
-        <IconButton icon="remove" label="Delete this note" onClick={() => confirm('Delete this note?') && desk.removeNote(note)} />
+        <IconButton
+          icon="remove"
+          label="Delete this note"
+          onClick={() => confirm('Delete this note?') && desk.removeNote(note)}
+        />
       </li>
     );
   };

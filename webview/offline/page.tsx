@@ -15,7 +15,9 @@ import './phone.css';
 
 export function renderHandout(handout: Handout, root: HTMLElement): void {
   const desk = new Desk(handout);
-  const atDesk = (Part: (props: DeskProps) => VNode | null) => (props: Props): VNode => <Part {...props} desk={desk} />;
+  const atDesk =
+    (Part: (props: DeskProps) => VNode | null) =>
+    (props: Props): VNode => <Part {...props} desk={desk} />;
   const tester: Tester = {
     Header: atDesk(TestersHeader),
     Sheets: atDesk(Sheets),

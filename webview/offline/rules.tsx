@@ -15,7 +15,8 @@ function settingsOf({ desk, play }: DeskProps): string[] {
   );
   const { program, vocabulary } = play.table.scenario;
   return distinct(names).map(
-    (name) => `\`${name}\` is ${written(own(program.rules, name) as Json)}. ${own(vocabulary.settings, name)?.description ?? ''}`,
+    (name) =>
+      `\`${name}\` is ${written(own(program.rules, name) as Json)}. ${own(vocabulary.settings, name)?.description ?? ''}`,
   );
 }
 
@@ -31,7 +32,10 @@ export function Rules(props: DeskProps): VNode {
   );
   const word = sought.trim().toLowerCase();
   const found = sections
-    .map(({ title, rules }) => ({ title, rules: rules.filter((rule) => `${title} ${rule}`.toLowerCase().includes(word)) }))
+    .map(({ title, rules }) => ({
+      title,
+      rules: rules.filter((rule) => `${title} ${rule}`.toLowerCase().includes(word)),
+    }))
     .filter(({ rules }) => rules.length > 0);
   return (
     <>

@@ -70,7 +70,13 @@ function ReportAsText({ desk }: DeskProps): VNode {
     <details onToggle={({ currentTarget }) => setText(currentTarget.open ? desk.report() : undefined)}>
       <summary>Save report gives no file?</summary>
       <p>Open this page in your usual browser, or copy all of this text and send it.</p>
-      <textarea aria-label="The report as text" readOnly rows={5} value={text} onFocus={({ currentTarget }) => currentTarget.select()} />
+      <textarea
+        aria-label="The report as text"
+        readOnly
+        rows={5}
+        value={text}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
     </details>
   );
 }

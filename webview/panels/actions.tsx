@@ -7,8 +7,8 @@ import { titled } from '../../engine/core/words';
 import { inOwnWords } from '../../engine/effects/english';
 import { BotAtWork } from '../bots/bots';
 import { type Props, placeOf } from '../play';
-import { isFocusLost } from '../windows';
 import { useTester } from '../tester';
+import { isFocusLost } from '../windows';
 import { Pip, Prose, RuleLink } from './bits';
 
 /** With more places than this to choose from, they are picked on the board or from a list. */

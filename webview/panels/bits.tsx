@@ -1,5 +1,6 @@
 // Small things that several panels show.
 import type { ComponentChildren, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { baseName } from '../../engine/content/files';
 import type { Span } from '../../engine/core/source';
 import { titled } from '../../engine/core/words';
@@ -8,7 +9,6 @@ import type { EffectScenario } from '../../engine/effects/vocabulary';
 import { piecesOf } from '../drawing/piece';
 import type { Store } from '../store';
 import { useTester } from '../tester';
-import { useMemo } from 'preact/hooks';
 
 /** A message in which `backticks` mark code. It is only ever text. */
 export function Prose({ text }: { text: string }): VNode {
@@ -25,8 +25,14 @@ export function RuleLink({ store, rule }: { store: Store; rule?: string }): VNod
 }
 
 /** The piece that is written there, or else one of that name. */
-export function pieceAt(scenario: EffectScenario, { file, start }: Span, name?: unknown): { key: string; piece: Piece } | undefined {
-  const all = Object.entries(piecesOf(scenario)).flatMap(([key, pieces]) => [...pieces.values()].map((piece) => ({ key, piece })));
+export function pieceAt(
+  scenario: EffectScenario,
+  { file, start }: Span,
+  name?: unknown,
+): { key: string; piece: Piece } | undefined {
+  const all = Object.entries(piecesOf(scenario)).flatMap(([key, pieces]) =>
+    [...pieces.values()].map((piece) => ({ key, piece })),
+  );
   const isThere = (at: Span | undefined): boolean => at?.start === start && at.file === file;
   return all.find(({ piece }) => isThere(piece.source())) ?? all.find(({ piece }) => piece.name === name);
 }

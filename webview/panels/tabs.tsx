@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Props } from '../play';
 import type { Tab } from '../store';
+import { type Tester, useTester } from '../tester';
 import { CampaignPanel, unrecordedResult } from './campaign';
 import { Inspector } from './inspector';
 import { Keep } from './keep';
 import { Log } from './log';
 import { Notes, notesIn } from './notes';
-import { type Tester, useTester } from '../tester';
 
 type Panel = (props: Props) => VNode | null;
 

@@ -21,8 +21,21 @@ const content = (last, version) => ({
 const [OLD, NEW] = [filesOf({ [PATH]: content(3, 'one') }), filesOf({ [PATH]: content(5, 'two') })];
 const turns = (count) => Array(count).fill('end-turn');
 const note = (after, text, card) => ({ after, text, card });
-const game = (id, moves, outcome, notes = []) => ({ id, seed: 4, steps: turns(moves), outcome, turns: moves + 1, bots: [], notes });
-const collated = (texts, today) => collate(filesOf(texts), Object.keys(texts).filter((path) => path !== PATH), today);
+const game = (id, moves, outcome, notes = []) => ({
+  id,
+  seed: 4,
+  steps: turns(moves),
+  outcome,
+  turns: moves + 1,
+  bots: [],
+  notes,
+});
+const collated = (texts, today) =>
+  collate(
+    filesOf(texts),
+    Object.keys(texts).filter((path) => path !== PATH),
+    today,
+  );
 
 const ANN = reportOn(OLD, PATH, [game('a', 2, 'lost', [note([], 'Slow start'), note(turns(1), 'Weak', 'spark')])]);
 const BEN = reportOn(NEW, PATH, [game('b', 4, 'lost', [note(turns(3), 'Better', 'spark')]), game('c', 1, 'playing')], {
@@ -34,10 +47,21 @@ test('outcomes and lengths come by version, and notes by card and version', () =
   const collation = collated({ '/b.playtest.yaml': BEN, '/z.playtest.yaml': ANN });
   const { versions, games, notes } = collation;
   expect(versions).toMatchObject([
-    { version: 'one', games: 1, testers: ['Ann'], outcomes: { lost: 1, playing: 0 }, turns: { median: 3 }, moves: { most: 2 } },
+    {
+      version: 'one',
+      games: 1,
+      testers: ['Ann'],
+      outcomes: { lost: 1, playing: 0 },
+      turns: { median: 3 },
+      moves: { most: 2 },
+    },
     { version: 'two', games: 2, testers: [], outcomes: { lost: 1, playing: 1 }, turns: { least: 5, most: 5 } },
   ]);
-  expect(games.map(({ fault, reason, playtest }) => [fault, reason, playtest])).toEqual([['', 'late', 1], ['', 'late', 1], ['', undefined, 2]]);
+  expect(games.map(({ fault, reason, playtest }) => [fault, reason, playtest])).toEqual([
+    ['', 'late', 1],
+    ['', 'late', 1],
+    ['', undefined, 2],
+  ]);
   expect(notes.map(({ name, text, step, turn, fingerprint }) => [name, text, step, turn, fingerprint])).toEqual([
     [undefined, 'Slow start', 1, 1, versions[0].fingerprint],
     ['Big Spark', 'Weak', 3, 2, versions[0].fingerprint],
@@ -52,19 +76,32 @@ test('outcomes and lengths come by version, and notes by card and version', () =
   ]);
 });
 
-test.each(['a: b # c', '=1+1', '</script><!--', '- [x', 'true', '007', '2030-01-01', 'one\n\n  two\n# three', '"\'\\ \u001b 🎲', '*a &b !c', 'x'.repeat(5000)])(
-  'a note comes back as it was typed: %#',
-  (text) => {
-    const report = reportOn(OLD, PATH, [game('a', 0, 'playing', [note([], text), note([], text, 'spark')])], { tester: text });
-    const { notes, games } = collated({ '/a.playtest.yaml': report });
-    expect([...notes.map((each) => each.text), games[0].tester, games[0].fault]).toEqual([text, text, text, '']);
-  },
-);
+test.each([
+  'a: b # c',
+  '=1+1',
+  '</script><!--',
+  '- [x',
+  'true',
+  '007',
+  '2030-01-01',
+  'one\n\n  two\n# three',
+  '"\'\\ \u001b 🎲',
+  '*a &b !c',
+  'x'.repeat(5000),
+])('a note comes back as it was typed: %#', (text) => {
+  const report = reportOn(OLD, PATH, [game('a', 0, 'playing', [note([], text), note([], text, 'spark')])], {
+    tester: text,
+  });
+  const { notes, games } = collated({ '/a.playtest.yaml': report });
+  expect([...notes.map((each) => each.text), games[0].tester, games[0].fault]).toEqual([text, text, text, '']);
+});
 
 test('a note on moves that were taken back keeps them, and they are no game', () => {
   const undone = [{ flick: { to: 401 } }];
   const text = reportOn(OLD, PATH, [game('a', 2, 'lost', [note(undone, 'Oops')])]);
-  expect(runPlaytests(filesOf({ '/a.playtest.yaml': text }), '/a.playtest.yaml').map(({ name, ok }) => [name, ok])).toEqual([
+  expect(
+    runPlaytests(filesOf({ '/a.playtest.yaml': text }), '/a.playtest.yaml').map(({ name, ok }) => [name, ok]),
+  ).toEqual([
     ['Game 1', true],
     ['Game 1, moves taken back', true],
   ]);
@@ -73,7 +110,9 @@ test('a note on moves that were taken back keeps them, and they are no game', ()
 });
 
 test('a game counts once, as last saved, whatever its files are called', () => {
-  const earlier = reportOn(OLD, PATH, [game('a', 1, 'playing', [note([], 'Slow start')])], { saved: '2030-01-01T09:00:00.000Z' });
+  const earlier = reportOn(OLD, PATH, [game('a', 1, 'playing', [note([], 'Slow start')])], {
+    saved: '2030-01-01T09:00:00.000Z',
+  });
   const { games, notes, skipped } = collated({
     '/a.playtest (1).yaml': ANN.replaceAll('\n', '\r\n'),
     '/a.playtest.yaml': earlier,
@@ -95,7 +134,10 @@ test('broken files and other playtests are named and left out, and other files a
     '/good.yaml': ANN,
     '/shopping.txt': 'eggs: [',
   });
-  expect([reports, skipped.map(({ why }) => why)]).toEqual([1, ['broken', 'broken', 'not-a-report', 'broken', 'broken', 'broken']]);
+  expect([reports, skipped.map(({ why }) => why)]).toEqual([
+    1,
+    ['broken', 'broken', 'not-a-report', 'broken', 'broken', 'broken'],
+  ]);
   expect(skipped[1].message).toMatch(/^Line \d+: /);
 });
 
@@ -109,13 +151,20 @@ test("each game is tried on today's content, and a step that fails keeps its lin
   const texts = { [PATH]: content(5, 'two'), '/a.playtest.yaml': ANN, '/b.playtest.yaml': BEN };
   const { versions, games } = collated(texts, todayOf(loadScenario(NEW, PATH).assembled));
   expect(versions.map(({ current }) => current)).toEqual([false, true]);
-  expect(games.map(({ against }) => against)).toEqual(['Step 5: Expected outcome to be lost, but it is playing.', '', '']);
+  expect(games.map(({ against }) => against)).toEqual([
+    'Step 5: Expected outcome to be lost, but it is playing.',
+    '',
+    '',
+  ]);
   const [{ source }] = runPlaytests(filesAgainst(filesOf(texts), PATH), '/a.playtest.yaml');
   expect(ANN.split('\n')[source.line - 1]).toContain('expect:');
 });
 
 test('any playtest can be tried on a pack, wherever its `scenario` stands', () => {
-  const text = 'scenario:\r\n  game: space-borne\r\n  players: 2\r\nplaytests:\r\n  - steps:\r\n      - set: {red.hand: [spark]}\r\n      - expect: {outcome: won}\r\n';
+  const text =
+    'scenario:\r\n  game: space-borne\r\n  players: 2\r\nplaytests:\r\n  - steps:\r\n      - set: {red.hand: [spark]}\r\n      - expect: {outcome: won}\r\n';
   const files = filesOf({ '/a.playtest.yaml': text, '/p.pack.yaml': { game: 'space-borne', cards: content().cards } });
-  expect(runPlaytests(filesAgainst(files, '/p.pack.yaml'), '/a.playtest.yaml')).toMatchObject([{ step: 1, source: { line: 7 } }]);
+  expect(runPlaytests(filesAgainst(files, '/p.pack.yaml'), '/a.playtest.yaml')).toMatchObject([
+    { step: 1, source: { line: 7 } },
+  ]);
 });

@@ -22,7 +22,8 @@ const BUNDLED = readdirSync('scenarios', { recursive: true })
 test.each(BUNDLED)('a report on %s replays alone, to the same state', (path) => {
   const game = gameOn(readFromDisk, path);
   const text = reportOn(readFromDisk, path, [game]);
-  const alone = (each) => (each === REPORT ? text : /base\.pack/.test(each) ? readFromDisk(each) : { unreadable: 'missing' });
+  const alone = (each) =>
+    each === REPORT ? text : /base\.pack/.test(each) ? readFromDisk(each) : { unreadable: 'missing' };
   const { scenario, playtest, problems } = openTarget(alone, { path: REPORT });
   expect(problems).toEqual([]);
   const { positions, stuck } = replay(scenario, playtest.steps);
@@ -49,7 +50,11 @@ const assembledOf = (pack = PACK, scenario = SCENARIO, folder = '/home/me') => {
 
 test('a tester gets no comments, notes, x- keys or paths, but does get a card with such an id', () => {
   const cards = { 'x-wing': { deck: 'bonus', text: 'Fly.\nFast.\n' }, notes: { deck: 'bonus', text: 'Take notes.' } };
-  expect(heldScenario(assembledOf())).toEqual({ game: 'space-borne', name: 'A', packs: [{ game: 'space-borne', cards }] });
+  expect(heldScenario(assembledOf())).toEqual({
+    game: 'space-borne',
+    name: 'A',
+    packs: [{ game: 'space-borne', cards }],
+  });
   const named = heldScenario(assembledOf(), (path) => (path === '/home/me/secret/secret/wing.png' ? 'one' : undefined));
   expect(named.packs[0].cards['x-wing'].art).toBe('one');
 });
@@ -70,30 +75,47 @@ test('the fingerprint follows the content, and not its comments, line ends, fold
 
 test("the version is as typed, and is the scenario's or else the last pack's", () => {
   const version = (...how) => stampOf(assembledOf(...how)).version;
-  expect([version(), version(`${PACK}version: 1.10`), version(`${PACK}version: 1`, `${SCENARIO}version: "beta 2"`)]).toEqual([undefined, '1.10', 'beta 2']);
+  expect([
+    version(),
+    version(`${PACK}version: 1.10`),
+    version(`${PACK}version: 1`, `${SCENARIO}version: "beta 2"`),
+  ]).toEqual([undefined, '1.10', 'beta 2']);
 });
 
 test('a finding in a report can be saved as a playtest elsewhere, but not as a position', () => {
   const path = 'orrery:firefly/everything.scenario.yaml';
   const game = gameOn(readFromDisk, path);
   const opened = openTarget(filesOf({ [REPORT]: reportOn(readFromDisk, path, [game]) }), { path: REPORT });
-  const text = spliced('', savePlaytest(opened, '/b.playtest.yaml', { unreadable: 'missing' }, { name: 'B', steps: game.steps }));
+  const text = spliced(
+    '',
+    savePlaytest(opened, '/b.playtest.yaml', { unreadable: 'missing' }, { name: 'B', steps: game.steps }),
+  );
   expect(runPlaytests(filesOf({ '/b.playtest.yaml': text }), '/b.playtest.yaml')).toMatchObject([{ ok: true }]);
   expect(() => savePosition(opened, '/b.scenario.yaml', 'B', openTable(opened.scenario))).toThrow('Save a playtest');
 });
 
 test('a mistake in a pack that is written in place is found on its line', () => {
-  const text = 'playtests: [{steps: []}]\nscenario:\n  game: smugglers\n  packs:\n    - game: smugglers\n      crads: {}\n';
+  const text =
+    'playtests: [{steps: []}]\nscenario:\n  game: smugglers\n  packs:\n    - game: smugglers\n      crads: {}\n';
   expect(problemsIn({ [REPORT]: text })).toMatchObject([{ line: 6, on: 'crads' }]);
 });
 
 test('`card` goes only with a note', () => {
-  const problems = (step) => checkFile(filesOf({ [REPORT]: { scenario: { game: 'space-borne' }, playtests: [{ steps: [step] }] } }), REPORT);
+  const problems = (step) =>
+    checkFile(filesOf({ [REPORT]: { scenario: { game: 'space-borne' }, playtests: [{ steps: [step] }] } }), REPORT);
   expect(problems({ note: 'Odd', card: 'long-gone' })).toEqual([]);
   expect(problems({ 'end-turn': true, card: 'a' })[0].message).toContain('`card` stands beside `note` only');
 });
 
-test.each([' (1).yaml', '(2).yml', '-2.yaml', ' 2.yaml', ' copy.yaml', ' - Copy (2).yaml', '.yaml.txt', '.yaml (1).txt'])(
-  'a.playtest%s is a playtest',
-  (end) => expect([kindOf(`/a.playtest${end}`), stemOf(`/a.playtest${end}`)]).toEqual(['playtest', 'a']),
+test.each([
+  ' (1).yaml',
+  '(2).yml',
+  '-2.yaml',
+  ' 2.yaml',
+  ' copy.yaml',
+  ' - Copy (2).yaml',
+  '.yaml.txt',
+  '.yaml (1).txt',
+])('a.playtest%s is a playtest', (end) =>
+  expect([kindOf(`/a.playtest${end}`), stemOf(`/a.playtest${end}`)]).toEqual(['playtest', 'a']),
 );

@@ -4,8 +4,8 @@ import { exists, placeName } from '../../../engine/games/space-borne/galaxy';
 import { placeAt } from '../../../engine/games/space-borne/hex';
 import type { SpaceTable } from '../../../engine/games/space-borne/state';
 import { length } from '../../../engine/physics/geometry';
-import { useTester } from '../../tester';
 import { type Props, textOf } from '../../play';
+import { useTester } from '../../tester';
 import { type Aim, reachOf } from './aim';
 import { type Flicker, HANDS } from './flicker';
 import { type BoardOdds, OddsTools } from './odds/odds';
@@ -55,10 +55,12 @@ export function Toolbar({
             </button>
           </>
         )}
-        {!tester && (<label class="switch" title="Drag any ship to another tile. It is recorded as a set step.">
-          <input type="checkbox" checked={moving} onChange={() => setMoving(!moving)} />
-          Move ships
-        </label>)}
+        {!tester && (
+          <label class="switch" title="Drag any ship to another tile. It is recorded as a set step.">
+            <input type="checkbox" checked={moving} onChange={() => setMoving(!moving)} />
+            Move ships
+          </label>
+        )}
         <label class="switch" title="Show the chance of a recon, a hazard or a fall for each aim">
           <input type="checkbox" checked={odds.on} onChange={() => prefer({ odds: !odds.on })} />
           Odds
