@@ -7,12 +7,21 @@ import { drawPicture, type Finish } from './drawing/piece';
 /** In pixels, to suit a hover. */
 const LONGER_SIDE = { upright: 220, other: 160 };
 
-/** Empty if nothing was drawn. */
+/** svg.js numbers its gradients on from one drawing to the next. */
+function renumbered(text: string): string {
+  const ids = new Map<string, string>();
+  return text.replace(/( id="|="url\(#|href="#)(Svgjs\w+)/g, (_, before: string, id: string) => {
+    if (!ids.has(id)) ids.set(id, `part${ids.size}`);
+    return before + ids.get(id);
+  });
+}
+
+/** The same drawing gives the same text. Empty if nothing was drawn. */
 export function svgText(draw: (svg: Svg) => void): string {
   return withWindow(parseHTML('<html></html>'), () => {
     const svg = SVG();
     draw(svg);
-    return svg.children().length > 0 ? svg.node.outerHTML : '';
+    return svg.children().length > 0 ? renumbered(svg.node.outerHTML) : '';
   });
 }
 

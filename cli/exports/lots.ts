@@ -5,6 +5,7 @@ import { originsOf } from '../../engine/content/origins';
 import { distinct, own } from '../../engine/core/data';
 import { joined, quoted } from '../../engine/core/words';
 import type { Card, Piece } from '../../engine/effects/program';
+import { ART } from '../../webview/boards/art';
 import { piecesOf } from '../../webview/drawing/piece';
 import { pictureOf } from '../../webview/pictures';
 import { type Choices, ExportError, type Version } from './exporter';
@@ -20,7 +21,9 @@ export const BOARD = 'board';
 
 function copiesOf({ scenario, assembled }: Version, piece: Piece & { count?: number; supply?: number }): number {
   const setting = piece.kind === 'card' && own(assembled.table.definition.decks?.countedBy, piece.id);
-  return setting ? Number(scenario.program.rules[setting]) : (piece.count ?? piece.supply ?? 1);
+  return setting
+    ? Number(scenario.program.rules[setting])
+    : (ART.get(scenario.game.id)?.copies?.(scenario, piece) ?? piece.count ?? piece.supply ?? 1);
 }
 
 /** A scenario is a whole table. A pack is what it adds or patches, unless it is a game's base. */
@@ -47,8 +50,8 @@ export function namesIn({ scenario }: Version): string[] {
   return distinct([...kinds, BOARD, ...scenario.program.decks.keys()]);
 }
 
-/** In the order written, with each deck's cards together. A piece with no copies is left out. */
-export function lotsOf(version: Version, choices: Choices): Lot[] {
+/** In the order written, with each deck's cards together. A piece with under `fewest` copies is left out. */
+export function lotsOf(version: Version, choices: Choices, fewest: number = 1): Lot[] {
   const { only, against } = choices;
   const pieces = piecesOf(version.scenario);
   const decks = [...version.scenario.program.decks.keys()];
@@ -67,5 +70,5 @@ export function lotsOf(version: Version, choices: Choices): Lot[] {
     .filter((lot) => isWhole(version, choices) || isWritten(version, lot))
     .filter(({ key, piece }) => !only || only.includes(key) || only.includes(piece.deck ?? ''))
     .map((lot) => (against ? changedFrom(against, version, lot) : lot))
-    .filter(({ copies }) => copies > 0);
+    .filter(({ copies }) => copies >= fewest);
 }
