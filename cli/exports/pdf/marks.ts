@@ -16,7 +16,7 @@ const MARK = { gap: 0.4, longest: 4, onCorner: 0.9 };
 /** The footer's height, and the size of its words. */
 const FOOT = { height: 3.2, size: 2.4 };
 
-export function sizeOf({ item, part }: Placed): Point {
+function sizeOf({ item, part }: Placed): Point {
   return part ? [part.width, part.height] : item.face.size;
 }
 
@@ -68,8 +68,8 @@ export function drawJoinMarks(pdf: Pdf, { width, height, joins }: NonNullable<Pl
     const [along, out] = swapped([width / 2, height / 2], turn % 180 !== 0);
     pdf.save().rotate(turn).translate(0, -out);
     for (const x of [8 - along, along - 8]) pdf.polygon([x - 2, 0], [x + 2, 0], [x, 2]).fill('#cfd6e8');
-    const [text, size] = [`Cut along this edge, and join it to part ${number}`, 2.2];
-    const at: Point = [(-widthOf(text, 'regular') * size) / 2, -bleed - 0.7];
+    const [text, size] = [`Cut along this edge, and join it to part ${number}`, 2.1];
+    const at: Point = [(-widthOf(text, 'regular') * size) / 2, -bleed - 0.9];
     letter(pdf, { text, at, size, style: 'regular', fill: QUIET });
     pdf.restore();
   }

@@ -43,6 +43,15 @@ function flattenGlows(svg: Svg): void {
   }
 }
 
+/** Leaves a number in place of each, since svg-to-pdfkit would read through megabytes for every card. */
+function takePictures(svg: Svg): string[] {
+  return [...svg.find('image')].map(({ node }, index) => {
+    const address = node.getAttribute('href') ?? '';
+    node.setAttribute('href', String(index));
+    return address;
+  });
+}
+
 function trace(pdf: Pdf, side: Side, bleed: number): Pdf {
   const [width, height] = bled(side, bleed);
   const middle = times(side.size, 0.5);
@@ -73,17 +82,20 @@ export class Press {
     const [width, height] = bled(side, bleed);
     const [x, y] = times(minus(side.size, [width, height]), 0.5);
     let labels: ReturnType<typeof takeLabels> = [];
+    let pictures: string[] = [];
     const shapes = svgText((svg) => {
       side.draw(svg, bleed);
       svg.viewbox(x, y, width, height);
       spellColours(svg);
       flattenGlows(svg);
       labels = takeLabels(svg);
+      pictures = takePictures(svg);
     });
     return formOf(pdf, { x, y, width, height }, () => {
       pdf.save();
       trace(pdf, side, bleed).clip();
-      SVGtoPDF(pdf, shapes, x, y, { width, height, assumePt: true, warningCallback: fail });
+      const imageCallback = (index: string): string => pictures[Number(index)] ?? '';
+      SVGtoPDF(pdf, shapes, x, y, { width, height, assumePt: true, imageCallback, warningCallback: fail });
       this.missing.set(side, setLabels(pdf, labels));
       pdf.restore();
       // Crop marks can show only a rectangle.

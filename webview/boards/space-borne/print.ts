@@ -1,9 +1,10 @@
 // Space Borne on paper. Every size is the one that a flick is simulated with.
 import type { Container } from '@svgdotjs/svg.js';
-import { distinct, listOf } from '../../../engine/core/data';
+import { distinct } from '../../../engine/core/data';
 import { joined, quoted, titled } from '../../../engine/core/words';
 import type { Piece } from '../../../engine/effects/program';
 import { COLOURS, type ZoneText } from '../../../engine/games/space-borne/content';
+import { ringsToDeal } from '../../../engine/games/space-borne/deal';
 import { TARGETS } from '../../../engine/games/space-borne/settings';
 import type { SpaceScenario, Tile } from '../../../engine/games/space-borne/state';
 import { dot as along, type Point } from '../../../engine/physics/geometry';
@@ -33,7 +34,21 @@ function board({ printed }: SpaceScenario): Cutout {
       }
     }
   };
-  return { name: 'Battle board', shape: 'rectangle', size: [width, length], copies: 1, ground: LANE_COLOUR, draw };
+  // Clear of the holes, which may be cut out.
+  const down = TARGETS.flatMap((target) =>
+    [printed['outer-ring'], printed['middle-ring']].flatMap((radius) =>
+      [-radius, radius].map((past) => length - distances[target] + past),
+    ),
+  );
+  return {
+    name: 'Battle board',
+    shape: 'rectangle',
+    size: [width, length],
+    copies: 1,
+    ground: LANE_COLOUR,
+    seams: [[], down],
+    draw,
+  };
 }
 
 function disc(name: string, copies: number, radius: number, draw: (parent: Container) => void): Cutout {
@@ -85,23 +100,25 @@ function cutout(scenario: SpaceScenario, piece: Piece): Cutout {
   const tile = piece.kind === 'tile' ? scenario.tiles.get(piece.id) : undefined;
   if (tile) return hexTile(scenario, tile);
   const { zones = {} }: Drawn = piece;
-  const [only, second] = Object.values(zones);
-  const [x, y]: Point = (!second && zones.main?.offset) || [0, 0];
+  const [x, y]: Point = zones.main?.offset ?? [0, 0];
   const reaches = Object.values(zones).map(
     ({ radius, offset = [0, 0] }) => radius + Math.hypot(offset[0] - x, offset[1] - y),
   );
-  const reach = Math.max(only && zones.main ? 0 : TOKEN_RADIUS, ...reaches);
+  const reach = Math.max(zones.main ? 0 : TOKEN_RADIUS, ...reaches);
   return disc(piece.name, 1, reach, (parent) => drawPiece(groupAt(parent, [-x, -y]), piece, TOKEN_RADIUS));
 }
 
-function notes({ tiles, pins, rings }: SpaceScenario, { kind, id }: Piece): string[] {
+function notes({ tiles, pins, rings, fill }: SpaceScenario, { kind, id }: Piece): string[] {
   const tile = kind === 'tile' ? tiles.get(id) : undefined;
   if (!tile) return [];
-  const pinned = [...pins].filter(([, each]) => each === id).map(([place]) => String(place));
-  const dealt = distinct(listOf(tile.ring).map((ring) => String(ring === 'rim' ? rings : Math.min(ring, rings))));
+  const pinned = [...pins].filter(([, each]) => each === id).map(([place]) => place);
+  const dealt = distinct(ringsToDeal(tile.type, tile, pinned, fill, rings)).map(String);
   const beside = tile.beside === undefined ? '' : `, beside ${tiles.get(tile.beside)?.name}`;
-  if (pinned.length > 0) return [`Goes on ${joined(pinned)}.`];
-  return dealt.length > 0 ? [`Goes in ${dealt.length > 1 ? 'rings' : 'ring'} ${joined(dealt)}${beside}.`] : [];
+  const places = [
+    ...(pinned.length > 0 ? [`on ${joined(pinned.map(String))}`] : []),
+    ...(dealt.length > 0 ? [`in ${dealt.length > 1 ? 'rings' : 'ring'} ${joined(dealt)}${beside}`] : []),
+  ];
+  return places.length > 0 ? [`Goes ${joined(places)}.`] : [];
 }
 
 export const spaceBornePrint: GamePrint<SpaceScenario> = { board, counters, cutout, notes };

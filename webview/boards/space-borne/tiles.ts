@@ -70,8 +70,8 @@ export function drawTileArt(parent: Container, tile: Tile, size: number): void {
   if (tile.id === BLANK) return;
   drawPiece(parent, tile, size / 3);
   if (!tile.color) return;
-  dot(parent, [-size * 0.39, size * 0.16], 8, { fill: INK, stroke: shadesOf(tile.color)[1], 'stroke-width': 1.2 });
-  label(parent, tile.color.charAt(0).toUpperCase(), [-size * 0.39, size * 0.16 + 0.5], {
+  dot(parent, [-size * 0.365, size * 0.16], 8, { fill: INK, stroke: shadesOf(tile.color)[1], 'stroke-width': 1.2 });
+  label(parent, tile.color.charAt(0).toUpperCase(), [-size * 0.365, size * 0.16 + 0.5], {
     fill: shadesOf(tile.color)[0],
     'font-size': 11,
     'font-weight': 700,
