@@ -11,6 +11,7 @@ import { addPage, bytesOf, openPdf } from './document';
 import { drawKey, keyPages } from './key';
 import { drawFooter } from './marks';
 import { PAPERS, type Room } from './paper';
+import { withUsableArt } from './pictures';
 import { Press } from './press';
 import { drawBacks, drawFront, type Job } from './sheet';
 
@@ -74,12 +75,13 @@ function glyphWarnings({ path }: Version, { items, key, problems }: Contents, { 
   ];
 }
 
-export const exportPdf: Exporter = async (version, choices, pause) => {
+export const exportPdf: Exporter = async (given, choices, pause) => {
+  const name = baseName(given.path);
+  const pdf = openPdf(name);
+  const version = withUsableArt(pdf, given);
   const contents = contentsOf(version, choices);
   if (contents.items.length + contents.key.length === 0) throw new ExportError(nothingIn(version, choices));
-  const name = baseName(version.path);
   const { bleed = 0 } = choices;
-  const pdf = openPdf(name);
   const job = { pdf, press: new Press(pdf, bleed), paper: PAPERS[choices.paper ?? 'a4'], bleed };
   const cut = ({ piece }: Entry): void => {
     const message = `The text of ${quoted(piece.name)} is longer than a column of the key, and is cut off. Shorten it.`;

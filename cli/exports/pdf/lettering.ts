@@ -15,7 +15,7 @@ export interface Lettering {
   fill: string;
 }
 
-interface Label extends Lettering {
+export interface Label extends Lettering {
   matrix: [number, number, number, number, number, number];
   opacity: number;
   halo?: { colour: string; width: number };
@@ -29,7 +29,8 @@ const ANCHORS: Record<string, number> = { middle: 0.5, end: 1 };
 
 export function letter(pdf: Pdf, { text, at: [x, y], size, style, fill }: Lettering): void {
   pdf.font(style).fontSize(size).fillColor(fill);
-  pdf.text(text, x, y, { lineBreak: false, baseline: 'alphabetic', features: { ...PLAIN } });
+  // The two spaces share a glyph, and a search would take every space for whichever came first.
+  pdf.text(text.replaceAll('\u00a0', ' '), x, y, { lineBreak: false, baseline: 'alphabetic', features: { ...PLAIN } });
 }
 
 function labelOf(element: Element): Label {

@@ -7,8 +7,9 @@ import { dot, polar } from '../../../webview/boards/paint';
 import { svgText } from '../../../webview/pictures';
 import { formOf, type Pdf } from './document';
 import { bled, type Side } from './items';
-import { setLabels, takeLabels } from './lettering';
+import { type Label, setLabels, takeLabels } from './lettering';
 import { CUT_COLOUR, HAIRLINE } from './marks';
+import { drawPictures, type Picture, takePictures } from './pictures';
 
 /** Neither library reads `hsl()`. */
 function spellColours(svg: Svg): void {
@@ -43,15 +44,6 @@ function flattenGlows(svg: Svg): void {
   }
 }
 
-/** Leaves a number in place of each, since svg-to-pdfkit would read through megabytes for every card. */
-function takePictures(svg: Svg): string[] {
-  return [...svg.find('image')].map(({ node }, index) => {
-    const address = node.getAttribute('href') ?? '';
-    node.setAttribute('href', String(index));
-    return address;
-  });
-}
-
 function trace(pdf: Pdf, side: Side, bleed: number): Pdf {
   const [width, height] = bled(side, bleed);
   const middle = times(side.size, 0.5);
@@ -81,8 +73,8 @@ export class Press {
     const { pdf, bleed } = this;
     const [width, height] = bled(side, bleed);
     const [x, y] = times(minus(side.size, [width, height]), 0.5);
-    let labels: ReturnType<typeof takeLabels> = [];
-    let pictures: string[] = [];
+    let labels: Label[] = [];
+    let pictures: Picture[] = [];
     const shapes = svgText((svg) => {
       side.draw(svg, bleed);
       svg.viewbox(x, y, width, height);
@@ -94,8 +86,8 @@ export class Press {
     return formOf(pdf, { x, y, width, height }, () => {
       pdf.save();
       trace(pdf, side, bleed).clip();
-      const imageCallback = (index: string): string => pictures[Number(index)] ?? '';
-      SVGtoPDF(pdf, shapes, x, y, { width, height, assumePt: true, imageCallback, warningCallback: fail });
+      SVGtoPDF(pdf, shapes, x, y, { width, height, assumePt: true, warningCallback: fail });
+      drawPictures(pdf, pictures);
       this.missing.set(side, setLabels(pdf, labels));
       pdf.restore();
       // Crop marks can show only a rectangle.
@@ -104,7 +96,7 @@ export class Press {
   }
 }
 
-/** The drawings are our own and the pictures are vetted, so anything left out is our fault. */
+/** The drawings are our own, so anything left out is our fault. */
 function fail(warning: string): never {
-  throw new Error(warning.slice(0, 200));
+  throw new Error(warning);
 }
