@@ -25,13 +25,12 @@ export interface Contents {
   problems: Problem[];
 }
 
-function printOf({ game }: EffectScenario): GamePrint {
+export function printOf({ game }: EffectScenario): GamePrint {
   return sure(PRINTS.get(game.id), "a game's print");
 }
 
 function lookOf({ face }: Item): string {
-  // svg.js numbers its gradients from one drawing to the next.
-  return `${face.size} ${svgText((svg) => face.draw(svg, 0)).replace(/Svgjs\w+/g, '')}`;
+  return `${face.size} ${svgText((svg) => face.draw(svg, 0))}`;
 }
 
 function boardItems({ scenario }: Version): Item[] {
@@ -41,7 +40,7 @@ function boardItems({ scenario }: Version): Item[] {
 }
 
 /** Against another version, the board and each counter go by the same rule as any piece. */
-function boardOf(version: Version, choices: Choices): Item[] {
+export function boardOf(version: Version, choices: Choices): Item[] {
   const { only, against } = choices;
   if (only ? !only.includes(BOARD) : !against && !isWhole(version, choices)) return [];
   const printed = new Map((against ? boardItems(against) : []).map((item) => [lookOf(item), item.copies]));
@@ -50,7 +49,7 @@ function boardOf(version: Version, choices: Choices): Item[] {
     .filter(({ copies }) => copies > 0);
 }
 
-function wordsOn(scenario: EffectScenario, piece: Piece): string {
+export function wordsOn(scenario: EffectScenario, piece: Piece): string {
   return [piece.text, ...(printOf(scenario).notes?.(scenario, piece) ?? [])].filter(Boolean).join('\n');
 }
 
