@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { readFromDisk } from '../../cli/disk';
 import { versionOf } from '../../cli/exports';
-import { lotsOf } from '../../cli/exports/lots';
 import { pilesOf } from '../../cli/exports/tts/piles';
 import { renderer } from '../../cli/exports/tts/raster';
 import { CARD_FORMATS, STICKER } from '../../engine/cards/layout';
@@ -26,7 +25,7 @@ test.each([...GAMES.keys()])('in %s a deck has one back, whose figure no other h
 
 test("Space Borne's missions are four decks, and its events hide among the coordinates", async () => {
   const version = await baseOf('space-borne');
-  const piles = pilesOf(version.scenario, lotsOf(version, { only: ['events', 'missions'] }));
+  const piles = pilesOf(version, { only: ['events', 'missions'] }).decks;
   const missions = ['red', 'blue', 'green', 'yellow'].map((colour) => `Missions: ${colour} crystal`);
   expect(piles.map(({ name }) => name)).toEqual(['Events', ...missions]);
   expect(piles.map(({ lots }) => backOf(version.scenario, lots[0].piece).name)).toEqual(['Coordinates', ...missions]);

@@ -114,22 +114,36 @@ test('an edit renames only the sheet that shows it, and keeps every GUID', async
   expect(changed.all).toMatchObject([{ Description: 'New.' }]);
 });
 
-test('tiles and tokens are cut out along a clear margin, in bags, and a large supply is endless', async () => {
-  const made = await ttsOf({
-    tiles: { reef: { kind: 'hazard' } },
-    tokens: { few: { supply: 3 }, many: { supply: 100 } },
-  });
+test('hexes and discs are tokens, cut out along a clear margin, in bags', async () => {
+  const tokens = { few: { supply: 3, text: 'Beeps.' }, one: {}, other: {} };
+  const made = await ttsOf({ tiles: { reef: { kind: 'hazard' } }, tokens });
   expect(made.piles.map(({ Name, Nickname, ContainedObjects }) => [Name, Nickname, ContainedObjects.length])).toEqual([
     ['Bag', 'Tiles', 1],
     ['Bag', 'Few', 3],
-    ['Infinite_Bag', 'Many', 1],
+    ['Bag', 'Tokens', 2],
   ]);
-  const [tile, token] = made.piles.map(({ ContainedObjects: [first] }) => first);
-  expect(tile.Transform.scaleX).toBeGreaterThan(2 * token.Transform.scaleX);
-  for (const { CustomImage } of [tile, token]) {
-    const opacity = (across) => colourAt(made.image(CustomImage.ImageURL), across, 0.5)[3];
-    expect([0, 0.05, 0.95, 0.999].map(opacity)).toEqual([0, 255, 255, 0]);
-  }
+  const [hex, disc] = made.piles.map(({ ContainedObjects: [first] }) => first);
+  expect(disc).toMatchObject({ Name: 'Custom_Token', Description: 'Beeps.' });
+  // 90 mm across the flats, and 26 mm across.
+  expect(hex.Transform.scaleX / disc.Transform.scaleX).toBeCloseTo(90 / Math.cos(Math.PI / 6) / 26, 1);
+  const opacities = ({ CustomImage }, points) => points.map(([x, y]) => colourAt(made.image(CustomImage.ImageURL), x, y)[3]);
+  const points = [[0, 0.5], [0.05, 0.5], [0.95, 0.5], [0.999, 0.5], [0.13, 0.13], [0.5, 0.05]];
+  expect(opacities(hex, points)).toEqual([0, 255, 255, 0, 0, 0]);
+  expect(opacities(disc, points)).toEqual([0, 255, 255, 0, 0, 255]);
+});
+
+test('squares and the board are tiles of one scale, and a resource lies face down', async () => {
+  const made = await ttsOf({ game: 'sector-survey' }, { all: true, only: ['resources', 'board'] });
+  expect(made.piles.map(({ Nickname }) => Nickname)).toEqual(['Resources', 'Red base', 'Blue base', 'Board']);
+  const resources = made.piles[0].ContainedObjects;
+  const board = made.piles.at(-1);
+  expect(resources[0]).toMatchObject({ Name: 'Custom_Tile', HideWhenFaceDown: true, Transform: { rotZ: 180 } });
+  const [back, ...others] = distinct(resources.map(({ CustomImage }) => CustomImage.ImageSecondaryURL));
+  expect([made.image(back).width, others]).toEqual([250, []]);
+  expect(board).toMatchObject({ Name: 'Custom_Tile', Transform: { rotZ: 0 } });
+  expect(board.Transform.scaleX / resources[0].Transform.scaleX).toBeCloseTo(made.image(board.CustomImage.ImageURL).width / 250, 1);
+  // At scale 1 a tile reaches one unit from its middle.
+  expect(board.Transform.posZ - board.Transform.scaleZ).toBeGreaterThan(made.piles[0].Transform.posZ + 2);
 });
 
 /** Red and green above blue and white. */
@@ -179,7 +193,6 @@ test.each([
 
 test('an export of nothing, or of too much, is refused with a way out', async () => {
   await expect(ttsOf({})).rejects.toThrow('A pack gives only its own');
-  await expect(ttsOf(ONE, { only: ['board'] })).rejects.toThrow('Boards are not exported');
   await expect(ttsOf(ONE, { against: await packVersion(ONE) })).rejects.toThrow('No piece differs');
   await expect(ttsOf({ cards: { a: { deck: 'bonus', count: 10_001 } } })).rejects.toThrow('That is 10001 pieces');
 });
@@ -189,7 +202,7 @@ test('an export can be cancelled', async () => {
 });
 
 test.each([
-  ['space-borne', 'coordinates,pilots,stickers,tokens', ['Coordinates', 'Pilots', 'Stickers', 'Fuel Buoy']],
+  ['space-borne', 'coordinates,pilots,stickers,board', ['Coordinates', 'Pilots', 'Stickers', 'Battle board']],
   ['firefly', 'grell,ships,contacts', ['Grell', 'Ships', 'Contacts']],
   ['smugglers', 'destiny,verdicts', ['Destiny', 'Verdicts']],
   ['sector-survey', 'cards,pieces', ['Technology', 'Pieces']],

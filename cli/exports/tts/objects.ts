@@ -1,48 +1,25 @@
 // Decks, cards, bags and tokens as Tabletop Simulator saves them. None has a script.
 import { textOn } from '../../../engine/cards/face';
-import { type Format, POKER } from '../../../engine/cards/layout';
+import { POKER } from '../../../engine/cards/layout';
 import { printable } from '../../../engine/cards/wrap';
-import { clamp, type Mapping, range } from '../../../engine/core/data';
+import { type Mapping, range } from '../../../engine/core/data';
 import { hashOf } from '../../../engine/core/random';
 import type { EffectScenario } from '../../../engine/effects/vocabulary';
-import type { Lot } from '../lots';
-import type { Figure, Sheet } from './pictures';
-import type { Pile } from './piles';
+import { isTile } from './cutouts';
+import type { Sheet, Sides } from './pictures';
+import type { Bag, Deck, Figure } from './piles';
+import { type Spot, scaleOf, transform } from './table';
 
-/** In the table's units, in which a poker card is about 2.2 by 3.1. */
-const SPACING = { x: 3.2, z: 4.2 };
-const IN_A_ROW = 8;
-/** Roughly the mm across a token at scale 1, beside a poker card. */
-const TOKEN_SIDE = 106;
 /** Every copy repeats its words, and a tooltip has room for no more. */
 const MOST_LETTERS = { name: 200, text: 2000 };
 const BBCODE = /\[(\/?(?:[bcisu]|su[bp]|url)|-|[\da-f]{2}|[\da-f]{6}|[\da-f]{8})\]/gi;
 
-/** Where a pile lies. */
-export interface Spot {
-  posX: number;
-  posZ: number;
-}
-
-/** In rows about the middle, read as a page is by whoever sits at the near edge. */
-export function spotOf(index: number, piles: number): Spot {
-  const centred = (at: number, of: number, apart: number): number =>
-    Math.round((at - (of - 1) / 2) * apart * 100) / 100;
-  return {
-    posX: centred(index % IN_A_ROW, Math.min(piles, IN_A_ROW), SPACING.x),
-    posZ: centred(Math.floor(index / IN_A_ROW), Math.ceil(piles / IN_A_ROW), -SPACING.z),
-  };
-}
+type Copied = Pick<Figure, 'id' | 'name' | 'text' | 'copies'>;
 
 /** A tooltip reads BBCode and has no escape for it, but takes a tag with a space in it for text. */
 function tooltip(text: string, most: number): string {
   const shown = text.length > most ? `${printable(text.slice(0, most))}…` : printable(text);
   return shown.replace(BBCODE, '[ $1 ]').replace(/\[(?=url=)/gi, '[ ');
-}
-
-function transform(spot: Spot, scale: number, rotZ: number): Mapping {
-  const size = Math.round(scale * 1000) / 1000;
-  return { ...spot, posY: 1.5, rotX: 0, rotY: 180, rotZ, scaleX: size, scaleY: 1, scaleZ: size };
 }
 
 /** A number below `limit` that is not yet `taken`. It follows from `name`, so it is the same in every export. */
@@ -80,16 +57,12 @@ export class Objects {
     };
   }
 
-  private copies(type: string, { key, piece, copies }: Lot, more: Mapping): Mapping[] {
-    const text = textOn(this.scenario, piece);
-    return range(copies).map((copy) => ({
-      ...this.object(type, `${key}/${piece.id}/${copy}`, piece.name, text),
-      ...more,
-    }));
+  private copies(type: string, { id, name, text, copies }: Copied, more: Mapping): Mapping[] {
+    return range(copies).map((copy) => ({ ...this.object(type, `${id}/${copy}`, name, text), ...more }));
   }
 
   /** Face down. Tabletop Simulator has no deck of one, so that is a lone card. */
-  deck({ id, name }: Pile, format: Format, sheets: Sheet[], spot: Spot): Mapping {
+  deck({ id, name, format }: Deck, sheets: Sheet[], spot: Spot): Mapping {
     const lying = {
       Transform: transform(spot, format.height / POKER.height, 180),
       HideWhenFaceDown: true,
@@ -110,9 +83,15 @@ export class Objects {
         Type: 0,
       };
       all[key] = sheet;
-      return lots.flatMap((lot, slot) =>
-        this.copies('Card', lot, { ...lying, Hands: true, CardID: 100 * key + slot, CustomDeck: { [key]: sheet } }),
-      );
+      return lots.flatMap(({ key: kind, piece, copies }, slot) => {
+        const card = { id: `${kind}/${piece.id}`, name: piece.name, text: textOn(this.scenario, piece), copies };
+        return this.copies('Card', card, {
+          ...lying,
+          Hands: true,
+          CardID: 100 * key + slot,
+          CustomDeck: { [key]: sheet },
+        });
+      });
     });
     if (cards.length === 1) return cards[0] as Mapping;
     return {
@@ -125,26 +104,33 @@ export class Objects {
     };
   }
 
-  bag({ id, name, isEndless }: Pile, figures: Figure[], spot: Spot): Mapping {
-    const tokens = figures.flatMap(({ file, side, lot }) =>
-      this.copies('Custom_Token', lot, {
-        Transform: transform(spot, clamp(side / TOKEN_SIDE, 0.1, 5), 0),
-        Hands: false,
-        CustomImage: {
-          ImageURL: this.folder + file,
-          ImageSecondaryURL: '',
-          ImageScalar: 1,
-          WidthScale: 0,
-          CustomToken: { Thickness: 0.1, MergeDistancePixels: 10, StandUp: false, Stackable: false },
-        },
-      }),
-    );
+  /** Every copy. One with a back lies face down. */
+  figures(figure: Figure, { face, back }: Sides, spot: Spot): Mapping[] {
+    const thin = { Thickness: 0.1, Stackable: false };
+    const [type, cut]: [string, Mapping] = isTile(figure.face)
+      ? ['Custom_Tile', { CustomTile: { ...thin, Type: 0, Stretch: true } }]
+      : ['Custom_Token', { CustomToken: { ...thin, MergeDistancePixels: 5, StandUp: false } }];
+    return this.copies(type, figure, {
+      Transform: transform(spot, scaleOf(figure.face), back ? 180 : 0),
+      HideWhenFaceDown: back !== undefined,
+      Hands: false,
+      CustomImage: {
+        ImageURL: this.folder + face,
+        ImageSecondaryURL: back ? this.folder + back : '',
+        ImageScalar: 1,
+        WidthScale: 0,
+        ...cut,
+      },
+    });
+  }
+
+  bag({ id, name }: Bag, contents: Mapping[], spot: Spot): Mapping {
     return {
-      ...this.object(isEndless ? 'Infinite_Bag' : 'Bag', id, name),
+      ...this.object('Bag', id, name),
       Transform: transform(spot, 1, 0),
       ColorDiffuse: { r: 0.24, g: 0.27, b: 0.44 },
       Hands: false,
-      ContainedObjects: tokens,
+      ContainedObjects: contents,
     };
   }
 }

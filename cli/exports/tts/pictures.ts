@@ -1,22 +1,23 @@
 // The picture files of an export.
 import { createHash } from 'node:crypto';
 import type { Svg } from '@svgdotjs/svg.js';
-import type { Format } from '../../../engine/cards/layout';
+import { sure } from '../../../engine/core/data';
 import { groupAt } from '../../../webview/boards/paint';
 import { BACK_COLOUR, backOf, drawBack } from '../../../webview/drawing/back';
 import { drawPicture } from '../../../webview/drawing/piece';
 import { ExportError, type Version } from '../exporter';
 import type { Lot } from '../lots';
-import type { Pile } from './piles';
+import type { Side } from '../pdf/items';
+import { drawSide, frameOf } from './cutouts';
+import type { Deck, Figure, Piles } from './piles';
 import { filled, type Pixels, paste, pngOf, type Render, type Size } from './raster';
 import { gridFor, SLOTS, sharpest } from './sheets';
 
 /** They are all held until the last is drawn. */
 const MOST_BYTES = 500 * 2 ** 20;
-const FIGURE: Size = { width: 512, height: 512 };
+/** Along the longer side. */
+const MOST_PIXELS = { piece: 640, board: 3072 };
 const THUMBNAIL: Size = { width: 256, height: 256 };
-/** Tabletop Simulator cuts a token out along the clear pixels around it, so it needs some on every side. */
-const CLEAR_MARGIN = 1.04;
 
 /** `face` and `back` are names of files. Each lot has the slot of its place in the list. */
 export interface Sheet {
@@ -27,11 +28,10 @@ export interface Sheet {
   lots: Lot[];
 }
 
-export interface Figure {
-  file: string;
-  /** The side of its picture, in the board's units, which are about mm. */
-  side: number;
-  lot: Lot;
+/** The files of a figure's sides. */
+export interface Sides {
+  face: string;
+  back?: string;
 }
 
 /** Letters that need no escape in any address, and that every file system takes. */
@@ -69,14 +69,14 @@ export class Pictures {
     return file;
   }
 
-  private draw(svg: Svg, { key, piece }: Lot, bleed?: number): Size {
+  private draw(svg: Svg, { key, piece }: Lot, bleed?: number): void {
     const { scenario, art } = this.version;
-    return drawPicture(svg, scenario, key, piece.id, { art, bleed }) as Size;
+    drawPicture(svg, scenario, key, piece.id, { art, bleed });
   }
 
-  async sheets({ name, lots: all }: Pile, format: Format): Promise<Sheet[]> {
+  async sheets({ name, format, lots: all }: Deck): Promise<Sheet[]> {
     const { scenario } = this.version;
-    const { piece } = all[0];
+    const { piece } = sure(all[0], 'a card');
     const reverse = this.render(sharpest(format), (svg) => drawBack(svg, scenario, piece, format));
     const back = this.keep(backOf(scenario, piece).name, 'back', reverse);
     const sheets: Sheet[] = [];
@@ -95,29 +95,26 @@ export class Pictures {
     return sheets;
   }
 
-  async figures({ lots }: Pile): Promise<Figure[]> {
-    const figures: Figure[] = [];
-    for (const lot of lots) {
-      await this.pause();
-      let side = 0;
-      const pixels = this.render(FIGURE, (svg) => {
-        side = this.draw(svg, lot).width * CLEAR_MARGIN;
-        svg.viewbox(-side / 2, -side / 2, side, side);
-      });
-      figures.push({ file: this.keep(lot.piece.id, lot.piece.kind, pixels), side, lot });
-    }
-    return figures;
+  async sides({ name, noun, face, back }: Figure): Promise<Sides> {
+    await this.pause();
+    const [width, height] = frameOf(face);
+    const size = sharpest({ width, height }, noun === 'board' ? MOST_PIXELS.board : MOST_PIXELS.piece);
+    const drawn = (side: Side): Pixels => this.render(size, (svg) => drawSide(svg, side));
+    return { face: this.keep(name, 'face', drawn(face)), back: back && this.keep(noun, 'back', drawn(back)) };
   }
 
-  /** The first piece, over its back if it has one. */
-  thumbnail({ lots: [lot], format }: Pile): Uint8Array {
+  /** The first card over its back, or else the first figure. */
+  thumbnail({ decks: [deck], bags: [bag], board }: Piles): Uint8Array {
     const pixels = this.render(THUMBNAIL, (svg) => {
       const frame = (x: number, turn: number): Svg =>
         groupAt(svg, [x, 0], 1, turn).nested().attr({ x: -38, y: -38, width: 76, height: 76 });
       svg.viewbox(-50, -50, 100, 100);
       svg.rect(100, 100).attr({ x: -50, y: -50, fill: '#3d4470' });
-      if (format) drawBack(frame(-15, -9), this.version.scenario, lot.piece, format);
-      this.draw(format ? frame(15, 7) : frame(0, 0), lot);
+      const lot = deck?.lots[0];
+      if (lot) {
+        drawBack(frame(-15, -9), this.version.scenario, lot.piece, deck.format);
+        this.draw(frame(15, 7), lot);
+      } else drawSide(frame(0, 0), sure(board ?? bag?.figures[0], 'a figure').face);
     });
     return pngOf(pixels);
   }

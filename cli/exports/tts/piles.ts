@@ -1,40 +1,86 @@
-// Sorts an export's pieces into what will lie on the table.
+// Sorts what an export holds into what will lie on the table. It is the same as in print.
 import { type Format, formatOf } from '../../../engine/cards/layout';
+import { sum } from '../../../engine/core/data';
 import { titled } from '../../../engine/core/words';
-import type { EffectScenario } from '../../../engine/effects/vocabulary';
 import { backOf } from '../../../webview/drawing/back';
-import type { Lot } from '../lots';
+import type { Choices, Version } from '../exporter';
+import { type Lot, lotsOf } from '../lots';
+import { boardOf, printOf, wordsOn } from '../pdf/contents';
+import { cutoutItem, type Item } from '../pdf/items';
 
-/** A supply this large is a designer's way of saying that a token never runs out. */
-const ENDLESS = 100;
-
-/** A deck if its pieces have a format, and otherwise a bag. */
-export interface Pile {
+export interface Deck {
   id: string;
   name: string;
-  format?: Format;
-  /** A bag that holds one token, and gives out any number of copies. */
-  isEndless?: boolean;
-  lots: [Lot, ...Lot[]];
+  format: Format;
+  lots: Lot[];
 }
 
-function pileFor(scenario: EffectScenario, { key, piece, copies }: Lot): Omit<Pile, 'lots'> {
-  const format = formatOf(key);
-  // A player reaches for a certain token, but draws tiles blind.
-  if (key === 'tokens') return { id: `${key} ${piece.id}`, name: piece.name, isEndless: copies >= ENDLESS };
-  if (!format) return { id: key, name: titled(key) };
-  const { id, pile } = backOf(scenario, piece);
-  return { id: `${key} ${piece.deck ?? ''} ${id}`, name: pile, format };
+/** A tile, a token, a counter or the board. */
+export interface Figure extends Item {
+  id: string;
+  text?: string;
 }
 
-/** Decks first, each in the order written. */
-export function pilesOf(scenario: EffectScenario, lots: Lot[]): Pile[] {
-  const piles = new Map<string, Pile>();
+export interface Bag {
+  id: string;
+  name: string;
+  figures: Figure[];
+}
+
+export interface Piles {
+  lots: Lot[];
+  decks: Deck[];
+  bags: Bag[];
+  board?: Figure;
+}
+
+export function copiesIn(some: { copies: number }[]): number {
+  return sum(some.map(({ copies }) => copies));
+}
+
+function decksOf({ scenario }: Version, lots: Lot[]): Deck[] {
+  const decks = new Map<string, Deck>();
   for (const lot of lots) {
-    const pile = pileFor(scenario, lot);
-    const known = piles.get(pile.id);
-    if (known) known.lots.push(lot);
-    else piles.set(pile.id, { ...pile, lots: [pile.isEndless ? { ...lot, copies: 1 } : lot] });
+    const format = formatOf(lot.key);
+    if (!format) continue;
+    const back = backOf(scenario, lot.piece);
+    const id = `${lot.key} ${lot.piece.deck ?? ''} ${back.id}`;
+    const deck = decks.get(id) ?? { id, name: back.pile, format, lots: [] };
+    deck.lots.push(lot);
+    decks.set(id, deck);
   }
-  return [...piles.values()].sort((a, b) => Number(!a.format) - Number(!b.format));
+  return [...decks.values()];
+}
+
+function bagsOf(figures: Figure[]): Bag[] {
+  const bags = new Map<string, Bag>();
+  for (const figure of figures) {
+    // A player reaches for one of a supply, but draws tiles blind.
+    const isSupply = ['token', 'counter'].includes(figure.noun) && figure.copies > 1;
+    const [id, name] = isSupply ? [figure.id, figure.name] : [figure.noun, figure.family];
+    const bag = bags.get(id) ?? { id, name, figures: [] };
+    bag.figures.push(figure);
+    bags.set(id, bag);
+  }
+  return [...bags.values()];
+}
+
+/** Each in the order written. */
+export function pilesOf(version: Version, choices: Choices): Piles {
+  const { scenario } = version;
+  const lots = lotsOf(version, choices);
+  const pieces = lots
+    .filter(({ key }) => !formatOf(key))
+    .map(({ key, piece, copies }): Figure => {
+      const item = cutoutItem(printOf(scenario).cutout(scenario, piece), piece.kind, titled(key));
+      return { ...item, copies, id: `${key}/${piece.id}`, text: wordsOn(scenario, piece) };
+    });
+  const rest = boardOf(version, choices).map((item): Figure => ({ ...item, id: `${item.noun}/${item.name}` }));
+  const board = rest.find(({ noun }) => noun === 'board');
+  return {
+    lots,
+    decks: decksOf(version, lots),
+    bags: bagsOf([...pieces, ...rest.filter((each) => each !== board)]),
+    board,
+  };
 }

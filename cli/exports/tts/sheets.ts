@@ -16,9 +16,10 @@ export interface Grid {
   cell: Size;
 }
 
-/** A card of this size in mm, as sharp as it is ever drawn. */
-export function sharpest({ width, height }: Size): Size {
-  return { width: width * PIXELS_A_MM, height: height * PIXELS_A_MM };
+/** The pixels for something of this size in mm, with no side over `most`. */
+export function sharpest({ width, height }: Size, most: number = MOST.pixels): Size {
+  const scale = Math.min(PIXELS_A_MM, most / Math.max(width, height));
+  return { width: Math.max(1, Math.round(width * scale)), height: Math.max(1, Math.round(height * scale)) };
 }
 
 /** The grid with the sharpest cards; of those, the one with the fewest slots. */
