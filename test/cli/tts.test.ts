@@ -126,8 +126,16 @@ test('hexes and discs are tokens, cut out along a clear margin, in bags', async 
   expect(disc).toMatchObject({ Name: 'Custom_Token', Description: 'Beeps.' });
   // 90 mm across the flats, and 26 mm across.
   expect(hex.Transform.scaleX / disc.Transform.scaleX).toBeCloseTo(90 / Math.cos(Math.PI / 6) / 26, 1);
-  const opacities = ({ CustomImage }, points) => points.map(([x, y]) => colourAt(made.image(CustomImage.ImageURL), x, y)[3]);
-  const points = [[0, 0.5], [0.05, 0.5], [0.95, 0.5], [0.999, 0.5], [0.13, 0.13], [0.5, 0.05]];
+  const opacities = ({ CustomImage }, points) =>
+    points.map(([x, y]) => colourAt(made.image(CustomImage.ImageURL), x, y)[3]);
+  const points = [
+    [0, 0.5],
+    [0.05, 0.5],
+    [0.95, 0.5],
+    [0.999, 0.5],
+    [0.13, 0.13],
+    [0.5, 0.05],
+  ];
   expect(opacities(hex, points)).toEqual([0, 255, 255, 0, 0, 0]);
   expect(opacities(disc, points)).toEqual([0, 255, 255, 0, 0, 255]);
 });
@@ -141,7 +149,10 @@ test('squares and the board are tiles of one scale, and a resource lies face dow
   const [back, ...others] = distinct(resources.map(({ CustomImage }) => CustomImage.ImageSecondaryURL));
   expect([made.image(back).width, others]).toEqual([250, []]);
   expect(board).toMatchObject({ Name: 'Custom_Tile', Transform: { rotZ: 0 } });
-  expect(board.Transform.scaleX / resources[0].Transform.scaleX).toBeCloseTo(made.image(board.CustomImage.ImageURL).width / 250, 1);
+  expect(board.Transform.scaleX / resources[0].Transform.scaleX).toBeCloseTo(
+    made.image(board.CustomImage.ImageURL).width / 250,
+    1,
+  );
   // At scale 1 a tile reaches one unit from its middle.
   expect(board.Transform.posZ - board.Transform.scaleZ).toBeGreaterThan(made.piles[0].Transform.posZ + 2);
 });
