@@ -27,7 +27,7 @@ export const exportHtml: Exporter = async (version) => {
       `A report must hold all of the content, and this does not fit one: ${problem.message} Export a scenario with fewer packs.`,
     );
   }
-  const content = lonePage(`${scenario.name}: playtest`, HANDOUT_ID, JSON.stringify(handout));
+  const content = lonePage(`${scenario.game.name}: ${scenario.name}`, HANDOUT_ID, JSON.stringify(handout));
   const { version: named, fingerprint } = handout.stamp;
   const size = `${(Buffer.byteLength(content) / 1e6).toFixed(1)} MB`;
   return {

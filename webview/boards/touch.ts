@@ -63,3 +63,6 @@ export function followFingers(board: SVGSVGElement, viewport: Viewport): void {
   // What was being read stays until the next touch, now that the finger is out of the way.
   on('pointerleave', (event) => reading && event.stopImmediatePropagation());
 }
+
+/** The word for what picks something on a board. */
+export const CLICK = globalThis.matchMedia?.('(pointer: coarse)').matches ? 'Tap' : 'Click';

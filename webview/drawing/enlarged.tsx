@@ -1,6 +1,6 @@
-// Shows a piece at a size to read while a control is pointed at or has the keyboard's focus.
+// Shows a piece at a size to read while a control is pointed at, is tapped or has the keyboard's focus.
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { POKER } from '../../engine/cards/layout';
 import { clamp } from '../../engine/core/data';
 import type { EffectScenario } from '../../engine/effects/vocabulary';
@@ -12,7 +12,10 @@ const WIDTH = 284;
 const HEIGHT = (WIDTH * POKER.height) / POKER.width;
 const GAP = 8;
 
-type Handlers = Record<'onMouseEnter' | 'onMouseLeave' | 'onFocus' | 'onBlur', (event: Event) => void>;
+type Handlers = Record<
+  'onMouseEnter' | 'onMouseLeave' | 'onFocus' | 'onBlur' | 'onPointerDown' | 'onClickCapture',
+  (event: Event) => void
+>;
 
 /** Above the control if there is room, and otherwise beside or below it, so that the control stays in sight. */
 function placeBy(control: Element): { left: string; top: string } {
@@ -41,14 +44,27 @@ export function useEnlarged(
     const listening = new window.AbortController();
     window.addEventListener('keydown', dismiss, { signal: listening.signal });
     // The control scrolls away from under it.
-    window.addEventListener('wheel', hide, { signal: listening.signal, passive: true });
+    for (const type of ['wheel', 'touchmove'])
+      window.addEventListener(type, hide, { signal: listening.signal, passive: true });
     return () => listening.abort();
   }, [by]);
   const show = ({ currentTarget }: Event): void => setBy(currentTarget as Element);
   // Focus also comes back from a dialog that the mouse opened, with the pointer long gone.
   const onFocus = (event: Event): void => void ((event.target as Element).matches(':focus-visible') && show(event));
+  // A finger cannot point without pressing, so its first tap reads and its second acts.
+  const tap = useRef<'first' | 'second'>(undefined);
+  function onPointerDown(event: Event): void {
+    tap.current = (event as PointerEvent).pointerType !== 'touch' ? undefined : by ? 'second' : 'first';
+  }
+  function onClickCapture(event: Event): void {
+    if (tap.current === 'first') {
+      event.stopImmediatePropagation();
+      show(event);
+    } else if (tap.current) hide();
+    tap.current = undefined;
+  }
   return {
-    handlers: { onMouseEnter: show, onFocus, onMouseLeave: hide, onBlur: hide },
+    handlers: { onMouseEnter: show, onFocus, onMouseLeave: hide, onBlur: hide, onPointerDown, onClickCapture },
     enlarged: by && (
       <div class="enlarged" style={{ ...placeBy(by), width: `${WIDTH}px` }}>
         <Picture scenario={scenario} kind={kind} id={id} />

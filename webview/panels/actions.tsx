@@ -5,6 +5,7 @@ import { distinct } from '../../engine/core/data';
 import type { Option } from '../../engine/core/moves';
 import { titled } from '../../engine/core/words';
 import { inOwnWords } from '../../engine/effects/english';
+import { CLICK } from '../boards/touch';
 import { BotAtWork } from '../bots/bots';
 import { type Props, placeOf } from '../play';
 import { useTester } from '../tester';
@@ -28,7 +29,7 @@ function PlacePicker({ store, state, play, group }: Props & { group: [Option, ..
       )}
       {open && (
         <div class="row picker">
-          <span class="quiet">{inOwnWords('Click a marked tile, or:', play.table.scenario)}</span>
+          <span class="quiet">{inOwnWords(`${CLICK} a marked tile, or:`, play.table.scenario)}</span>
           <select
             aria-label="Place"
             value={chosen}

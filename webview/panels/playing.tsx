@@ -28,10 +28,10 @@ export function Playing(props: Props): VNode {
         {!tester && <TimelineBar {...props} />}
       </div>
       <div class="side">
-        {tester && <tester.Welcome {...props} />}
-        <Bots {...props} />
+        {tester ? <tester.Welcome {...props} /> : <Bots {...props} />}
         <Actions {...props} />
         {tester && <TimelineBar {...props} />}
+        {tester && <Bots {...props} />}
         <div class="players">
           <Goals {...props} />
           <view.Seats {...props} />

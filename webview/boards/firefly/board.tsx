@@ -7,6 +7,7 @@ import { type FireflyState, type Sector, shipOf } from '../../../engine/games/fi
 import { intentAt } from '../../bots/seating';
 import { seatOnShow } from '../../panels/hand';
 import { placesOnOffer } from '../../play';
+import { CLICK } from '../touch';
 import { About } from './about';
 import { Key } from './key';
 import { boundsOf } from './layout';
@@ -74,7 +75,7 @@ export function Board(game: Game): VNode {
 
   function actionOn({ id }: Sector): string | undefined {
     const option = targets.get(id) ?? (id === home ? here : undefined);
-    if (option) return asked.has(id) ? 'Click to choose it.' : `Click to ${lowered(option)}.`;
+    if (option) return asked.has(id) ? `${CLICK} to choose it.` : `${CLICK} to ${lowered(option)}.`;
     return flights.find(({ move }) => move.arg === id)?.refusal?.why;
   }
 
@@ -98,7 +99,7 @@ export function Board(game: Game): VNode {
       <div class="row board-hint">
         <span class="grow">
           {hints.some(Boolean) &&
-            `Click ${hints
+            `${CLICK} ${hints
               .filter(Boolean)
               .join(', or ')
               .replace(/^your own/, 'your sector')}.`}

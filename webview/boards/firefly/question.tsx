@@ -17,6 +17,7 @@ import {
 import { bonusesFor } from '../../../engine/games/firefly/skills';
 import { type FireflyTable, shipOf } from '../../../engine/games/firefly/state';
 import { MoveButton } from '../../panels/move-button';
+import { CLICK } from '../touch';
 import { CardName, DrawnCard } from './cards';
 import { Points } from './icon';
 import { type OfPlayer, offered } from './offers';
@@ -79,7 +80,7 @@ function SectorList({ store, answers }: OfPlayer & { answers: Option[] }): VNode
   const { move } = sorted.find((each) => each.move.arg === chosen) ?? (sorted[0] as Option);
   return (
     <div class="row">
-      <span class="quiet">Click a green sector, or:</span>
+      <span class="quiet">{CLICK} a green sector, or:</span>
       <select
         aria-label="Sector"
         value={String(move.arg)}

@@ -6,6 +6,7 @@ import { titled } from '../../../engine/core/words';
 import { rangeOf } from '../../../engine/games/firefly/flying';
 import { type Action, rule } from '../../../engine/games/firefly/state';
 import { MoveButton } from '../../panels/move-button';
+import { CLICK } from '../touch';
 import { isOpen, MANNERS, mannerOf, type OfPlayer, offered } from './offers';
 
 export const ACTION_MOVES: Record<Action, string[]> = {
@@ -15,7 +16,7 @@ export const ACTION_MOVES: Record<Action, string[]> = {
   work: ['work', 'work-goal', 'opportunity', 'turn-in', 'raid', 'capture', 'jump', 'make-work'],
 };
 const PURPOSES: Record<Action, string> = {
-  fly: 'Pick how to fly, then click a green sector.',
+  fly: `Pick how to fly, then ${CLICK.toLowerCase()} a green sector.`,
   buy: 'Hire crew and buy gear, fuel and parts, at a planet with a basket.',
   deal: 'Take jobs from a contact, at a planet with a figure.',
   work: 'Work a job where its letter is, or a goal where its number is.',

@@ -5,6 +5,7 @@ import { own } from '../../../engine/core/data';
 import type { Square } from '../../../engine/grid/grid';
 import { intentAt } from '../../bots/seating';
 import { type Props, placeOf, placesOnOffer } from '../../play';
+import { CLICK } from '../touch';
 import type { Mark } from './marks';
 import { GridSurface, type SurfaceProps } from './surface';
 
@@ -54,7 +55,7 @@ export function GridBoard({ game: { store, state, play }, flashes, hint, beside,
           busy={showing !== undefined}
         />
       </div>
-      <div class="row board-hint">{asked.size > 0 && !showing ? 'Click a marked place to answer.' : hint}</div>
+      <div class="row board-hint">{asked.size > 0 && !showing ? `${CLICK} a marked place to answer.` : hint}</div>
     </div>
   );
 }

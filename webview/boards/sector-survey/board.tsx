@@ -15,6 +15,7 @@ import { drawMark, type Mark } from '../grid/marks';
 import { drawWay } from '../grid/pieces';
 import type { GridLayers } from '../grid/surface';
 import { groupAt } from '../paint';
+import { CLICK } from '../touch';
 import { About } from './about';
 import { berthOf, drawOwned, drawSector, figuresOn, layoutOf } from './sector';
 
@@ -63,10 +64,10 @@ export function Board(game: Props<SurveyTable>): VNode {
   }
 
   function actionOn(place: Square): string | undefined {
-    if (targets.includes(place)) return `Click to ${shownAt(table, place) ? 'map' : 'scan'} it.`;
+    if (targets.includes(place)) return `${CLICK} to ${shownAt(table, place) ? 'map' : 'scan'} it.`;
     const piece = pieceOn(place);
-    if (piece) return `Click to take up the ${kindOf(table, piece.kind).name}.`;
-    return isMove(place) ? `Click to move here: ${counted(reach.get(place) ?? 0, 'step')}.` : undefined;
+    if (piece) return `${CLICK} to take up the ${kindOf(table, piece.kind).name}.`;
+    return isMove(place) ? `${CLICK} to move here: ${counted(reach.get(place) ?? 0, 'step')}.` : undefined;
   }
 
   const rangeMarks = (figure: Figure): Mark[] =>
@@ -101,7 +102,7 @@ export function Board(game: Props<SurveyTable>): VNode {
     <>
       <span class="grow">
         <strong>{kindOf(table, held.kind).name}.</strong>{' '}
-        {offers.length > 0 ? `Click ${offers.join(', or ')}.` : 'It can do no more here.'}
+        {offers.length > 0 ? `${CLICK} ${offers.join(', or ')}.` : 'It can do no more here.'}
       </span>
       {others
         .filter(({ at }) => at === held.at && at !== WAITING)
@@ -125,7 +126,7 @@ export function Board(game: Props<SurveyTable>): VNode {
       )}
     </>
   ) : (
-    usable.length > 0 && 'Click a piece with a dashed outline to take it up.'
+    usable.length > 0 && `${CLICK} a piece with a dashed outline to take it up.`
   );
   return (
     <GridBoard

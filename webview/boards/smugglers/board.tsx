@@ -12,6 +12,7 @@ import { centreOf } from '../grid/layout';
 import type { Mark } from '../grid/marks';
 import { drawWay } from '../grid/pieces';
 import type { GridLayers } from '../grid/surface';
+import { CLICK } from '../touch';
 import { About } from './about';
 import { drawGalaxy } from './galaxy';
 import { Tray } from './tray';
@@ -47,8 +48,8 @@ export function Board(game: Props<SmugglersTable>): VNode {
   }
 
   function actionOn(sector: Square): string | undefined {
-    if (moves.has(sector)) return `Click to move here: ${counted(reach.get(sector) ?? 0, 'sector')}.`;
-    return sector === ship.at && doing ? `Click to ${doing}.` : undefined;
+    if (moves.has(sector)) return `${CLICK} to move here: ${counted(reach.get(sector) ?? 0, 'sector')}.`;
+    return sector === ship.at && doing ? `${CLICK} to ${doing}.` : undefined;
   }
 
   function preview(layer: Container, sector: Square | undefined): void {
@@ -70,7 +71,7 @@ export function Board(game: Props<SmugglersTable>): VNode {
       label="The galaxy. Enter moves to a sector, or acts in your own."
       flashes={FLASHES}
       describe={(sector) => <About table={table} sector={sector} action={actionOn(sector)} />}
-      hint={offers.length > 0 && `Click ${offers.join(', or ')}.`}
+      hint={offers.length > 0 && `${CLICK} ${offers.join(', or ')}.`}
       beside={<Tray table={table} />}
     />
   );

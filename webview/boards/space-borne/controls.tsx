@@ -6,6 +6,7 @@ import type { SpaceTable } from '../../../engine/games/space-borne/state';
 import { length } from '../../../engine/physics/geometry';
 import { type Props, textOf } from '../../play';
 import { useTester } from '../../tester';
+import { CLICK } from '../touch';
 import { type Aim, reachOf } from './aim';
 import { type Flicker, HANDS } from './flicker';
 import { type BoardOdds, OddsTools } from './odds/odds';
@@ -109,7 +110,7 @@ export function Readout({
   const { launch, hand, handicap, blind } = flicker;
   const how = moving
     ? 'Drag a ship to a tile.'
-    : launch && (hand === 'own' ? 'Pull back from the ship and let go.' : 'Click where the ship should stop.');
+    : launch && (hand === 'own' ? 'Pull back from the ship and let go.' : `${CLICK} where the ship should stop.`);
   const hindered = [handicap !== 'none' && `Handicap: ${handicap}.`, blind && 'This flick is blind.']
     .filter(Boolean)
     .join(' ');

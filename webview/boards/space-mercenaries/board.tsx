@@ -13,6 +13,7 @@ import type { Mark } from '../grid/marks';
 import { glide } from '../grid/pieces';
 import type { GridLayers } from '../grid/surface';
 import { shadesOf } from '../paint';
+import { CLICK } from '../touch';
 import { About } from './about';
 import { drawGround, drawScene } from './arena';
 import { drawBeat } from './beats';
@@ -47,7 +48,7 @@ export function Board(game: Props<MercTable>): VNode {
   const nothingToAim =
     slot < orders.length
       ? `Slot ${slot + 1}: pick an action, or leave it blank.`
-      : 'The sheet is full. Click a slot to change it.';
+      : `The sheet is full. ${CLICK} a slot to change it.`;
 
   function pick(square: Square): void {
     const aim = aims.get(square);
@@ -62,7 +63,9 @@ export function Board(game: Props<MercTable>): VNode {
     return order ? `Slot ${slot + 1}: ${describeOrder(scenario, order)}. ${trouble ?? ''} ${hit}` : undefined;
   }
 
-  const asked = item ? `Slot ${slot + 1}: click a marked square to aim ${item.name}.` : drafting && nothingToAim;
+  const asked = item
+    ? `Slot ${slot + 1}: ${CLICK.toLowerCase()} a marked square to aim ${item.name}.`
+    : drafting && nothingToAim;
   const hint = (
     <>
       <span class="grow beat">{beat ? beat.text : asked}</span>
