@@ -22,7 +22,7 @@ version: 1.10
 packs: [../hush-hush/p.pack.yaml] # hush-hush
 `,
   'hush-hush/p.pack.yaml': stringify({ game: 'space-borne', notes: 'hush-hush', cards: CARDS }),
-  'hush-hush/hush-hush/odd.png': plainPng(),
+  'hush-hush/hush-hush/odd.png': plainPng([200, 90, 40]),
 };
 const WAKE = 'game/wake.scenario.yaml';
 
@@ -57,12 +57,19 @@ test('a tester plays offline and saves a report, which replays and collates when
   expect(name).toMatch(/^wake-zoë-b-[\d-]+\.playtest\.yaml$/);
   await saveReport('wake.playtest (1).yaml.txt');
 
-  expect(orrery(inbox, 'test', name, '--against', join(folder, WAKE), '--json').json).toMatchObject({ passed: 3, failed: 0 });
+  expect(orrery(inbox, 'test', name, '--against', join(folder, WAKE), '--json').json).toMatchObject({
+    passed: 3,
+    failed: 0,
+  });
   rmSync(folder, { recursive: true });
   expect(orrery(inbox, 'test', '.', '--json').json).toMatchObject({ passed: 8, failed: 0 });
   const { versions, games, notes, skipped } = orrery(inbox, 'report', '.', '--json').json;
   expect(versions).toMatchObject([{ version: '1.10', file: 'wake.scenario.yaml', games: 2, testers: ['Zoë / B'] }]);
-  expect([games[0].seed === games[1].seed, games.map(({ moves }) => moves), skipped.length]).toEqual([false, [1, 0], 2]);
+  expect([games[0].seed === games[1].seed, games.map(({ moves }) => moves), skipped.length]).toEqual([
+    false,
+    [1, 0],
+    2,
+  ]);
   expect(notes.map(({ name, text }) => [name, text])).toEqual([
     [undefined, 'Better'],
     [undefined, 'Half typed'],
@@ -74,7 +81,10 @@ test('a tester plays offline and saves a report, which replays and collates when
   await designer.table.button('Back a turn').click();
   await designer.table.tab('Notes');
   await designer.table.button('Step 2').click();
-  expect([await designer.table.place(), await designer.table.log()]).toEqual(['2/3', expect.stringContaining('Better')]);
+  expect([await designer.table.place(), await designer.table.log()]).toEqual([
+    '2/3',
+    expect.stringContaining('Better'),
+  ]);
 });
 
 test('on a phone with no storage, fingers read, pinch, flick and play a card, and the report replays', async () => {
@@ -91,7 +101,10 @@ test('on a phone with no storage, fingers read, pinch, flick and play a card, an
   await touch('touchStart', await table.tile(201));
   await page.getByRole('tooltip').waitFor();
   await touch('touchEnd');
-  expect([await page.getByRole('tooltip').innerText(), await table.place()]).toEqual([expect.stringContaining('Asteroids'), '0/0']);
+  expect([await page.getByRole('tooltip').innerText(), await table.place()]).toEqual([
+    expect.stringContaining('Asteroids'),
+    '0/0',
+  ]);
 
   await touch('touchStart', [170, 350], [220, 350]);
   await touch('touchMove', [120, 350], [270, 350]);
@@ -139,7 +152,10 @@ test.each([...GAMES.keys()])('%s fits a phone either way up, and its game with b
   await press('Finish turn');
   await expect.poll(table.place).not.toBe('0/0');
   await table.button('Stop bots').waitFor({ state: 'detached' });
-  for (const [width, height] of [[800, 360], [390, 720]]) {
+  for (const [width, height] of [
+    [800, 360],
+    [390, 720],
+  ]) {
     await page.setViewportSize({ width, height });
     await screenshot(page, `offline-${game}-${width}`);
     expect(await phoneFaults(page)).toEqual([]);
@@ -163,5 +179,8 @@ test('a game that bots finish is reported with its outcome, and a second tab doe
   await press('Back a turn');
   await saveReport();
   const { games, notes } = orrery(inbox, 'report', '.', '--json').json;
-  expect([games, notes]).toMatchObject([[{ outcome, fault: '', bots: ['red', 'blue'] }], [{ text: 'From the first tab' }]]);
+  expect([games, notes]).toMatchObject([
+    [{ outcome, fault: '', bots: ['red', 'purple'] }],
+    [{ text: 'From the first tab' }],
+  ]);
 });

@@ -14,7 +14,7 @@ export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, is
 export async function exportedPage(files, path, options = {}, before = () => {}) {
   const [folder, inbox] = [folderWith(files), folderWith({})];
   const html = join(folder, 'page.html');
-  expect(orrery(folder, 'export', path, '--as', 'html', '--out', html)).toMatchObject({ status: 0 });
+  expect(orrery(folder, 'export', path, '--as', 'html', '--out', html)).toMatchObject({ stderr: '', status: 0 });
   const page = await watchedPage({ offline: true, ...options });
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));

@@ -22,7 +22,9 @@ export function TestersHeader(props: DeskProps): VNode {
   const open = (sheet: 'note' | 'new-game' | 'help') => (): void => store.set({ dialog: { sheet } });
   return (
     <header class="header">
-      <h1>{play.table.scenario.game.name}: {play.table.scenario.name}</h1>
+      <h1>
+        {play.table.scenario.game.name}: {play.table.scenario.name}
+      </h1>
       <span class="quiet subtitle">{view.subtitle(play.table)}</span>
       <nav aria-label="Playtest">
         <button type="button" onClick={open('help')}>
