@@ -8,7 +8,8 @@ import { validate } from '../content/validate';
 import { isMapping, type Json, type Mapping, own } from '../core/data';
 import { LIMITS } from '../core/limits';
 import type { TSchema } from '../core/schema';
-import { quoted } from '../core/words';
+import { joined, quoted } from '../core/words';
+import { DEFINITIONS, kindsBesideCards } from './definitions';
 import { SheetError } from './sheet';
 
 /** `plain` is a number, a flag or one of a few words; `words` is a list with commas; `yaml` is anything else. */
@@ -47,6 +48,7 @@ function schemaOf(definition: GameDefinition, key: string): TSchema | undefined 
 }
 
 export function formOf(definition: GameDefinition, key: string): Form {
+  if (key === DEFINITIONS) return 'yaml';
   const schema = schemaOf(definition, key);
   if (!schema || schema.type === 'string') return 'text';
   if (schema.enum || ['integer', 'number', 'boolean'].includes(schema.type)) return 'plain';
@@ -94,10 +96,21 @@ function yamlIn(text: string): Reading {
   return problem ? { mistake: `${quoted(text)} is not YAML. ${problem.message}` } : { value };
 }
 
+function definitionsIn(definition: GameDefinition, text: string): Reading {
+  const { value, mistake } = yamlIn(text);
+  const kinds = kindsBesideCards(definition);
+  if (!isMapping(value) || Object.keys(value).some((key) => !kinds.includes(key))) {
+    return { mistake: mistake ?? `Definitions are written as in a pack, under ${joined(kinds.map(quoted), 'or')}.` };
+  }
+  const [wrong] = validate(definition, 'pack', '', { ...value, game: definition.game.id });
+  return wrong ? { mistake: wrong.problem.message } : { value };
+}
+
 /** A cell that is not blank, checked as a pack's own value would be. */
 export function readCell(definition: GameDefinition, key: string, form: Form, cell: string): Reading {
   const text = cell.trim();
   if (key === 'count') return countIn(text);
+  if (key === DEFINITIONS) return definitionsIn(definition, text);
   if (isFreeKey(key)) return form === 'yaml' ? yamlIn(text) : { value: cell };
   if (form === 'yaml' && [NONE, 'null'].includes(text.toLowerCase())) return { value: null };
   const schema = schemaOf(definition, key);

@@ -6,6 +6,7 @@ import { quoted, wayOut } from '../core/words';
 import { stemFor } from '../language/starters';
 import type { Grid } from './book';
 import { cardKeysOf, formOf, type Reading, readCell, SET_ASIDE, TYPED, unguarded } from './cells';
+import { DEFINITIONS } from './definitions';
 import { type ColumnMap, HEADINGS, mappedKey, SKIP, usualKey, wordOf } from './header';
 import { ChoiceError, isBlank, lettersOf, overLimit, type Row, SheetError } from './sheet';
 
@@ -83,7 +84,7 @@ function rankOf(heading: string, map: ColumnMap): number {
 
 export function columnsOf(grid: Grid, { definition, map, lineBreak }: Manner): Column[] {
   const body = bodyOf(grid);
-  const keys = [...keysToMap(definition), SET_ASIDE];
+  const keys = [...keysToMap(definition), SET_ASIDE, DEFINITIONS];
   const taken = new Set<string>();
   let size = 0;
 

@@ -9,12 +9,12 @@ import { titled } from '../core/words';
 import { MECHANICS } from '../text/draft';
 import { draftOf } from '../text/proof';
 import { cellFor, type Form, formOf, guarded, NONE, SET_ASIDE, TYPED, unguarded } from './cells';
+import { DEFINITIONS, definer } from './definitions';
 import { draftIn } from './drafts';
 import { byKey, holdsEffect } from './merge';
 
 /** With `null` where a blank would let the import draft an effect, or bring back one that a patch removed. */
-function rowFor(assembled: Assembled, id: string): Map<string, Json> {
-  const card = own(entriesOf(assembled, 'cards'), id) as Mapping;
+function rowFor(assembled: Assembled, id: string, card: Mapping): Map<string, Json> {
   const row = new Map<string, Json>([['name', titled(id)], ['count', 1], ...Object.entries(card)]);
   for (const { root } of assembled.owners) {
     for (const [key, value] of Object.entries(valueAt(root, ['cards', id]) ?? {})) {
@@ -35,9 +35,15 @@ function isPlainText(value: Json | undefined): boolean {
 }
 
 export function csvOf(assembled: Assembled, ids: string[]): string {
-  const rows = ids.map((id) => rowFor(assembled, id).set('id', id));
+  const define = definer(assembled);
+  const rows = ids.map((id) => {
+    const card = own(entriesOf(assembled, 'cards'), id) as Mapping;
+    const [row, definitions] = [rowFor(assembled, id, card).set('id', id), define(card)];
+    return definitions ? row.set(DEFINITIONS, definitions) : row;
+  });
   const keys = distinct(['name', 'deck', 'count', 'text', ...rows.flatMap((row) => [...row.keys()])]);
-  const columns = ['id', ...keys.filter((key) => key !== 'id').sort(byKey)].map((key) => {
+  const rank = (key: string): number => (key === 'id' ? -1 : Number(key === DEFINITIONS));
+  const columns = keys.sort((a, b) => rank(a) - rank(b) || byKey(a, b)).map((key) => {
     const typed = isFreeKey(key) && !rows.every((row) => isPlainText(row.get(key)));
     const form: Form = typed ? 'yaml' : formOf(assembled.effects.definition, key);
     return { key, form, heading: typed ? key + TYPED : key };

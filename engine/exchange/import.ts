@@ -3,13 +3,14 @@ import { EditError } from '../content/edits';
 import { baseName, type Files, stemOf } from '../content/files';
 import { loadScenario } from '../content/gate';
 import { hasErrors, type Problem } from '../content/problem';
-import { distinct, sum } from '../core/data';
+import { distinct, type Mapping, sum } from '../core/data';
 import { LIMITS } from '../core/limits';
 import { asId, joined, quoted, titled, unknown } from '../core/words';
 import { GAMES } from '../games';
 import { textProblems } from '../text/proof';
 import { gridsToRead } from './book';
 import { checkMap, columnsOf } from './columns';
+import { definitionsToAdd } from './definitions';
 import type { ColumnMap } from './header';
 import { type Match, matchRows, warnOfRenames } from './matching';
 import { type Merged, mergeRow } from './merge';
@@ -17,7 +18,7 @@ import { type Outcome, outcomeOf } from './outcome';
 import { cardRowsOf, placeOf } from './rows';
 import { type Book, ChoiceError, type Remark, remarker, SheetError, type SheetProblem } from './sheet';
 import { emptyPack, loadAs, type Target, targetOf } from './target';
-import { blamer, type Load, type Written, withDrafts, withRows } from './write';
+import { blamer, type Load, type Written, warnOfLostDrafts, withDrafts, withRows } from './write';
 
 export interface Request {
   /** The pack, which need not exist. With none, a new one is named after the sheet. */
@@ -120,6 +121,8 @@ function merge(
   const grids = gridsToRead(book, request.map, request.sheets, remark);
   checkMap(manner, grids);
   const rows = grids.flatMap((grid) => cardRowsOf(grid, columnsOf(grid, manner), remark));
+  const defined = definitionsToAdd(target.assembled, rows.map(({ definitions }) => definitions));
+  for (const { path: [kind, id], value } of defined) if (kind === 'decks') target.decks.set(String(id), value as Mapping);
   const matches = matchRows(target, rows, request.deck, remark);
   if (hasErrors(problems)) return undefined;
   if (rows.length === 0) throw new SheetError('There are no cards under the header. Add a row for each.');
@@ -128,11 +131,18 @@ function merge(
   const merging = { whole: pack.isNew, force: request.force === true };
   const merged = matches.map((match) => mergeRow(target, match, merging, remark));
   const load: Load = (text) => loadAs(files, pack.path, text);
-  const plain = withRows(pack.text, target, merged, newDecks(target, matches, remark), load, remark);
+  const more = [...defined, ...newDecks(target, matches, remark).map((deck) => ({ path: ['decks', deck], value: {} }))];
+  const plain = withRows(pack.text, merged, more, load);
   if (!plain.scenario || !plain.assembled) return void relay(plain.problems, plain, merged, remark);
   const written = withDrafts(plain, plain.assembled, target, merged, load);
   const after = targetOf(written.assembled ?? plain.assembled);
-  const outcome = outcomeOf(book, target, after, rows, merged, written.drafted, remark);
+  const outcome = {
+    ...outcomeOf(target, after, rows, merged, pack.isNew),
+    form: book.form,
+    drafted: written.drafted,
+    defined: more.map(({ path }) => path.join('.')),
+  };
+  warnOfLostDrafts(target, after, merged, remark);
   const added = new Set(outcome.added);
   warnOfRenames(
     target,

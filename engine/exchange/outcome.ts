@@ -1,11 +1,10 @@
 // What an import did, as data and in words.
 import { same } from '../content/splicing/reconcile';
 import { distinct, type Mapping, own, sum } from '../core/data';
-import { counted, quoted, titled } from '../core/words';
+import { counted, titled } from '../core/words';
 import { isLeftOut } from './matching';
 import { holdsEffect, type Merged } from './merge';
-import { type CardRow, placeOf } from './rows';
-import type { Book, Remark } from './sheet';
+import type { CardRow } from './rows';
 import type { Target } from './target';
 
 /** Cards are given by id. */
@@ -24,23 +23,17 @@ export interface Outcome {
   /** Cards of the game, or of a pack beneath, that this pack now patches. */
   patched: string[];
   drafted: string[];
+  /** What was added beside cards, such as `decks.relics`. */
+  defined: string[];
   /** With a text and no effect. */
   byHand: string[];
 }
 
-export function outcomeOf(
-  book: Book,
-  before: Target,
-  after: Target,
-  rows: CardRow[],
-  merged: Merged[],
-  drafted: string[],
-  remark: Remark,
-): Outcome {
+export function outcomeOf(before: Target, after: Target, rows: CardRow[], merged: Merged[], isNew: boolean): Omit<Outcome, 'form' | 'drafted' | 'defined'> {
   const cardOf = (id: string): Mapping => after.cards.get(id) ?? {};
   const ids = merged.map(({ id }) => id);
   const inSheet = new Set(ids);
-  const isAdded = (id: string): boolean => !before.cards.has(id);
+  const isAdded = (id: string): boolean => isNew || !before.cards.has(id);
   const differences = ids
     .filter((id) => !isAdded(id))
     .map((id) => {
@@ -50,15 +43,8 @@ export function outcomeOf(
       );
       return { id, keys: keys.filter((key) => key !== 'name' || old.name !== undefined || now.name !== titled(id)) };
     });
-  for (const { id, from } of merged) {
-    if (before.cards.get(id)?.effect && !cardOf(id).effect && from.values.get('effect') === undefined) {
-      const message = `The new text of ${quoted(id)} cannot be read, so the effect drafted from the old one is gone. Write one in the pack.`;
-      remark('sheet-doubt', placeOf(from, 'text'), message);
-    }
-  }
   const firsts = new Map(rows.map(({ tab, columns }) => [tab, columns]));
   return {
-    form: book.form,
     columns: [...firsts].flatMap(([tab, columns]) =>
       columns.map(({ heading, key }) => ({ sheet: tab.name, header: heading, key })),
     ),
@@ -69,7 +55,6 @@ export function outcomeOf(
     missing: [...before.written.keys()].filter((id) => !inSheet.has(id)),
     leftOut: rows.filter(isLeftOut).map(({ name, id }) => String(name ?? id)),
     patched: ids.filter((id) => before.beneath.has(id) && !before.written.has(id) && after.written.has(id)),
-    drafted,
     byHand: ids.filter(
       (id) => after.written.has(id) && cardOf(id).text && !cardOf(id).abilities && !holdsEffect(cardOf(id)),
     ),
@@ -108,6 +93,7 @@ export function inFull(outcome: Outcome): string[] {
     ...line('Now patched by the pack', outcome.patched),
     ...line('Left out by a count of 0', outcome.leftOut),
     ...line('In the pack but not in the sheet, and kept', outcome.missing),
+    ...line('Added for the cards to use', outcome.defined),
     ...line('Effects drafted', outcome.drafted),
     ...line('No effect yet, so played by hand', outcome.byHand),
   ];

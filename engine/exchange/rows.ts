@@ -5,6 +5,7 @@ import { counted, quoted } from '../core/words';
 import type { Grid } from './book';
 import { SET_ASIDE } from './cells';
 import { bodyOf, type Column } from './columns';
+import { DEFINITIONS } from './definitions';
 import { isBlank, type Place, type Remark, type Row, type Tab } from './sheet';
 
 export interface CardRow {
@@ -16,6 +17,7 @@ export interface CardRow {
   /** As it is written in its cell. */
   deck?: string;
   setAside: boolean;
+  definitions?: Json;
   /** The other keys that have a column, with undefined for a blank cell. */
   values: Map<string, Json | undefined>;
 }
@@ -102,11 +104,12 @@ export function cardRowsOf(grid: Grid, columns: Column[], remark: Remark): CardR
     for (const column of columns) {
       const { key, index, readings } = column;
       const sound = checkCell({ tab, row, column: index }, row, column, readings[at]?.mistake, remark);
-      if (sound && !['id', 'deck', SET_ASIDE].includes(key))
+      if (sound && !['id', 'deck', SET_ASIDE, DEFINITIONS].includes(key))
         values.set(key, key === 'name' ? name : readings[at]?.value);
     }
+    const definitions = columns.find(({ key }) => key === DEFINITIONS)?.readings[at]?.value;
     const setAside = /^(yes|true)$/i.test(word(SET_ASIDE) ?? '');
-    return [{ tab, row, columns, id, name, deck: word('deck'), setAside, values }];
+    return [{ tab, row, columns, id, name, deck: word('deck'), setAside, definitions, values }];
   });
   const blanks = cards.filter(({ values }) => values.has('count') && values.get('count') === undefined);
   if (blanks[0]) {

@@ -5,7 +5,7 @@ import { type Change, changed, dataOf, spliceFor } from '../content/changes';
 import { emptyMapping } from '../content/convert';
 import { spliced } from '../content/edits';
 import type { Loaded } from '../content/gate';
-import { locate, originsOf } from '../content/origins';
+import { type Key, locate, originsOf } from '../content/origins';
 import type { Problem } from '../content/problem';
 import { same } from '../content/splicing/reconcile';
 import { isMapping, type Json, type Mapping, own } from '../core/data';
@@ -27,14 +27,17 @@ export type Load = (text: string) => Loaded;
 /** The gate reports 100 errors at a time, so that a large sheet may take several tries. */
 const MOST_TRIES = 10;
 
-/** One change for the whole table, since each change copies every mapping on its path. */
-function edited(text: string, rows: Merged[], decks: string[]): string {
-  const cards: Mapping = Object.assign(emptyMapping(), dataOf(text).cards);
-  const touched = rows.filter(({ changes }) => changes.length > 0);
-  for (const { id, changes } of touched) cards[id] = changes.reduce<Json | undefined>(changed, cards[id] ?? {}) ?? {};
-  const changes: Change[] = decks.map((deck) => ({ path: ['decks', deck], value: {} }));
-  if (touched.length > 0) changes.push({ path: ['cards'], value: cards });
-  return spliced(text, spliceFor(text, changes));
+/** One change for each table, since a change copies every mapping on its path. */
+function edited(text: string, rows: Merged[], more: Change[]): string {
+  const data = dataOf(text);
+  const tables = new Map<Key, Mapping>();
+  const ofCards = rows.flatMap(({ id, changes }) => changes.map(({ path, value }) => ({ path: ['cards', id, ...path], value })));
+  for (const { path: [kind = '', id = '', ...path], value } of [...more, ...ofCards]) {
+    const table: Mapping = tables.get(kind) ?? Object.assign(emptyMapping(), data[kind]);
+    table[id] = changed(table[id] ?? {}, { path, value }) ?? {};
+    tables.set(kind, table);
+  }
+  return spliced(text, spliceFor(text, [...tables].map(([kind, value]) => ({ path: [kind], value }))));
 }
 
 /** The card and the key in which a problem lies. */
@@ -54,47 +57,9 @@ export function blamer({ assembled }: Loaded, text: string): (problem: Problem) 
   };
 }
 
-const isMechanic = (key: unknown): boolean => (MECHANICS as readonly unknown[]).includes(key);
-
-/**
- * A sheet has no place for counters, tokens or tiles. An effect that names one that the pack lacks is put by under
- * `x-effect`, so that the card still comes in, unless it would replace an effect that works.
- */
-export function withRows(
-  text: string,
-  target: Target,
-  rows: Merged[],
-  decks: string[],
-  load: Load,
-  remark: Remark,
-): Written {
-  const byId = new Map(rows.map((row) => [row.id, row]));
-  for (let tries = 1; ; tries++) {
-    const result = edited(text, rows, decks);
-    const loaded = load(result);
-    if (loaded.scenario || tries === MOST_TRIES) return { ...loaded, text: result };
-    const blame = blamer(loaded, result);
-    const parked = loaded.problems.filter((problem) => {
-      const { id = '', key } = blame(problem);
-      const row = byId.get(id);
-      const works = MECHANICS.some((each) => own(target.cards.get(id), each) !== undefined);
-      if (
-        problem.code !== 'unknown-id' ||
-        !isMechanic(key) ||
-        works ||
-        !row?.changes.some(({ path }) => path[0] === key)
-      )
-        return false;
-      row.changes = row.changes.map(({ path, value }) => ({
-        path: isMechanic(path[0]) ? [`x-${path[0]}`] : path,
-        value,
-      }));
-      const message = `${problem.message} Until the pack has it, the cell is kept as ${quoted(`x-${key}`)}, and the card is played by hand.`;
-      remark('sheet-doubt', placeOf(row.from, key), message);
-      return true;
-    });
-    if (parked.length === 0) return { ...loaded, text: result };
-  }
+export function withRows(text: string, rows: Merged[], more: Change[], load: Load): Written {
+  const result = edited(text, rows, more);
+  return { ...load(result), text: result };
 }
 
 /** Undefined for a card whose effect is not the import's to write. */
@@ -138,4 +103,12 @@ export function withDrafts(
     if (loaded.problems.filter((problem) => drafts.delete(blame(problem).id ?? '')).length === 0) break;
   }
   return { ...plain, drafted: [] };
+}
+
+export function warnOfLostDrafts(before: Target, after: Target, rows: Merged[], remark: Remark): void {
+  for (const { id, from } of rows) {
+    if (!before.cards.get(id)?.effect || after.cards.get(id)?.effect || from.values.get('effect') !== undefined) continue;
+    const message = `The new text of ${quoted(id)} cannot be read, so the effect drafted from the old one is gone. Write one in the pack.`;
+    remark('sheet-doubt', placeOf(from, 'text'), message);
+  }
 }

@@ -41,10 +41,14 @@ export function styleOf(text: string, root: Node, source: string): Style {
   return { text, eol: /\r\n|\n|\r/.exec(source)?.[0] ?? '\n', step, listStep, padding, shared };
 }
 
+/** What an older YAML reader, such as a designer's script may use, would take for a flag, a date or a number. */
+const MISTAKABLE = /^(yes|no|on|off|=|\d{4}-\d\d?-\d\d?([T ].*)?|\d+(:\d\d?)+|\d+(_\d+)+)$/i;
+
 /** In the quotes of `like`, and otherwise in quotes only where it needs them. */
 function scalarText(value: Json, inFlow: boolean, like?: Node): string {
   const scalar = new Scalar(value);
   if (typeof value === 'string' && /[\r\n]/.test(value)) return JSON.stringify(value);
+  if (typeof value === 'string' && MISTAKABLE.test(value)) scalar.type = 'QUOTE_DOUBLE';
   if (typeof value === 'string' && isScalar(like) && like.type?.startsWith('QUOTE')) scalar.type = like.type;
   const options = { lineWidth: 0, flowCollectionPadding: false, collectionStyle: inFlow ? 'flow' : 'block' } as const;
   return new Document([scalar]).toString(options).slice(inFlow ? 1 : 2, inFlow ? -2 : -1);

@@ -1,0 +1,130 @@
+import { describe, expect, test } from 'vitest';
+import { imported } from '../../support/sheets';
+
+const PACK = `# My cards.
+game: space-borne
+rules: {hand-limit: 8}   # for now
+
+cards:
+    # The first one.
+    wrench:
+        name: 'Lucky Wrench'
+        deck: bonus
+        count: 2   # was 3
+        text: "Repair 2 shields."
+        effect:
+            - repair: 2 # by hand
+
+    song:
+        deck: events
+        text: Sing.
+        x-power: 3
+
+# The end.
+`;
+const again = (sheet, more) => imported(sheet, { pack: PACK, ...more });
+
+test('a merge changes only what differs, and says what it did', async () => {
+  const result = await again('id,name,count,text\nwrench,Big Wrench,4,Repair 3 shields.\nhorn,Horn,1,Blow.');
+  expect(result.text).toBe(
+    PACK.replace('Lucky', 'Big')
+      .replace('count: 2', 'count: 4')
+      .replace('Repair 2', 'Repair 3')
+      .replace('x-power: 3\n', 'x-power: 3\n\n    horn:\n        name: Horn\n        deck: bonus\n        text: Blow.\n'),
+  );
+  expect(result).toMatchObject({
+    added: ['horn'],
+    changed: [{ id: 'wrench', keys: ['name', 'count', 'text'] }],
+    missing: ['song'],
+    warnings: [expect.stringMatching(/^In row 2, column D: The text says 3 shields/)],
+  });
+});
+
+test('a sheet that agrees with the pack changes no byte, whatever its line ends', async () => {
+  const sheet = 'name,power,text\nSong,3,Sing.\nlucky wrench,,Repair 2 shields.'.replace('lucky wrench', 'Lucky Wrench');
+  for (const pack of [PACK, PACK.replaceAll('\n', '\r\n')]) {
+    expect(await imported(sheet, { pack })).toMatchObject({ text: pack, unchanged: ['song', 'wrench'] });
+  }
+});
+
+test('a blank clears a plain key but not an effect, and a missing column clears nothing', async () => {
+  const { cards } = await again('id,power,effect\nsong,,\nwrench,,');
+  expect([cards.song, cards.wrench.effect, cards.wrench.count]).toEqual([{ deck: 'events', text: 'Sing.' }, [{ repair: 2 }], 2]);
+});
+
+test('a count of 0 takes a card out of its deck, and keeps what was written for it', async () => {
+  expect((await again('id,count\nwrench,0')).text).toBe(PACK.replace('count: 2', 'count: 0'));
+});
+
+test("the sheet's effect replaces a hand-written one only by force", async () => {
+  const sheet = 'id,effect\nwrench,repair: 1';
+  expect(await again(sheet)).toMatchObject({ text: PACK, problems: [{ code: 'effect-kept', row: 2 }] });
+  expect((await again(sheet, { force: true })).text).toBe(PACK.replace('repair: 2', 'repair: 1'));
+});
+
+test('a pack with errors, or of another game, is not touched', async () => {
+  expect(await imported('name\nA', { pack: `${PACK}crads: {}` })).toMatchObject({ text: undefined, problems: [{ span: { line: 21 } }] });
+  await expect(again('name\nA', { game: 'firefly' })).rejects.toThrow('is a pack for Space Borne');
+});
+
+describe('a drafted effect', async () => {
+  const saying = (text, pack) => imported(`name,text\nWrench,${text}`, { pack });
+  const { text: pack } = await saying('Repair 2 shields.');
+
+  test('is marked, and follows its text', async () => {
+    expect(pack).toContain('effect: [{ repair: 2 }] # drafted from the text\n');
+    expect((await saying('Repair 3 shields.', pack)).text).toBe(pack.replaceAll('2', '3'));
+    const { text } = await saying('Reload 1 weapon.', pack.replaceAll('\n', '\r\n'));
+    expect(text).toContain('effect: [{ reload: 1 }] # drafted from the text\r\n');
+  });
+
+  test('goes, with a warning, when its text can no longer be read', async () => {
+    const { text, warnings } = await saying('Sing.', pack);
+    expect([text.includes('effect'), text.includes('#'), warnings]).toEqual([false, false, [expect.stringContaining('is gone')]]);
+  });
+
+  test('is hand-written once it is edited or its mark is deleted', async () => {
+    expect((await saying('Repair 3 shields.', pack.replace('repair: 2', 'repair: 1'))).cards.wrench.effect).toEqual([{ repair: 1 }]);
+    expect((await saying('Repair 3 shields.', pack.replace(/ #.*/, ''))).cards.wrench.effect).toEqual([{ repair: 2 }]);
+  });
+
+  test('does not come back once it is deleted', async () => {
+    const bare = pack.replace(/ +effect.*\n/, '');
+    expect((await saying('Repair 2 shields.', bare)).text).toBe(bare);
+  });
+});
+
+describe('ids', () => {
+  test('come from names in any script', async () => {
+    const { added, cards } = await imported('name\nЗвёздный ветер\n星の風\nतारा\n🚀\n???\nAnn’s Plan!\n__proto__\nconstructor');
+    expect(added).toEqual(['звёздный-ветер', '星の風', 'तर', 'card', 'card-2', 'anns-plan', 'proto', 'constructor']);
+    expect([cards.तर.name, cards.card.name]).toEqual(['तारा', '🚀']);
+  });
+
+  test('of cards with one name stay with their texts when the rows are sorted', async () => {
+    const { text: pack, cards, warnings } = await imported('name,text\nSong,Hum.\nSong,Shout.');
+    expect([cards['song-2'].text, warnings]).toEqual(['Shout.', [expect.stringContaining('Another card is `song`')]]);
+    expect((await imported('name,text\nSong,Shout.\nSong,Hum.', { pack })).text).toBe(pack);
+    expect((await imported('name,text\nSong,Shout.\nSong,Mime.', { pack })).changed).toEqual([{ id: 'song', keys: ['text'] }]);
+  });
+
+  test("are not shared by another deck's card of the same name, but a deck column moves a card", async () => {
+    expect(await again('name,text\nSong,Hum.')).toMatchObject({ added: ['song-2'], cards: { song: { text: 'Sing.' } } });
+    expect((await again('name,text,deck\nSong,Hum.,bonus')).changed).toEqual([{ id: 'song', keys: ['deck', 'text'] }]);
+  });
+
+  test('do not follow a rename with no id, which is pointed out', async () => {
+    const { added, missing, warnings } = await again('name,text\nSpanner,Repair 2 shields.');
+    expect([added, missing]).toEqual([['spanner'], ['wrench', 'song']]);
+    expect(warnings).toEqual([expect.stringContaining('put `wrench` in an `id` column')]);
+  });
+
+  test("patch a card of the game only when they are stated, and never move it", async () => {
+    const game = { game: 'smugglers', deck: 'destiny' };
+    const named = await imported('name,count\nSalvage,2', game);
+    expect([named.added, named.warnings]).toEqual([['salvage-2'], [expect.stringContaining('The game has a card `salvage`')]]);
+    expect((await imported('name,count\nSalvage,3', { ...game, pack: named.text })).changed).toEqual([{ id: 'salvage-2', keys: ['count'] }]);
+    expect(await imported('id,count\nsalvage,0', game)).toMatchObject({ patched: ['salvage'], cards: { salvage: { count: 0 } } });
+    expect((await imported('id\nsalvage', { ...game, deck: 'loot' })).errors).toEqual([expect.stringMatching(/^In row 2: .* Give this card another id/)]);
+  });
+});
