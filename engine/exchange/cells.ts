@@ -123,6 +123,9 @@ export function readCell(definition: GameDefinition, key: string, form: Form, ce
       ? yamlIn(text)
       : { value: form === 'words' ? wordsIn(text) : form === 'plain' ? withoutZeros(text) : text };
   if (read.value === undefined) return read;
+  if (key === 'play' && !isMapping(read.value) && text.toLowerCase() !== 'never') {
+ return { mistake: 'Write `never`, or when it is played, as in `when: turn-start`.' };
+}
   // One step needs no brackets.
   const card: Mapping = { [key]: schema?.type === 'array' && isMapping(read.value) ? [read.value] : read.value };
   const [mistake] = validate(definition, 'pack', '', { game: definition.game.id, cards: { card } });

@@ -1,6 +1,6 @@
 // CSV and TSV to rows of text.
 import Papa from 'papaparse';
-import { decode } from '../content/files';
+import { decode, isPicture } from '../content/files';
 import { LIMITS } from '../core/limits';
 import { quoted } from '../core/words';
 import { byLikelihood, type ColumnMap, headerOf, MOST_ABOVE } from './header';
@@ -59,11 +59,16 @@ function encodingOf(bytes: Uint8Array, text: string): string {
 
 function rowsOf(text: string, separator: string, firstLine: number): Row[] {
   const { rows, broken } = split(text, separator, firstLine, SHEET_LIMITS.rows);
+  const isEven = (all: Row[]): boolean => new Set(all.map(({ cells }) => cells.length)).size === 1;
+  // Someone who types a space after each comma also types one before a quote.
+  if (rows.some(({ cells }) => cells.some((cell) => cell.startsWith(' "')))) {
+    const spaced = split(text, `${separator} `, firstLine, SHEET_LIMITS.rows);
+    if (!spaced.broken && isEven(spaced.rows) && spaced.rows[0]?.cells.length === rows[0]?.cells.length) return spaced.rows;
+  }
   if (!broken) return rows;
   // Some programs write tabs with no quoting at all, so that a cell may start with a quote of its own.
   const plain = separator === '\t' ? split(text, separator, firstLine, SHEET_LIMITS.rows, false).rows : [];
-  const widths = new Set(plain.map(({ cells }) => cells.length));
-  if (widths.size === 1) return plain;
+  if (isEven(plain)) return plain;
   throw new SheetError(
     'A cell that starts with a quote does not end with one. Put the whole cell in quotes, and double each quote inside it.',
     { row: broken },
@@ -73,7 +78,7 @@ function rowsOf(text: string, separator: string, firstLine: number): Row[] {
 export function readDelimited(file: string, bytes: Uint8Array, map: ColumnMap, chosen?: string): Book {
   const decoded = decode(bytes);
   if (typeof decoded !== 'string') throw overLimit(`The file is over the limit of ${LIMITS.fileBytes / 2 ** 20} MB.`);
-  if (decoded.includes('\0')) throw new SheetError('This is not a spreadsheet. Save it as .csv, .tsv or .xlsx.');
+  if (decoded.includes('\0') || isPicture(decoded)) throw new SheetError('This is not a spreadsheet. Save it as .csv, .tsv or .xlsx.');
   const whole = decoded
     .replace(/^\uFEFF+/, '')
     .replace(/\r\r?\n|\r/g, '\n')

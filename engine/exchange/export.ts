@@ -43,11 +43,13 @@ export function csvOf(assembled: Assembled, ids: string[]): string {
   });
   const keys = distinct(['name', 'deck', 'count', 'text', ...rows.flatMap((row) => [...row.keys()])]);
   const rank = (key: string): number => (key === 'id' ? -1 : Number(key === DEFINITIONS));
-  const columns = keys.sort((a, b) => rank(a) - rank(b) || byKey(a, b)).map((key) => {
-    const typed = isFreeKey(key) && !rows.every((row) => isPlainText(row.get(key)));
-    const form: Form = typed ? 'yaml' : formOf(assembled.effects.definition, key);
-    return { key, form, heading: typed ? key + TYPED : key };
-  });
+  const columns = keys
+    .sort((a, b) => rank(a) - rank(b) || byKey(a, b))
+    .map((key) => {
+      const typed = isFreeKey(key) && !rows.every((row) => isPlainText(row.get(key)));
+      const form: Form = typed ? 'yaml' : formOf(assembled.effects.definition, key);
+      return { key, form, heading: typed ? key + TYPED : key };
+    });
   const cells = rows.map((row) =>
     columns.map(({ key, form }) => {
       const value = row.get(key);

@@ -15,7 +15,7 @@ import type { ColumnMap } from './header';
 import { type Match, matchRows, warnOfRenames } from './matching';
 import { type Merged, mergeRow } from './merge';
 import { type Outcome, outcomeOf } from './outcome';
-import { cardRowsOf, placeOf } from './rows';
+import { cardRowsOf, ifOwn, placeOf } from './rows';
 import { type Book, ChoiceError, type Remark, remarker, SheetError, type SheetProblem } from './sheet';
 import { emptyPack, loadAs, type Target, targetOf } from './target';
 import { blamer, type Load, type Written, warnOfLostDrafts, withDrafts, withRows } from './write';
@@ -102,7 +102,7 @@ function relay(problems: Problem[], written: Written, rows: Merged[], remark: Re
     const { id = '', key } = blame(problem);
     const row = byId.get(id);
     if (row && (problem.severity === 'error' || row.changes.length > 0))
-      remark(problem.code, placeOf(row.from, key), problem.message);
+      remark(problem.code, placeOf(row.from, key), problem.message + (problem.severity === 'error' ? ifOwn(key) : ''));
     else if (problem.severity === 'error')
       remark(problem.code, {}, `With these cards the pack would have an error. ${problem.message}`);
   }
@@ -121,8 +121,15 @@ function merge(
   const grids = gridsToRead(book, request.map, request.sheets, remark);
   checkMap(manner, grids);
   const rows = grids.flatMap((grid) => cardRowsOf(grid, columnsOf(grid, manner), remark));
-  const defined = definitionsToAdd(target.assembled, rows.map(({ definitions }) => definitions));
-  for (const { path: [kind, id], value } of defined) if (kind === 'decks') target.decks.set(String(id), value as Mapping);
+  const defined = definitionsToAdd(
+    target.assembled,
+    rows.map(({ definitions }) => definitions),
+  );
+  for (const {
+    path: [kind, id],
+    value,
+  } of defined)
+    if (kind === 'decks') target.decks.set(String(id), value as Mapping);
   const matches = matchRows(target, rows, request.deck, remark);
   if (hasErrors(problems)) return undefined;
   if (rows.length === 0) throw new SheetError('There are no cards under the header. Add a row for each.');

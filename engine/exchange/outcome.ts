@@ -29,7 +29,13 @@ export interface Outcome {
   byHand: string[];
 }
 
-export function outcomeOf(before: Target, after: Target, rows: CardRow[], merged: Merged[], isNew: boolean): Omit<Outcome, 'form' | 'drafted' | 'defined'> {
+export function outcomeOf(
+  before: Target,
+  after: Target,
+  rows: CardRow[],
+  merged: Merged[],
+  isNew: boolean,
+): Omit<Outcome, 'form' | 'drafted' | 'defined'> {
   const cardOf = (id: string): Mapping => after.cards.get(id) ?? {};
   const ids = merged.map(({ id }) => id);
   const inSheet = new Set(ids);

@@ -6,6 +6,7 @@ import type { Grid } from './book';
 import { SET_ASIDE } from './cells';
 import { bodyOf, type Column } from './columns';
 import { DEFINITIONS } from './definitions';
+import { HEADINGS } from './header';
 import { isBlank, type Place, type Remark, type Row, type Tab } from './sheet';
 
 export interface CardRow {
@@ -24,6 +25,11 @@ export interface CardRow {
 
 export function placeOf({ tab, row, columns }: CardRow, key?: string): Place {
   return { tab, row, column: columns.find((column) => column.key === key)?.index };
+}
+
+/** A column may share its header with a key of the game's by chance. */
+export function ifOwn(key: string | undefined): string {
+  return key === undefined || key in HEADINGS || isFreeKey(key) ? '' : ` If the column is your own, map it to ${quoted(`x-${key}`)}.`;
 }
 
 /** A spreadsheet writes these into a CSV in place of a formula's value. */
@@ -55,7 +61,7 @@ function checkCell(
       place,
       `The spreadsheet has stored this as a date or time, ${cell}. ${AS_TEXT}`,
     );
-  } else if (mistake) remark('sheet', place, mistake);
+  } else if (mistake) remark('sheet', place, mistake + ifOwn(key));
   else if (oddity === 'number' && (key === 'name' || key === 'text')) {
     remark('sheet-doubt', place, `The spreadsheet has stored this as the number ${cell}. ${AS_TEXT}`);
   }

@@ -31,13 +31,24 @@ const MOST_TRIES = 10;
 function edited(text: string, rows: Merged[], more: Change[]): string {
   const data = dataOf(text);
   const tables = new Map<Key, Mapping>();
-  const ofCards = rows.flatMap(({ id, changes }) => changes.map(({ path, value }) => ({ path: ['cards', id, ...path], value })));
-  for (const { path: [kind = '', id = '', ...path], value } of [...more, ...ofCards]) {
+  const ofCards = rows.flatMap(({ id, changes }) =>
+    changes.map(({ path, value }) => ({ path: ['cards', id, ...path], value })),
+  );
+  for (const {
+    path: [kind = '', id = '', ...path],
+    value,
+  } of [...more, ...ofCards]) {
     const table: Mapping = tables.get(kind) ?? Object.assign(emptyMapping(), data[kind]);
     table[id] = changed(table[id] ?? {}, { path, value }) ?? {};
     tables.set(kind, table);
   }
-  return spliced(text, spliceFor(text, [...tables].map(([kind, value]) => ({ path: [kind], value }))));
+  return spliced(
+    text,
+    spliceFor(
+      text,
+      [...tables].map(([kind, value]) => ({ path: [kind], value })),
+    ),
+  );
 }
 
 /** The card and the key in which a problem lies. */
@@ -107,7 +118,8 @@ export function withDrafts(
 
 export function warnOfLostDrafts(before: Target, after: Target, rows: Merged[], remark: Remark): void {
   for (const { id, from } of rows) {
-    if (!before.cards.get(id)?.effect || after.cards.get(id)?.effect || from.values.get('effect') !== undefined) continue;
+    if (!before.cards.get(id)?.effect || after.cards.get(id)?.effect || from.values.get('effect') !== undefined)
+      continue;
     const message = `The new text of ${quoted(id)} cannot be read, so the effect drafted from the old one is gone. Write one in the pack.`;
     remark('sheet-doubt', placeOf(from, 'text'), message);
   }

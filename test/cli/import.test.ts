@@ -10,21 +10,38 @@ const INTO = ['--game', 'space-borne', '--deck', 'bonus'];
 
 test('the pack goes to standard output, and the report does not', () => {
   const folder = folderWith({ 'a.csv': 'Karte~Qty\nSong~2\n' });
-  const { status, stdout, stderr } = orrery(folder, 'import', 'a.csv', ...INTO, '--map', 'Karte=name', '--separator', '~');
+  const { status, stdout, stderr } = orrery(
+    folder,
+    'import',
+    'a.csv',
+    ...INTO,
+    '--map',
+    'Karte=name',
+    '--separator',
+    '~',
+  );
   expect([status, parse(stdout).cards]).toEqual([0, { song: { name: 'Song', deck: 'bonus', count: 2 } }]);
   expect(stderr).toContain('Imported 1 card, 2 with copies: 1 added.');
 });
 
 test('a workbook is written to a pack, exported, edited and merged back', () => {
-  const folder = folderWith({ 'a.xlsx': zipped(workbookParts({ A: xmlRow(1, 'name', 'text') + xmlRow(2, 'Song', '=1+1') })) });
+  const folder = folderWith({
+    'a.xlsx': zipped(workbookParts({ A: xmlRow(1, 'name', 'text') + xmlRow(2, 'Song', '=1+1') })),
+  });
   const read = (name) => readFileSync(join(folder, name), 'utf8');
   const out = ['--out', 'a.pack.yaml', '--json'];
-  expect(orrery(folder, 'import', 'a.xlsx', ...INTO, ...out).json).toMatchObject({ files: ['a.pack.yaml'], added: ['song'] });
+  expect(orrery(folder, 'import', 'a.xlsx', ...INTO, ...out).json).toMatchObject({
+    files: ['a.pack.yaml'],
+    added: ['song'],
+  });
   const pack = `# Mine.\n${read('a.pack.yaml')}`;
   writeFileSync(join(folder, 'a.pack.yaml'), pack);
   orrery(folder, 'export', 'a.pack.yaml', '--as', 'csv', '--out', 'a.csv');
   writeFileSync(join(folder, 'a.csv'), read('a.csv').replace('Song', 'Hymn'));
-  expect(orrery(folder, 'import', 'a.csv', ...out, '--dry-run').json).toMatchObject({ files: [], changed: [{ id: 'song', keys: ['name'] }] });
+  expect(orrery(folder, 'import', 'a.csv', ...out, '--dry-run').json).toMatchObject({
+    files: [],
+    changed: [{ id: 'song', keys: ['name'] }],
+  });
   expect(read('a.pack.yaml')).toBe(pack);
   expect(orrery(folder, 'import', 'a.csv', ...out).status).toBe(0);
   expect(read('a.pack.yaml')).toBe(pack.replace('Song', 'Hymn'));

@@ -30,7 +30,10 @@ test('a merge changes only what differs, and says what it did', async () => {
     PACK.replace('Lucky', 'Big')
       .replace('count: 2', 'count: 4')
       .replace('Repair 2', 'Repair 3')
-      .replace('x-power: 3\n', 'x-power: 3\n\n    horn:\n        name: Horn\n        deck: bonus\n        text: Blow.\n'),
+      .replace(
+        'x-power: 3\n',
+        'x-power: 3\n\n    horn:\n        name: Horn\n        deck: bonus\n        text: Blow.\n',
+      ),
   );
   expect(result).toMatchObject({
     added: ['horn'],
@@ -41,7 +44,10 @@ test('a merge changes only what differs, and says what it did', async () => {
 });
 
 test('a sheet that agrees with the pack changes no byte, whatever its line ends', async () => {
-  const sheet = 'name,power,text\nSong,3,Sing.\nlucky wrench,,Repair 2 shields.'.replace('lucky wrench', 'Lucky Wrench');
+  const sheet = 'name,power,text\nSong,3,Sing.\nlucky wrench,,Repair 2 shields.'.replace(
+    'lucky wrench',
+    'Lucky Wrench',
+  );
   for (const pack of [PACK, PACK.replaceAll('\n', '\r\n')]) {
     expect(await imported(sheet, { pack })).toMatchObject({ text: pack, unchanged: ['song', 'wrench'] });
   }
@@ -49,7 +55,11 @@ test('a sheet that agrees with the pack changes no byte, whatever its line ends'
 
 test('a blank clears a plain key but not an effect, and a missing column clears nothing', async () => {
   const { cards } = await again('id,power,effect\nsong,,\nwrench,,');
-  expect([cards.song, cards.wrench.effect, cards.wrench.count]).toEqual([{ deck: 'events', text: 'Sing.' }, [{ repair: 2 }], 2]);
+  expect([cards.song, cards.wrench.effect, cards.wrench.count]).toEqual([
+    { deck: 'events', text: 'Sing.' },
+    [{ repair: 2 }],
+    2,
+  ]);
 });
 
 test('a count of 0 takes a card out of its deck, and keeps what was written for it', async () => {
@@ -63,7 +73,10 @@ test("the sheet's effect replaces a hand-written one only by force", async () =>
 });
 
 test('a pack with errors, or of another game, is not touched', async () => {
-  expect(await imported('name\nA', { pack: `${PACK}crads: {}` })).toMatchObject({ text: undefined, problems: [{ span: { line: 21 } }] });
+  expect(await imported('name\nA', { pack: `${PACK}crads: {}` })).toMatchObject({
+    text: undefined,
+    problems: [{ span: { line: 21 } }],
+  });
   await expect(again('name\nA', { game: 'firefly' })).rejects.toThrow('is a pack for Space Borne');
 });
 
@@ -80,11 +93,17 @@ describe('a drafted effect', async () => {
 
   test('goes, with a warning, when its text can no longer be read', async () => {
     const { text, warnings } = await saying('Sing.', pack);
-    expect([text.includes('effect'), text.includes('#'), warnings]).toEqual([false, false, [expect.stringContaining('is gone')]]);
+    expect([text.includes('effect'), text.includes('#'), warnings]).toEqual([
+      false,
+      false,
+      [expect.stringContaining('is gone')],
+    ]);
   });
 
   test('is hand-written once it is edited or its mark is deleted', async () => {
-    expect((await saying('Repair 3 shields.', pack.replace('repair: 2', 'repair: 1'))).cards.wrench.effect).toEqual([{ repair: 1 }]);
+    expect((await saying('Repair 3 shields.', pack.replace('repair: 2', 'repair: 1'))).cards.wrench.effect).toEqual([
+      { repair: 1 },
+    ]);
     expect((await saying('Repair 3 shields.', pack.replace(/ #.*/, ''))).cards.wrench.effect).toEqual([{ repair: 2 }]);
   });
 
@@ -96,7 +115,9 @@ describe('a drafted effect', async () => {
 
 describe('ids', () => {
   test('come from names in any script', async () => {
-    const { added, cards } = await imported('name\nЗвёздный ветер\n星の風\nतारा\n🚀\n???\nAnn’s Plan!\n__proto__\nconstructor');
+    const { added, cards } = await imported(
+      'name\nЗвёздный ветер\n星の風\nतारा\n🚀\n???\nAnn’s Plan!\n__proto__\nconstructor',
+    );
     expect(added).toEqual(['звёздный-ветер', '星の風', 'तर', 'card', 'card-2', 'anns-plan', 'proto', 'constructor']);
     expect([cards.तर.name, cards.card.name]).toEqual(['तारा', '🚀']);
   });
@@ -105,11 +126,16 @@ describe('ids', () => {
     const { text: pack, cards, warnings } = await imported('name,text\nSong,Hum.\nSong,Shout.');
     expect([cards['song-2'].text, warnings]).toEqual(['Shout.', [expect.stringContaining('Another card is `song`')]]);
     expect((await imported('name,text\nSong,Shout.\nSong,Hum.', { pack })).text).toBe(pack);
-    expect((await imported('name,text\nSong,Shout.\nSong,Mime.', { pack })).changed).toEqual([{ id: 'song', keys: ['text'] }]);
+    expect((await imported('name,text\nSong,Shout.\nSong,Mime.', { pack })).changed).toEqual([
+      { id: 'song', keys: ['text'] },
+    ]);
   });
 
   test("are not shared by another deck's card of the same name, but a deck column moves a card", async () => {
-    expect(await again('name,text\nSong,Hum.')).toMatchObject({ added: ['song-2'], cards: { song: { text: 'Sing.' } } });
+    expect(await again('name,text\nSong,Hum.')).toMatchObject({
+      added: ['song-2'],
+      cards: { song: { text: 'Sing.' } },
+    });
     expect((await again('name,text,deck\nSong,Hum.,bonus')).changed).toEqual([{ id: 'song', keys: ['deck', 'text'] }]);
   });
 
@@ -119,12 +145,22 @@ describe('ids', () => {
     expect(warnings).toEqual([expect.stringContaining('put `wrench` in an `id` column')]);
   });
 
-  test("patch a card of the game only when they are stated, and never move it", async () => {
+  test('patch a card of the game only when they are stated, and never move it', async () => {
     const game = { game: 'smugglers', deck: 'destiny' };
     const named = await imported('name,count\nSalvage,2', game);
-    expect([named.added, named.warnings]).toEqual([['salvage-2'], [expect.stringContaining('The game has a card `salvage`')]]);
-    expect((await imported('name,count\nSalvage,3', { ...game, pack: named.text })).changed).toEqual([{ id: 'salvage-2', keys: ['count'] }]);
-    expect(await imported('id,count\nsalvage,0', game)).toMatchObject({ patched: ['salvage'], cards: { salvage: { count: 0 } } });
-    expect((await imported('id\nsalvage', { ...game, deck: 'loot' })).errors).toEqual([expect.stringMatching(/^In row 2: .* Give this card another id/)]);
+    expect([named.added, named.warnings]).toEqual([
+      ['salvage-2'],
+      [expect.stringContaining('The game has a card `salvage`')],
+    ]);
+    expect((await imported('name,count\nSalvage,3', { ...game, pack: named.text })).changed).toEqual([
+      { id: 'salvage-2', keys: ['count'] },
+    ]);
+    expect(await imported('id,count\nsalvage,0', game)).toMatchObject({
+      patched: ['salvage'],
+      cards: { salvage: { count: 0 } },
+    });
+    expect((await imported('id\nsalvage', { ...game, deck: 'loot' })).errors).toEqual([
+      expect.stringMatching(/^In row 2: .* Give this card another id/),
+    ]);
   });
 });

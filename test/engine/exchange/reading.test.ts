@@ -20,25 +20,38 @@ test.each([
   ['Windows-1252', Buffer.from(COMMAS.replace('’', '\x92').replace('€', '\x80'), 'latin1'), 'Windows-1252 with commas'],
   ['UTF-16', Buffer.from(`\uFEFF${TABS}`, 'utf16le'), 'UTF-16 with tabs'],
   ['mixed line ends', COMMAS.replace('\n', '\r\n').replace('"\n', '"\r'), 'UTF-8 with commas'],
-  ['a title above the header', `Bonus cards, v2, draft, by Ann\nTitle;Reef;\nDeck;;\n\n${SEMICOLONS}`, 'UTF-8 with semicolons'],
+  [
+    'a title above the header',
+    `Bonus cards, v2, draft, by Ann\nTitle;Reef;\nDeck;;\n\n${SEMICOLONS}`,
+    'UTF-8 with semicolons',
+  ],
   ['empty rows', `\n,,\n${COMMAS.replaceAll('\n', '\n\n, ,\n')}${',,\n'.repeat(974)}`, 'UTF-8 with commas'],
   ['a repeated header', COMMAS.replace('Toast', 'name,count,text\nToast'), 'UTF-8 with commas'],
   ['a row of totals', `${COMMAS}Total,3,\n,3,\n`, 'UTF-8 with commas'],
   ['stray spaces', TABS.replaceAll('\t', ' \t\u00a0'), 'UTF-8 with tabs'],
-  ['a space after each comma', 'name, count, text\nCafé, 2, "Sing, then bow; it’s 5 €."\nToast, 1, "Say ""hi""."\n', 'UTF-8 with commas'],
+  [
+    'a space after each comma',
+    'name, count, text\nCafé, 2, "Sing, then bow; it’s 5 €."\nToast, 1, "Say ""hi""."\n',
+    'UTF-8 with commas',
+  ],
 ])('reads %s', async (_, sheet, form) => {
   const result = await imported(sheet);
   expect([result.cards, result.form, result.copies]).toEqual([CARDS, form, 3]);
 });
 
 describe('columns', () => {
-  test.each(['Count', 'QTY', ' Quantity ', 'copies', 'Duplication'])('%s is the count, in any position', async (word) => {
-    const { cards } = await imported(`ID,DESCRIPTION,Deck,${word},Title\n1162,Sing.,Events,4,Song`);
-    expect(cards).toEqual({ 1162: { name: 'Song', deck: 'events', count: 4, text: 'Sing.' } });
-  });
+  test.each(['Count', 'QTY', ' Quantity ', 'copies', 'Duplication'])(
+    '%s is the count, in any position',
+    async (word) => {
+      const { cards } = await imported(`ID,DESCRIPTION,Deck,${word},Title\n1162,Sing.,Events,4,Song`);
+      expect(cards).toEqual({ 1162: { name: 'Song', deck: 'events', count: 4, text: 'Sing.' } });
+    },
+  );
 
   test('others are kept, even with no header or a repeated one', async () => {
-    const { cards } = await imported('Title,Name,Art Credit,,Art credit,Стоимость,__proto__,#\nCaptain,Ann,Bo,stray,Cy,3,p,7');
+    const { cards } = await imported(
+      'Title,Name,Art Credit,,Art credit,Стоимость,__proto__,#\nCaptain,Ann,Bo,stray,Cy,3,p,7',
+    );
     expect(cards.ann).toEqual({
       name: 'Ann',
       deck: 'bonus',
@@ -75,7 +88,9 @@ describe('columns', () => {
   });
 
   test("a column that only shares a key's name stays the designer's own", async () => {
-    const { cards, notes } = await imported('Name,Cost,Effect,Art,Play\nWrench,3,Repair 2 shields.,a rusty wrench,Instant');
+    const { cards, notes } = await imported(
+      'Name,Cost,Effect,Art,Play\nWrench,3,Repair 2 shields.,a rusty wrench,Instant',
+    );
     expect(cards.wrench).toEqual({
       name: 'Wrench',
       deck: 'bonus',
@@ -85,7 +100,9 @@ describe('columns', () => {
       'x-play': 'Instant',
       effect: [{ repair: 2 }],
     });
-    expect(notes[0]).toBe("In row 1, column B: `Cost` does not hold what a card's `cost` does, so it is read as `x-cost`.");
+    expect(notes[0]).toBe(
+      "In row 1, column B: `Cost` does not hold what a card's `cost` does, so it is read as `x-cost`.",
+    );
   });
 
   test('the separator can be stated', async () => {
@@ -96,22 +113,46 @@ describe('columns', () => {
 describe('cells', () => {
   test('a blank count is 1, with a note, and 0 leaves the card out', async () => {
     const { cards, leftOut, notes, copies } = await imported('name,qty\nA,\nB,0\nC,3');
-    expect([cards, leftOut, copies]).toEqual([{ a: { name: 'A', deck: 'bonus' }, c: { name: 'C', deck: 'bonus', count: 3 } }, ['B'], 4]);
+    expect([cards, leftOut, copies]).toEqual([
+      { a: { name: 'A', deck: 'bonus' }, c: { name: 'C', deck: 'bonus', count: 3 } },
+      ['B'],
+      4,
+    ]);
     expect(notes).toEqual(['In row 2, column B: A blank count is 1.']);
   });
 
   test('line breaks are kept, and escapes are read only when asked for', async () => {
     const sheet = 'name,text,art\r\nA,"One.\r\n\r\nTwo.\\nThree.",art\\new.png\r\n';
     expect((await imported(sheet)).cards.a.text).toBe('One.\n\nTwo.\\nThree.');
-    expect((await imported(sheet, { lineBreak: '\\n' })).cards.a).toMatchObject({ text: 'One.\n\nTwo.\nThree.', art: 'art\\new.png' });
+    expect((await imported(sheet, { lineBreak: '\\n' })).cards.a).toMatchObject({
+      text: 'One.\n\nTwo.\nThree.',
+      art: 'art\\new.png',
+    });
   });
 
   test('text stays text, to an older YAML reader too', async () => {
-    const words = ['007', '1-2', '2024-01-05', '1e3', '0x1F', '12:30', 'true', 'No', 'null', '~', '1D10', 'a: b #c', '*x', '@[Coin] <b>&health;</b>'];
+    const words = [
+      '007',
+      '1-2',
+      '2024-01-05',
+      '1e3',
+      '0x1F',
+      '12:30',
+      'true',
+      'No',
+      'null',
+      '~',
+      '1D10',
+      'a: b #c',
+      '*x',
+      '@[Coin] <b>&health;</b>',
+    ];
     const { text } = await imported(`name,text,own\n${words.map((word) => `${word},${word},${word}`).join('\n')}`);
     for (const version of ['1.2', '1.1']) {
       const cards = [...parse(text, { version, mapAsMap: true }).get('cards').values()];
-      expect(cards.map((card) => ['name', 'text', 'x-own'].map((key) => card.get(key)))).toEqual(words.map((word) => [word, word, word]));
+      expect(cards.map((card) => ['name', 'text', 'x-own'].map((key) => card.get(key)))).toEqual(
+        words.map((word) => [word, word, word]),
+      );
     }
   });
 
@@ -122,10 +163,22 @@ describe('cells', () => {
 
 describe('mistakes', () => {
   test('every bad cell is reported with its row and its line, and nothing is written', async () => {
-    const { text, problems } = await imported('Cards\n\nname,count,text\nA,X-2,"Two\nlines"\n\nB,-1,\nC,1.5,\nD,"1,000",\nE,1,#REF!\n,1,Sing.\nF,1,Sing, then bow');
+    const { text, problems } = await imported(
+      'Cards\n\nname,count,text\nA,X-2,"Two\nlines"\n\nB,-1,\nC,1.5,\nD,"1,000",\nE,1,#REF!\n,1,Sing.\nF,1,Sing, then bow',
+    );
     expect(text).toBeUndefined();
-    expect(problems.map(({ row, span }) => [row, span.line, span.column])).toEqual([[4, 4, 2], [6, 7, 2], [7, 8, 2], [8, 9, 2], [9, 10, 3], [10, 11, 1], [11, 12, 1]]);
-    expect(problems[0].message).toBe('In row 4, column B: `X-2` is not a count. Write a whole number: blank is 1, and 0 leaves the card out.');
+    expect(problems.map(({ row, span }) => [row, span.line, span.column])).toEqual([
+      [4, 4, 2],
+      [6, 7, 2],
+      [7, 8, 2],
+      [8, 9, 2],
+      [9, 10, 3],
+      [10, 11, 1],
+      [11, 12, 1],
+    ]);
+    expect(problems[0].message).toBe(
+      'In row 4, column B: `X-2` is not a count. Write a whole number: blank is 1, and 0 leaves the card out.',
+    );
   });
 
   test.each([
@@ -133,7 +186,10 @@ describe('mistakes', () => {
     ['name,effect\nA,\nB,draw: { deck: bonsu }', 'In row 3, column B: Unknown deck `bonsu`. Did you mean `bonus`?'],
     ['name,deck\nA,bonsu', 'In row 2, column B: Unknown deck `bonsu`. Did you mean `bonus`?'],
     ['id,name\na,A\na,B', 'In row 3, column A: `a` is also the id in row 2.'],
-    ['Karte,Anzahl\nLied,2', 'In row 1: No column is headed `name`, `title` or `id`. This row has `Karte` and `Anzahl`.'],
+    [
+      'Karte,Anzahl\nLied,2',
+      'In row 1: No column is headed `name`, `title` or `id`. This row has `Karte` and `Anzahl`.',
+    ],
     ['name,text\n', 'There are no cards under the header.'],
     ['', 'There is nothing in the sheet.'],
     ['name,count\nA,1162167', 'In row 2, column B: `1162167` copies are over the limit of 50,000 cards.'],
@@ -145,7 +201,9 @@ describe('mistakes', () => {
   });
 
   test('a quote that is left open is not read past', async () => {
-    await expect(imported('name,text\nA,Sing.\nB,"Bow.\nC,Wave.')).rejects.toMatchObject({ place: { row: { number: 3 } } });
+    await expect(imported('name,text\nA,Sing.\nB,"Bow.\nC,Wave.')).rejects.toMatchObject({
+      place: { row: { number: 3 } },
+    });
   });
 
   test('a deck that the game lacks is added, unless it looks like a slip', async () => {

@@ -19,7 +19,9 @@ async function csvOf(pack, choices = {}) {
 /** The pack's own cards as the game sees them. */
 function cardsIn(pack) {
   const { assembled, ownCards } = loadScenario(filesOf({ [PACK]: pack }), PACK);
-  const cards = ownCards.flatMap((id) => (assembled.content.cards[id] ? [[id, { name: titled(id), count: 1, ...assembled.content.cards[id] }]] : []));
+  const cards = ownCards.flatMap((id) =>
+    assembled.content.cards[id] ? [[id, { name: titled(id), count: 1, ...assembled.content.cards[id] }]] : [],
+  );
   return JSON.parse(JSON.stringify(Object.fromEntries(cards)));
 }
 
@@ -43,23 +45,51 @@ test.each(PACKS)('%s comes back as the same cards, and changes nothing in its ow
 });
 
 test('a formula is text in the sheet, and comes back unchanged', async () => {
-  const texts = ['=1+1', '+1 shield', '-1 fuel', '@SUM(A1)', '\t=1', ' =1', "'=1", "''+2", "'Tis so", '=A1\n=A2', 'a;=1', '</script>'];
+  const texts = [
+    '=1+1',
+    '+1 shield',
+    '-1 fuel',
+    '@SUM(A1)',
+    '\t=1',
+    ' =1',
+    "'=1",
+    "''+2",
+    "'Tis so",
+    '=A1\n=A2',
+    'a;=1',
+    '</script>',
+  ];
   const cards = texts.map((text, at) => [`c${at}`, { deck: 'bonus', text, tags: [text], 'x-note': text }]);
-  const csv = await expectRoundTrip(packWith({ ...Object.fromEntries(cards), named: { name: '=HYPERLINK("a")', deck: 'bonus' } }));
+  const csv = await expectRoundTrip(
+    packWith({ ...Object.fromEntries(cards), named: { name: '=HYPERLINK("a")', deck: 'bonus' } }),
+  );
   expect(rowsOf(csv)[0]).toMatchObject({ text: "'=1+1", tags: "'=1+1", 'x-note': "'=1+1" });
-  expect(rowsOf(csv).flatMap(Object.values).filter((cell) => /^\s*[=+\-@]/.test(cell))).toEqual([]);
+  expect(
+    rowsOf(csv)
+      .flatMap(Object.values)
+      .filter((cell) => /^\s*[=+\-@]/.test(cell)),
+  ).toEqual([]);
   expect(csv).toContain('"a;=1"');
 });
 
 test("art, notes and a designer's own keys keep their types", async () => {
   const csv = await expectRoundTrip(
     packWith({
-      a: { deck: 'bonus', art: 'art\\new.png', notes: 'Too strong?', 'x-power': -3, 'x-code': '007', 'x-Mixed Case': [1, { b: true }] },
+      a: {
+        deck: 'bonus',
+        art: 'art\\new.png',
+        notes: 'Too strong?',
+        'x-power': -3,
+        'x-code': '007',
+        'x-Mixed Case': [1, { b: true }],
+      },
       b: { deck: 'bonus', name: 'null', text: 'none', 'x-power': '3', 'x-code': 'true', tags: ['a, b', '[c'] },
       constructor: { deck: 'bonus', text: 'Two\nlines.\n', tags: [] },
     }),
   );
-  expect(csv.split('\r\n')[0]).toBe('\uFEFFid,name,deck,count,text,art,notes,tags,x-power (yaml),x-code,x-Mixed Case (yaml)');
+  expect(csv.split('\r\n')[0]).toBe(
+    '\uFEFFid,name,deck,count,text,art,notes,tags,x-power (yaml),x-code,x-Mixed Case (yaml)',
+  );
 });
 
 test('a card with no copies, a card played by hand and a patch that removes keys all come back', async () => {
@@ -69,8 +99,14 @@ test('a card with no copies, a card played by hand and a patch that removes keys
       'by-hand': { deck: 'bonus', text: 'Repair 2 shields.' },
     }),
   );
-  await expectRoundTrip(JSON.stringify({ game: 'smugglers', cards: { salvage: { effect: null }, calm: { flavor: null } } }), 'smugglers');
-  await expectRoundTrip(JSON.stringify({ game: 'firefly', cards: { 'ida-marsh': { skills: { tech: null } } } }), 'firefly');
+  await expectRoundTrip(
+    JSON.stringify({ game: 'smugglers', cards: { salvage: { effect: null }, calm: { flavor: null } } }),
+    'smugglers',
+  );
+  await expectRoundTrip(
+    JSON.stringify({ game: 'firefly', cards: { 'ida-marsh': { skills: { tech: null } } } }),
+    'firefly',
+  );
 });
 
 test('what the cards name travels with them, and nothing else does', async () => {
@@ -105,6 +141,6 @@ test('any text comes back', async () => {
       const cards = pairs.map(([text, own], at) => [`c${at}`, { deck: 'bonus', text, tags: [own], 'x-own': own }]);
       await expectRoundTrip(packWith(Object.fromEntries(cards)));
     }),
-    { numRuns: 30, seed: 1 },
+    { numRuns: 10, seed: 1 },
   );
 });

@@ -2,14 +2,32 @@ import { expect, test } from 'vitest';
 import writeXlsxFile from 'write-excel-file/node';
 import { imported, workbookParts, xmlRow, zipped } from '../../support/sheets';
 
-const written = (tabs) => writeXlsxFile(Object.entries(tabs).map(([sheet, data]) => ({ sheet, data })), { dateFormat: 'd-mmm' }).toBuffer();
-const workbook = (...rows) => zipped(workbookParts({ Cards: xmlRow(1, 'name', 'count', 'text', 'own') + rows.join('') }));
+const written = (tabs) =>
+  writeXlsxFile(
+    Object.entries(tabs).map(([sheet, data]) => ({ sheet, data })),
+    
+  ).toBuffer();
+const workbook = (...rows) =>
+  zipped(workbookParts({ Cards: xmlRow(1, 'name', 'count', 'text', 'own') + rows.join('') }));
 
 const TABS = await written({
   'Read me': [['Fill in the other tabs.']],
-  Bonus: [['Reef cards'], [], [null, 'Name', 'Qty', 'Text'], [null, 'Song', 2, 'One.\r\nTwo.'], [], [null, '007', null, '1-2']],
-  Testers: [['Name', 'Phone'], ['Ann', '555']],
-  Events: [['Description', 'Title'], ['=1+1', 'Storm']],
+  Bonus: [
+    ['Reef cards'],
+    [],
+    [null, 'Name', 'Qty', 'Text'],
+    [null, 'Song', 2, 'One.\r\nTwo.'],
+    [],
+    [null, '007', null, '1-2'],
+  ],
+  Testers: [
+    ['Name', 'Phone'],
+    ['Ann', '555'],
+  ],
+  Events: [
+    ['Description', 'Title'],
+    ['=1+1', 'Storm'],
+  ],
 });
 
 test('every sheet of cards is read, each with its own header, and the others are named', async () => {
@@ -30,20 +48,51 @@ test('sheets are chosen by name or number', async () => {
 
 test('the first tab need not be the first file', async () => {
   const tab = (name) => xmlRow(1, 'name') + xmlRow(2, name);
-  expect((await imported(zipped(workbookParts({ One: tab('A'), Two: tab('B') })), { sheets: ['1'] })).added).toEqual(['a']);
+  expect((await imported(zipped(workbookParts({ One: tab('A'), Two: tab('B') })), { sheets: ['1'] })).added).toEqual([
+    'a',
+  ]);
 });
 
 test('what the spreadsheet has already made a date or a number is said to be so', async () => {
-  const day = new Date('2024-01-02T00:00Z');
-  const { cards, warnings } = await imported(await written({ A: [['name', 'text', 'own'], [7, day, 0.1 + 0.2]] }));
+  const day = { value: new Date('2024-01-02T00:00Z'), format: 'd-mmm' };
+  const { cards, warnings } = await imported(
+    await written({
+      A: [
+        ['name', 'text', 'own'],
+        [7, day, 0.1 + 0.2],
+      ],
+    }),
+  );
   expect(cards).toEqual({ 7: { name: '7', deck: 'bonus', text: '2024-01-02', 'x-own': '0.3' } });
-  expect(warnings).toEqual([expect.stringMatching(/row 2, column A: .* the number 7/), expect.stringMatching(/column B: .* a date or time, 2024-01-02/)]);
-  expect((await imported(await written({ A: [['name', 'qty'], ['A', day]] }))).errors).toEqual([expect.stringContaining('as a date')]);
+  expect(warnings).toEqual([
+    expect.stringMatching(/row 2, column A: .* the number 7/),
+    expect.stringMatching(/column B: .* a date or time, 2024-01-02/),
+  ]);
+  expect(
+    (
+      await imported(
+        await written({
+          A: [
+            ['name', 'qty'],
+            ['A', day],
+          ],
+        }),
+      )
+    ).errors,
+  ).toEqual([expect.stringContaining('as a date')]);
 });
 
 test('a formula gives its saved value', async () => {
-  const row = xmlRow(2, 'A', ['', '<f>1+2</f><v>3</v>'], ['t="str"', '<f t="shared" si="0"/><v>Sing &amp; bow.</v>'], ['t="str"', '<f>""</f><v></v>']);
-  expect((await imported(workbook(row))).cards).toEqual({ a: { name: 'A', deck: 'bonus', count: 3, text: 'Sing & bow.' } });
+  const row = xmlRow(
+    2,
+    'A',
+    ['', '<f>1+2</f><v>3</v>'],
+    ['t="str"', '<f t="shared" si="0"/><v>Sing &amp; bow.</v>'],
+    ['t="str"', '<f>""</f><v></v>'],
+  );
+  expect((await imported(workbook(row))).cards).toEqual({
+    a: { name: 'A', deck: 'bonus', count: 3, text: 'Sing & bow.' },
+  });
 });
 
 test('an error or a formula with no value is reported with its row, and is no blank', async () => {
@@ -53,7 +102,10 @@ test('an error or a formula with no value is reported with its row, and is no bl
     'In sheet `Cards`, row 5, column B: The cell holds the error `#N/A`. Mend its formula.',
     expect.stringContaining('row 9, column B: The formula was saved without its value.'),
   ]);
-  expect(await imported(workbook(xmlRow(2, 'A', '', '', failed)))).toMatchObject({ added: ['a'], warnings: [expect.stringContaining('#N/A')] });
+  expect(await imported(workbook(xmlRow(2, 'A', '', '', failed)))).toMatchObject({
+    added: ['a'],
+    warnings: [expect.stringContaining('#N/A')],
+  });
 });
 
 test('a style on the furthest cell is no size', async () => {
