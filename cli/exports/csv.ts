@@ -4,7 +4,7 @@ import { ExportError, type Exporter } from './exporter';
 import { lotsOf } from './lots';
 
 export const exportCsv: Exporter = async (version, choices) => {
-  const ids = lotsOf(version, choices).flatMap(({ key, piece }) => (key === 'cards' ? piece.id : []));
+  const ids = lotsOf(version, choices, 0).flatMap(({ key, piece }) => (key === 'cards' ? piece.id : []));
   if (ids.length === 0) {
     throw new ExportError('There are no cards to export. A pack gives only its own, unless you ask for all.');
   }

@@ -73,8 +73,9 @@ export interface Reading {
   mistake?: string;
 }
 
-/** `2,0` is 2, but `2,000` may be either 2 or two thousand. */
+/** `2,0` and `2.00E+00` are 2, but `2,000` may be either 2 or two thousand. */
 function withoutZeros(text: string): string {
+  if (/^\d([.,]\d+)?e[-+]?\d\d?$/i.test(text)) return String(Number(text.replace(',', '.')));
   return text.normalize('NFKC').replace(/^([-+]?\d+)[.,]0{1,2}$/, '$1');
 }
 
@@ -124,8 +125,8 @@ export function readCell(definition: GameDefinition, key: string, form: Form, ce
       : { value: form === 'words' ? wordsIn(text) : form === 'plain' ? withoutZeros(text) : text };
   if (read.value === undefined) return read;
   if (key === 'play' && !isMapping(read.value) && text.toLowerCase() !== 'never') {
- return { mistake: 'Write `never`, or when it is played, as in `when: turn-start`.' };
-}
+    return { mistake: 'Write `never`, or when it is played, as in `when: turn-start`.' };
+  }
   // One step needs no brackets.
   const card: Mapping = { [key]: schema?.type === 'array' && isMapping(read.value) ? [read.value] : read.value };
   const [mistake] = validate(definition, 'pack', '', { game: definition.game.id, cards: { card } });

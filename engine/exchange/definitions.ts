@@ -5,14 +5,17 @@ import { type Change, valueAt } from '../content/changes';
 import { emptyMapping, isFreeKey } from '../content/convert';
 import type { GameDefinition } from '../content/definition';
 import { kindsOf } from '../content/file-schemas';
-import { isMapping, type Json, type Mapping, own } from '../core/data';
+import { type Json, type Mapping, own } from '../core/data';
 
 export const DEFINITIONS = 'definitions';
 
 const PROSE = ['name', 'text', 'flavor', 'say'];
 
 export function kindsBesideCards(definition: GameDefinition): string[] {
-  return Object.keys(kindsOf(definition)).filter((key) => key !== 'cards');
+  const tables = Object.entries(definition.packKeys ?? {}).flatMap(([key, { propertyNames }]) =>
+    propertyNames ? key : [],
+  );
+  return [...Object.keys(kindsOf(definition)).filter((key) => key !== 'cards'), ...tables];
 }
 
 /** Every word that could be an id, also within a fact such as `you.song`. */
@@ -55,7 +58,7 @@ export function definitionsToAdd(assembled: Assembled, cells: (Json | undefined)
   return kindsBesideCards(assembled.effects.definition).flatMap((kind) => {
     const entries = cells.flatMap((cell) => Object.entries(valueAt(cell, [kind]) ?? {}));
     return [...new Map<string, Json>(entries)]
-      .filter(([id, entry]) => isMapping(entry) && own(entriesOf(assembled, kind), id) === undefined)
+      .filter(([id, entry]) => entry !== null && own(entriesOf(assembled, kind), id) === undefined)
       .map(([id, value]) => ({ path: [kind, id], value }));
   });
 }

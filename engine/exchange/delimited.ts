@@ -63,7 +63,8 @@ function rowsOf(text: string, separator: string, firstLine: number): Row[] {
   // Someone who types a space after each comma also types one before a quote.
   if (rows.some(({ cells }) => cells.some((cell) => cell.startsWith(' "')))) {
     const spaced = split(text, `${separator} `, firstLine, SHEET_LIMITS.rows);
-    if (!spaced.broken && isEven(spaced.rows) && spaced.rows[0]?.cells.length === rows[0]?.cells.length) return spaced.rows;
+    if (!spaced.broken && isEven(spaced.rows) && spaced.rows[0]?.cells.length === rows[0]?.cells.length)
+      return spaced.rows;
   }
   if (!broken) return rows;
   // Some programs write tabs with no quoting at all, so that a cell may start with a quote of its own.
@@ -78,7 +79,8 @@ function rowsOf(text: string, separator: string, firstLine: number): Row[] {
 export function readDelimited(file: string, bytes: Uint8Array, map: ColumnMap, chosen?: string): Book {
   const decoded = decode(bytes);
   if (typeof decoded !== 'string') throw overLimit(`The file is over the limit of ${LIMITS.fileBytes / 2 ** 20} MB.`);
-  if (decoded.includes('\0') || isPicture(decoded)) throw new SheetError('This is not a spreadsheet. Save it as .csv, .tsv or .xlsx.');
+  if (decoded.includes('\0') || isPicture(decoded))
+    throw new SheetError('This is not a spreadsheet: it holds bytes that no text has. Save it as .csv, .tsv or .xlsx.');
   const whole = decoded
     .replace(/^\uFEFF+/, '')
     .replace(/\r\r?\n|\r/g, '\n')

@@ -6,20 +6,19 @@ import { valueAt } from '../content/changes';
 import { isFreeKey } from '../content/convert';
 import { distinct, type Json, type Mapping, own } from '../core/data';
 import { titled } from '../core/words';
-import { MECHANICS } from '../text/draft';
 import { draftOf } from '../text/proof';
 import { cellFor, type Form, formOf, guarded, NONE, SET_ASIDE, TYPED, unguarded } from './cells';
 import { DEFINITIONS, definer } from './definitions';
 import { draftIn } from './drafts';
-import { byKey, holdsEffect } from './merge';
+import { byKey, holdsEffect, outlivesBlank } from './merge';
 
 /** With `null` where a blank would let the import draft an effect, or bring back one that a patch removed. */
-function rowFor(assembled: Assembled, id: string, card: Mapping): Map<string, Json> {
-  const row = new Map<string, Json>([['name', titled(id)], ['count', 1], ...Object.entries(card)]);
+function rowFor(assembled: Assembled, id: string, card: Mapping): Map<string, Json | undefined> {
+  const row = new Map<string, Json | undefined>([['name', titled(id)], ['count', 1], ...Object.entries(card)]);
   for (const { root } of assembled.owners) {
     for (const [key, value] of Object.entries(valueAt(root, ['cards', id]) ?? {})) {
-      const isRule = (MECHANICS as readonly string[]).includes(key) || holdsEffect(value);
-      if (isRule && !row.has(key)) row.set(key, null);
+      // A key that a patch removed needs its column, even if every cell is blank.
+      if (!row.has(key)) row.set(key, outlivesBlank(key, value) ? null : undefined);
     }
   }
   if (!holdsEffect(card) && !card.abilities && draftOf(assembled, 'cards', id)) row.set('effect', null);

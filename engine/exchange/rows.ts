@@ -29,7 +29,9 @@ export function placeOf({ tab, row, columns }: CardRow, key?: string): Place {
 
 /** A column may share its header with a key of the game's by chance. */
 export function ifOwn(key: string | undefined): string {
-  return key === undefined || key in HEADINGS || isFreeKey(key) ? '' : ` If the column is your own, map it to ${quoted(`x-${key}`)}.`;
+  return key === undefined || key in HEADINGS || isFreeKey(key)
+    ? ''
+    : ` If the column is your own, map it to ${quoted(`x-${key}`)}.`;
 }
 
 /** A spreadsheet writes these into a CSV in place of a formula's value. */

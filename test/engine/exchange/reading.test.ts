@@ -16,6 +16,7 @@ test.each([
   ['tabs', TABS, 'UTF-8 with tabs'],
   ['sep=', `sep=;\r\n${SEMICOLONS}`, 'UTF-8 with semicolons'],
   ['a BOM before sep=', `\uFEFFsep=^\n${TABS.replaceAll('\t', '^')}`, 'UTF-8 with `^`'],
+  ['a count in scientific form', COMMAS.replace(',2,', ',2.00E+00,'), 'UTF-8 with commas'],
   ['a BOM', `\uFEFF${COMMAS}`, 'UTF-8 with commas'],
   ['Windows-1252', Buffer.from(COMMAS.replace('’', '\x92').replace('€', '\x80'), 'latin1'), 'Windows-1252 with commas'],
   ['UTF-16', Buffer.from(`\uFEFF${TABS}`, 'utf16le'), 'UTF-16 with tabs'],

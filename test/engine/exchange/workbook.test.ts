@@ -2,11 +2,7 @@ import { expect, test } from 'vitest';
 import writeXlsxFile from 'write-excel-file/node';
 import { imported, workbookParts, xmlRow, zipped } from '../../support/sheets';
 
-const written = (tabs) =>
-  writeXlsxFile(
-    Object.entries(tabs).map(([sheet, data]) => ({ sheet, data })),
-    
-  ).toBuffer();
+const written = (tabs) => writeXlsxFile(Object.entries(tabs).map(([sheet, data]) => ({ sheet, data }))).toBuffer();
 const workbook = (...rows) =>
   zipped(workbookParts({ Cards: xmlRow(1, 'name', 'count', 'text', 'own') + rows.join('') }));
 
