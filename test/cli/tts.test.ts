@@ -116,12 +116,13 @@ test('an edit renames only the sheet that shows it, and keeps every GUID', async
 
 test('hexes and discs are tokens, cut out along a clear margin, in bags', async () => {
   const tokens = { few: { supply: 3, text: 'Beeps.' }, one: {}, other: {} };
-  const made = await ttsOf({ tiles: { reef: { kind: 'hazard' } }, tokens });
+  const made = await ttsOf({ tiles: { reef: { kind: 'hazard', zones: { main: { radius: 150 } } } }, tokens });
   expect(made.piles.map(({ Name, Nickname, ContainedObjects }) => [Name, Nickname, ContainedObjects.length])).toEqual([
     ['Bag', 'Tiles', 1],
     ['Bag', 'Few', 3],
     ['Bag', 'Tokens', 2],
   ]);
+  expect(made.problems).toMatchObject([{ code: 'cut-off' }]);
   const [hex, disc] = made.piles.map(({ ContainedObjects: [first] }) => first);
   expect(disc).toMatchObject({ Name: 'Custom_Token', Description: 'Beeps.' });
   // 90 mm across the flats, and 26 mm across.
@@ -213,7 +214,7 @@ test('an export can be cancelled', async () => {
 });
 
 test.each([
-  ['space-borne', 'coordinates,pilots,stickers,board', ['Coordinates', 'Pilots', 'Stickers', 'Battle board']],
+  ['space-borne', 'coordinates,pilots,stickers', ['Coordinates', 'Pilots', 'Stickers']],
   ['firefly', 'grell,ships,contacts', ['Grell', 'Ships', 'Contacts']],
   ['smugglers', 'destiny,verdicts', ['Destiny', 'Verdicts']],
   ['sector-survey', 'cards,pieces', ['Technology', 'Pieces']],

@@ -74,7 +74,7 @@ export async function exportTts(version: Version, choices: Choices, pause: () =>
       [`${name}.png`, pictures.thumbnail(piles)],
       [`${name}.json`, `${JSON.stringify(save, undefined, 2)}\n`],
     ]),
-    problems: warningsOn(drawn, lots),
+    problems: [...warningsOn(drawn, lots), ...piles.problems],
     said: summary(piles, sheetCount),
   };
 }

@@ -1,5 +1,6 @@
 // Sorts what an export holds into what will lie on the table. It is the same as in print.
 import { type Format, formatOf } from '../../../engine/cards/layout';
+import { error, type Problem, startOf } from '../../../engine/content/problem';
 import { sum } from '../../../engine/core/data';
 import { titled } from '../../../engine/core/words';
 import { backOf } from '../../../webview/drawing/back';
@@ -32,6 +33,8 @@ export interface Piles {
   decks: Deck[];
   bags: Bag[];
   board?: Figure;
+  /** Of what a piece's edge cuts off. */
+  problems: Problem[];
 }
 
 export function copiesIn(some: { copies: number }[]): number {
@@ -67,12 +70,15 @@ function bagsOf(figures: Figure[]): Bag[] {
 
 /** Each in the order written. */
 export function pilesOf(version: Version, choices: Choices): Piles {
-  const { scenario } = version;
+  const { scenario, path } = version;
+  const problems: Problem[] = [];
   const lots = lotsOf(version, choices);
   const pieces = lots
     .filter(({ key }) => !formatOf(key))
     .map(({ key, piece, copies }): Figure => {
-      const item = cutoutItem(printOf(scenario).cutout(scenario, piece), piece.kind, titled(key));
+      const cutout = printOf(scenario).cutout(scenario, piece);
+      if (cutout.lost) problems.push(error('cut-off', cutout.lost, piece.source() ?? startOf(path)));
+      const item = cutoutItem(cutout, piece.kind, titled(key));
       return { ...item, copies, id: `${key}/${piece.id}`, text: wordsOn(scenario, piece) };
     });
   const rest = boardOf(version, choices).map((item): Figure => ({ ...item, id: `${item.noun}/${item.name}` }));
@@ -82,5 +88,6 @@ export function pilesOf(version: Version, choices: Choices): Piles {
     decks: decksOf(version, lots),
     bags: bagsOf([...pieces, ...rest.filter((each) => each !== board)]),
     board,
+    problems,
   };
 }
