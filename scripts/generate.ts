@@ -26,7 +26,10 @@ function validatorsModule(schemas: Map<string, string>): string {
     messages: false,
     code: { source: true, esm: true },
   });
-  for (const [path, text] of schemas) ajv.addSchema(JSON.parse(text), path);
+  // The validators hold a copy of each schema, and have no use for its prose.
+  const bare = (key: string, value: unknown): unknown =>
+    key === 'description' && typeof value === 'string' ? undefined : value;
+  for (const [path, text] of schemas) ajv.addSchema(JSON.parse(text, bare), path);
   const exported: Record<string, string> = {};
   const table = [...GAMES].map(([game, definition]) => {
     const kinds = FILE_KINDS.filter((kind) => definitionsOf(definition)[kind]).map((kind) => {

@@ -87,6 +87,9 @@ export class Pane extends ItemView implements Holder {
     const found = fileAt(app, `/${note}`);
     const blocks = found ? memory.blocksOf(`/${note}`, await textOfNote(app, found)) : [];
     const block = blocks.find(({ number }) => number === wanted);
-    return block ? subjectOfBlock(app, `/${note}`, block) : `This block is no longer in ${baseName(note)}.`;
+    const gone = `This block is no longer in ${baseName(note)}.`;
+    const subject = block ? subjectOfBlock(app, `/${note}`, block) : gone;
+    if (typeof subject === 'string' || block?.line !== undefined) return subject;
+    return { ...subject, remark: `${gone} This is how it last was.` };
   }
 }

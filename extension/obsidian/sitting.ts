@@ -3,8 +3,11 @@ import { type App, Notice } from 'obsidian';
 import { checkFile } from '../../engine/content/check';
 import { BUNDLED, stemOf } from '../../engine/content/files';
 import type { Problem } from '../../engine/content/problem';
-import { own } from '../../engine/core/data';
+import { own, sure } from '../../engine/core/data';
 import { unknown } from '../../engine/core/words';
+import { VIEWS } from '../../webview/boards';
+import { suggestions } from '../../webview/panels/keep';
+import { playOf } from '../../webview/play';
 import type { Kept, ToPage } from '../../webview/protocol';
 import { Session } from '../../webview/session';
 import { Store } from '../../webview/store';
@@ -75,11 +78,15 @@ export class Sitting {
 
   /** As the Save tab would with nothing typed in it. The table may be out of sight, so the app gives the answer too. */
   async savePlaytest(): Promise<void> {
-    const { timeline, opened, path } = this.store.state;
+    const { state } = this.store;
+    const { timeline, opened, path } = state;
     if (!timeline) return;
+    const view = sure(VIEWS.get(timeline.scenario.game.id), 'a board');
+    const expected = suggestions(playOf(timeline, state, view));
+    const steps = [...timeline.taken, ...(Object.keys(expected).length > 0 ? [{ expect: expected }] : [])];
     const name = `${timeline.scenario.name}, turn ${timeline.position.state.turnNumber}`;
     const file = `${stemOf(path)}.playtest.yaml`;
-    await this.session.receive({ type: 'save-playtest', index: opened?.index, file, name, steps: timeline.taken });
+    await this.session.receive({ type: 'save-playtest', index: opened?.index, file, name, steps });
     const { notice } = this.store.state;
     if (notice) new Notice(notice.text.replaceAll('`', ''));
     if (!notice?.ok) this.store.prefer({ view: 'play', tab: 'keep' });

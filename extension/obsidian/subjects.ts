@@ -34,8 +34,8 @@ function notFound(name: string): string {
     const names = Object.keys(ORRERY_BUNDLED).map((path) => path.replace(/\.\w+\.yaml$/, ''));
     return unknown('bundled file', name, new Set(names));
   }
-  const kinds = kindOf(name) ? '' : ` Orrery plays files whose names end in ${suffixes(FILE_KINDS)}.`;
-  return `${quoted(name)} is not in this vault.${kinds} ${SYNC_HINT}`;
+  if (kindOf(name)) return `${quoted(name)} is not in this vault. ${SYNC_HINT}`;
+  return `Nothing that can be played is called ${quoted(name)}. Such a file's name ends in ${suffixes(FILE_KINDS)}. ${SYNC_HINT}`;
 }
 
 /** A text says why there is nothing to show. */

@@ -107,16 +107,23 @@ export class Table extends Component {
     if (!this.isLive) return;
     const { sitting, refusal, holder } = this;
     this.element.toggleClass('orrery-refused', refusal !== undefined);
+    this.element.toggleClass('orrery-unset', Boolean(sitting?.problems.length) && !sitting?.store.state.timeline);
     render(
       <Bar
         path={sitting?.subject.path}
         remarks={refusal ? [refusal] : (sitting?.remarks ?? [])}
         problems={sitting?.problems ?? []}
         reveal={(source) => this.reveal(source)}
-        openPane={holder.openPane?.bind(holder)}
+        openPane={holder.openPane && (() => this.openPane())}
       />,
       this.bar,
     );
+  }
+
+  private openPane(): void {
+    // Only a block with a kept game is remembered, and the pane must find this one again after a restart.
+    this.sitting?.store.prefer({});
+    this.holder.openPane?.();
   }
 
   /** Obsidian edits notes alone, so a line of any other file is shown at the table. */

@@ -18,18 +18,22 @@ export function exists(app: App, path: string): boolean {
   return Object.hasOwn(ORRERY_BUNDLED, path) || fileAt(app, path) !== null;
 }
 
-/** The file that a block in this note names. */
+function linked({ metadataCache }: App, file: string, note: string): string | undefined {
+  const found = spellingsOf(file).map((each) => metadataCache.getFirstLinkpathDest(each, note.slice(1)));
+  return found.flatMap((each) => (each ? pathOf(each) : [])).find(kindOf);
+}
+
+function anywhere({ vault }: App, file: string): string | undefined {
+  const paths = vault.getFiles().flatMap((each) => (/\.ya?ml$/i.test(each.path) ? pathOf(each) : []));
+  return spellingsOf(`/${file}`.toLowerCase()).flatMap((end) =>
+    paths.filter((path) => path.toLowerCase().endsWith(end)),
+  )[0];
+}
+
+/** The file that a block in this note names. Obsidian does not promise to follow a link to a file that it cannot open. */
 export function fileNamed(app: App, { file, isWikilink }: Name, note: string): string | undefined {
-  if (!isWikilink) return pathsFor(file, note).find((path) => exists(app, path));
-  for (const spelling of spellingsOf(file)) {
-    const ending = `/${spelling}`.toLowerCase();
-    // Obsidian does not promise to resolve links to a type of file that it cannot open.
-    const found =
-      app.metadataCache.getFirstLinkpathDest(spelling, note.slice(1)) ??
-      app.vault.getFiles().find((each) => pathOf(each).toLowerCase().endsWith(ending));
-    if (found && kindOf(found.path)) return pathOf(found);
-  }
-  return undefined;
+  const nearby = pathsFor(file, note).find((path) => exists(app, path));
+  return isWikilink ? (linked(app, file, note) ?? nearby ?? anywhere(app, file)) : nearby;
 }
 
 export async function read(app: App, path: string): Promise<Source> {

@@ -37,14 +37,12 @@ export async function inObsidian(files, options = {}) {
   const vault = (method, ...args) => page.evaluate(([name, all]) => app.vault[name](...all), [method, args]);
   for (const [path, content] of Object.entries(files)) await vault('put', path, content);
   const running = () => page.evaluate(() => window.running());
-  const atRest = await running();
   await page.evaluate(() => app.enable());
   await page.evaluate((note) => app.openNote(note), Object.keys(files)[0]);
   return {
     page,
     vault,
     running,
-    atRest,
     tables: [0, 1, 2, 3, 4, 5].map((index) => tableAt(page, index)),
     type: (from, to) => page.evaluate(([old, now]) => app.note.type(app.note.text.replace(old, now)), [from, to]),
     written: () => page.evaluate(() => app.vault.written),

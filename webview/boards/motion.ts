@@ -2,9 +2,9 @@
 import { after, windowOf } from '../windows';
 
 export function prefersStillness(): boolean {
-  return (
-    matchMedia('(prefers-reduced-motion: reduce)').matches || document.body.classList.contains('vscode-reduce-motion')
-  );
+  // biome-ignore lint/style/noRestrictedGlobals: the wish is the whole app's, whichever window the table is in.
+  const { classList } = document.body;
+  return matchMedia('(prefers-reduced-motion: reduce)').matches || classList.contains('vscode-reduce-motion');
 }
 
 /** Calls `frame` with the share of the time gone, then `done`. Returns a way to stop it. */

@@ -20,12 +20,13 @@ class App {
   heard = [];
 
   async enable() {
+    const code = await (await fetch('main.js')).text();
     const module = { exports: {} };
     const require = (name) => {
       if (name !== 'obsidian') throw new Error(`A phone has no ${name}.`);
       return { ...api, MarkdownView };
     };
-    new Function('module', 'exports', 'require', await (await fetch('main.js')).text())(
+    new Function('module', 'exports', 'require', `${code}\n//# sourceURL=plugin:orrery`)(
       module,
       module.exports,
       require,

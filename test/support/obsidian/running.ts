@@ -1,8 +1,9 @@
-// Runs first in every window and frame, and lists in the main window whatever is waiting to run in any of them.
+// Runs first in every window and frame, and lists in the main window whatever the plugin has waiting to run in any of them.
 export function watchRunning() {
   const main = window.top.opener ?? window.top;
   main.waiting ??= new Set();
   const { waiting } = main;
+  const note = (entry) => new Error().stack.includes('plugin:orrery') && waiting.add(entry);
   const where = main === window ? 'main' : 'inner';
 
   const clocks = [
@@ -20,7 +21,7 @@ export function watchRunning() {
       };
       const id = realStart(run, ...rest);
       entries.set(id, entry);
-      waiting.add(entry);
+      note(entry);
       return id;
     };
     window[stop] = (id) => {
@@ -32,7 +33,7 @@ export function watchRunning() {
   const { addEventListener, removeEventListener } = EventTarget.prototype;
   EventTarget.prototype.addEventListener = function (type, listener, options) {
     const entry = { what: `${where} ${type}`, target: this ?? window, type, listener, signal: options?.signal };
-    waiting.add(entry);
+    note(entry);
     addEventListener.call(this ?? window, type, listener, options);
   };
   EventTarget.prototype.removeEventListener = function (type, listener, options) {
@@ -46,8 +47,7 @@ export function watchRunning() {
   for (const { name, prototype } of [ResizeObserver, MutationObserver, IntersectionObserver]) {
     const { observe, disconnect } = prototype;
     prototype.observe = function (...what) {
-      // Playwright watches the document.
-      if (what[0] !== document) waiting.add(Object.assign(this, { what: `${where} ${name}` }));
+      note(Object.assign(this, { what: `${where} ${name}` }));
       observe.apply(this, what);
     };
     prototype.disconnect = function () {
