@@ -1,7 +1,8 @@
 // Bundles the command, the lab's worker, the extension, the playtester and the Obsidian plugin into dist/.
-import { chmodSync, copyFileSync } from 'node:fs';
-import { type BuildOptions, buildSync } from 'esbuild';
+import { chmodSync, copyFileSync, writeFileSync } from 'node:fs';
+import { type BuildOptions, buildSync, type Metafile } from 'esbuild';
 import { alias } from './aliases';
+import { licencesOf } from './licences';
 import { buildObsidian } from './obsidian';
 
 const common: BuildOptions = {
@@ -13,19 +14,22 @@ const common: BuildOptions = {
   minifySyntax: true,
   minifyWhitespace: true,
 };
+const bundles: Metafile[] = [];
+const bundle = (options: BuildOptions): void => void bundles.push(buildSync({ ...options, metafile: true }).metafile);
 const node: BuildOptions = { ...common, platform: 'node', target: 'node20' };
 
-buildSync({ ...node, entryPoints: ['cli/main.ts'], outfile: 'dist/cli.js', banner: { js: '#!/usr/bin/env node' } });
+bundle({ ...node, entryPoints: ['cli/main.ts'], outfile: 'dist/cli.js', banner: { js: '#!/usr/bin/env node' } });
 chmodSync('dist/cli.js', 0o755);
-buildSync({ ...node, entryPoints: ['cli/lab-worker.ts'], outfile: 'dist/lab-worker.js' });
-buildSync({ ...node, entryPoints: ['extension/vscode/main.ts'], outfile: 'dist/extension.js', external: ['vscode'] });
+bundle({ ...node, entryPoints: ['cli/lab-worker.ts'], outfile: 'dist/lab-worker.js' });
+bundle({ ...node, entryPoints: ['extension/vscode/main.ts'], outfile: 'dist/extension.js', external: ['vscode'] });
 const browser: BuildOptions = {
   ...common,
   platform: 'browser',
   target: 'es2022',
   loader: { '.md': 'text', '.woff2': 'dataurl' },
 };
-buildSync({ ...browser, entryPoints: ['webview/main.tsx'], outfile: 'dist/playtester.js' });
+bundle({ ...browser, entryPoints: ['webview/main.tsx'], outfile: 'dist/playtester.js' });
+writeFileSync('dist/licences.txt', licencesOf(bundles));
 buildObsidian(browser);
 // The card font, for the exports that draw with no browser.
 for (const style of ['Regular', 'Bold', 'It']) {

@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
-import { kindOf, type Source } from '../../engine/content/files';
-import { fileNamed, readFromDisk, UsageError, writeAtomically } from '../disk';
-import { EXPORTS, type ExportName, exported, filesOf, versionOf } from '../exports';
+import type { Source } from '../../engine/content/files';
+import { enginePath, fileNamed, readFromDisk, UsageError, writeAtomically } from '../disk';
+import { EXPORTS, type ExportName, exported, filesOf, refuseOwnFiles, versionOf } from '../exports';
 import { type Choices, ExportError } from '../exports/exporter';
 import { checkWritable, Refusal } from '../lab-files';
 import { print, printJson, printProblems, problemJson, refuse, refuseFile } from '../output';
@@ -23,7 +23,6 @@ export async function exportFile(file: string, { as, out, force, json, ...choice
   if (choices.offset && (choices.backs ?? 'none') === 'none') {
     throw new UsageError('--offset moves the backs. Add --backs long-edge, or short-edge.');
   }
-  if (kindOf(out)) throw new UsageError(`${out} is a name for one of Orrery's own files. Choose another.`);
   if (out === '') throw new UsageError('--out is empty. Name where to write.');
   const { version, problems } = await versionOf(read, fileNamed(file, ['scenario', 'pack']));
   if (!version) return refuseFile(problems, json);
@@ -34,6 +33,7 @@ export async function exportFile(file: string, { as, out, force, json, ...choice
     const against = other ? other.version : undefined;
     const made = await exported(as, version, { url: pathToFileURL(out).href, ...choices, against }, async () => {});
     const files = filesOf(made, out);
+    refuseOwnFiles(version, [...files.keys()].map(enginePath));
     for (const path of files.keys()) checkWritable(path, force);
     for (const [path, content] of files) writeAtomically(path, content);
     if (json) printJson({ files: [...files.keys()], problems: made.problems.map(problemJson) });

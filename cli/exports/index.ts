@@ -1,5 +1,5 @@
 // The kinds of export. Each is loaded when it is asked for, so that no other command waits for its libraries.
-import { type Source, withFiles } from '../../engine/content/files';
+import { baseName, kindOf, type Source, withFiles } from '../../engine/content/files';
 import { loadScenario } from '../../engine/content/gate';
 import type { Problem } from '../../engine/content/problem';
 import { type Choices, ExportError, type Exported, type Exporter, type Version } from './exporter';
@@ -64,4 +64,13 @@ export function filesOf({ content }: Exported, out: string): Map<string, Uint8Ar
   return content instanceof Map
     ? new Map([...content].map(([name, each]) => [`${out.replace(/[\\/]+$/, '')}/${name}`, each]))
     : new Map([[out, content]]);
+}
+
+/** No export replaces what it was made from, whatever the user allows. */
+export function refuseOwnFiles({ art }: Version, paths: string[]): void {
+  const pictures = [...art.keys()].map((path) => path.toLowerCase());
+  const own = paths.find((path) => kindOf(path) || pictures.includes(path.toLowerCase()));
+  if (own === undefined) return;
+  const what = kindOf(own) ? "a name for one of Orrery's own files" : "a card's picture";
+  throw new ExportError(`${baseName(own)} is ${what}. Export to somewhere else.`);
 }

@@ -2,9 +2,10 @@
 import { entriesOf } from '../../engine/cards/overflow';
 import { isBasePack, kindOf } from '../../engine/content/files';
 import { originsOf } from '../../engine/content/origins';
-import { distinct, own } from '../../engine/core/data';
+import { distinct, isMapping, type Json, own } from '../../engine/core/data';
 import { joined, quoted } from '../../engine/core/words';
 import type { Card, Piece } from '../../engine/effects/program';
+import { eachMapping } from '../../engine/lints/mappings';
 import { ART } from '../../webview/boards/art';
 import { piecesOf } from '../../webview/drawing/piece';
 import { pictureOf } from '../../webview/pictures';
@@ -19,7 +20,23 @@ export interface Lot {
 
 export const BOARD = 'board';
 
-function copiesOf({ scenario, assembled }: Version, piece: Piece & { count?: number; supply?: number }): number {
+const placedCards = new WeakMap<Version, Set<unknown>>();
+
+/** Whether an effect brings a card in from outside the game. */
+function isPlaced(version: Version, id: string): boolean {
+  const placed = placedCards.get(version) ?? new Set();
+  if (!placedCards.has(version)) {
+    eachMapping(version.assembled.content as unknown as Json, ({ place }) => {
+      if (isMapping(place) && place.from === undefined) placed.add(place.card);
+    });
+    placedCards.set(version, placed);
+  }
+  return placed.has(id);
+}
+
+function copiesOf(version: Version, piece: Piece & { count?: number; supply?: number }): number {
+  const { scenario, assembled } = version;
+  if (piece.kind === 'card' && piece.count === 0 && isPlaced(version, piece.id)) return scenario.players.length;
   const setting = piece.kind === 'card' && own(assembled.table.definition.decks?.countedBy, piece.id);
   return setting
     ? Number(scenario.program.rules[setting])

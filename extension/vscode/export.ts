@@ -2,7 +2,7 @@
 import { setImmediate } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { writeAtomically } from '../../cli/disk';
-import { EXPORTS, type ExportName, exported, filesOf, versionOf } from '../../cli/exports';
+import { EXPORTS, type ExportName, exported, filesOf, refuseOwnFiles, versionOf } from '../../cli/exports';
 import { ExportError, type Version } from '../../cli/exports/exporter';
 import { BUNDLED, baseName, kindOf, resolvePath, type Source, stemOf } from '../../engine/content/files';
 import type { Problem } from '../../engine/content/problem';
@@ -51,10 +51,7 @@ export function registerExports(
   function targetOf(path: string, out: string): string {
     const root = vscode.workspace.workspaceFolders?.[0]?.uri;
     if (path.startsWith(BUNDLED) && !root) throw new ExportError('Open a folder for the export to go in.');
-    const target = resolvePath(root && path.startsWith(BUNDLED) ? `${workspace.pathOf(root)}/` : path, out, 'pack');
-    if (kindOf(target))
-      throw new ExportError(`${baseName(target)} is a name for one of Orrery's own files. Choose another.`);
-    return target;
+    return resolvePath(root && path.startsWith(BUNDLED) ? `${workspace.pathOf(root)}/` : path, out, 'pack');
   }
 
   async function mayReplace(paths: string[]): Promise<boolean> {
@@ -88,6 +85,7 @@ export function registerExports(
       });
     });
     const files = filesOf(made, target);
+    refuseOwnFiles(version, [...files.keys()]);
     if (!(await mayReplace([...files.keys()]))) return;
     for (const [each, content] of files) {
       const file = workspace.uriOf(each);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { orrery } from '../../support/command';
 import { folderWith } from '../../support/files';
+import { plainPng } from '../../support/pictures';
 
 const FILES = {
   'a.pack.yaml': 'game: space-borne\ncards:\n  a: { deck: bonus, name: Rocket 🚀 }\n',
@@ -13,7 +14,7 @@ const FILES = {
 
 test.each([
   ['a.pack.yaml --as pdf --out old.pdf', 1, 'old.pdf exists. Name another file, or overwrite it with --force.'],
-  ['a.pack.yaml --as csv --out a.pack.yaml --force', 2, "a name for one of Orrery's own files"],
+  ['a.pack.yaml --as csv --out a.pack.yaml --force', 1, "a name for one of Orrery's own files"],
   ['a.pack.yaml --as tts --out old.pdf', 2, 'old.pdf is not a folder'],
   ['a.pack.yaml --as html --out a.html --card-size mini', 2, '--card-size does not go with --as html.'],
   ['a.pack.yaml --as pdf --out a.pdf --bleed 30', 2, 'a length in mm, from 0 to 6'],
@@ -32,6 +33,16 @@ test.each([
   expect(
     Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')])),
   ).toEqual(FILES);
+});
+
+test("a card's picture is not replaced by a thumbnail of the same name", () => {
+  const folder = folderWith({
+    'a.pack.yaml': 'game: space-borne\ncards: { a: { deck: bonus, art: a.png } }',
+    'a.png': plainPng([1, 2, 3]),
+  });
+  const { status, stderr } = orrery(folder, 'export', 'a.pack.yaml', '--as', 'tts', '--out', '.', '--force');
+  expect([status, stderr]).toEqual([1, "a.png is a card's picture. Export to somewhere else.\n"]);
+  expect(readFileSync(join(folder, 'a.png'))).toEqual(plainPng([1, 2, 3]));
 });
 
 test('with --force it overwrites, and --json gives the files and the warnings', () => {

@@ -49,6 +49,10 @@ test('a card that a setting counts has that many copies', async () => {
   expect(held(table, {})).toContain('2 cards.black-hole');
 });
 
+test('a card that only an effect brings in has a copy for each player', async () => {
+  expect(held(await version('', {}, 'a.scenario.yaml'), {})).toContain('4 cards.wild-coordinates');
+});
+
 test.each([
   ['nothing', PACK, []],
   ['the effect alone', PACK.replace('repair: 1', 'repair: 2'), []],
