@@ -1,8 +1,7 @@
 // A page on which a tester plays offline, writes notes and saves a report.
 import { basePackOf } from '../../engine/content/files';
-import { openTarget } from '../../engine/content/targets';
 import { heldScenario, stampOf } from '../../engine/reports/handout';
-import { HANDOUT_ID, type Handout, TABLE_PATH, tableFiles } from '../../webview/offline/handout';
+import { faultOfDeal, HANDOUT_ID, type Handout } from '../../webview/offline/handout';
 import { lonePage } from '../lone-page';
 import { ExportError, type Exporter } from './exporter';
 import { artWarnings } from './warnings';
@@ -20,11 +19,10 @@ export const exportHtml: Exporter = async (version) => {
     art: Object.fromEntries([...version.art].map(([path, picture]) => [`/${names.get(path)}`, picture])),
   };
   // Files that each keep to the limits can pass them once they are one.
-  const texts = tableFiles(handout, scenario.seed);
-  const [problem] = openTarget((path) => texts[path] ?? { unreadable: 'missing' }, { path: TABLE_PATH }).problems;
-  if (problem?.severity === 'error') {
+  const fault = faultOfDeal(handout, scenario.seed);
+  if (fault) {
     throw new ExportError(
-      `A report must hold all of the content, and this does not fit one: ${problem.message} Export a scenario with fewer packs.`,
+      `A report must hold all of the content, and this does not fit one: ${fault} Export a scenario with fewer packs.`,
     );
   }
   const content = lonePage(`${scenario.game.name}: ${scenario.name}`, HANDOUT_ID, JSON.stringify(handout));

@@ -16,7 +16,7 @@ const CARDS = {
   patch: { name: 'Patch Kit', deck: 'bonus', text: 'Repair 1 shield.', effect: [{ repair: 1 }] },
 };
 const FILES = {
-  'game/wake.scenario.yaml': `${QUIET.replace(/^name:.*\n/m, '').replace(/^given:.*\n/m, '$&  red.bonus: [odd, patch]\n  red.shields: 1\n')}
+  'game/wake.scenario.yaml': `${QUIET.replace(/^name:.*\n/m, '').replace('red.bonus: []', 'red.bonus: [odd, patch]\n  red.shields: 1')}
 name: "</title>${ODD}"
 version: 1.10
 packs: [../hush-hush/p.pack.yaml] # hush-hush
@@ -117,7 +117,12 @@ test('on a phone with no storage, fingers read, pinch, flick and play a card, an
   await page.locator('.enlarged').waitFor();
   expect(await table.place()).toBe('0/0');
   await screenshot(page, 'offline-card');
+  await page.locator('.enlarged').tap({ position: { x: 270, y: 200 } });
+  await page.locator('.enlarged').waitFor({ state: 'detached' });
   await card.tap();
+  await page.locator('.enlarged').waitFor();
+  expect(await table.place()).toBe('0/0');
+  await card.tap({ force: true });
   await expect.poll(table.place).toBe('1/1');
 
   await page.evaluate(() => scrollTo(0, 0));

@@ -60,6 +60,12 @@ export function followFingers(board: SVGSVGElement, viewport: Viewport): void {
   };
   on('pointerup', lift);
   on('pointercancel', lift);
+  // Otherwise a quick pull starts an unseen scroll, and the next tap only stops that.
+  const keepStill = (event: TouchEvent): void => {
+    const isOurs = reading || pinching || window.getComputedStyle(board).touchAction === 'none';
+    if (isOurs && event.cancelable) event.preventDefault();
+  };
+  board.addEventListener('touchmove', keepStill, { passive: false });
   // What was being read stays until the next touch, now that the finger is out of the way.
   on('pointerleave', (event) => reading && event.stopImmediatePropagation());
 }

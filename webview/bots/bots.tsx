@@ -4,6 +4,7 @@ import { useRef, useState } from 'preact/hooks';
 import { titled } from '../../engine/core/words';
 import { IconButton, Prose } from '../panels/bits';
 import type { Props } from '../play';
+import { useTester } from '../tester';
 import { carryOut, guarded, isPaused, useAutoplay } from './autoplay';
 import { intentOf } from './moves';
 import { type Intent, intentAt, isHistory, setBots, standInOf } from './seating';
@@ -65,9 +66,15 @@ export function BotAtWork(props: Props): VNode {
   const { state, play } = props;
   const { finishing } = state.bots;
   const intent = intentAt(play.timeline, state);
+  const tester = useTester();
   const bot = `${titled(play.botToMove ?? '')}'s ${play.bots.get(play.botToMove ?? '')} bot`;
   if (finishing) return <p class="bot-at-work">Bots are playing to the end of the {finishing}.</p>;
-  if (isHistory(play.timeline)) return <p class="bot-at-work">{bot} waits. Play on lets it move, in a new branch.</p>;
+  if (isHistory(play.timeline))
+    return (
+      <p class="bot-at-work">
+        {bot} waits. Play on lets it move, {tester ? 'in place of the later moves' : 'in a new branch'}.
+      </p>
+    );
   return (
     <p class="bot-at-work">
       {bot} is {isPaused(props) ? 'paused' : 'playing'}.{' '}

@@ -13,7 +13,7 @@ const HEIGHT = (WIDTH * POKER.height) / POKER.width;
 const GAP = 8;
 
 type Handlers = Record<
-  'onMouseEnter' | 'onMouseLeave' | 'onFocus' | 'onBlur' | 'onPointerDown' | 'onClickCapture',
+  'onPointerEnter' | 'onMouseLeave' | 'onFocus' | 'onBlur' | 'onPointerDown' | 'onClickCapture',
   (event: Event) => void
 >;
 
@@ -53,8 +53,24 @@ export function useEnlarged(
   const onFocus = (event: Event): void => void ((event.target as Element).matches(':focus-visible') && show(event));
   // A finger cannot point without pressing, so its first tap reads and its second acts.
   const tap = useRef<'first' | 'second'>(undefined);
-  function onPointerDown(event: Event): void {
-    tap.current = (event as PointerEvent).pointerType !== 'touch' ? undefined : by ? 'second' : 'first';
+  const isTouched = useRef(false);
+  function onPointerEnter(event: Event): void {
+    isTouched.current = (event as PointerEvent).pointerType === 'touch';
+    if (!isTouched.current) show(event);
+  }
+  function onMouseLeave(event: Event): void {
+    if (!((event as MouseEvent).relatedTarget as Element | null)?.closest('.enlarged')) hide();
+  }
+  function onPointerDown(): void {
+    tap.current = isTouched.current ? (by ? 'second' : 'first') : undefined;
+  }
+  // On a phone it covers other controls, which a tap that is meant to put it away must not press.
+  function onTouchEnd(event: TouchEvent): void {
+    const { clientX = -1, clientY = -1 } = event.changedTouches[0] ?? {};
+    event.preventDefault();
+    hide();
+    const under = by?.ownerDocument.elementsFromPoint(clientX, clientY);
+    if (by && under?.includes(by)) (by as HTMLElement).click();
   }
   function onClickCapture(event: Event): void {
     if (tap.current === 'first') {
@@ -64,9 +80,13 @@ export function useEnlarged(
     tap.current = undefined;
   }
   return {
-    handlers: { onMouseEnter: show, onFocus, onMouseLeave: hide, onBlur: hide, onPointerDown, onClickCapture },
+    handlers: { onPointerEnter, onFocus, onMouseLeave, onBlur: hide, onPointerDown, onClickCapture },
     enlarged: by && (
-      <div class="enlarged" style={{ ...placeBy(by), width: `${WIDTH}px` }}>
+      <div
+        class={`enlarged ${isTouched.current ? 'touched' : ''}`}
+        onTouchEnd={onTouchEnd}
+        style={{ ...placeBy(by), width: `${WIDTH}px` }}
+      >
         <Picture scenario={scenario} kind={kind} id={id} />
       </div>
     ),

@@ -1,13 +1,15 @@
 // The host of an exported page, which is the file itself: it deals the games, and keeps them and the notes.
 import { type Source, stemOf } from '../../engine/content/files';
-import { distinct, own, sure } from '../../engine/core/data';
+import { distinct, own, range, sure } from '../../engine/core/data';
 import { savedGame } from '../../engine/core/timeline';
 import { type Note, reportText, type TestersGame } from '../../engine/reports/write';
 import { download } from '../download';
 import type { ToHost } from '../protocol';
 import { Store } from '../store';
-import { type Handout, TABLE_KEY, TABLE_PATH, tableFiles } from './handout';
-import { freshGame, type Notebook, shelve, unshelve } from './notebook';
+import { faultOfDeal, type Handout, TABLE_KEY, TABLE_PATH, tableFiles } from './handout';
+import { freshGame, type Notebook, randomWhole, shelve, unshelve } from './notebook';
+
+const TRIED_DEALS = 20;
 
 export class Desk {
   readonly store: Store = new Store((message) => this.receive(message));
@@ -42,11 +44,22 @@ export class Desk {
     this.store.set({});
   }
 
+  /** A scenario's `given` may not fit every deal. */
+  dealAfresh(): void {
+    const seed = range(TRIED_DEALS)
+      .map(randomWhole)
+      .find((each) => !faultOfDeal(this.handout, each));
+    this.deal(seed ?? this.handout.seed);
+    if (seed === undefined)
+      this.store.set({ notice: { ok: true, text: 'This scenario fits only its own deal, so here is that again.' } });
+  }
+
   /** Earlier games stay in the report. */
   deal(seed: number): void {
     const games = this.notebook.games.filter(({ steps, notes }) => steps.length + notes.length > 0);
     this.write({ games: [...games, freshGame(seed)], place: 0 });
     this.setTable(true);
+    this.store.set({ dialog: undefined });
   }
 
   addNote(text: string, card?: string): void {

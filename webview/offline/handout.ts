@@ -1,6 +1,8 @@
 // What an exported page holds.
 import { basePackOf, type Source } from '../../engine/content/files';
+import { openTarget } from '../../engine/content/targets';
 import type { Mapping } from '../../engine/core/data';
+import { filesOf } from '../../engine/lab/request';
 import type { Stamp } from '../../engine/reports/handout';
 import { playtestText } from '../../engine/reports/write';
 
@@ -25,4 +27,10 @@ export interface Handout {
 export function tableFiles({ shown, base }: Handout, seed: number): Record<string, Source> {
   const playtests = [{ name: TABLE_KEY, with: { seed }, steps: [] }];
   return { [TABLE_PATH]: playtestText({ playtests }, shown), [basePackOf(String(shown.game))]: base };
+}
+
+/** Why the table cannot be set with this deal, if it cannot. */
+export function faultOfDeal(handout: Handout, seed: number): string | undefined {
+  const files = filesOf({ path: TABLE_PATH, sources: tableFiles(handout, seed) });
+  return openTarget(files, { path: TABLE_PATH }).problems.find(({ severity }) => severity === 'error')?.message;
 }

@@ -7,7 +7,6 @@ import { BotSettings } from '../bots/settings';
 import { HotSeat } from '../panels/hot-seat';
 import { TABLE_KEY } from './handout';
 import type { DeskProps } from './header';
-import { randomWhole } from './notebook';
 
 export function NameField({ desk }: DeskProps): VNode {
   return (
@@ -109,21 +108,17 @@ export function Help(props: DeskProps): VNode {
 }
 
 export function NewGame(props: DeskProps): VNode {
-  const { store, play, desk } = props;
-  const deal = (seed: number): void => {
-    store.set({ dialog: undefined });
-    desk.deal(seed);
-  };
+  const { play, desk } = props;
   return (
     <>
       <p>The game so far, and its notes, stay in your report.</p>
       <BotSettings {...props} />
       <HotSeat {...props} label="Hide each player's cards from the others" />
       <div class="row">
-        <button type="button" class="primary" onClick={() => deal(randomWhole())}>
+        <button type="button" class="primary" onClick={() => desk.dealAfresh()}>
           New deal
         </button>
-        <button type="button" onClick={() => deal(play.timeline.scenario.seed)}>
+        <button type="button" onClick={() => desk.deal(play.timeline.scenario.seed)}>
           The same deal again
         </button>
       </div>
