@@ -24,8 +24,8 @@ export const NONE = 'none';
 /** A column of the export that keeps a card of no copies, for an effect to bring in. */
 export const SET_ASIDE = 'set-aside';
 
-/** What a spreadsheet would take for a formula, even after spaces; and what would be mistaken for the guard on that. */
-const NEEDS_GUARD = /^'*[=+\-@＝＋－＠\s]/;
+/** What a spreadsheet would take for a formula, even after spaces, or for its error; and what would be mistaken for the guard on that. */
+const NEEDS_GUARD = /^'*([=+\-@＝＋－＠\s]|#(N\/A|[A-Z/0]+[!?])$)/;
 
 export function guarded(text: string): string {
   return NEEDS_GUARD.test(text) ? `'${text}` : text;

@@ -21,7 +21,7 @@ export interface Column {
   unlike?: string;
 }
 
-export interface Manner {
+interface Manner {
   definition: GameDefinition;
   map: ColumnMap;
   /** What stands for a line break in a text, such as `\n`. */
@@ -79,7 +79,8 @@ function ownKeyFor(heading: string, index: number): string {
 /** Mapped columns choose first, then those with the likeliest words. */
 function rankOf(heading: string, map: ColumnMap): number {
   if (mappedKey(heading, map)) return -2;
-  return heading.startsWith('x-') ? -1 : (HEADINGS[usualKey(heading) ?? '']?.indexOf(wordOf(heading)) ?? 9);
+  const likelihood = HEADINGS[usualKey(heading) ?? '']?.indexOf(wordOf(heading)) ?? -1;
+  return heading.startsWith('x-') ? -1 : likelihood < 0 ? 9 : likelihood;
 }
 
 export function columnsOf(grid: Grid, { definition, map, lineBreak }: Manner): Column[] {

@@ -9,7 +9,7 @@ import { same } from '../content/splicing/reconcile';
 import { isMapping, type Json, type Mapping, own } from '../core/data';
 import { draftOf } from '../text/proof';
 
-const MARK = ' # drafted from the text';
+export const MARK = ' # drafted from the text';
 
 /** From the key `effect` to the end of its line. */
 function effectLine(card: Json | undefined): Splice | undefined {

@@ -1,4 +1,5 @@
 // Finds the row that heads the columns, and the keys that its words stand for.
+import { nearest } from '../core/words';
 import { stemFor } from '../language/starters';
 import { isBlank, type Row } from './sheet';
 
@@ -28,14 +29,29 @@ export function wordOf(heading: string): string {
   return stemFor(heading.slice(0, 200).normalize('NFKC')) || heading.trim();
 }
 
+/** An id holds no combining marks, which some scripts need. The name keeps them. */
+export function idFor(words: string): string {
+  return stemFor(words.slice(0, 200).normalize('NFKC'))
+    .replace(/\p{M}/gu, '')
+    .slice(0, 70)
+    .replace(/\p{Cs}|-$/gu, '');
+}
+
 export function mappedKey(heading: string, map: ColumnMap): string | undefined {
   if (map.size === 0) return undefined;
   const word = wordOf(heading);
   return map.get(heading.trim()) ?? [...map].find(([from]) => wordOf(from) === word)?.[1];
 }
 
+/** A remark in brackets does not count: `Qty (per deck)`. */
 export function usualKey(heading: string): string | undefined {
-  return KEYS.get(wordOf(heading));
+  return KEYS.get(wordOf(heading.slice(0, 200).replace(/\([^()]*\)\s*$/, '')));
+}
+
+/** The key that a header may be a slip for. */
+export function nearKey(heading: string): string | undefined {
+  const word = wordOf(heading);
+  return KEYS.get(word.length > 4 ? (nearest(word, KEYS.keys()) ?? '') : '');
 }
 
 export interface Header {

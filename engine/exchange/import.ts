@@ -3,13 +3,14 @@ import { EditError } from '../content/edits';
 import { baseName, type Files, stemOf } from '../content/files';
 import { loadScenario } from '../content/gate';
 import { hasErrors, type Problem } from '../content/problem';
-import { distinct, type Mapping, sum } from '../core/data';
+import { type Mapping, sum } from '../core/data';
 import { LIMITS } from '../core/limits';
 import { asId, joined, quoted, titled, unknown } from '../core/words';
 import { GAMES } from '../games';
 import { textProblems } from '../text/proof';
 import { gridsToRead } from './book';
 import { checkMap, columnsOf } from './columns';
+import { newDecks } from './decks';
 import { definitionsToAdd } from './definitions';
 import type { ColumnMap } from './header';
 import { type Match, matchRows, warnOfRenames } from './matching';
@@ -39,7 +40,7 @@ export interface Imported {
   result?: { text: string; outcome: Outcome };
 }
 
-export interface Opened {
+interface Opened {
   path: string;
   text: string;
   isNew: boolean;
@@ -75,23 +76,6 @@ function checkTotal(matches: Match[]): void {
     placeOf(most.from, 'count'),
     'limit',
   );
-}
-
-function newDecks(target: Target, matches: Match[], remark: Remark): string[] {
-  const decks = distinct(matches.map(({ deck }) => deck)).filter((deck) => !target.decks.has(deck));
-  if (decks.length > LIMITS.problems) {
-    throw new SheetError(
-      `The sheet names ${decks.length} new decks. Check that its \`deck\` column holds decks.`,
-      {},
-      'limit',
-    );
-  }
-  for (const deck of decks) {
-    const { from } = matches.find((match) => match.deck === deck) as Match;
-    const message = `The game has no deck ${quoted(deck)}, so the pack adds it. Nothing draws from it until an effect does.`;
-    remark('sheet-doubt', from.deck === undefined ? {} : placeOf(from, 'deck'), message);
-  }
-  return decks;
 }
 
 /** Moves problems from the pack's text to the cells that they come of. Only an error matters outside those. */

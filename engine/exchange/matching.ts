@@ -1,8 +1,9 @@
-// Which deck each row is in, and which card it is: one that there is already, or a new one.
+// Which card each row is: one that there is already, or a new one.
 import type { Mapping } from '../core/data';
 import { ID_PATTERN } from '../core/schema';
-import { didYouMean, nearest, quoted, titled } from '../core/words';
-import { stemFor } from '../language/starters';
+import { quoted, titled } from '../core/words';
+import { decksOf } from './decks';
+import { idFor } from './header';
 import { type CardRow, placeOf } from './rows';
 import { ChoiceError, placeName, type Remark } from './sheet';
 import type { Target } from './target';
@@ -15,53 +16,12 @@ export interface Match {
 
 const AN_ID = new RegExp(ID_PATTERN, 'u');
 
-/** An id holds no combining marks, which some scripts need. The name keeps them. */
-function idFor(words: string): string {
-  return stemFor(words.slice(0, 200).normalize('NFKC'))
-    .replace(/\p{M}/gu, '')
-    .slice(0, 70)
-    .replace(/\p{Cs}|-$/gu, '');
-}
-
 function folded(text: unknown): string {
   return String(text ?? '')
     .normalize('NFKC')
     .toLowerCase()
     .replace(/\s+/g, ' ')
     .trim();
-}
-
-/** Finds a deck by its id or its name, in any case, or coins an id for it. One that looks like a slip has a `mistake`. */
-function deckFinder({ decks }: Target): (word: string) => { deck: string; mistake?: string } {
-  const known = new Map(
-    [...decks].flatMap(([id, { name = id }]) => [id, String(name)].map((each) => [idFor(each), id])),
-  );
-  return (word) => {
-    const id = idFor(word);
-    const deck = decks.has(word) ? word : (known.get(id) ?? known.get(`${id}s`));
-    if (deck !== undefined) return { deck };
-    const near = nearest(id, decks.keys());
-    if (id !== '' && near === undefined) return { deck: id };
-    const advice = near
-      ? `${didYouMean(near)} If it is a new one, add it under \`decks\` in the pack first.`
-      : 'Use letters or digits.';
-    return { deck: id, mistake: `Unknown deck ${quoted(word)}. ${advice}` };
-  };
-}
-
-function decksOf(target: Target, rows: CardRow[], fallback: string | undefined, remark: Remark): Map<CardRow, string> {
-  const find = deckFinder(target);
-  const usual = fallback === undefined ? undefined : find(fallback);
-  if (usual?.mistake) throw new ChoiceError(usual.mistake);
-  const decks = new Map<CardRow, string>();
-  for (const row of rows) {
-    const ofTab = usual || row.tab.name === undefined ? undefined : find(row.tab.name);
-    const found =
-      row.deck === undefined ? (usual ?? (ofTab && target.decks.has(ofTab.deck) ? ofTab : undefined)) : find(row.deck);
-    if (found?.mistake) remark('unknown-id', placeOf(row, 'deck'), found.mistake);
-    if (found) decks.set(row, found.deck);
-  }
-  return decks;
 }
 
 function statedIds(target: Target, rows: CardRow[], remark: Remark): Map<string, CardRow> {

@@ -12,7 +12,7 @@ import { placeOf } from './rows';
 import type { Remark } from './sheet';
 import type { Target } from './target';
 
-export interface Merging {
+interface Merging {
   /** Every row is written in full, even where it only repeats a card of the game. */
   whole: boolean;
   /** The sheet's effects replace those that were written by hand. */

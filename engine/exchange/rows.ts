@@ -6,7 +6,7 @@ import type { Grid } from './book';
 import { SET_ASIDE } from './cells';
 import { bodyOf, type Column } from './columns';
 import { DEFINITIONS } from './definitions';
-import { HEADINGS } from './header';
+import { HEADINGS, nearKey } from './header';
 import { isBlank, type Place, type Remark, type Row, type Tab } from './sheet';
 
 export interface CardRow {
@@ -74,12 +74,29 @@ function isTotal(name: string | undefined, text: Json | undefined): boolean {
   return text === undefined && /^((grand |sub-? ?)?totals?|sum):?$/i.test(name ?? '');
 }
 
+function remarkOnColumns({ tab, header }: Grid, columns: Column[], remark: Remark): void {
+  for (const { index, heading, key, unlike } of columns) {
+    const place = { tab, row: header.row, column: index };
+    const near = key.startsWith('x-') && !heading.startsWith('x-') ? nearKey(heading) : undefined;
+    if (unlike) {
+      remark(
+        'sheet-note',
+        place,
+        `${quoted(heading)} does not hold what a card's ${quoted(unlike)} does, so it is read as ${quoted(key)}.`,
+      );
+    } else if (near && !columns.some((column) => column.key === near)) {
+      remark(
+        'sheet-doubt',
+        place,
+        `${quoted(heading)} is kept as ${quoted(key)}. If it is the ${near}, head it ${quoted(near)}.`,
+      );
+    }
+  }
+}
+
 export function cardRowsOf(grid: Grid, columns: Column[], remark: Remark): CardRow[] {
   const { tab, header } = grid;
-  for (const { index, heading, key, unlike } of columns.filter((column) => column.unlike)) {
-    const message = `${quoted(heading)} does not hold what a card's ${quoted(unlike)} does, so it is read as ${quoted(key)}.`;
-    remark('sheet-note', { tab, row: header.row, column: index }, message);
-  }
+  remarkOnColumns(grid, columns, remark);
   const cards = bodyOf(grid).flatMap((row, at): CardRow[] => {
     const word = (key: string): string | undefined => {
       const value = columns.find((column) => column.key === key)?.readings[at]?.value;

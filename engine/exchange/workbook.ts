@@ -12,6 +12,10 @@ const MARK = '\uFFFF';
 
 const DAMAGED = 'The workbook cannot be read. Open it in a spreadsheet, and save it again as .xlsx or .csv.';
 
+function tooLarge(): SheetError {
+  return overLimit(`Unpacked, the workbook is over the limit of ${SHEET_LIMITS.unpackedBytes / 2 ** 20} MB.`);
+}
+
 /** Counts what comes out, since a zip may lie about its sizes. */
 function partsOf(bytes: Uint8Array): Map<string, string> {
   const parts = new Map<string, string>();
@@ -24,9 +28,7 @@ function partsOf(bytes: Uint8Array): Map<string, string> {
     part.ondata = (failure, chunk, final) => {
       if (failure) throw failure;
       size += chunk.length;
-      if (size > SHEET_LIMITS.unpackedBytes) {
-        throw overLimit(`Unpacked, the workbook is over the limit of ${SHEET_LIMITS.unpackedBytes / 2 ** 20} MB.`);
-      }
+      if (size > SHEET_LIMITS.unpackedBytes) throw tooLarge();
       text += decoder.decode(chunk, { stream: !final });
       if (final) parts.set(part.name, text);
     };
@@ -113,9 +115,17 @@ function rowOf(values: unknown[], index: number): Row[] {
   return [{ number: index + 1, line: index + 1, cells, oddities }];
 }
 
+/** Any number of cells may share one long text. */
+function checkLength(rows: unknown[][]): void {
+  let length = 0;
+  for (const row of rows) for (const value of row) if (typeof value === 'string') length += value.length;
+  if (length > SHEET_LIMITS.unpackedBytes) throw tooLarge();
+}
+
 export async function readWorkbook(file: string, bytes: Uint8Array): Promise<Book> {
   try {
     const sheets = await readXlsxFile(repacked(bytes).buffer as ArrayBuffer, { trim: false });
+    checkLength(sheets.flatMap(({ data = [] }) => data));
     // A chart on a tab of its own has no data.
     const tabs = sheets.map(({ sheet, data = [] }) => ({ name: sheet, rows: data.flatMap(rowOf) }));
     return { file, tabs, form: 'a workbook' };

@@ -5,13 +5,14 @@ import { type Change, changed, dataOf, spliceFor } from '../content/changes';
 import { emptyMapping } from '../content/convert';
 import { spliced } from '../content/edits';
 import type { Loaded } from '../content/gate';
-import { type Key, locate, originsOf } from '../content/origins';
+import { type Key, originsOf } from '../content/origins';
 import type { Problem } from '../content/problem';
 import { same } from '../content/splicing/reconcile';
-import { isMapping, type Json, type Mapping, own } from '../core/data';
+import { type Mapping, own } from '../core/data';
 import { quoted } from '../core/words';
 import { MECHANICS } from '../text/draft';
 import { draftOf } from '../text/proof';
+import { startsIn, withComments } from './comments';
 import { draftIn, marked } from './drafts';
 import { holdsEffect, type Merged } from './merge';
 import { placeOf } from './rows';
@@ -42,22 +43,13 @@ function edited(text: string, rows: Merged[], more: Change[]): string {
     table[id] = changed(table[id] ?? {}, { path, value }) ?? {};
     tables.set(kind, table);
   }
-  return spliced(
-    text,
-    spliceFor(
-      text,
-      [...tables].map(([kind, value]) => ({ path: [kind], value })),
-    ),
-  );
+  const changes = [...tables].map(([kind, value]) => ({ path: [kind], value }));
+  return withComments(text, spliced(text, spliceFor(text, changes)));
 }
 
 /** The card and the key in which a problem lies. */
 export function blamer({ assembled }: Loaded, text: string): (problem: Problem) => { id?: string; key?: string } {
   const root = assembled?.layers[0].root ?? dataOf(text);
-  const startsIn = (table: Json | undefined): [string, number][] =>
-    Object.keys(isMapping(table) ? table : {})
-      .map((key): [string, number] => [key, locate(table as Mapping, key, 'key')?.start ?? 0])
-      .sort((a, b) => a[1] - b[1]);
   const [tops, ids] = [startsIn(root), startsIn(root.cards)];
   return ({ span }) => {
     const last = (starts: [string, number][]): string | undefined =>

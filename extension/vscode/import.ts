@@ -40,7 +40,7 @@ export function registerImport(memory: vscode.Memento, workspace: Workspace): vs
     const last = memory.get<Answers>(`import:${file}`, { sheets: [], map: [] });
     const book = await readBook(file, await bytesOf(sheet), new Map(last.map));
     const pack = await pickPack(workspace, sheet, last.path);
-    const { result } = await withFiles(workspace.read, (files) => openPack(files, file, pack));
+    const { result } = await withFiles(workspace.read, (files) => openPack(files, file, pack), [pack.path]);
     const request = { ...pack, sheets: [], map: new Map() };
     if (!result.target) return { book, request };
     const sheets = await pickTabs(book, new Map(last.map), last.sheets);
@@ -103,9 +103,12 @@ export function registerImport(memory: vscode.Memento, workspace: Workspace): vs
     if (first.span.file !== workspace.pathOf(sheet)) await workspace.show(first.span.file, undefined);
     await vscode.commands.executeCommand('workbench.actions.view.problems');
     const rest = more.length > 0 ? ` Problems lists ${counted(more.length, 'more error')}.` : '';
-    void vscode.window.showErrorMessage(
-      unlinked(`Nothing was imported. ${baseName(first.span.file)}: ${first.message}${rest}`),
-    );
+    void vscode.window
+      .showErrorMessage(
+        unlinked(`Nothing was imported. ${baseName(first.span.file)}: ${first.message}${rest}`),
+        'Details',
+      )
+      .then((chosen) => chosen && log.show(true));
   }
 
   async function run(sheet: vscode.Uri, file: string): Promise<void> {

@@ -13,7 +13,7 @@ function commentsIn(text: string): string[] {
     .map((each) => each.trimEnd());
 }
 
-function lostComments(before: string, after: string): string[] {
+export function lostComments(before: string, after: string): string[] {
   const kept = new Map<string, number>();
   for (const comment of commentsIn(after)) kept.set(comment, (kept.get(comment) ?? 0) + 1);
   return commentsIn(before).filter((comment) => {

@@ -44,8 +44,12 @@ export function styleOf(text: string, root: Node, source: string): Style {
 /** What an older YAML reader, such as a designer's script may use, would take for a flag, a date or a number. */
 const MISTAKABLE = /^(yes|no|on|off|=|\d{4}-\d\d?-\d\d?([T ].*)?|\d+(:\d\d?)+|\d+(_\d+)+)$/i;
 
+/** Words that need no quotes anywhere. Asking the library of each takes a quarter of a large import. */
+const PLAIN = /^(?!(true|false|null)$)[a-z][\w .-]*(?<! )$/i;
+
 /** In the quotes of `like`, and otherwise in quotes only where it needs them. */
 function scalarText(value: Json, inFlow: boolean, like?: Node): string {
+  if (!like && typeof value === 'string' && PLAIN.test(value) && !MISTAKABLE.test(value)) return value;
   const scalar = new Scalar(value);
   if (typeof value === 'string' && /[\r\n]/.test(value)) return JSON.stringify(value);
   if (typeof value === 'string' && MISTAKABLE.test(value)) scalar.type = 'QUOTE_DOUBLE';

@@ -164,3 +164,31 @@ describe('ids', () => {
     ]);
   });
 });
+
+test.each([
+  ['an empty table', 'game: space-borne\ncards: {}'],
+  ['brackets', 'game: space-borne\ncards: { a: { deck: bonus }, z: { deck: bonus } } # two\n'],
+  ['a card on one line', 'game: space-borne\ncards:\n  a: { deck: bonus } # mine'],
+  ['JSON', '{"game": "space-borne", "cards": {"a": {"deck": "bonus"}}}'],
+  ['an alias', 'game: space-borne\nx-like: &like { deck: bonus }\ncards:\n  a: *like\n  x-ray:\n    <<: *like\n'],
+  ['a block of text', 'game: space-borne\ncards:\n  a:\n    deck: bonus\n    text: | # long\n      Old.\n'],
+  ['a BOM', '\uFEFFgame: space-borne\r\ncards:\r\n  a:\r\n    deck: bonus\r\n'],
+])('a pack written with %s takes cards and drafts, once', async (_, pack) => {
+  const sheet = 'id,text\na,Repair 2 shields.\nx-ray,Reload 1 weapon.\nnotes,Sing.';
+  const { text, cards } = await imported(sheet, { pack });
+  expect(cards).toMatchObject({
+    a: { effect: [{ repair: 2 }] },
+    'x-ray': { effect: [{ reload: 1 }] },
+    notes: { text: 'Sing.' },
+  });
+  for (const comment of pack.match(/# \w+/g) ?? []) expect(text).toContain(comment);
+  expect((await imported(sheet, { pack: text })).text).toBe(text);
+  expect((await imported(sheet.replace('2', '3'), { pack: text })).cards.a.effect).toEqual([{ repair: 3 }]);
+});
+
+test('a comment outlives the key that a blank cell removes', async () => {
+  const pack =
+    'game: space-borne\ncards:\n  a:\n    deck: bonus\n    count: 2 # two was too many\n    flavor: Old. # ask Ann\n';
+  const { text } = await imported('id,count,flavor\na,1,', { pack });
+  expect(text).toBe('game: space-borne\ncards:\n  # ask Ann\n  a:\n    deck: bonus\n    count: 1 # two was too many\n');
+});

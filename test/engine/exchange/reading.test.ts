@@ -41,7 +41,7 @@ test.each([
 });
 
 describe('columns', () => {
-  test.each(['Count', 'QTY', ' Quantity ', 'copies', 'Duplication'])(
+  test.each(['Count', 'QTY', ' Quantity ', 'copies', 'Duplication', 'Qty. (per deck)'])(
     '%s is the count, in any position',
     async (word) => {
       const { cards } = await imported(`ID,DESCRIPTION,Deck,${word},Title\n1162,Sing.,Events,4,Song`);
@@ -104,6 +104,12 @@ describe('columns', () => {
     expect(notes[0]).toBe(
       "In row 1, column B: `Cost` does not hold what a card's `cost` does, so it is read as `x-cost`.",
     );
+  });
+
+  test('a header that is nearly known, and a blank deck, are pointed out', async () => {
+    const { warnings, notes } = await imported('Name,Quantitiy,Deck\nA,2,events\nB,3,');
+    expect(warnings).toEqual([expect.stringContaining('If it is the count, head it `count`.')]);
+    expect(notes).toEqual(['In row 3, column C: A new card with a blank deck goes into `bonus`.']);
   });
 
   test('the separator can be stated', async () => {
