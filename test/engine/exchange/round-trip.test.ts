@@ -57,7 +57,8 @@ test('a formula is text in the sheet, and comes back unchanged', async () => {
     "'Tis so",
     '=A1\n=A2',
     'a;=1',
-    '</script>', '#N/A',
+    '</script>',
+    '#N/A',
   ];
   const cards = texts.map((text, at) => [`c${at}`, { deck: 'bonus', text, tags: [text], 'x-note': text }]);
   const csv = await expectRoundTrip(

@@ -131,7 +131,8 @@ test.each([
 test('one long text that every row shares is refused', async () => {
   const rows = Array.from({ length: 2000 }, (_, at) => xmlRow(at + 2, `c${at}`, ['t="s"', '<v>0</v>']));
   const parts = workbookParts({ Cards: xmlRow(1, 'name', 'text') + rows.join('') });
-  const sharing = (length) => zipped({ ...parts, 'xl/sharedStrings.xml': `<sst><si><t>${'a'.repeat(length)}</t></si></sst>` });
+  const sharing = (length) =>
+    zipped({ ...parts, 'xl/sharedStrings.xml': `<sst><si><t>${'a'.repeat(length)}</t></si></sst>` });
   expect((await imported(sharing(1e4))).problems).toMatchObject([{ code: 'limit' }]);
   await expect(imported(sharing(1e6))).rejects.toMatchObject({ code: 'limit' });
 });
