@@ -3,15 +3,12 @@ import { Component } from 'obsidian';
 import { render } from 'preact';
 import { noteOf } from '../../engine/content/files';
 import type { Span } from '../../engine/core/source';
-import { App } from '../../webview/app';
-import { windowOf } from '../../webview/windows';
 import { Bar } from './bar';
 import { Frame } from './frame';
-import { Sitting } from './sitting';
+import type { Sitting } from './sitting';
 import type { Subject } from './subjects';
 import type { Tables } from './tables';
 import { fileAt } from './vault';
-import '../../webview/styles';
 
 /** Whatever a table is in. */
 export interface Holder {
@@ -70,13 +67,16 @@ export class Table extends Component {
     this.updating = this.updating
       .then(async () => {
         const subject = this.isLive && (await this.holder.subject());
-        if (subject && this.isLive) this.show(subject, changed);
+        if (subject) await this.show(subject, changed);
       })
       .catch((thrown: unknown) => this.show(`That did not work: ${thrown}`, changed));
     return this.updating;
   }
 
-  private show(subject: Subject | string, changed: (path: string) => boolean): void {
+  private async show(subject: Subject | string, changed: (path: string) => boolean): Promise<void> {
+    // The games and the page are in main.js, but are first run here, so that Obsidian starts without them.
+    const { Sitting } = await import('./sitting');
+    if (!this.isLive) return;
     const { sitting, tables } = this;
     this.refusal = typeof subject === 'string' ? subject : undefined;
     if (typeof subject === 'string') this.sitting = undefined;
@@ -94,13 +94,10 @@ export class Table extends Component {
 
   private draw(): void {
     const { root } = this.frame;
-    const store = this.sitting?.store;
     this.drawBar();
     if (!root) return;
     render(null, root);
-    if (!store) return;
-    store.window = windowOf(root);
-    render(<App store={store} />, root);
+    this.sitting?.drawIn(root);
   }
 
   private drawBar(): void {

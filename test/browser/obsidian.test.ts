@@ -94,6 +94,13 @@ test('every game is played by bots in one note, in both themes, and saves a play
   await page.evaluate(() => app.setTheme('dark'));
   expect(await look()).toEqual(['rgb(38, 38, 38)', 'rgb(218, 218, 218)', 'dark']);
   await screenshot(page, 'obsidian-dark');
+  await page.setViewportSize({ width: 360, height: 3600 });
+  const overflow = (table) =>
+    table.root
+      .locator('.header, .timeline')
+      .evaluateAll((rows) => rows.filter((row) => row.scrollWidth > row.clientWidth).length);
+  await expect.poll(() => Promise.all(tables.slice(0, games.length).map(overflow))).toEqual(games.map(() => 0));
+  await screenshot(page, 'obsidian-phone');
   // Nothing of a table's is in the app's own document.
   expect(await page.evaluate(() => [document.styleSheets.length, document.querySelectorAll('svg').length])).toEqual([
     2, 0,
@@ -226,6 +233,20 @@ test('the command and the file menu open a pane, whose edits splice the file and
   await expect.poll(() => page.locator('.app-notice').innerText()).toBe('Saved in standard.playtest.yaml.');
   expect(await vault('text', 'standard.playtest.yaml')).toContain('scenario: orrery:smugglers/standard');
   expect(await page.locator('.orrery-table').count()).toBe(2);
+});
+
+test('a block that is in no note plays too, and a pane says when its block has gone', async () => {
+  const { page, tables, type } = await inObsidian({ 'Ideas.md': block('game: smugglers') }, STILL);
+  await page.getByRole('button', { name: 'Open in a pane' }).click();
+  await tables[1].button('Draw a Destiny card').click();
+  await type(block('game: smugglers'), 'Nothing.');
+  await expect.poll(tables[0].bar).toContain('This block is no longer in Ideas.md');
+  expect(await tables[0].place()).toBe('1/1');
+  await page.evaluate(() => {
+    const context = { sourcePath: 'Wall.canvas', getSectionInfo: () => null, addChild: (child) => child.load() };
+    app.processors.get('orrery')('game: space-borne\nsede: 1', app.note.page.createDiv(), context);
+  });
+  await expect.poll(() => tables[0].root.locator('.problems').innerText()).toMatch(/^Wall\.canvas.*:2 Unknown key/);
 });
 
 test('YAML files are claimed only when asked, and one that another plugin has does not stop this one', async () => {

@@ -6,6 +6,7 @@ import { followed } from '../../extension/obsidian/blocks';
 import { fencesIn } from '../../extension/obsidian/fences';
 import { Memory } from '../../extension/obsidian/memory';
 import { kindIn, nameIn, pathsFor } from '../../extension/obsidian/naming';
+import { problemsIn } from '../support/files';
 
 const read = (path) => readFileSync(path, 'utf8');
 const built = (name) => read(`dist/obsidian/${name}`);
@@ -130,6 +131,11 @@ test("a block's text goes by its note's name, and names files from its folder", 
     resolvePath(path, './b.pack.yaml', 'pack'),
   ]).toEqual(['playtest', '/a/Ideas.md', 'Ideas.md', 'Ideas-2', '/a/b.pack.yaml']);
   expect(noteOf('/a/take #2.scenario.yaml')).toBe(undefined);
+});
+
+test("the manual's block has no problems", () => {
+  const [, example] = /```orrery\n(.*?)```/s.exec(read('docs/obsidian.md'));
+  expect(problemsIn({ [blockPath('/Ideas.md', 1, kindIn(example))]: example })).toEqual([]);
 });
 
 test('spoilt memory is left out, a rename takes games along, and only the latest hundred are kept', () => {

@@ -1,18 +1,23 @@
 // One game at one table: the page's half of the protocol joined to the host's. It outlives the frame's documents.
 import { type App, Notice } from 'obsidian';
+import { render } from 'preact';
 import { checkFile } from '../../engine/content/check';
 import { BUNDLED, stemOf } from '../../engine/content/files';
 import type { Problem } from '../../engine/content/problem';
 import { own, sure } from '../../engine/core/data';
 import { unknown } from '../../engine/core/words';
+import { App as Page } from '../../webview/app';
 import { VIEWS } from '../../webview/boards';
 import { suggestions } from '../../webview/panels/keep';
 import { playOf } from '../../webview/play';
 import type { Kept, ToPage } from '../../webview/protocol';
 import { Session } from '../../webview/session';
 import { Store } from '../../webview/store';
+import { windowOf } from '../../webview/windows';
 import { type Subject, SYNC_HINT } from './subjects';
 import { edit, read } from './vault';
+import '../../webview/styles';
+import './narrow.css';
 
 interface Watcher {
   keep(kept: Kept): void;
@@ -57,6 +62,11 @@ export class Sitting {
       playtest && names && !names.includes(playtest) && unknown('playtest', playtest, names),
       lacksFile && `A file is missing. ${SYNC_HINT}`,
     ].filter((each): each is string => Boolean(each));
+  }
+
+  drawIn(root: HTMLElement): void {
+    this.store.window = windowOf(root);
+    render(<Page store={this.store} />, root);
   }
 
   /** Whether this is the same game, in whatever state its files are. */
