@@ -2,7 +2,8 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { type BuildOptions, buildSync } from 'esbuild';
 import { BUNDLED, kindOf } from '../engine/content/files';
-import { distinct, sure } from '../engine/core/data';
+import { sure } from '../engine/core/data';
+import { licencesOf } from './licences';
 
 const FOLDER = 'dist/obsidian';
 /** The first with deferred views, and so with a `revealLeaf` that can be waited for. */
@@ -16,17 +17,6 @@ function bundledFiles(): Record<string, string> {
     .map((path) => path.replaceAll('\\', '/'))
     .filter((path) => kindOf(path) && !/\/(starter|playtests)\//.test(path));
   return Object.fromEntries(paths.sort().map((path) => [BUNDLED + path, read(`scenarios/${path}`)]));
-}
-
-/** Our own, and that of each library in the bundle. */
-function licences(inputs: string[]): string {
-  const folders = distinct(inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
-  const texts = folders.sort().map((folder) => {
-    const name = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
-    const text = name ? read(`${folder}/${name}`) : `Licence: ${JSON.parse(read(`${folder}/package.json`)).license}\n`;
-    return `${folder.replace(/^.*node_modules\//, '')}\n\n${text}`;
-  });
-  return [`Orrery\n\n${read('LICENSE')}`, ...texts].join(`\n${'-'.repeat(80)}\n\n`);
 }
 
 export function buildObsidian(browser: BuildOptions): void {
@@ -62,7 +52,7 @@ export function buildObsidian(browser: BuildOptions): void {
     'main.js': `"use strict";\n${constants.join('')}${output('.js')}`,
     'manifest.json': `${JSON.stringify(manifest, null, 2)}\n`,
     'versions.json': `${JSON.stringify({ [version]: OLDEST_APP }, null, 2)}\n`,
-    'LICENSE.txt': licences(Object.keys(metafile.inputs)),
+    'LICENSE.txt': licencesOf([metafile]),
   };
   mkdirSync(FOLDER, { recursive: true });
   for (const [name, text] of Object.entries(files)) writeFileSync(`${FOLDER}/${name}`, text);
