@@ -6,6 +6,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
+import { EditError } from '../engine/content/edits';
 import { BUNDLED, type Files } from '../engine/content/files';
 import type { Target } from '../engine/content/targets';
 import { History } from '../webview/history';
@@ -62,7 +63,14 @@ export async function serve(
         folder,
         lab,
         read: async (each) => files(each),
-        edit: async (each, old, splice) => editOnDisk(each, old, splice),
+        async edit(each, old, splice): Promise<void> {
+          if (files !== readFromDisk && each === path) {
+            throw new EditError(
+              'This file is open `--against` another, so it cannot be changed. Save under a new name.',
+            );
+          }
+          editOnDisk(each, old, splice);
+        },
         post: (message) => response.write(`data: ${JSON.stringify(message)}\n\n`),
         kept: () => kept,
         keep: (latest) => {

@@ -170,6 +170,24 @@ test.each([...GAMES.keys()])('%s fits a phone either way up, and its game with b
   expect([played.fault, played.moves > 0, played.bots.length > 0]).toEqual(['', true, true]);
 });
 
+test('on a board of squares a held finger only reads, a swipe scrolls the page, and a tap moves', async () => {
+  const { page, table, press, touch } = await exportedPage({}, 'orrery:sector-survey/standard', PHONE);
+  await press('Play every seat');
+  const [x, y] = await table.middle('[data-square="e3"]');
+  await touch('touchStart', [x, y]);
+  await page.getByRole('tooltip').waitFor();
+  await touch('touchEnd');
+  expect(await table.place()).toBe('0/0');
+  await page.touchscreen.tap(x, y);
+  await expect.poll(table.log).toMatch(/Station.*e3/);
+  await page.evaluate(() => scrollTo(0, 0));
+  await touch('touchStart', [x, y]);
+  for (const by of [30, 60, 90]) await touch('touchMove', [x, y - by]);
+  await touch('touchEnd');
+  await page.waitForFunction(() => scrollY > 0);
+  expect(await table.place()).toBe('1/1');
+});
+
 test('a game that bots finish is reported with its outcome, and a second tab does not lose a note', async () => {
   const { page, table, inbox, press, note, saveReport } = await exportedPage({}, 'orrery:space-mercenaries/duel');
   const second = await page.context().newPage();

@@ -87,7 +87,10 @@ export function Help(props: DeskProps): VNode {
       <ul class="points">
         <li>The line above the board says whose turn it is. Moves are made on the board, or with the buttons by it.</li>
         <li>To read about something on the board, point at it or hold a finger on it. Pinch or scroll to zoom.</li>
-        <li>On a touch screen, one tap shows a card large and a second plays it.</li>
+        <li>
+          On a touch screen, one tap shows a card large and a second plays it. If the game has flicks, a pull may start
+          anywhere on a board that is not zoomed.
+        </li>
         <li>
           <b>Suggest</b> asks a bot what it would do. The arrows by the slider take moves back. The <b>Rules</b> tab has
           every rule, and the <b>Log</b> says what just happened.

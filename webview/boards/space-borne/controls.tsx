@@ -126,7 +126,9 @@ export function Readout({
       ) : (
         <>
           {news.map((event) => (
-            <p key={event.text}>{textOf(event, play)}</p>
+            <p key={event.text} class="news">
+              {textOf(event, play)}
+            </p>
           ))}
           {how && (news.length === 0 || moving) && <p class="how">{how}</p>}
         </>
