@@ -7,8 +7,9 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { EditError } from '../engine/content/edits';
-import { BUNDLED, type Files } from '../engine/content/files';
+import { BUNDLED } from '../engine/content/files';
 import type { Target } from '../engine/content/targets';
+import { filesAgainst } from '../engine/reports/against';
 import { History } from '../webview/history';
 import { pageHtml } from '../webview/page';
 import type { Kept, ToHost, ViewName } from '../webview/protocol';
@@ -27,12 +28,9 @@ export interface Server {
   close(): void;
 }
 
-export async function serve(
-  { path, index }: Target,
-  port: number,
-  view?: ViewName,
-  files: Files = readFromDisk,
-): Promise<Server> {
+/** `against` is a scenario or pack on which to open a playtest. */
+export async function serve({ path, index }: Target, port: number, view?: ViewName, against?: string): Promise<Server> {
+  const files = filesAgainst(readFromDisk, against);
   const token = randomBytes(16).toString('hex');
   const folder = path.startsWith(BUNDLED) ? `${enginePath('.')}/` : path.slice(0, path.lastIndexOf('/') + 1);
   const asset = (name: string): string => readFileSync(join(PACKAGE_ROOT, 'dist', name), 'utf8');
@@ -64,7 +62,7 @@ export async function serve(
         lab,
         read: async (each) => files(each),
         async edit(each, old, splice): Promise<void> {
-          if (files !== readFromDisk && each === path) {
+          if (against && each === path) {
             throw new EditError(
               'This file is open `--against` another, so it cannot be changed. Save under a new name.',
             );

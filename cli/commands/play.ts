@@ -21,14 +21,14 @@ export async function play(
 ): Promise<number> {
   const target = { path: fileNamed(file, FILE_KINDS), index: flags.game && flags.game - 1 };
   if (flags.against && kindOf(target.path) !== 'playtest') throw new UsageError('--against goes only with a playtest.');
-  const files = filesAgainst(readFromDisk, flags.against && fileNamed(flags.against, ['scenario', 'pack']));
-  const { problems, scenario, index } = openTarget(files, target);
+  const against = flags.against && fileNamed(flags.against, ['scenario', 'pack']);
+  const { problems, scenario, index } = openTarget(filesAgainst(readFromDisk, against), target);
   if (scenario && index !== (target.index ?? index)) {
     throw new UsageError(`--game can be at most ${index + 1} for this file.`);
   }
   // The table opens all the same, and comes to life once the file is mended.
   printProblems(problems, process.stderr);
-  const { url } = await serve(target, flags.port ?? 0, flags.view, files).catch((thrown: NodeJS.ErrnoException) => {
+  const { url } = await serve(target, flags.port ?? 0, flags.view, against).catch((thrown: NodeJS.ErrnoException) => {
     throw thrown.code === 'EADDRINUSE'
       ? new UsageError(`Port ${flags.port} is taken. Choose another, or leave --port out.`)
       : thrown;

@@ -6,10 +6,12 @@ import { spliced } from '../../../engine/content/edits';
 import { kindOf, stemOf } from '../../../engine/content/files';
 import { loadScenario } from '../../../engine/content/gate';
 import { runPlaytests } from '../../../engine/content/playtests';
+import { editFor } from '../../../engine/content/requests';
 import { savePlaytest, savePosition } from '../../../engine/content/saves';
 import { openTarget } from '../../../engine/content/targets';
 import { replay } from '../../../engine/core/playthrough';
 import { openTable } from '../../../engine/core/table';
+import { countSpot } from '../../../engine/decks/counts';
 import { heldScenario, stampOf } from '../../../engine/reports/handout';
 import { filesOf, problemsIn } from '../../support/files';
 import { gameOn, reportOn } from '../../support/reports';
@@ -92,6 +94,15 @@ test('a finding in a report can be saved as a playtest elsewhere, but not as a p
   );
   expect(runPlaytests(filesOf({ '/b.playtest.yaml': text }), '/b.playtest.yaml')).toMatchObject([{ ok: true }]);
   expect(() => savePosition(opened, '/b.scenario.yaml', 'B', openTable(opened.scenario))).toThrow('Save a playtest');
+});
+
+test('a count in a pack that is written in place is changed there', () => {
+  const path = 'orrery:leviathan-wake/last-migration.scenario.yaml';
+  const files = filesOf({ [REPORT]: reportOn(readFromDisk, path, [gameOn(readFromDisk, path, { most: 0 })]) });
+  const { assembled, scenario } = openTarget(files, { path: REPORT });
+  const spot = countSpot(assembled, { path: REPORT }, { card: scenario.program.cards.get('krill-harvest') });
+  const { splice } = editFor(files, REPORT, spot.file, [{ path: spot.path, value: 5 }]);
+  expect(spliced(files(REPORT), splice)).toBe(files(REPORT).replace(/(krill-harvest: .*?count: )2/, '$15'));
 });
 
 test('a mistake in a pack that is written in place is found on its line', () => {
