@@ -61,6 +61,17 @@ function headless({ tab, header }: Grid): SheetError {
   );
 }
 
+/** Only one table of a tab is read. A lone row such as `Title, Reef` heads none. */
+function warnOfTableAbove({ tab, header }: Grid, map: ColumnMap, remark: Remark): void {
+  const other = headerOf(tab.rows.slice(0, Math.max(0, tab.rows.indexOf(header.row) - 1)), map);
+  if (!other?.names || other.width < 2) return;
+  remark(
+    'sheet-doubt',
+    { tab, row: other.row },
+    `This looks like a header too, but row ${header.row.number} is the one that was read. If there are cards above that, move them under it.`,
+  );
+}
+
 /** `wanted` holds names of tabs, or their numbers from 1. */
 export function gridsToRead(book: Book, map: ColumnMap, wanted: string[], remark: Remark): Grid[] {
   const all = gridsIn(book, map);
@@ -78,6 +89,7 @@ export function gridsToRead(book: Book, map: ColumnMap, wanted: string[], remark
       'It does not look like cards, so it was passed over. Choose it by name to read it.',
     );
   }
+  for (const grid of grids) warnOfTableAbove(grid, map, remark);
   const rows = grids.flatMap(({ tab }) => tab.rows.map((row) => ({ tab, row })));
   if (rows.length > SHEET_LIMITS.rows) {
     throw overLimit(`The sheet is over the limit of ${SHEET_LIMITS.rows.toLocaleString('en')} rows.`);

@@ -1,4 +1,4 @@
-// An effect that the import drafted bears a comment, and follows its text until someone edits it or deletes that.
+// An effect that the import drafted bears a comment, and follows its text until someone edits either.
 import { entriesOf } from '../cards/overflow';
 import type { Assembled } from '../content/assemble';
 import { dataOf } from '../content/changes';
@@ -20,10 +20,14 @@ function effectLine(card: Json | undefined): Splice | undefined {
   return { start, end, text: origin.page.text.slice(start, end) };
 }
 
+function isMarked(line: Splice | undefined): boolean {
+  return line?.text.trimEnd().endsWith(MARK) === true;
+}
+
 /** The keys of a card that were drafted, if they are still as they were. */
 export function draftIn(assembled: Assembled, id: string): Mapping | undefined {
   const card = own(entriesOf(assembled, 'cards'), id);
-  const draft = effectLine(card)?.text.includes(MARK) ? draftOf(assembled, 'cards', id) : undefined;
+  const draft = isMarked(effectLine(card)) ? draftOf(assembled, 'cards', id) : undefined;
   return draft && Object.entries(draft).every(([key, value]) => same(own(card as Mapping, key), value))
     ? draft
     : undefined;
@@ -36,7 +40,7 @@ export function marked(text: string, marks: Map<string, boolean>): string {
   const shift = text.startsWith('\uFEFF') ? 1 : 0;
   const splices = [...marks].flatMap(([id, isDraft]): Splice[] => {
     const line = effectLine(own(data.cards as Mapping, id));
-    if (!line || line.text.includes(MARK) === isDraft) return [];
+    if (!line || isMarked(line) === isDraft) return [];
     const start = shift + (isDraft ? line.end : line.end - MARK.length);
     if (isDraft) return [{ start, end: start, text: MARK }];
     return line.text.endsWith(MARK) ? [{ start, end: start + MARK.length, text: '' }] : [];

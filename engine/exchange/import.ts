@@ -2,7 +2,7 @@
 import { EditError } from '../content/edits';
 import { baseName, type Files, stemOf } from '../content/files';
 import { loadScenario } from '../content/gate';
-import { hasErrors, type Problem } from '../content/problem';
+import { error, hasErrors, type Problem, startOf } from '../content/problem';
 import { type Mapping, sum } from '../core/data';
 import { LIMITS } from '../core/limits';
 import { asId, joined, quoted, titled, unknown } from '../core/words';
@@ -161,7 +161,7 @@ export function importSheet(files: Files, book: Book, request: Request): Importe
     result = merge(files, book, request, pack, pack.target, problems, remark);
   } catch (thrown) {
     if (thrown instanceof SheetError) remark(thrown.code, thrown.place, thrown.message);
-    else if (thrown instanceof EditError) remark('file', {}, thrown.message);
+    else if (thrown instanceof EditError) problems.push(error('file', thrown.message, startOf(pack.path)));
     else throw thrown;
   }
   const tabOf = ({ sheet }: SheetProblem): number => book.tabs.findIndex(({ name }) => name === sheet);

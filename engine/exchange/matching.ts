@@ -59,7 +59,7 @@ function pairByName(
   const marks: Mark[] = [
     ({ name, deck, text }) => [name, deck, text],
     ({ name, deck }) => [name, deck],
-    ({ name, text }) => [name, text],
+    ({ name, text, deck }) => [name, text || { deck }],
     // Two sheets for two decks may each have a card of this name, so only a deck column can move one whose text differs.
     ({ name, moves }) => [name, moves],
     ({ id, deck }) => [id, deck],

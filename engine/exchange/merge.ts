@@ -22,8 +22,6 @@ interface Merging {
 export interface Merged extends Match {
   /** From the card's entry down. */
   changes: Change[];
-  /** The keys in which a hand-written effect won over the sheet's. */
-  kept: string[];
 }
 
 const FIRST_KEYS = ['name', 'deck', 'count', 'text', 'flavor'];
@@ -69,6 +67,7 @@ export function mergeRow(target: Target, match: Match, { whole, force }: Merging
   const full = !written && (whole || !target.cards.has(id));
   const unstated: Mapping = { count: 1, name: titled(id) };
   const changes: Change[] = [];
+  // The keys in which a hand-written effect wins over the sheet's.
   const kept: string[] = [];
   const values = new Map(from.values).set('deck', deck);
   for (const key of [...values.keys()].sort(byKey)) {
@@ -78,9 +77,14 @@ export function mergeRow(target: Target, match: Match, { whole, force }: Merging
     const differs = !agree(old ?? own(unstated, key), wanted);
     if (!differs && !(full && wanted !== undefined && !(key === 'count' && wanted === 1))) continue;
     const handWritten = old !== undefined && own(written, key) !== undefined && outlivesBlank(key, old);
-    if (handWritten && !['cost', 'waiver'].includes(key) && !force && !draftIn(target.assembled, id)) kept.push(key);
+    const isKept = handWritten && !['cost', 'waiver'].includes(key) && !force;
+    if (isKept && own(draftIn(target.assembled, id), key) === undefined) kept.push(key);
     else if (wanted === undefined) changes.push({ path: [key], value: under === undefined ? undefined : null });
     else changes.push({ path: [key], value: over(under, wanted, key) });
+  }
+  if (target.beneath.has(id) && !target.cards.has(id)) {
+    const message = `The pack had removed ${quoted(id)}, and this row brings it back. To leave it out, give it a count of 0.`;
+    remark('sheet-doubt', placeOf(from, 'id'), message);
   }
   if (kept.length > 0) {
     remark(
@@ -89,5 +93,5 @@ export function mergeRow(target: Target, match: Match, { whole, force }: Merging
       `The pack has another ${joined(kept.map(quoted))} for ${quoted(id)}, which was kept. Clear the cell, or force the sheet's.`,
     );
   }
-  return { ...match, changes, kept };
+  return { ...match, changes };
 }

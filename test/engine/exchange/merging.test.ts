@@ -192,3 +192,45 @@ test('a comment outlives the key that a blank cell removes', async () => {
   const { text } = await imported('id,count,flavor\na,1,', { pack });
   expect(text).toBe('game: space-borne\ncards:\n  # ask Ann\n  a:\n    deck: bonus\n    count: 1 # two was too many\n');
 });
+
+test("a rule written by hand beside a draft is not the sheet's to replace", async () => {
+  const pack = `game: space-borne
+cards:
+  a:
+    deck: bonus
+    text: Repair 2 shields.
+    play: { when: turn-start }
+    effect: [{ repair: 2 }] # drafted from the text
+`;
+  const sheet = 'id,play,effect\na,never,';
+  expect(await imported(sheet, { pack })).toMatchObject({ text: pack, problems: [{ code: 'effect-kept' }] });
+  expect((await imported(sheet, { pack, force: true })).cards.a.play).toBe('never');
+});
+
+test('a draft whose comment was edited is hand-written', async () => {
+  const { text } = await imported('id,text\na,Repair 2 shields.');
+  const pack = text.replace('from the text', 'from the text, and checked by Ann');
+  expect((await imported('id,text\na,Sing.', { pack })).text).toBe(pack.replace('Repair 2 shields.', 'Sing.'));
+});
+
+test("a card with no text is not taken for another deck's of the same name", async () => {
+  const pack = 'game: space-borne\ncards:\n  dud: { deck: events, count: 5 }\n';
+  expect((await imported('name,count\nDud,2', { pack })).cards).toEqual({
+    dud: { deck: 'events', count: 5 },
+    'dud-2': { name: 'Dud', deck: 'bonus', count: 2 },
+  });
+});
+
+test('a row that brings back a card which the pack removed is pointed out', async () => {
+  const pack = 'game: smugglers\ncards:\n  salvage: null\n';
+  const { added, warnings } = await imported('id,count\nsalvage,2', { pack, game: 'smugglers', deck: undefined });
+  expect([added, warnings]).toEqual([['salvage'], [expect.stringMatching(/^In row 2.*had removed `salvage`/)]]);
+});
+
+test('a card that others share by an anchor is refused, in the pack', async () => {
+  const pack = 'game: space-borne\ncards:\n  a: &a { deck: bonus }\n  b: *a\n';
+  expect(await imported('id,text\na,New.', { pack })).toMatchObject({
+    text: undefined,
+    problems: [{ span: { file: '/my.pack.yaml' }, message: expect.stringContaining('anchor `&a`') }],
+  });
+});

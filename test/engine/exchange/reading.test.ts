@@ -232,3 +232,9 @@ test.each([
   const result = await imported(`name,text\nPlain,${text}\nOdd,Sing a song.`, { game, deck });
   expect(result).toMatchObject({ errors: [], cards: { plain: { effect } }, drafted: ['plain'], byHand: ['odd'] });
 });
+
+test('a table above the one that is read is not lost in silence', async () => {
+  const { added, warnings } = await imported('Name,Power\nHorn,3\n\nName,Text,Count\nSong,Sing.,2');
+  expect([added, warnings]).toEqual([['song'], [expect.stringMatching(/^In row 1: .*header too, but row 4/)]]);
+  expect((await imported('Title,Reef\nName,Text,Count\nSong,Sing.,2')).warnings).toEqual([]);
+});
