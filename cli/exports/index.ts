@@ -67,8 +67,8 @@ export function filesOf({ content }: Exported, out: string): Map<string, Uint8Ar
 }
 
 /** No export replaces what it was made from, whatever the user allows. */
-export function refuseOwnFiles({ art }: Version, paths: string[]): void {
-  const pictures = [...art.keys()].map((path) => path.toLowerCase());
+export function refuseOwnFiles({ art, faults }: Version, paths: string[]): void {
+  const pictures = [...art.keys(), ...faults.keys()].map((path) => path.toLowerCase());
   const own = paths.find((path) => kindOf(path) || pictures.includes(path.toLowerCase()));
   if (own === undefined) return;
   const what = kindOf(own) ? "a name for one of Orrery's own files" : "a card's picture";

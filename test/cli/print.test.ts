@@ -270,6 +270,12 @@ test('against another version, only what differs is printed', async () => {
   expect(pages.map(({ lines }) => lines.slice(0, -2))).toEqual([['Comet', 'Duck.', 'Goes in ring 3.']]);
 });
 
+test('blank hexes come after the other tiles, where they can be skipped', async () => {
+  const { pieces } = await printed(scenario(), { only: ['tiles'] });
+  const blanks = pieces.filter(({ width }) => width > 50).map(({ lines }) => lines.includes('Open Space'));
+  expect([blanks[0], blanks.at(-1), blanks.indexOf(true) - blanks.lastIndexOf(false)]).toEqual([false, true, 1]);
+});
+
 test('a pack prints its own pieces, and the board when asked', async () => {
   const pack = await versionFrom({ game: 'firefly', sectors: { verity: { name: 'Truth' } } });
   expect((await made(pack)).said).toBe('1 sector on 1 page');

@@ -114,6 +114,14 @@ test('an edit renames only the sheet that shows it, and keeps every GUID', async
   expect(changed.all).toMatchObject([{ Description: 'New.' }]);
 });
 
+test('against another version, a piece whose tooltip alone differs is exported again', async () => {
+  const pack = (text, name) => ({ tiles: { comet: { text } }, tokens: { bell: { name, supply: 2 }, horn: {} } });
+  const { all } = await ttsOf(pack('Duck.', 'Big'), { against: await packVersion(pack('Dodge.', 'Bell')) });
+  const pieces = all.filter(({ Name }) => Name !== 'Bag');
+  expect(pieces.map(({ Nickname }) => Nickname)).toEqual(['Comet', 'Big', 'Big']);
+  expect(pieces[0].Description).toMatch(/^Duck\./);
+});
+
 test('hexes and discs are tokens, cut out along a clear margin, in bags', async () => {
   const tokens = { few: { supply: 3, text: 'Beeps.' }, one: {}, other: {} };
   const made = await ttsOf({ tiles: { reef: { kind: 'hazard', zones: { main: { radius: 150 } } } }, tokens });

@@ -19,6 +19,8 @@ export interface Cutout {
   back?(parent: Container): void;
   /** Where it is best split over pages, in mm from its top left corner. */
   seams?: [across: number[], down: number[]];
+  /** It only fills a gap, so it is printed after its like, where it can be skipped. */
+  isBlank?: boolean;
   /** What the cut takes off, and how to keep it. */
   lost?: string;
 }

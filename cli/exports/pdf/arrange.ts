@@ -2,8 +2,8 @@
 import type { Box } from '../../../engine/cards/fit';
 import { distinct, leaders, range, sure } from '../../../engine/core/data';
 import { minus, type Point, plus, times } from '../../../engine/physics/geometry';
-import { bled, type Item, type Side } from './items';
-import { type Paper, type Room, roomsOn, SLACK, swapped, waysOn } from './paper';
+import type { Item, Side } from '../items';
+import { bled, type Paper, type Room, roomsOn, SLACK, swapped, waysOn } from './paper';
 import { split } from './split';
 
 export interface Placed {

@@ -3,8 +3,8 @@ import { printable } from '../../../engine/cards/wrap';
 import { minus, type Point, plus, times } from '../../../engine/physics/geometry';
 import type { Entry } from './contents';
 import type { Pdf } from './document';
-import { bled } from './items';
 import { PLAIN } from './lettering';
+import { bled } from './paper';
 import type { Job } from './sheet';
 
 const MARGIN = 15;

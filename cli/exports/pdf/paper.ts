@@ -1,6 +1,7 @@
 // The room on a page. Every length of a PDF export is in mm, from the top left corner.
 import type { Point } from '../../../engine/physics/geometry';
 import type { Choices } from '../exporter';
+import type { Side } from '../items';
 
 export interface Paper {
   name: string;
@@ -38,6 +39,11 @@ export function waysOn(paper: Paper): (Room & { turned: boolean })[] {
 
 export function swapped([x, y]: Point, turned: boolean): Point {
   return turned ? [y, x] : [x, y];
+}
+
+/** The size of a side with its bleed. */
+export function bled({ shape, size: [width, height] }: Side, bleed: number): Point {
+  return [width + 2 * bleed * (shape === 'hexagon' ? width / height : 1), height + 2 * bleed];
 }
 
 /** So that what fits exactly is not lost to rounding. */

@@ -5,10 +5,11 @@ import { range } from '../../../engine/core/data';
 import { minus, plus, times } from '../../../engine/physics/geometry';
 import { dot, polar } from '../../../webview/boards/paint';
 import { svgText } from '../../../webview/pictures';
+import type { Side } from '../items';
 import { formOf, type Pdf } from './document';
-import { bled, type Side } from './items';
 import { type Label, setLabels, takeLabels } from './lettering';
 import { CUT_COLOUR, HAIRLINE } from './marks';
+import { bled } from './paper';
 import { drawPictures, type Picture, takePictures } from './pictures';
 
 /** Neither library reads `hsl()`. */

@@ -1,8 +1,8 @@
 // Splits what is larger than a page into parts that are joined edge to edge.
 import { leaders, range, sure } from '../../../engine/core/data';
 import { times } from '../../../engine/physics/geometry';
+import type { Item } from '../items';
 import type { Sheet } from './arrange';
-import type { Item } from './items';
 import { type Paper, SLACK, swapped, waysOn } from './paper';
 
 /** From 0 to `length`: the fewest parts, about equal, and parted at `seams` if that takes no more. */

@@ -3,7 +3,7 @@ import type { Svg } from '@svgdotjs/svg.js';
 import { range } from '../../../engine/core/data';
 import { type Point, plus, times } from '../../../engine/physics/geometry';
 import { dot, polar, shape, through } from '../../../webview/boards/paint';
-import type { Side } from '../pdf/items';
+import type { Side } from '../items';
 
 /** A token is cut out along the clear pixels around it, so it needs some on every side. */
 const CLEAR_MARGIN = 1.04;

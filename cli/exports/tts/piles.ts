@@ -1,13 +1,11 @@
-// Sorts what an export holds into what will lie on the table. It is the same as in print.
+// Sorts what an export holds into what will lie on the table.
 import { type Format, formatOf } from '../../../engine/cards/layout';
-import { error, type Problem, startOf } from '../../../engine/content/problem';
+import type { Problem } from '../../../engine/content/problem';
 import { sum } from '../../../engine/core/data';
-import { titled } from '../../../engine/core/words';
 import { backOf } from '../../../webview/drawing/back';
 import type { Choices, Version } from '../exporter';
+import { boardOf, type Item, isReworded, pieceItem, wordsOn } from '../items';
 import { type Lot, lotsOf } from '../lots';
-import { boardOf, printOf, wordsOn } from '../pdf/contents';
-import { cutoutItem, type Item } from '../pdf/items';
 
 export interface Deck {
   id: string;
@@ -68,19 +66,27 @@ function bagsOf(figures: Figure[]): Bag[] {
   return [...bags.values()];
 }
 
+/** Against another version, a piece is also new if its tooltip is. */
+function lotsWithWords(version: Version, { against, ...choices }: Choices): Lot[] {
+  const all = lotsOf(version, choices);
+  if (!against) return all;
+  const changed = new Map(lotsOf(version, { ...choices, against }).map((lot) => [lot.piece, lot]));
+  return all.flatMap((lot) => (isReworded(against, version, lot) ? lot : (changed.get(lot.piece) ?? [])));
+}
+
 /** Each in the order written. */
 export function pilesOf(version: Version, choices: Choices): Piles {
-  const { scenario, path } = version;
   const problems: Problem[] = [];
-  const lots = lotsOf(version, choices);
+  const lots = lotsWithWords(version, choices);
   const pieces = lots
     .filter(({ key }) => !formatOf(key))
-    .map(({ key, piece, copies }): Figure => {
-      const cutout = printOf(scenario).cutout(scenario, piece);
-      if (cutout.lost) problems.push(error('cut-off', cutout.lost, piece.source() ?? startOf(path)));
-      const item = cutoutItem(cutout, piece.kind, titled(key));
-      return { ...item, copies, id: `${key}/${piece.id}`, text: wordsOn(scenario, piece) };
-    });
+    .map(
+      (lot): Figure => ({
+        ...pieceItem(version, lot, problems),
+        id: `${lot.key}/${lot.piece.id}`,
+        text: wordsOn(version.scenario, lot.piece),
+      }),
+    );
   const rest = boardOf(version, choices).map((item): Figure => ({ ...item, id: `${item.noun}/${item.name}` }));
   const board = rest.find(({ noun }) => noun === 'board');
   return {

@@ -1,6 +1,6 @@
 // Where things lie on Tabletop Simulator's table, and how large. Its sizes are those that mod makers have measured.
 import type { Mapping } from '../../../engine/core/data';
-import type { Side } from '../pdf/items';
+import type { Side } from '../items';
 import { frameOf, isTile } from './cutouts';
 
 /** A card at scale 1 is 3.06 units long, and stands for 88 mm. */

@@ -35,14 +35,17 @@ test.each([
   ).toEqual(FILES);
 });
 
-test("a card's picture is not replaced by a thumbnail of the same name", () => {
+test.each([
+  ['that is drawn', plainPng([1, 2, 3])],
+  ['that cannot be drawn', plainPng([1, 2, 3]).subarray(0, 40)],
+])("a card's picture %s is not replaced by a thumbnail of the same name", (_, picture) => {
   const folder = folderWith({
     'a.pack.yaml': 'game: space-borne\ncards: { a: { deck: bonus, art: a.png } }',
-    'a.png': plainPng([1, 2, 3]),
+    'a.png': picture,
   });
   const { status, stderr } = orrery(folder, 'export', 'a.pack.yaml', '--as', 'tts', '--out', '.', '--force');
   expect([status, stderr]).toEqual([1, "a.png is a card's picture. Export to somewhere else.\n"]);
-  expect(readFileSync(join(folder, 'a.png'))).toEqual(plainPng([1, 2, 3]));
+  expect(readFileSync(join(folder, 'a.png'))).toEqual(picture);
 });
 
 test('with --force it overwrites, and --json gives the files and the warnings', () => {

@@ -4,7 +4,7 @@ import { distinct } from '../../../engine/core/data';
 import { joined, quoted, titled } from '../../../engine/core/words';
 import type { Piece } from '../../../engine/effects/program';
 import { COLOURS, type ZoneText } from '../../../engine/games/space-borne/content';
-import { ringsToDeal } from '../../../engine/games/space-borne/deal';
+import { BLANK, ringsToDeal } from '../../../engine/games/space-borne/deal';
 import { TARGETS } from '../../../engine/games/space-borne/settings';
 import type { SpaceScenario, Tile } from '../../../engine/games/space-borne/state';
 import { dot as along, type Point } from '../../../engine/physics/geometry';
@@ -89,6 +89,7 @@ function hexTile(scenario: SpaceScenario, tile: Tile): Cutout {
     copies: 1,
     ground: INK,
     draw: (parent) => void spaceBorneArt.figure(parent, scenario, tile),
+    isBlank: tile.id === BLANK,
     lost:
       zone &&
       `The zone ${quoted(zone)} reaches past the edge of ${quoted(tile.name)}, and is cut off there. Make it smaller, or \`tile-size\` larger.`,
