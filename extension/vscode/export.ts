@@ -9,6 +9,7 @@ import type { Problem } from '../../engine/content/problem';
 import { counted, titled } from '../../engine/core/words';
 import { lastCommitIn } from './commit';
 import { type Form, fillIn, LAST_COMMIT } from './export-form';
+import { unlinked } from './unlinked';
 import { rangeOf, type Workspace } from './workspace';
 
 export function registerExports(
@@ -92,7 +93,7 @@ export function registerExports(
       if (file.scheme === 'file') writeAtomically(file.fsPath, content);
       else await vscode.workspace.fs.writeFile(file, Buffer.from(content));
     }
-    const said = `Wrote ${out}: ${made.said}.`;
+    const said = unlinked(`Wrote ${out}: ${made.said}.`);
     const { problems } = made;
     const answer = await (problems.length > 0
       ? vscode.window.showWarningMessage(`${said} ${counted(problems.length, 'warning')}.`, 'Show Warnings', 'Reveal')
@@ -108,7 +109,7 @@ export function registerExports(
         if (path !== undefined) await run(name, path);
       } catch (thrown) {
         if (!(thrown instanceof vscode.CancellationError))
-          void vscode.window.showErrorMessage((thrown as Error).message);
+          void vscode.window.showErrorMessage(unlinked((thrown as Error).message));
       }
     }),
   );

@@ -10,6 +10,7 @@ import { inBrief, inFull } from '../../engine/exchange/outcome';
 import { type Book, ChoiceError, problemAt, SheetError, type SheetProblem } from '../../engine/exchange/sheet';
 import { diagnosticOf } from './diagnostics';
 import { pickColumns, pickDeck, pickPack, pickSheet, pickTabs } from './import-pickers';
+import { unlinked } from './unlinked';
 import type { Workspace } from './workspace';
 
 /** The answers that were last given for a sheet. */
@@ -18,11 +19,6 @@ interface Answers {
   deck?: string;
   sheets: string[];
   map: [string, string][];
-}
-
-/** A notification makes links of Markdown, and a sheet's words may be a stranger's. */
-function unlinked(text: string): string {
-  return text.replaceAll('](', '] (');
 }
 
 async function bytesOf(uri: vscode.Uri): Promise<Uint8Array> {

@@ -9,6 +9,7 @@ import { plainPng } from '../support/pictures';
 
 const folder = folderWith({
   'my.pack.yaml': 'game: space-borne\ncards:\n  a:\n    deck: bonus\n    art: ./a.png\n    name: Rocket\n',
+  'linked.pack.yaml': 'game: space-borne\ncards: { a: { deck: "[here](command:orrery.import)" } }\n',
   'a.png': plainPng([200, 0, 0]),
 });
 const read = (name) => readFileSync(join(folder, name), 'utf8');
@@ -74,4 +75,11 @@ test("the proof sheet shows a card's picture", async () => {
   await editor.command('Orrery: Proof Sheet');
   const picture = table.root.locator('[data-piece="cards.a"] image').first();
   await expect.poll(() => picture.getAttribute('href')).toContain(plainPng([200, 0, 0]).toString('base64'));
+});
+
+test("a pack's words make no link in the reason that it is not exported", async () => {
+  await editor.openFile('linked.pack.yaml');
+  await editor.command('Orrery: Export PDF to Print');
+  const refusal = page.locator('.notification-list-item', { hasText: 'Nothing was exported' }).first();
+  expect(await refusal.innerText()).toContain('[here] (command:orrery.import)');
 });
