@@ -1,4 +1,3 @@
-// From a spreadsheet to every export, and back from the testers.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
