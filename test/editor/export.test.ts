@@ -60,6 +60,8 @@ test('the other exports are written beside the file', async () => {
   ]) {
     await exporting(title);
     await row('Export').click();
+    // VS Code shows no toast for a message that comes hard on the heels of others.
+    await editor.command('Notifications: Show Notifications');
     await told(`Wrote ${name}: `);
   }
   const [address] = /file:[^"]+/.exec(read('my-tts/my.json'));

@@ -234,3 +234,13 @@ test('a card that others share by an anchor is refused, in the pack', async () =
     problems: [{ span: { file: '/my.pack.yaml' }, message: expect.stringContaining('anchor `&a`') }],
   });
 });
+
+test('an id that a spreadsheet has capitalised is still its card', async () => {
+  expect((await again('id,count\nWrench,3')).text).toBe(PACK.replace('count: 2', 'count: 3'));
+});
+
+test('a cost follows the sheet with no force, as a price does', async () => {
+  const pack = 'game: space-borne\ncards:\n  a: { deck: bonus, cost: { shields: 1 }, effect: [{ reload: 1 }] }\n';
+  const { text, problems } = await imported('id,cost\na,shields: 2', { pack });
+  expect([text, problems]).toEqual([pack.replace('shields: 1', 'shields: 2'), []]);
+});
