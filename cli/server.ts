@@ -7,9 +7,9 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { EditError } from '../engine/content/edits';
-import { BUNDLED } from '../engine/content/files';
+import { BUNDLED, type Files } from '../engine/content/files';
 import type { Target } from '../engine/content/targets';
-import { filesAgainst } from '../engine/reports/against';
+import { textAgainst } from '../engine/reports/against';
 import { History } from '../webview/history';
 import { pageHtml } from '../webview/page';
 import type { Kept, ToHost, ViewName } from '../webview/protocol';
@@ -30,7 +30,9 @@ export interface Server {
 
 /** `against` is a scenario or pack on which to open a playtest. */
 export async function serve({ path, index }: Target, port: number, view?: ViewName, against?: string): Promise<Server> {
-  const files = filesAgainst(readFromDisk, against);
+  // Other playtests are read as they are, since a save may add to one.
+  const files: Files = (each) =>
+    against && each === path ? textAgainst(readFromDisk, path, against) : readFromDisk(each);
   const token = randomBytes(16).toString('hex');
   const folder = path.startsWith(BUNDLED) ? `${enginePath('.')}/` : path.slice(0, path.lastIndexOf('/') + 1);
   const asset = (name: string): string => readFileSync(join(PACKAGE_ROOT, 'dist', name), 'utf8');
@@ -45,7 +47,7 @@ export async function serve({ path, index }: Target, port: number, view?: ViewNa
   let kept: Kept = { index, games: {}, preferences: view && { view } };
   const lab = new LabRunner(path, {
     folder,
-    read: async (each) => readFromDisk(each),
+    read: async (each) => files(each),
     create: async (each, text) => editOnDisk(each, { unreadable: 'missing' }, { start: 0, end: 0, text }),
     playtests: async (each) => playtestsNear([each]),
     lastCommit: lastCommitOf,

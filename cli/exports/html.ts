@@ -3,6 +3,7 @@ import { basePackOf } from '../../engine/content/files';
 import { heldScenario, stampOf } from '../../engine/reports/handout';
 import { faultOfDeal, HANDOUT_ID, type Handout } from '../../webview/offline/handout';
 import { lonePage } from '../lone-page';
+import { withoutCaptions } from './captions';
 import { ExportError, type Exporter } from './exporter';
 import { artWarnings } from './warnings';
 
@@ -16,14 +17,18 @@ export const exportHtml: Exporter = async (version) => {
     shown: heldScenario(assembled, (path) => names.get(path)),
     reported: heldScenario(assembled),
     base: String(sources[basePackOf(scenario.game.id)]),
-    art: Object.fromEntries([...version.art].map(([path, picture]) => [`/${names.get(path)}`, picture])),
+    art: Object.fromEntries(
+      [...version.art].map(([path, picture]) => [`/${names.get(path)}`, withoutCaptions(picture)]),
+    ),
   };
   // Files that each keep to the limits can pass them once they are one.
   const fault = faultOfDeal(handout, scenario.seed);
   if (fault) {
-    throw new ExportError(
-      `A report must hold all of the content, and this does not fit one: ${fault} Export a scenario with fewer packs.`,
-    );
+    const why =
+      fault.code === 'limit'
+        ? 'is too large for one. Export a scenario with fewer packs.'
+        : `cannot be read back from one. ${fault.message}`;
+    throw new ExportError(`A report must hold all of the content, and this ${why}`);
   }
   const content = lonePage(`${scenario.game.name}: ${scenario.name}`, HANDOUT_ID, JSON.stringify(handout));
   const { version: named, fingerprint } = handout.stamp;

@@ -17,7 +17,7 @@ export type Source = string | Unreadable;
 export type Files = (path: string) => Source;
 
 /** A report comes by way of browsers and mail, which make `a.playtest (1).yaml` or `a.playtest.yaml.txt` of it. */
-const RENAMED_PLAYTEST = /\.playtest([ _-]?\(\d+\)|[ _-]\d+|( -)? copy( \d+)?)*\.ya?ml(( ?\(\d+\))?\.txt)?$/i;
+const RENAMED_PLAYTEST = /\.playtest([ _-]?\(\d+\)|[ _-]\d+|( -)? copy)*\.ya?ml(( ?\(\d+\))?\.txt)?$/i;
 
 export function kindOf(path: string): FileKind | undefined {
   if (RENAMED_PLAYTEST.test(path)) return 'playtest';

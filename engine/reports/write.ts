@@ -73,10 +73,18 @@ export function playtestText(keys: Mapping, scenario: Mapping): string {
   return top + toYaml({ scenario }, (path) => path.length > (path[1] === 'packs' ? 4 : 2));
 }
 
-/** `saved` is the time, in ISO form. A game in which nothing happened is left out, unless there is no other. */
+export function isBegun({ steps, notes }: TestersGame): boolean {
+  return steps.length + notes.length > 0;
+}
+
+/** A game in which nothing happened is left out, unless there is no other. */
+export function reportedGames(games: TestersGame[]): TestersGame[] {
+  return games.some(isBegun) ? games.filter(isBegun) : games.slice(-1);
+}
+
+/** `saved` is the time, in ISO form. */
 export function reportText({ tester, games }: Sitting, stamp: Stamp, scenario: Mapping, saved: string): string {
-  const begun = games.filter(({ steps, notes }) => steps.length + notes.length > 0);
   const report = { ...(tester.trim() && { tester: tester.trim() }), saved, ...stamp };
-  const playtests = (begun.length > 0 ? begun : games.slice(-1)).flatMap(playtestsOf);
+  const playtests = reportedGames(games).flatMap(playtestsOf);
   return HEADING + playtestText({ report, playtests }, scenario);
 }

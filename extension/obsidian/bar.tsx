@@ -1,4 +1,4 @@
-// What stands above a table, in the app's own style: where it comes from, and all that `orrery check` would report.
+// What stands above a table, in the app's own style: where it comes from, and its problems.
 import type { VNode } from 'preact';
 import { BUNDLED, baseName, noteOf } from '../../engine/content/files';
 import type { Problem } from '../../engine/content/problem';

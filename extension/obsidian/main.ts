@@ -4,7 +4,7 @@ import { kindOf } from '../../engine/content/files';
 import { BlockView } from './block';
 import { LANGUAGE } from './fences';
 import { Memory } from './memory';
-import { ICON, openPane, PANE, Pane } from './pane';
+import { followRename, ICON, openPane, PANE, Pane } from './pane';
 import { Picker } from './picker';
 import { Settings } from './settings';
 import { Tables } from './tables';
@@ -16,7 +16,11 @@ export default class Orrery extends Plugin {
     const tables = new Tables(app, memory);
     this.register(() => tables.close());
     // Until then, the vault says of every file that it has been created.
-    app.workspace.onLayoutReady(() => this.addChild(tables));
+    app.workspace.onLayoutReady(() => {
+      this.addChild(tables);
+      // After the tables' own listener, so that a pane finds its game under the new name.
+      this.registerEvent(app.vault.on('rename', ({ path }, from) => followRename(app, from, path)));
+    });
 
     this.registerMarkdownCodeBlockProcessor(LANGUAGE, (source, element, context) =>
       context.addChild(new BlockView(tables, source, element, context)),

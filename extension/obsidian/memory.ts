@@ -33,7 +33,7 @@ export class Memory {
   opensYaml: boolean;
   /** The games of the panes that were opened on a file. */
   readonly panes: Games;
-  private notes: Map<string, Block[]>;
+  private readonly notes: Map<string, Block[]>;
   private stopWaiting?: () => void;
   private closed = false;
 
@@ -77,7 +77,10 @@ export class Memory {
   renamed(from: string, to: string): void {
     const moved = (path: string): string => afterRename(path, from, to);
     const before = JSON.stringify(this.paths());
-    this.notes = new Map([...this.notes].map(([note, blocks]) => [moved(note), blocks]));
+    for (const [note, blocks] of [...this.notes].filter(([each]) => moved(each) !== each)) {
+      this.notes.delete(note);
+      this.notes.set(moved(note), blocks);
+    }
     const blocks = [...this.notes.values()].flat();
     for (const block of blocks) block.file &&= moved(block.file);
     for (const games of [this.panes, ...blocks.map((block) => block.games)]) {
@@ -89,9 +92,11 @@ export class Memory {
     if (JSON.stringify(this.paths()) !== before) this.changed();
   }
 
-  /** A scenario's games stay, since git and Sync often take a file away and bring it back. */
+  /** Games stay, since git and Sync often take a file away and bring it back. Only the same blocks get them again. */
   deleted(note: string): void {
-    if (this.notes.delete(note)) this.changed();
+    if (!this.notes.has(note)) return;
+    this.blocksOf(note, '');
+    this.changed();
   }
 
   changed(): void {

@@ -26,6 +26,16 @@ export async function openPane({ workspace }: App, state: PaneState): Promise<vo
   if (leaf.view instanceof Pane) leaf.view.use();
 }
 
+/** By way of the leaf, which then gives its tab the new name, and has a state even before it has a view. */
+export function followRename({ workspace }: App, from: string, to: string): void {
+  for (const leaf of workspace.getLeavesOfType(PANE)) {
+    const state: PaneState = leaf.getViewState().state ?? {};
+    const part = state.file ? 'file' : 'note';
+    const path = state[part] && afterRename(state[part], from, to);
+    if (path !== state[part]) void leaf.setViewState({ type: PANE, state: { ...state, [part]: path } });
+  }
+}
+
 export class Pane extends ItemView implements Holder {
   private shown: PaneState = {};
   private table?: Table;
@@ -67,12 +77,6 @@ export class Pane extends ItemView implements Holder {
   protected override async onOpen(): Promise<void> {
     this.contentEl.addClass('orrery-pane');
     this.table = this.addChild(new Table(this.tables, this.contentEl.createDiv(), this));
-    this.registerEvent(
-      this.app.vault.on('rename', ({ path }, from) => {
-        for (const part of ['file', 'note'] as const) this.shown[part] &&= afterRename(this.shown[part], from, path);
-        this.app.workspace.requestSaveLayout();
-      }),
-    );
   }
 
   use(): void {

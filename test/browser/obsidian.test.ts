@@ -221,8 +221,12 @@ test('the command and the file menu open a pane, whose edits splice the file and
   await expect.poll(pane.banners).toContain('Obsidian writes only UTF-8');
   expect(await written()).toEqual(['b.pack.yaml', 'b.pack.yaml']);
 
+  await pane.button('Play').click();
+  await endTurn(pane);
   await vault('move', 'b.pack.yaml', 'c.pack.yaml');
   await expect.poll(pane.bar).toMatch(/^c\.pack\.yaml/);
+  await expect.poll(pane.place).toBe('1/1');
+  expect(await page.locator('.view-header').last().innerText()).toBe('Playtest: c');
   await page.evaluate(() => app.menuOf('c.pack.yaml')[0].click());
   await page.evaluate(() => app.workspace.leaves[0].detach());
   await page.evaluate(() => app.run('open-scenario'));

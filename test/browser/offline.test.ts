@@ -149,6 +149,12 @@ test('on a phone with no storage, fingers read, pinch, flick and play a card, an
   const text = readFileSync(join(inbox, await saveReport()), 'utf8');
   expect(text).toMatch(/play: patch.*(velocity: \[-\d+, 0\].*){2}note: Hard to aim/s);
   expect(orrery(inbox, 'test', '.').status).toBe(0);
+
+  const asksToStay = () => page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  expect(await asksToStay()).toBe(false);
+  await press('Note');
+  await page.getByLabel('What did you notice?').fill('Half typed');
+  expect(await asksToStay()).toBe(true);
 });
 
 test.each([...GAMES.keys()])('%s fits a phone either way up, and its game with bots replays', async (game) => {
@@ -206,4 +212,38 @@ test('a game that bots finish is reported with its outcome, and a second tab doe
     [{ outcome, fault: '', bots: ['red', 'purple'] }],
     [{ text: 'From the first tab' }],
   ]);
+});
+
+/** Set-up fails on a roll of 4, which is what seed 2 rolls. */
+const ONE_DEAL = `game: space-borne
+players: 2
+abilities: [{ when: setup, effect: [roll, { if: { fact: die, is: 4 }, then: [{ set: { dice: [9] } }, roll] }] }]
+`;
+
+test('a scenario that fits only its own deal is dealt again, and a half-typed note stays with its game', async () => {
+  const { page, table, inbox, press, saveReport } = await exportedPage(
+    { 'a.scenario.yaml': ONE_DEAL },
+    'a.scenario.yaml',
+  );
+  await press(/^End turn/);
+  await press('Note');
+  await page.getByLabel('What did you notice?').fill('Half typed');
+  await press('Close');
+  await press('New game');
+  await page.evaluate(() => {
+    crypto.getRandomValues = () => [2];
+  });
+  await press('New deal');
+  await expect.poll(table.banners).toContain('fits only its own deal');
+  await table.tab('Notes');
+  await page.getByText('Your report holds 1 game and 1 note.').waitFor();
+  await press(/^End turn/);
+  await saveReport();
+  expect(orrery(inbox, 'report', '.', '--json').json).toMatchObject({
+    games: [
+      { seed: 1, fault: '' },
+      { seed: 1, fault: '' },
+    ],
+    notes: [{ text: 'Half typed', playtest: 1, step: 2 }],
+  });
 });

@@ -154,3 +154,19 @@ test('spoilt memory is left out, a rename takes games along, and only the latest
   ]);
   expect(Object.keys(saves[0].panes)).toEqual(Array.from({ length: 100 }, (_, game) => `/${game + 1}`));
 });
+
+test('a note that is taken away and brought back has its games, and another of its name does not', () => {
+  vi.stubGlobal('window', globalThis);
+  const memory = new Memory({}, () => undefined);
+  const gamesOf = (note, text) => memory.blocksOf(note, `\`\`\`orrery\n${text}\n\`\`\``)[0].games;
+  memory.keep(gamesOf('/B.md', 'b'), 'b', { games: {} });
+  memory.keep(gamesOf('/A.md', 'a'), 'a', { games: {} });
+  memory.deleted('/A.md');
+  expect(gamesOf('/A.md', 'a')).toHaveProperty('a');
+  memory.deleted('/A.md');
+  expect(gamesOf('/A.md', 'new')).toEqual({});
+  memory.deleted('/A.md');
+  memory.renamed('/B.md', '/A.md');
+  expect(gamesOf('/A.md', 'b')).toHaveProperty('b');
+  memory.close();
+});

@@ -15,7 +15,7 @@ import { distinct, range } from '../../engine/core/data';
 import { drawPicture } from '../../webview/drawing/piece';
 import { orrery } from '../support/command';
 import { folderWith } from '../support/files';
-import { plainPng } from '../support/pictures';
+import { JPEG, plainPng, turnedJpeg } from '../support/pictures';
 import { colourAt, packVersion, savedObject, ttsOf } from '../support/tts';
 
 const ONE = { cards: { a: { deck: 'bonus' } } };
@@ -166,16 +166,8 @@ test('squares and the board are tiles of one scale, and a resource lies face dow
   expect(board.Transform.posZ - board.Transform.scaleZ).toBeGreaterThan(made.piles[0].Transform.posZ + 2);
 });
 
-/** Red and green above blue and white. */
-const JPEG = Buffer.from(
-  '/9j/4AAQSkZJRgABAQAAAQABAAD/2wBDABsSFBcUERsXFhceHBsgKEIrKCUlKFE6PTBCYFVlZF9VXVtqeJmBanGQc1tdhbWGkJ6jq62rZ4C8ybqmx5moq6T/2wBDARweHigjKE4rK06kbl1upKSkpKSkpKSkpKSkpKSkpKSkpKSkpKSkpKSkpKSkpKSkpKSkpKSkpKSkpKSkpKSkpKT/wAARCAAgACADASIAAhEBAxEB/8QAGAABAAMBAAAAAAAAAAAAAAAAAAQFBgf/xAAUEAEAAAAAAAAAAAAAAAAAAAAA/8QAGAEAAgMAAAAAAAAAAAAAAAAABAYDBQf/xAAUEQEAAAAAAAAAAAAAAAAAAAAA/9oADAMBAAIRAxEAPwCAADMi2ABs8ZsA+Ll0MAtpn//Z',
-  'base64',
-);
-
 test('a photo stands as its camera noted, and one that cannot be drawn is a warning', async () => {
-  const exif = (way) =>
-    Buffer.from(`ffe100224578696600004d4d002a0000000800010112000300000001000${way}000000000000`, 'hex');
-  const photos = range(8).map((n) => Buffer.concat([JPEG.subarray(0, 2), exif(n + 1), JPEG.subarray(2)]));
+  const photos = range(8).map((n) => turnedJpeg(n + 1));
   const files = Object.fromEntries(
     [...photos, JPEG.subarray(0, JPEG.indexOf('ffda', 0, 'hex'))].map((bytes, n) => [`/${n}.jpg`, decode(bytes)]),
   );

@@ -2,7 +2,7 @@
 import { type Source, stemOf } from '../../engine/content/files';
 import { distinct, own, range, sure } from '../../engine/core/data';
 import { savedGame } from '../../engine/core/timeline';
-import { type Note, reportText, type TestersGame } from '../../engine/reports/write';
+import { isBegun, type Note, reportText, type TestersGame } from '../../engine/reports/write';
 import { download } from '../download';
 import type { ToHost } from '../protocol';
 import { Store } from '../store';
@@ -31,7 +31,10 @@ export class Desk {
       this.notebook = notebook;
       this.setTable(false);
     });
-    addEventListener('beforeunload', (event) => this.notebook.unsaved && !this.isKept && event.preventDefault());
+    addEventListener('beforeunload', (event) => {
+      const { unsaved, draft } = this.notebook;
+      if (!this.isKept && (unsaved || draft?.text.trim())) event.preventDefault();
+    });
   }
 
   get game(): TestersGame {
@@ -56,8 +59,8 @@ export class Desk {
 
   /** Earlier games stay in the report. */
   deal(seed: number): void {
-    const games = this.notebook.games.filter(({ steps, notes }) => steps.length + notes.length > 0);
-    this.write({ games: [...games, freshGame(seed)], place: 0 });
+    this.addDraft();
+    this.write({ games: [...this.notebook.games.filter(isBegun), freshGame(seed)], place: 0 });
     this.setTable(true);
     this.store.set({ dialog: undefined });
   }
@@ -78,10 +81,8 @@ export class Desk {
     if (bots.length > this.game.bots.length) this.amend({ bots });
   }
 
-  /** A note that was left half typed goes in too. */
   report(): string {
-    const { draft } = this.notebook;
-    if (draft?.text.trim()) this.addNote(draft.text.trim(), draft.card);
+    this.addDraft();
     return reportText(this.notebook, this.handout.stamp, this.handout.reported, new Date().toISOString());
   }
 
@@ -98,6 +99,12 @@ export class Desk {
     download(name, this.report());
     this.write({ unsaved: false });
     return name;
+  }
+
+  /** A note that was left half typed belongs to the game on the table. */
+  private addDraft(): void {
+    const { draft } = this.notebook;
+    if (draft?.text.trim()) this.addNote(draft.text.trim(), draft.card);
   }
 
   private amend(changes: Partial<TestersGame>, more?: Partial<Notebook>): void {

@@ -4,7 +4,7 @@ import { distinct } from '../../engine/core/data';
 import { counted } from '../../engine/core/words';
 import { pile } from '../../engine/effects/piles';
 import type { Card } from '../../engine/effects/program';
-import { isOnLine, type Note } from '../../engine/reports/write';
+import { isOnLine, type Note, reportedGames } from '../../engine/reports/write';
 import { Picture } from '../drawing/picture';
 import { IconButton } from '../panels/bits';
 import { seatOnShow } from '../panels/hand';
@@ -120,7 +120,7 @@ export function TestersNotes(props: DeskProps): VNode {
   return (
     <>
       <p class="quiet">
-        Your report holds {counted(games.length, 'game')} and {counted(notes.length, 'note')}.
+        Your report holds {counted(reportedGames(games).length, 'game')} and {counted(notes.length, 'note')}.
       </p>
       <ul class="notes-list">{notes.reverse()}</ul>
       <Forgetful {...props} />

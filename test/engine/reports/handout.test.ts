@@ -124,9 +124,14 @@ test.each([
   '-2.yaml',
   ' 2.yaml',
   ' copy.yaml',
+  ' copy 2.yaml',
   ' - Copy (2).yaml',
   '.yaml.txt',
   '.yaml (1).txt',
 ])('a.playtest%s is a playtest', (end) =>
   expect([kindOf(`/a.playtest${end}`), stemOf(`/a.playtest${end}`)]).toEqual(['playtest', 'a']),
 );
+
+test('a name that only looks like that of many copies is no playtest', () => {
+  expect(kindOf(`/a.playtest${' copy 1'.repeat(60)}.md`)).toBe(undefined);
+});

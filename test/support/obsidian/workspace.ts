@@ -71,13 +71,16 @@ class Leaf {
   getViewState() {
     return { type: this.type, state: this.view?.getState?.() };
   }
+  /** A view of the same type stays. */
   async setViewState({ type, state }) {
-    this.view?.unload();
-    this.type = type;
-    this.view = type === 'markdown' ? new MarkdownView(this) : this.app.viewTypes.get(type)(this);
-    this.element.replaceChildren(this.view.containerEl);
-    this.view.load();
-    await this.view.onOpen();
+    if (type !== this.type) {
+      this.view?.unload();
+      this.type = type;
+      this.view = type === 'markdown' ? new MarkdownView(this) : this.app.viewTypes.get(type)(this);
+      this.element.replaceChildren(this.view.containerEl);
+      this.view.load();
+      await this.view.onOpen();
+    }
     await this.view.setState(state, {});
     this.view.containerEl.firstChild.textContent = this.view.getDisplayText();
     this.app.workspace.active = this;
