@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import type { Source } from '../../engine/content/files';
 import { enginePath, fileNamed, readFromDisk, UsageError, writeAtomically } from '../disk';
@@ -34,6 +35,9 @@ export async function exportFile(file: string, { as, out, force, json, ...choice
     const made = await exported(as, version, { url: pathToFileURL(out).href, ...choices, against }, async () => {});
     const files = filesOf(made, out);
     refuseOwnFiles(version, [...files.keys()].map(enginePath));
+    if (kind.isFolder && !force && [...files.keys()].some(existsSync)) {
+      throw new Refusal(`${out} has files of this export. Name another folder, or overwrite them with --force.`);
+    }
     for (const path of files.keys()) checkWritable(path, force);
     for (const [path, content] of files) writeAtomically(path, content);
     if (json) printJson({ files: [...files.keys()], problems: made.problems.map(problemJson) });

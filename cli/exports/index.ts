@@ -1,7 +1,7 @@
 // The kinds of export. Each is loaded when it is asked for, so that no other command waits for its libraries.
 import { baseName, kindOf, type Source, withFiles } from '../../engine/content/files';
 import { loadScenario } from '../../engine/content/gate';
-import type { Problem } from '../../engine/content/problem';
+import { type Problem, tidied } from '../../engine/content/problem';
 import { type Choices, ExportError, type Exported, type Exporter, type Version } from './exporter';
 
 interface Kind {
@@ -56,7 +56,11 @@ export async function exported(
   const [game, other] = [version.scenario.game, choices.against?.scenario.game];
   if (other && other !== game)
     throw new ExportError(`The other version is of ${other.name}. Name one of ${game.name}.`);
-  return (await EXPORTS[name].load())(version, choices, pause);
+  const { artWarnings } = await import('./warnings');
+  const made = await (await EXPORTS[name].load())(version, choices, pause);
+  // A card whose old picture cannot be read counts as changed.
+  const unread = choices.against ? artWarnings(choices.against, choices.against.scenario.program.art) : [];
+  return { ...made, problems: tidied([...made.problems, ...unread]) };
 }
 
 /** By path, what to write. */

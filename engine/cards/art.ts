@@ -21,7 +21,9 @@ export function faultOfArt(source: Source): string | undefined {
 }
 
 export function artWarning(art: Art, fault: string): Problem {
-  return error('art', `The picture ${quoted(baseName(pathOfArt(art)))} ${fault}.`, art.span);
+  const isAddress = /^https?:/i.test(art.written.trim());
+  const why = isAddress ? 'is on the web, and Orrery fetches nothing. Save it beside this file, and name that' : fault;
+  return error('art', `The picture ${quoted(baseName(pathOfArt(art)))} ${why}.`, art.span);
 }
 
 export function artProblems(all: Art[], files: Files): Problem[] {

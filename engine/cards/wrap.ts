@@ -43,6 +43,13 @@ export function wordsOf(text: string, style: FontStyle): Word[] {
   return words;
 }
 
+/** A number goes down to the next row with its noun. */
+function takesNumber({ words }: Row, noun: Word, width: number): boolean {
+  const number = words.at(-1) as Word;
+  const fits = number.width + noun.gap + noun.width <= width;
+  return words.length > 1 && !noun.startsLine && fits && /^[-+]?\d+$/.test(number.text) && /^\p{L}/u.test(noun.text);
+}
+
 /** A word that is wider than `width` gets a row to itself, and sticks out. */
 export function wrap(words: Word[], width: number): Row[] {
   const rows: Row[] = [];
@@ -51,6 +58,10 @@ export function wrap(words: Word[], width: number): Row[] {
     if (row && !word.startsLine && row.width + word.gap + word.width <= width) {
       row.words.push(word);
       row.width += word.gap + word.width;
+    } else if (row && takesNumber(row, word, width)) {
+      const number = row.words.pop() as Word;
+      row.width -= number.gap + number.width;
+      rows.push({ words: [number, word], width: number.width + word.gap + word.width });
     } else rows.push({ words: [word], width: word.width });
   }
   return rows;

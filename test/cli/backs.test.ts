@@ -31,6 +31,14 @@ test("Space Borne's missions are four decks, and its events hide among the coord
   expect(piles.map(({ lots }) => backOf(version.scenario, lots[0].piece).name)).toEqual(['Coordinates', ...missions]);
 });
 
+test('Wild and Black Hole cards lie apart from the deck that is shuffled', async () => {
+  const { decks } = pilesOf(await baseOf('space-borne'), { only: ['coordinates'] });
+  expect(decks.map(({ name, lots }) => [name, lots.map(({ piece }) => piece.id)])).toEqual([
+    ['Coordinates', ['red', 'blue', 'green', 'yellow']],
+    ['Coordinates, set aside', ['wild-coordinates', 'black-hole']],
+  ]);
+});
+
 test("an expansion's card has the base game's back", async () => {
   const [base, { scenario }] = [
     await baseOf('space-borne'),

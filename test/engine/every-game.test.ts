@@ -39,7 +39,12 @@ const factsOf = (table) =>
   );
 
 test('no shared code names a game', () => {
-  const lists = ['engine/games/index.ts', 'webview/boards/index.ts', 'webview/boards/art.ts'];
+  const lists = [
+    'engine/games/index.ts',
+    'webview/boards/index.ts',
+    'webview/boards/art.ts',
+    'webview/boards/prints.ts',
+  ];
   const names = new RegExp([...GAMES.keys()].join('|'));
   const naming = ['engine', 'webview', 'cli', 'extension']
     .flatMap((folder) => under(folder, /\.(tsx?|css)$/))

@@ -45,8 +45,10 @@ function decksOf({ scenario }: Version, lots: Lot[]): Deck[] {
     const format = formatOf(lot.key);
     if (!format) continue;
     const back = backOf(scenario, lot.piece);
-    const id = `${lot.key} ${lot.piece.deck ?? ''} ${back.id}`;
-    const deck = decks.get(id) ?? { id, name: back.pile, format, lots: [] };
+    // Only set-up or an effect brings in a card with no count.
+    const aside = lot.piece.count === 0 ? ', set aside' : '';
+    const id = `${lot.key} ${lot.piece.deck ?? ''} ${back.id}${aside}`;
+    const deck = decks.get(id) ?? { id, name: back.pile + aside, format, lots: [] };
     deck.lots.push(lot);
     decks.set(id, deck);
   }

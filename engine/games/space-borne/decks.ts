@@ -15,7 +15,9 @@ export const deckRules: DeckRules<SpaceTable> = {
     return mission && `${mission.crystal} crystal`;
   },
   backOf({ deck, mission }: Card & { mission?: MissionText }): ReturnType<DeckRules['backOf']> {
-    if (deck === 'events') return { deck: 'coordinates' };
+    if (deck === 'events' || deck === 'coordinates') return { deck: 'coordinates', colour: 'violet' };
+    // As their faces are.
+    if (deck === 'bonus' || deck === 'pirates') return { colour: deck === 'bonus' ? 'teal' : 'red' };
     return deck === 'missions' && mission ? { part: `${mission.crystal} crystal`, colour: mission.crystal } : {};
   },
   pilesOf(table, deck): Pile[] | undefined {

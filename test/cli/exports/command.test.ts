@@ -48,6 +48,14 @@ test.each([
   expect(readFileSync(join(folder, 'a.png'))).toEqual(picture);
 });
 
+test('a picture that the other version has lost is a warning, since its card counts as changed', () => {
+  const pack = 'game: space-borne\ncards: { a: { deck: bonus, art: a.png } }';
+  const folder = folderWith({ 'a.pack.yaml': pack, 'a.png': plainPng([1, 2, 3]), 'old/a.pack.yaml': pack });
+  const args = ['export', 'a.pack.yaml', '--as', 'tts', '--out', 'out', '--against', 'old/a.pack.yaml', '--json'];
+  expect(orrery(folder, ...args).json.problems).toMatchObject([{ file: join('old', 'a.pack.yaml'), code: 'art' }]);
+  expect(orrery(folder, ...args).json.error).toContain('out has files of this export. Name another folder');
+});
+
 test('with --force it overwrites, and --json gives the files and the warnings', () => {
   const folder = folderWith(FILES);
   const { status, json } = orrery(

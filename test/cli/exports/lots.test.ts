@@ -121,6 +121,11 @@ test.each([
   ]);
 });
 
+test('a picture on the web is said to be so', async () => {
+  const pack = await version('cards: { a: { deck: bonus, art: "https://example.com/a.png" } }');
+  expect(warned(pack)).toEqual([expect.stringContaining('is on the web, and Orrery fetches nothing')]);
+});
+
 test("a picture's path starts from the file that names it", async () => {
   const table = await version(
     'packs: [./deep/b.pack.yaml]\ncards: { a: { count: 2 } }',

@@ -4,7 +4,7 @@ import { create } from 'fontkit';
 import { expect, test } from 'vitest';
 import { widthOf } from '../../../engine/cards/font';
 import { layOut, overflowsOn, POKER, STICKER } from '../../../engine/cards/layout';
-import { textOf, wordsOf } from '../../../engine/cards/wrap';
+import { textOf, wordsOf, wrap } from '../../../engine/cards/wrap';
 import { fontFiles } from '../../../scripts/font-metrics';
 import { problemsIn } from '../../support/files';
 
@@ -39,6 +39,11 @@ test('a line may break after a hyphen, but not in a number or at a no-break spac
     '1-5:',
     '2\u00a0shields',
   ]);
+});
+
+test('a number stays on the line of its noun', () => {
+  const rows = wrap(wordsOf('It repairs 1 shield.', 'regular'), widthOf('It repairs 1 sh', 'regular'));
+  expect(rows.map(({ words }) => textOf(words))).toEqual(['It repairs', '1 shield.']);
 });
 
 test('splitting into words loses nothing', () => {
