@@ -9,8 +9,8 @@ function printItem({ text, detail, at, items = [] }: Item, depth: number): void 
   const indent = '  '.repeat(depth);
   const place = at && `${shownPath(at.file)}${(at.playtest ?? 1) > 1 ? ` --game ${at.playtest}` : ''}`;
   const under = [detail, place].filter(Boolean).join('; ');
-  print(indent + text.replaceAll('\t', ' ').replaceAll('\n', `\n${indent}`));
-  if (under) print(`${indent}  [${under}]`);
+  const lines = [text, ...(under ? [`  [${under}]`] : [])].flatMap((part) => part.replaceAll('\t', ' ').split('\n'));
+  for (const line of lines) print(indent + line);
   for (const item of items) printItem(item, depth + 1);
 }
 

@@ -69,6 +69,11 @@ function tallyOf(about: TestersReport['about'], all: FoundGame[], today?: Today)
 function withoutRepeats(reports: TestersReport[]): TestersReport[] {
   const faults = ({ lines }: TestersReport): number => lines.filter(({ fault }) => fault).length;
   const size = ({ lines }: TestersReport): number => sum(lines.map(({ moves, notes }) => moves + notes.length));
+  const notesOn = ({ lines }: TestersReport, game: string): number =>
+    sum(lines.map(({ id, notes }) => (id === game ? notes.length : 0)));
+  // A save that was cut short on the way has lost notes that an earlier one still holds.
+  const isCut = (report: TestersReport, { id }: Line): boolean =>
+    faults(report) > 0 && reports.some((other) => notesOn(other, id) > notesOn(report, id));
   const seen = new Set<string>();
   return reports
     .toSorted(
@@ -77,7 +82,7 @@ function withoutRepeats(reports: TestersReport[]): TestersReport[] {
     )
     .map((report) => {
       const keyOf = ({ id }: Line): string => `${report.about.fingerprint} ${id}`;
-      const lines = report.lines.filter((line) => !seen.has(keyOf(line)));
+      const lines = report.lines.filter((line) => !seen.has(keyOf(line)) && !isCut(report, line));
       for (const line of lines) seen.add(keyOf(line));
       return { ...report, lines };
     })
@@ -94,7 +99,7 @@ export function collate(files: Files, paths: string[], today?: Today): Collation
   });
   const all = withoutRepeats(read.filter((each) => 'lines' in each));
   const reports = all.filter(({ lines }) => lines.length > 0);
-  const message = 'Its games are in another report, which is as late or later.';
+  const message = 'Its games are in another report, which is as late or holds more.';
   const repeats = all.flatMap(({ file, lines }): Skipped[] =>
     lines.length > 0 ? [] : [{ file, why: 'duplicate', message }],
   );

@@ -9,6 +9,7 @@ import { NO_REPORTS, outlineOf } from '../../engine/reports/outline';
 import { playablePath, type Today, todayOf } from '../../engine/reports/read';
 import type { Panels } from './panels';
 import { collationHtml, type Link, OPEN_REPORT } from './reports-page';
+import { unlinked } from './unlinked';
 import { globFor, type Workspace } from './workspace';
 
 const MOST_FILES = 2000;
@@ -83,7 +84,9 @@ export function registerReports(workspace: Workspace, panels: Panels): vscode.Di
     const [path, index] = [playablePath(file), playtest - 1];
     if (!today) {
       if (path === file) return panels.show(file).tell({ type: 'open', index, step });
-      return void vscode.window.showErrorMessage(`Rename ${baseName(file)} so that it ends in .playtest.yaml.`);
+      return void vscode.window.showErrorMessage(
+        unlinked(`Rename ${baseName(file)} so that it ends in .playtest.yaml.`),
+      );
     }
     const read = (each: string): ReturnType<typeof workspace.read> => workspace.read(each === path ? file : each);
     const { result } = await withFiles(read, (files) => textAgainst(files, path, today));

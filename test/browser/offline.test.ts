@@ -182,6 +182,10 @@ test('on a board of squares a held finger only reads, a swipe scrolls the page, 
   const [x, y] = await table.middle('[data-square="e3"]');
   await touch('touchStart', [x, y]);
   await page.getByRole('tooltip').waitFor();
+  // The board does not hear a finger lift off it, if what the finger first touched has been drawn again.
+  await page.evaluate(() =>
+    addEventListener('pointerup', (event) => event.stopPropagation(), { capture: true, once: true }),
+  );
   await touch('touchEnd');
   expect(await table.place()).toBe('0/0');
   await page.touchscreen.tap(x, y);

@@ -28,6 +28,8 @@ export function followFingers(board: SVGSVGElement, viewport: Viewport): void {
   let reading = false;
 
   on('pointerdown', (event, at) => {
+    // A finger may have lifted unheard, off the board, after what it touched was drawn again.
+    if (event.isPrimary) fingers.clear();
     fingers.set(event.pointerId, at);
     pinching = fingers.size > 1;
     still = pinching ? undefined : at;

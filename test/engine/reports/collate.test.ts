@@ -147,6 +147,21 @@ test('a report that was cut short still gives its notes and its stated outcome, 
   expect(notes.map(({ text }) => text)).toEqual(['Slow start', 'Weak']);
 });
 
+test('a later save that was cut short among its steps does not hide the notes of an earlier one', () => {
+  const cut = ANN.slice(0, ANN.indexOf('Weak')).replace(/.*$/, '').replace('T10', 'T11');
+  const { notes, games, skipped } = collated({ '/a.playtest.yaml': ANN, '/b.playtest.yaml': cut });
+  expect([notes.map(({ text }) => text), games, skipped]).toMatchObject([
+    ['Slow start', 'Weak'],
+    [{ fault: '' }],
+    [{ file: '/b.playtest.yaml', why: 'duplicate' }],
+  ]);
+});
+
+test('a note that the tester has deleted since an earlier save stays deleted', () => {
+  const later = reportOn(OLD, PATH, [game('a', 2, 'lost')], { saved: '2030-01-02T10:00:00.000Z' });
+  expect(collated({ '/a.playtest.yaml': ANN, '/b.playtest.yaml': later }).notes).toEqual([]);
+});
+
 test("each game is tried on today's content, and a step that fails keeps its line", () => {
   const texts = { [PATH]: content(5, 'two'), '/a.playtest.yaml': ANN, '/b.playtest.yaml': BEN };
   const { versions, games } = collated(texts, todayOf(loadScenario(NEW, PATH).assembled));
