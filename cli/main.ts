@@ -137,7 +137,7 @@ program
   .option('--separator <mark>', 'comma, semicolon, tab, bar or any character; detected unless stated', separator)
   .option('--line-break <text>', 'what stands for a line break in a text, such as \\n or %n', once)
   .option('--dry-run', 'say what would change, and write nothing')
-  .option('--force', "let the sheet's effects replace those written in the pack")
+  .option('--force', "let the sheet's effects replace the pack's, and its blank cells remove values")
   .option(...JSON_FLAG)
   .action(exiting(importFile));
 program

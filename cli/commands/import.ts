@@ -7,7 +7,8 @@ import { asId } from '../../engine/core/words';
 import { checkSize, readBook } from '../../engine/exchange/book';
 import { SEPARATORS } from '../../engine/exchange/delimited';
 import { type Imported, importSheet } from '../../engine/exchange/import';
-import { inBrief, inFull } from '../../engine/exchange/outcome';
+import { howToPlay, inBrief, inFull } from '../../engine/exchange/outcome';
+import { mapIn } from '../../engine/exchange/remembered';
 import { ChoiceError, problemAt, SheetError } from '../../engine/exchange/sheet';
 import { editOnDisk, enginePath, readFromDisk, UsageError } from '../disk';
 import { checkWritable, Refusal } from '../lab-files';
@@ -43,12 +44,12 @@ export function separator(text: string): string {
   throw new InvalidArgumentError(`It must be one character, or one of ${Object.keys(SEPARATORS).join(', ')}.`);
 }
 
-async function imported(sheet: string, path: string | undefined, flags: Flags): Promise<Imported> {
+async function imported(sheet: string, path: string | undefined, pack: string, flags: Flags): Promise<Imported> {
   const { map = new Map(), sheet: sheets = [] } = flags;
   const file = enginePath(sheet);
   try {
     checkSize(statSync(sheet).size);
-    const book = await readBook(file, readFileSync(sheet), map, flags.separator);
+    const book = await readBook(file, readFileSync(sheet), new Map([...mapIn(pack), ...map]), flags.separator);
     return importSheet(readFromDisk, book, { ...flags, path, map, sheets });
   } catch (thrown) {
     if (thrown instanceof SheetError) return { problems: [problemAt(file, thrown.place, thrown.code, thrown.message)] };
@@ -66,9 +67,10 @@ async function run(sheet: string, flags: Flags): Promise<number> {
   checkWritable(out, true);
   const path = out && enginePath(out);
   const old = path ? readFromDisk(path) : '';
-  const { result, problems } = await imported(sheet, path, flags);
+  const pack = typeof old === 'string' ? old : '';
+  const { result, problems } = await imported(sheet, path, pack, flags);
   const differs = result !== undefined && result.text !== old;
-  if (path && differs && !dryRun) editOnDisk(path, old, spliceBetween(typeof old === 'string' ? old : '', result.text));
+  if (path && differs && !dryRun) editOnDisk(path, old, spliceBetween(pack, result.text));
   if (json) {
     const places = problems.map((problem) => ({ ...problemJson(problem), sheet: problem.sheet, row: problem.row }));
     const files = out && differs && !dryRun ? [out] : [];
@@ -82,6 +84,7 @@ async function run(sheet: string, flags: Flags): Promise<number> {
   for (const line of inFull(result.outcome)) print(line, stream);
   const done = !out ? 'Imported' : !differs ? `No change to ${out}:` : `${dryRun ? 'Would write' : 'Wrote'} ${out}:`;
   print(`${done} ${inBrief(result.outcome)}.`, stream);
+  if (out && !dryRun && pack.trim() === '') print(howToPlay(out));
   return 0;
 }
 

@@ -28,6 +28,7 @@ const SEVERITIES = {
   'sheet-doubt': 'warning',
   'sheet-note': 'info',
   'effect-kept': 'warning',
+  'value-kept': 'warning',
 } as const;
 
 export type ProblemCode = keyof typeof SEVERITIES;

@@ -73,6 +73,8 @@ export interface Restated {
   key: string;
   start: number;
   end: number;
+  /** What they say that it is, where a draft may write it. */
+  value?: string;
   /** How they differ from it, if they do. */
   wrong?: string;
 }

@@ -1,19 +1,16 @@
 // A key of a card as the text of a cell, and back.
+import { changed, valueAt } from '../content/changes';
 import { isFreeKey } from '../content/convert';
 import type { GameDefinition } from '../content/definition';
-import { definitionsOf, resolved } from '../content/file-schemas';
 import { parse } from '../content/parse';
 import { oneLine } from '../content/splicing/style';
 import { validate } from '../content/validate';
-import { isMapping, type Json, type Mapping, own } from '../core/data';
+import { isMapping, type Json, type Mapping } from '../core/data';
 import { LIMITS } from '../core/limits';
-import type { TSchema } from '../core/schema';
 import { joined, quoted } from '../core/words';
 import { DEFINITIONS, kindsBesideCards } from './definitions';
+import { entriesUnder, type Form, pathOf, schemaOf } from './keys';
 import { SheetError } from './sheet';
-
-/** `plain` is a number, a flag or one of a few words; `words` is a list with commas; `yaml` is anything else. */
-export type Form = 'text' | 'plain' | 'words' | 'yaml';
 
 /** After the header of a designer's own column whose cells are not just text. */
 export const TYPED = ' (yaml)';
@@ -37,25 +34,6 @@ export function unguarded(cell: string): string {
   return text.endsWith('\n') ? text : text.trimEnd();
 }
 
-export function cardKeysOf(definition: GameDefinition): string[] {
-  return Object.keys(definitionsOf(definition).Card?.properties);
-}
-
-function schemaOf(definition: GameDefinition, key: string): TSchema | undefined {
-  const definitions = definitionsOf(definition);
-  const outer = own<TSchema>(definitions.Card?.properties, key);
-  return outer && resolved(definitions, outer).schema;
-}
-
-export function formOf(definition: GameDefinition, key: string): Form {
-  if (key === DEFINITIONS) return 'yaml';
-  const schema = schemaOf(definition, key);
-  if (!schema || schema.type === 'string') return 'text';
-  if (schema.enum || ['integer', 'number', 'boolean'].includes(schema.type)) return 'plain';
-  const item = schema.type === 'array' && resolved(definitionsOf(definition), schema.items).schema;
-  return item && (item.enum || item.type === 'string') ? 'words' : 'yaml';
-}
-
 function wordsIn(text: string): string[] {
   return text.split(/[,;\n]/).flatMap((word) => word.trim() || []);
 }
@@ -77,6 +55,24 @@ export interface Reading {
 function withoutZeros(text: string): string {
   if (/^\d([.,]\d+)?e[-+]?\d\d?$/i.test(text)) return String(Number(text.replace(',', '.')));
   return text.normalize('NFKC').replace(/^([-+]?\d+)[.,]0{1,2}$/, '$1');
+}
+
+/** As a card prints a price. Beside a sign that is written first, a comma can only mark thousands. */
+function withoutCurrency(text: string): string {
+  const [, grouped] = /^[$£] ?(\d{1,3}(,\d{3})+)(\.00)?$/.exec(text) ?? [];
+  return grouped?.replaceAll(',', '') ?? text.replace(/^\p{Sc}\s?(?=\d)|(?<=\d)\s?\p{Sc}$/u, '');
+}
+
+/** `2 cargo, 1 contraband`, `Tech 2` or `tech: 2, fight: 1`. */
+function amountsIn(text: string, entries: string[]): Mapping | undefined {
+  const amounts: Mapping = {};
+  for (const part of wordsIn(text.toLowerCase())) {
+    const [, before, word, after] = /^(?:(\d+) )?([a-z-]+)(?::? (\d+))?$/.exec(part) ?? [];
+    const name = entries.map((entry) => pathOf(entry)[1]).find((each) => each === word || each === `${word}s`);
+    if (!name || name in amounts || (before === undefined) === (after === undefined)) return undefined;
+    amounts[name] = Number(before ?? after);
+  }
+  return Object.keys(amounts).length > 0 ? amounts : undefined;
 }
 
 function countIn(text: string): Reading {
@@ -109,18 +105,20 @@ function definitionsIn(definition: GameDefinition, text: string): Reading {
 
 /** A cell that is not blank, checked as a pack's own value would be. */
 export function readCell(definition: GameDefinition, key: string, form: Form, cell: string): Reading {
-  const text = cell.trim();
+  const text = form === 'plain' && key !== 'count' ? withoutCurrency(cell.trim()) : cell.trim();
   if (key === 'count') return countIn(text);
   if (key === DEFINITIONS) return definitionsIn(definition, text);
   if (isFreeKey(key)) return form === 'yaml' ? yamlIn(text) : { value: cell };
   if (form === 'yaml' && [NONE, 'null'].includes(text.toLowerCase())) return { value: null };
   const schema = schemaOf(definition, key);
   if (form === 'text' && !schema?.pattern) return { value: schema?.['x-names'] ? text : cell };
-  if (form === 'plain' && /^[-+]?\d{1,3}\.\d{3}$/.test(text)) {
+  if (form === 'plain' && /^[-+]?\d{1,3}[.,]\d{3}$/.test(text)) {
     return { mistake: `${quoted(text)} may be a decimal or thousands. Write it with digits only.` };
   }
-  const read: Reading =
-    form === 'yaml' || (form === 'words' && text.startsWith('['))
+  const amounts = form === 'yaml' && amountsIn(text, entriesUnder(definition, key));
+  const read: Reading = amounts
+    ? { value: amounts }
+    : form === 'yaml' || (form === 'words' && text.startsWith('['))
       ? yamlIn(text)
       : { value: form === 'words' ? wordsIn(text) : form === 'plain' ? withoutZeros(text) : text };
   if (read.value === undefined) return read;
@@ -128,7 +126,8 @@ export function readCell(definition: GameDefinition, key: string, form: Form, ce
     return { mistake: 'Write `never`, or when it is played, as in `when: turn-start`.' };
   }
   // One step needs no brackets.
-  const card: Mapping = { [key]: schema?.type === 'array' && isMapping(read.value) ? [read.value] : read.value };
+  const value = schema?.type === 'array' && isMapping(read.value) ? [read.value] : read.value;
+  const card = changed({}, { path: pathOf(key), value }) as Mapping;
   const [mistake] = validate(definition, 'pack', '', { game: definition.game.id, cards: { card } });
-  return mistake ? { mistake: mistake.problem.message } : { value: card[key] };
+  return mistake ? { mistake: mistake.problem.message } : { value: valueAt(card, pathOf(key)) };
 }

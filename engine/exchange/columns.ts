@@ -2,12 +2,13 @@
 import { isFreeKey } from '../content/convert';
 import type { GameDefinition } from '../content/definition';
 import { LIMITS } from '../core/limits';
-import { quoted, wayOut } from '../core/words';
+import { keyFor, quoted, wayOut } from '../core/words';
 import { stemFor } from '../language/starters';
 import type { Grid } from './book';
-import { cardKeysOf, formOf, type Reading, readCell, SET_ASIDE, TYPED, unguarded } from './cells';
+import { type Reading, readCell, SET_ASIDE, TYPED, unguarded } from './cells';
 import { DEFINITIONS } from './definitions';
 import { type ColumnMap, HEADINGS, mappedKey, SKIP, usualKey, wordOf } from './header';
+import { formOf, keysToMap, pathOf } from './keys';
 import { ChoiceError, isBlank, lettersOf, overLimit, type Row, SheetError } from './sheet';
 
 export interface Column {
@@ -19,6 +20,8 @@ export interface Column {
   readings: (Reading | undefined)[];
   /** The key that its header names, if its cells are something else. */
   unlike?: string;
+  /** Its key was chosen, not guessed. */
+  mapped: boolean;
 }
 
 interface Manner {
@@ -31,10 +34,6 @@ interface Manner {
 const ART_WORDS = ['image', 'picture', 'artwork'];
 const PICTURE = /\.(png|jpe?g)$/i;
 
-export function keysToMap(definition: GameDefinition): string[] {
-  return [...new Set([...Object.keys(HEADINGS), ...cardKeysOf(definition), 'notes'])];
-}
-
 /** The rows under the header, without any that repeat it. */
 export function bodyOf({ tab, header }: Grid): Row[] {
   const repeats = ({ cells }: Row): boolean =>
@@ -42,7 +41,7 @@ export function bodyOf({ tab, header }: Grid): Row[] {
   return tab.rows.filter((row) => row.number > header.row.number && !repeats(row));
 }
 
-function headingsOf(grid: Grid): Pick<Column, 'index' | 'heading'>[] {
+export function headingsOf(grid: Grid): Pick<Column, 'index' | 'heading'>[] {
   const { cells } = grid.header.row;
   const used = new Set(
     [grid.header.row, ...bodyOf(grid)].flatMap((row) => row.cells.flatMap((cell, at) => (isBlank(cell) ? [] : at))),
@@ -71,16 +70,26 @@ export function checkMap({ definition, map }: Manner, grids: Grid[]): void {
   }
 }
 
-function ownKeyFor(heading: string, index: number): string {
+export function ownKeyFor(heading: string, index: number): string {
   if (heading.startsWith('x-')) return heading;
   return `x-${stemFor(heading.slice(0, 200)).replace(/^x-/, '') || `column-${lettersOf(index).toLowerCase()}`}`;
 }
 
+/** `Profession` is `professions`. A column of `Rules` is no rule's id, though. */
+function keyNamed(title: string, keys: string[]): string | undefined {
+  const word = wordOf(title);
+  const plurals = keys.filter((key) => !['rule', DEFINITIONS].includes(key));
+  return (
+    keys.find((key) => wordOf(key) === word) ?? plurals.find((key) => key === keyFor(word) || keyFor(key) === word)
+  );
+}
+
 /** Mapped columns choose first, then those with the likeliest words. */
-function rankOf(heading: string, map: ColumnMap): number {
+function rankOf(heading: string, map: ColumnMap, keys: string[]): number {
   if (mappedKey(heading, map)) return -2;
   const likelihood = HEADINGS[usualKey(heading) ?? '']?.indexOf(wordOf(heading)) ?? -1;
-  return heading.startsWith('x-') ? -1 : likelihood < 0 ? 9 : likelihood;
+  if (heading.startsWith('x-')) return -1;
+  return likelihood >= 0 ? likelihood : keys.includes(wordOf(heading)) ? 8 : 9;
 }
 
 export function columnsOf(grid: Grid, { definition, map, lineBreak }: Manner): Column[] {
@@ -118,7 +127,7 @@ export function columnsOf(grid: Grid, { definition, map, lineBreak }: Manner): C
     );
   }
 
-  const ranked = headingsOf(grid).sort((a, b) => rankOf(a.heading, map) - rankOf(b.heading, map));
+  const ranked = headingsOf(grid).sort((a, b) => rankOf(a.heading, map, keys) - rankOf(b.heading, map, keys));
   const columns = ranked.flatMap(({ index, heading }): Column[] => {
     const typed = heading.endsWith(TYPED);
     const title = typed ? heading.slice(0, -TYPED.length) : heading;
@@ -126,18 +135,23 @@ export function columnsOf(grid: Grid, { definition, map, lineBreak }: Manner): C
     if (mapped === SKIP) return [];
     if (mapped && taken.has(mapped)) throw new ChoiceError(`Two columns are mapped to ${quoted(mapped)}. Choose one.`);
     const sure = mapped ?? usualKey(title);
-    const named = sure ?? (ART_WORDS.includes(wordOf(title)) ? 'art' : keys.find((key) => key === wordOf(title)));
+    const named = sure ?? (ART_WORDS.includes(wordOf(title)) ? 'art' : keyNamed(title, keys));
     const free = named !== undefined && !taken.has(named);
     const readings = free ? readingsOf(index, named, typed) : [];
     if (free && (sure || isMeant(named, index, readings))) {
       taken.add(named);
-      return [{ index, heading, key: named, readings }];
+      return [{ index, heading, key: named, readings, mapped: mapped !== undefined }];
     }
     const stem = named === 'effect' && !taken.has('text') ? 'text' : ownKeyFor(title, index);
     let key = stem;
     for (let number = 2; taken.has(key); number++) key = `${stem}-${number}`;
     taken.add(key);
-    return [{ index, heading, key, readings: readingsOf(index, key, typed), unlike: free ? named : undefined }];
+    return [
+      { index, heading, key, readings: readingsOf(index, key, typed), unlike: free ? named : undefined, mapped: false },
+    ];
   });
+  const part = [...taken].find((key) => pathOf(key).length > 1 && taken.has(pathOf(key)[0] ?? ''));
+  if (part)
+    throw new ChoiceError(`One column is ${quoted(part)}, and another all of ${quoted(pathOf(part)[0])}. Skip one.`);
   return columns.sort((a, b) => a.index - b.index);
 }

@@ -29,7 +29,7 @@ function entriesIn(text: string): Map<string, Splice> {
 export function withComments(before: string, after: string): string {
   if (!before.includes('#')) return after;
   // A new last card takes over what followed the old one, so a comment must be gone from the whole text too.
-  const lost = new Set(lostComments(before, after).filter((comment) => comment !== MARK.trim()));
+  const lost = new Set(lostComments(before, after).filter((comment) => MARK.exec(comment)?.index !== 0));
   if (lost.size === 0) return after;
   const eol = before.includes('\r\n') ? '\r\n' : '\n';
   const now = entriesIn(after);

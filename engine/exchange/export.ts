@@ -7,9 +7,10 @@ import { isFreeKey } from '../content/convert';
 import { distinct, type Json, type Mapping, own } from '../core/data';
 import { titled } from '../core/words';
 import { draftOf } from '../text/proof';
-import { cellFor, type Form, formOf, guarded, NONE, SET_ASIDE, TYPED, unguarded } from './cells';
+import { cellFor, guarded, NONE, SET_ASIDE, TYPED, unguarded } from './cells';
 import { DEFINITIONS, definer } from './definitions';
 import { draftIn } from './drafts';
+import { type Form, formOf } from './keys';
 import { byKey, holdsEffect, outlivesBlank } from './merge';
 
 /** With `null` where a blank would let the import draft an effect, or bring back one that a patch removed. */
@@ -21,9 +22,10 @@ function rowFor(assembled: Assembled, id: string, card: Mapping): Map<string, Js
       if (!row.has(key)) row.set(key, outlivesBlank(key, value) ? null : undefined);
     }
   }
-  if (!holdsEffect(card) && !card.abilities && draftOf(assembled, 'cards', id)) row.set('effect', null);
+  const draft = draftIn(assembled, id);
+  if (!draft && !holdsEffect(card) && !card.abilities && draftOf(assembled, 'cards', id)) row.set('effect', null);
   // A draft is left for the import to make again, so that it follows an edit of the text.
-  for (const key of Object.keys(draftIn(assembled, id) ?? {})) row.delete(key);
+  for (const key of Object.keys(draft ?? {})) row.delete(key);
   return row.get('count') === 0 ? row.set(SET_ASIDE, 'yes') : row;
 }
 

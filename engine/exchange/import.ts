@@ -8,18 +8,22 @@ import { LIMITS } from '../core/limits';
 import { asId, joined, quoted, titled, unknown } from '../core/words';
 import { GAMES } from '../games';
 import { textProblems } from '../text/proof';
+import { remarkOnColumns } from './advice';
 import { gridsToRead } from './book';
 import { checkMap, columnsOf } from './columns';
 import { newDecks } from './decks';
 import { definitionsToAdd } from './definitions';
 import type { ColumnMap } from './header';
 import { type Match, matchRows, warnOfRenames } from './matching';
-import { type Merged, mergeRow } from './merge';
+import { mergeRow } from './merge';
 import { type Outcome, outcomeOf } from './outcome';
-import { cardRowsOf, ifOwn, placeOf } from './rows';
+import { relay } from './relay';
+import { recalled, remembering } from './remembered';
+import { cardRowsOf, placeOf } from './rows';
 import { type Book, ChoiceError, type Remark, remarker, SheetError, type SheetProblem } from './sheet';
+import { respell } from './spelling';
 import { emptyPack, loadAs, type Target, targetOf } from './target';
-import { blamer, type Load, type Written, warnOfLostDrafts, withDrafts, withRows } from './write';
+import { type Load, warnOfLostDrafts, withDrafts, withRows } from './write';
 
 export interface Request {
   /** The pack, which need not exist. With none, a new one is named after the sheet. */
@@ -78,20 +82,6 @@ function checkTotal(matches: Match[]): void {
   );
 }
 
-/** Moves problems from the pack's text to the cells that they come of. Only an error matters outside those. */
-function relay(problems: Problem[], written: Written, rows: Merged[], remark: Remark): void {
-  const blame = blamer(written, written.text);
-  const byId = new Map(rows.map((row) => [row.id, row]));
-  for (const problem of problems) {
-    const { id = '', key } = blame(problem);
-    const row = byId.get(id);
-    if (row && (problem.severity === 'error' || row.changes.length > 0))
-      remark(problem.code, placeOf(row.from, key), problem.message + (problem.severity === 'error' ? ifOwn(key) : ''));
-    else if (problem.severity === 'error')
-      remark(problem.code, {}, `With these cards the pack would have an error. ${problem.message}`);
-  }
-}
-
 function merge(
   files: Files,
   book: Book,
@@ -101,10 +91,15 @@ function merge(
   problems: SheetProblem[],
   remark: Remark,
 ): Imported['result'] {
-  const manner = { ...request, definition: target.assembled.effects.definition };
-  const grids = gridsToRead(book, request.map, request.sheets, remark);
-  checkMap(manner, grids);
-  const rows = grids.flatMap((grid) => cardRowsOf(grid, columnsOf(grid, manner), remark));
+  const { definition } = target.assembled.effects;
+  const { map, all } = recalled(definition, pack.text, book, request.map);
+  const grids = gridsToRead(book, map, request.sheets, remark);
+  checkMap({ ...request, definition }, grids);
+  const rows = grids.flatMap((grid) => {
+    const columns = columnsOf(grid, { ...request, definition, map });
+    remarkOnColumns(target, grid, columns, remark);
+    return cardRowsOf(grid, columns, remark);
+  });
   const defined = definitionsToAdd(
     target.assembled,
     rows.map(({ definitions }) => definitions),
@@ -118,13 +113,14 @@ function merge(
   if (hasErrors(problems)) return undefined;
   if (rows.length === 0) throw new SheetError('There are no cards under the header. Add a row for each.');
   checkTotal(matches);
+  respell(target, matches);
 
   const merging = { whole: pack.isNew, force: request.force === true };
   const merged = matches.map((match) => mergeRow(target, match, merging, remark));
   const load: Load = (text) => loadAs(files, pack.path, text);
   const more = [...defined, ...newDecks(target, matches, remark).map((deck) => ({ path: ['decks', deck], value: {} }))];
-  const plain = withRows(pack.text, merged, more, load);
-  if (!plain.scenario || !plain.assembled) return void relay(plain.problems, plain, merged, remark);
+  const plain = withRows(remembering(pack.text, all), merged, more, load);
+  if (!plain.scenario || !plain.assembled) return void relay(target, plain.problems, plain, merged, remark);
   const written = withDrafts(plain, plain.assembled, target, merged, load);
   const after = targetOf(written.assembled ?? plain.assembled);
   const outcome = {
@@ -142,6 +138,7 @@ function merge(
     remark,
   );
   relay(
+    target,
     textProblems(after.assembled).filter(({ severity }) => severity === 'warning'),
     written,
     merged,

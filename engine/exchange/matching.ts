@@ -137,10 +137,14 @@ export function matchRows(target: Target, rows: CardRow[], fallback: string | un
     if (deck !== undefined) return [{ from, id, deck: String(deck) }];
     if (!from.columns.some(({ key }) => key === 'deck')) {
       throw new ChoiceError(
-        `The sheet has no \`deck\` column. Name a deck for its cards, such as ${quoted([...target.decks.keys()][0])}.`,
+        `The sheet has no \`deck\` column. Name a deck for its cards, as in ${quoted(`--deck ${[...target.decks.keys()][0]}`)}.`,
       );
     }
-    remark('sheet', placeOf(from, 'deck'), 'This card has no deck. Fill it in, or name a deck for such rows.');
+    remark(
+      'sheet',
+      placeOf(from, 'deck'),
+      'This card has no deck. Fill it in, or name one for such rows with `--deck`.',
+    );
     return [];
   });
 }

@@ -1,12 +1,14 @@
 // What a row changes in its card's entry.
-import type { Change } from '../content/changes';
+import { type Change, valueAt } from '../content/changes';
 import { emptyMapping } from '../content/convert';
 import { same } from '../content/splicing/reconcile';
 import { isMapping, type Json, type Mapping, own } from '../core/data';
 import { joined, quoted, titled } from '../core/words';
 import { MECHANICS } from '../text/draft';
 import { guarded, unguarded } from './cells';
+import { ownKeyFor } from './columns';
 import { draftIn } from './drafts';
+import { pathOf } from './keys';
 import type { Match } from './matching';
 import { placeOf } from './rows';
 import type { Remark } from './sheet';
@@ -15,7 +17,7 @@ import type { Target } from './target';
 interface Merging {
   /** Every row is written in full, even where it only repeats a card of the game. */
   whole: boolean;
-  /** The sheet's effects replace those that were written by hand. */
+  /** The sheet's effects replace those that were written by hand, and its blanks remove values. */
   force: boolean;
 }
 
@@ -59,6 +61,15 @@ function agree(old: Json | undefined, wanted: Json | undefined): boolean {
   return asRead(old) === asRead(wanted ?? '');
 }
 
+/** What an earlier import kept as the designer's own, from a column that is now mapped. */
+function superseded({ columns, row }: Match['from'], written: Mapping | undefined): Change[] {
+  return columns.flatMap(({ heading, index, mapped }) => {
+    const key = ownKeyFor(heading, index);
+    const old = mapped && !columns.some((column) => column.key === key) ? own(written, key) : undefined;
+    return old !== undefined && agree(old, row.cells[index]) ? [{ path: [key], value: undefined }] : [];
+  });
+}
+
 export function mergeRow(target: Target, match: Match, { whole, force }: Merging, remark: Remark): Merged {
   const { from, id, deck } = match;
   const base: Mapping = target.beneath.get(id) ?? {};
@@ -66,21 +77,27 @@ export function mergeRow(target: Target, match: Match, { whole, force }: Merging
   const written = target.written.get(id);
   const full = !written && (whole || !target.cards.has(id));
   const unstated: Mapping = { count: 1, name: titled(id) };
-  const changes: Change[] = [];
+  const changes = superseded(from, written);
   // The keys in which a hand-written effect wins over the sheet's.
   const kept: string[] = [];
+  // Those in which any value wins over a blank.
+  const spared: string[] = [];
   const values = new Map(from.values).set('deck', deck);
   for (const key of [...values.keys()].sort(byKey)) {
-    const [stated, old, under] = [values.get(key), own(card, key), own(base, key)];
+    const path = pathOf(key);
+    const [stated, old, under] = [values.get(key), valueAt(card, path), valueAt(base, path)];
     if (stated === undefined && (key === 'name' || outlivesBlank(key, old))) continue;
     const wanted = stated ?? own(unstated, key);
     const differs = !agree(old ?? own(unstated, key), wanted);
     if (!differs && !(full && wanted !== undefined && !(key === 'count' && wanted === 1))) continue;
-    const handWritten = old !== undefined && own(written, key) !== undefined && outlivesBlank(key, old);
-    const isKept = handWritten && !['cost', 'waiver'].includes(key) && !force;
-    if (isKept && own(draftIn(target.assembled, id), key) === undefined) kept.push(key);
-    else if (wanted === undefined) changes.push({ path: [key], value: under === undefined ? undefined : null });
-    else changes.push({ path: [key], value: over(under, wanted, key) });
+    const isOwn = old !== undefined && valueAt(written, path) !== undefined;
+    const isDrafted = (): boolean => own(draftIn(target.assembled, id), key) !== undefined;
+    if (isOwn && wanted === undefined && isDrafted()) continue;
+    const isRule = outlivesBlank(key, old) && !['cost', 'waiver'].includes(key);
+    if (isOwn && !force && isRule && !isDrafted()) kept.push(key);
+    else if (isOwn && !force && wanted === undefined) spared.push(key);
+    else if (wanted === undefined) changes.push({ path, value: under === undefined ? undefined : null });
+    else changes.push({ path, value: over(under, wanted, key) });
   }
   if (target.beneath.has(id) && !target.cards.has(id)) {
     const message = `The pack had removed ${quoted(id)}, and this row brings it back. To leave it out, give it a count of 0.`;
@@ -90,7 +107,14 @@ export function mergeRow(target: Target, match: Match, { whole, force }: Merging
     remark(
       'effect-kept',
       placeOf(from, kept[0]),
-      `The pack has another ${joined(kept.map(quoted))} for ${quoted(id)}, which was kept. Clear the cell, or force the sheet's.`,
+      `The pack has another ${joined(kept.map(quoted))} for ${quoted(id)}, which was kept. Clear the cell, or take the sheet's with \`--force\`.`,
+    );
+  }
+  if (spared.length > 0) {
+    remark(
+      'value-kept',
+      placeOf(from, spared[0]),
+      `The sheet is blank where the pack has ${joined(spared.map(quoted))} for ${quoted(id)}, which was kept. Copy it to the sheet, or remove it with \`--force\`.`,
     );
   }
   return { ...match, changes };

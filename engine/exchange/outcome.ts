@@ -1,7 +1,9 @@
 // What an import did, as data and in words.
 import { same } from '../content/splicing/reconcile';
-import { distinct, type Mapping, own, sum } from '../core/data';
+import { oneLine } from '../content/splicing/style';
+import { distinct, type Json, type Mapping, own, sum } from '../core/data';
 import { counted, titled } from '../core/words';
+import { proofOf } from '../text/proof';
 import { isLeftOut } from './matching';
 import { holdsEffect, type Merged } from './merge';
 import type { CardRow } from './rows';
@@ -15,6 +17,8 @@ export interface Outcome {
   copies: number;
   added: string[];
   changed: { id: string; keys: string[] }[];
+  /** The values that a change replaced. `new` is missing for one that it removed. */
+  overwritten: { id: string; key: string; old: Json; new?: Json }[];
   unchanged: string[];
   /** In the pack but not in the sheet. They stay. */
   missing: string[];
@@ -49,6 +53,10 @@ export function outcomeOf(
       );
       return { id, keys: keys.filter((key) => key !== 'name' || old.name !== undefined || now.name !== titled(id)) };
     });
+  // A text may only state other keys, as "Full Stop." does. Only a game that has such texts pays for the proof.
+  const isAllData = (id: string): boolean =>
+    after.assembled.effects.definition.vocabulary.wording.restated !== undefined &&
+    proofOf(after.assembled, 'cards', id).verdict === 'agrees';
   const firsts = new Map(rows.map(({ tab, columns }) => [tab, columns]));
   return {
     columns: [...firsts].flatMap(([tab, columns]) =>
@@ -57,13 +65,19 @@ export function outcomeOf(
     copies: sum(ids.map((id) => Number(cardOf(id).count ?? 1))),
     added: ids.filter(isAdded),
     changed: differences.filter(({ keys }) => keys.length > 0),
+    overwritten: differences.flatMap(({ id, keys }) =>
+      keys.flatMap((key) => {
+        const old = own(before.cards.get(id), key);
+        return old === undefined ? [] : [{ id, key, old, new: own(cardOf(id), key) }];
+      }),
+    ),
     unchanged: differences.filter(({ keys }) => keys.length === 0).map(({ id }) => id),
     missing: [...before.written.keys()].filter((id) => !inSheet.has(id)),
     leftOut: rows.filter(isLeftOut).map(({ name, id }) => String(name ?? id)),
     patched: ids.filter((id) => before.beneath.has(id) && !before.written.has(id) && after.written.has(id)),
-    byHand: ids.filter(
-      (id) => after.written.has(id) && cardOf(id).text && !cardOf(id).abilities && !holdsEffect(cardOf(id)),
-    ),
+    byHand: ids
+      .filter((id) => after.written.has(id) && cardOf(id).text && !cardOf(id).abilities && !holdsEffect(cardOf(id)))
+      .filter((id) => !isAllData(id)),
   };
 }
 
@@ -72,6 +86,22 @@ const MOST_NAMED = 12;
 function line(title: string, items: string[]): string[] {
   const more = items.length > MOST_NAMED ? ` and ${items.length - MOST_NAMED} more` : '';
   return items.length > 0 ? [`${title} (${items.length}): ${items.slice(0, MOST_NAMED).join(', ')}${more}`] : [];
+}
+
+const MOST_SHOWN = 100;
+
+function oldAndNew({ overwritten }: Outcome): string[] {
+  const shown = (value: Json | undefined): string =>
+    value === undefined ? 'nothing' : typeof value === 'string' ? JSON.stringify(value) : oneLine(value);
+  const lines = overwritten
+    .slice(0, MOST_SHOWN)
+    .map((each) => `  ${each.id} ${each.key}: ${shown(each.old)} -> ${shown(each.new)}`);
+  return overwritten.length > MOST_SHOWN ? [...lines, `  and ${overwritten.length - MOST_SHOWN} more`] : lines;
+}
+
+/** A new pack does nothing until a scenario loads it. */
+export function howToPlay(path: string): string {
+  return `To play with it, add ${path} to a scenario's \`packs\`.`;
 }
 
 /** "3 cards, 7 with copies: 2 added, 1 changed". */
@@ -95,6 +125,7 @@ export function inFull(outcome: Outcome): string[] {
       'Changed',
       changed.map(({ id, keys }) => `${id} (${keys.join(', ')})`),
     ),
+    ...oldAndNew(outcome),
     ...line('Left alone', outcome.unchanged),
     ...line('Now patched by the pack', outcome.patched),
     ...line('Left out by a count of 0', outcome.leftOut),

@@ -2,11 +2,11 @@
 import { isFreeKey } from '../content/convert';
 import type { Json } from '../core/data';
 import { counted, quoted } from '../core/words';
+import { ifOwn } from './advice';
 import type { Grid } from './book';
 import { SET_ASIDE } from './cells';
 import { bodyOf, type Column } from './columns';
 import { DEFINITIONS } from './definitions';
-import { HEADINGS, nearKey } from './header';
 import { isBlank, type Place, type Remark, type Row, type Tab } from './sheet';
 
 export interface CardRow {
@@ -27,25 +27,13 @@ export function placeOf({ tab, row, columns }: CardRow, key?: string): Place {
   return { tab, row, column: columns.find((column) => column.key === key)?.index };
 }
 
-/** A column may share its header with a key of the game's by chance. */
-export function ifOwn(key: string | undefined): string {
-  return key === undefined || key in HEADINGS || isFreeKey(key)
-    ? ''
-    : ` If the column is your own, map it to ${quoted(`x-${key}`)}.`;
-}
-
 /** A spreadsheet writes these into a CSV in place of a formula's value. */
 const ERROR_VALUE = /^#(N\/A|(REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC|ERROR)!|NAME\?)$/;
 
 const AS_TEXT = 'If you typed something else, format the column as Text and type it again.';
 
-function checkCell(
-  place: Place,
-  row: Row,
-  { index, key }: Column,
-  mistake: string | undefined,
-  remark: Remark,
-): boolean {
+function checkCell(place: Place, row: Row, column: Column, mistake: string | undefined, remark: Remark): boolean {
+  const { index, key } = column;
   const cell = row.cells[index]?.trim() ?? '';
   const oddity = row.oddities?.get(index) ?? (!row.oddities && ERROR_VALUE.test(cell) ? 'error' : undefined);
   if (oddity === 'error' || oddity === 'uncomputed') {
@@ -63,7 +51,7 @@ function checkCell(
       place,
       `The spreadsheet has stored this as a date or time, ${cell}. ${AS_TEXT}`,
     );
-  } else if (mistake) remark('sheet', place, mistake + ifOwn(key));
+  } else if (mistake) remark('sheet', place, mistake + ifOwn(column));
   else if (oddity === 'number' && (key === 'name' || key === 'text')) {
     remark('sheet-doubt', place, `The spreadsheet has stored this as the number ${cell}. ${AS_TEXT}`);
   }
@@ -74,29 +62,8 @@ function isTotal(name: string | undefined, text: Json | undefined): boolean {
   return text === undefined && /^((grand |sub-? ?)?totals?|sum):?$/i.test(name ?? '');
 }
 
-function remarkOnColumns({ tab, header }: Grid, columns: Column[], remark: Remark): void {
-  for (const { index, heading, key, unlike } of columns) {
-    const place = { tab, row: header.row, column: index };
-    const near = key.startsWith('x-') && !heading.startsWith('x-') ? nearKey(heading) : undefined;
-    if (unlike) {
-      remark(
-        'sheet-note',
-        place,
-        `${quoted(heading)} does not hold what a card's ${quoted(unlike)} does, so it is read as ${quoted(key)}.`,
-      );
-    } else if (near && !columns.some((column) => column.key === near)) {
-      remark(
-        'sheet-doubt',
-        place,
-        `${quoted(heading)} is kept as ${quoted(key)}. If it is the ${near}, head it ${quoted(near)}.`,
-      );
-    }
-  }
-}
-
 export function cardRowsOf(grid: Grid, columns: Column[], remark: Remark): CardRow[] {
   const { tab, header } = grid;
-  remarkOnColumns(grid, columns, remark);
   const cards = bodyOf(grid).flatMap((row, at): CardRow[] => {
     const word = (key: string): string | undefined => {
       const value = columns.find((column) => column.key === key)?.readings[at]?.value;

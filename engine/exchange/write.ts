@@ -8,7 +8,7 @@ import type { Loaded } from '../content/gate';
 import { type Key, originsOf } from '../content/origins';
 import type { Problem } from '../content/problem';
 import { same } from '../content/splicing/reconcile';
-import { type Mapping, own } from '../core/data';
+import { distinct, type Mapping, own } from '../core/data';
 import { quoted } from '../core/words';
 import { MECHANICS } from '../text/draft';
 import { draftOf } from '../text/proof';
@@ -66,21 +66,22 @@ export function withRows(text: string, rows: Merged[], more: Change[], load: Loa
 }
 
 /** Undefined for a card whose effect is not the import's to write. */
-function redraft(target: Target, now: Assembled, row: Merged): { changes: Change[]; isDraft: boolean } | undefined {
+function redraft(target: Target, now: Assembled, row: Merged): { changes: Change[]; draft?: Mapping } | undefined {
   const { id, from, changes } = row;
   const card = own(entriesOf(now, 'cards'), id) as Mapping;
   const isStated = (key: string): boolean => from.values.get(key) !== undefined;
   if (changes.length === 0) return undefined;
   if (isStated('effect') || isStated('abilities')) {
-    return changes.some(({ path }) => path[0] === 'effect') ? { changes: [], isDraft: false } : undefined;
+    return changes.some(({ path }) => path[0] === 'effect') ? { changes: [] } : undefined;
   }
   if (same(card.text, target.cards.get(id)?.text)) return undefined;
   const old = target.written.has(id) ? draftIn(target.assembled, id) : undefined;
   if (!old && (holdsEffect(card) || card.abilities || card.play === 'never')) return undefined;
   const draft = draftOf(now, 'cards', id);
-  const ours = MECHANICS.filter((key) => !isStated(key) && (card[key] === undefined || own(old, key) !== undefined));
+  const keys = distinct([...MECHANICS, ...Object.keys({ ...old, ...draft })]);
+  const ours = keys.filter((key) => !isStated(key) && (card[key] === undefined || own(old, key) !== undefined));
   const differing = ours.filter((key) => !same(card[key], draft?.[key]));
-  return { changes: differing.map((key) => ({ path: [key], value: draft?.[key] })), isDraft: draft !== undefined };
+  return { changes: differing.map((key) => ({ path: [key], value: draft?.[key] })), draft };
 }
 
 /** A draft that the game's own checks refuse, as on a kind of card that has no effect, is left out. */
@@ -99,9 +100,9 @@ export function withDrafts(
   );
   for (let tries = 1; tries <= MOST_TRIES && drafts.size > 0; tries++) {
     const all = [...drafts.values()];
-    const text = marked(edited(plain.text, all, []), new Map(all.map(({ id, isDraft }) => [id, isDraft])));
+    const text = marked(edited(plain.text, all, []), new Map(all.map(({ id, draft }) => [id, draft])));
     const loaded = load(text);
-    if (loaded.scenario) return { ...loaded, text, drafted: all.filter(({ isDraft }) => isDraft).map(({ id }) => id) };
+    if (loaded.scenario) return { ...loaded, text, drafted: all.filter(({ draft }) => draft).map(({ id }) => id) };
     const blame = blamer(loaded, text);
     if (loaded.problems.filter((problem) => drafts.delete(blame(problem).id ?? '')).length === 0) break;
   }
@@ -112,6 +113,7 @@ export function warnOfLostDrafts(before: Target, after: Target, rows: Merged[], 
   for (const { id, from } of rows) {
     if (!before.cards.get(id)?.effect || after.cards.get(id)?.effect || from.values.get('effect') !== undefined)
       continue;
+    if (draftIn(after.assembled, id)) continue;
     const message = `The new text of ${quoted(id)} cannot be read, so the effect drafted from the old one is gone. Write one in the pack.`;
     remark('sheet-doubt', placeOf(from, 'text'), message);
   }

@@ -29,14 +29,18 @@ export function restatedBy({ context, key, piece, within, text }: Subject): Rest
   return context.vocabulary.wording.restated?.(within?.part ?? piece, text, key) ?? [];
 }
 
+/** Spaces take their place, so that offsets still fit the text. */
+export function without(text: string, restated: Restated[]): string {
+  return restated.reduce(
+    (left, { start, end }) => left.slice(0, start) + ' '.repeat(end - start) + left.slice(end),
+    text,
+  );
+}
+
 export function compare(subject: Subject): Finding[] {
   const restated = restatedBy(subject);
   if (restated.length === 0) return compareWords(subject, subject.text);
-  // Spaces take their place, so that offsets still fit the text.
-  const rest = restated.reduce(
-    (text, { start, end }) => text.slice(0, start) + ' '.repeat(end - start) + text.slice(end),
-    subject.text,
-  );
+  const rest = without(subject.text, restated);
   const wrongs = restated.flatMap((each) => (each.wrong ? mismatch([each], each.wrong) : []));
   return [...wrongs, ...compareWords(subject, rest)].sort((a, b) => a.start - b.start);
 }

@@ -8,7 +8,7 @@ import { COMPARATIVES, directionOf, isNewValue, TRANSFERS } from './amounts';
 import type { Anchor } from './anchors';
 import type { Role, Topic } from './claim';
 import { claimsOf } from './claims';
-import { compare } from './compare';
+import { compare, restatedBy, without } from './compare';
 import { isNamed } from './context';
 import { governorOf, polarityOf } from './governors';
 import type { Subject } from './mends';
@@ -215,9 +215,16 @@ export function draft(subject: Subject): Mapping | undefined {
     if (abilities.includes(undefined)) return undefined;
     mechanics = { abilities: abilities.flat() as Json[] };
   } else {
-    const { cost, effect, uses, ...play } = partsOf(subject, text, topicsOf(context)) ?? {};
-    if (!effect || uses) return undefined;
-    mechanics = withoutEmpty({ play: Object.keys(play).length > 0 && play, cost, effect });
+    const stated = restatedBy(subject).filter(({ value }) => value !== undefined);
+    const words = without(text, stated);
+    const { cost, effect, uses, ...play } = partsOf(subject, words, topicsOf(context)) ?? {};
+    if ((!effect && (stated.length === 0 || words.trim() !== '')) || uses) return undefined;
+    mechanics = withoutEmpty({
+      play: Object.keys(play).length > 0 && play,
+      cost,
+      effect: words.trim() !== '' && effect,
+      ...Object.fromEntries(stated.map(({ key, value }) => [key, value])),
+    });
   }
   if (JSON.stringify(mechanics).includes(UNFINISHED)) return undefined;
   const rest = Object.fromEntries(

@@ -35,9 +35,10 @@ export function rewrites(assembled: Assembled, subject: Subject, files: Files): 
   const { context, piece, text } = subject;
   const english = describePiece(piece, context);
   const mechanics = text === '' ? undefined : draft(subject);
-  const changes = MECHANICS.filter((key) => JSON.stringify(piece[key]) !== JSON.stringify(mechanics?.[key])).map(
-    (key): Change => ({ path: [key], value: mechanics?.[key] }),
-  );
+  const keys = [...new Set([...MECHANICS, ...Object.keys(mechanics ?? {})])];
+  const changes = keys
+    .filter((key) => JSON.stringify((piece as Mapping)[key]) !== JSON.stringify(mechanics?.[key]))
+    .map((key): Change => ({ path: [key], value: mechanics?.[key] }));
   return [
     ...(english && english !== text ? textFix(assembled, subject, files, WRITE_TEXT, english) : []),
     ...(mechanics && changes.length > 0

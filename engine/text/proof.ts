@@ -10,10 +10,10 @@ import { LIMITS } from '../core/limits';
 import { inOwnWords } from '../effects/english';
 import { describePiece } from '../effects/english-pieces';
 import type { Piece } from './claims';
-import { compare, restatedBy } from './compare';
+import { compare, restatedBy, without } from './compare';
 import { type Context, contextOf } from './context';
 import { draft } from './draft';
-import { doubt, type Finding } from './finding';
+import { doubt, type Finding, mismatch } from './finding';
 import { fixesFor, rewrites } from './fixes';
 import { glossaryFindings } from './glossary';
 import type { Subject } from './mends';
@@ -75,13 +75,20 @@ function judge(subject: Subject): [Verdict, Finding[]] {
   if (piece.waiver !== undefined && piece.waiver === waiverFor(piece)) return ['waived', []];
   // A goal's text tells a story, and a card that is only held has nothing to resolve.
   if (key === 'goals' || (!acts && piece.play === 'never')) return ['by-hand', []];
-  const checkable = acts || restatedBy(subject).length > 0;
-  const findings = checkable || piece.zones ? compare(subject) : undefined;
+  const restated = restatedBy(subject);
+  // What a card with no effect says beside its restated keys is played by hand, so no step is missing.
+  const checkable =
+    acts || (restated.length > 0 && (subject.within !== undefined || without(text, restated).trim() === ''));
+  const findings = checkable || piece.zones || restated.length > 0 ? compare(subject) : undefined;
   if (findings?.length === 0) return ['agrees', []];
   if (findings && checkable)
     return [findings.some(({ code }) => code === 'text-mismatch') ? 'mismatch' : 'unverified', findings];
   const message = `There is no ${piece.deck || subject.within ? '`effect`' : 'ability'} to check this text against, so players resolve it by hand. Add one, move any story to \`flavor\`, or waive it.`;
-  return ['by-hand', [doubt([{ start: 0, end: text.trimEnd().length }], message)]];
+  const wrongs = restated.flatMap((each) => (each.wrong ? mismatch([each], each.wrong) : []));
+  return [
+    wrongs.length > 0 ? 'mismatch' : 'by-hand',
+    [doubt([{ start: 0, end: text.trimEnd().length }], message), ...wrongs],
+  ];
 }
 
 function problemOf(assembled: Assembled, subject: Subject, finding: Finding): Problem[] {

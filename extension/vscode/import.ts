@@ -6,7 +6,8 @@ import { counted } from '../../engine/core/words';
 import { checkSize, type Grid, gridsIn, readBook } from '../../engine/exchange/book';
 import type { ColumnMap } from '../../engine/exchange/header';
 import { type Imported, importSheet, openPack, type Request } from '../../engine/exchange/import';
-import { inBrief, inFull } from '../../engine/exchange/outcome';
+import { howToPlay, inBrief, inFull } from '../../engine/exchange/outcome';
+import { recalled } from '../../engine/exchange/remembered';
 import { type Book, ChoiceError, problemAt, SheetError, type SheetProblem } from '../../engine/exchange/sheet';
 import { diagnosticOf } from './diagnostics';
 import { pickColumns, pickDeck, pickPack, pickSheet, pickTabs } from './import-pickers';
@@ -39,14 +40,13 @@ export function registerImport(memory: vscode.Memento, workspace: Workspace): vs
     const { result } = await withFiles(workspace.read, (files) => openPack(files, file, pack), [pack.path]);
     const request = { ...pack, sheets: [], map: new Map() };
     if (!result.target) return { book, request };
-    const sheets = await pickTabs(book, new Map(last.map), last.sheets);
+    const { definition } = result.target.assembled.effects;
+    const { map: ofPack } = recalled(definition, result.text, book, new Map());
+    const known = ofPack.size > 0 ? ofPack : new Map(last.map);
+    const sheets = await pickTabs(book, known, last.sheets);
     const gridsWith = (map: ColumnMap): Grid[] =>
       gridsIn(book, map).filter(({ tab }) => sheets.length === 0 || sheets.includes(String(tab.name)));
-    const { map, columns } = await pickColumns(
-      gridsWith,
-      result.target.assembled.effects.definition,
-      new Map(last.map),
-    );
+    const { map, columns } = await pickColumns(gridsWith, definition, known);
     const stated = columns.every((each) =>
       each.some(({ key, readings }) => key === 'deck' && !readings.includes(undefined)),
     );
@@ -60,12 +60,13 @@ export function registerImport(memory: vscode.Memento, workspace: Workspace): vs
     const { result, sources } = await vscode.window.withProgress(progress, () =>
       withFiles(workspace.read, (files) => importSheet(files, book, request), [request.path]),
     );
-    const kept = result.problems.filter(({ code }) => code === 'effect-kept');
+    const kept = result.problems.filter(({ code }) => code === 'effect-kept' || code === 'value-kept');
     if (kept.length > 0) {
-      const question = 'The sheet and the pack have different effects. Which do you want?';
+      const question = 'The sheet would replace or remove what the pack has. Which do you want?';
       const detail = kept
         .slice(0, 5)
         .map(({ message }) => message.replace(/, which was kept.*/, '.'))
+        .concat(kept.length > 5 ? `And ${kept.length - 5} more.` : [])
         .join('\n');
       const choice = await vscode.window.showWarningMessage(
         question,
@@ -120,10 +121,14 @@ export function registerImport(memory: vscode.Memento, workspace: Workspace): vs
     const warnings = problems.filter(({ severity }) => severity === 'warning').length;
     const { missing } = result.outcome;
     const gone = missing.length > 0 ? ` The pack keeps ${counted(missing.length, 'card')} that the sheet lacks.` : '';
+    const next = typeof old === 'string' ? '' : ` ${howToPlay(baseName(path))}`;
     const told =
       warnings > 0
-        ? vscode.window.showWarningMessage(unlinked(`${said}${gone} ${counted(warnings, 'warning')}.`), 'Details')
-        : vscode.window.showInformationMessage(unlinked(said + gone), 'Details');
+        ? vscode.window.showWarningMessage(
+            unlinked(`${said}${gone} ${counted(warnings, 'warning')}.${next}`),
+            'Details',
+          )
+        : vscode.window.showInformationMessage(unlinked(said + gone + next), 'Details');
     void told.then((chosen) => chosen && log.show(true));
   }
 

@@ -47,6 +47,14 @@ test('a workbook is written to a pack, exported, edited and merged back', () => 
   expect(read('a.pack.yaml')).toBe(pack.replace('Song', 'Hymn'));
 });
 
+test('a new pack says how to play with it, and remembers its columns', () => {
+  const folder = folderWith({ 'a.csv': 'Meine Karten, neu\nKarte;Anzahl\nLied;2\n' });
+  const call = ['import', 'a.csv', ...INTO, '--out', 'a.pack.yaml'];
+  const first = orrery(folder, ...call, '--map', 'Karte=name', '--map', 'Anzahl=count');
+  expect(first.stdout).toContain("add a.pack.yaml to a scenario's `packs`");
+  expect(orrery(folder, ...call).stdout).toMatch(/No change to a.pack.yaml: 1 card, 2 with copies: 1 left alone.\n$/);
+});
+
 test('a bad cell exits with 1 and writes nothing, and a wrong call exits with 2', () => {
   const folder = folderWith({ 'a.csv': 'name,qty\n\nSong,many\n' });
   expect(orrery(folder, 'import', 'a.csv', ...INTO, '--out', 'a.pack.yaml', '--json')).toMatchObject({

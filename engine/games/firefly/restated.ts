@@ -28,6 +28,10 @@ function outcomesIn({ outcome, options, test }: Mapping, text: string): Restated
     const actual = outcome ? `the \`outcome\` is ${names[0]}` : 'there is no `outcome` beside it';
     return {
       key: 'outcome',
+      value:
+        options || test
+          ? undefined
+          : Object.entries(OUTCOME_NAMES).find(([, name]) => name.toLowerCase() === said.toLowerCase())?.[0],
       start: index,
       end: index + words.length,
       wrong: agrees ? undefined : `The text says ${said}; ${actual}.`,

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { inFull } from '../../../engine/exchange/outcome';
 import { imported } from '../../support/sheets';
 
 const PACK = `# My cards.
@@ -53,8 +54,18 @@ test('a sheet that agrees with the pack changes no byte, whatever its line ends'
   }
 });
 
-test('a blank clears a plain key but not an effect, and a missing column clears nothing', async () => {
-  const { cards } = await again('id,power,effect\nsong,,\nwrench,,');
+test('a blank keeps what the pack has, and says so', async () => {
+  const pack = 'game: space-borne\ncards:\n  a: { deck: bonus, art: a.png, notes: Mine. }\n';
+  const sheet = 'id,Image,Notes\na,,';
+  expect(await imported(sheet, { pack })).toMatchObject({
+    text: pack,
+    problems: [{ code: 'value-kept', row: 2, message: expect.stringContaining('`art` and `notes` for `a`') }],
+  });
+  expect(inFull(await imported(sheet, { pack, force: true }))).toContain('  a art: "a.png" -> nothing');
+});
+
+test('by force a blank clears a plain key but not an effect, and a missing column clears nothing', async () => {
+  const { cards } = await again('id,power,effect\nsong,,\nwrench,,', { force: true });
   expect([cards.song, cards.wrench.effect, cards.wrench.count]).toEqual([
     { deck: 'events', text: 'Sing.' },
     [{ repair: 2 }],
@@ -85,10 +96,10 @@ describe('a drafted effect', async () => {
   const { text: pack } = await saying('Repair 2 shields.');
 
   test('is marked, and follows its text', async () => {
-    expect(pack).toContain('effect: [{ repair: 2 }] # drafted from the text\n');
-    expect((await saying('Repair 3 shields.', pack)).text).toBe(pack.replaceAll('2', '3'));
+    expect(pack).toMatch(/effect: \[\{ repair: 2 \}\] # drafted from the text \(\w+\)\n/);
+    expect((await saying('Repair 3 shields.', pack)).text).toBe((await saying('Repair 3 shields.')).text);
     const { text } = await saying('Reload 1 weapon.', pack.replaceAll('\n', '\r\n'));
-    expect(text).toContain('effect: [{ reload: 1 }] # drafted from the text\r\n');
+    expect(text).toMatch(/effect: \[\{ reload: 1 \}\] # drafted from the text \(\w+\)\r\n/);
   });
 
   test('goes, with a warning, when its text can no longer be read', async () => {
@@ -105,6 +116,27 @@ describe('a drafted effect', async () => {
       { repair: 1 },
     ]);
     expect((await saying('Repair 3 shields.', pack.replace(/ #.*/, ''))).cards.wrench.effect).toEqual([{ repair: 2 }]);
+  });
+
+  test('is hand-written when it and its text were edited to agree, and the old text is shown', async () => {
+    const result = await saying(
+      'Repair 2 shields.',
+      pack.replace('Repair 2', 'Repair 3').replace('repair: 2', 'repair: 3'),
+    );
+    expect(result).toMatchObject({
+      text: pack.replace('repair: 2', 'repair: 3'),
+      overwritten: [{ id: 'wrench', key: 'text', old: 'Repair 3 shields.', new: 'Repair 2 shields.' }],
+      warnings: [expect.stringContaining('The text says 2 shields')],
+    });
+    expect(inFull(result)).toContain('  wrench text: "Repair 3 shields." -> "Repair 2 shields."');
+  });
+
+  test('that was edited to disagree is pointed out, though nothing changes', async () => {
+    const edited = pack.replace('repair: 2', 'repair: 3');
+    expect(await saying('Repair 2 shields.', edited)).toMatchObject({
+      text: edited,
+      problems: [{ code: 'text-mismatch', row: 2 }],
+    });
   });
 
   test('does not come back once it is deleted', async () => {
@@ -189,21 +221,18 @@ test.each([
 test('a comment outlives the key that a blank cell removes', async () => {
   const pack =
     'game: space-borne\ncards:\n  a:\n    deck: bonus\n    count: 2 # two was too many\n    flavor: Old. # ask Ann\n';
-  const { text } = await imported('id,count,flavor\na,1,', { pack });
+  const { text } = await imported('id,count,flavor\na,1,', { pack, force: true });
   expect(text).toBe('game: space-borne\ncards:\n  # ask Ann\n  a:\n    deck: bonus\n    count: 1 # two was too many\n');
 });
 
 test("a rule written by hand beside a draft is not the sheet's to replace", async () => {
-  const pack = `game: space-borne
-cards:
-  a:
-    deck: bonus
-    text: Repair 2 shields.
-    play: { when: turn-start }
-    effect: [{ repair: 2 }] # drafted from the text
-`;
+  const { text } = await imported('id,text\na,Repair 2 shields.');
+  const pack = text.replace('effect:', 'play: { when: turn-start }, effect:');
   const sheet = 'id,play,effect\na,never,';
-  expect(await imported(sheet, { pack })).toMatchObject({ text: pack, problems: [{ code: 'effect-kept' }] });
+  expect(await imported(sheet, { pack })).toMatchObject({
+    text: pack,
+    warnings: expect.arrayContaining([expect.stringContaining('another `play` for `a`, which was kept')]),
+  });
   expect((await imported(sheet, { pack, force: true })).cards.a.play).toBe('never');
 });
 

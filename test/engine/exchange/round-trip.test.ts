@@ -125,6 +125,18 @@ test('a draft still follows its text after an export', async () => {
   expect((await imported(csv.replace('Repair 2', 'Repair 3'), { pack })).cards.wrench.effect).toEqual([{ repair: 3 }]);
 });
 
+test('a mapping that the pack remembers is not applied to its export', async () => {
+  const { text } = await imported('Name,Text,Does\nA,Long ago.,Sing.', { map: { Text: 'flavor', Does: 'text' } });
+  await expectRoundTrip(text);
+});
+
+test('a drafted outcome comes back, beside one that is stated', async () => {
+  const sheet = 'name,text,outcome\nA,Lose 1 fuel. Full Stop.,\nB,Evade.,\nC,,Evade';
+  const { text: pack } = await imported(sheet, { game: 'firefly', deck: 'border-nav' });
+  const csv = await expectRoundTrip(pack, 'firefly');
+  expect(await imported(csv, { pack, game: 'firefly', force: true })).toMatchObject({ text: pack, problems: [] });
+});
+
 test('the whole table, imported into a pack, writes only what was edited', async () => {
   const pack = 'game: smugglers\n';
   const csv = (await csvOf(pack, { all: true })).replace('calm,Calm,destiny,12', 'calm,Calm,destiny,9');
