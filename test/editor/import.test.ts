@@ -10,6 +10,9 @@ const MINE =
 const folder = folderWith({
   'mine.pack.yaml': MINE,
   'karten.csv': 'Karte;Anzahl;Text;Artist\nWrench;3;Repair 2 shields.;Ann\nSong;1;Reload 1 weapon.;Bo\n',
+  'noted.pack.yaml':
+    'game: space-borne\nx-import-map: { Bemerkung: notes }\ncards:\n  a: { deck: bonus, notes: Mine. }\n',
+  'noted.csv': 'id,deck,Bemerkung\na,bonus,\n',
   'bad.csv': 'name,qty,deck\nA,many,bonus\nB,-1,bonus\n',
   'book.xlsx': zipped(
     workbookParts({
@@ -69,4 +72,14 @@ test('a workbook makes a new pack, a deck for each sheet', async () => {
   await choose('Which deck', 'each sheet');
   await page.locator('.notification-list-item', { hasText: '2 added' }).waitFor();
   expect(readFileSync(join(folder, 'book.pack.yaml'), 'utf8')).toContain('deck: events');
+});
+
+test("the pack's mapping is offered, and a blank cell removes a value only when asked", async () => {
+  await editor.command('Orrery: Import Sheet');
+  await choose('Which spreadsheet', 'noted.csv');
+  await choose('Into which pack', 'noted.pack.yaml');
+  await choose('Pick a column', 'Go on');
+  await page.locator('.monaco-dialog-box', { hasText: 'blank where the pack has `notes`' }).waitFor();
+  await page.getByRole('button', { name: "The Sheet's" }).click();
+  await expect.poll(() => readFileSync(join(folder, 'noted.pack.yaml'), 'utf8')).toContain('a: { deck: bonus }');
 });
