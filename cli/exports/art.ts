@@ -6,6 +6,7 @@ import { faultOfArt, pathOfArt } from '../../engine/cards/art';
 import type { Source } from '../../engine/content/files';
 import { distinct } from '../../engine/core/data';
 import type { Art } from '../../engine/effects/program';
+import { withoutCaptions } from './captions';
 import type { Version } from './exporter';
 
 const MOST_PIXELS = 16_000_000;
@@ -48,7 +49,7 @@ export async function readArt(
     const source = await read(path);
     const fault = faultOfArt(source) ?? damageOf(source as string);
     if (fault) faults.set(path, fault);
-    else art.set(path, source as string);
+    else art.set(path, withoutCaptions(source as string));
   }
   return { art, faults };
 }

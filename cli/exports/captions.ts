@@ -1,4 +1,4 @@
-// Cameras and paint programs write places, folders and remarks into a picture. A tester gets it without them.
+// Cameras and paint programs write places, folders and remarks into a picture. Exports are passed around, so none keeps them.
 import { imageMeta } from 'image-meta';
 
 const PNG_CAPTIONS = ['tEXt', 'zTXt', 'iTXt', 'eXIf', 'caBX'];

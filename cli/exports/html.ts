@@ -3,7 +3,6 @@ import { basePackOf } from '../../engine/content/files';
 import { heldScenario, stampOf } from '../../engine/reports/handout';
 import { faultOfDeal, HANDOUT_ID, type Handout } from '../../webview/offline/handout';
 import { lonePage } from '../lone-page';
-import { withoutCaptions } from './captions';
 import { ExportError, type Exporter } from './exporter';
 import { artWarnings } from './warnings';
 
@@ -17,9 +16,7 @@ export const exportHtml: Exporter = async (version) => {
     shown: heldScenario(assembled, (path) => names.get(path)),
     reported: heldScenario(assembled),
     base: String(sources[basePackOf(scenario.game.id)]),
-    art: Object.fromEntries(
-      [...version.art].map(([path, picture]) => [`/${names.get(path)}`, withoutCaptions(picture)]),
-    ),
+    art: Object.fromEntries([...version.art].map(([path, picture]) => [`/${names.get(path)}`, picture])),
   };
   // Files that each keep to the limits can pass them once they are one.
   const fault = faultOfDeal(handout, scenario.seed);

@@ -23,7 +23,7 @@ export interface Subject {
 export const SYNC_HINT = 'If it is on another device, turn on "Sync all other types" in the settings of Obsidian Sync.';
 
 const EMPTY =
-  'Write a scenario here, starting with `game: space-borne`, or name one: `[[my-game.scenario.yaml]]` or `orrery:firefly/standard`.';
+  'Write a scenario here, starting with `game:`, or name one: `[[my-game.scenario.yaml]]` or `orrery:GAME/standard`.';
 
 function folderOf(path: string): string {
   return path.startsWith(BUNDLED) ? '/' : path.slice(0, path.lastIndexOf('/') + 1);
