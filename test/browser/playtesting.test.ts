@@ -125,7 +125,13 @@ test('a card with no effect is shown, to be resolved by hand; its text stays tex
   await page.locator('.card', { hasText: text }).click();
   expect(await table.banners()).toContain(`Resolve Luck by hand: ${text}`);
   await press(table, 'Change facts in the inspector');
-  await page.getByLabel('Find a fact').waitFor();
+  expect(await page.locator('.facts th').first().innerText()).toMatch(/^red\./);
+  await page.getByLabel('red.shields').fill('1');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => table.place()).toBe('2/2');
+  expect(await table.banners()).toContain('Resolve Luck by hand');
+  await press(table, 'End turn');
+  expect(await table.banners()).toBe('');
   expect(await page.locator('img').count()).toBe(0);
 });
 

@@ -8,6 +8,7 @@ import type { Props } from '../play';
 import type { Store } from '../store';
 import { useTester } from '../tester';
 import { IconButton, Prose, RuleLink, SourceLink } from './bits';
+import { cardByHand } from './by-hand';
 
 export function Problems({ store, problems, most }: { store: Store; problems: Problem[]; most: number }): VNode {
   return (
@@ -72,7 +73,7 @@ function Stuck({ store, play: { timeline, hotSeat } }: Props): VNode | null {
 }
 
 function ByHand({ store, state, play }: Props): VNode | null {
-  const event = play.timeline.position.events.find(({ type }) => type === 'by-hand');
+  const event = cardByHand(play.timeline);
   const tester = useTester();
   if (!event || state.showing) return null;
   return (

@@ -13,7 +13,9 @@ import { counted } from '../../engine/core/words';
 import { cardName } from '../../engine/effects/english';
 import { HIDDEN } from '../../engine/effects/program';
 import type { Props } from '../play';
+import { useTester } from '../tester';
 import { IconButton } from './bits';
+import { cardByHand } from './by-hand';
 
 const MOST_ROWS = 200;
 
@@ -100,14 +102,21 @@ export function Inspector(props: Props): VNode {
     words.length > 0
       ? factNames(scenario).filter((name) => words.every((word) => name.includes(word)))
       : mainFacts(scenario);
-  // Each player's facts together, after those of the table.
-  const seat = (name: string): number => scenario.players.indexOf(name.split('.')[0] ?? '');
+  const byHand = cardByHand(props.play.timeline);
+  const tester = useTester();
+  // Each player's facts together, after those of the table; but first those of whoever resolves a card by hand.
+  const seat = (name: string): number => {
+    const [owner = ''] = name.split('.');
+    return owner === byHand?.player ? -2 : scenario.players.indexOf(owner);
+  };
   const facts = names
     .toSorted((a, b) => seat(a) - seat(b))
     .slice(0, MOST_ROWS)
     .map((name) => requireFact(scenario, name));
   return (
     <>
+      {/* On a phone, the banner that says this is out of sight. */}
+      {tester && byHand && <p class="banner">{byHand.text}</p>}
       <input
         type="text"
         class="wide"

@@ -114,7 +114,9 @@ export function Readout({
   const hindered = [handicap !== 'none' && `Handicap: ${handicap}.`, blind && 'This flick is blind.']
     .filter(Boolean)
     .join(' ');
-  const news = state.showing ? [] : state.fresh.filter(({ type }) => type !== 'turn' && type !== 'end-turn').slice(-3);
+  const news = state.showing
+    ? []
+    : state.fresh.filter(({ type }) => !['turn', 'end-turn', 'by-hand'].includes(type)).slice(-3);
   return (
     <div class="readout" aria-live="polite">
       {launch && hindered && <p class="hindered">{hindered}</p>}
