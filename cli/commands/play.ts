@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { FILE_KINDS, kindOf } from '../../engine/content/files';
 import { openTarget } from '../../engine/content/targets';
-import { filesAgainst } from '../../engine/reports/against';
+import { filesAgainst, tableHint } from '../../engine/reports/against';
 import type { ViewName } from '../../webview/protocol';
 import { fileNamed, readFromDisk, shownPath, UsageError } from '../disk';
 import { print, printJson, printProblems } from '../output';
@@ -28,6 +28,8 @@ export async function play(
   }
   // The table opens all the same, and comes to life once the file is mended.
   printProblems(problems, process.stderr);
+  const hint = tableHint(against);
+  if (hint) print(hint, process.stderr);
   const { url } = await serve(target, flags.port ?? 0, flags.view, against).catch((thrown: NodeJS.ErrnoException) => {
     throw thrown.code === 'EADDRINUSE'
       ? new UsageError(`Port ${flags.port} is taken. Choose another, or leave --port out.`)

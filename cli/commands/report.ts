@@ -1,4 +1,5 @@
 import { loadScenario } from '../../engine/content/gate';
+import { tableHint } from '../../engine/reports/against';
 import { collate, mayBeReport } from '../../engine/reports/collate';
 import { type Item, NO_REPORTS, outlineOf } from '../../engine/reports/outline';
 import { type Today, todayOf } from '../../engine/reports/read';
@@ -33,6 +34,8 @@ export function report(paths: string[], { against, json }: { against?: string; j
       printItem(section, 0);
     }
   }
+  const hint = games.some((game) => game.against) && tableHint(today?.path);
+  if (hint) print(hint, process.stderr);
   if (collation.reports === 0) print(NO_REPORTS, process.stderr);
   return collation.reports > 0 ? 0 : 1;
 }

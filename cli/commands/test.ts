@@ -1,10 +1,11 @@
 import { runPlaytests } from '../../engine/content/playtests';
-import { filesAgainst } from '../../engine/reports/against';
+import { filesAgainst, tableHint } from '../../engine/reports/against';
 import { fileNamed, filesIn, readFromDisk, shownPath } from '../disk';
 import { print, printJson, where } from '../output';
 
 export function test(paths: string[], { against, json }: { against?: string; json?: boolean }): number {
-  const files = filesAgainst(readFromDisk, against && fileNamed(against, ['scenario', 'pack']));
+  const other = against && fileNamed(against, ['scenario', 'pack']);
+  const files = filesAgainst(readFromDisk, other);
   const results = filesIn(paths, ['playtest']).flatMap((file) => {
     const inFile = runPlaytests(files, file);
     if (!json) {
@@ -25,6 +26,8 @@ export function test(paths: string[], { against, json }: { against?: string; jso
   const failed = results.length - passed;
   if (json) printJson({ passed, failed, results });
   else print(`${passed} passed, ${failed} failed`);
+  const hint = failed > 0 && tableHint(other);
+  if (hint) print(hint, process.stderr);
   if (results.length === 0) {
     print('No playtests found. They are in files whose names end in .playtest.yaml.', process.stderr);
   }

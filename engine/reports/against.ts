@@ -1,6 +1,6 @@
 // Playtests on another scenario than the one that they name or hold.
 import { spliced } from '../content/edits';
-import { type Files, kindOf, type Source } from '../content/files';
+import { baseName, type Files, kindOf, type Source } from '../content/files';
 import { locate } from '../content/origins';
 import { parse } from '../content/parse';
 import { isMapping, type Mapping } from '../core/data';
@@ -19,6 +19,12 @@ export function textAgainst(files: Files, path: string, other: string): Source {
   const scenario = kindOf(other) === 'pack' ? { game: rootOf(other, files(other))?.game, packs: [other] } : other;
   const entry = `scenario: ${JSON.stringify(scenario)}${'\n'.repeat(value.endLine - key.line)}`;
   return spliced(text.replace(/^\uFEFF/, ''), { start: key.start, end: value.end, text: entry });
+}
+
+/** If `other` is a pack, steps may fail for no fault of its own. */
+export function tableHint(other: string | undefined): string | undefined {
+  if (!other || kindOf(other) !== 'pack') return undefined;
+  return `${baseName(other)} is a pack, so it is played on its game's default table. For other seats or settings, give --against a scenario that loads it.`;
 }
 
 /** The same files, but with every playtest on `other`, if there is one. */

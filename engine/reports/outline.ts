@@ -86,8 +86,10 @@ export function outlineOf(collation: Collation): Item[] {
   const { reports, versions, games, notes, skipped } = collation;
   const counts = [counted(reports, 'report'), counted(games.length, 'game'), counted(notes.length, 'note')];
   const left = skipped.map(({ file, message }) => ({ text: message, at: { file } }));
+  const isStale = versions.length > 0 && versions.every(({ current }) => current === false);
+  const items = isStale ? [{ text: "None is of today's content." }] : [];
   return [
-    { text: `${counts.join(', ')}, ${counted(versions.length, 'version')}` },
+    { text: `${counts.join(', ')}, ${counted(versions.length, 'version')}`, items },
     ...versions.map((version) => versionItem(version, collation)),
     ...distinct(notes.map(({ card }) => card)).map((card) => cardItem(card, collation)),
     ...(left.length > 0 ? [{ text: `${counted(left.length, 'file')} left out`, items: left }] : []),
