@@ -5,7 +5,8 @@ import { type Source, withFiles } from '../../engine/content/files';
 import { type Problem, tidied } from '../../engine/content/problem';
 import { isEchoed, type Mark } from '../../engine/language/echoes';
 import { afterTyping } from './debounce';
-import { isOurs, rangeOf, type Workspace } from './workspace';
+import { isOurs } from './ours';
+import { rangeOf, type Workspace } from './workspace';
 
 const SOURCE = 'orrery';
 

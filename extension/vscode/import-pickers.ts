@@ -11,7 +11,8 @@ import { type Book, ChoiceError, isBlank } from '../../engine/exchange/sheet';
 import type { Target } from '../../engine/exchange/target';
 import { GAMES } from '../../engine/games';
 import { stemFor } from '../../engine/language/starters';
-import { globFor, type Workspace } from './workspace';
+import { globFor } from './ours';
+import type { Workspace } from './workspace';
 
 const ASKING = { title: 'Import Sheet', ignoreFocusOut: true };
 

@@ -5,7 +5,8 @@ import { stemOf } from '../../engine/content/files';
 import type { LabState } from '../../webview/lab/messages';
 import type { ToPage } from '../../webview/protocol';
 import { lastCommitIn } from './commit';
-import { globFor, type Workspace } from './workspace';
+import { globFor } from './ours';
+import type { Workspace } from './workspace';
 
 const MOST_PLAYTEST_FILES = 500;
 

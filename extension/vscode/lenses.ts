@@ -1,7 +1,8 @@
 // "Try this card" over each card, and "Open in playtester" over each playtest.
 import * as vscode from 'vscode';
 import { outlineOf } from '../../engine/content/outline';
-import { globFor, rangeOf, type Workspace } from './workspace';
+import { globFor } from './ours';
+import { rangeOf, type Workspace } from './workspace';
 
 const MOST_LENSES = 2000;
 

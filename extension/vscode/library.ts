@@ -8,7 +8,8 @@ import type { Position } from '../../engine/language/focus';
 import type { Library } from '../../engine/language/library';
 import { pictureOf } from '../../webview/pictures';
 import { rulesIn } from '../../webview/rules';
-import { globFor, isOurs, type Workspace } from './workspace';
+import { globFor, isOurs } from './ours';
+import type { Workspace } from './workspace';
 
 export const OUR_FILES: vscode.DocumentSelector = { pattern: globFor() };
 

@@ -7,9 +7,8 @@ import { Session } from '../../webview/session';
 import { CursorLink } from './cursor';
 import { afterTyping } from './debounce';
 import { labFor } from './lab';
+import { VIEW_TYPE } from './ours';
 import { rangeOf, type Workspace } from './workspace';
-
-export const VIEW_TYPE = 'orrery.playtester';
 
 export class Panels implements vscode.WebviewPanelSerializer<{ path?: string }> {
   /** The most recently used last. */

@@ -7,10 +7,11 @@ import { textAgainst } from '../../engine/reports/against';
 import { type Collation, collate, mayBeReport } from '../../engine/reports/collate';
 import { NO_REPORTS, outlineOf } from '../../engine/reports/outline';
 import { playablePath, type Today, todayOf } from '../../engine/reports/read';
+import { globFor } from './ours';
 import type { Panels } from './panels';
 import { collationHtml, type Link, OPEN_REPORT } from './reports-page';
 import { unlinked } from './unlinked';
-import { globFor, type Workspace } from './workspace';
+import type { Workspace } from './workspace';
 
 const MOST_FILES = 2000;
 

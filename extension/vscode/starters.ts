@@ -4,7 +4,7 @@ import { BUNDLED, type Files, withFiles } from '../../engine/content/files';
 import { GAMES } from '../../engine/games';
 import { newExpansion, newScenario, type Starter, stemFor } from '../../engine/language/starters';
 import type { Librarian } from './library';
-import { isOurs } from './workspace';
+import { isOurs } from './ours';
 
 /** The folder that was clicked, or that of the file in front, or the workspace's. */
 async function folderFor(clicked: unknown): Promise<vscode.Uri | undefined> {

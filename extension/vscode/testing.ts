@@ -6,7 +6,8 @@ import { keysFor } from '../../engine/content/load-playtests';
 import { outlineOf } from '../../engine/content/outline';
 import { type Result, runPlaytests } from '../../engine/content/playtests';
 import { afterTyping } from './debounce';
-import { globFor, rangeOf, type Workspace } from './workspace';
+import { globFor } from './ours';
+import { rangeOf, type Workspace } from './workspace';
 
 /** Opens a playtest in the playtester, before the given step or else at its end. */
 type Open = (path: string, index: number, step?: number) => void;

@@ -1,22 +1,14 @@
 // The editor's files as the engine sees them.
 import * as vscode from 'vscode';
 import { EditError, type Splice } from '../../engine/content/edits';
-import { BUNDLED, decode, FILE_KINDS, type FileKind, kindOf, type Source } from '../../engine/content/files';
+import { BUNDLED, decode, type Source } from '../../engine/content/files';
 import { LIMITS } from '../../engine/core/limits';
 import type { Span } from '../../engine/core/source';
+import { globFor, isOurs } from './ours';
 import { documentWith, rangeIn } from './text-edits';
-
-export function globFor(kinds: readonly FileKind[] = FILE_KINDS): string {
-  return `**/*.{${kinds.flatMap((kind) => [`${kind}.yaml`, `${kind}.yml`]).join(',')}}`;
-}
 
 export function rangeOf({ line, column, endLine, endColumn }: Span): vscode.Range {
   return new vscode.Range(line - 1, column - 1, endLine - 1, endColumn - 1);
-}
-
-/** An old version in a diff is not a file to check or play. */
-export function isOurs({ path, scheme }: vscode.Uri): boolean {
-  return kindOf(path) !== undefined && !['git', 'vscode-local-history', 'vscode-scm'].includes(scheme);
 }
 
 export class Workspace implements vscode.Disposable {
