@@ -1,5 +1,8 @@
 import { Command, CommanderError, Option } from 'commander';
 import { MOST_GAMES, MOST_LENGTH, MOST_SEED, USUAL_GAMES, USUAL_LENGTH } from '../engine/lab/request';
+import { UsageError } from '../node/disk';
+import { EXPORTS } from '../node/exports';
+import { BACKS, CARD_SIZES, MOST_BLEED, PAPERS } from '../node/exports/exporter';
 import { version } from '../package.json';
 import { VIEW_NAMES } from '../webview/protocol';
 import { list, millimetres, offset, once, rate, share, whole } from './arguments';
@@ -14,9 +17,6 @@ import { play } from './commands/play';
 import { report } from './commands/report';
 import { simulate } from './commands/simulate';
 import { test } from './commands/test';
-import { UsageError } from './disk';
-import { EXPORTS } from './exports';
-import { BACKS, CARD_SIZES, MOST_BLEED, PAPERS } from './exports/exporter';
 import { refuse } from './output';
 
 const JSON_FLAG = ['--json', 'print one JSON value and nothing else'] as const;

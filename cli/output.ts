@@ -1,6 +1,6 @@
 import type { Problem } from '../engine/content/problem';
 import type { Span } from '../engine/core/source';
-import { shownPath } from './disk';
+import { shownPath } from '../node/disk';
 
 /** Text from a file must not be able to steer the terminal. */
 export function print(line: string, stream: NodeJS.WriteStream = process.stdout): void {

@@ -6,18 +6,18 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
-import { EditError } from '../engine/content/edits';
+import { EditError } from '../engine/content/editing/edits';
 import { BUNDLED, type Files } from '../engine/content/files';
 import type { Target } from '../engine/content/targets';
 import { textAgainst } from '../engine/reports/against';
-import { History } from '../webview/history';
-import { pageHtml } from '../webview/page';
+import { lastCommitOf } from '../node/committed';
+import { editOnDisk, enginePath, PACKAGE_ROOT, readFromDisk, stampOf } from '../node/disk';
+import { playtestsNear } from '../node/lab/files';
+import { LabRunner } from '../node/lab/runner';
+import { History } from '../webview/host/history';
+import { pageHtml } from '../webview/host/page';
+import { Session } from '../webview/host/session';
 import type { Kept, ToHost, ViewName } from '../webview/protocol';
-import { Session } from '../webview/session';
-import { lastCommitOf } from './committed';
-import { editOnDisk, enginePath, PACKAGE_ROOT, readFromDisk, stampOf } from './disk';
-import { playtestsNear } from './lab-files';
-import { LabRunner } from './lab-runner';
 
 const LARGEST_MESSAGE = 20 * 1024 * 1024;
 /** Polling sees every way of saving, also a rename over the file, and files that do not exist yet. */

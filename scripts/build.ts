@@ -20,7 +20,7 @@ const node: BuildOptions = { ...common, platform: 'node', target: 'node20' };
 
 bundle({ ...node, entryPoints: ['cli/main.ts'], outfile: 'dist/cli.js', banner: { js: '#!/usr/bin/env node' } });
 chmodSync('dist/cli.js', 0o755);
-bundle({ ...node, entryPoints: ['cli/lab-worker.ts'], outfile: 'dist/lab-worker.js' });
+bundle({ ...node, entryPoints: ['node/lab/worker.ts'], outfile: 'dist/lab-worker.js' });
 bundle({ ...node, entryPoints: ['extension/vscode/main.ts'], outfile: 'dist/extension.js', external: ['vscode'] });
 const browser: BuildOptions = {
   ...common,

@@ -1,11 +1,12 @@
 // Improves the Space Borne bots' weights by an evolution strategy, and prints them after each generation.
-import { readFromDisk } from '../cli/disk';
+
 import { loadScenario } from '../engine/content/gate';
 import { clamp, range, sure } from '../engine/core/data';
 import { stream } from '../engine/core/random';
 import { WORTH } from '../engine/games/space-borne/bots/weights';
 import type { SpaceState } from '../engine/games/space-borne/state';
-import { playOut } from '../engine/lab/play-out';
+import { playOut } from '../engine/lab/bots/play-out';
+import { readFromDisk } from '../node/disk';
 
 const [GENERATIONS, PAIRS, NUDGE, RATE] = [14, 500, 0.35, 2.2];
 /** The unit, and what the standard game cannot judge. */

@@ -8,8 +8,8 @@ import { Visiting } from './lab/visiting';
 import { NoticeBanner, Problems } from './panels/banners';
 import { Dialog } from './panels/dialog';
 import { Header } from './panels/header';
-import { type Props, playOf } from './play';
-import type { Store } from './store';
+import { type Props, playOf } from './state/play';
+import type { Store } from './state/store';
 import { useTester } from './tester';
 import { PAGE_VIEWS, type PageViews } from './views';
 

@@ -1,10 +1,10 @@
 import { render } from 'preact';
 import { App } from './app';
-import { connect } from './connect';
 import { Lab } from './lab/lab';
 import { HANDOUT_ID } from './offline/handout';
 import { renderHandout } from './offline/page';
-import { Store } from './store';
+import { connect } from './state/connect';
+import { Store } from './state/store';
 import { PAGE_VIEWS } from './views';
 import './styles';
 

@@ -1,13 +1,13 @@
 // All that passes between the playtester and its host. Everything here survives JSON.
-import type { Change } from '../engine/content/changes';
+import type { Change } from '../engine/content/editing/changes';
+import type { Nudge, WantedFix, WantedText } from '../engine/content/editing/requests';
 import type { Source } from '../engine/content/files';
-import type { Nudge, WantedFix, WantedText } from '../engine/content/requests';
 import type { Mapping } from '../engine/core/data';
 import type { ScriptStep } from '../engine/core/script';
 import type { Span } from '../engine/core/source';
 import type { SavedGame } from '../engine/core/timeline';
 import type { LabMessage, LabState } from './lab/messages';
-import type { Visit } from './visit';
+import type { Visit } from './state/visit';
 
 export const VIEW_NAMES = ['play', 'board', 'decks', 'proof', 'lab'] as const;
 export type ViewName = (typeof VIEW_NAMES)[number];

@@ -3,9 +3,9 @@ import type { VNode } from 'preact';
 import { Decks } from './decks/decks';
 import { Painting } from './panels/painting';
 import { Playing } from './panels/playing';
-import type { Props } from './play';
 import { ProofSheet } from './proof/sheet';
 import type { ViewName } from './protocol';
+import type { Props } from './state/play';
 
 export interface PageView {
   name: ViewName;

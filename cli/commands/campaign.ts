@@ -1,9 +1,9 @@
 import { loadCampaign, recordGame, takeBackGame } from '../../engine/content/campaign';
 import type { CampaignSheet } from '../../engine/content/definition';
-import { EditError, type Splice } from '../../engine/content/edits';
+import { EditError, type Splice } from '../../engine/content/editing/edits';
 import { distinct, type Mapping } from '../../engine/core/data';
 import { counted } from '../../engine/core/words';
-import { editOnDisk, fileNamed, readFromDisk, UsageError } from '../disk';
+import { editOnDisk, fileNamed, readFromDisk, UsageError } from '../../node/disk';
 import { print, printJson, refuse, refuseFile } from '../output';
 
 interface Flags {

@@ -1,7 +1,7 @@
 import { loadScenario } from '../../engine/content/gate';
 import { sum } from '../../engine/core/data';
 import { counted } from '../../engine/core/words';
-import { fileNamed, readFromDisk } from '../disk';
+import { fileNamed, readFromDisk } from '../../node/disk';
 import { print, printJson, refuseFile } from '../output';
 
 export function cards(file: string, { json }: { json?: boolean }): number {

@@ -3,7 +3,7 @@ import { FILE_KINDS, suffixes } from '../../engine/content/files';
 import { tidied } from '../../engine/content/problem';
 import { LIMITS } from '../../engine/core/limits';
 import { counted } from '../../engine/core/words';
-import { filesIn, readFromDisk } from '../disk';
+import { filesIn, readFromDisk } from '../../node/disk';
 import { print, printJson, printProblems, problemJson } from '../output';
 
 export function check(paths: string[], { strict, json }: { strict?: boolean; json?: boolean }): number {

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import type { Source } from '../../engine/content/files';
-import { enginePath, fileNamed, readFromDisk, UsageError, writeAtomically } from '../disk';
-import { EXPORTS, type ExportName, exported, filesOf, refuseOwnFiles, versionOf } from '../exports';
-import { type Choices, ExportError } from '../exports/exporter';
-import { checkWritable, Refusal } from '../lab-files';
+import { enginePath, fileNamed, readFromDisk, UsageError, writeAtomically } from '../../node/disk';
+import { EXPORTS, type ExportName, exported, filesOf, refuseOwnFiles, versionOf } from '../../node/exports';
+import { type Choices, ExportError } from '../../node/exports/exporter';
+import { checkWritable, Refusal } from '../../node/lab/files';
 import { print, printJson, printProblems, problemJson, refuse, refuseFile } from '../output';
 
 interface Flags extends Omit<Choices, 'against'> {

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { InvalidArgumentError } from 'commander';
-import { EditError, spliceBetween } from '../../engine/content/edits';
+import { EditError, spliceBetween } from '../../engine/content/editing/edits';
 import { BUNDLED, kindOf } from '../../engine/content/files';
 import { own } from '../../engine/core/data';
 import { asId } from '../../engine/core/words';
@@ -10,8 +10,8 @@ import { type Imported, importSheet } from '../../engine/exchange/import';
 import { howToPlay, inBrief, inFull } from '../../engine/exchange/outcome';
 import { mapIn } from '../../engine/exchange/remembered';
 import { ChoiceError, problemAt, SheetError } from '../../engine/exchange/sheet';
-import { editOnDisk, enginePath, readFromDisk, UsageError } from '../disk';
-import { checkWritable, Refusal } from '../lab-files';
+import { editOnDisk, enginePath, readFromDisk, UsageError } from '../../node/disk';
+import { checkWritable, Refusal } from '../../node/lab/files';
 import { print, printJson, printProblems, problemJson, refuse } from '../output';
 
 interface Flags {

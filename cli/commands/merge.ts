@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { decode } from '../../engine/content/files';
 import { LabError } from '../../engine/lab/request';
 import { mergeShards, type NamedShard, readShard } from '../../engine/lab/shards';
+import { UsageError } from '../../node/disk';
+import { Refusal } from '../../node/lab/files';
 import { version } from '../../package.json';
-import { UsageError } from '../disk';
-import { Refusal } from '../lab-files';
-import { checkOutputs, deliver, type ReportFlags, refusing, runWatched } from '../lab-run';
+import { checkOutputs, deliver, type ReportFlags, refusing, runWatched } from '../lab/run';
 
 /** A shard holds the texts of its files, so it may be larger than any one of them. */
 const MOST_MEGABYTES = 100;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { BUNDLED } from '../../engine/content/files';
 import { unknown } from '../../engine/core/words';
 import { GAMES } from '../../engine/games';
-import { diskPath, UsageError, writeAtomically } from '../disk';
+import { diskPath, UsageError, writeAtomically } from '../../node/disk';
 import { print, printJson, refuse } from '../output';
 
 export function create(game: string, folder: string, { force, json }: { force?: boolean; json?: boolean }): number {

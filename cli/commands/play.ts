@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { FILE_KINDS, kindOf } from '../../engine/content/files';
 import { openTarget } from '../../engine/content/targets';
 import { filesAgainst, tableHint } from '../../engine/reports/against';
+import { fileNamed, readFromDisk, shownPath, UsageError } from '../../node/disk';
 import type { ViewName } from '../../webview/protocol';
-import { fileNamed, readFromDisk, shownPath, UsageError } from '../disk';
 import { print, printJson, printProblems } from '../output';
 import { serve } from '../server';
 

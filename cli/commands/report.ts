@@ -3,7 +3,7 @@ import { tableHint } from '../../engine/reports/against';
 import { collate, mayBeReport } from '../../engine/reports/collate';
 import { type Item, NO_REPORTS, outlineOf } from '../../engine/reports/outline';
 import { type Today, todayOf } from '../../engine/reports/read';
-import { fileNamed, filesIn, readFromDisk, shownPath } from '../disk';
+import { fileNamed, filesIn, readFromDisk, shownPath } from '../../node/disk';
 import { print, printJson, refuseFile } from '../output';
 
 function printItem({ text, detail, at, items = [] }: Item, depth: number): void {

@@ -5,10 +5,10 @@ import { replayOf } from '../../engine/lab/replay';
 import type { LabRequest } from '../../engine/lab/request';
 import { shardText } from '../../engine/lab/shards';
 import { readVary } from '../../engine/lab/vary';
+import { fileNamed, UsageError, writeAtomically } from '../../node/disk';
+import { checkPlaytestFile, checkWritable, playtestsNear, textsOf, writeGames } from '../../node/lab/files';
 import { version } from '../../package.json';
-import { fileNamed, UsageError, writeAtomically } from '../disk';
-import { checkPlaytestFile, checkWritable, playtestsNear, textsOf, writeGames } from '../lab-files';
-import { checkOutputs, deliver, type ReportFlags, refusing, runWatched } from '../lab-run';
+import { checkOutputs, deliver, type ReportFlags, refusing, runWatched } from '../lab/run';
 import { print, printJson } from '../output';
 
 interface Flags extends ReportFlags, Pick<LabRequest, 'games' | 'seed' | 'bot' | 'target' | 'length' | 'shard'> {

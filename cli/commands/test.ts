@@ -1,6 +1,6 @@
 import { runPlaytests } from '../../engine/content/playtests';
 import { filesAgainst, tableHint } from '../../engine/reports/against';
-import { fileNamed, filesIn, readFromDisk, shownPath } from '../disk';
+import { fileNamed, filesIn, readFromDisk, shownPath } from '../../node/disk';
 import { print, printJson, where } from '../output';
 
 export function test(paths: string[], { against, json }: { against?: string; json?: boolean }): number {

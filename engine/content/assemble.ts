@@ -7,6 +7,9 @@ import { titled } from '../core/words';
 import type { PieceText } from '../effects/language';
 import { Program } from '../effects/program';
 import type { EffectScenario } from '../effects/vocabulary';
+import { checkReferences, effectContext, type Reporter, tableContext } from './checks/references';
+import { blamingRemovals } from './checks/removals';
+import type { Context } from './checks/walk';
 import type { Content, GameDefinition, Report } from './definition';
 import type { Document, Reading } from './documents';
 import { stemOf } from './files';
@@ -15,9 +18,6 @@ import { loadPacks, stack } from './layers';
 import { namesIn } from './names';
 import { locate } from './origins';
 import { error, hasErrors, type Problem, startOf } from './problem';
-import { checkReferences, effectContext, type Reporter, tableContext } from './references';
-import { blamingRemovals } from './removals';
-import type { Context } from './walk';
 
 /** A scenario or a pack, and perhaps a patch on it. */
 export type Layers = [Document] | [Document, Document];

@@ -8,14 +8,14 @@ import { holds } from '../effects/evaluate';
 import type { Condition } from '../effects/language';
 import type { EffectScenario, EffectTable } from '../effects/vocabulary';
 import { type Assembled, assemble, checkLocked, type Layers, reporter, unlocksIn } from './assemble';
-import { appendEntry, removeLastEntry } from './changes';
+import { walk } from './checks/walk';
 import type { CampaignRules, CampaignSheet } from './definition';
 import type { Document, Reading } from './documents';
-import { EditError, type Splice, spliced, toYaml } from './edits';
+import { appendEntry, removeLastEntry } from './editing/changes';
+import { EditError, type Splice, spliced, toYaml } from './editing/edits';
 import { type Files, stemOf } from './files';
 import { readOnScenario } from './gate';
 import { hasErrors, type Problem, tidied } from './problem';
-import { walk } from './walk';
 
 export interface CampaignGame {
   scenario: EffectScenario;

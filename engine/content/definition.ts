@@ -7,13 +7,13 @@ import type { Pile } from '../decks/odds';
 import type { SharedContent } from '../effects/language';
 import type { Card } from '../effects/program';
 import type { EffectScenario, EffectTable, Vocabulary } from '../effects/vocabulary';
-import type { LabRules } from '../lab/bot';
+import type { LabRules } from '../lab/bots/bot';
 import type { GameLints } from '../lints/linting';
-import type { Change } from './changes';
+import type { Change } from './editing/changes';
+import type { Nudge } from './editing/requests';
 import type { Mend } from './fixes';
 import type { Part } from './origins';
 import type { ProblemCode } from './problem';
-import type { Nudge } from './requests';
 
 /** Every layer of a scenario, merged. */
 export interface Content extends SharedContent {

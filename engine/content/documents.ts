@@ -3,13 +3,13 @@ import { isMapping, type Mapping } from '../core/data';
 import type { Span } from '../core/source';
 import { asId, joined, quoted, unknown } from '../core/words';
 import { GAMES } from '../games';
+import { type Mistake, validate } from './checks/validate';
 import type { GameDefinition } from './definition';
 import { BUNDLED, baseName, type FileKind, type Files, kindOf, type Unreadable } from './files';
 import { entryBefore, type Mend, mended, problemOn } from './fixes';
 import { type Key, locate } from './origins';
-import { type Parsed, parse, TOO_LARGE } from './parse';
 import { error, type Problem, startOf } from './problem';
-import { type Mistake, validate } from './validate';
+import { type Parsed, parse, TOO_LARGE } from './yaml/parse';
 
 export interface Document {
   file: string;

@@ -2,11 +2,11 @@
 import { isMap } from 'yaml';
 import type { Span } from '../core/source';
 import { quoted, suggestionIn } from '../core/words';
+import { columnOf, inBrackets } from './editing/splicing/layout';
 import { BUNDLED } from './files';
 import { lineBreakOf } from './lines';
 import { type Key, keyText, locate, originOfEntry, type Part } from './origins';
 import { error, type Fix, type Problem, type ProblemCode, startOf } from './problem';
-import { columnOf, inBrackets } from './splicing/layout';
 
 export type Edit = Omit<Fix, 'file'>;
 

@@ -3,13 +3,13 @@ import { isMapping } from '../core/data';
 import type { Span } from '../core/source';
 import type { EffectScenario } from '../effects/vocabulary';
 import { type Assembled, assemble, checkLocked, type Layers } from './assemble';
+import type { Mistake } from './checks/validate';
 import type { GameDefinition } from './definition';
 import { type Document, gameOf, type Reading, readDocument, schemaMistakes } from './documents';
 import { type Files, kindOf, resolvePath } from './files';
 import { isContained } from './layers';
 import { locate } from './origins';
 import { error, hasErrors, type Problem, startOf, tidied } from './problem';
-import type { Mistake } from './validate';
 
 export interface Loaded {
   /** Missing if any problem is an error. */

@@ -4,6 +4,7 @@ import { isMapping, type Mapping, own } from '../core/data';
 import { LIMITS } from '../core/limits';
 import type { Span } from '../core/source';
 import { kindUnder, quoted, wayOut } from '../core/words';
+import type { Mistake } from './checks/validate';
 import type { GameDefinition, Report } from './definition';
 import { type Document, gameOf, type Reading, readDocument, schemaMistakes } from './documents';
 import { kindsOf } from './file-schemas';
@@ -11,7 +12,6 @@ import { baseName, basePackOf, kindOf, resolvePath } from './files';
 import { layered, NOTHING } from './merging';
 import { locate } from './origins';
 import { error } from './problem';
-import type { Mistake } from './validate';
 
 /**
  * Whether the rest can still be cross-checked. A mistake in what gives the ids their meaning, such as

@@ -1,5 +1,5 @@
 // What a fix needs to write whole lines.
-import { lineStart, textAt } from './splicing/layout';
+import { lineStart, textAt } from './editing/splicing/layout';
 
 export function indentAt(text: string, offset: number): string {
   return textAt(text, lineStart(text, offset), / */y);

@@ -4,13 +4,13 @@ import { Defined, List } from '../core/schema';
 import type { ScriptStep } from '../core/script';
 import type { Span } from '../core/source';
 import { type Assembled, assemble, reporter } from './assemble';
+import { walk } from './checks/walk';
 import type { Reading } from './documents';
 import type { Files } from './files';
 import { type Loaded, loaded, readOnScenario } from './gate';
 import { isContained } from './layers';
 import { locate } from './origins';
 import { type Problem, startOf, tidied } from './problem';
-import { walk } from './walk';
 
 export function playtestName(entry: Json, index: number): string {
   return String((isMapping(entry) && entry.name) || `Playtest ${index + 1}`);

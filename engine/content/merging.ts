@@ -1,8 +1,8 @@
 // Lays one layer on another. Games use this too, so it must not import the validators that are generated from them.
 import { isMapping, type Json, type Mapping } from '../core/data';
-import { inheritBroken } from './broken';
-import { emptyMapping } from './convert';
+import { inheritBroken } from './checks/broken';
 import { originsOf, setOrigins } from './origins';
+import { emptyMapping } from './yaml/convert';
 
 /** Mappings merge, lists replace and `null` removes. A condition and a `given` fact are replaced whole. */
 export function merged(base: Json | undefined, patch: Mapping, whole: boolean = false): Mapping {

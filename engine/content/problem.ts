@@ -1,5 +1,5 @@
 import type { Span } from '../core/source';
-import type { Splice } from './edits';
+import type { Splice } from './editing/edits';
 import type { Files } from './files';
 
 const SEVERITIES = {

@@ -1,5 +1,5 @@
 // The `--map` that would put a column right.
-import { isFreeKey } from '../content/convert';
+import { isFreeKey } from '../content/yaml/convert';
 import { joined, quoted } from '../core/words';
 import type { Grid } from './book';
 import { readCell } from './cells';

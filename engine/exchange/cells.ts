@@ -1,10 +1,11 @@
 // A key of a card as the text of a cell, and back.
-import { changed, valueAt } from '../content/changes';
-import { isFreeKey } from '../content/convert';
+
+import { validate } from '../content/checks/validate';
 import type { GameDefinition } from '../content/definition';
-import { parse } from '../content/parse';
-import { oneLine } from '../content/splicing/style';
-import { validate } from '../content/validate';
+import { changed, valueAt } from '../content/editing/changes';
+import { oneLine } from '../content/editing/splicing/style';
+import { isFreeKey } from '../content/yaml/convert';
+import { parse } from '../content/yaml/parse';
 import { isMapping, type Json, type Mapping } from '../core/data';
 import { LIMITS } from '../core/limits';
 import { joined, quoted } from '../core/words';

@@ -1,6 +1,7 @@
 // Which key of a card each column gives, and what its cells say.
-import { isFreeKey } from '../content/convert';
+
 import type { GameDefinition } from '../content/definition';
+import { isFreeKey } from '../content/yaml/convert';
 import { LIMITS } from '../core/limits';
 import { keyFor, quoted, wayOut } from '../core/words';
 import { stemFor } from '../language/starters';

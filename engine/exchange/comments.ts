@@ -1,9 +1,9 @@
 // A comment at the end of a line would go with a key that the sheet removes. It moves to above its card.
-import { dataOf } from '../content/changes';
-import type { Splice } from '../content/edits';
+import { dataOf } from '../content/editing/changes';
+import type { Splice } from '../content/editing/edits';
+import { lostComments } from '../content/editing/splicing/comments';
+import { applied, lineStart, startsLine } from '../content/editing/splicing/layout';
 import { locate } from '../content/origins';
-import { lostComments } from '../content/splicing/comments';
-import { applied, lineStart, startsLine } from '../content/splicing/layout';
 import { isMapping, type Json } from '../core/data';
 import { MARK } from './drafts';
 

@@ -1,10 +1,10 @@
 // The decks, counters, tokens and the like that cards name, carried in a column so that the cards work in another pack.
 import { entriesOf } from '../cards/overflow';
 import type { Assembled } from '../content/assemble';
-import { type Change, valueAt } from '../content/changes';
-import { emptyMapping, isFreeKey } from '../content/convert';
 import type { GameDefinition } from '../content/definition';
+import { type Change, valueAt } from '../content/editing/changes';
 import { kindsOf } from '../content/file-schemas';
+import { emptyMapping, isFreeKey } from '../content/yaml/convert';
 import { type Json, type Mapping, own } from '../core/data';
 
 export const DEFINITIONS = 'definitions';

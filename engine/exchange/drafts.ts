@@ -1,11 +1,11 @@
 // An effect that the import drafted bears a comment with its fingerprint, and follows its text until someone edits it.
 import { entriesOf } from '../cards/overflow';
 import type { Assembled } from '../content/assemble';
-import { dataOf } from '../content/changes';
-import type { Splice } from '../content/edits';
+import { dataOf } from '../content/editing/changes';
+import type { Splice } from '../content/editing/edits';
+import { applied, lineEnd } from '../content/editing/splicing/layout';
+import { same } from '../content/editing/splicing/reconcile';
 import { locate, originOfEntry } from '../content/origins';
-import { applied, lineEnd } from '../content/splicing/layout';
-import { same } from '../content/splicing/reconcile';
 import { distinct, isMapping, type Json, type Mapping, own } from '../core/data';
 import { hashOf } from '../core/random';
 import { draftOf } from '../text/proof';

@@ -1,5 +1,5 @@
 // A spreadsheet's cards, as a new pack or merged into one. Nothing comes of a sheet that has an error.
-import { EditError } from '../content/edits';
+import { EditError } from '../content/editing/edits';
 import { baseName, type Files, stemOf } from '../content/files';
 import { loadScenario } from '../content/gate';
 import { error, hasErrors, type Problem, startOf } from '../content/problem';

@@ -1,7 +1,7 @@
 // What a row changes in its card's entry.
-import { type Change, valueAt } from '../content/changes';
-import { emptyMapping } from '../content/convert';
-import { same } from '../content/splicing/reconcile';
+import { type Change, valueAt } from '../content/editing/changes';
+import { same } from '../content/editing/splicing/reconcile';
+import { emptyMapping } from '../content/yaml/convert';
 import { isMapping, type Json, type Mapping, own } from '../core/data';
 import { joined, quoted, titled } from '../core/words';
 import { MECHANICS } from '../text/draft';

@@ -1,6 +1,6 @@
 // What an import did, as data and in words.
-import { same } from '../content/splicing/reconcile';
-import { oneLine } from '../content/splicing/style';
+import { same } from '../content/editing/splicing/reconcile';
+import { oneLine } from '../content/editing/splicing/style';
 import { distinct, type Json, type Mapping, own, sum } from '../core/data';
 import { counted, titled } from '../core/words';
 import { proofOf } from '../text/proof';

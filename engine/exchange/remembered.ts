@@ -1,9 +1,10 @@
 // A pack remembers how columns were mapped, so that the next import reads them the same way.
-import { spliceFor, valueAt } from '../content/changes';
-import { isFreeKey } from '../content/convert';
+
 import type { GameDefinition } from '../content/definition';
-import { spliced } from '../content/edits';
-import { parse } from '../content/parse';
+import { spliceFor, valueAt } from '../content/editing/changes';
+import { spliced } from '../content/editing/edits';
+import { isFreeKey } from '../content/yaml/convert';
+import { parse } from '../content/yaml/parse';
 import { isMapping } from '../core/data';
 import { quoted, wayOut } from '../core/words';
 import { type Grid, gridsIn } from './book';

@@ -1,5 +1,5 @@
 // Each row as what it says of a card.
-import { isFreeKey } from '../content/convert';
+import { isFreeKey } from '../content/yaml/convert';
 import type { Json } from '../core/data';
 import { counted, quoted } from '../core/words';
 import { ifOwn } from './advice';

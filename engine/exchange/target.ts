@@ -1,8 +1,8 @@
 // The pack that a sheet is imported into, and the cards and decks that it has or builds on.
 import { entriesOf } from '../cards/overflow';
 import type { Assembled } from '../content/assemble';
-import { spliceFor } from '../content/changes';
-import { spliced } from '../content/edits';
+import { spliceFor } from '../content/editing/changes';
+import { spliced } from '../content/editing/edits';
 import type { Files } from '../content/files';
 import { type Loaded, loadScenario } from '../content/gate';
 import { layered, NOTHING } from '../content/merging';

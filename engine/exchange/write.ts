@@ -1,13 +1,13 @@
 // Writes the rows into the pack's text, drafts what effects it can, and has the gate judge the result.
 import { entriesOf } from '../cards/overflow';
 import type { Assembled } from '../content/assemble';
-import { type Change, changed, dataOf, spliceFor } from '../content/changes';
-import { emptyMapping } from '../content/convert';
-import { spliced } from '../content/edits';
+import { type Change, changed, dataOf, spliceFor } from '../content/editing/changes';
+import { spliced } from '../content/editing/edits';
+import { same } from '../content/editing/splicing/reconcile';
 import type { Loaded } from '../content/gate';
 import { type Key, originsOf } from '../content/origins';
 import type { Problem } from '../content/problem';
-import { same } from '../content/splicing/reconcile';
+import { emptyMapping } from '../content/yaml/convert';
 import { distinct, type Mapping, own } from '../core/data';
 import { quoted } from '../core/words';
 import { MECHANICS } from '../text/draft';

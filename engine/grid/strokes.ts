@@ -1,5 +1,5 @@
 // What the painter of a board of squares offers, and what it sends.
-import { EditError } from '../content/edits';
+import { EditError } from '../content/editing/edits';
 import { distinct } from '../core/data';
 import { counted, joined, unknown } from '../core/words';
 import type { Grid, Square } from './grid';

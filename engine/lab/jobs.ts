@@ -1,10 +1,10 @@
 // The slow parts of a run, as plain data, for a host to hand to its workers.
-import { playBatch } from './batch';
+import { playBatch } from './counting/batch';
+import type { Totals } from './counting/tally';
 import { divergingIn } from './diverging';
 import type { Plan } from './plan';
 import type { Comparison, GameRef, SavedGame } from './report';
-import { shrunk } from './shrink';
-import type { Totals } from './tally';
+import { shrunk } from './shrinking/shrink';
 
 export type Job =
   { kind: 'play'; from: number; to: number } | { kind: 'diverge'; file: string } | { kind: 'shrink'; example: GameRef };

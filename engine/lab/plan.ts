@@ -1,7 +1,7 @@
 // A request, checked and loaded. Every worker makes the same plan from the same request.
 import { chance } from '../core/random';
 import { counted, unknown } from '../core/words';
-import { skillsOf, usualSkillOf } from './bots';
+import { skillsOf, usualSkillOf } from './bots/bots';
 import { filesOf, LabError, type LabRequest, MOST_GAMES, USUAL_LENGTH } from './request';
 import { varied } from './vary';
 import { loadVersion, type Version } from './version';

@@ -1,15 +1,15 @@
 // One game of a run, played again with its moves written down.
 
-import type { Splice } from '../content/edits';
+import type { Splice } from '../content/editing/edits';
+import { savePlaytest } from '../content/editing/saves';
 import type { Source } from '../content/files';
-import { savePlaytest } from '../content/saves';
 import type { Mapping } from '../core/data';
 import { type ScriptStep, written } from '../core/script';
 import type { EffectScenario } from '../effects/vocabulary';
+import { playOut } from './bots/play-out';
+import { Legacy } from './counting/legacy';
 import { botsInWords } from './figures';
-import { Legacy } from './legacy';
 import { type Plan, seedOfGame } from './plan';
-import { playOut } from './play-out';
 import type { GameRef, SavedGame } from './report';
 
 /** The table of one game, and the patch on the scenario that gives it. */

@@ -2,7 +2,7 @@
 import type { Json, Scalar } from '../core/data';
 import type { ScriptStep } from '../core/script';
 import type { Span } from '../core/source';
-import type { Fault } from './play-out';
+import type { Fault } from './bots/play-out';
 
 export interface Estimate {
   value: number;

@@ -3,12 +3,12 @@
 import { Check } from '@sinclair/typebox/value';
 import { isMapping, range, sum, sure } from '../core/data';
 import { joined } from '../core/words';
+import { merge, noTotals, type Totals } from './counting/tally';
 import { many } from './figures';
-import type { Gathered } from './findings';
+import type { Gathered } from './findings/findings';
 import { gamesIn, type Plan, planOf, seriesOf } from './plan';
 import { LabError, type LabRequest, type Texts } from './request';
 import { ShardSchema } from './shard-schema';
-import { merge, noTotals, type Totals } from './tally';
 
 export interface Shard {
   /** The version of Orrery that played it. */

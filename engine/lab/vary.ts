@@ -2,8 +2,8 @@
 
 import { readDocument, schemaMistakes } from '../content/documents';
 import { kindsOf, ownKeysOf } from '../content/file-schemas';
-import { parse } from '../content/parse';
 import type { Problem } from '../content/problem';
+import { parse } from '../content/yaml/parse';
 import { isMapping, type Json, type Mapping, own, range } from '../core/data';
 import { written } from '../core/script';
 import { counted, kindUnder, quoted, unknown } from '../core/words';

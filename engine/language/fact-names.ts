@@ -1,5 +1,5 @@
 // Takes the name of a fact apart, such as `you.song` into a player and a counter.
-import { boundType } from '../content/check-names';
+import { boundType } from '../content/checks/effect-names';
 import { count, type FactType } from '../core/fact-types';
 import { type FactFamily, kindIn } from '../core/facts';
 import { wordsOf } from '../effects/scope';

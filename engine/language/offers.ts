@@ -1,5 +1,5 @@
 // The words that can stand in a slot: ids, picked names, facts, paths and rules.
-import { alsoAllowed, eventData } from '../content/check-names';
+import { alsoAllowed, eventData } from '../content/checks/effect-names';
 import { isBasePack, kindOf, relativePath } from '../content/files';
 import { distinct, listOf, own } from '../core/data';
 import { holdsCards } from '../core/fact-types';

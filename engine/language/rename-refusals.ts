@@ -1,9 +1,9 @@
 // The reasons why an id cannot take some other name. Each throws an `EditError` that gives it.
 import { parse as parseYaml } from 'yaml';
 import { checkFile } from '../content/check';
-import { EditError } from '../content/edits';
+import { EditError } from '../content/editing/edits';
 import { BUNDLED, baseName, type Files } from '../content/files';
-import { parse } from '../content/parse';
+import { parse } from '../content/yaml/parse';
 import { distinct } from '../core/data';
 import { ID_PATTERN } from '../core/schema';
 import { quoted } from '../core/words';

@@ -1,5 +1,5 @@
 // Gives an id another name in every file that means the same thing by it.
-import { EditError } from '../content/edits';
+import { EditError } from '../content/editing/edits';
 import { BUNDLED, baseName, type Files, kindOf } from '../content/files';
 import { runPlaytests } from '../content/playtests';
 import { distinct } from '../core/data';

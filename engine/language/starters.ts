@@ -1,6 +1,6 @@
 // The files that New Scenario and New Expansion write, made from a game's bundled ones.
-import { spliceFor } from '../content/changes';
-import { EditError, spliced } from '../content/edits';
+import { spliceFor } from '../content/editing/changes';
+import { EditError, spliced } from '../content/editing/edits';
 import { BUNDLED, baseName, type Files, kindOf } from '../content/files';
 
 export interface Starter {

@@ -1,5 +1,5 @@
 // What a word names. A fact such as `whale.at`, or a use such as `red/tilt/retakes`, names several things.
-import { alsoAllowed } from '../content/check-names';
+import { alsoAllowed } from '../content/checks/effect-names';
 import { asId, kindUnder } from '../core/words';
 import { wordsOf } from '../effects/scope';
 import { type FactName, factNamed, kindHeldBy, typeInEffect } from './fact-names';

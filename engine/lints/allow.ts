@@ -1,7 +1,8 @@
 // `# orrery: allow CODE` says that something is deliberate. A comment can stand where a key cannot, as among pins.
+
+import { lineStart } from '../content/editing/splicing/layout';
 import type { Mend } from '../content/fixes';
 import { indentAt, lineBreakOf } from '../content/lines';
-import { lineStart } from '../content/splicing/layout';
 import type { Span } from '../core/source';
 
 const ALLOW = /(?:^|\s)#\s*orrery:\s*allow\s+([\w-]+(?:\s*,\s*[\w-]+)*)/;

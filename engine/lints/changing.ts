@@ -1,5 +1,5 @@
-import { type Change, spliceFor } from '../content/changes';
-import { EditError } from '../content/edits';
+import { type Change, spliceFor } from '../content/editing/changes';
+import { EditError } from '../content/editing/edits';
 import type { Mend } from '../content/fixes';
 
 /** A mend that sets or removes an entry, where that can be done safely. */

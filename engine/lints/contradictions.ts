@@ -1,5 +1,5 @@
 // Why some conditions cannot all hold at once. Where a value is only known in play, they can.
-import { same } from '../content/splicing/reconcile';
+import { same } from '../content/editing/splicing/reconcile';
 import type { Json } from '../core/data';
 import { LIMITS } from '../core/limits';
 import { quoted } from '../core/words';

@@ -1,4 +1,4 @@
-import { isFreeKey } from '../content/convert';
+import { isFreeKey } from '../content/yaml/convert';
 import type { Json, Mapping } from '../core/data';
 
 /** Visits each mapping in a value, outermost first, but not the designer's own notes. */

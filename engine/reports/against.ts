@@ -1,8 +1,8 @@
 // Playtests on another scenario than the one that they name or hold.
-import { spliced } from '../content/edits';
+import { spliced } from '../content/editing/edits';
 import { baseName, type Files, kindOf, type Source } from '../content/files';
 import { locate } from '../content/origins';
-import { parse } from '../content/parse';
+import { parse } from '../content/yaml/parse';
 import { isMapping, type Mapping } from '../core/data';
 
 function rootOf(path: string, text: Source): Mapping | undefined {

@@ -1,6 +1,6 @@
 // A tester's games and notes, written as a playtest file that needs no other.
-import { toYaml } from '../content/edits';
-import { inPlaytest } from '../content/saves';
+import { toYaml } from '../content/editing/edits';
+import { inPlaytest } from '../content/editing/saves';
 import type { Mapping } from '../core/data';
 import type { Outcome } from '../core/game';
 import type { ScriptStep } from '../core/script';

@@ -2,16 +2,16 @@
 
 import { distinct } from '../core/data';
 import type { Restated } from '../effects/wording';
-import { branchFindings } from './branches';
-import { bearsOnOthers, isAmbiguous, isRegrouped } from './caution';
-import type { Claim } from './claim';
-import { claimsOf } from './claims';
-import { differences, wrongDeck } from './differences';
+import type { Claim } from './claims/claim';
+import { claimsOf } from './claims/claims';
+import { branchFindings } from './differences/branches';
+import { bearsOnOthers, isAmbiguous, isRegrouped } from './differences/caution';
+import { differences, wrongDeck } from './differences/differences';
+import { omission, pair } from './differences/gaps';
 import { doubt, type Finding, mismatch, unreadable } from './finding';
-import { omission, pair } from './gaps';
 import { flatMapped } from './lists';
 import type { Subject } from './mends';
-import { type Reading, read } from './reading';
+import { type Reading, read } from './reading/reading';
 
 /** Several times what fits on a card. The search is quadratic in both. */
 const LONGEST_TEXT = 2000;

@@ -9,10 +9,10 @@ import type { CardText, PieceText } from '../effects/language';
 import { wordsOf } from '../effects/scope';
 import type { Phrasing } from '../effects/vocabulary';
 import type { Saying } from '../effects/wording';
-import { FILLERS } from './common-words';
 import { type Glossary, glossaryOf, termsIn } from './glossary';
-import { type Lexer, lexerOf } from './lexer';
-import { addName, insert, noPhrases, phrasesOf, sensesIn, stem, wordsIn } from './lexicon';
+import { FILLERS } from './words/common-words';
+import { type Lexer, lexerOf } from './words/lexer';
+import { addName, insert, noPhrases, phrasesOf, sensesIn, stem, wordsIn } from './words/lexicon';
 
 export interface Context extends Phrasing, FactScope {
   content: Content;

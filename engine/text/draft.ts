@@ -4,19 +4,19 @@ import { type Json, type Mapping, own } from '../core/data';
 import { findFact } from '../core/facts';
 import type { TSchema } from '../core/schema';
 import { PERIODS } from '../effects/language';
-import { COMPARATIVES, directionOf, isNewValue, TRANSFERS } from './amounts';
-import type { Anchor } from './anchors';
-import type { Role, Topic } from './claim';
-import { claimsOf } from './claims';
+import type { Role, Topic } from './claims/claim';
+import { claimsOf } from './claims/claims';
+import { PERIOD_WORDS, topicsOf } from './claims/topics';
 import { compare, restatedBy, without } from './compare';
 import { isNamed } from './context';
-import { governorOf, polarityOf } from './governors';
 import type { Subject } from './mends';
-import { mayFor, partiesSaid } from './parties';
 import { isPlain } from './plain';
-import { type Reading, read } from './reading';
-import { PERIOD_WORDS, topicsOf } from './topics';
-import { type Clause, means, says, type Word, whoWords, wordsOfSentence } from './words';
+import { COMPARATIVES, directionOf, isNewValue, TRANSFERS } from './reading/amounts';
+import type { Anchor } from './reading/anchors';
+import { governorOf, polarityOf } from './reading/governors';
+import { mayFor, partiesSaid } from './reading/parties';
+import { type Reading, read } from './reading/reading';
+import { type Clause, means, says, type Word, whoWords, wordsOfSentence } from './words/words';
 
 type Said = Anchor<Topic>;
 

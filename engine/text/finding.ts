@@ -1,7 +1,7 @@
-import type { Change } from '../content/changes';
+import type { Change } from '../content/editing/changes';
 import { distinct } from '../core/data';
 import { joined } from '../core/words';
-import type { Clause, Word } from './words';
+import type { Clause, Word } from './words/words';
 
 /** One thing wrong with a piece's text. Offsets are into the text itself, and paths start at the piece. */
 export interface Finding {

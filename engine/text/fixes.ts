@@ -1,13 +1,13 @@
 // The quick fixes for a piece's text: change the text, change the effect, or waive the difference.
 import type { Assembled } from '../content/assemble';
-import { type Change, changed } from '../content/changes';
-import { spliced } from '../content/edits';
+import { type Change, changed } from '../content/editing/changes';
+import { spliced } from '../content/editing/edits';
 import type { Files } from '../content/files';
 import { loadScenario } from '../content/gate';
 import type { Fix, Problem } from '../content/problem';
 import type { Json, Mapping } from '../core/data';
 import { describePiece } from '../effects/english-pieces';
-import type { Piece } from './claims';
+import type { Piece } from './claims/claims';
 import { compare } from './compare';
 import { draft, MECHANICS } from './draft';
 import type { Finding } from './finding';

@@ -1,8 +1,8 @@
 // The house terms of a pack, and the wordings that it avoids.
 import { isMapping, listOf } from '../core/data';
 import type { Finding } from './finding';
-import { withTerm } from './inflection';
-import { stem, wordsIn } from './lexicon';
+import { withTerm } from './words/inflection';
+import { stem, wordsIn } from './words/lexicon';
 
 export interface Term {
   term: string;

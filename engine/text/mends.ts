@@ -1,17 +1,17 @@
 // The smallest change to a text, or to an effect, that settles one difference between them.
-import { valueAt } from '../content/changes';
+import { valueAt } from '../content/editing/changes';
 import type { Key } from '../content/origins';
 import { isMapping, type Json, type Mapping, own } from '../core/data';
 import { allowance } from '../effects/costs';
 import { sentenceOf } from '../effects/english-pieces';
 import type { Uses } from '../effects/language';
-import { COMPARATIVES, directionOf, isNewValue, TRANSFERS } from './amounts';
-import type { Claim } from './claim';
-import type { Piece } from './claims';
-import { NUMBER_WORDS } from './common-words';
+import type { Claim } from './claims/claim';
+import type { Piece } from './claims/claims';
 import type { Context } from './context';
 import type { Finding } from './finding';
-import type { Word } from './words';
+import { COMPARATIVES, directionOf, isNewValue, TRANSFERS } from './reading/amounts';
+import { NUMBER_WORDS } from './words/common-words';
+import type { Word } from './words/words';
 
 /** A piece whose text is being checked. */
 export interface Subject {

@@ -1,13 +1,13 @@
 // Where a piece and the words of its text are written, and the edits that change them there.
 import { isUsers } from '../cards/overflow';
 import type { Assembled } from '../content/assemble';
-import { type Change, changed, spliceFor, valueAt } from '../content/changes';
-import { EditError, spliceBetween, spliced } from '../content/edits';
+import { type Change, changed, spliceFor, valueAt } from '../content/editing/changes';
+import { EditError, spliceBetween, spliced } from '../content/editing/edits';
+import { keepingComments } from '../content/editing/splicing/comments';
 import { BUNDLED, type Files } from '../content/files';
 import { type Key, locate, originsOf, spanOf } from '../content/origins';
-import { parse } from '../content/parse';
 import type { Fix } from '../content/problem';
-import { keepingComments } from '../content/splicing/comments';
+import { parse } from '../content/yaml/parse';
 import { isMapping, type Json, type Mapping } from '../core/data';
 import type { Span } from '../core/source';
 import type { Subject } from './mends';

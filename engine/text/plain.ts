@@ -1,10 +1,11 @@
 // Whether a text is plain enough to draft from. A wrong draft is worse than none.
-import type { Anchor } from './anchors';
-import type { Role, Topic } from './claim';
+
+import type { Role, Topic } from './claims/claim';
 import type { Context } from './context';
-import { mayFor } from './parties';
-import type { Reading } from './reading';
-import { type Clause, isAmong, means, says, type Word } from './words';
+import type { Anchor } from './reading/anchors';
+import { mayFor } from './reading/parties';
+import type { Reading } from './reading/reading';
+import { type Clause, isAmong, means, says, type Word } from './words/words';
 
 type Said = Anchor<Topic>;
 

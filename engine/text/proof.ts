@@ -9,7 +9,7 @@ import { isMapping, type Mapping, own } from '../core/data';
 import { LIMITS } from '../core/limits';
 import { inOwnWords } from '../effects/english';
 import { describePiece } from '../effects/english-pieces';
-import type { Piece } from './claims';
+import type { Piece } from './claims/claims';
 import { compare, restatedBy, without } from './compare';
 import { type Context, contextOf } from './context';
 import { draft } from './draft';

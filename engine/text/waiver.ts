@@ -1,7 +1,7 @@
 // A waiver is a fingerprint of a piece's text and rules, so it lapses when either changes.
 import { isMapping, type Json, type Mapping } from '../core/data';
 import { chance } from '../core/random';
-import type { Piece } from './claims';
+import type { Piece } from './claims/claims';
 import { MECHANICS } from './draft';
 
 export function waiverFor(piece: Piece): string {

@@ -1,7 +1,7 @@
 // A document of its own for each table, so that styles, ids, sizes and keys stay apart from the app's and from other
 // tables'. It has no scripts: the plugin draws into it, and every table shares one engine.
 import { Component } from 'obsidian';
-import { shellHtml } from '../../webview/page';
+import { shellHtml } from '../../webview/host/page';
 import type { TableWindow } from '../../webview/windows';
 
 /** The playtester takes a host's theme under the names that VS Code gives it. */

@@ -1,6 +1,6 @@
 // The vault as the engine sees it. A path starts with `/`, so that no `..` leads out of the vault.
 import { type App, MarkdownView, normalizePath, type TAbstractFile, type TFile } from 'obsidian';
-import { EditError, inNote, type Splice, spliced } from '../../engine/content/edits';
+import { EditError, inNote, type Splice, spliced } from '../../engine/content/editing/edits';
 import { BUNDLED, baseName, decode, kindOf, noteOf, type Source } from '../../engine/content/files';
 import { own } from '../../engine/core/data';
 import { LIMITS } from '../../engine/core/limits';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { lastCommitOf } from '../../cli/committed';
+import { lastCommitOf } from '../../node/committed';
 import type { Workspace } from './workspace';
 
 /** The last commit of the repository that holds a file of the workspace, or why it cannot be read. */

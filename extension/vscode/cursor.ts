@@ -1,7 +1,7 @@
 // Ties the text's cursor to a page, both ways.
 import * as vscode from 'vscode';
 import type { Span } from '../../engine/core/source';
-import type { Session } from '../../webview/session';
+import type { Session } from '../../webview/host/session';
 import { rangeOf, type Workspace } from './workspace';
 
 export class CursorLink implements vscode.Disposable {

@@ -1,12 +1,12 @@
 // The Export commands. They read the editor's texts, saved or not.
 import { setImmediate } from 'node:timers/promises';
 import * as vscode from 'vscode';
-import { writeAtomically } from '../../cli/disk';
-import { EXPORTS, type ExportName, exported, filesOf, refuseOwnFiles, versionOf } from '../../cli/exports';
-import { ExportError, type Version } from '../../cli/exports/exporter';
 import { BUNDLED, baseName, kindOf, resolvePath, type Source, stemOf } from '../../engine/content/files';
 import type { Problem } from '../../engine/content/problem';
 import { counted, titled } from '../../engine/core/words';
+import { writeAtomically } from '../../node/disk';
+import { EXPORTS, type ExportName, exported, filesOf, refuseOwnFiles, versionOf } from '../../node/exports';
+import { ExportError, type Version } from '../../node/exports/exporter';
 import { lastCommitIn } from './commit';
 import { type Form, fillIn, LAST_COMMIT } from './export-form';
 import { unlinked } from './unlinked';

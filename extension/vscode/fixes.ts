@@ -1,6 +1,6 @@
 // Offers the fixes that problems carry and the rewrites of a piece, and makes the one that is chosen.
 import * as vscode from 'vscode';
-import { EditError, spliced } from '../../engine/content/edits';
+import { EditError, spliced } from '../../engine/content/editing/edits';
 import { BUNDLED, type Source, withFiles } from '../../engine/content/files';
 import type { Fix, Problem } from '../../engine/content/problem';
 import { sure } from '../../engine/core/data';

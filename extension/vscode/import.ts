@@ -1,6 +1,6 @@
 // Import Sheet: asks what the command line takes as flags, and changes the pack in one edit that can be undone.
 import * as vscode from 'vscode';
-import { EditError, spliceBetween } from '../../engine/content/edits';
+import { EditError, spliceBetween } from '../../engine/content/editing/edits';
 import { baseName, type Source, withFiles } from '../../engine/content/files';
 import { counted } from '../../engine/core/words';
 import { checkSize, type Grid, gridsIn, readBook } from '../../engine/exchange/book';

@@ -1,7 +1,7 @@
 // The lab's view of the editor: unsaved texts, the workspace's playtests, and git.
 import * as vscode from 'vscode';
-import { LabRunner } from '../../cli/lab-runner';
 import { stemOf } from '../../engine/content/files';
+import { LabRunner } from '../../node/lab/runner';
 import type { LabState } from '../../webview/lab/messages';
 import type { ToPage } from '../../webview/protocol';
 import { lastCommitIn } from './commit';

@@ -6,7 +6,7 @@ import type { EffectScenario } from '../../engine/effects/vocabulary';
 import { GAMES } from '../../engine/games';
 import type { Position } from '../../engine/language/focus';
 import type { Library } from '../../engine/language/library';
-import { pictureOf } from '../../webview/pictures';
+import { pictureOf } from '../../webview/drawing/svg-text';
 import { rulesIn } from '../../webview/rules';
 import { globFor, isOurs } from './ours';
 import type { Workspace } from './workspace';

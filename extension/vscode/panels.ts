@@ -1,9 +1,9 @@
 // The playtester's panels: one for each file.
 import * as vscode from 'vscode';
 import { BUNDLED, baseName, stemOf } from '../../engine/content/files';
-import { pageHtml } from '../../webview/page';
+import { pageHtml } from '../../webview/host/page';
+import { Session } from '../../webview/host/session';
 import type { Kept } from '../../webview/protocol';
-import { Session } from '../../webview/session';
 import { CursorLink } from './cursor';
 import { afterTyping } from './debounce';
 import { labFor } from './lab';

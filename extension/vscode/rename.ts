@@ -1,6 +1,6 @@
 // Renames an id across files, and says so if playtests then go differently.
 import * as vscode from 'vscode';
-import { EditError } from '../../engine/content/edits';
+import { EditError } from '../../engine/content/editing/edits';
 import type { Files } from '../../engine/content/files';
 import { distinct } from '../../engine/core/data';
 import { counted } from '../../engine/core/words';

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { baseName } from '../../engine/content/files';
 import type { Item } from '../../engine/reports/outline';
-import { escaped, shellHtml } from '../../webview/page';
+import { escaped, shellHtml } from '../../webview/host/page';
 
 export const OPEN_REPORT = 'orrery.openReport';
 

@@ -1,6 +1,6 @@
 // Edits that were worked out on one text, made only on that same text.
 import * as vscode from 'vscode';
-import { EditError, refuseBundled, type Splice } from '../../engine/content/edits';
+import { EditError, refuseBundled, type Splice } from '../../engine/content/editing/edits';
 import { baseName, type Source } from '../../engine/content/files';
 import type { Workspace } from './workspace';
 

@@ -1,6 +1,6 @@
 // The editor's files as the engine sees them.
 import * as vscode from 'vscode';
-import { EditError, type Splice } from '../../engine/content/edits';
+import { EditError, type Splice } from '../../engine/content/editing/edits';
 import { BUNDLED, decode, type Source } from '../../engine/content/files';
 import { LIMITS } from '../../engine/core/limits';
 import type { Span } from '../../engine/core/source';

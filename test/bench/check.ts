@@ -3,9 +3,9 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { PACKAGE_ROOT, readFromDisk } from '../../cli/disk';
 import { checkFile } from '../../engine/content/check';
 import type { Files } from '../../engine/content/files';
+import { PACKAGE_ROOT, readFromDisk } from '../../node/disk';
 import { packOf } from '../support/big-pack';
 
 const PATH = '/bench.pack.yaml';

@@ -1,7 +1,7 @@
 // A flick that meets nothing: the closed form that batches take, against stepping matter-js as the playtester does.
 import { stream } from '../../engine/core/random';
 import { openTable } from '../../engine/core/table';
-import { galaxySurface } from '../../engine/games/space-borne/zones';
+import { galaxySurface } from '../../engine/games/space-borne/galaxy/zones';
 import { slide } from '../../engine/physics/slide';
 import { bundled } from '../support/files';
 

@@ -1,10 +1,10 @@
 // The lab's speed against boardgame.io's, what a second worker adds, and memory as a run grows.
 // ORRERY_BENCH_SCALE=0.01 runs it with a hundredth of the games, to see that it works.
 import { execFileSync } from 'node:child_process';
-import { textsOf } from '../../cli/lab-files';
-import { runLab } from '../../cli/pool';
-import { playBatch } from '../../engine/lab/batch';
+import { playBatch } from '../../engine/lab/counting/batch';
 import { planOf } from '../../engine/lab/plan';
+import { textsOf } from '../../node/lab/files';
+import { runLab } from '../../node/lab/pool';
 
 const SCALE = Number(process.env.ORRERY_BENCH_SCALE ?? 1);
 const ROUNDS = 5;

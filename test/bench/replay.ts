@@ -1,8 +1,9 @@
 // What an edit costs in mid-game, against loading the same scenario from nothing.
-import { readFromDisk } from '../../cli/disk';
+
 import { loadScenario } from '../../engine/content/gate';
 import { loadPlaytests } from '../../engine/content/load-playtests';
 import { savedGame, Timeline } from '../../engine/core/timeline';
+import { readFromDisk } from '../../node/disk';
 
 const SCENARIO = 'orrery:space-borne/rookie.scenario.yaml';
 const [WARM_UP, RUNS, MOVES] = [10, 31, 400];

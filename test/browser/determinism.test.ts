@@ -1,9 +1,9 @@
 import { buildSync } from 'esbuild';
 import { expect, test } from 'vitest';
-import { readFromDisk } from '../../cli/disk';
-import { textsOf } from '../../cli/lab-files';
 import { checkFile } from '../../engine/content/check';
 import { withFiles } from '../../engine/content/files';
+import { readFromDisk } from '../../node/disk';
+import { textsOf } from '../../node/lab/files';
 import { watchedPage } from '../support/browser';
 import { replayAll, simulatedGames } from '../support/replay';
 

@@ -2,9 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { enginePath, readFromDisk } from '../../cli/disk';
 import { runPlaytests } from '../../engine/content/playtests';
 import { GAMES } from '../../engine/games';
+import { enginePath, readFromDisk } from '../../node/disk';
 import { playing } from '../support/browser';
 import { screenshot } from '../support/chromium';
 import { labIn } from '../support/lab-view';

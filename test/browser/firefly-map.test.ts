@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { parse } from 'yaml';
-import { enginePath } from '../../cli/disk';
+import { enginePath } from '../../node/disk';
 import { seriousFaults } from '../support/accessibility';
 import { playing } from '../support/browser';
 import { screenshot } from '../support/chromium';

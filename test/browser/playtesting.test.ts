@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { enginePath, readFromDisk } from '../../cli/disk';
 import { loadScenario } from '../../engine/content/gate';
 import { runPlaytests } from '../../engine/content/playtests';
 import { allFacts } from '../../engine/core/facts';
 import { openTable } from '../../engine/core/table';
+import { enginePath, readFromDisk } from '../../node/disk';
 import { playing, QUIET } from '../support/browser';
 import { screenshot } from '../support/chromium';
 import { tableIn } from '../support/table';

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { readFromDisk } from '../../cli/disk';
-import { versionOf } from '../../cli/exports';
-import { pilesOf } from '../../cli/exports/tts/piles';
-import { renderer } from '../../cli/exports/tts/raster';
 import { CARD_FORMATS, STICKER } from '../../engine/cards/layout';
 import { distinct, range } from '../../engine/core/data';
 import { GAMES } from '../../engine/games';
+import { readFromDisk } from '../../node/disk';
+import { versionOf } from '../../node/exports';
+import { pilesOf } from '../../node/exports/tts/piles';
+import { renderer } from '../../node/exports/tts/raster';
 import { BACK_COLOUR, backOf, drawBack } from '../../webview/drawing/back';
-import { svgText } from '../../webview/pictures';
+import { svgText } from '../../webview/drawing/svg-text';
 import { packVersion } from '../support/tts';
 
 const baseOf = async (game) =>

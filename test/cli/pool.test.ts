@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runLab } from '../../cli/pool';
+import { runLab } from '../../node/lab/pool';
 import { diceGame, PATH, planFor, reportFor, textsFrom } from '../support/lab';
 
 const request = { ...textsFrom({ [PATH]: diceGame() }), games: 30, bot: 'random' };

@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { readFromDisk } from '../../cli/disk';
-import { versionOf } from '../../cli/exports';
-import { exportPdf } from '../../cli/exports/pdf';
 import { widthOf } from '../../engine/cards/font';
 import { GAMES } from '../../engine/games';
+import { readFromDisk } from '../../node/disk';
+import { versionOf } from '../../node/exports';
+import { exportPdf } from '../../node/exports/pdf';
 import { folderWith } from '../support/files';
 import { near, pagesOf } from '../support/pdf';
 

@@ -2,8 +2,8 @@ import { readdirSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { enginePath } from '../../cli/disk';
 import { serve } from '../../cli/server';
+import { enginePath } from '../../node/disk';
 import { folderWith } from '../support/files';
 
 const folder = folderWith({ 'in/a.scenario.yaml': 'game: space-borne', 'in/other.pack.yaml': 'game: space-borne' });

@@ -5,18 +5,18 @@ import { describe, expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { entriesOf } from '../../engine/cards/overflow';
 import { checkFile } from '../../engine/content/check';
+import { mainFacts, savePlaytest, savePosition } from '../../engine/content/editing/saves';
 import { kindsOf } from '../../engine/content/file-schemas';
 import { loadScenario } from '../../engine/content/gate';
 import { runPlaytests } from '../../engine/content/playtests';
-import { mainFacts, savePlaytest, savePosition } from '../../engine/content/saves';
 import { openTarget } from '../../engine/content/targets';
 import { canonical } from '../../engine/core/fact-types';
 import { requireFact } from '../../engine/core/facts';
 import { replay } from '../../engine/core/playthrough';
 import { openTable, tableAt } from '../../engine/core/table';
 import { GAMES } from '../../engine/games';
-import { usualSkillOf } from '../../engine/lab/bots';
-import { playOut } from '../../engine/lab/play-out';
+import { usualSkillOf } from '../../engine/lab/bots/bots';
+import { playOut } from '../../engine/lab/bots/play-out';
 import { completionsAt } from '../../engine/language/complete';
 import { hoverAt } from '../../engine/language/hover';
 import { renameAt, withRenamed } from '../../engine/language/rename';
@@ -46,7 +46,7 @@ test('no shared code names a game', () => {
     'webview/boards/prints.ts',
   ];
   const names = new RegExp([...GAMES.keys()].join('|'));
-  const naming = ['engine', 'webview', 'cli', 'extension']
+  const naming = ['engine', 'webview', 'cli', 'node', 'extension']
     .flatMap((folder) => under(folder, /\.(tsx?|css)$/))
     .filter((path) => !path.includes('generated'))
     .filter((path) => names.test(read(path).replaceAll(names.exec(path)?.[0] ?? '\0', '')));

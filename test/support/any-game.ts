@@ -1,15 +1,15 @@
 // The properties that every game must have. Each function throws at the first one that is broken.
 import { deepStrictEqual, ok, strictEqual } from 'node:assert';
-import { mainFacts } from '../../engine/content/saves';
+import { mainFacts } from '../../engine/content/editing/saves';
 import { clone, range } from '../../engine/core/data';
 import { requireFact } from '../../engine/core/facts';
 import { filledIn, makeMove, options, refusalOf } from '../../engine/core/moves';
 import { anyOf, stream } from '../../engine/core/random';
 import { pendingDecision } from '../../engine/core/run';
 import { openTable, tableAt, viewFor } from '../../engine/core/table';
-import { asMade } from '../../engine/lab/bot';
-import { botFor, usualSkillOf } from '../../engine/lab/bots';
-import { playOut } from '../../engine/lab/play-out';
+import { asMade } from '../../engine/lab/bots/bot';
+import { botFor, usualSkillOf } from '../../engine/lab/bots/bots';
+import { playOut } from '../../engine/lab/bots/play-out';
 
 /** Trying every option costs ten moves, so it is done at one position in this many. */
 const EVERY_OPTION_EVERY = 5;

@@ -2,8 +2,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished } from 'vitest';
-import { enginePath } from '../../cli/disk';
 import { serve } from '../../cli/server';
+import { enginePath } from '../../node/disk';
 import { launchChromium } from './chromium';
 import { folderWith } from './files';
 import { tableIn } from './table';

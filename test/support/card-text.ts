@@ -1,8 +1,8 @@
 // The bundled pieces, true wordings of them and broken versions of their effects, for the card-text checker.
 import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
-import { changed, valueAt } from '../../engine/content/changes';
 import { checkFile } from '../../engine/content/check';
+import { changed, valueAt } from '../../engine/content/editing/changes';
 import { loadScenario } from '../../engine/content/gate';
 import { filesOf } from './files';
 

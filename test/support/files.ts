@@ -1,9 +1,9 @@
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { readFromDisk } from '../../cli/disk';
 import { checkFile } from '../../engine/content/check';
 import { loadScenario } from '../../engine/content/gate';
+import { readFromDisk } from '../../node/disk';
 
 export const PLAIN = 'orrery:space-borne/playtests/plain.scenario.yaml';
 

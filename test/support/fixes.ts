@@ -1,5 +1,5 @@
 import { checkFile } from '../../engine/content/check';
-import { spliced } from '../../engine/content/edits';
+import { spliced } from '../../engine/content/editing/edits';
 import { filesOf } from './files';
 
 /** The fixes of a file's first problem, each as the text that it leaves and the problems that remain. */

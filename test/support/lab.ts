@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
-import { playBatch } from '../../engine/lab/batch';
-import { reportOf } from '../../engine/lab/findings';
+import { playBatch } from '../../engine/lab/counting/batch';
+import { reportOf } from '../../engine/lab/findings/findings';
 import { planOf } from '../../engine/lab/plan';
 import { touchFiles } from '../../engine/lab/version';
 import { filesOf } from './files';

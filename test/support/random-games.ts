@@ -1,9 +1,9 @@
 // Seeded games of Space Borne on all sorts of table, with the properties that are its own.
 import { ok, strictEqual } from 'node:assert';
 import { chance, shuffled, stream } from '../../engine/core/random';
+import { pirateCounts, supplyOf } from '../../engine/games/space-borne/battle/pirates';
 import { spareFlags } from '../../engine/games/space-borne/flags';
-import { exists } from '../../engine/games/space-borne/galaxy';
-import { pirateCounts, supplyOf } from '../../engine/games/space-borne/pirates';
+import { exists } from '../../engine/games/space-borne/galaxy/galaxy';
 import { anyMove, playCheckedGame } from './any-game';
 import { scenarioOf } from './files';
 

@@ -4,8 +4,8 @@ import { range } from '../../engine/core/data';
 import { allFacts } from '../../engine/core/facts';
 import { perform } from '../../engine/core/script';
 import { openTable } from '../../engine/core/table';
+import { playOut } from '../../engine/lab/bots/play-out';
 import { planOf, seedOfGame } from '../../engine/lab/plan';
-import { playOut } from '../../engine/lab/play-out';
 
 /** Every fact after every step of each playtest, with each flick run on matter-js. */
 export function replayAll(sources, path) {

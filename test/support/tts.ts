@@ -1,5 +1,5 @@
 import { PNG } from 'pngjs';
-import { exported, versionOf } from '../../cli/exports';
+import { exported, versionOf } from '../../node/exports';
 import { filesOf } from './files';
 
 export const HOST = 'https://example.com/game/';

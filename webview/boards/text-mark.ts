@@ -1,7 +1,7 @@
 // A painter's half of the link between a place and the line that describes it.
 import { useEffect } from 'preact/hooks';
 import type { Span } from '../../engine/core/source';
-import type { Props } from '../play';
+import type { Props } from '../state/play';
 
 /**
  * Marks `written` in the editor, and returns it while it can be trusted. `at` is under a passing pointer, which

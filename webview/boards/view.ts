@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { EffectTable } from '../../engine/effects/vocabulary';
-import type { Props } from '../play';
+import type { Props } from '../state/play';
 
 export interface PainterProps<T extends EffectTable = EffectTable> extends Props<T> {
   /** Sends one of the game's own gestures. Missing where nothing can be painted. */

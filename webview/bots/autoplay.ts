@@ -1,7 +1,7 @@
 // Makes the moves of the seats that bots have, at a pace that can be watched.
 import { useEffect, useLayoutEffect } from 'preact/hooks';
-import type { Props } from '../play';
-import type { Store } from '../store';
+import type { Props } from '../state/play';
+import type { Store } from '../state/store';
 import { after } from '../windows';
 import { finish } from './finishing';
 import { intentOf, noticeOf, stepOf } from './moves';

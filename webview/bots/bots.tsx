@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { titled } from '../../engine/core/words';
 import { IconButton, Prose } from '../panels/bits';
-import type { Props } from '../play';
+import type { Props } from '../state/play';
 import { useTester } from '../tester';
 import { carryOut, guarded, isPaused, useAutoplay } from './autoplay';
 import { intentOf } from './moves';

@@ -2,7 +2,7 @@
 import { sure } from '../../engine/core/data';
 import { pendingDecision } from '../../engine/core/run';
 import { inSlices, sparingly } from '../slices';
-import type { Notice, Store } from '../store';
+import type { Notice, Store } from '../state/store';
 import { noticeOf, playedOn } from './moves';
 import { botSeats, isHistory, setBots, standInOf } from './seating';
 

@@ -10,10 +10,10 @@ import { type ScriptStep, stepFor } from '../../engine/core/script';
 import { PlayError } from '../../engine/core/source';
 import type { Timeline } from '../../engine/core/timeline';
 import type { EffectScenario, EffectTable } from '../../engine/effects/vocabulary';
-import { asMade, type Bot } from '../../engine/lab/bot';
-import { botFor } from '../../engine/lab/bots';
-import { MOST_MOVES_A_TURN } from '../../engine/lab/play-out';
-import type { Notice } from '../store';
+import { asMade, type Bot } from '../../engine/lab/bots/bot';
+import { botFor } from '../../engine/lab/bots/bots';
+import { MOST_MOVES_A_TURN } from '../../engine/lab/bots/play-out';
+import type { Notice } from '../state/store';
 import type { Intent } from './seating';
 
 const made = new WeakMap<Scenario, Map<string, Bot>>();

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { titled } from '../../engine/core/words';
 import { Pip } from '../panels/bits';
-import type { Props } from '../play';
+import type { Props } from '../state/play';
 import { PACES, preferBots, seatBot, skillsAt, standInOf } from './seating';
 
 export function BotSettings({ store, state, play: { timeline, bots } }: Props): VNode {

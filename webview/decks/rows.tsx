@@ -6,7 +6,7 @@ import type { Spot } from '../../engine/decks/counts';
 import { percent } from '../../engine/decks/odds';
 import { useEnlarged } from '../drawing/enlarged';
 import { Prose } from '../panels/bits';
-import type { Props } from '../play';
+import type { Props } from '../state/play';
 import { Stepper } from './stepper';
 
 interface Drawing {

@@ -3,9 +3,9 @@ import type { VNode } from 'preact';
 import { distinct, type Json } from '../../engine/core/data';
 import { written } from '../../engine/core/script';
 import type { EffectScenario } from '../../engine/effects/vocabulary';
-import { labRulesOf, RANDOM, skillsOf, usualSkillOf } from '../../engine/lab/bots';
+import { labRulesOf, RANDOM, skillsOf, usualSkillOf } from '../../engine/lab/bots/bots';
 import { MOST_GAMES, MOST_SEED } from '../../engine/lab/request';
-import type { Props } from '../play';
+import type { Props } from '../state/play';
 import { percent, whole } from './figures';
 import { type Ask, BASELINES, type Baseline, targetOf } from './messages';
 

@@ -2,8 +2,8 @@
 import type { VNode } from 'preact';
 import { written } from '../../engine/core/script';
 import { counted } from '../../engine/core/words';
+import { baselineOf } from '../../engine/lab/findings/sweep';
 import type { CampaignFindings, Estimate, Sweep } from '../../engine/lab/report';
-import { baselineOf } from '../../engine/lab/sweep';
 import { Prose } from '../panels/bits';
 import { Chart } from './chart';
 import { between, domainOf, games, percent } from './figures';

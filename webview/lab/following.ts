@@ -1,7 +1,7 @@
 // Keeps the report up with the files, for a designer who asks for that.
 import { useEffect } from 'preact/hooks';
 import { hasErrors } from '../../engine/content/problem';
-import type { PageState, Store } from '../store';
+import type { PageState, Store } from '../state/store';
 
 /** Long enough that `12` is not run as `1` on the way. */
 const PAUSE_MS = 700;

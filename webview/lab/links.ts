@@ -1,12 +1,12 @@
 // Where a report leads: to its games on the table, and to the YAML.
-import { spliceBetween } from '../../engine/content/edits';
+import { spliceBetween } from '../../engine/content/editing/edits';
 import { type Source, stemOf } from '../../engine/content/files';
 import type { Span } from '../../engine/core/source';
 import { planOf } from '../../engine/lab/plan';
 import { replayOf, saveGame } from '../../engine/lab/replay';
 import type { Comparison, GameRef, SavedGame } from '../../engine/lab/report';
-import type { Store } from '../store';
-import type { Visit } from '../visit';
+import type { Store } from '../state/store';
+import type { Visit } from '../state/visit';
 import type { Played } from './messages';
 import { textsFor } from './texts';
 

@@ -2,8 +2,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { baseName } from '../../engine/content/files';
 import type { Span } from '../../engine/core/source';
+import { standsOut } from '../../engine/lab/findings/statistics';
 import type { Estimate, GameRef, Report } from '../../engine/lab/report';
-import { standsOut } from '../../engine/lab/statistics';
 import { Chart } from './chart';
 import { between, edgeInPoints, percent, points } from './figures';
 import type { Links } from './links';

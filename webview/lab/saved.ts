@@ -1,11 +1,11 @@
 // The host of a saved report, which is the file itself: it has the texts, and a save is a download.
-import { EditError } from '../../engine/content/edits';
+import { EditError } from '../../engine/content/editing/edits';
 import { baseName } from '../../engine/content/files';
 import { filesOf } from '../../engine/lab/request';
-import type { Send } from '../connect';
 import { download } from '../download';
-import { editAsked } from '../editing';
+import { editAsked } from '../host/editing';
 import type { ToPage } from '../protocol';
+import type { Send } from '../state/connect';
 import type { Findings } from './messages';
 
 export function connectToSaved(findings: Findings, receive: (message: ToPage) => void): Send {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Props } from '../play';
+import type { Props } from '../state/play';
 
 /** Says that the game on the table is from the report, and leads back. */
 export function Visiting({ store, state: { visit, lab } }: Props): VNode | null {

@@ -5,7 +5,7 @@ import { savedGame } from '../../engine/core/timeline';
 import { isBegun, type Note, reportText, type TestersGame } from '../../engine/reports/write';
 import { download } from '../download';
 import type { ToHost } from '../protocol';
-import { Store } from '../store';
+import { Store } from '../state/store';
 import { faultOfDeal, type Handout, TABLE_KEY, TABLE_PATH, tableFiles } from './handout';
 import { freshGame, type Notebook, randomWhole, shelve, unshelve } from './notebook';
 

@@ -1,7 +1,7 @@
 // What a tester always has at hand: a note, the report, a new game and help.
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Props } from '../play';
+import type { Props } from '../state/play';
 import type { Desk } from './desk';
 
 export type DeskProps = Props & { desk: Desk };

@@ -8,7 +8,7 @@ import { isOnLine, type Note, reportedGames } from '../../engine/reports/write';
 import { Picture } from '../drawing/picture';
 import { IconButton } from '../panels/bits';
 import { seatOnShow } from '../panels/hand';
-import { textOf } from '../play';
+import { textOf } from '../state/play';
 import type { DeskProps } from './header';
 import { Forgetful, NameField } from './welcome';
 

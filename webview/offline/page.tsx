@@ -1,7 +1,7 @@
 // The playtester as a tester gets it.
 import { render, type VNode } from 'preact';
 import { App } from '../app';
-import type { Props } from '../play';
+import type { Props } from '../state/play';
 import { type Tester, TesterContext } from '../tester';
 import { Desk } from './desk';
 import type { Handout } from './handout';

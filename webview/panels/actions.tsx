@@ -7,7 +7,7 @@ import { titled } from '../../engine/core/words';
 import { inOwnWords } from '../../engine/effects/english';
 import { CLICK } from '../boards/touch';
 import { BotAtWork } from '../bots/bots';
-import { type Props, placeOf } from '../play';
+import { type Props, placeOf } from '../state/play';
 import { useTester } from '../tester';
 import { isFocusLost } from '../windows';
 import { Pip, Prose, RuleLink } from './bits';

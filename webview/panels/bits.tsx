@@ -7,7 +7,7 @@ import { titled } from '../../engine/core/words';
 import type { Piece } from '../../engine/effects/program';
 import type { EffectScenario } from '../../engine/effects/vocabulary';
 import { piecesOf } from '../drawing/piece';
-import type { Store } from '../store';
+import type { Store } from '../state/store';
 import { useTester } from '../tester';
 
 /** A message in which `backticks` mark code. It is only ever text. */

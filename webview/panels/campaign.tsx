@@ -6,7 +6,7 @@ import type { CampaignSheet } from '../../engine/content/definition';
 import { distinct, type Mapping } from '../../engine/core/data';
 import { capitalised, counted, titled } from '../../engine/core/words';
 import type { EffectTable } from '../../engine/effects/vocabulary';
-import type { Props } from '../play';
+import type { Props } from '../state/play';
 import { Pip } from './bits';
 
 /** The result of the campaign's next game, once it has been played to its end on this table. */

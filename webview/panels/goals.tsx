@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { isBasePack } from '../../engine/content/files';
 import type { Goal } from '../../engine/effects/program';
-import type { Props } from '../play';
+import type { Props } from '../state/play';
 import { SourceLink } from './bits';
 
 const OUTCOMES = { won: 'Win', lost: 'Lose', drawn: 'Draw', abandoned: 'Abandon' };

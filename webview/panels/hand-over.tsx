@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { joined, titled } from '../../engine/core/words';
-import type { Props } from '../play';
+import type { Props } from '../state/play';
 import { isFocusLost } from '../windows';
 import { Pip } from './bits';
 

@@ -8,7 +8,7 @@ import { cardsInPlay } from '../../engine/effects/lasting';
 import { pile } from '../../engine/effects/piles';
 import { useEnlarged } from '../drawing/enlarged';
 import { Picture } from '../drawing/picture';
-import type { Props } from '../play';
+import type { Props } from '../state/play';
 
 /** Whose cards are laid out. */
 export function seatOnShow({ state, play }: Props): string {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { joined, titled } from '../../engine/core/words';
-import type { Props } from '../play';
+import type { Props } from '../state/play';
 import type { PageView } from '../views';
 import { Pip } from './bits';
 import { HotSeat } from './hot-seat';

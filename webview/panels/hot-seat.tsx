@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Props } from '../play';
+import type { Props } from '../state/play';
 
 export function HotSeat({ store, play, label }: Props & { label: string }): VNode {
   return (

@@ -1,14 +1,14 @@
 // Turning a finding into a file: a note, a playtest or a scenario.
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { changedFacts, openlyChangedFacts, POSITION_CAVEAT } from '../../engine/content/editing/saves';
 import { stemOf } from '../../engine/content/files';
-import { changedFacts, openlyChangedFacts, POSITION_CAVEAT } from '../../engine/content/saves';
 import { type Mapping, sure } from '../../engine/core/data';
 import type { Table } from '../../engine/core/game';
 import { moveIn, written } from '../../engine/core/script';
 import { tableAt } from '../../engine/core/table';
 import { counted } from '../../engine/core/words';
-import type { Play, Props } from '../play';
+import type { Play, Props } from '../state/play';
 
 /** What has changed since a person last moved, looking back past notes, checks and the bots' replies. */
 export function suggestions({ timeline, bots, hotSeat }: Play): Mapping {

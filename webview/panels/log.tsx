@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { GameEvent } from '../../engine/core/events';
-import { type Props, textOf } from '../play';
+import { type Props, textOf } from '../state/play';
 import { Pip, RuleLink, SourceLink } from './bits';
 
 const PAGE = 60;

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Option } from '../../engine/core/moves';
-import type { Store } from '../store';
+import type { Store } from '../state/store';
 
 /** A move in a game's own form. One that is refused stays in its place, and says why when it is pressed. */
 export function MoveButton({

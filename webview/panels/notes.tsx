@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import type { Mapping } from '../../engine/core/data';
 import { moveIn } from '../../engine/core/script';
-import type { Play, Props } from '../play';
+import type { Play, Props } from '../state/play';
 
 export function notesIn({ timeline }: Play): { place: number; step: Mapping }[] {
   return timeline.line.steps.flatMap((step, at) =>

@@ -2,10 +2,10 @@
 
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { canvasOf } from '../../engine/content/painting';
+import { canvasOf } from '../../engine/content/editing/painting';
 import { sure } from '../../engine/core/data';
 import { lintProblems } from '../../engine/lints';
-import type { Props } from '../play';
+import type { Props } from '../state/play';
 import { ErrorBanner, Problems } from './banners';
 import { Prose } from './bits';
 

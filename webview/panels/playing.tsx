@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Bots } from '../bots/bots';
-import type { Props } from '../play';
+import type { Props } from '../state/play';
 import { useTester } from '../tester';
 import { Actions } from './actions';
 import { Banners, NoticeBanner } from './banners';

@@ -6,8 +6,8 @@ import { titled } from '../../engine/core/words';
 import { pile } from '../../engine/effects/piles';
 import type { Piece } from '../../engine/effects/program';
 import type { EffectTable } from '../../engine/effects/vocabulary';
-import type { Props } from '../play';
-import type { Store } from '../store';
+import type { Props } from '../state/play';
+import type { Store } from '../state/store';
 import { SourceLink } from './bits';
 import { seatOnShow } from './hand';
 

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Timeline } from '../../engine/core/timeline';
-import type { Props } from '../play';
+import type { Props } from '../state/play';
 import { useTester } from '../tester';
 import { IconButton } from './bits';
 import { useUndoKeys } from './undo';

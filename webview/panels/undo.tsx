@@ -1,8 +1,8 @@
 // Undo and redo: the keys, and the buttons for edits of a file.
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Direction } from '../history';
-import type { Store } from '../store';
+import type { Direction } from '../host/history';
+import type { Store } from '../state/store';
 import { IconButton } from './bits';
 
 /** `step` is kept from the first render, so it must read the store for what is current. */

@@ -6,7 +6,7 @@ import { hasErrors, type Problem } from '../../engine/content/problem';
 import { useEnlarged } from '../drawing/enlarged';
 import { Picture } from '../drawing/picture';
 import { Prose, SourceLink } from '../panels/bits';
-import type { Props } from '../play';
+import type { Props } from '../state/play';
 import { Fixes } from './fixes';
 import { FINDINGS, findingsOf } from './verdicts';
 import { WriteText } from './write-text';

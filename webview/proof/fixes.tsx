@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { BUNDLED, type Source } from '../../engine/content/files';
 import type { Problem } from '../../engine/content/problem';
 import { Prose } from '../panels/bits';
-import type { Props } from '../play';
+import type { Props } from '../state/play';
 import { after } from '../windows';
 
 /** In characters. Working a fix out reads its whole file again, so in a longer one that waits until it is asked for. */

@@ -4,7 +4,7 @@ import { isUsers } from '../../engine/cards/overflow';
 import type { ProofEntry } from '../../engine/cards/sheet';
 import { hasErrors } from '../../engine/content/problem';
 import { WRITE_TEXT } from '../../engine/text/fixes';
-import type { Props } from '../play';
+import type { Props } from '../state/play';
 
 type WriteTextProps = Pick<Props, 'store' | 'state'> & { entry: ProofEntry; onPress(): void };
 

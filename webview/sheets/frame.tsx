@@ -1,7 +1,7 @@
 // What the deck view and the proof sheet share: controls that stay in sight, over a list that scrolls.
 import type { ComponentChildren, VNode } from 'preact';
 import { ErrorBanner, NoticeBanner } from '../panels/banners';
-import type { Props } from '../play';
+import type { Props } from '../state/play';
 import './frame.css';
 
 interface Parts {

@@ -2,7 +2,7 @@
 import { distinct, takeOut } from '../../core/data';
 import { dotted } from '../../core/dotted';
 import { copiesIn, pile } from '../../effects/piles';
-import { changeMoney, describeLoad, stow, unstow } from './hold';
+import { changeMoney, describeLoad, stow, unstow } from './ship/hold';
 import { cardOf, consideredBy, dollars, type FireflyTable, report, rule, shipOf } from './state';
 
 type Stake = Record<'money' | 'fuel' | 'parts' | 'jobs', number>;

@@ -1,8 +1,8 @@
 // What Firefly adds to the lab.
 import { sure } from '../../core/data';
-import type { LabRules } from '../../lab/bot';
+import type { LabRules } from '../../lab/bots/bot';
 import { captain } from './bots/captain';
-import { leaderOf } from './crew';
+import { leaderOf } from './ship/crew';
 import type { FireflyCard, FireflyTable } from './state';
 
 /** The heat map's hexagons are wider than they are tall, and would overlap side by side. */

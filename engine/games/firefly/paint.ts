@@ -1,13 +1,14 @@
 // The painter's gestures, and what each does to the map.
-import type { Change } from '../../content/changes';
+
 import type { Painted } from '../../content/definition';
-import { EditError } from '../../content/edits';
+import type { Change } from '../../content/editing/changes';
+import { EditError } from '../../content/editing/edits';
 import { distinct, type Json, listOf, tenths } from '../../core/data';
 import { counted, joined, quoted, titled, unknown } from '../../core/words';
 import { stemFor } from '../../language/starters';
 import { gap, type Point } from '../../physics/geometry';
-import { branchesOf } from './check-cards';
-import { PLACE_WORDS } from './checks';
+import { branchesOf } from './checking/check-cards';
+import { PLACE_WORDS } from './checking/checks';
 import { type FireflyCardText, SITE_KEYS, ZONES } from './content';
 import type { FireflyScenario, Sector } from './state';
 

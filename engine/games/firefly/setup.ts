@@ -10,14 +10,13 @@ import { joined } from '../../core/words';
 import { happen } from '../../effects/moments';
 import { copiesIn, pile, toDiscards } from '../../effects/piles';
 import { shuffleDecks, unboxContent } from '../../effects/unbox';
-import { renewBounties } from './bounties';
+import { plainRoll } from './cards/dice';
 import { ALERTS, HAVEN, isNavDeck } from './content';
-import { plainRoll } from './dice';
+import { sectorName, sectorsWhere } from './flight/map';
 import { grubstake } from './grubstake';
-import { noStock } from './hold';
-import { sectorName, sectorsWhere } from './map';
 import { type Choice, type Choosing, pickSteps } from './picks';
-import { takeFromSupply } from './ship-setting';
+import { noStock } from './ship/hold';
+import { takeFromSupply } from './ship/setting';
 import {
   cardOf,
   type FireflyScenario,
@@ -30,6 +29,7 @@ import {
   shipOf,
 } from './state';
 import { freshTurn } from './turn';
+import { renewBounties } from './work/bounties';
 
 export function unbox(scenario: FireflyScenario, state: State): FireflyState {
   const unbuilt = (): Ship => ({

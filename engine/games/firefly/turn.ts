@@ -8,12 +8,12 @@ import { halt, watchGoals } from '../../effects/goals';
 import { happen } from '../../effects/moments';
 import { toDiscards } from '../../effects/piles';
 import { actionsLeft } from './actions';
-import { meetReavers } from './boarders';
-import { keepToLimits } from './limits';
-import { companyOf } from './map';
+import { meetReavers } from './flight/boarders';
+import { companyOf } from './flight/map';
+import { keepToLimits } from './ship/limits';
 import { type FireflyTable, report, rule, shipOf, type TurnState } from './state';
-import { watchStory } from './story';
-import { endVisit, hurry, visitDecision } from './visits';
+import { endVisit, hurry, visitDecision } from './trade/visits';
+import { watchStory } from './work/story';
 
 type TurnStep = Step & { kind: 'begin' | 'dawn' | 'lookout' | 'reavers' | 'turn' | 'next-turn' };
 

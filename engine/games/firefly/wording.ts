@@ -2,8 +2,8 @@
 
 import { sharedMomentSayings } from '../../effects/shared';
 import type { NameSaying, Wording } from '../../effects/wording';
+import { restatedIn } from './cards/restated';
 import { FREIGHT, JOB_KINDS, SKILLS } from './content';
-import { restatedIn } from './restated';
 
 /** A setting that is added to something: "Range +1", "raise your range by 1". */
 const bonus = (unit: string, reads: string, also: string = ''): NameSaying => ({

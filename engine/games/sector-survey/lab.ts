@@ -1,5 +1,5 @@
 // Sector Survey in the balance lab.
-import type { LabRules } from '../../lab/bot';
+import type { LabRules } from '../../lab/bots/bot';
 import { SKILLS, Surveyor } from './bots/surveyor';
 import type { SurveyTable } from './state';
 

@@ -1,7 +1,8 @@
 // What each of the painter's brushes does to a scenario's `board`.
-import type { Change } from '../../content/changes';
+
 import type { Painted } from '../../content/definition';
-import { EditError } from '../../content/edits';
+import type { Change } from '../../content/editing/changes';
+import { EditError } from '../../content/editing/edits';
 import { distinct } from '../../core/data';
 import type { Square } from '../../grid/grid';
 import { type GridBrush, type GridStroke, listed, strokeOn } from '../../grid/strokes';

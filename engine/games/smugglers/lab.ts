@@ -1,5 +1,5 @@
 // What Smugglers of the Galaxy adds to the lab.
-import type { LabRules } from '../../lab/bot';
+import type { LabRules } from '../../lab/bots/bot';
 import { smuggler } from './bots/smuggler';
 import type { SmugglersTable } from './state';
 

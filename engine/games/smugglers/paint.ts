@@ -1,7 +1,7 @@
 // The painter's brushes, and what a stroke of each does to a scenario.
 
-import type { Change } from '../../content/changes';
 import type { Painted } from '../../content/definition';
+import type { Change } from '../../content/editing/changes';
 import { distinct } from '../../core/data';
 import { joined } from '../../core/words';
 import type { Square } from '../../grid/grid';

@@ -7,11 +7,11 @@ import { counted, joined, titled } from '../../core/words';
 import { happen } from '../../effects/moments';
 import { placeToken } from '../../effects/tokens';
 import type { Moment, Moments } from '../../effects/vocabulary';
+import { destroyPirates, piratesOn, supplyOf } from './battle/pirates';
 import { aPlace } from './content';
-import { endFlight, inFlight } from './flight';
-import { endDryFlight, fillTanks } from './fuel';
-import { exists, landedOn, placeName, placeNamed, places } from './galaxy';
-import { destroyPirates, piratesOn, supplyOf } from './pirates';
+import { endFlight, inFlight } from './flight/flight';
+import { endDryFlight, fillTanks } from './flight/fuel';
+import { exists, landedOn, placeName, placeNamed, places } from './galaxy/galaxy';
 import { lacksActions, onlyInFullGame, report, rule, type SpaceTable, shipOf } from './state';
 
 type Service = 'refuel' | 'repair' | 'reload';

@@ -10,8 +10,8 @@ import { timingOf } from '../../effects/play';
 import type { Card } from '../../effects/program';
 import { placeToken } from '../../effects/tokens';
 import type { CardRules } from '../../effects/vocabulary';
+import { baseOn, pirateCardPlace } from './battle/pirates';
 import { commandedBy, controllerOf } from './flags';
-import { baseOn, pirateCardPlace } from './pirates';
 import { lacksActions, report, rule, type SpaceTable, shipOf } from './state';
 
 /** A reward under the rules. A card's own draws are not earned, so no base stops them. */

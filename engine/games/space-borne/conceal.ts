@@ -1,7 +1,7 @@
 import { concealCards } from '../../effects/conceal';
 import { pile } from '../../effects/piles';
 import { HIDDEN } from '../../effects/program';
-import type { Salvage } from './damage';
+import type { Salvage } from './battle/damage';
 import { commandedBy } from './flags';
 import type { SpaceTable } from './state';
 

@@ -8,9 +8,9 @@ import { counted, titled } from '../../core/words';
 import { happen } from '../../effects/moments';
 import { pile, toDiscards } from '../../effects/piles';
 import type { Moment, Moments } from '../../effects/vocabulary';
+import { baseOn } from './battle/pirates';
 import { earnFlags } from './flags';
-import { landedOn } from './galaxy';
-import { baseOn } from './pirates';
+import { landedOn } from './galaxy/galaxy';
 import { isFullGame, lacksActions, onlyInFullGame, report, rule, type SpaceTable, shipOf } from './state';
 
 interface Crystal {

@@ -6,16 +6,16 @@ import type { Decision } from '../../core/game';
 import { titled } from '../../core/words';
 import { pile, shuffle } from '../../effects/piles';
 import { resolveCard } from '../../effects/play';
-import { growBlackHole } from './black-hole';
+import { damage, lose } from './battle/damage';
 import { COLOURS, type MissionText } from './content';
 import { deliver } from './crystals';
-import { damage, lose } from './damage';
 import { earnFlags } from './flags';
-import { fillTanks } from './fuel';
-import { homeOf, placesOfTile, placesWith, tileAt } from './galaxy';
-import type { Place } from './hex';
+import { fillTanks } from './flight/fuel';
+import { growBlackHole } from './galaxy/black-hole';
+import { homeOf, placesOfTile, placesWith, tileAt } from './galaxy/galaxy';
+import type { Place } from './galaxy/hex';
+import { centreShip } from './galaxy/zones';
 import { cutTurnShort, report, rule, type SpaceTable, shipOf, type Voyage } from './state';
-import { centreShip } from './zones';
 
 export function missionOn({ scenario }: SpaceTable, card: string): MissionText | undefined {
   return (scenario.program.cards.get(card) as { mission?: MissionText } | undefined)?.mission;

@@ -4,7 +4,7 @@ import { tell } from '../../core/events';
 import type { Decision, MoveRules, Refusal, Step, StepRules } from '../../core/game';
 import { schedule } from '../../core/run';
 import { counted, titled } from '../../core/words';
-import { landedOn } from './galaxy';
+import { landedOn } from './galaxy/galaxy';
 import { lacksActions, playing, report, rule, type SpaceTable, shipOf } from './state';
 
 export function flagsOn(table: SpaceTable, planet: string): Record<string, number> {

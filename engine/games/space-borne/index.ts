@@ -11,12 +11,14 @@ import { sharedMoments, sharedMoves, sharedSteps, sharedVerbs } from '../../effe
 import { placeWithTiles } from '../../effects/verbs/pieces';
 import type { Vocabulary } from '../../effects/vocabulary';
 import { actionMoments, actionMoves } from './actions';
-import { arrivalMoments, arrivalSteps } from './arrival';
-import { battleMoments, battleSteps } from './battle';
-import { holeMoments, holeSteps } from './black-hole';
+import { battleMoments, battleSteps } from './battle/battle';
+import { damageMoments, damageSteps } from './battle/damage';
+import { missionMoments, missionPeriods, missionSteps } from './battle/mission';
+import { pirateMoments, tokenRules } from './battle/pirates';
 import { campaign } from './campaign';
 import { cardRules, isBarePirateCard } from './cards';
-import { check, names } from './checks';
+import { check, names } from './checking/checks';
+import { lints } from './checking/lints';
 import { conceal } from './conceal';
 import {
   cardKeys,
@@ -31,20 +33,19 @@ import {
   VARIANTS,
 } from './content';
 import { crystalMoments, crystalMoves } from './crystals';
-import { damageMoments, damageSteps } from './damage';
 import { deckRules } from './decks';
 import { tableFacts } from './facts';
 import { flagMoves, flagSteps } from './flags';
-import { flightMoves } from './flight';
-import { fuelMoves } from './fuel';
-import { board, placeNamed } from './galaxy';
+import { arrivalMoments, arrivalSteps } from './flight/arrival';
+import { flightMoves } from './flight/flight';
+import { fuelMoves } from './flight/fuel';
+import { recoveryMoments, recoverySteps } from './flight/recovery';
+import { holeMoments, holeSteps } from './galaxy/black-hole';
+import { board, placeNamed } from './galaxy/galaxy';
+import { paint } from './galaxy/gestures';
+import { withPicture } from './galaxy/zones';
 import { generalSteps, nameGeneral } from './general';
-import { paint } from './gestures';
 import { lab } from './lab';
-import { lints } from './lints';
-import { missionMoments, missionPeriods, missionSteps } from './mission';
-import { pirateMoments, tokenRules } from './pirates';
-import { recoveryMoments, recoverySteps } from './recovery';
 import { ruleSettings } from './rule-settings';
 import { type Settings, settings } from './settings';
 import { setupSteps, unbox } from './setup';
@@ -54,7 +55,6 @@ import { give } from './trade';
 import { payActions, turnMoments, turnMoves, turnSteps } from './turn';
 import { verbs } from './verbs';
 import { wording } from './wording';
-import { withPicture } from './zones';
 
 const game: Game<SpaceTable> = {
   id: 'space-borne',

@@ -1,9 +1,9 @@
 // Space Borne in the balance lab.
-import type { LabRules } from '../../lab/bot';
-import { randomBot } from '../../lab/random-bot';
+import type { LabRules } from '../../lab/bots/bot';
+import { randomBot } from '../../lab/bots/random-bot';
 import { Captain } from './bots/captain';
-import type { Skill } from './hands';
-import { centreOf } from './hex';
+import type { Skill } from './flight/hands';
+import { centreOf } from './galaxy/hex';
 import type { SpaceTable } from './state';
 
 // Flicks make things happen, and stopping prevents them.

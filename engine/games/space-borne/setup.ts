@@ -11,15 +11,15 @@ import { counted } from '../../core/words';
 import { happen } from '../../effects/moments';
 import { handFor, pile, shuffle, toDiscards } from '../../effects/piles';
 import { shuffleDecks, unboxContent } from '../../effects/unbox';
+import { launchNewShip } from './battle/damage';
+import { onRim, pirateCardPlace, piratesOn, setPirates, supplyOf } from './battle/pirates';
 import { isBarePirateCard } from './cards';
 import { COLOURS } from './content';
 import { copyState } from './copy';
-import { launchNewShip } from './damage';
-import { dealGalaxy } from './deal';
 import { missionOn } from './family';
 import { plantFlags } from './flags';
-import { placesOfTile } from './galaxy';
-import { onRim, pirateCardPlace, piratesOn, setPirates, supplyOf } from './pirates';
+import { dealGalaxy } from './galaxy/deal';
+import { placesOfTile } from './galaxy/galaxy';
 import {
   entry,
   isFullGame,

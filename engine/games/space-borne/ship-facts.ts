@@ -8,12 +8,12 @@ import { pileFact } from '../../effects/facts';
 import { cannotBeServed } from './actions';
 import { isFound, planetUnder } from './crystals';
 import { commandedBy, controllerOf, flagsOn, scoringFlags, spareFlags } from './flags';
-import { endFlight, inFlight } from './flight';
-import { exists, homeOf, landedOn } from './galaxy';
-import { hindrance } from './hands';
-import type { Place } from './hex';
+import { endFlight, inFlight } from './flight/flight';
+import { hindrance } from './flight/hands';
+import { exists, homeOf, landedOn } from './galaxy/galaxy';
+import type { Place } from './galaxy/hex';
+import { centreShip } from './galaxy/zones';
 import { type Ship, type SpaceTable, shipOf } from './state';
-import { centreShip } from './zones';
 
 export type Family = FactFamily<SpaceTable>;
 

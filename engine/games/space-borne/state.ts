@@ -9,7 +9,7 @@ import { setting } from '../../effects/settings';
 import type { EffectScenario, EffectState, EffectTable } from '../../effects/vocabulary';
 import type { Point } from '../../physics/geometry';
 import type { Legacy, Mode, Seat, SpaceTokenText, StickerText, TileKind, TileText, Variant } from './content';
-import type { Place } from './hex';
+import type { Place } from './galaxy/hex';
 import type { Settings } from './settings';
 
 export type Tile = Omit<Compiled<TileText>, 'kind'> & { kind: string; type: TileKind; count: number };

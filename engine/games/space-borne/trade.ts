@@ -9,8 +9,8 @@ import { pile } from '../../effects/piles';
 import { stillFlying } from './actions';
 import { planetUnder } from './crystals';
 import { controllerOf } from './flags';
-import { endFlight } from './flight';
-import { landedOn } from './galaxy';
+import { endFlight } from './flight/flight';
+import { landedOn } from './galaxy/galaxy';
 import { lacksActions, onlyInFullGame, playing, report, rule, type SpaceTable, shipOf } from './state';
 
 interface Gift {

@@ -14,14 +14,14 @@ import { canPlayNow, timingOf } from '../../effects/play';
 import type { Card } from '../../effects/program';
 import type { Moments } from '../../effects/vocabulary';
 import { cannotBeServed, type Serviced } from './actions';
-import { washUpStranded } from './black-hole';
-import { damage } from './damage';
+import { damage } from './battle/damage';
+import { piratesOn } from './battle/pirates';
 import { closeMission, drawMission, legEnds, readyForMission, whichCrystal } from './family';
 import { claimPlanets } from './flags';
-import { inFlight, stopInSpace } from './flight';
-import { closeReserves, runOnReserve, secondsLeft } from './fuel';
-import { placeName } from './galaxy';
-import { piratesOn } from './pirates';
+import { inFlight, stopInSpace } from './flight/flight';
+import { closeReserves, runOnReserve, secondsLeft } from './flight/fuel';
+import { washUpStranded } from './galaxy/black-hole';
+import { placeName } from './galaxy/galaxy';
 import { entry, isFullGame, report, rule, type SpaceTable, shipOf, type TurnState } from './state';
 
 type TurnStep =

@@ -11,16 +11,16 @@ import { placeOf } from '../../effects/scope';
 import { type Act, amountVerb, type ForPlayers, forPlayers } from '../../effects/verbs/for-players';
 import type { Call, Flow, Verb, Verbs } from '../../effects/vocabulary';
 import type { Serviced } from './actions';
-import { destroyBase } from './battle';
-import { growBlackHole } from './black-hole';
+import { destroyBase } from './battle/battle';
+import { damage } from './battle/damage';
+import { destroyPirates } from './battle/pirates';
 import { COLOURS } from './content';
-import { damage } from './damage';
 import { changeFlags, flagsOn, plantFlags } from './flags';
-import { flickVerbs } from './flick-verbs';
-import { drain, gainFuel } from './fuel';
-import { tileAt } from './galaxy';
-import type { Place } from './hex';
-import { destroyPirates } from './pirates';
+import { drain, gainFuel } from './flight/fuel';
+import { flickVerbs } from './flight/verbs';
+import { growBlackHole } from './galaxy/black-hole';
+import { tileAt } from './galaxy/galaxy';
+import type { Place } from './galaxy/hex';
 import { onlyInFullGame, report, type SpaceTable, shipOf } from './state';
 
 interface Arg extends ForPlayers {

@@ -1,5 +1,5 @@
 // Space Mercenaries in the balance lab.
-import type { LabRules } from '../../lab/bot';
+import type { LabRules } from '../../lab/bots/bot';
 import { Mercenary, SKILLS, type Skill } from './bots/mercenary';
 import type { MercTable } from './state';
 

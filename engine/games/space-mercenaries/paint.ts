@@ -1,7 +1,8 @@
 // The painter's brushes, and what a stroke of each does to a scenario.
-import type { Change } from '../../content/changes';
+
 import type { Painted } from '../../content/definition';
-import { EditError } from '../../content/edits';
+import type { Change } from '../../content/editing/changes';
+import { EditError } from '../../content/editing/edits';
 import type { Json } from '../../core/data';
 import { titled } from '../../core/words';
 import type { Square } from '../../grid/grid';

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { crc32, deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { enginePath, readFromDisk } from '../../../cli/disk';
-import { versionOf } from '../../../cli/exports';
-import { lotsOf } from '../../../cli/exports/lots';
-import { warningsOn } from '../../../cli/exports/warnings';
 import { CARD_FORMATS } from '../../../engine/cards/layout';
+import { enginePath, readFromDisk } from '../../../node/disk';
+import { versionOf } from '../../../node/exports';
+import { lotsOf } from '../../../node/exports/lots';
+import { warningsOn } from '../../../node/exports/warnings';
 import { orrery } from '../../support/command';
 import { folderWith } from '../../support/files';
 import { plainPng } from '../../support/pictures';

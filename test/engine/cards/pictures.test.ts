@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { overflowIn } from '../../../engine/cards/overflow';
 import { loadScenario } from '../../../engine/content/gate';
 import { piecesOf } from '../../../webview/drawing/piece';
-import { pictureOf } from '../../../webview/pictures';
+import { pictureOf } from '../../../webview/drawing/svg-text';
 import { filesOf, scenarioOf } from '../../support/files';
 
 test('every bundled piece fits, and has a picture that stands alone', () => {

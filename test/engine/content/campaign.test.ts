@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadCampaign, recordGame, takeBackGame } from '../../../engine/content/campaign';
-import { spliced } from '../../../engine/content/edits';
+import { spliced } from '../../../engine/content/editing/edits';
 import { allFacts } from '../../../engine/core/facts';
 import { openTable } from '../../../engine/core/table';
 import { Timeline } from '../../../engine/core/timeline';

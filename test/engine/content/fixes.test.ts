@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { readFromDisk } from '../../../cli/disk';
-import { parse } from '../../../engine/content/parse';
 import { runPlaytests } from '../../../engine/content/playtests';
+import { parse } from '../../../engine/content/yaml/parse';
+import { readFromDisk } from '../../../node/disk';
 import { filesOf, PLAIN, problemsIn } from '../../support/files';
 import { fixesOf } from '../../support/fixes';
 

@@ -4,11 +4,11 @@ import { parse as parseWhole } from 'yaml';
 import { checkFile } from '../../../engine/content/check';
 import { withFiles } from '../../../engine/content/files';
 import { locate } from '../../../engine/content/origins';
-import { parse } from '../../../engine/content/parse';
+import { parse } from '../../../engine/content/yaml/parse';
 import { packOf } from '../../support/big-pack';
 import { filesOf, problemsIn } from '../../support/files';
 
-vi.mock('../../../engine/content/parse', { spy: true });
+vi.mock('../../../engine/content/yaml/parse', { spy: true });
 
 const PLAYTEST = '/a.playtest.yaml';
 const TEXTS = {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { editFor, withEdit } from '../../../engine/content/requests';
+import { editFor, withEdit } from '../../../engine/content/editing/requests';
 import { openTarget } from '../../../engine/content/targets';
 import { openTable } from '../../../engine/core/table';
 import { decksOf, oddsOf } from '../../../engine/decks/composition';

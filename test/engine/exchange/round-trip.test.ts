@@ -2,11 +2,11 @@ import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { readFromDisk } from '../../../cli/disk';
-import { versionOf } from '../../../cli/exports';
-import { exportCsv } from '../../../cli/exports/csv';
 import { loadScenario } from '../../../engine/content/gate';
 import { titled } from '../../../engine/core/words';
+import { readFromDisk } from '../../../node/disk';
+import { versionOf } from '../../../node/exports';
+import { exportCsv } from '../../../node/exports/csv';
 import { filesOf } from '../../support/files';
 import { imported, PACK } from '../../support/sheets';
 

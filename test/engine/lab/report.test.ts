@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { runPlaytests } from '../../../engine/content/playtests';
 import { range, sum } from '../../../engine/core/data';
-import { playBatch } from '../../../engine/lab/batch';
-import { reportOf } from '../../../engine/lab/findings';
+import { playBatch } from '../../../engine/lab/counting/batch';
+import { merge, noTotals } from '../../../engine/lab/counting/tally';
+import { reportOf } from '../../../engine/lab/findings/findings';
 import { replayOf, saveGame } from '../../../engine/lab/replay';
-import { merge, noTotals } from '../../../engine/lab/tally';
 import { filesOf } from '../../support/files';
 import { BAD_ROLL, diceGame, PATH, planFor, reportFor } from '../../support/lab';
 

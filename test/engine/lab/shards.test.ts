@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { isMapping } from '../../../engine/core/data';
-import { playBatch } from '../../../engine/lab/batch';
-import { reportOf } from '../../../engine/lab/findings';
+import { playBatch } from '../../../engine/lab/counting/batch';
+import { reportOf } from '../../../engine/lab/findings/findings';
 import { planOf } from '../../../engine/lab/plan';
 import { mergeShards, readShard, shardText } from '../../../engine/lab/shards';
 import { readVary } from '../../../engine/lab/vary';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { runPlaytests } from '../../../engine/content/playtests';
-import { smallest } from '../../../engine/lab/minimise';
 import { saveGame } from '../../../engine/lab/replay';
-import { shrunk } from '../../../engine/lab/shrink';
+import { smallest } from '../../../engine/lab/shrinking/minimise';
+import { shrunk } from '../../../engine/lab/shrinking/shrink';
 import { readVary } from '../../../engine/lab/vary';
 import { filesOf } from '../../support/files';
 import { diceGame, planFor, reportFor } from '../../support/lab';

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../engine/core/data';
 import { stream } from '../../../engine/core/random';
+import { addSeries, noSums } from '../../../engine/lab/counting/tally';
 import {
   gapBetween,
   meanOf,
@@ -9,8 +10,7 @@ import {
   standsOut,
   wilson,
   withinStrata,
-} from '../../../engine/lab/statistics';
-import { addSeries, noSums } from '../../../engine/lab/tally';
+} from '../../../engine/lab/findings/statistics';
 
 const near = (low, high) => ({ low: expect.closeTo(low, 3), high: expect.closeTo(high, 3) });
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { spliced } from '../../../engine/content/edits';
-import { textFor } from '../../../engine/content/requests';
+import { spliced } from '../../../engine/content/editing/edits';
+import { textFor } from '../../../engine/content/editing/requests';
 import { rewritesAt } from '../../../engine/language/rewrites';
 import { filesOf } from '../../support/files';
 import { marked, PACK } from './support';

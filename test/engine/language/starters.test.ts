@@ -1,11 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readFromDisk } from '../../../cli/disk';
 import { checkFile } from '../../../engine/content/check';
 import { loadScenario } from '../../../engine/content/gate';
 import { runPlaytests } from '../../../engine/content/playtests';
 import { GAMES } from '../../../engine/games';
 import { newExpansion, newScenario, stemFor } from '../../../engine/language/starters';
+import { readFromDisk } from '../../../node/disk';
 import { filesOf } from '../../support/files';
 
 const TITLE = 'Ion: "Reef" #2 ../é';

@@ -1,5 +1,4 @@
 import { describe, expect, test, vi } from 'vitest';
-import { filesIn, PACKAGE_ROOT, readFromDisk } from '../../../cli/disk';
 import { checkFile } from '../../../engine/content/check';
 import { FILE_KINDS } from '../../../engine/content/files';
 import { loadScenario } from '../../../engine/content/gate';
@@ -7,6 +6,7 @@ import { openTarget } from '../../../engine/content/targets';
 import { LIMITS } from '../../../engine/core/limits';
 import { wayOut } from '../../../engine/core/words';
 import { lintProblems } from '../../../engine/lints';
+import { filesIn, PACKAGE_ROOT, readFromDisk } from '../../../node/disk';
 import { filesOf, PLAIN, problemsIn } from '../../support/files';
 import { fixesOf } from '../../support/fixes';
 

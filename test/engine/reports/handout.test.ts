@@ -1,18 +1,18 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readFromDisk } from '../../../cli/disk';
 import { checkFile } from '../../../engine/content/check';
-import { spliced } from '../../../engine/content/edits';
+import { spliced } from '../../../engine/content/editing/edits';
+import { editFor } from '../../../engine/content/editing/requests';
+import { savePlaytest, savePosition } from '../../../engine/content/editing/saves';
 import { kindOf, stemOf } from '../../../engine/content/files';
 import { loadScenario } from '../../../engine/content/gate';
 import { runPlaytests } from '../../../engine/content/playtests';
-import { editFor } from '../../../engine/content/requests';
-import { savePlaytest, savePosition } from '../../../engine/content/saves';
 import { openTarget } from '../../../engine/content/targets';
 import { replay } from '../../../engine/core/playthrough';
 import { openTable } from '../../../engine/core/table';
 import { countSpot } from '../../../engine/decks/counts';
 import { heldScenario, stampOf } from '../../../engine/reports/handout';
+import { readFromDisk } from '../../../node/disk';
 import { filesOf, problemsIn } from '../../support/files';
 import { gameOn, reportOn } from '../../support/reports';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { checkFile } from '../../../engine/content/check';
-import { spliced } from '../../../engine/content/edits';
+import { spliced } from '../../../engine/content/editing/edits';
 import { filesOf } from '../../support/files';
 
 const PATH = '/a.pack.yaml';

@@ -2,8 +2,8 @@
 import type { VNode } from 'preact';
 import { own } from '../../../engine/core/data';
 import { capitalised, counted, joined, titled } from '../../../engine/core/words';
-import { alarmsAt } from '../../../engine/games/firefly/alarms';
-import { playersAt, stepsBetween } from '../../../engine/games/firefly/map';
+import { alarmsAt } from '../../../engine/games/firefly/flight/alarms';
+import { playersAt, stepsBetween } from '../../../engine/games/firefly/flight/map';
 import { ALARMS, type FireflyTable, type Sector, shipOf } from '../../../engine/games/firefly/state';
 import { ZONE_LOOKS } from './chart';
 import { goalsAt, patrolsAt, stopsAt } from './pieces';

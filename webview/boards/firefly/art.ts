@@ -12,7 +12,7 @@ import {
   SKILLS,
   ZONES,
 } from '../../../engine/games/firefly/content';
-import { PATROLS } from '../../../engine/games/firefly/patrols';
+import { PATROLS } from '../../../engine/games/firefly/flight/patrols';
 import type { FireflyCard, FireflyScenario } from '../../../engine/games/firefly/state';
 import type { GameArt } from '../art';
 import { caption, drawPlate, drawToken } from '../grid/pieces';

@@ -6,7 +6,7 @@ import type { Option } from '../../../engine/core/moves';
 import { type FireflyState, type Sector, shipOf } from '../../../engine/games/firefly/state';
 import { intentAt } from '../../bots/seating';
 import { seatOnShow } from '../../panels/hand';
-import { placesOnOffer } from '../../play';
+import { placesOnOffer } from '../../state/play';
 import { CLICK } from '../touch';
 import { About } from './about';
 import { Key } from './key';

@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { textOn } from '../../../engine/cards/face';
 import type { Option } from '../../../engine/core/moves';
-import { sectorsOfSite } from '../../../engine/games/firefly/map';
+import { sectorsOfSite } from '../../../engine/games/firefly/flight/map';
 import { cardOf, type FireflyTable } from '../../../engine/games/firefly/state';
 import { useEnlarged } from '../../drawing/enlarged';
 import { Picture } from '../../drawing/picture';

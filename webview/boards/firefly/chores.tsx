@@ -5,10 +5,10 @@ import type { Json } from '../../../engine/core/data';
 import type { Option } from '../../../engine/core/moves';
 import { titled } from '../../../engine/core/words';
 import { FREIGHT, type Freight, GOODS, type Load } from '../../../engine/games/firefly/content';
-import { handsOf, memberName } from '../../../engine/games/firefly/crew';
-import { companyOf } from '../../../engine/games/firefly/map';
+import { companyOf } from '../../../engine/games/firefly/flight/map';
+import { handsOf, memberName } from '../../../engine/games/firefly/ship/crew';
 import { type FireflyTable, nameOf, shipOf } from '../../../engine/games/firefly/state';
-import type { Lot } from '../../../engine/games/firefly/trading';
+import type { Lot } from '../../../engine/games/firefly/trade/trading';
 import { isOpen, type OfPlayer, offered } from './offers';
 
 type Chore = OfPlayer & { option: Option };

@@ -7,7 +7,6 @@ import { counted, titled } from '../../../engine/core/words';
 import { describeUnits } from '../../../engine/effects/english';
 import { pile } from '../../../engine/effects/piles';
 import { GOODS } from '../../../engine/games/firefly/content';
-import { pricesFor } from '../../../engine/games/firefly/market';
 import {
   cardOf,
   consideredBy,
@@ -16,7 +15,8 @@ import {
   shipOf,
   type Visit,
 } from '../../../engine/games/firefly/state';
-import { roomToConsider, visitDecision } from '../../../engine/games/firefly/visits';
+import { pricesFor } from '../../../engine/games/firefly/trade/market';
+import { roomToConsider, visitDecision } from '../../../engine/games/firefly/trade/visits';
 import { Pip } from '../../panels/bits';
 import { MoveButton } from '../../panels/move-button';
 import { DrawnCard } from './cards';

@@ -1,8 +1,9 @@
 // A player's jobs and captives, each with the letter that marks its sectors on the map.
-import { bountiesHeld } from '../../../engine/games/firefly/hunting';
-import { jobsOf, nextSite } from '../../../engine/games/firefly/jobs';
-import { activeJob } from '../../../engine/games/firefly/reputation';
+
+import { activeJob } from '../../../engine/games/firefly/ship/reputation';
 import { type ActiveJob, cardOf, type FireflyCard, type FireflyTable } from '../../../engine/games/firefly/state';
+import { bountiesHeld } from '../../../engine/games/firefly/work/hunting';
+import { jobsOf, nextSite } from '../../../engine/games/firefly/work/jobs';
 
 export interface Stop {
   site: string;

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { range, repeated } from '../../../engine/core/data';
 import { titled } from '../../../engine/core/words';
 import { FREIGHT, type Freight, type Load } from '../../../engine/games/firefly/content';
-import { describeLoad, inHold, sizeOf, spacesIn } from '../../../engine/games/firefly/hold';
+import { describeLoad, inHold, sizeOf, spacesIn } from '../../../engine/games/firefly/ship/hold';
 import { type FireflyTable, shipOf } from '../../../engine/games/firefly/state';
 import { Icon } from './icon';
 import { FREIGHT_SIGNS } from './signs';

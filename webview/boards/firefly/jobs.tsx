@@ -1,11 +1,11 @@
 // A player's jobs and captives: how far each has got, where it goes next, and why it cannot be worked now.
 import type { VNode } from 'preact';
 import { capitalised, joined } from '../../../engine/core/words';
-import { describeTerms, siteName } from '../../../engine/games/firefly/faces';
-import { describeLoad } from '../../../engine/games/firefly/hold';
-import { rewardFor } from '../../../engine/games/firefly/hunting';
-import { isAtSite } from '../../../engine/games/firefly/map';
+import { describeTerms, siteName } from '../../../engine/games/firefly/cards/faces';
+import { isAtSite } from '../../../engine/games/firefly/flight/map';
+import { describeLoad } from '../../../engine/games/firefly/ship/hold';
 import { dollars, type FireflyTable, NONE, nameOf, shipOf } from '../../../engine/games/firefly/state';
+import { rewardFor } from '../../../engine/games/firefly/work/hunting';
 import { CardName } from './cards';
 import { type Errand, errandsOf } from './errands';
 import { jobIn, type OfPlayer, offered } from './offers';

@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { titled } from '../../../engine/core/words';
 import { ZONES } from '../../../engine/games/firefly/content';
-import { PATROLS } from '../../../engine/games/firefly/patrols';
+import { PATROLS } from '../../../engine/games/firefly/flight/patrols';
 import { ALARMS } from '../../../engine/games/firefly/state';
 import { groupAt } from '../paint';
 import { CONTACT_COLOUR, drawZone, SUPPLY_COLOUR, ZONE_LOOKS } from './chart';

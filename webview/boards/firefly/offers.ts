@@ -1,9 +1,9 @@
 // The moves on offer, as the map and the forms look them up.
 import type { Json } from '../../../engine/core/data';
 import { type Option, refusalOf } from '../../../engine/core/moves';
-import { activeJob } from '../../../engine/games/firefly/reputation';
+import { activeJob } from '../../../engine/games/firefly/ship/reputation';
 import type { FireflyTable } from '../../../engine/games/firefly/state';
-import type { Play, Props } from '../../play';
+import type { Play, Props } from '../../state/play';
 
 export type Game = Props<FireflyTable>;
 export type OfPlayer = Game & { player: string };

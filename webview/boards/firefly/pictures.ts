@@ -1,7 +1,7 @@
 // The planets, badges and ships of Firefly, each about the origin.
 import type { Container } from '@svgdotjs/svg.js';
 import { stream } from '../../../engine/core/random';
-import type { Patrol } from '../../../engine/games/firefly/patrols';
+import type { Patrol } from '../../../engine/games/firefly/flight/patrols';
 import type { Alarm } from '../../../engine/games/firefly/state';
 import type { Point } from '../../../engine/physics/geometry';
 import { dot, glow, groupAt, hueOf, INK, label, type Shades, shadesOf, shape, sphere, stroke } from '../paint';

@@ -2,9 +2,9 @@
 import type { Container } from '@svgdotjs/svg.js';
 import { own } from '../../../engine/core/data';
 import type { GameEvent } from '../../../engine/core/events';
-import { alarmsAt } from '../../../engine/games/firefly/alarms';
-import { playersAt, sectorOf, sectorsOfSite } from '../../../engine/games/firefly/map';
-import type { Patrol } from '../../../engine/games/firefly/patrols';
+import { alarmsAt } from '../../../engine/games/firefly/flight/alarms';
+import { playersAt, sectorOf, sectorsOfSite } from '../../../engine/games/firefly/flight/map';
+import type { Patrol } from '../../../engine/games/firefly/flight/patrols';
 import { ALARMS, type FireflyTable, type Sector, shipOf } from '../../../engine/games/firefly/state';
 import type { Point } from '../../../engine/physics/geometry';
 import { type Glide, glide } from '../grid/pieces';

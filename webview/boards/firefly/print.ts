@@ -2,8 +2,8 @@
 import type { Container } from '@svgdotjs/svg.js';
 import { joined, titled } from '../../../engine/core/words';
 import type { Piece } from '../../../engine/effects/program';
-import { storyLines } from '../../../engine/games/firefly/faces';
-import { PATROLS } from '../../../engine/games/firefly/patrols';
+import { storyLines } from '../../../engine/games/firefly/cards/faces';
+import { PATROLS } from '../../../engine/games/firefly/flight/patrols';
 import { dollars, type FireflyScenario } from '../../../engine/games/firefly/state';
 import { times } from '../../../engine/physics/geometry';
 import { SQUARE } from '../grid/layout';

@@ -4,17 +4,23 @@ import { useState } from 'preact/hooks';
 import { sum } from '../../../engine/core/data';
 import type { Option } from '../../../engine/core/moves';
 import { topStep } from '../../../engine/core/run';
-import { type Options, optionsAt, type Testing, testAt, whyNotOption } from '../../../engine/games/firefly/branches';
-import type { Test } from '../../../engine/games/firefly/content';
-import { memberName, memberOf } from '../../../engine/games/firefly/crew';
+import {
+  type Options,
+  optionsAt,
+  type Testing,
+  testAt,
+  whyNotOption,
+} from '../../../engine/games/firefly/cards/branches';
 import {
   describeBand,
   describeBranch,
   describeOption,
   optionName,
   testName,
-} from '../../../engine/games/firefly/faces';
-import { bonusesFor } from '../../../engine/games/firefly/skills';
+} from '../../../engine/games/firefly/cards/faces';
+import type { Test } from '../../../engine/games/firefly/content';
+import { memberName, memberOf } from '../../../engine/games/firefly/ship/crew';
+import { bonusesFor } from '../../../engine/games/firefly/ship/skills';
 import { type FireflyTable, shipOf } from '../../../engine/games/firefly/state';
 import { MoveButton } from '../../panels/move-button';
 import { CLICK } from '../touch';

@@ -1,11 +1,11 @@
 // Each player's ship, under the story.
 import type { VNode } from 'preact';
 import { counted, titled } from '../../../engine/core/words';
-import { isOutlaw } from '../../../engine/games/firefly/boarders';
-import { rangeOf } from '../../../engine/games/firefly/flying';
-import { sectorUnder } from '../../../engine/games/firefly/map';
-import { slotsOf } from '../../../engine/games/firefly/outfit';
-import { contactOf } from '../../../engine/games/firefly/reputation';
+import { isOutlaw } from '../../../engine/games/firefly/flight/boarders';
+import { rangeOf } from '../../../engine/games/firefly/flight/flying';
+import { sectorUnder } from '../../../engine/games/firefly/flight/map';
+import { slotsOf } from '../../../engine/games/firefly/ship/outfit';
+import { contactOf } from '../../../engine/games/firefly/ship/reputation';
 import { dollars, NONE, shipOf } from '../../../engine/games/firefly/state';
 import { IconButton, Pip } from '../../panels/bits';
 import { Held, Seat, TableNotes } from '../../panels/seat';

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { range } from '../../../engine/core/data';
 import { capitalised, titled } from '../../../engine/core/words';
 import { type Attempt, type FireflyTable, NONE, nameOf, type Roll } from '../../../engine/games/firefly/state';
-import { textOf } from '../../play';
+import { textOf } from '../../state/play';
 import { Die } from '../die';
 import { CardName, DrawnCard } from './cards';
 import type { Game } from './offers';

@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { distinct } from '../../../engine/core/data';
 import type { Option } from '../../../engine/core/moves';
 import { titled } from '../../../engine/core/words';
-import { rangeOf } from '../../../engine/games/firefly/flying';
+import { rangeOf } from '../../../engine/games/firefly/flight/flying';
 import { type Action, rule } from '../../../engine/games/firefly/state';
 import { MoveButton } from '../../panels/move-button';
 import { CLICK } from '../touch';

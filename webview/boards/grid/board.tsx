@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { own } from '../../../engine/core/data';
 import type { Square } from '../../../engine/grid/grid';
 import { intentAt } from '../../bots/seating';
-import { type Props, placeOf, placesOnOffer } from '../../play';
+import { type Props, placeOf, placesOnOffer } from '../../state/play';
 import { CLICK } from '../touch';
 import type { Mark } from './marks';
 import { GridSurface, type SurfaceProps } from './surface';

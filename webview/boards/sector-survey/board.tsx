@@ -8,7 +8,7 @@ import { orderFor } from '../../../engine/games/sector-survey/orders';
 import { mapRange, moveRange, pathTo, whyIdle } from '../../../engine/games/sector-survey/ranges';
 import { type Figure, kindOf, type SurveyTable, shownAt, WAITING } from '../../../engine/games/sector-survey/state';
 import type { Reach, Square } from '../../../engine/grid/grid';
-import type { Props } from '../../play';
+import type { Props } from '../../state/play';
 import { GridBoard } from '../grid/board';
 import { centreOf } from '../grid/layout';
 import { drawMark, type Mark } from '../grid/marks';

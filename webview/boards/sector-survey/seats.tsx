@@ -14,7 +14,7 @@ import {
 import { type Need, type Progress, progressOf } from '../../../engine/games/sector-survey/victories';
 import { Pip, SourceLink } from '../../panels/bits';
 import { Held, Seat, TableNotes } from '../../panels/seat';
-import type { Props } from '../../play';
+import type { Props } from '../../state/play';
 import { hueOf } from '../paint';
 import { emblemOf } from './pictures';
 

@@ -6,7 +6,7 @@ import { titled } from '../../../engine/core/words';
 import type { Lot, Meeting } from '../../../engine/games/smugglers/meeting';
 import { goodNamed, keptBy } from '../../../engine/games/smugglers/ship';
 import { type SmugglersTable, shipOf } from '../../../engine/games/smugglers/state';
-import type { Props } from '../../play';
+import type { Props } from '../../state/play';
 
 interface Side {
   table: SmugglersTable;

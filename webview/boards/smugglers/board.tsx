@@ -6,7 +6,7 @@ import { counted } from '../../../engine/core/words';
 import { reachOf, routeTo } from '../../../engine/games/smugglers/movement';
 import { type SmugglersTable, shipOf } from '../../../engine/games/smugglers/state';
 import type { Reach, Square } from '../../../engine/grid/grid';
-import { type Props, placesOnOffer } from '../../play';
+import { type Props, placesOnOffer } from '../../state/play';
 import { GridBoard } from '../grid/board';
 import { centreOf } from '../grid/layout';
 import type { Mark } from '../grid/marks';

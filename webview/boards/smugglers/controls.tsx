@@ -8,7 +8,7 @@ import { meetingOn } from '../../../engine/games/smugglers/meeting';
 import { customsOdds } from '../../../engine/games/smugglers/prices';
 import type { SmugglersTable } from '../../../engine/games/smugglers/state';
 import { percent } from '../../lab/figures';
-import type { Props } from '../../play';
+import type { Props } from '../../state/play';
 import { Barter } from './barter';
 import { Port } from './port';
 

@@ -9,7 +9,7 @@ import { type Deal, upgradeCost } from '../../../engine/games/smugglers/prices';
 import { goodNamed } from '../../../engine/games/smugglers/ship';
 import { rule, type SmugglersTable, shipOf } from '../../../engine/games/smugglers/state';
 import { MoveButton } from '../../panels/move-button';
-import type { Props } from '../../play';
+import type { Props } from '../../state/play';
 import { Crate, priceRange } from './prices';
 
 function BountyForm({ store, play: { table }, player }: Props<SmugglersTable> & { player: string }): VNode {

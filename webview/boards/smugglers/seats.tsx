@@ -9,7 +9,7 @@ import { freePods, goodNamed, speedOf, strength, systemsTotal } from '../../../e
 import { rule, type SmugglersTable, shipOf } from '../../../engine/games/smugglers/state';
 import { Pip, SourceLink } from '../../panels/bits';
 import { Gauge, Seat, TableNotes } from '../../panels/seat';
-import type { Props } from '../../play';
+import type { Props } from '../../state/play';
 import { runGoalOf } from './galaxy';
 import { Crate, Wares } from './prices';
 

@@ -1,8 +1,8 @@
 // Space Borne's pieces, off the board.
 import type { Container } from '@svgdotjs/svg.js';
 import type { Piece } from '../../../engine/effects/program';
-import { BLANK, dealGalaxy } from '../../../engine/games/space-borne/deal';
-import { placesUpTo } from '../../../engine/games/space-borne/hex';
+import { BLANK, dealGalaxy } from '../../../engine/games/space-borne/galaxy/deal';
+import { placesUpTo } from '../../../engine/games/space-borne/galaxy/hex';
 import type { SpaceScenario } from '../../../engine/games/space-borne/state';
 import type { GameArt } from '../art';
 import { dot, INK, label, shape } from '../paint';

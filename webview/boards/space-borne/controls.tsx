@@ -1,10 +1,10 @@
 // The controls and readouts laid over the board.
 import type { ComponentChildren, VNode } from 'preact';
-import { exists, placeName } from '../../../engine/games/space-borne/galaxy';
-import { placeAt } from '../../../engine/games/space-borne/hex';
+import { exists, placeName } from '../../../engine/games/space-borne/galaxy/galaxy';
+import { placeAt } from '../../../engine/games/space-borne/galaxy/hex';
 import type { SpaceTable } from '../../../engine/games/space-borne/state';
 import { length } from '../../../engine/physics/geometry';
-import { type Props, textOf } from '../../play';
+import { type Props, textOf } from '../../state/play';
 import { useTester } from '../../tester';
 import { CLICK } from '../touch';
 import { type Aim, reachOf } from './aim';

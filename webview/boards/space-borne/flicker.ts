@@ -1,12 +1,17 @@
 // Who can flick now and with which hand; and making the flick.
 import { useEffect, useState } from 'preact/hooks';
 import { tenths } from '../../../engine/core/data';
-import { launch } from '../../../engine/games/space-borne/flick';
-import { secondsLeft, timerRuns } from '../../../engine/games/space-borne/fuel';
-import { handicappedFlick, hindrance, type Skill, simulatedFlick } from '../../../engine/games/space-borne/hands';
-import { currentMission } from '../../../engine/games/space-borne/mission';
+import { currentMission } from '../../../engine/games/space-borne/battle/mission';
+import { launch } from '../../../engine/games/space-borne/flight/flick';
+import { secondsLeft, timerRuns } from '../../../engine/games/space-borne/flight/fuel';
+import {
+  handicappedFlick,
+  hindrance,
+  type Skill,
+  simulatedFlick,
+} from '../../../engine/games/space-borne/flight/hands';
 import type { SpaceTable } from '../../../engine/games/space-borne/state';
-import type { Props } from '../../play';
+import type { Props } from '../../state/play';
 import type { Aim, Launch } from './aim';
 import { useTimer } from './timer';
 

@@ -1,8 +1,8 @@
 // The battle board.
 import type { Container } from '@svgdotjs/svg.js';
 import { titled } from '../../../engine/core/words';
-import { launchPoint, targetCentre } from '../../../engine/games/space-borne/battle-board';
-import type { Mission } from '../../../engine/games/space-borne/mission';
+import { launchPoint, targetCentre } from '../../../engine/games/space-borne/battle/board';
+import type { Mission } from '../../../engine/games/space-borne/battle/mission';
 import { type Settings, TARGETS } from '../../../engine/games/space-borne/settings';
 import { rule, type SpaceTable } from '../../../engine/games/space-borne/state';
 import type { Point } from '../../../engine/physics/geometry';

@@ -2,13 +2,13 @@
 
 import type { Container } from '@svgdotjs/svg.js';
 import { distinct, range } from '../../../engine/core/data';
+import { pirateCounts } from '../../../engine/games/space-borne/battle/pirates';
 import { COLOURS } from '../../../engine/games/space-borne/content';
 import { legEnds } from '../../../engine/games/space-borne/family';
-import { bodyOf, exists } from '../../../engine/games/space-borne/galaxy';
-import type { Place } from '../../../engine/games/space-borne/hex';
-import { pirateCounts } from '../../../engine/games/space-borne/pirates';
+import { bodyOf, exists } from '../../../engine/games/space-borne/galaxy/galaxy';
+import type { Place } from '../../../engine/games/space-borne/galaxy/hex';
+import { centre } from '../../../engine/games/space-borne/galaxy/zones';
 import { playing, rule, type SpaceTable, shipOf } from '../../../engine/games/space-borne/state';
-import { centre } from '../../../engine/games/space-borne/zones';
 import { gap, type Point, plus } from '../../../engine/physics/geometry';
 import { dot, glow, groupAt, INK, label, polar, shadesOf, shape, stroke, through } from '../paint';
 import { hexagon, PIRATE } from './motifs';

@@ -4,7 +4,7 @@ import { distinct } from '../../../engine/core/data';
 import { joined, quoted, titled } from '../../../engine/core/words';
 import type { Piece } from '../../../engine/effects/program';
 import { COLOURS, type ZoneText } from '../../../engine/games/space-borne/content';
-import { BLANK, ringsToDeal } from '../../../engine/games/space-borne/deal';
+import { BLANK, ringsToDeal } from '../../../engine/games/space-borne/galaxy/deal';
 import { TARGETS } from '../../../engine/games/space-borne/settings';
 import type { SpaceScenario, Tile } from '../../../engine/games/space-borne/state';
 import { dot as along, type Point } from '../../../engine/physics/geometry';

@@ -2,11 +2,11 @@
 import { type Container, SVG, type Svg } from '@svgdotjs/svg.js';
 import { clamp, sure } from '../../../engine/core/data';
 import type { GameEvent } from '../../../engine/core/events';
-import type { FlickShow } from '../../../engine/games/space-borne/flick';
-import { isPlace, type Place } from '../../../engine/games/space-borne/hex';
-import type { Mission } from '../../../engine/games/space-borne/mission';
+import type { Mission } from '../../../engine/games/space-borne/battle/mission';
+import type { FlickShow } from '../../../engine/games/space-borne/flight/flick';
+import { isPlace, type Place } from '../../../engine/games/space-borne/galaxy/hex';
+import { centre } from '../../../engine/games/space-borne/galaxy/zones';
 import type { SpaceTable } from '../../../engine/games/space-borne/state';
-import { centre } from '../../../engine/games/space-borne/zones';
 import { minus, type Point, plus, times } from '../../../engine/physics/geometry';
 import { animate, prefersStillness } from '../motion';
 import { dot, groupAt, shadesOf, shape, stroke, through } from '../paint';

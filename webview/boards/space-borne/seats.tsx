@@ -4,13 +4,13 @@ import type { VNode } from 'preact';
 import { range } from '../../../engine/core/data';
 import { titled } from '../../../engine/core/words';
 import { pile } from '../../../engine/effects/piles';
+import { supplyOf } from '../../../engine/games/space-borne/battle/pirates';
 import { COLOURS } from '../../../engine/games/space-borne/content';
 import { controllerOf, scoringFlags } from '../../../engine/games/space-borne/flags';
-import { supplyOf } from '../../../engine/games/space-borne/pirates';
 import { entry, isFullGame, rule, type SpaceTable, shipOf } from '../../../engine/games/space-borne/state';
 import { Pip } from '../../panels/bits';
 import { Seat, TableNotes } from '../../panels/seat';
-import type { Props } from '../../play';
+import type { Props } from '../../state/play';
 
 const ICONS = {
   shields: 'M8 1.5 13.5 3.5V8c0 3-2.5 5.3-5.5 6.5C5 13.3 2.5 11 2.5 8V3.5z',

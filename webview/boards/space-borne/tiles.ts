@@ -3,11 +3,11 @@
 import type { Container, Element } from '@svgdotjs/svg.js';
 import { titled } from '../../../engine/core/words';
 import type { Picture, ZoneText } from '../../../engine/games/space-borne/content';
-import { BLANK } from '../../../engine/games/space-borne/deal';
-import { places, tileAt } from '../../../engine/games/space-borne/galaxy';
-import { ringOf } from '../../../engine/games/space-borne/hex';
+import { BLANK } from '../../../engine/games/space-borne/galaxy/deal';
+import { places, tileAt } from '../../../engine/games/space-borne/galaxy/galaxy';
+import { ringOf } from '../../../engine/games/space-borne/galaxy/hex';
+import { centre } from '../../../engine/games/space-borne/galaxy/zones';
 import type { SpaceTable, Tile } from '../../../engine/games/space-borne/state';
-import { centre } from '../../../engine/games/space-borne/zones';
 import { dot, glow, groupAt, hueOf, INK, label, shadesOf, shape, stroke } from '../paint';
 import { hexagon } from './motifs';
 import { KIND_PICTURES, PICTURE_RADIUS, PICTURES, spiral } from './pictures';

@@ -2,9 +2,9 @@
 
 import type { ComponentChildren, VNode } from 'preact';
 import { counted, titled } from '../../../engine/core/words';
-import { exists, placeName, tileAt } from '../../../engine/games/space-borne/galaxy';
-import { distance, type Place, ringOf } from '../../../engine/games/space-borne/hex';
-import { piratesOn } from '../../../engine/games/space-borne/pirates';
+import { piratesOn } from '../../../engine/games/space-borne/battle/pirates';
+import { exists, placeName, tileAt } from '../../../engine/games/space-borne/galaxy/galaxy';
+import { distance, type Place, ringOf } from '../../../engine/games/space-borne/galaxy/hex';
 import { isFullGame, playing, rule, type SpaceTable, shipOf } from '../../../engine/games/space-borne/state';
 import { type Pointer, Tip } from '../tip';
 

@@ -7,7 +7,7 @@ import type { SlotPreview } from '../../../engine/games/space-mercenaries/previe
 import { sceneOf } from '../../../engine/games/space-mercenaries/shown';
 import { itemOf, type MercTable } from '../../../engine/games/space-mercenaries/state';
 import type { Square } from '../../../engine/grid/grid';
-import type { Props } from '../../play';
+import type { Props } from '../../state/play';
 import { GridBoard } from '../grid/board';
 import type { Mark } from '../grid/marks';
 import { glide } from '../grid/pieces';

@@ -1,7 +1,7 @@
 // The form for the decision at hand.
 import type { VNode } from 'preact';
 import type { MercTable } from '../../../engine/games/space-mercenaries/state';
-import type { Props } from '../../play';
+import type { Props } from '../../state/play';
 import { useDrafting } from './draft';
 import { Sheet } from './sheet';
 import { Basket } from './shop';

@@ -10,7 +10,7 @@ import {
 } from '../../../engine/games/space-mercenaries/preview';
 import { actionsOf, isWorthOffering, type Plan } from '../../../engine/games/space-mercenaries/programming';
 import { type MercTable, rule, shipOf } from '../../../engine/games/space-mercenaries/state';
-import type { Props } from '../../play';
+import type { Props } from '../../state/play';
 
 export interface Draft extends Plan {
   turnNumber: number;

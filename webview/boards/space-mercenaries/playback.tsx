@@ -7,7 +7,7 @@ import { describeOrder } from '../../../engine/games/space-mercenaries/orders';
 import type { Shown } from '../../../engine/games/space-mercenaries/shown';
 import type { MercTable } from '../../../engine/games/space-mercenaries/state';
 import { Pip } from '../../panels/bits';
-import type { Props } from '../../play';
+import type { Props } from '../../state/play';
 import { after } from '../../windows';
 
 /** In milliseconds at the normal pace. Any other beat is brief. */

@@ -5,7 +5,7 @@ import { bonusOf } from '../../../engine/games/space-mercenaries/energy';
 import { type MercTable, rule, shipOf } from '../../../engine/games/space-mercenaries/state';
 import { Pip } from '../../panels/bits';
 import { Seat, TableNotes } from '../../panels/seat';
-import type { Props } from '../../play';
+import type { Props } from '../../state/play';
 import { Die } from '../die';
 import { SHIELD } from '../signs';
 

@@ -9,7 +9,7 @@ import { writePlan } from '../../../engine/games/space-mercenaries/programming';
 import { itemOf, type MercTable, shipOf } from '../../../engine/games/space-mercenaries/state';
 import type { Direction } from '../../../engine/grid/grid';
 import { Pip } from '../../panels/bits';
-import type { Props } from '../../play';
+import type { Props } from '../../state/play';
 import { Die } from '../die';
 import { SquarePicture } from '../grid/square-picture';
 import { BOLT } from '../signs';

@@ -8,7 +8,7 @@ import { itemOf, itemsOf, type MercTable, rule } from '../../../engine/games/spa
 import { useEnlarged } from '../../drawing/enlarged';
 import { Picture } from '../../drawing/picture';
 import { Pip } from '../../panels/bits';
-import type { Props } from '../../play';
+import type { Props } from '../../state/play';
 
 type Shopping = Props<MercTable> & { player: string };
 

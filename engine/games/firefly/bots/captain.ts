@@ -2,7 +2,7 @@
 import { own } from '../../../core/data';
 import type { Move } from '../../../core/moves';
 import { stream } from '../../../core/random';
-import type { Bot } from '../../../lab/bot';
+import type { Bot } from '../../../lab/bots/bot';
 import type { FireflyScenario, FireflyTable } from '../state';
 import { HABITS } from './answers';
 import { type Asked, type Choice, choice } from './choice';

@@ -1,11 +1,11 @@
 // Flying: the safest short way to a sector, and where to send the ships that nobody owns.
 import { sum } from '../../../core/data';
-import { alarmsAt } from '../alarms';
-import { isOutlaw } from '../boarders';
-import { isWanted } from '../crew';
-import { rangeOf } from '../flying';
-import { inHold } from '../hold';
-import { routesFrom, sectorName, stepsBetween } from '../map';
+import { alarmsAt } from '../flight/alarms';
+import { isOutlaw } from '../flight/boarders';
+import { rangeOf } from '../flight/flying';
+import { routesFrom, sectorName, stepsBetween } from '../flight/map';
+import { isWanted } from '../ship/crew';
+import { inHold } from '../ship/hold';
 import { type FireflyTable, shipOf } from '../state';
 import { best, type Choice, isAllowed } from './choice';
 import { flights } from './kit';

@@ -1,15 +1,15 @@
 // The errands that end in a showdown: bounties and raids.
 import { distinct, sum } from '../../../core/data';
 import { dotted } from '../../../core/dotted';
-import { whyUnfit } from '../attempts';
-import { isOn } from '../bounties';
 import { GOODS, isLegal, SKILLS } from '../content';
-import { handsOf, leaderOf } from '../crew';
-import { inHold } from '../hold';
-import { bountiesHeld, rewardFor } from '../hunting';
-import { isPiracy, jobsOf, whyNotStart } from '../jobs';
-import { sectorsOfSite } from '../map';
+import { sectorsOfSite } from '../flight/map';
+import { handsOf, leaderOf } from '../ship/crew';
+import { inHold } from '../ship/hold';
 import { type FireflyCard, NONE, shipOf } from '../state';
+import { whyUnfit } from '../work/attempts';
+import { isOn } from '../work/bounties';
+import { bountiesHeld, rewardFor } from '../work/hunting';
+import { isPiracy, jobsOf, whyNotStart } from '../work/jobs';
 import type { Errand } from './choice';
 import { bestSkill } from './kit';
 import { atLeast, prospectOf, showdownOdds } from './odds';

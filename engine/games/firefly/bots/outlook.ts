@@ -1,10 +1,10 @@
 // One player's position as the bot weighs it: what the story still asks, and what money, goods and cards are worth.
 import { clamp, sum } from '../../../core/data';
 import { amountOf } from '../../../effects/evaluate';
-import { progress } from '../../../lab/goals';
+import { progress } from '../../../lab/bots/goals';
 import { FREIGHT, type Freight, GOODS, type Load, type StoryGoal } from '../content';
-import { freeSpace, sizeOf } from '../hold';
 import type { Settings } from '../settings';
+import { freeSpace, sizeOf } from '../ship/hold';
 import { cardOf, type FireflyCard, type FireflyTable, handOf, rule, type Ship, shipOf } from '../state';
 import type { Kit } from './kit';
 import type { Memory } from './memory';

@@ -2,7 +2,7 @@
 
 import type { Random } from '../../../core/random';
 import { actionsLeft } from '../actions';
-import { rangeOf } from '../flying';
+import { rangeOf } from '../flight/flying';
 import { ACTIONS, type Action } from '../state';
 import type { Errand } from './choice';
 import { detours } from './detours';

@@ -3,9 +3,9 @@ import { distinct, listOf, range, sum } from '../../../core/data';
 import { openTable } from '../../../core/table';
 import type { Condition } from '../../../effects/language';
 import type { Goal } from '../../../effects/program';
+import { partsOf } from '../cards/parts';
 import { type Freight, GOODS, isNavDeck, MISBEHAVE } from '../content';
-import { sectorsOfSite, stepsBetween } from '../map';
-import { partsOf } from '../parts';
+import { sectorsOfSite, stepsBetween } from '../flight/map';
 import { cardOf, type FireflyCard, type FireflyScenario, type FireflyTable, rule, type Sector } from '../state';
 import { WEIGHTS } from './weights';
 

@@ -1,8 +1,8 @@
 // What an effect is worth, read from its verbs. One that cannot be read counts for nothing here, and is left to trials.
 import { isMapping } from '../../../core/data';
 import type { Cost, Effect, EffectStep } from '../../../effects/language';
+import { partsOf } from '../cards/parts';
 import type { Branch } from '../content';
-import { partsOf } from '../parts';
 import { rule } from '../state';
 import type { Study } from './study';
 import { WEIGHTS } from './weights';

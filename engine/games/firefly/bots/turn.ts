@@ -2,10 +2,10 @@
 import { takeOut } from '../../../core/data';
 import { anyOf, type Random } from '../../../core/random';
 import { actionsLeft } from '../actions';
-import { handsOf, spareGear } from '../crew';
-import { rangeOf } from '../flying';
-import { spacesFor } from '../hold';
-import { companyOf, stepsBetween } from '../map';
+import { rangeOf } from '../flight/flying';
+import { companyOf, stepsBetween } from '../flight/map';
+import { handsOf, spareGear } from '../ship/crew';
+import { spacesFor } from '../ship/hold';
 import { best, type Choice, choice, type Errand, isAllowed } from './choice';
 import { flyTo } from './course';
 import type { Outlook } from './outlook';

@@ -1,10 +1,10 @@
 // Buying and dealing: whether a visit is worth the trip, and what to do once there.
 import { distinct, sum, takeOut } from '../../../core/data';
 import { dotted } from '../../../core/dotted';
-import { spacesFor } from '../hold';
-import { pricesFor } from '../market';
+import { spacesFor } from '../ship/hold';
 import { consideredBy, type FireflyCard, type Sector, type Visit } from '../state';
-import { roomToConsider, shoreLeavePrice } from '../visits';
+import { pricesFor } from '../trade/market';
+import { roomToConsider, shoreLeavePrice } from '../trade/visits';
 import { best, type Choice, choice, type Errand, isAllowed } from './choice';
 import type { Outlook } from './outlook';
 import { handWorth, purchases, sales, spareHand, supplyAppraiser } from './wares';

@@ -1,12 +1,12 @@
 // The questions of a Nav or Misbehave card: what is at stake, and which answer the odds favour.
 import { sum } from '../../../core/data';
 import { topStep } from '../../../core/run';
-import { type Options, optionsAt, type Testing, testAt } from '../branches';
+import { type Options, optionsAt, type Testing, testAt } from '../cards/branches';
 import { isLegal, type Option, type Terms } from '../content';
-import { partyOf } from '../crew';
-import { flightOf } from '../flying';
-import { stepsBetween } from '../map';
-import { bonusesFor, keywordsOf, pointsOf } from '../skills';
+import { flightOf } from '../flight/flying';
+import { stepsBetween } from '../flight/map';
+import { partyOf } from '../ship/crew';
+import { bonusesFor, keywordsOf, pointsOf } from '../ship/skills';
 import { NONE } from '../state';
 import { type Asked, type Choice, choice, decline, pick } from './choice';
 import { journeyCost } from './course';

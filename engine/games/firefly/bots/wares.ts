@@ -1,12 +1,12 @@
 // What the cards and goods of a Buy or a Deal are worth to a ship.
 
 import { type Freight, GOODS, type Load } from '../content';
-import { crewLimit, newMember } from '../crew';
-import { sizeOf } from '../hold';
-import { isPiracy } from '../jobs';
-import { sectorsOfSite, stepsBetween } from '../map';
-import { whyNoSlot } from '../outfit';
+import { sectorsOfSite, stepsBetween } from '../flight/map';
+import { crewLimit, newMember } from '../ship/crew';
+import { sizeOf } from '../ship/hold';
+import { whyNoSlot } from '../ship/outfit';
 import { type FireflyCard, NONE } from '../state';
+import { isPiracy } from '../work/jobs';
 import { best } from './choice';
 import { piracyWorth } from './hunts';
 import { flights } from './kit';

@@ -2,12 +2,12 @@
 
 import { canAfford } from '../../../effects/costs';
 import { holds } from '../../../effects/evaluate';
-import { asWorking, whyUnfit, whyUnready } from '../attempts';
 import { FREIGHT, type Freight, GOODS, isLegal, type Load } from '../content';
-import { sizeOf, spacesFor } from '../hold';
-import { isPiracy, whyNotStart } from '../jobs';
-import { sectorsOfSite } from '../map';
+import { sectorsOfSite } from '../flight/map';
+import { sizeOf, spacesFor } from '../ship/hold';
 import { type ActiveJob, type FireflyCard, NONE } from '../state';
+import { asWorking, whyUnfit, whyUnready } from '../work/attempts';
+import { isPiracy, whyNotStart } from '../work/jobs';
 import { best, type Errand } from './choice';
 import type { Outlook } from './outlook';
 import { effectWorth } from './tariff';

@@ -5,7 +5,7 @@ import { type Move, refusalOf } from '../../../core/moves';
 import { usableAbilities } from '../../../effects/abilities';
 import { canPlay, cardsHeld } from '../../../effects/play';
 import type { Square } from '../../../grid/grid';
-import type { Bot } from '../../../lab/bot';
+import type { Bot } from '../../../lab/bots/bot';
 import { describeResource, mappingsLeft } from '../mapping';
 import { orderFor } from '../orders';
 import { moveRange, pathTo, stepsLeft, whyIdle } from '../ranges';

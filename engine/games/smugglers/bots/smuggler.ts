@@ -5,7 +5,7 @@ import type { Move } from '../../../core/moves';
 import { type Random, stream } from '../../../core/random';
 import { timely } from '../../../effects/abilities';
 import { cardsHeld } from '../../../effects/play';
-import type { Bot } from '../../../lab/bot';
+import type { Bot } from '../../../lab/bots/bot';
 import { planetUnder } from '../board';
 import { bribesAffordable } from '../customs';
 import { mostUnits, type Offer, offerOn } from '../market';

@@ -1,7 +1,17 @@
 // Where a hand's flicks end on an empty galaxy, and how many it takes to land. No deal changes that, so games share it.
 import { range } from '../../../core/data';
 import { chord, gap, minus, type Point, times } from '../../../physics/geometry';
-import { centreOf, cross, distance, neighbours, type Place, placeAt, placesUpTo, ringOf, straddled } from '../hex';
+import {
+  centreOf,
+  cross,
+  distance,
+  neighbours,
+  type Place,
+  placeAt,
+  placesUpTo,
+  ringOf,
+  straddled,
+} from '../galaxy/hex';
 
 export interface Terms {
   rings: number;

@@ -1,8 +1,8 @@
 // The places of one deal that bots steer by.
 import { COLOURS } from '../content';
-import { isBody } from '../deal';
-import { type Place, placesUpTo, ringOf } from '../hex';
-import { type Layout, layoutOf } from '../layout';
+import { isBody } from '../galaxy/deal';
+import { type Place, placesUpTo, ringOf } from '../galaxy/hex';
+import { type Layout, layoutOf } from '../galaxy/layout';
 import type { SpaceTable, Tile } from '../state';
 import { indexOf } from './chart';
 

@@ -2,8 +2,8 @@
 import { clamp } from '../../../core/data';
 import type { Point } from '../../../physics/geometry';
 import { GRAVITY, shotTo } from '../../../physics/surface';
-import { laneSurface, launchPoint, targetCentre } from '../battle-board';
-import type { Skill } from '../hands';
+import { laneSurface, launchPoint, targetCentre } from '../battle/board';
+import type { Skill } from '../flight/hands';
 import type { Settings, Target } from '../settings';
 import { rule, type SpaceTable } from '../state';
 

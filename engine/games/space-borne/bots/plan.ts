@@ -1,8 +1,8 @@
 // The rest of a turn: actions here, then up to two flights with actions after each. The best outing gives the next step.
 import { clamp, takeOut } from '../../../core/data';
-import { inFlight } from '../flight';
-import { cannotOpenReserve, secondsLeft } from '../fuel';
-import type { Place } from '../hex';
+import { inFlight } from '../flight/flight';
+import { cannotOpenReserve, secondsLeft } from '../flight/fuel';
+import type { Place } from '../galaxy/hex';
 import { rule, type SpaceTable } from '../state';
 import type { Almanac } from './almanac';
 import type { Chart } from './chart';

@@ -1,10 +1,10 @@
 // Why a bot made its move, in a sentence for the playtester.
 import { tenths } from '../../../core/data';
 import { counted, titled } from '../../../core/words';
-import { placeName } from '../galaxy';
-import { distance, type Place } from '../hex';
-import type { Mission } from '../mission';
-import { piratesOn } from '../pirates';
+import type { Mission } from '../battle/mission';
+import { piratesOn } from '../battle/pirates';
+import { placeName } from '../galaxy/galaxy';
+import { distance, type Place } from '../galaxy/hex';
 import { rule, type SpaceTable, shipOf } from '../state';
 import type { Almanac } from './almanac';
 import type { Errand } from './plan';

@@ -1,6 +1,6 @@
 // What a ship's stocks are worth. Each one more is worth less than the last.
 import { clamp } from '../../../core/data';
-import { baseOn } from '../pirates';
+import { baseOn } from '../battle/pirates';
 import type { Target } from '../settings';
 import { rule, type Ship, type SpaceTable, shipOf, type Tile } from '../state';
 import { failChance, flicksIn } from './lane';

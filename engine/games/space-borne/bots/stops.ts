@@ -3,10 +3,10 @@
 import type { Move } from '../../../core/moves';
 import { pile } from '../../../effects/piles';
 import type { Piece } from '../../../effects/program';
+import { piratesOn, supplyOf } from '../battle/pirates';
 import { controllerOf, flagsOn, spareFlags } from '../flags';
-import { exists, tileAt } from '../galaxy';
-import { distance, type Place } from '../hex';
-import { piratesOn, supplyOf } from '../pirates';
+import { exists, tileAt } from '../galaxy/galaxy';
+import { distance, type Place } from '../galaxy/hex';
 import { rule, type Ship, type SpaceTable, shipOf, type Tile } from '../state';
 import type { Almanac } from './almanac';
 import { indexOf } from './chart';

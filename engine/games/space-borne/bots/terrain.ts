@@ -1,5 +1,5 @@
 // One deal of the galaxy as one seat sees it: what each tile is worth to rest on, and where it can refuel.
-import type { Place } from '../hex';
+import type { Place } from '../galaxy/hex';
 import { rule, type SpaceTable, type Tile } from '../state';
 import type { Almanac } from './almanac';
 import { indexOf } from './chart';

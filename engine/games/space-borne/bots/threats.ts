@@ -1,7 +1,8 @@
 // How much harm the pirates stand to do, and where a patrol would do most good.
-import { exists, tileAt } from '../galaxy';
-import type { Place } from '../hex';
-import { onRim, supplyOf } from '../pirates';
+
+import { onRim, supplyOf } from '../battle/pirates';
+import { exists, tileAt } from '../galaxy/galaxy';
+import type { Place } from '../galaxy/hex';
 import { rule, type SpaceTable } from '../state';
 import { WORTH } from './weights';
 

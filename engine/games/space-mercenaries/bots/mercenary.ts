@@ -5,7 +5,7 @@ import type { Move } from '../../../core/moves';
 import { stream } from '../../../core/random';
 import { PlayError } from '../../../core/source';
 import { joined } from '../../../core/words';
-import type { Bot } from '../../../lab/bot';
+import type { Bot } from '../../../lab/bots/bot';
 import { describeOrder } from '../orders';
 import { writePlan } from '../programming';
 import { type MercTable, rule, shipOf } from '../state';

@@ -5,7 +5,7 @@ import { pendingDecision } from '../../../../engine/core/run';
 import { perform, stepFor, written } from '../../../../engine/core/script';
 import { openTable, tableAt, viewFor } from '../../../../engine/core/table';
 import { atLeast, showdownOdds } from '../../../../engine/games/firefly/bots/odds';
-import { botFor } from '../../../../engine/lab/bots';
+import { botFor } from '../../../../engine/lab/bots/bots';
 import { botGames, checkBotsSeeOnlyTheirView, rateAgainstRandom } from '../../../support/any-game';
 import { BLUE_SUN, firefly, KALIDASA, PACKS, PIRATES, position, STORIES } from './tables';
 

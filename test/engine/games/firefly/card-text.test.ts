@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { checkFile } from '../../../../engine/content/check';
-import { spliced } from '../../../../engine/content/edits';
-import { printed } from '../../../../engine/games/firefly/faces';
+import { spliced } from '../../../../engine/content/editing/edits';
+import { printed } from '../../../../engine/games/firefly/cards/faces';
 import { bundled, filesOf, problemsIn } from '../../../support/files';
 
 /** The verdict on each of some cards, from one check. */

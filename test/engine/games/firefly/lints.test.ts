@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkFile } from '../../../../engine/content/check';
-import { spliced } from '../../../../engine/content/edits';
+import { spliced } from '../../../../engine/content/editing/edits';
 import { filesOf, problemsIn } from '../../../support/files';
 
 const PATH = '/a.scenario.yaml';

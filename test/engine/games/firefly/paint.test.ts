@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { spliced } from '../../../../engine/content/edits';
+import { spliced } from '../../../../engine/content/editing/edits';
+import { paint } from '../../../../engine/content/editing/painting';
 import { loadScenario } from '../../../../engine/content/gate';
-import { paint } from '../../../../engine/content/painting';
 import { sectorsOnLine, spanOfSector, withOwnEnd } from '../../../../webview/boards/firefly/painter/written';
 import { filesOf } from '../../../support/files';
 

@@ -3,7 +3,7 @@ import { range } from '../../../../engine/core/data';
 import { makeMove } from '../../../../engine/core/moves';
 import { pendingDecision } from '../../../../engine/core/run';
 import { openTable } from '../../../../engine/core/table';
-import { botFor } from '../../../../engine/lab/bots';
+import { botFor } from '../../../../engine/lab/bots/bots';
 import { botGames, botsChoosing, rateAgainstRandom } from '../../../support/any-game';
 import { planFor, reportFor } from '../../../support/lab';
 import { factOf, NEBULA, pegsOn, position, survey, TABLES } from './tables';

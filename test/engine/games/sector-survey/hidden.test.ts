@@ -4,7 +4,7 @@ import { makeMove, options } from '../../../../engine/core/moves';
 import { shuffled } from '../../../../engine/core/random';
 import { pendingDecision } from '../../../../engine/core/run';
 import { openTable, tableAt, viewFor } from '../../../../engine/core/table';
-import { botFor } from '../../../../engine/lab/bots';
+import { botFor } from '../../../../engine/lab/bots/bots';
 import { botsChoosing, checkBotsSeeOnlyTheirView } from '../../../support/any-game';
 import { position, survey, TABLES } from './tables';
 

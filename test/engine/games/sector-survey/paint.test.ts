@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { spliced } from '../../../../engine/content/edits';
-import { paint } from '../../../../engine/content/painting';
+import { spliced } from '../../../../engine/content/editing/edits';
+import { paint } from '../../../../engine/content/editing/painting';
 import { brushesOf } from '../../../../engine/games/sector-survey/paint';
 import { filesOf, scenarioOf } from '../../../support/files';
 import { NEBULA } from './tables';

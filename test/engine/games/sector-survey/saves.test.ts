@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mainFacts, savePosition } from '../../../../engine/content/saves';
+import { mainFacts, savePosition } from '../../../../engine/content/editing/saves';
 import { openTarget } from '../../../../engine/content/targets';
 import { makeMove, options } from '../../../../engine/core/moves';
 import { pendingDecision } from '../../../../engine/core/run';

@@ -4,7 +4,7 @@ import { makeMove } from '../../../../engine/core/moves';
 import { pendingDecision } from '../../../../engine/core/run';
 import { perform, stepFor, written } from '../../../../engine/core/script';
 import { openTable, tableAt, viewFor } from '../../../../engine/core/table';
-import { botFor } from '../../../../engine/lab/bots';
+import { botFor } from '../../../../engine/lab/bots/bots';
 import { botGames, checkBotsSeeOnlyTheirView, rateAgainstRandom } from '../../../support/any-game';
 import { planFor, reportFor } from '../../../support/lab';
 import { BLACK_MARKET, position, smugglers } from './tables';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { spliced } from '../../../../engine/content/edits';
-import { paint } from '../../../../engine/content/painting';
+import { spliced } from '../../../../engine/content/editing/edits';
+import { paint } from '../../../../engine/content/editing/painting';
 import { brushesOf } from '../../../../engine/games/smugglers/paint';
 import { filesOf, scenarioOf } from '../../../support/files';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../../engine/core/data';
-import { playOut } from '../../../../engine/lab/play-out';
-import { wilson } from '../../../../engine/lab/statistics';
+import { playOut } from '../../../../engine/lab/bots/play-out';
+import { wilson } from '../../../../engine/lab/findings/statistics';
 import { bundled } from '../../../support/files';
 
 function winRate(name, skill, games) {

@@ -5,8 +5,8 @@ import { pendingDecision } from '../../../../engine/core/run';
 import { openTable, viewFor } from '../../../../engine/core/table';
 import { GAMES } from '../../../../engine/games';
 import { copyState } from '../../../../engine/games/space-borne/copy';
-import { botFor } from '../../../../engine/lab/bots';
-import { playOut } from '../../../../engine/lab/play-out';
+import { botFor } from '../../../../engine/lab/bots/bots';
+import { playOut } from '../../../../engine/lab/bots/play-out';
 import { bundled, scenarioOf } from '../../../support/files';
 
 const named = (name) => bundled(`orrery:${name.includes('/') ? name : `space-borne/${name}`}.scenario.yaml`);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { stream } from '../../../../engine/core/random';
 import { perform } from '../../../../engine/core/script';
 import { openTable } from '../../../../engine/core/table';
-import { handicappedFlick, simulatedFlick } from '../../../../engine/games/space-borne/hands';
+import { handicappedFlick, simulatedFlick } from '../../../../engine/games/space-borne/flight/hands';
 import { scenarioOf } from '../../../support/files';
 
 const scenario = scenarioOf({

@@ -6,9 +6,9 @@ import { clone } from '../../../../engine/core/data';
 import { makeMove } from '../../../../engine/core/moves';
 import { stream } from '../../../../engine/core/random';
 import { openTable, tableAt } from '../../../../engine/core/table';
-import { velocityOf } from '../../../../engine/games/space-borne/flick';
-import { simulatedFlick } from '../../../../engine/games/space-borne/hands';
-import { Estimate, RESULTS } from '../../../../engine/games/space-borne/odds';
+import { velocityOf } from '../../../../engine/games/space-borne/flight/flick';
+import { simulatedFlick } from '../../../../engine/games/space-borne/flight/hands';
+import { Estimate, RESULTS } from '../../../../engine/games/space-borne/flight/odds';
 import { filesOf } from '../../../support/files';
 
 const PLAIN = parse(readFileSync('scenarios/space-borne/playtests/plain.scenario.yaml', 'utf8'));

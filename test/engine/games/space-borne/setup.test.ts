@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { allFacts } from '../../../../engine/core/facts';
 import { perform } from '../../../../engine/core/script';
 import { openTable, viewFor } from '../../../../engine/core/table';
-import { distance, ringOf } from '../../../../engine/games/space-borne/hex';
+import { distance, ringOf } from '../../../../engine/games/space-borne/galaxy/hex';
 import { scenarioOf } from '../../../support/files';
 
 const SEEDS = Array.from({ length: 400 }, (_, seed) => seed);

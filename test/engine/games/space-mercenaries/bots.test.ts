@@ -4,7 +4,7 @@ import { makeMove } from '../../../../engine/core/moves';
 import { pendingDecision } from '../../../../engine/core/run';
 import { openTable } from '../../../../engine/core/table';
 import { forSale } from '../../../../engine/games/space-mercenaries/shop';
-import { botFor } from '../../../../engine/lab/bots';
+import { botFor } from '../../../../engine/lab/bots/bots';
 import { botGames, rateAgainstRandom } from '../../../support/any-game';
 import { planFor, reportFor } from '../../../support/lab';
 import { mercenaries, move, position, SCRAPYARD } from './tables';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { changed } from '../../../../engine/content/changes';
+import { changed } from '../../../../engine/content/editing/changes';
 import { verdictOf } from '../../../support/card-text';
 import { problemsIn } from '../../../support/files';
 import { SCRAPYARD } from './tables';

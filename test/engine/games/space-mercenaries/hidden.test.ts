@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { pendingDecision } from '../../../../engine/core/run';
 import { openTable, viewFor } from '../../../../engine/core/table';
 import { previewPlan } from '../../../../engine/games/space-mercenaries/preview';
-import { botFor } from '../../../../engine/lab/bots';
+import { botFor } from '../../../../engine/lab/bots/bots';
 import { checkBotsSeeOnlyTheirView } from '../../../support/any-game';
 import { mercenaries, move, position, TABLES } from './tables';
 

@@ -2,7 +2,7 @@
 import type { Container } from '@svgdotjs/svg.js';
 import { distinct } from '../../../../engine/core/data';
 import { titled } from '../../../../engine/core/words';
-import { RULES_DECKS } from '../../../../engine/games/firefly/check-cards';
+import { RULES_DECKS } from '../../../../engine/games/firefly/checking/check-cards';
 import { isWare, navDeckOf, SECTOR_TAGS, ZONES } from '../../../../engine/games/firefly/content';
 import { type Coat, isSingle } from '../../../../engine/games/firefly/paint';
 import type { FireflyCard, FireflyScenario } from '../../../../engine/games/firefly/state';

@@ -2,7 +2,7 @@
 import { BUNDLED } from '../../../../engine/content/files';
 import { locate, nodeSpan, originsOf } from '../../../../engine/content/origins';
 import type { Span } from '../../../../engine/core/source';
-import { branchesOf } from '../../../../engine/games/firefly/check-cards';
+import { branchesOf } from '../../../../engine/games/firefly/checking/check-cards';
 import { type FireflyCardText, type FireflyContent, SITE_KEYS } from '../../../../engine/games/firefly/content';
 import type { Gesture } from '../../../../engine/games/firefly/paint';
 

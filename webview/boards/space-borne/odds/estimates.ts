@@ -1,9 +1,9 @@
 // Works the odds out while the page goes on: the aim in hand first, and every tile's centre roughly and then finely.
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { velocityOf } from '../../../../engine/games/space-borne/flick';
-import { places } from '../../../../engine/games/space-borne/galaxy';
-import type { Place } from '../../../../engine/games/space-borne/hex';
-import { Estimate, type Shot } from '../../../../engine/games/space-borne/odds';
+import { velocityOf } from '../../../../engine/games/space-borne/flight/flick';
+import { Estimate, type Shot } from '../../../../engine/games/space-borne/flight/odds';
+import { places } from '../../../../engine/games/space-borne/galaxy/galaxy';
+import type { Place } from '../../../../engine/games/space-borne/galaxy/hex';
 import { shipOf } from '../../../../engine/games/space-borne/state';
 import type { Point } from '../../../../engine/physics/geometry';
 import { inSlices, sparingly } from '../../../slices';

@@ -1,13 +1,13 @@
 // The odds of a flick, as the board shows them: their switch, and the numbers for one aim.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { type Flick, velocityOf } from '../../../../engine/games/space-borne/flick';
-import type { Skill } from '../../../../engine/games/space-borne/hands';
-import type { Place } from '../../../../engine/games/space-borne/hex';
-import { type Estimate, RESULTS, type Result } from '../../../../engine/games/space-borne/odds';
+import { type Flick, velocityOf } from '../../../../engine/games/space-borne/flight/flick';
+import type { Skill } from '../../../../engine/games/space-borne/flight/hands';
+import { type Estimate, RESULTS, type Result } from '../../../../engine/games/space-borne/flight/odds';
+import type { Place } from '../../../../engine/games/space-borne/galaxy/hex';
 import { isFullGame, type SpaceTable } from '../../../../engine/games/space-borne/state';
 import { intentAt } from '../../../bots/seating';
-import type { Props } from '../../../play';
+import type { Props } from '../../../state/play';
 import type { Aim } from '../aim';
 import { type Flicker, HANDS } from '../flicker';
 import type { Scene } from '../scene';

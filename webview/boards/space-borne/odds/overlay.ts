@@ -1,7 +1,7 @@
 // The odds on the galaxy: on each tile a number, and a tint that says the same at a glance.
-import type { Result } from '../../../../engine/games/space-borne/odds';
+import type { Result } from '../../../../engine/games/space-borne/flight/odds';
+import { centre } from '../../../../engine/games/space-borne/galaxy/zones';
 import type { SpaceTable } from '../../../../engine/games/space-borne/state';
-import { centre } from '../../../../engine/games/space-borne/zones';
 import { groupAt, label, shape } from '../../paint';
 import { hexagon } from '../motifs';
 import type { Scene } from '../scene';

@@ -1,9 +1,9 @@
 // The tool in hand, and the gesture that a trail of hexes makes with it.
 
 import { leaders } from '../../../../engine/core/data';
-import type { Gesture } from '../../../../engine/games/space-borne/gestures';
-import { centreOf, neighbours, type Place } from '../../../../engine/games/space-borne/hex';
-import type { Survey } from '../../../../engine/games/space-borne/survey';
+import type { Gesture } from '../../../../engine/games/space-borne/galaxy/gestures';
+import { centreOf, neighbours, type Place } from '../../../../engine/games/space-borne/galaxy/hex';
+import type { Survey } from '../../../../engine/games/space-borne/galaxy/survey';
 import { gap, plus } from '../../../../engine/physics/geometry';
 import { ARROWS } from '../../grid/layout';
 

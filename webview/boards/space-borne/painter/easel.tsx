@@ -2,10 +2,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { distinct, range } from '../../../../engine/core/data';
-import type { Gesture } from '../../../../engine/games/space-borne/gestures';
-import { centreOf, type Place, placeAt } from '../../../../engine/games/space-borne/hex';
+import type { Gesture } from '../../../../engine/games/space-borne/galaxy/gestures';
+import { centreOf, type Place, placeAt } from '../../../../engine/games/space-borne/galaxy/hex';
+import type { Survey } from '../../../../engine/games/space-borne/galaxy/survey';
 import type { SpaceTable } from '../../../../engine/games/space-borne/state';
-import type { Survey } from '../../../../engine/games/space-borne/survey';
 import { gap, minus, type Point, plus, times } from '../../../../engine/physics/geometry';
 import { Prose } from '../../../panels/bits';
 import { ZOOM_KEYS, Zoom } from '../../zoom';

@@ -1,9 +1,9 @@
 // What the painter draws over the tiles.
 import type { Container } from '@svgdotjs/svg.js';
-import { BLANK } from '../../../../engine/games/space-borne/deal';
-import { centreOf, type Place } from '../../../../engine/games/space-borne/hex';
+import { BLANK } from '../../../../engine/games/space-borne/galaxy/deal';
+import { centreOf, type Place } from '../../../../engine/games/space-borne/galaxy/hex';
+import { fixedBecause, isUnique, type Survey } from '../../../../engine/games/space-borne/galaxy/survey';
 import type { SpaceScenario } from '../../../../engine/games/space-borne/state';
-import { fixedBecause, isUnique, type Survey } from '../../../../engine/games/space-borne/survey';
 import { dot, groupAt, INK, shape, stroke } from '../../paint';
 import { hexagon, PIRATE } from '../motifs';
 import { drawTileArt } from '../tiles';

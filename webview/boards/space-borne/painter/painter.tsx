@@ -2,9 +2,8 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { sure } from '../../../../engine/core/data';
-import type { Gesture } from '../../../../engine/games/space-borne/gestures';
-import type { Place } from '../../../../engine/games/space-borne/hex';
-import type { SpaceScenario, SpaceTable } from '../../../../engine/games/space-borne/state';
+import type { Gesture } from '../../../../engine/games/space-borne/galaxy/gestures';
+import type { Place } from '../../../../engine/games/space-borne/galaxy/hex';
 import {
   type Hex,
   palette,
@@ -12,7 +11,8 @@ import {
   pinWarnings,
   placesAtCursor,
   survey,
-} from '../../../../engine/games/space-borne/survey';
+} from '../../../../engine/games/space-borne/galaxy/survey';
+import type { SpaceScenario, SpaceTable } from '../../../../engine/games/space-borne/state';
 import { lintProblems } from '../../../../engine/lints';
 import { NoticeBanner } from '../../../panels/banners';
 import { SourceLink } from '../../../panels/bits';

@@ -1,0 +1,139 @@
+// A report in a screenful of text.
+import { listOf } from '../../engine/core/data';
+import { written } from '../../engine/core/script';
+import { counted, joined } from '../../engine/core/words';
+import { botsInWords, differenceInWords, many, percent, rateInWords, rateName } from '../../engine/lab/figures';
+import { standsOut } from '../../engine/lab/findings/statistics';
+import { baselineOf } from '../../engine/lab/findings/sweep';
+import type { Advantage, Broken, CampaignFindings, Comparison, Report, Sweep } from '../../engine/lab/report';
+import { shownPath } from '../../node/disk';
+import { where } from '../output';
+
+/** The most lines of one kind. `--json` has them all. */
+const SHOWN = 8;
+
+function section(title: string, lines: string[], most: number = SHOWN): string[] {
+  const more = lines.length > most ? [`and ${lines.length - most} more, which --report and --json list`] : [];
+  return lines.length === 0 ? [] : ['', title, ...[...lines.slice(0, most), ...more].map((line) => `  ${line}`)];
+}
+
+function columns(rows: string[][]): string[] {
+  const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  return rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(width(column)))
+      .join('  ')
+      .trimEnd(),
+  );
+}
+
+function nameOf({ name, always }: Advantage): string {
+  return always ? `${name} (${always.join(', ')})` : name;
+}
+
+/** Only where the best and the worst are clearly apart, since in a cooperative game all win together. */
+function advantageIn({ title, rows, caveat }: Report['advantages'][number]): string[] {
+  const measures = { wins: 'winRate', 'comes out best in': 'championRate' } as const;
+  const lines = Object.entries(measures).flatMap(([verb, key]) => {
+    const rated = rows.flatMap((row: Advantage) => (row[key] ? [{ name: nameOf(row), ...row[key] }] : []));
+    const sorted = rated.sort((a, b) => b.value - a.value);
+    const [best, worst] = [sorted[0], sorted.at(-1)];
+    if (!best || !worst || best.low <= worst.high) return [];
+    // Among many rows, such as stickers, two will be apart by luck.
+    if (!standsOut(best, worst.value, rated.length) || !standsOut(worst, best.value, rated.length)) return [];
+    return [`${title}: ${best.name} ${verb} ${percent(best.value)}, and ${worst.name} ${percent(worst.value)}.`];
+  });
+  return caveat && lines.length > 0 ? [...lines, caveat] : lines;
+}
+
+/** Among rivals an even split is a finding too, so every row is given. */
+function ratesIn({ title, rows, caveat }: Report['advantages'][number]): string[] {
+  const rates = rows.map((row) => `${nameOf(row)} ${rateInWords(row.winRate)}`);
+  return [`${title}: ${rates.join(', ')}.`, ...listOf(caveat)];
+}
+
+function comparisonIn(comparison: Comparison): string[] {
+  const { against, changes, winRate, verdict, gained, lost, errors, diverging } = comparison;
+  const lines = [
+    `That version wins ${rateInWords(winRate)}. On the same seeds, this one gained ${many(gained, 'win')} and lost ${lost}.`,
+    verdict,
+    ...(errors ? [`${many(errors, 'game')} of that version broke. Simulate it alone to see why.`] : []),
+  ];
+  const failures = diverging.map(({ source, name, message }) => `${where(source)}: ${name}: ${message}`);
+  return [
+    ...section(`Changes from ${against}`, changes),
+    ...section(`Against ${against}`, lines),
+    ...section('Playtests that now diverge', failures),
+  ];
+}
+
+function sweepIn({ path, baseline, points, verdict }: Sweep): string[] {
+  const rows = points.map(({ value, winRate, difference, meanTurns, errors }) => [
+    written(value),
+    rateInWords(winRate),
+    difference.low === difference.high ? 'as written' : differenceInWords(difference),
+    meanTurns > 0 ? `${meanTurns.toFixed(1)} turns` : '',
+    errors > 0 ? `${many(errors, 'game')} broke` : '',
+  ]);
+  return section(`${path}, against ${baselineOf({ baseline })}`, [...columns(rows), verdict], Infinity);
+}
+
+function campaignIn({ campaigns, recorded, games, people, verdict }: CampaignFindings): string[] {
+  const titled = people.some(({ titles }) => titles.value > 0);
+  const rows = (titled ? people : []).map(({ name, titles, leads }) => [
+    name,
+    `${percent(titles.value)} of titles`,
+    `ends alone in the lead in ${percent(leads.value)}`,
+  ]);
+  const rates = `Won, game by game: ${games.map(({ winRate }) => `${Math.round(100 * winRate.value)}%`).join(' ')}`;
+  const after =
+    recorded > 0 ? `, after the ${recorded} on record, whose titles count towards a lead but not a share` : '';
+  const title = `${many(campaigns, 'campaign')} of ${many(games.length, 'game')}${after}`;
+  return section(title, [rates, ...columns(rows), verdict]);
+}
+
+/** Cards that are never played come in droves, and must not crowd out the rest. */
+function flagsIn({ flags }: Report): string[] {
+  const unused = flags.filter(({ kind }) => kind === 'never-played');
+  const rest = flags
+    .filter((flag) => unused.length < 2 || !unused.includes(flag))
+    .map(({ text, example }) => (example ? `${text} (game ${example.number})` : text));
+  const names = joined(unused.map(({ piece }) => piece.name));
+  return unused.length < 2 ? rest : [...rest, `These often came up, and the bots never used them: ${names}.`];
+}
+
+function faultIn({ games, message, source, example, playtest }: Broken, sweep: Sweep | undefined): string {
+  const value = sweep?.points[example.point ?? -1]?.value;
+  const details = [
+    `${many(games, 'game')}${value === undefined ? '' : ` with ${written(value)}`}, first game ${example.number}`,
+    ...(playtest ? [`shrunk to ${counted(playtest.steps.length, 'step')}`] : []),
+  ];
+  return `${source ? `${where(source)}: ` : ''}${message} (${details.join('; ')})`;
+}
+
+export function summaryOf(report: Report): string {
+  const { name, file, games, bot, seed, seconds, winRate, comparison, sweep, campaign } = report;
+  const endings = report.endings.map((ending) => [
+    percent(ending.games / games).padStart(6),
+    ending.outcome,
+    `${ending.text} (game ${ending.examples[0]?.number})`,
+  ]);
+  const decided = games > report.errors + report.abandoned;
+  return [
+    `${name} (${shownPath(file)}): ${many(games, 'game')}${report.cancelled ? ', then cancelled' : ''}, ${botsInWords(bot)}, seed ${seed}, ${seconds.toFixed(1)} s`,
+    decided
+      ? `${rateName(report)} ${rateInWords(winRate)}. A game takes ${report.meanTurns.toFixed(1)} turns on average.`
+      : 'No game was won or lost, so there is no win rate.',
+    ...section('Endings', columns(endings)),
+    ...section('Advantages', report.advantages.flatMap(report.rival ? ratesIn : advantageIn)),
+    ...section('Worth a look', flagsIn(report)),
+    ...(campaign ? campaignIn(campaign) : []),
+    ...(comparison ? comparisonIn(comparison) : []),
+    ...(sweep ? sweepIn(sweep) : []),
+    ...section(
+      'Broken games',
+      report.broken.map((broken) => faultIn(broken, sweep)),
+    ),
+    ...section('Intervals are 95%. Bear in mind:', report.caveats),
+  ].join('\n');
+}

@@ -1,0 +1,32 @@
+// The bots that a game has.
+import type { EffectScenario } from '../../effects/vocabulary';
+import { GAMES } from '../../games';
+import type { Bot, LabRules } from './bot';
+import { randomBot } from './random-bot';
+
+export const RANDOM = 'random';
+
+export function labRulesOf({ game }: EffectScenario): LabRules | undefined {
+  return GAMES.get(game.id)?.lab;
+}
+
+export function skillsOf(scenario: EffectScenario): string[] {
+  return [RANDOM, ...(labRulesOf(scenario)?.skills ?? [])];
+}
+
+export function usualSkillOf(scenario: EffectScenario): string {
+  return labRulesOf(scenario)?.usualSkill ?? RANDOM;
+}
+
+/** `bots` is one skill for all, or one for each seat with commas between. The last goes for any seats that are left. */
+export function skillAt(bots: string, seat: number): string {
+  const skills = bots.split(',');
+  return skills[Math.min(seat, skills.length - 1)] as string;
+}
+
+export function botFor(scenario: EffectScenario, player: string, skill: string, seed: number): Bot {
+  const rules = labRulesOf(scenario);
+  return rules && skill !== RANDOM
+    ? rules.bot(scenario, player, skill, seed)
+    : randomBot(player, seed, rules?.randomWeights);
+}

@@ -1,0 +1,81 @@
+// One whole game, with a bot in every seat.
+import { sure } from '../../core/data';
+import type { Witness } from '../../core/game';
+import { makeMove } from '../../core/moves';
+import { pendingDecision } from '../../core/run';
+import { type ScriptStep, stepFor } from '../../core/script';
+import { PlayError, type Span } from '../../core/source';
+import { openTable } from '../../core/table';
+import type { EffectScenario, EffectTable } from '../../effects/vocabulary';
+import { asMade } from './bot';
+import { botFor, skillAt } from './bots';
+
+/** No real turn comes near this, so one that passes it is going round in circles. */
+export const MOST_MOVES_A_TURN = 1000;
+
+/** Why a game could not be played to its end. */
+export interface Fault {
+  /** A `loop` never ends, an `error` stops a move, and a game that is `stuck` has no legal move. */
+  kind: 'loop' | 'error' | 'stuck';
+  message: string;
+  source?: Span;
+}
+
+export interface PlayedOut {
+  /** Missing if set-up failed. After a fault, it may be in the middle of a move. */
+  table?: EffectTable;
+  decisions: number;
+  fault?: Fault;
+}
+
+export interface Watching {
+  witness?: Witness;
+  /** Called once set-up has reached the first decision. */
+  opened?(table: EffectTable): void;
+  /** Gathers each move as a save holds it. A move that fails is the last. */
+  steps?: ScriptStep[];
+}
+
+function faultOf(thrown: unknown): Fault {
+  if (!(thrown instanceof PlayError)) return { kind: 'error', message: `Orrery failed: ${thrown}` };
+  const { code, source } = thrown.details;
+  return { kind: code === 'limit' ? 'loop' : code === 'refused' ? 'stuck' : 'error', message: thrown.message, source };
+}
+
+/** The same scenario, seed and skill always give the same game. */
+export function playOut(scenario: EffectScenario, seed: number, skill: string, watching: Watching = {}): PlayedOut {
+  const { witness, opened, steps } = watching;
+  const played: PlayedOut = { decisions: 0 };
+  try {
+    // A bot sets up a table of its own to study, which can fail as the game's can.
+    const bots = new Map(
+      scenario.players.map((player, seat) => [player, botFor(scenario, player, skillAt(skill, seat), seed)]),
+    );
+    const table = openTable(scenario, undefined, seed, witness) as EffectTable;
+    played.table = table;
+    opened?.(table);
+    let [turn, turnBegan] = [0, 0];
+    for (let decision = pendingDecision(table); decision; decision = pendingDecision(table)) {
+      if (table.state.turnNumber !== turn) [turn, turnBegan] = [table.state.turnNumber, played.decisions];
+      if (played.decisions - turnBegan >= MOST_MOVES_A_TURN) {
+        const message = `Turn ${turn} did not end in ${MOST_MOVES_A_TURN} moves. It keeps asking: ${decision.prompt()}`;
+        const cause = table.state.stack.at(-1)?.cause;
+        throw new PlayError(message, {
+          code: 'limit',
+          source: cause === undefined ? cause : scenario.cause(cause)?.source,
+        });
+      }
+      const bot = sure(bots.get(decision.players[0] ?? ''), 'a bot');
+      const move = asMade(bot, table, bot.choose(table, decision));
+      steps?.push(stepFor(move));
+      const recorded = makeMove(table, move, decision);
+      steps?.splice(-1, 1, stepFor(recorded));
+      played.decisions++;
+    }
+    if (table.state.outcome === 'playing')
+      played.fault = { kind: 'stuck', message: 'Nobody has a move, and the game has not ended.' };
+  } catch (thrown) {
+    played.fault = faultOf(thrown);
+  }
+  return played;
+}

@@ -1,0 +1,139 @@
+// Plays one game into a tally.
+import type { EffectScenario, EffectTable } from '../../effects/vocabulary';
+import { labRulesOf } from '../bots/bots';
+import { type Fault, type PlayedOut, playOut } from '../bots/play-out';
+import type { GameRef } from '../report';
+import type { Shuffle } from './shuffle';
+import { addExample, addGame, noPiece, type PieceTally, type Tally } from './tally';
+import { type Sightings, Watcher } from './watcher';
+
+export interface Counted {
+  ref: GameRef;
+  /** Whether the first seat won. Missing if the game erred or was abandoned. */
+  won?: boolean;
+  /** Missing if the game erred. */
+  table?: EffectTable;
+}
+
+function refOf({ table, fault }: PlayedOut, number: number, seed: number): GameRef {
+  const { outcome = '', reason = '', turnNumber: turns = 0 } = table?.state ?? {};
+  return { number, seed, outcome: fault ? 'broken' : outcome, reason: fault ? fault.kind : reason, turns };
+}
+
+/** Faults are alike if they have one source or, lacking any, the same words but for numbers and players. */
+export function faultKey({ kind, source, message }: Fault, players: string[]): string {
+  // A loop passes its limit at whichever of its lines the count happens to reach.
+  if (source && kind !== 'loop') return `${kind}/${source.file.split('/').at(-1)}:${source.start}`;
+  const words = message.toLowerCase().match(/[\p{L}-]+/gu) ?? [];
+  return `${kind}/${words
+    .filter((word) => !players.includes(word))
+    .slice(0, 12)
+    .join(' ')}`;
+}
+
+/** Pieces are judged against others of their group: a card's is its deck. */
+export function groupOf({ program }: EffectScenario, kind: string, id: string): string {
+  return kind === 'card' ? `deck:${program.cards.get(id)?.deck}` : kind;
+}
+
+function pieceIn({ pieces }: Tally, key: string): PieceTally {
+  pieces[key] ??= noPiece();
+  return pieces[key];
+}
+
+function countUses(tally: Tally, watcher: Watcher, ref: GameRef): void {
+  const overused = watcher.overused();
+  for (const [kind, pieces] of watcher.pieces) {
+    for (const [id, times] of pieces) {
+      const key = `${kind}/${id}`;
+      const piece = pieceIn(tally, key);
+      piece.cameUp++;
+      piece.times += times;
+      if (times > 0) piece.usedIn++;
+      addExample(times > 0 ? piece.uses : piece.examples, ref);
+      if (overused.has(key)) {
+        piece.spreesIn++;
+        addExample(piece.sprees, ref);
+      }
+    }
+  }
+}
+
+/** For one side: the whole table, or one of its rivals. */
+function countCompany(tally: Tally, sightings: Sightings, scenario: EffectScenario, won: boolean): void {
+  for (const [kind, pieces] of sightings) {
+    const groups = [...pieces.keys()].map((id) => groupOf(scenario, kind, id));
+    const sizes = new Map<string, number>();
+    for (const group of groups) sizes.set(group, (sizes.get(group) ?? 0) + 1);
+    for (const [group, size] of sizes) addGame(tally.companies, `${group}/${size}`, won);
+    let index = 0;
+    for (const id of pieces.keys()) {
+      addGame(pieceIn(tally, `${kind}/${id}`).byCompany, sizes.get(groups[index++] ?? '') ?? 0, won);
+    }
+  }
+}
+
+/** Set-up may deal more in some games than in others, so a game is only set against those that dealt as many. */
+function countShuffle(tally: Tally, { dealt, early }: Shuffle, { program }: EffectScenario, won: boolean): void {
+  for (const [deck, cards] of dealt) addGame(tally.deals, `${deck}/${cards}`, won);
+  for (const id of early) addGame(tally.early, `${id}/${dealt.get(program.card(id).deck)}`, won);
+}
+
+function countSeats(tally: Tally, watcher: Watcher, table: EffectTable): void {
+  const champion = labRulesOf(table.scenario)?.champion?.(table);
+  for (const [player, keys] of watcher.seats) {
+    for (const key of keys) {
+      tally.seats[key] ??= { games: 0, won: 0, contests: 0, titles: 0 };
+      addGame(tally.seats, key, table.state.winners.includes(player));
+      tally.pairings[`${player}/${key}`] = (tally.pairings[`${player}/${key}`] ?? 0) + 1;
+      if (champion !== undefined) tally.seats[key].contests++;
+      if (champion === player) tally.seats[key].titles++;
+    }
+  }
+}
+
+/** `closely` also counts seats, pieces and places. */
+export function countGame(
+  tally: Tally,
+  scenario: EffectScenario,
+  game: { number: number; seed: number; bot: string },
+  closely: boolean,
+): Counted {
+  const watcher = closely ? new Watcher(scenario) : undefined;
+  const played = playOut(scenario, game.seed, game.bot, {
+    witness: watcher,
+    opened: (table) => watcher?.opened(table),
+  });
+  const { table, fault } = played;
+  const ref = refOf(played, game.number, game.seed);
+  tally.games++;
+  tally.decisions += played.decisions;
+  if (fault) {
+    const key = faultKey(fault, scenario.players);
+    tally.errors++;
+    tally.faults[key] ??= { games: 0, examples: [] };
+    tally.faults[key].games++;
+    addExample(tally.faults[key].examples, { ...ref, fault });
+  }
+  if (fault || !table) return { ref };
+  const abandoned = ref.outcome === 'abandoned';
+  const counted = { ref, table, won: abandoned ? undefined : table.state.winners.includes(scenario.players[0] ?? '') };
+  const ending = `${ref.outcome}/${ref.reason}`;
+  if (abandoned) tally.abandoned++;
+  tally.endings[ending] ??= { games: 0, examples: [] };
+  tally.endings[ending].games++;
+  addExample(tally.endings[ending].examples, ref);
+  if (counted.won !== undefined) addGame(tally.lengths, ref.turns, counted.won);
+  if (watcher) {
+    watcher.closed(table);
+    for (const key of watcher.heat) tally.heat[key] = (tally.heat[key] ?? 0) + 1;
+    countUses(tally, watcher, ref);
+    if (counted.won === undefined) return counted;
+    for (const [player, sightings] of watcher.rivals ?? [[scenario.players[0] ?? '', watcher.pieces]]) {
+      countCompany(tally, sightings, scenario, table.state.winners.includes(player));
+    }
+    if (watcher.shuffle) countShuffle(tally, watcher.shuffle, scenario, counted.won);
+    countSeats(tally, watcher, table);
+  }
+  return counted;
+}

@@ -1,0 +1,113 @@
+// One simulated campaign. The gate takes tens of milliseconds, so content passes it once for each set
+// of unlocked packs, and each game's history is laid on that.
+import { unlocksIn } from '../../content/assemble';
+import type { CampaignRules, CampaignSheet } from '../../content/definition';
+import type { Document } from '../../content/documents';
+import { resolvePath } from '../../content/files';
+import { merged } from '../../content/merging';
+import { type Json, leaders, type Mapping, sure } from '../../core/data';
+import { anyOf, stream } from '../../core/random';
+import { PlayError } from '../../core/source';
+import { openTable } from '../../core/table';
+import { holds } from '../../effects/evaluate';
+import type { Condition } from '../../effects/language';
+import type { EffectScenario, EffectTable } from '../../effects/vocabulary';
+import { type Ready, readied, type Version } from '../version';
+
+/** A file may be read again while another version is in use, so an unlock is known by what it says. */
+function keyOf({ file, root }: Document): string {
+  return JSON.stringify([file, root]);
+}
+
+function tableWith(version: Version, unlocked: Document[]): Ready {
+  const { tables } = sure(version.campaign, 'the campaign');
+  const key = unlocked.map(keyOf).join();
+  const ready = tables.get(key) ?? (unlocked.length > 0 ? readied(version, version.patch, unlocked) : version.ready);
+  tables.set(key, ready);
+  return ready;
+}
+
+/** The content with the packs that any campaign could unlock. */
+export function allUnlocked(version: Version): Ready {
+  const { campaign, ready } = version;
+  return campaign ? tableWith(version, unlocksIn([...ready.owners, campaign.own])) : ready;
+}
+
+export class Legacy {
+  private readonly rules: CampaignRules;
+  private readonly own: Document;
+  private readonly bare: EffectScenario;
+  private readonly unlocked: Document[];
+  private readonly file: Mapping & { games: Mapping[] };
+
+  constructor(private readonly version: Version) {
+    const { own, bare, unlocked } = sure(version.campaign, 'the campaign');
+    this.rules = sure(version.definition.campaign, 'the legacy rules');
+    this.own = own;
+    this.bare = bare;
+    this.unlocked = [...unlocked];
+    this.file = { ...own.root, games: [...((own.root.games ?? []) as Mapping[])] };
+  }
+
+  private history(played: number = this.file.games.length): Mapping {
+    return this.rules.patch(this.file, this.bare, played);
+  }
+
+  private laid({ scenario, content }: Ready, history: Mapping): EffectScenario {
+    return this.rules.carry(scenario, merged(content as unknown as Json, history));
+  }
+
+  /** The same people at a table with no history. */
+  firstTable(): EffectScenario {
+    return this.laid(this.version.ready, this.history(0));
+  }
+
+  /** The next game's table, with any pack that has just come unlocked. */
+  nextTable(seed: number): EffectScenario {
+    const ready = tableWith(this.version, this.unlocked);
+    const scenario = this.laid(ready, this.history());
+    const open = this.unlocked.map(keyOf);
+    const locked = unlocksIn([...ready.owners, this.own]).filter((each) => !open.includes(keyOf(each)));
+    if (locked.length === 0) return scenario;
+    let fresh: Document[] = [];
+    try {
+      const table = openTable(scenario, undefined, seed) as EffectTable;
+      fresh = locked.filter(({ root }) => holds(table, { you: table.state.turn }, root.if as Condition));
+    } catch (thrown) {
+      // The game itself will meet the same fault, and report it.
+      if (!(thrown instanceof PlayError)) throw thrown;
+    }
+    this.unlocked.push(...fresh);
+    return fresh.length > 0 ? this.nextTable(seed) : scenario;
+  }
+
+  /** The patch on the scenario that gives the table that `nextTable` last gave. */
+  patch(): Mapping {
+    const packs = [this.version.head, ...this.unlocked].flatMap(({ file, root }) =>
+      ((root.packs ?? []) as string[]).map((name) => resolvePath(file, name, 'pack')),
+    );
+    return { ...this.history(), ...(this.unlocked.length > 0 && { packs }) };
+  }
+
+  /** Who took the title in a finished game, by name. */
+  champion(table: EffectTable): string | undefined {
+    return this.rules.result(table).general as string | undefined;
+  }
+
+  /** A game that erred leaves nothing behind. A reward is picked at random, so that each is tried. */
+  record(table: EffectTable | undefined, seed: number): void {
+    const result = table ? this.rules.result(table) : { outcome: 'abandoned' };
+    const rewards = table ? this.rules.rewards(this.file, table.scenario, result) : [];
+    this.file.games.push({ ...result, ...anyOf(rewards, stream(seed, 'reward')) });
+  }
+
+  people(): CampaignSheet['people'] {
+    return this.rules.sheet(this.file, this.firstTable()).people;
+  }
+
+  /** Whoever is alone in having the most titles. */
+  leader(): string | undefined {
+    const [first, second] = leaders(this.people(), ({ timesGeneral }) => timesGeneral);
+    return first && !second && first.timesGeneral > 0 ? first.name : undefined;
+  }
+}

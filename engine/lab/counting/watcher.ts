@@ -1,0 +1,160 @@
+// Watches one game for the pieces that come up and the places where things happen.
+import type { Scalar } from '../../core/data';
+import type { Witness } from '../../core/game';
+import { inTurnOrder } from '../../core/run';
+import type { EffectScenario, EffectTable } from '../../effects/vocabulary';
+import type { HeatLayer } from '../bots/bot';
+import { labRulesOf } from '../bots/bots';
+import { type Shuffle, shuffleOf } from './shuffle';
+import { SPREE } from './tally';
+
+type Data = Readonly<Record<string, Scalar>>;
+
+function fits({ only }: HeatLayer, data: Data): boolean {
+  for (const key in only) if (data[key] !== only[key]) return false;
+  return true;
+}
+
+const heatKeys: Map<Scalar, string>[] = [];
+
+/** The same string each time, since a fresh one is slow to look up. */
+function heatKey(layer: number, place: Scalar): string {
+  heatKeys[layer] ??= new Map();
+  let key = heatKeys[layer].get(place);
+  if (key === undefined) {
+    key = `${layer}/${place}`;
+    heatKeys[layer].set(place, key);
+  }
+  return key;
+}
+
+/** By kind and then by id, each piece that came up, with the times that it was used. */
+export type Sightings = Map<string, Map<string, number>>;
+
+function add(sightings: Sightings, kind: string, id: string, uses: number): void {
+  let ofKind = sightings.get(kind);
+  if (!ofKind) {
+    ofKind = new Map();
+    sightings.set(kind, ofKind);
+  }
+  const before = ofKind.get(id);
+  if (before === undefined || uses > 0) ofKind.set(id, (before ?? 0) + uses);
+}
+
+export class Watcher implements Witness {
+  readonly pieces: Sightings = new Map();
+  /** Where players are rivals, the pieces that came to each. */
+  readonly rivals?: Map<string, Sightings>;
+  /** A `layer/place` for each event. */
+  readonly heat: string[] = [];
+  /** By player, the rows of the advantage tables that the game counts towards. */
+  readonly seats = new Map<string, string[]>();
+  shuffle?: Shuffle;
+  private readonly sprees = new Set<string>();
+  /** The kind and then the id of each use in `turn`. */
+  private readonly recent: string[] = [];
+  private turn = 0;
+  private readonly layers: HeatLayer[];
+  private readonly tiles: string[];
+  private readonly named: string[];
+  private readonly visited = new Set<Scalar>();
+  private table?: EffectTable;
+
+  constructor(scenario: EffectScenario) {
+    const { heat = [], rivals, named = [] } = labRulesOf(scenario) ?? {};
+    this.layers = heat;
+    this.named = named;
+    if (rivals) this.rivals = new Map(scenario.players.map((player) => [player, new Map()]));
+    this.tiles = [...(scenario.names.ids.get('tile') ?? [])];
+  }
+
+  private note(kind: string, id: string, player?: Scalar, uses: number = 0): void {
+    add(this.pieces, kind, id, uses);
+    const own = this.rivals?.get(player as string);
+    if (own) add(own, kind, id, uses);
+  }
+
+  used(kind: string, id: string, chosen: boolean, player: string): void {
+    this.note(kind, id, player, 1);
+    if (!chosen) return;
+    const turn = this.table?.state.turnNumber ?? 0;
+    if (turn !== this.turn) this.closeTurn();
+    this.turn = turn;
+    this.recent.push(kind, id);
+  }
+
+  /** Few turns have enough uses to be worth sorting by piece. */
+  private closeTurn(): void {
+    const { recent } = this;
+    if (recent.length >= 2 * SPREE) {
+      const uses = new Map<string, number>();
+      for (let index = 0; index < recent.length; index += 2) {
+        const key = `${recent[index]}/${recent[index + 1]}`;
+        uses.set(key, (uses.get(key) ?? 0) + 1);
+        if (uses.get(key) === SPREE) this.sprees.add(key);
+      }
+    }
+    recent.length = 0;
+  }
+
+  /** Once the game is over: by `kind/id`, the pieces that were used `SPREE` times in one turn. */
+  overused(): Set<string> {
+    this.closeTurn();
+    return this.sprees;
+  }
+
+  happened(moment: string, data: Data): void {
+    if (moment === 'played') this.used('card', String(data.card), true, String(data.player));
+    else if (data.card !== undefined && data.card !== 'none') this.note('card', String(data.card), data.player);
+    for (const kind of this.named) {
+      if (data[kind] !== undefined && data[kind] !== 'none') this.note(kind, String(data[kind]), data.player);
+    }
+    const { at } = data;
+    if (at === undefined) return;
+    for (let index = 0; index < this.layers.length; index++) {
+      const layer = this.layers[index] as HeatLayer;
+      if (layer.moment === moment && fits(layer, data)) this.heat.push(heatKey(index, at));
+    }
+    if (data.player !== undefined) this.visit(at);
+  }
+
+  private visit(place: Scalar): void {
+    const { table } = this;
+    if (!table || this.visited.has(place)) return;
+    this.visited.add(place);
+    // A board also answers to a tile's kind, and a tile that is named after a kind comes before the others of it.
+    const tile = this.tiles.findLast((id) => table.scenario.vocabulary.board.is(table, place, id));
+    if (tile !== undefined) this.note('tile', tile);
+  }
+
+  opened(table: EffectTable): void {
+    const { vocabulary, program } = table.scenario;
+    this.table = table;
+    if (!this.rivals) this.shuffle = shuffleOf(table);
+    for (const [order, player] of inTurnOrder(table).entries()) {
+      const held = vocabulary.held(table, player);
+      for (const { kind, id } of held) this.note(kind, id, player);
+      this.seats.set(player, [`seat/${player}`, `order/${order + 1}`, ...held.map(({ kind, id }) => `${kind}/${id}`)]);
+    }
+    for (const { kind, id } of program.powers) this.note(kind, id);
+    this.look(table);
+  }
+
+  closed(table: EffectTable): void {
+    for (const [player, rows] of this.seats) {
+      const picks = labRulesOf(table.scenario)?.picked?.(table, player) ?? {};
+      for (const [kind, card] of Object.entries(picks)) if (card !== undefined) rows.push(`${kind}/${card}`);
+    }
+    this.look(table);
+  }
+
+  /** Cards are also dealt, moved and turned up without being drawn. */
+  private look({ state }: EffectTable): void {
+    for (const name in state.piles) {
+      if (name.startsWith('decks.')) continue;
+      const owner = this.rivals && name.slice(0, name.indexOf('.'));
+      for (const card of state.piles[name] ?? []) this.note('card', card, owner);
+    }
+    for (const id in state.tokens) if (state.tokens[id]?.length) this.note('token', id);
+  }
+}

@@ -1,0 +1,84 @@
+// The pieces that a version has, and what a player can do with each.
+
+import { ownPieceKeys } from '../../content/file-schemas';
+import { isBasePack } from '../../content/files';
+import { locate } from '../../content/origins';
+import type { Span } from '../../core/source';
+import { openTable } from '../../core/table';
+import { kindUnder, titled } from '../../core/words';
+import type { PieceText } from '../../effects/language';
+import { handFor } from '../../effects/piles';
+import type { Card } from '../../effects/program';
+import type { EffectTable } from '../../effects/vocabulary';
+import { labRulesOf } from '../bots/bots';
+import { groupOf } from '../counting/count';
+import { allUnlocked } from '../counting/legacy';
+import type { Ready, Version } from '../version';
+
+export interface Listed {
+  piece: { kind: string; id: string; name: string; source?: Span };
+  group: string;
+  /** For a card. */
+  copies?: { deck: string; count: number };
+  /** It can be played, or has an ability that fires. */
+  usable: boolean;
+  /** It does nothing more until a player chooses to use it. */
+  chosen: boolean;
+  /** It has text, which the engine cannot carry out. */
+  byHand: boolean;
+  /** The designer wrote or patched it. */
+  own: boolean;
+  /** Players steer for it, so meeting it follows from a good game as much as it leads to one. */
+  sought: boolean;
+}
+
+function cardFacts(table: EffectTable, card: Card): { playable: boolean; byHand: boolean } {
+  const held = handFor(table, table.state.turn, card) !== undefined && !labRulesOf(table.scenario)?.isUnplayed?.(card);
+  const does = card.effect !== undefined || card.abilities.length > 0;
+  const says = card.text !== undefined;
+  const resolved = !held || card.play !== 'never';
+  return {
+    // Equipment with no effect works while it is held, and is never played.
+    playable: held && resolved && (does || says) && (card.playable || card.effect !== undefined),
+    byHand: says && !does && resolved && !table.scenario.vocabulary.cards.resolve(table, card),
+  };
+}
+
+function listedIn({ content, scenario }: Ready, keys: string[], sought: string[]): Listed[] {
+  const table = openTable(scenario) as EffectTable;
+  const tables = content as unknown as Record<string, Record<string, PieceText> | undefined>;
+  return keys.flatMap((key) => {
+    const [kind, texts] = [kindUnder(key), tables[key] ?? {}];
+    return Object.entries(texts).map(([id, { name = titled(id), abilities = [] }]): Listed => {
+      const card = kind === 'card' ? scenario.program.card(id) : undefined;
+      const { playable = false, byHand = false } = card ? cardFacts(table, card) : {};
+      const source = locate(texts, id, 'key');
+      return {
+        piece: { kind, id, name, source },
+        group: groupOf(scenario, kind, id),
+        copies: card && { deck: card.deck, count: card.count },
+        usable: playable || abilities.some(({ modify }) => !modify),
+        chosen: playable || abilities.some(({ when, optional }) => when === 'activated' || optional),
+        byHand,
+        own: !isBasePack(source?.file),
+        sought: sought.includes(kind),
+      };
+    });
+  });
+}
+
+const catalogues = new WeakMap<Version, Map<string, Listed>>();
+
+/** By `kind/id`, in the order written. */
+export function catalogueOf(version: Version): Map<string, Listed> {
+  const known = catalogues.get(version);
+  if (known) return known;
+  const sought = ['tile', 'token', ...(version.definition.lab?.sought ?? [])];
+  const isMet = (key: string): boolean =>
+    ownPieceKeys(version.definition).includes(key) || sought.includes(kindUnder(key));
+  const keys = ['cards', ...Object.keys(version.definition.kinds).filter(isMet), 'tokens', 'powers'];
+  const all = [...new Set([version.ready, allUnlocked(version)])].flatMap((ready) => listedIn(ready, keys, sought));
+  const catalogue = new Map(all.map((listed) => [`${listed.piece.kind}/${listed.piece.id}`, listed]));
+  catalogues.set(version, catalogue);
+  return catalogue;
+}

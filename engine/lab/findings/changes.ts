@@ -1,0 +1,43 @@
+// What an edit was, to set beside what it did.
+import { distinct, isMapping, type Json, own } from '../../core/data';
+import { written } from '../../core/script';
+import { quoted } from '../../core/words';
+import { valueAt } from '../vary';
+import { LABELS, type Version } from '../version';
+
+interface Change {
+  path: string[];
+  text: string;
+}
+
+function differences(before: Json | undefined, now: Json | undefined, path: string[]): Change[] {
+  const name = quoted(path.join('.'));
+  if (JSON.stringify(before) === JSON.stringify(now)) return [];
+  if (before === undefined || now === undefined) {
+    const plain = now !== undefined && typeof now !== 'object';
+    return [{ path, text: plain ? `${name} is now ${now}` : `${name} is ${now === undefined ? 'gone' : 'new'}` }];
+  }
+  if (isMapping(before) && isMapping(now)) {
+    return distinct([...Object.keys(now), ...Object.keys(before)])
+      .filter((key) => path.length > 0 || !LABELS.includes(key))
+      .flatMap((key) => differences(own(before, key), own(now, key), [...path, key]));
+  }
+  if (Array.isArray(before) && Array.isArray(now) && before.length === now.length && now.some(isMapping)) {
+    return now.flatMap((item, index) => differences(before[index], item, [...path, String(index)]));
+  }
+  const change = `from ${written(before)} to ${written(now)}`;
+  return [{ path, text: `${name} ${change.length > 60 ? 'is changed' : change}` }];
+}
+
+/** What the files say in so many words, before a mode or a variant lays its own values on them. */
+function stated({ ready, head }: Version, path: string[]): string | undefined {
+  const values = [...ready.owners, head].map(({ root }) => valueAt(root, path));
+  return JSON.stringify(values.findLast((value) => value !== undefined));
+}
+
+/** Each path is one that a sweep can vary. What was edited comes before what follows from it, as rules do from a mode. */
+export function changesBetween(before: Version, now: Version): string[] {
+  const all = differences(before.ready.content as unknown as Json, now.ready.content as unknown as Json, []);
+  const edited = new Set(all.filter(({ path }) => stated(before, path) !== stated(now, path)));
+  return [...edited, ...all.filter((change) => !edited.has(change))].map(({ text }) => text);
+}

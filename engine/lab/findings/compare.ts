@@ -1,0 +1,75 @@
+// Two versions on the same seeds.
+
+import { noPairs, noTally, type Pairs, type Totals } from '../counting/tally';
+import { differenceInWords, many, points } from '../figures';
+import type { Comparison, Estimate } from '../report';
+import { playAlike, type Version } from '../version';
+import { changesBetween } from './changes';
+import { endingsOf, meanTurnsOf } from './outcomes';
+import { excludesZero, meanOf, pairedDifference, rateOf } from './statistics';
+
+export const NO_DIFFERENCE: Estimate = { value: 0, low: 0, high: 0 };
+
+function verdictOn(difference: Estimate, { sums, gained, lost }: Pairs, against: string): string {
+  const { value, low, high } = difference;
+  if (sums.n === 0) return 'No pair of games was played to its end, so there is nothing to compare.';
+  if (excludesZero(difference)) {
+    return `This version is won ${value > 0 ? 'more' : 'less'} often than ${against}: ${differenceInWords(difference)}.`;
+  }
+  const hidden = `A change of up to ${points(Math.max(-low, high))} could still be hiding; four times the games would about halve that.`;
+  return gained + lost === 0
+    ? `No evidence of a difference in the win rate: none of ${many(sums.n, 'pair')} had another result. A change of up to ${points(high)} could still be hiding.`
+    : `No evidence of a difference in the win rate: ${differenceInWords(difference)}. ${hidden}`;
+}
+
+/** Where nearly every game is won, or lost, an edit may show only in how long they take. */
+function onLength(turns: Estimate | undefined): string {
+  if (!turns || !excludesZero(turns)) return '';
+  const [least, mean, most] = [turns.low, turns.value, turns.high]
+    .map(Math.abs)
+    .sort((a, b) => a - b)
+    .map((size) => size.toFixed(1));
+  return ` Games are ${mean} turns ${turns.value > 0 ? 'longer' : 'shorter'} (${least} to ${most}).`;
+}
+
+function pairedIn({ sums, turns, second }: Pairs): Comparison['paired'] {
+  const pairs = Math.max(1, sums.n);
+  return {
+    before: { winRate: second.won / pairs, meanTurns: second.turns / pairs },
+    now: { winRate: (second.won + sums.x) / pairs, meanTurns: (second.turns + turns.x) / pairs },
+  };
+}
+
+export function comparisonOf(
+  version: Version,
+  other: Version,
+  against: string,
+  totals: Totals,
+  diverging: Comparison['diverging'],
+): Comparison {
+  const [tally, pairs] = [totals.versions.other ?? noTally(), totals.pairs.other ?? noPairs()];
+  const { gained, lost, examples } = pairs;
+  // An interval allows for games that were not played, but the same content gives the same game on any seed.
+  const same = gained + lost === 0 && playAlike(version, other);
+  const difference = same ? NO_DIFFERENCE : pairedDifference(pairs);
+  const turnsDifference = meanOf(pairs.turns);
+  return {
+    against,
+    changes: changesBetween(other, version),
+    winRate: rateOf(tally.wins),
+    difference,
+    turnsDifference,
+    verdict: same
+      ? 'No difference: both versions have the same content.'
+      : verdictOn(difference, pairs, against) + onLength(turnsDifference),
+    pairs: pairs.sums.n,
+    gained,
+    lost,
+    examples,
+    paired: pairedIn(pairs),
+    errors: tally.errors,
+    endings: endingsOf(other, tally),
+    meanTurns: meanTurnsOf(tally),
+    diverging,
+  };
+}

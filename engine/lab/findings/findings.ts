@@ -1,0 +1,88 @@
+// Totals as a report.
+import { lintProblems } from '../../lints';
+import { RANDOM } from '../bots/bots';
+import { inOrder, noTally, type Tally, type Totals } from '../counting/tally';
+import { many } from '../figures';
+import type { Plan } from '../plan';
+import type { Broken, Comparison, Report } from '../report';
+import { advantagesOf } from './advantages';
+import { comparisonOf } from './compare';
+import { heatOf } from './heat';
+import { endingsOf, lengthsOf, meanTurnsOf } from './outcomes';
+import { piecesOf } from './pieces';
+import { campaignOf } from './runaway';
+import { rateOf } from './statistics';
+import { sweepOf } from './sweep';
+
+/** All that a host has gathered so far. */
+export interface Gathered {
+  totals: Totals;
+  seconds: number;
+  cancelled?: boolean;
+  /** Missing until every saved playtest has been tried. */
+  diverging?: Comparison['diverging'];
+  /** In the order of `brokenIn`. */
+  playtests?: Broken['playtest'][];
+}
+
+/** Commonest first. A sweep's faults count if the scenario as written does not have them too. */
+export function brokenIn({ points }: Plan, { versions }: Totals): Broken[] {
+  const found = new Map<string, Broken>();
+  for (const point of [undefined, ...points.keys()]) {
+    for (const [key, { games, examples }] of inOrder(versions[point ?? 'main']?.faults ?? {})) {
+      if (found.has(key) || !examples[0]) continue;
+      const { fault, ...example } = examples[0];
+      found.set(key, { ...fault, games, example: { ...example, point } });
+    }
+  }
+  return [...found.values()].sort((a, b) => b.games - a.games);
+}
+
+function caveatsOn({ bot, version, request }: Plan, tally: Tally, { diverging, cancelled }: Gathered): string[] {
+  const left = tally.errors + tally.abandoned;
+  const caveats = [
+    ...lintProblems(version.ready).map(({ code, message }) => code === 'unwinnable' && message),
+    bot === RANDOM
+      ? 'The random bot finds broken content, but says little about how people would fare.'
+      : (version.definition.lab?.caveats?.bots ?? 'Bots are not people. Trust a difference more than a rate.'),
+    'Bundled content has stand-ins for whatever the rulebook does not list. Until you patch in the real values, a win rate says little about the boxed game.',
+    `Going with winning is a correlation, among ${version.definition.lab?.rivals ? 'players who had' : 'games that saw'} as many pieces of the same deck or kind. To test a cause, change the piece and compare.`,
+    left > 0 &&
+      `The win rate and the length leave out ${many(left, 'game')} that broke or ${left === 1 ? 'was' : 'were'} abandoned.`,
+    version.campaign && 'Bots pick each legacy reward at random from the best that is on offer.',
+    cancelled && request.against && !diverging && 'The run was cancelled before every saved playtest had been tried.',
+  ];
+  return caveats.filter((caveat) => typeof caveat === 'string');
+}
+
+export function reportOf(plan: Plan, gathered: Gathered): Report {
+  const { request, version, other, seed, bot } = plan;
+  const { totals, seconds, cancelled, diverging = [], playtests = [] } = gathered;
+  const tally = totals.versions.main ?? noTally();
+  const { games, errors, abandoned, decisions } = tally;
+  return {
+    name: version.name,
+    file: request.path,
+    seed,
+    bot,
+    games,
+    cancelled,
+    errors,
+    abandoned,
+    decisions,
+    seconds,
+    winRate: rateOf(tally.wins),
+    rival: version.definition.lab?.rivals ? version.ready.scenario.players[0] : undefined,
+    endings: endingsOf(version, tally),
+    lengths: lengthsOf(tally),
+    meanTurns: meanTurnsOf(tally),
+    advantages: advantagesOf(version, tally, bot),
+    heat: heatOf(version.ready.scenario, tally),
+    ...piecesOf(version, tally),
+    broken: brokenIn(plan, totals).map((broken, index) => ({ ...broken, playtest: playtests[index] })),
+    caveats: caveatsOn(plan, tally, gathered),
+    comparison: other && comparisonOf(version, other, request.against?.name ?? other.name, totals, diverging),
+    sweep: sweepOf(plan, totals),
+    campaign: campaignOf(plan, totals.campaign),
+  };
+}

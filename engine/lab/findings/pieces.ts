@@ -1,0 +1,119 @@
+// How each piece fared, and which of them a designer should look at.
+import { sum } from '../../core/data';
+import { inOrder, noPiece, type PieceTally, partsOf, SPREE, type Tally, type Wins } from '../counting/tally';
+import { differenceInWords, many } from '../figures';
+import type { Estimate, Flag, PieceUse } from '../report';
+import type { Version } from '../version';
+import { catalogueOf, type Listed } from './catalogue';
+import { barFor, withinStrata } from './statistics';
+
+/** A card that waits for a rare moment may well go unplayed in fewer games than this. */
+const ENOUGH_CHANCES = 30;
+/** With enough games every card differs a little from the rest, and that is not worth a flag. */
+const WORTH_A_FLAG = 0.05;
+/** Past this share, the games without a piece are too few to say much, and mostly the short ones. */
+const NEARLY_ALL = 0.85;
+
+interface Judged extends Listed {
+  seen: PieceTally;
+  winning?: { estimate: Estimate; z: number };
+  common: boolean;
+  early: boolean;
+  unjudged?: PieceUse['unjudged'];
+}
+
+function whenEarly({ piece, copies }: Listed, { deals, early }: Tally): Judged['winning'] {
+  const strata = inOrder(deals).flatMap(([key, all]): [Wins, Wins][] => {
+    const [deck, dealt] = partsOf(key);
+    const some = early[`${piece.id}/${dealt}`];
+    return deck === copies?.deck && some ? [[some, all]] : [];
+  });
+  return withinStrata(strata);
+}
+
+function sweepFor({ piece, copies }: Listed): string | undefined {
+  return copies?.count ? `cards.${piece.id}.count=0,${copies.count}` : undefined;
+}
+
+function whyUnjudged({ cameUp }: PieceTally, common: boolean): string {
+  if (cameUp === 0) return 'It never came up.';
+  return common ? 'Too few games went without it.' : 'Too few wins or losses to compare.';
+}
+
+/** Longer games see more of every deck, so a game is only set against those that saw as many of the piece's group. */
+function judged(listed: Listed, seen: PieceTally, tally: Tally, sides: number): Judged {
+  const { companies, games, errors } = tally;
+  const strata = Object.entries(seen.byCompany).map(([size, some]): [Wins, Wins] => [
+    some,
+    companies[`${listed.group}/${size}`] ?? some,
+  ]);
+  const had = sides > 1 ? sum(strata.map(([some]) => some.games)) : seen.cameUp;
+  const common = had > NEARLY_ALL * sides * (games - errors);
+  const early = common && listed.usable ? whenEarly(listed, tally) : undefined;
+  const winning = early ?? withinStrata(strata, sides);
+  const unjudged = early || !winning ? { why: whyUnjudged(seen, common), vary: sweepFor(listed) } : undefined;
+  return { ...listed, seen, winning, common, early: early !== undefined, unjudged };
+}
+
+function isDealt({ sought, winning }: Judged): boolean {
+  return winning !== undefined && !sought;
+}
+
+/** Nothing else would point at a strong card of the designer's that is in every game. */
+function flagsOnCommon({ piece, seen, own, usable, common, unjudged }: Judged): Flag[] {
+  if (!own || !usable || !common || !unjudged?.vary || seen.cameUp < ENOUGH_CHANCES) return [];
+  const text = `${piece.name} came up in nearly every game, so it could be strong and not show. To measure it: \`--vary ${unjudged.vary}\`.`;
+  return [{ kind: 'too-common', piece, text }];
+}
+
+function flagsOn(each: Judged, bar: number, sides: number): Flag[] {
+  const { piece, seen, winning } = each;
+  if (each.byHand) {
+    const text = `${piece.name} has text but no effect, so it did nothing in these games. Give it an \`effect\`.`;
+    return [{ kind: 'by-hand', piece, text }];
+  }
+  if (each.chosen && seen.spreesIn > 0) {
+    const text = `${piece.name} seems unlimited: in ${many(seen.spreesIn, 'game')} it was used ${SPREE} times or more in one turn. Bots stop soon after that, and people need not. Check its \`cost\` and \`uses\`.`;
+    return [{ kind: 'unlimited', piece, text, example: seen.sprees[0] }];
+  }
+  // A bundled pilot or power is part of the rules, and comes up even where the variant or the bots have no use for it.
+  if (each.chosen && (each.own || piece.kind === 'card') && seen.usedIn === 0 && seen.cameUp >= ENOUGH_CHANCES) {
+    const text = `${piece.name} came up in ${many(seen.cameUp, 'game')}, and the bots never used it. Its moment may never come, or they may not see its worth.`;
+    return [{ kind: 'never-played', piece, text }];
+  }
+  if (!winning || !isDealt(each) || Math.abs(winning.z) < bar || Math.abs(winning.estimate.value) < WORTH_A_FLAG) {
+    return flagsOnCommon(each);
+  }
+  const strong = winning.z > 0;
+  const peer = piece.kind === 'card' ? 'card of its deck' : piece.kind;
+  const against = each.early
+    ? 'when it is shuffled near the top of its deck, against when it is not.'
+    : `against ${sides > 1 ? 'players who' : 'games that'} had another ${peer} instead. That is a correlation.`;
+  const text = `${piece.name} goes with ${strong ? 'winning' : 'losing'}: ${differenceInWords(winning.estimate)} ${against}`;
+  return [{ kind: strong ? 'strong' : 'weak', piece, text }];
+}
+
+function useOf({ piece, usable, seen, winning, early, unjudged }: Judged): PieceUse {
+  return {
+    ...piece,
+    cameUp: seen.cameUp,
+    used: usable ? { games: seen.usedIn, times: seen.times } : undefined,
+    withWinning: winning?.estimate,
+    early: early || undefined,
+    unjudged,
+    example: seen.uses[0] ?? seen.examples[0],
+  };
+}
+
+/** A bundled piece that never came up belongs to another variant, and is left out. */
+export function piecesOf(version: Version, tally: Tally): { pieces: PieceUse[]; flags: Flag[] } {
+  const sides = version.definition.lab?.rivals ? version.ready.scenario.players.length : 1;
+  const all = [...catalogueOf(version)]
+    .map(([key, listed]) => judged(listed, tally.pieces[key] ?? noPiece(), tally, sides))
+    .filter(({ own, seen }) => own || seen.cameUp > 0);
+  const bar = barFor(all.filter(isDealt).length);
+  const size = ({ winning }: Judged): number => Math.abs(winning?.estimate.value ?? 0);
+  const flags = all.toSorted((a, b) => size(b) - size(a)).flatMap((each) => flagsOn(each, bar, sides));
+  const rank = ({ kind }: Flag): number => (kind === 'unlimited' ? 0 : kind === 'too-common' ? 2 : 1);
+  return { pieces: all.map(useOf), flags: flags.sort((a, b) => rank(a) - rank(b)) };
+}

@@ -1,0 +1,101 @@
+// One setting against the win rate.
+import { leaders, sure } from '../../core/data';
+import { written } from '../../core/script';
+import { joined, quoted } from '../../core/words';
+import { noPairs, noTally, type Totals } from '../counting/tally';
+import { percent, rateInWords } from '../figures';
+import type { Plan } from '../plan';
+import type { Sweep } from '../report';
+import { valueAsWritten } from '../vary';
+import { NO_DIFFERENCE } from './compare';
+import { meanTurnsOf } from './outcomes';
+import { barFor, excludesZero, pairedDifference, rateOf } from './statistics';
+
+type Point = Sweep['points'][number];
+/** Whether the games tell two points apart, by a test at `z`. */
+type Apart = (one: Point, other: Point, z?: number) => boolean;
+
+function named({ value }: Point): string {
+  return quoted(written(value));
+}
+
+/** What the differences are measured from. */
+export function baselineOf({ baseline }: Pick<Sweep, 'baseline'>): string {
+  const value = baseline === undefined ? '' : written(baseline);
+  return value === '' || value.length > 40 ? 'the scenario as written' : `${quoted(value)}, the value as written`;
+}
+
+function trendOf(
+  { path, baseline }: Pick<Sweep, 'path' | 'baseline'>,
+  points: Point[],
+  apart: Apart,
+  bar: number,
+): string {
+  const sorted = points.toSorted((a, b) => a.winRate.value - b.winRate.value);
+  const [worst, best] = [sure(sorted[0], 'a point'), sure(sorted.at(-1), 'a point')];
+  if (points.length === 1) return `With ${named(best)} the win rate is ${rateInWords(best.winRate)}.`;
+  if (!apart(worst, best, bar)) {
+    const clear = points.filter((point) => point.clear).map(named);
+    if (clear.length > 0) {
+      return `${quoted(path)} matters: the win rate with ${joined(clear, 'or')} differs from that with ${baselineOf({ baseline })}.`;
+    }
+    return `No evidence that ${quoted(path)} changes the win rate over these values. More games may show a small effect.`;
+  }
+  return `${quoted(path)} matters: the win rate runs from ${percent(worst.winRate.value)} with ${named(worst)} to ${percent(best.winRate.value)} with ${named(best)}.`;
+}
+
+function adviceOn(target: number, nearest: Point, points: Point[], apart: Apart): string {
+  const { low, high } = nearest.winRate;
+  // A rival may be as near because it plays alike, or because it is as far off on the other side.
+  const reach = Math.abs(nearest.winRate.value - target);
+  const gapTo = ({ winRate }: Point): number => Math.max(winRate.low - target, target - winRate.high);
+  const across = (point: Point): boolean => (point.winRate.value - target) * (nearest.winRate.value - target) < 0;
+  const rivals = points.filter(
+    (point) => point !== nearest && (!apart(point, nearest) || (across(point) && gapTo(point) <= reach)),
+  );
+  const beyond = points.every((point) => !across(point)) && (target < low || target > high);
+  return [
+    `Nearest to ${percent(target)} is ${named(nearest)}, at ${rateInWords(nearest.winRate)}.`,
+    ...(rivals.length > 0 ? [`These games cannot tell it from ${joined(rivals.map(named), 'or')}.`] : []),
+    ...(beyond ? [`Every value tried is ${target < low ? 'above' : 'below'} the target.`] : []),
+  ].join(' ');
+}
+
+export function sweepOf(
+  { request: { vary, target }, version, points: versions }: Plan,
+  totals: Totals,
+): Sweep | undefined {
+  if (!vary) return undefined;
+  const tallies = versions.map((each, at) => totals.versions[each === version ? 'main' : at] ?? noTally());
+  // What stands out is picked after the fact, so it must clear the bar for every pair that could have been.
+  const rivals = versions.length + (versions.includes(version) ? 0 : 1);
+  const bar = barFor((rivals * (rivals - 1)) / 2);
+  const points = vary.values.map((value, at): Point => {
+    const [tally, pairs] = [sure(tallies[at], 'a tally'), totals.pairs[at] ?? noPairs()];
+    const difference = versions[at] === version ? NO_DIFFERENCE : pairedDifference(pairs);
+    const clear = excludesZero(pairedDifference(pairs, bar));
+    return {
+      value,
+      winRate: rateOf(tally.wins),
+      difference,
+      clear,
+      meanTurns: meanTurnsOf(tally),
+      errors: tally.errors,
+    };
+  });
+  const apart: Apart = (one, other, z) => {
+    const key = [points.indexOf(one), points.indexOf(other)].sort((a, b) => a - b).join('/');
+    return excludesZero(pairedDifference(totals.pairs[key] ?? noPairs(), z));
+  };
+  const played = points.filter((_, at) => tallies[at]?.wins.n);
+  const swept = { path: vary.path, baseline: valueAsWritten(version, vary.path), points };
+  if (played.length === 0) return { ...swept, verdict: 'No game was played to its end.' };
+  const verdict = trendOf(swept, played, apart, bar);
+  if (target === undefined) return { ...swept, verdict };
+  const nearest = sure(leaders(played, ({ winRate }) => -Math.abs(winRate.value - target))[0], 'a point');
+  return {
+    ...swept,
+    target: { winRate: target, nearest: nearest.value },
+    verdict: `${verdict} ${adviceOn(target, nearest, played, apart)}`,
+  };
+}

@@ -1,0 +1,141 @@
+// The file system as the engine sees it.
+import { isUtf8 } from 'node:buffer';
+import { randomBytes } from 'node:crypto';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { EditError, refuseBundled, type Splice, spliced } from '../engine/content/editing/edits';
+import { BUNDLED, decode, type FileKind, kindOf, type Source, suffixes } from '../engine/content/files';
+import { LIMITS } from '../engine/core/limits';
+
+/** A mistake in how a command was called, which exits with 2. */
+export class UsageError extends Error {}
+
+/** The built command is in `dist/`, and its source in `node/`: both are one folder down. */
+export const PACKAGE_ROOT = join(__dirname, '..');
+
+export function enginePath(path: string): string {
+  return resolve(path).split(sep).join('/');
+}
+
+export function diskPath(path: string): string {
+  return path.startsWith(BUNDLED) ? join(PACKAGE_ROOT, 'scenarios', path.slice(BUNDLED.length)) : resolve(path);
+}
+
+/** Short for a file below the current folder, and in full for any other. */
+export function shownPath(path: string): string {
+  const short = relative(process.cwd(), diskPath(path));
+  return short.startsWith('..') || isAbsolute(short) ? diskPath(path) : short;
+}
+
+export function readFromDisk(path: string): Source {
+  try {
+    const stats = statSync(diskPath(path));
+    if (!stats.isFile()) return { unreadable: 'not-a-file' };
+    return stats.size > LIMITS.fileBytes ? { unreadable: 'too-large' } : decode(readFileSync(diskPath(path)));
+  } catch (thrown) {
+    return {
+      unreadable: ['EACCES', 'EPERM'].includes((thrown as NodeJS.ErrnoException).code ?? '') ? 'denied' : 'missing',
+    };
+  }
+}
+
+/** A path from the command line. `orrery:GAME/NAME` names a bundled file of whichever kind there is. */
+function argumentPath(argument: string, kinds: readonly FileKind[]): string {
+  const candidates = argument.startsWith(BUNDLED)
+    ? [argument, ...kinds.map((kind) => `${argument}.${kind}.yaml`)]
+    : [enginePath(argument)];
+  const path = candidates.find((each) => existsSync(diskPath(each)));
+  if (path === undefined) throw new UsageError(`There is no file or folder ${argument}.`);
+  return path;
+}
+
+/** The files that were named, and those of these kinds in the folders that were. `also` takes other files, by name. */
+export function filesIn(paths: string[], kinds: readonly FileKind[], also?: (name: string) => boolean): string[] {
+  const seen = new Set<string>();
+  const below = (folder: string): string[] => {
+    // A link may lead back to a folder above it.
+    if (seen.has(realpathSync(folder))) return [];
+    seen.add(realpathSync(folder));
+    return readdirSync(folder)
+      .sort()
+      .flatMap((name) => {
+        const path = join(folder, name);
+        if (name.startsWith('.') || name === 'node_modules') return [];
+        if (kinds.includes(kindOf(name) as FileKind)) return [enginePath(path)];
+        if (existsSync(path) && statSync(path).isDirectory()) return below(path);
+        return also?.(name) ? [enginePath(path)] : [];
+      });
+  };
+  const named = paths.map((argument) => argumentPath(argument, kinds));
+  return [
+    ...new Set(named.flatMap((path) => (statSync(diskPath(path)).isDirectory() ? below(diskPath(path)) : [path]))),
+  ];
+}
+
+/** One file. A folder will do if it holds just one of the first of these kinds. */
+export function fileNamed(argument: string, kinds: readonly FileKind[]): string {
+  const named = argumentPath(argument, kinds);
+  const [path, second] = statSync(diskPath(named)).isDirectory() ? filesIn([argument], kinds.slice(0, 1)) : [named];
+  if (path && !second && kinds.includes(kindOf(path) as FileKind)) return path;
+  throw new UsageError(`Name one file whose name ends in ${suffixes(kinds)}.`);
+}
+
+/** A reader sees the old file or the new one, never half of either. */
+export function writeAtomically(path: string, text: string | Uint8Array): void {
+  const target = existsSync(path) ? realpathSync(path) : path;
+  const draft = `${target}.${randomBytes(4).toString('hex')}.tmp`;
+  mkdirSync(dirname(target), { recursive: true });
+  try {
+    writeFileSync(draft, text, { mode: existsSync(target) ? statSync(target).mode : undefined });
+    renameSync(draft, target);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+/** Undefined if the text has a character that Windows-1252 lacks. */
+function inWindows1252(text: string): Uint8Array | undefined {
+  const alphabet = String(decode(Uint8Array.from({ length: 255 }, (_, index) => index + 1)));
+  const bytes = Uint8Array.from(text, (char) => alphabet.indexOf(char) + 1);
+  return decode(bytes) === text ? bytes : undefined;
+}
+
+/** Edits a file whose text is `old`, or makes it. Its encoding stays, unless that is Windows-1252 and cannot hold the edit. */
+export function editOnDisk(path: string, old: Source, splice: Splice): void {
+  refuseBundled(path);
+  if (JSON.stringify(readFromDisk(path)) !== JSON.stringify(old)) {
+    throw new EditError('The file changed just now. Try again.');
+  }
+  // A rename would replace a read-only file without a word.
+  if (typeof old === 'string') accessSync(diskPath(path), constants.W_OK);
+  const text = spliced(typeof old === 'string' ? old : '', splice);
+  const bytes = typeof old === 'string' ? readFileSync(diskPath(path)) : Buffer.alloc(0);
+  const mark = bytes.toString('hex', 0, 2);
+  const marked = `\uFEFF${text}`;
+  if (mark === 'fffe') writeAtomically(diskPath(path), Buffer.from(marked, 'utf16le'));
+  else if (mark === 'feff') writeAtomically(diskPath(path), Buffer.from(marked, 'utf16le').swap16());
+  else if (!isUtf8(bytes)) writeAtomically(diskPath(path), inWindows1252(text) ?? text);
+  else writeAtomically(diskPath(path), mark === 'efbb' ? marked : text);
+}
+
+/** Differs whenever a file has been changed, made or removed. */
+export function stampOf(path: string): string {
+  try {
+    const { mtimeMs, size } = statSync(diskPath(path));
+    return `${mtimeMs}:${size}`;
+  } catch {
+    return 'none';
+  }
+}

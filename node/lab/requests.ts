@@ -1,0 +1,109 @@
+// The Lab view's controls as a request: the texts as they are now, and those to compare them with.
+import { setImmediate as breathe } from 'node:timers/promises';
+import { BUNDLED, kindOf, type Source, withFiles } from '../../engine/content/files';
+import { openTarget } from '../../engine/content/targets';
+import { filesOf, LabError, type LabRequest, type Texts, USUAL_GAMES } from '../../engine/lab/request';
+import { readVary } from '../../engine/lab/vary';
+import { loadVersion, touchFiles } from '../../engine/lab/version';
+import { type Ask, BASELINES, type Baseline, targetOf } from '../../webview/lab/messages';
+import type { Commit } from '../committed';
+
+type Read = (path: string) => Promise<Source>;
+
+/** Where a host's texts come from. */
+export interface Shelf {
+  /** With unsaved changes, in an editor. */
+  read: Read;
+  /** The playtest files that might load this file. */
+  playtests(path: string): Promise<string[]>;
+  /** The commit for a file that is not bundled, or why it cannot be read. */
+  lastCommit(path: string): Promise<Commit | string>;
+}
+
+export function sameTexts(one: Texts, other: Texts): boolean {
+  // Git may check a file out with other line endings than it keeps.
+  const [these, those] = [one, other].map(({ sources }) => JSON.stringify(sources).replaceAll('\\r\\n', '\\n'));
+  return these === those;
+}
+
+async function textsOf(read: Read, path: string): Promise<Texts> {
+  const { result, sources } = await withFiles(read, (files) => openTarget(files, { path }));
+  // For a playtest, it is its scenario that bots can play.
+  const head = result.layers?.[0].file;
+  return kindOf(path) === 'playtest' && head && head !== path ? textsOf(read, head) : { path, sources };
+}
+
+/** The committed version, or why there is none. */
+async function committed(shelf: Shelf, path: string): Promise<Texts | string> {
+  const commit = path.startsWith(BUNDLED) ? 'A bundled file has no commits.' : await shelf.lastCommit(path);
+  if (typeof commit === 'string') return commit;
+  const read: Read = async (each) => (each.startsWith(BUNDLED) ? undefined : await commit(each)) ?? shelf.read(each);
+  const texts = await textsOf(read, path);
+  try {
+    loadVersion(filesOf(texts), path);
+    return texts;
+  } catch (thrown) {
+    if (!(thrown instanceof LabError)) throw thrown;
+    return `The committed version has errors: ${thrown.problems[0]?.message ?? thrown.message}`;
+  }
+}
+
+/** Adds the playtest files that load a text which has changed. */
+async function withPlaytests(
+  shelf: Shelf,
+  now: Texts,
+  before: Texts,
+): Promise<Pick<LabRequest, 'sources' | 'playtests'>> {
+  const changed = Object.keys(now.sources).filter((path) => now.sources[path] !== before.sources[path]);
+  const [sources, playtests] = [{ ...now.sources }, [] as string[]];
+  for (const file of changed.length > 0 ? await shelf.playtests(now.path) : []) {
+    // One file at a time, since an editor's other work shares this thread.
+    await breathe();
+    const read: Read = async (path) => sources[path] ?? shelf.read(path);
+    const { sources: loaded } = await withFiles(read, (files) => touchFiles(files, file, [file]), [
+      file,
+      ...Object.keys(now.sources),
+    ]);
+    if (!changed.some((path) => Object.hasOwn(loaded, path))) continue;
+    Object.assign(sources, loaded);
+    playtests.push(file);
+  }
+  return { sources, playtests };
+}
+
+/** The version to compare with, if there is one, or why the commit that was asked for cannot be had. */
+async function baselineFor(
+  shelf: Shelf,
+  baseline: Baseline,
+  texts: Texts,
+  earlier: Texts[],
+): Promise<LabRequest['against'] | string> {
+  if (baseline === 'none') return undefined;
+  // Running again with more games, to settle a doubt, must not lose the version that was in doubt.
+  const previous = baseline === 'previous' && earlier.find((each) => !sameTexts(each, texts));
+  if (previous) return { ...previous, name: BASELINES.previous };
+  const commit = await committed(shelf, texts.path);
+  // The first run often comes after the edit, and then only the commit can say what the edit did.
+  if (baseline === 'previous' && (typeof commit === 'string' || sameTexts(commit, texts))) return undefined;
+  return typeof commit === 'string' ? commit : { ...commit, name: BASELINES.commit };
+}
+
+export interface Asked {
+  request: LabRequest;
+  /** The file's own texts, without the playtests. */
+  texts: Texts;
+  note?: string;
+}
+
+/** `earlier` holds the versions that have been run, latest first. Throws a `LabError` if the controls are wrong. */
+export async function requestFor(shelf: Shelf, path: string, ask: Ask, earlier: Texts[]): Promise<Asked> {
+  const { games = USUAL_GAMES, seed, bot } = ask;
+  const vary = ask.vary.trim() === '' ? undefined : readVary(`${ask.vary}=${ask.values}`);
+  const target = vary && targetOf(ask);
+  const texts = await textsOf(shelf.read, path);
+  const request: LabRequest = { ...texts, games, seed, bot, vary, target };
+  const against = await baselineFor(shelf, ask.against, texts, earlier);
+  if (typeof against === 'string') return { request, texts, note: `Not compared with the last commit. ${against}` };
+  if (!against) return { request, texts };
+  return { request: { ...request, ...(await withPlaytests(shelf, texts, against)), against }, texts };
+}

@@ -1,0 +1,60 @@
+// The edit that each of a page's requests makes.
+import { recordGame, takeBackGame } from '../../engine/content/campaign';
+import { EditError } from '../../engine/content/editing/edits';
+import { paint } from '../../engine/content/editing/painting';
+import { type Edit, editFor, fixFor, textFor } from '../../engine/content/editing/requests';
+import { savePlaytest, savePosition } from '../../engine/content/editing/saves';
+import { baseName, type FileKind, type Files, kindOf } from '../../engine/content/files';
+import { openTarget } from '../../engine/content/targets';
+import { sure } from '../../engine/core/data';
+import { replay } from '../../engine/core/playthrough';
+import { tableAt } from '../../engine/core/table';
+import type { Authoring, Keeping } from '../protocol';
+import { openVisit } from '../state/visit';
+
+/** `path` is the file that is open, and `folder` where saves go. */
+export function editAsked(files: Files, path: string, folder: string, message: Authoring | Keeping): Edit {
+  switch (message.type) {
+    case 'change':
+      return editFor(files, path, message.file, message.changes);
+    case 'fix':
+      return fixFor(files, path, message);
+    case 'write-text':
+      return textFor(files, path, message);
+    case 'paint':
+      return paint(files, { path, index: message.index }, message.gesture);
+    case 'record-game': {
+      const splice = recordGame(files, path, message.record, message.number);
+      return { file: path, splice, said: `Game ${message.number} is recorded.` };
+    }
+    case 'take-back-game':
+      return { file: path, splice: takeBackGame(files, path, message.number), said: 'The last game is taken back.' };
+    case 'save-playtest':
+    case 'save-position':
+      return save(files, path, folder, message);
+  }
+}
+
+function save(
+  files: Files,
+  path: string,
+  folder: string,
+  { type, index, visit, file, name, steps }: Extract<Keeping, { file: string }>,
+): Edit {
+  const kind: FileKind = type === 'save-playtest' ? 'playtest' : 'scenario';
+  if (kindOf(file) !== kind || /[/\\:]|^\./.test(file)) {
+    throw new EditError(`Give a plain file name that ends in .${kind}.yaml.`);
+  }
+  const to = folder + file;
+  const saved = { file: to, said: `Saved in ${baseName(to)}.` };
+  const opened = visit ? openVisit(files, visit) : openTarget(files, { path, index });
+  const old = files(to);
+  if (!opened.scenario) throw new EditError('The scenario has errors. Fix them first; the game is kept meanwhile.');
+  if (kind === 'playtest') return { ...saved, splice: savePlaytest(opened, to, old, { name, steps }) };
+  if (typeof old === 'string' || old.unreadable !== 'missing') {
+    throw new EditError(`${file} exists already. Choose another name.`);
+  }
+  const { state } = sure(replay(opened.scenario, steps).positions.at(-1), 'the position');
+  const text = savePosition(opened, to, name, tableAt(opened.scenario, state));
+  return { ...saved, splice: { start: 0, end: 0, text } };
+}

@@ -1,0 +1,32 @@
+// A game that the table shows for a while in place of the file's own, which is kept meanwhile.
+import type { Files, Source } from '../../engine/content/files';
+import { type Opened, openTarget } from '../../engine/content/targets';
+import type { ScriptStep } from '../../engine/core/script';
+
+export interface Visit {
+  title: string;
+  /** A playtest file and one of its playtests, which sets the table. */
+  path: string;
+  index: number;
+  /** The texts that the open file does not load. For those that it does, the visit follows each edit. */
+  sources: Record<string, Source>;
+  /** In place of the playtest's own. */
+  steps?: ScriptStep[];
+  /** It is a tester's game, and not one of the lab's. */
+  isReport?: boolean;
+}
+
+const PREFIX = 'visit:';
+
+export function isVisit(key: string): boolean {
+  return key.startsWith(PREFIX);
+}
+
+export function filesOn({ sources }: Visit, files: Files): Files {
+  return (path) => sources[path] ?? files(path);
+}
+
+export function openVisit(files: Files, visit: Visit): Opened & { steps: ScriptStep[] } {
+  const { playtest, ...opened } = openTarget(filesOn(visit, files), visit);
+  return { ...opened, key: PREFIX + visit.title, steps: visit.steps ?? playtest?.steps ?? [] };
+}
