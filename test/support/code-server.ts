@@ -25,9 +25,14 @@ const SETTINGS = {
   'files.autoSave': 'off',
   'git.enabled': false,
   'extensions.autoCheckUpdates': false,
+  'security.workspace.trust.startupPrompt': 'never',
 };
 
-export async function openEditor(folder, { viewport = { width: 1600, height: 950 }, settings = {}, beside = [] } = {}) {
+/** `folder` may also be a `.code-workspace` file. With `restricted` the editor starts in Restricted Mode. */
+export async function openEditor(
+  folder,
+  { viewport = { width: 1600, height: 950 }, settings = {}, beside = [], restricted = false } = {},
+) {
   const program = findCodeServer();
   const home = mkdtempSync(join(tmpdir(), 'orrery-editor-'));
   mkdirSync(join(home, 'data/User'), { recursive: true });
@@ -53,7 +58,7 @@ export async function openEditor(folder, { viewport = { width: 1600, height: 950
     '127.0.0.1:0',
     '--disable-telemetry',
     '--disable-update-check',
-    '--disable-workspace-trust',
+    ...(restricted ? [] : ['--disable-workspace-trust']),
   ];
   const server = spawn(program, [...own, ...flags], { env, detached: true });
   const url = await new Promise((found, failed) => {
@@ -65,7 +70,8 @@ export async function openEditor(folder, { viewport = { width: 1600, height: 950
   });
   const browser = await launchChromium();
   const page = await browser.newPage({ viewport });
-  await page.goto(`${url}/?folder=${encodeURIComponent(realpathSync(folder))}`);
+  const kind = folder.endsWith('.code-workspace') ? 'workspace' : 'folder';
+  await page.goto(`${url}/?${kind}=${encodeURIComponent(realpathSync(folder))}`);
   await page.locator('.explorer-folders-view .monaco-list-row').first().waitFor({ timeout: 90_000 });
 
   async function pick(text, label) {
