@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { CARD_FORMATS, STICKER } from '../../engine/cards/layout';
-import { distinct, range } from '../../engine/core/data';
-import { GAMES } from '../../engine/games';
-import { readFromDisk } from '../../node/disk';
-import { versionOf } from '../../node/exports';
-import { pilesOf } from '../../node/exports/tts/piles';
-import { renderer } from '../../node/exports/tts/raster';
-import { BACK_COLOUR, backOf, drawBack } from '../../webview/drawing/back';
-import { svgText } from '../../webview/drawing/svg-text';
-import { packVersion } from '../support/tts';
+import { CARD_FORMATS, STICKER } from '../../../engine/cards/layout';
+import { distinct, range } from '../../../engine/core/data';
+import { GAMES } from '../../../engine/games';
+import { readFromDisk } from '../../../node/disk';
+import { versionOf } from '../../../node/exports';
+import { pilesOf } from '../../../node/exports/tts/piles';
+import { renderer } from '../../../node/exports/tts/raster';
+import { BACK_COLOUR, backOf, drawBack } from '../../../webview/drawing/back';
+import { svgText } from '../../../webview/drawing/svg-text';
+import { packVersion } from '../../support/tts';
 
 const baseOf = async (game) =>
   (await versionOf(async (path) => readFromDisk(path), `orrery:${game}/base.pack.yaml`)).version;

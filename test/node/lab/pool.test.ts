@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { runLab } from '../../node/lab/pool';
-import { diceGame, PATH, planFor, reportFor, textsFrom } from '../support/lab';
+import { runLab } from '../../../node/lab/pool';
+import { diceGame, PATH, planFor, reportFor, textsFrom } from '../../support/lab';
 
 const request = { ...textsFrom({ [PATH]: diceGame() }), games: 30, bot: 'random' };
 const timeless = (report) => JSON.stringify({ ...report, seconds: 0, cancelled: undefined });

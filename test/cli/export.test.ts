@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { orrery } from '../../support/command';
-import { folderWith } from '../../support/files';
-import { plainPng } from '../../support/pictures';
+import { orrery } from '../support/command';
+import { folderWith } from '../support/files';
+import { plainPng } from '../support/pictures';
 
 const FILES = {
   'a.pack.yaml': 'game: space-borne\ncards:\n  a: { deck: bonus, name: Rocket 🚀 }\n',

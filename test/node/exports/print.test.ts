@@ -4,13 +4,13 @@ import { join } from 'node:path';
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { widthOf } from '../../engine/cards/font';
-import { GAMES } from '../../engine/games';
-import { readFromDisk } from '../../node/disk';
-import { versionOf } from '../../node/exports';
-import { exportPdf } from '../../node/exports/pdf';
-import { folderWith } from '../support/files';
-import { near, pagesOf } from '../support/pdf';
+import { widthOf } from '../../../engine/cards/font';
+import { GAMES } from '../../../engine/games';
+import { readFromDisk } from '../../../node/disk';
+import { versionOf } from '../../../node/exports';
+import { exportPdf } from '../../../node/exports/pdf';
+import { folderWith } from '../../support/files';
+import { near, pagesOf } from '../../support/pdf';
 
 async function versionFrom(content, name = 'a.pack.yaml', files = {}) {
   const texts = { [`/${name}`]: JSON.stringify({ game: 'space-borne', ...content }), ...files };
