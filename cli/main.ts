@@ -1,4 +1,5 @@
 import { Command, CommanderError, Option } from 'commander';
+import { EditError } from '../engine/content/editing/edits';
 import { MOST_GAMES, MOST_LENGTH, MOST_SEED, USUAL_GAMES, USUAL_LENGTH } from '../engine/lab/request';
 import { UsageError } from '../node/disk';
 import { EXPORTS } from '../node/exports';
@@ -193,7 +194,7 @@ process.stdout.on('error', () => process.exit());
 
 program.parseAsync().catch((thrown: unknown) => {
   if (thrown instanceof CommanderError) process.exitCode = thrown.exitCode === 0 ? 0 : 2;
-  else if (thrown instanceof UsageError || (thrown as NodeJS.ErrnoException).syscall) {
+  else if (thrown instanceof UsageError || thrown instanceof EditError || (thrown as NodeJS.ErrnoException).syscall) {
     refuse((thrown as Error).message, process.argv.includes('--json'));
     process.exitCode = thrown instanceof UsageError ? 2 : 1;
   } else throw thrown;

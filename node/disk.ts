@@ -1,21 +1,6 @@
 // The file system as the engine sees it.
-import { isUtf8 } from 'node:buffer';
-import { randomBytes } from 'node:crypto';
-import {
-  accessSync,
-  constants,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { EditError, refuseBundled, type Splice, spliced } from '../engine/content/editing/edits';
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { BUNDLED, decode, type FileKind, kindOf, type Source, suffixes } from '../engine/content/files';
 import { LIMITS } from '../engine/core/limits';
 
@@ -39,15 +24,16 @@ export function shownPath(path: string): string {
   return short.startsWith('..') || isAbsolute(short) ? diskPath(path) : short;
 }
 
+const ABSENT = ['ENOENT', 'ENOTDIR', 'ENAMETOOLONG', 'ERR_INVALID_ARG_VALUE'];
+
 export function readFromDisk(path: string): Source {
   try {
     const stats = statSync(diskPath(path));
     if (!stats.isFile()) return { unreadable: 'not-a-file' };
     return stats.size > LIMITS.fileBytes ? { unreadable: 'too-large' } : decode(readFileSync(diskPath(path)));
   } catch (thrown) {
-    return {
-      unreadable: ['EACCES', 'EPERM'].includes((thrown as NodeJS.ErrnoException).code ?? '') ? 'denied' : 'missing',
-    };
+    // A missing file may be made afresh, so one that merely failed to open must not pass for missing.
+    return { unreadable: ABSENT.includes((thrown as NodeJS.ErrnoException).code ?? '') ? 'missing' : 'denied' };
   }
 }
 
@@ -90,44 +76,6 @@ export function fileNamed(argument: string, kinds: readonly FileKind[]): string 
   const [path, second] = statSync(diskPath(named)).isDirectory() ? filesIn([argument], kinds.slice(0, 1)) : [named];
   if (path && !second && kinds.includes(kindOf(path) as FileKind)) return path;
   throw new UsageError(`Name one file whose name ends in ${suffixes(kinds)}.`);
-}
-
-/** A reader sees the old file or the new one, never half of either. */
-export function writeAtomically(path: string, text: string | Uint8Array): void {
-  const target = existsSync(path) ? realpathSync(path) : path;
-  const draft = `${target}.${randomBytes(4).toString('hex')}.tmp`;
-  mkdirSync(dirname(target), { recursive: true });
-  try {
-    writeFileSync(draft, text, { mode: existsSync(target) ? statSync(target).mode : undefined });
-    renameSync(draft, target);
-  } finally {
-    rmSync(draft, { force: true });
-  }
-}
-
-/** Undefined if the text has a character that Windows-1252 lacks. */
-function inWindows1252(text: string): Uint8Array | undefined {
-  const alphabet = String(decode(Uint8Array.from({ length: 255 }, (_, index) => index + 1)));
-  const bytes = Uint8Array.from(text, (char) => alphabet.indexOf(char) + 1);
-  return decode(bytes) === text ? bytes : undefined;
-}
-
-/** Edits a file whose text is `old`, or makes it. Its encoding stays, unless that is Windows-1252 and cannot hold the edit. */
-export function editOnDisk(path: string, old: Source, splice: Splice): void {
-  refuseBundled(path);
-  if (JSON.stringify(readFromDisk(path)) !== JSON.stringify(old)) {
-    throw new EditError('The file changed just now. Try again.');
-  }
-  // A rename would replace a read-only file without a word.
-  if (typeof old === 'string') accessSync(diskPath(path), constants.W_OK);
-  const text = spliced(typeof old === 'string' ? old : '', splice);
-  const bytes = typeof old === 'string' ? readFileSync(diskPath(path)) : Buffer.alloc(0);
-  const mark = bytes.toString('hex', 0, 2);
-  const marked = `\uFEFF${text}`;
-  if (mark === 'fffe') writeAtomically(diskPath(path), Buffer.from(marked, 'utf16le'));
-  else if (mark === 'feff') writeAtomically(diskPath(path), Buffer.from(marked, 'utf16le').swap16());
-  else if (!isUtf8(bytes)) writeAtomically(diskPath(path), inWindows1252(text) ?? text);
-  else writeAtomically(diskPath(path), mark === 'efbb' ? marked : text);
 }
 
 /** Differs whenever a file has been changed, made or removed. */

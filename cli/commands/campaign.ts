@@ -3,7 +3,8 @@ import type { CampaignSheet } from '../../engine/content/definition';
 import { EditError, type Splice } from '../../engine/content/editing/edits';
 import { distinct, type Mapping } from '../../engine/core/data';
 import { counted } from '../../engine/core/words';
-import { editOnDisk, fileNamed, readFromDisk, UsageError } from '../../node/disk';
+import { fileNamed, readFromDisk, UsageError } from '../../node/disk';
+import { editOnDisk } from '../../node/writing';
 import { print, printJson, refuse, refuseFile } from '../output';
 
 interface Flags {

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import type { Source } from '../../engine/content/files';
-import { enginePath, fileNamed, readFromDisk, UsageError, writeAtomically } from '../../node/disk';
+import { enginePath, fileNamed, readFromDisk, UsageError } from '../../node/disk';
 import { EXPORTS, type ExportName, exported, filesOf, refuseOwnFiles, versionOf } from '../../node/exports';
 import { type Choices, ExportError } from '../../node/exports/exporter';
 import { checkWritable, Refusal } from '../../node/lab/files';
+import { writeTogether } from '../../node/writing';
 import { print, printJson, printProblems, problemJson, refuse, refuseFile } from '../output';
 
 interface Flags extends Omit<Choices, 'against'> {
@@ -39,7 +40,7 @@ export async function exportFile(file: string, { as, out, force, json, ...choice
       throw new Refusal(`${out} has files of this export. Name another folder, or overwrite them with --force.`);
     }
     for (const path of files.keys()) checkWritable(path, force);
-    for (const [path, content] of files) writeAtomically(path, content);
+    writeTogether(files);
     if (json) printJson({ files: [...files.keys()], problems: made.problems.map(problemJson) });
     else {
       printProblems(made.problems, process.stderr);

@@ -10,8 +10,9 @@ import { type Imported, importSheet } from '../../engine/exchange/import';
 import { howToPlay, inBrief, inFull } from '../../engine/exchange/outcome';
 import { mapIn } from '../../engine/exchange/remembered';
 import { ChoiceError, problemAt, SheetError } from '../../engine/exchange/sheet';
-import { editOnDisk, enginePath, readFromDisk, UsageError } from '../../node/disk';
+import { enginePath, readFromDisk, UsageError } from '../../node/disk';
 import { checkWritable, Refusal } from '../../node/lab/files';
+import { editOnDisk } from '../../node/writing';
 import { print, printJson, printProblems, problemJson, refuse } from '../output';
 
 interface Flags {

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { BUNDLED } from '../../engine/content/files';
 import { unknown } from '../../engine/core/words';
 import { GAMES } from '../../engine/games';
-import { diskPath, UsageError, writeAtomically } from '../../node/disk';
+import { diskPath, UsageError } from '../../node/disk';
+import { writeTogether } from '../../node/writing';
 import { print, printJson, refuse } from '../output';
 
 export function create(game: string, folder: string, { force, json }: { force?: boolean; json?: boolean }): number {
@@ -21,7 +22,7 @@ export function create(game: string, folder: string, { force, json }: { force?: 
       json,
     );
   }
-  for (const name of names) writeAtomically(join(folder, name), readFileSync(join(starter, name), 'utf8'));
+  writeTogether(names.map((name) => [join(folder, name), readFileSync(join(starter, name))]));
   if (json) printJson({ files });
   else {
     for (const file of files) print(`Wrote ${file}`);

@@ -68,11 +68,12 @@ export function checkOutputs({ report, saveBroken, force }: ReportFlags): void {
 
 /** Prints the report, writes what was asked for, and returns the exit code. */
 export function deliver({ plan, report }: Run, { report: page, saveBroken, force, json }: ReportFlags): number {
+  // First, so that a file that cannot be written does not cost the figures of a long run.
+  if (!json) print(summaryOf(report));
   if (page !== undefined) writeReport({ plan, report }, page, force);
   const playtests = report.broken.flatMap(({ playtest }) => playtest ?? []);
   if (saveBroken !== undefined && playtests.length > 0) writeGames(plan, playtests, saveBroken, force);
   if (json) printJson(reportJson(report));
-  else print(summaryOf(report));
   if (!json && playtests.length > 0) {
     print(
       saveBroken === undefined

@@ -4,9 +4,9 @@ import * as vscode from 'vscode';
 import { BUNDLED, baseName, kindOf, resolvePath, type Source, stemOf } from '../../engine/content/files';
 import type { Problem } from '../../engine/content/problem';
 import { counted, titled } from '../../engine/core/words';
-import { writeAtomically } from '../../node/disk';
 import { EXPORTS, type ExportName, exported, filesOf, refuseOwnFiles, versionOf } from '../../node/exports';
 import { ExportError, type Version } from '../../node/exports/exporter';
+import { writeTogether } from '../../node/writing';
 import { lastCommitIn } from './commit';
 import { type Form, fillIn, LAST_COMMIT } from './export-form';
 import { unlinked } from './unlinked';
@@ -77,7 +77,11 @@ export function registerExports(
     const { out, against, ...choices } = form;
     const target = targetOf(path, out);
     const uri = workspace.uriOf(target);
-    const progress = { location: vscode.ProgressLocation.Notification, title: `Writing ${out}`, cancellable: true };
+    const progress = {
+      location: vscode.ProgressLocation.Notification,
+      title: unlinked(`Writing ${out}`),
+      cancellable: true,
+    };
     const made = await vscode.window.withProgress(progress, async (_, token) => {
       const other = against ? await earlier(path, against) : undefined;
       return exported(name, version, { ...choices, url: choices.url ?? uri.toString(), against: other }, async () => {
@@ -88,11 +92,9 @@ export function registerExports(
     const files = filesOf(made, target);
     refuseOwnFiles(version, [...files.keys()]);
     if (!(await mayReplace([...files.keys()]))) return;
-    for (const [each, content] of files) {
-      const file = workspace.uriOf(each);
-      if (file.scheme === 'file') writeAtomically(file.fsPath, content);
-      else await vscode.workspace.fs.writeFile(file, Buffer.from(content));
-    }
+    const placed = [...files].map(([each, content]) => ({ file: workspace.uriOf(each), content }));
+    if (uri.scheme === 'file') writeTogether(placed.map(({ file, content }) => [file.fsPath, content]));
+    else for (const { file, content } of placed) await vscode.workspace.fs.writeFile(file, Buffer.from(content));
     const said = unlinked(`Wrote ${out}: ${made.said}.`);
     const { problems } = made;
     const answer = await (problems.length > 0

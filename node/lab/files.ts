@@ -9,7 +9,8 @@ import { saveGame } from '../../engine/lab/replay';
 import type { SavedGame } from '../../engine/lab/report';
 import type { Texts } from '../../engine/lab/request';
 import { touchFiles } from '../../engine/lab/version';
-import { enginePath, readFromDisk, UsageError, writeAtomically } from '../disk';
+import { enginePath, readFromDisk, UsageError } from '../disk';
+import { writeAtomically } from '../writing';
 
 /** A write or a merge that is refused, which exits with 1. */
 export class Refusal extends Error {}

@@ -4,8 +4,8 @@ import { distinct } from '../../engine/core/data';
 import type { LabRequest } from '../../engine/lab/request';
 import { FINDINGS_ID, type Findings, type Played } from '../../webview/lab/messages';
 import { textsFor } from '../../webview/lab/texts';
-import { writeAtomically } from '../disk';
 import { lonePage } from '../lone-page';
+import { writeAtomically } from '../writing';
 import { checkWritable } from './files';
 import type { Run } from './pool';
 

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { appendEntry, removeLastEntry, spliceFor } from '../../../../engine/content/editing/changes';
 import { EditError, spliced } from '../../../../engine/content/editing/edits';
-import { editOnDisk, enginePath } from '../../../../node/disk';
+import { enginePath } from '../../../../node/disk';
+import { editOnDisk } from '../../../../node/writing';
 import { folderWith } from '../../../support/files';
 
 const append = (text) => spliced(text, appendEntry(text, 'games', { outcome: 'won' }, '{outcome: won}'));
