@@ -10,25 +10,50 @@ const common: BuildOptions = {
   bundle: true,
   logLevel: 'warning',
   mainFields: ['module', 'main'],
-  // Names are left alone: `keepNames` would restore them at run time, at a cost for every closure made.
-  minifySyntax: true,
-  minifyWhitespace: true,
+  // Without `keepNames`, which would restore names at run time, at a cost for every closure made.
+  minify: true,
 };
-const bundles: Metafile[] = [];
-const bundle = (options: BuildOptions): void => void bundles.push(buildSync({ ...options, metafile: true }).metafile);
-const node: BuildOptions = { ...common, platform: 'node', target: 'node20' };
-
-bundle({ ...node, entryPoints: ['cli/main.ts'], outfile: 'dist/cli.js', banner: { js: '#!/usr/bin/env node' } });
-chmodSync('dist/cli.js', 0o755);
-bundle({ ...node, entryPoints: ['node/lab/worker.ts'], outfile: 'dist/lab-worker.js' });
-bundle({ ...node, entryPoints: ['extension/vscode/main.ts'], outfile: 'dist/extension.js', external: ['vscode'] });
+const node: BuildOptions = { ...common, platform: 'node', target: 'node20', external: ['vscode'] };
 const browser: BuildOptions = {
   ...common,
   platform: 'browser',
   target: 'es2022',
   loader: { '.md': 'text', '.woff2': 'dataurl' },
 };
-bundle({ ...browser, entryPoints: ['webview/main.tsx'], outfile: 'dist/playtester.js' });
+
+/** What runs in Node, by the file in dist/ that starts it. */
+const HOSTS = {
+  cli: './cli/main',
+  'lab-worker': './node/lab/worker',
+  features: './extension/vscode/features',
+};
+
+const bundle = (options: BuildOptions): Metafile => buildSync({ ...options, metafile: true }).metafile;
+
+/** One bundle, so that a package holds the engine once. A host runs only the modules that it imports. */
+function buildHosts(): Metafile {
+  const starters = Object.entries(HOSTS).map(([name, path]) => `exports['${name}'] = () => require('${path}');`);
+  for (const name of Object.keys(HOSTS)) {
+    const first = name === 'cli' ? '#!/usr/bin/env node\n' : '';
+    writeFileSync(`dist/${name}.js`, `${first}module.exports = require('./hosts.js')['${name}']();\n`);
+  }
+  chmodSync('dist/cli.js', 0o755);
+  const stdin = { contents: starters.join('\n'), resolveDir: '.' };
+  return bundle({ ...node, stdin, outfile: 'dist/hosts.js', banner: { js: '"use strict";' } });
+}
+
+// VS Code loads this for any YAML file, so it stands alone, and reads the rest only when there is work.
+bundle({
+  ...node,
+  entryPoints: ['extension/vscode/main.ts'],
+  outfile: 'dist/extension.js',
+  external: ['vscode', './features'],
+  supported: { 'dynamic-import': false },
+});
+const bundles = [
+  buildHosts(),
+  bundle({ ...browser, entryPoints: ['webview/main.tsx'], outfile: 'dist/playtester.js' }),
+];
 writeFileSync('dist/licences.txt', licencesOf(bundles));
 buildObsidian(browser);
 // The card font, for the exports that draw with no browser.

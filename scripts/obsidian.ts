@@ -26,8 +26,6 @@ export function buildObsidian(browser: BuildOptions): void {
     outfile: `${FOLDER}/main.js`,
     format: 'cjs',
     external: ['obsidian'],
-    // Obsidian Sync's Standard plan leaves out a file of over 5 MB.
-    minifyIdentifiers: true,
     metafile: true,
     write: false,
   });

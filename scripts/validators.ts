@@ -45,8 +45,11 @@ class Parts {
 }
 
 function trimmed(code: string): string {
-  // Nothing reads an error's path in the schema.
-  const bare = code.replace(/schemaPath:"[^"]*",/g, '');
+  // Nothing reads an error's path in the schema, and only validators that change data need to know what holds it.
+  const bare = code
+    .replace(/schemaPath:"[^"]*",/g, '')
+    .replace(/,parentData(:\w+)?,parentDataProperty(:\w+|:"[^"]*")?,rootData(?=})/g, '')
+    .replaceAll(', parentData, parentDataProperty, rootData=data}', '}');
   // ajv copies its list of errors for each new one, which takes seconds when there are thousands.
   const capped = bare.replace(
     /vErrors\.concat\(/g,

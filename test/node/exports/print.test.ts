@@ -303,7 +303,10 @@ const TABLES = {
 
 test.each([...GAMES.keys()])('the built command prints %s, with no node_modules in reach', async (game) => {
   const folder = folderWith({});
-  cpSync('dist', join(folder, 'dist'), { recursive: true, filter: (path) => /^dist$|cli\.js$|\.ttf$/.test(path) });
+  cpSync('dist', join(folder, 'dist'), {
+    recursive: true,
+    filter: (path) => /^dist$|(cli|hosts)\.js$|\.ttf$/.test(path),
+  });
   cpSync(`scenarios/${game}`, join(folder, 'scenarios', game), { recursive: true });
   cpSync('package.json', join(folder, 'package.json'));
   const args = ['dist/cli.js', 'export', `orrery:${game}/standard`, '--as', 'pdf', '--out', 'a.pdf'];
