@@ -10,7 +10,7 @@ export interface Fence {
 
 const OPENING = /^((?:[ \t]*(?:>|[-*+][ \t]|\d+[.)][ \t]))*[ \t]*)(`{3,}(?!.*`)|~{3,})\s*(\S*)/;
 
-export function fencesIn(note: string): Fence[] {
+export function fencesIn(note: string, wanted: string = LANGUAGE): Fence[] {
   const lines = note.split(/\r?\n/);
   const fences: Fence[] = [];
   for (let at = 0; at < lines.length; ) {
@@ -27,7 +27,7 @@ export function fencesIn(note: string): Fence[] {
       if (closing.test(text)) break;
       inside.push(text);
     }
-    if (language?.toLowerCase() === LANGUAGE) fences.push({ text: inside.join('\n'), line });
+    if (language?.toLowerCase() === wanted) fences.push({ text: inside.join('\n'), line });
   }
   return fences;
 }

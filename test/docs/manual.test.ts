@@ -6,6 +6,7 @@ import { parse } from 'yaml';
 import { kindOf } from '../../engine/content/files';
 import { runPlaytests } from '../../engine/content/playtests';
 import { GAMES } from '../../engine/games';
+import { fencesIn } from '../../extension/obsidian/fences';
 import { referenceFiles } from '../../scripts/reference';
 import { schemaFiles } from '../../scripts/schema-files';
 import { rulesIn } from '../../webview/rules';
@@ -40,14 +41,11 @@ test('the committed schemas are valid draft-07 and accept the bundled files', ()
   expect(ajv.validate('schemas/space-borne/scenario.schema.json', { game: 'space-borne', mode: 'easy' })).toBe(false);
 });
 
-const examples = PAGES.flatMap((page) =>
-  [...read(page).matchAll(/```yaml\n(.*?)```/gs)].map(([, text]) => ({
-    page,
-    text,
-    first: text.split('\n', 2).join(' '),
-  })),
-);
-test.each(examples)('the example in $page works: $first', ({ text }) => {
+const blocks = (label) =>
+  PAGES.flatMap((page) =>
+    fencesIn(read(page), label).map(({ text, line }) => ({ where: `${page}:${line}`, text: `${text}\n` })),
+  );
+test.each(blocks('yaml'))('the example at $where works', ({ text }) => {
   // An example that does not name its file is part of a pack.
   const [, name] = /^# (\S+\.yaml)/.exec(text) ?? [];
   const files = { [`/${name ?? 'a.pack.yaml'}`]: name ? text : `game: space-borne\n${text}` };
@@ -55,6 +53,16 @@ test.each(examples)('the example in $page works: $first', ({ text }) => {
   if (kindOf(name ?? '') === 'playtest') {
     expect(runPlaytests(filesOf(files), `/${name}`).map(({ message }) => message)).toEqual(['']);
   }
+});
+
+test('no example escapes that check by its label', () => {
+  expect(blocks('yaml').length).toBeGreaterThan(30);
+  expect([...blocks(''), ...blocks('yml')].map(({ where }) => where)).toEqual([]);
+});
+
+test('the README lists every page of the manual', () => {
+  const readme = read('README.md');
+  expect(PAGES.slice(1).filter((page) => !readme.includes(`(${page.replaceAll('\\', '/')}`))).toEqual([]);
 });
 
 test('every link in the manual leads to a file and a heading', () => {
