@@ -17,7 +17,7 @@ rules:
   actions: 2
 
   die-sides: 6
-  bonus-rolls: 20
+  bonus-roll-limit: 20
   bribe-price: 100
   fight-bonus: 0
   tech-bonus: 0
@@ -41,7 +41,7 @@ rules:
   part-price: 300
   shore-leave-price: 100
   hand-limit: 3
-  active-limit: 3
+  active-job-limit: 3
   make-work-pay: 200
   shipping-bonus: 0
   smuggling-bonus: 0

@@ -69,7 +69,7 @@ cards:
     deck: misbehave
     ace: hacking-rig
     options:
-      smile: { text: Make your crew wanted., effect: [crew-wanted], outcome: proceed }
+      smile: { text: Make your crew wanted., effect: [make-crew-wanted], outcome: proceed }
       duck-out: { outcome: botched }
   weapons-check:
     deck: misbehave

@@ -24,7 +24,7 @@ contacts:
     buys: { cargo: 200, contraband: 350 }
     text: You may have 1 more active job.
     abilities:
-      - { rule: FF-KAL-15, modify: { rule: active-limit, by: 1 } }
+      - { rule: FF-KAL-15, modify: { rule: active-job-limit, by: 1 } }
   ash-and-ember:
     name: Ash & Ember
     buys: { cargo: 200, contraband: 350 }

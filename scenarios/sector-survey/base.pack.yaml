@@ -11,7 +11,7 @@ rules:
   # Set-up
   first-player: random
   free-stations: 1
-  opening-cards: 0
+  starting-cards: 0
   ownership-bases: 12
   pegs: 50
 

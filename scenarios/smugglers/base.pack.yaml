@@ -22,7 +22,7 @@ rules:
   new-pods: 3
   max-hull: 4
   system-limit: 10
-  total-limit: 35
+  system-total-limit: 35
   hull-repairs: true # ruling
 
   # What cards change
@@ -50,7 +50,7 @@ rules:
 
   # Bounties
   bounty-share: 25
-  least-bounty: 500
+  min-bounty: 500
   bounty-forces-customs: true
   additional-damage-earns-bounty: true # ruling
   loss-clears-bounty: false # ruling

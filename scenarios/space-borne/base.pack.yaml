@@ -27,14 +27,14 @@ rules:
   weapons: 4
   flags: 10
   magic-crystals: 1
-  opening-bonus-cards: 1
-  opening-cards: [[4, 4], [2, 3, 3], [2, 2, 2, 2]]
-  extra-opening-cards: 0
-  piles: 5
+  starting-bonus-cards: 1
+  starting-cards: [[4, 4], [2, 3, 3], [2, 2, 2, 2]]
+  extra-starting-cards: 0
+  coordinate-piles: 5
   black-hole-cards: 5
   event-cards: 1
-  opening-pirates: 9
-  start-stage: 0
+  starting-pirates: 9
+  starting-stage: 0
   pirate-supply: 40
   base-supply: 4
   patrol-supply: 16
@@ -65,7 +65,7 @@ rules:
   simulations: 0
 
   # Simulated hands (all stand-ins: assumptions, not measurements of people)
-  hands:
+  flick-spread:
     novice: { angle: 8, speed: 16 }
     average: { angle: 6, speed: 12 }
     expert: { angle: 3.5, speed: 7 }
@@ -102,7 +102,7 @@ rules:
   launch-line: 50
 
   # Recoveries and battles
-  hit: middle-ring
+  hit-zone: middle-ring
   purple-fails: false
   board-reserve-actions: 1
   battle-reserve: true
@@ -151,7 +151,7 @@ modes:
       strike-damage: [0, 0, 1, 2]
       refuel-at: [planet, satellite, moon]
       launch-line: 90 # stand-in
-      hit: outer-ring
+      hit-zone: outer-ring
       board-reserve-actions: 0
     powers:
       magic-crystal:
@@ -160,11 +160,11 @@ modes:
           - when: activated
             during: mission
             if: { any: [{ fact: helping, is: none }, { not: { fact: enemy, is: none } }] }
-            cost: { usable-crystals: 1 }
+            cost: { usable-magic-crystals: 1 }
             effect: [win-mission]
           - when: activated
             if: { fact: you.crystal-here, is: true }
-            cost: { usable-crystals: 1 }
+            cost: { usable-magic-crystals: 1 }
             effect: [{ place: { card: wild-coordinates, in: you.hand } }]
   pro:
     rules:
@@ -177,7 +177,7 @@ modes:
       blind-beside-hole: true
       refuel-at: [home]
       launch-line: 10 # stand-in
-      hit: hole
+      hit-zone: hole
       purple-fails: true
       board-reserve-actions: 2
       battle-reserve: false
@@ -214,7 +214,7 @@ variants:
             effect: [{ modify: { rule: simulations, by: 1 } }]
   family:
     rules:
-      start-stage: 1 # 2 for the harder game
+      starting-stage: 1 # 2 for the harder game
       shields: 6
       magic-crystals: 1
       fuel: 30
@@ -272,7 +272,7 @@ powers:
       - when: activated
         during: recovery
         if: { fact: helping, is: none }
-        cost: { usable-crystals: 1 }
+        cost: { usable-magic-crystals: 1 }
         effect: [win-mission]
 
 goals:
@@ -524,7 +524,7 @@ stickers:
     tier: 1
     rule: SB-STICKER-9
     text: You start with 1 more coordinate card.
-    abilities: [{ modify: { rule: extra-opening-cards, by: 1 } }]
+    abilities: [{ modify: { rule: extra-starting-cards, by: 1 } }]
   pit-crew:
     tier: 1
     rule: SB-STICKER-10

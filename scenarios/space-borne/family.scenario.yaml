@@ -6,5 +6,5 @@ mode: rookie
 variant: family
 seed: 1
 players: 4
-# For the harder game, add `start-stage: 2`; for the advanced one, `strike-damage: [1]`.
+# For the harder game, add `starting-stage: 2`; for the advanced one, `strike-damage: [1]`.
 rules: {}

@@ -16,11 +16,11 @@ rules:
   grey-zone-players: 3
   asteroids: 1
   asteroids-per-player: 2
-  asteroid-die: 6
+  asteroid-die-sides: 6
   # Energy
   round-turns: 2
   energy-dice: 2
-  energy-die: 6
+  energy-die-sides: 6
   rerolls: 0
   extra-energy: 0
   kept-energy: 0
@@ -212,7 +212,7 @@ cards:
     text: Fire 3 squares in a straight line for 1 damage. Each other player who is hit gives you 1 energy next turn.
     effect:
       - fire: { pattern: straight-line, range: 3, amount: 1 }
-      - drain: { amount: 1, who: { player: other, where: { fact: it.hit, is: true } } }
+      - drain-energy: { amount: 1, who: { player: other, where: { fact: it.hit, is: true } } }
   taukad-armament:
     deck: shop
     rule: SM-ITEM-11

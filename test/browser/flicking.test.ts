@@ -80,7 +80,7 @@ test('a turn can be played by keyboard alone', async () => {
 
 test('a perfect shot stops on the clicked spot, and a novice hand strays', async () => {
   const hands = '{ novice: { angle: 6, speed: 12 }, expert: { angle: 2, speed: 4 } }';
-  const { table } = await playing(withKeys(`rules: { hands: ${hands} }`));
+  const { table } = await playing(withKeys(`rules: { flick-spread: ${hands} }`));
   const miss = async (hand) => {
     await table.shootAt(207, hand);
     const [ship, tile] = [await table.ship('red'), await table.tile(207)];

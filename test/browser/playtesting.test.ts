@@ -218,7 +218,7 @@ test('SB-FAMILY-11: a won campaign game gives the General a sticker, and the nex
   const nearlyWon = `${QUIET.replace('  turn: red\n', '').replace('coop', 'family')}  delivered: [red, blue, green]\n  blue.flags: 5\n  turn: red\n  decks.missions: [sun-forge]\n`;
   const { page, table, read } = await playing({
     'a.campaign.yaml': campaign,
-    'a.scenario.yaml': nearlyWon.replace('variant: family', 'variant: family\nrules: { start-stage: 0 }'),
+    'a.scenario.yaml': nearlyWon.replace('variant: family', 'variant: family\nrules: { starting-stage: 0 }'),
   });
   for (const place of [419, 516, 401]) await table.shootAt(place);
   expect(await table.status()).toContain('Victory. All four crystals are delivered. Blue (South) is the General.');

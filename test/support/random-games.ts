@@ -32,7 +32,7 @@ function scenarioFor(number) {
     const generous = {
       'crystal-cards': 1,
       'event-cards': 12,
-      'opening-bonus-cards': 3,
+      'starting-bonus-cards': 3,
       'recon-distance': 2,
       'auto-deliver': true,
     };

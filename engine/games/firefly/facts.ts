@@ -114,19 +114,19 @@ export const turnFacts: Family[] = [
     now.flight?.stopped ? 0 : (now.flight?.left ?? 0),
   ),
   fact(
-    'drawn',
+    'cards-drawn',
     'The Nav and Misbehave cards drawn this turn, in order.',
     idsOf('card', true),
     ({ state }) => state.now.drawn,
   ),
   fact(
-    'passed',
+    'misbehave-passed',
     'The Misbehave cards passed in the attempt under way.',
     count(),
     ({ state }) => state.now.attempt?.passed ?? 0,
   ),
   fact(
-    'total',
+    'roll-total',
     'The total of the latest roll this turn, or 0, as in set-up.',
     count(1000, -1000),
     ({ state: { rolls, turnNumber } }) =>

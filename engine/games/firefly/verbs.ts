@@ -196,7 +196,7 @@ export const verbs: Verbs<FireflyTable> = {
       report(table, 'cheer', undefined, player, () => 'has nobody disgruntled now.');
     },
   ),
-  'crew-wanted': plainVerb(
+  'make-crew-wanted': plainVerb(
     'Puts a wanted token on each crew but the leader that is not yet wanted.',
     { by: ['crew wanted'], also: 'each make become put' },
     'make your crew wanted',

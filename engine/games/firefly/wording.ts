@@ -45,7 +45,7 @@ export const wording: Wording = {
     'next-seat': 'your neighbour|neighbor, the? player on|to your right',
     frontier: 'border sector|space, border or rim',
     'next-door': 'scan adjacent sectors',
-    'active-limit': 'limit of active jobs, active job? limit',
+    'active-job-limit': 'limit of active jobs, active job? limit',
     'no-longer': 'no longer',
     'make-work': 'make work',
     'shore-leave': 'shore leave',
@@ -98,9 +98,9 @@ export const wording: Wording = {
       also: 'job need each',
     },
     'hand-limit': { by: ['hand limit'], also: 'job' },
-    'active-limit': {
+    'active-job-limit': {
       reads: 'limit of active jobs',
-      by: ['active-limit', 'active job more|less'],
+      by: ['active-job-limit', 'active job more|less'],
       unit: 'job',
       also: 'job',
     },

@@ -9,7 +9,7 @@ const few = (description: string, least: number = 0): ReturnType<typeof Whole> =
 export const settings = {
   'first-player': { ...OneOf([RANDOM, ...PLAYERS], 'Who opens, from the first Home Zone.'), 'x-fixed': true },
   'free-stations': opening(few('Stations that the second player may place before turn 1.')),
-  'opening-cards': opening(few('Technology cards in hand at the start.')),
+  'starting-cards': opening(few('Technology cards in hand at the start.')),
   'ownership-bases': few('The most pieces that a player can own.'),
   pegs: Whole('The most resources that a player can map.', 0, 999),
 
@@ -41,7 +41,7 @@ export type Settings = { [Name in keyof typeof settings]: Static<(typeof setting
 
 export const ruleSettings: Record<string, keyof Settings> = {
   'SS-SETUP-3': 'ownership-bases',
-  'SS-SETUP-7': 'opening-cards',
+  'SS-SETUP-7': 'starting-cards',
   'SS-SETUP-8': 'first-player',
   'SS-SETUP-9': 'free-stations',
   'SS-TURN-2': 'pieces-per-turn',

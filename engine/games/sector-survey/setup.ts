@@ -93,7 +93,7 @@ export const setupSteps: StepRules<SurveyTable, SetupStep> = {
       for (const player of inTurnOrder(table)) {
         for (const { id, start } of scenario.kinds.values())
           for (const _ of range(start)) addFigure(table, player, id, WAITING);
-        draw(table, player, TECHNOLOGY, rule(table, 'opening-cards', player), 'SS-SETUP-7');
+        draw(table, player, TECHNOLOGY, rule(table, 'starting-cards', player), 'SS-SETUP-7');
       }
       state.freeStations = rule(table, 'free-stations', opponentOf(state.first));
       happen(table, 'setup', {});

@@ -60,8 +60,8 @@ export function whyNoUpgrade(table: SmugglersTable, player: string, planet: Plan
     if (ship.hull >= rule(table, 'max-hull', player)) return { why: 'The Hull is whole.', rule: 'SG-RULING-8' };
   } else if (ship[part] >= rule(table, 'system-limit', player)) {
     return { why: `No system may exceed ${rule(table, 'system-limit', player)}.`, rule: 'SG-PLANET-8' };
-  } else if (systemsTotal(ship) >= rule(table, 'total-limit', player)) {
-    return { why: `Systems may total at most ${rule(table, 'total-limit', player)}.`, rule: 'SG-PLANET-9' };
+  } else if (systemsTotal(ship) >= rule(table, 'system-total-limit', player)) {
+    return { why: `Systems may total at most ${rule(table, 'system-total-limit', player)}.`, rule: 'SG-PLANET-9' };
   }
   return cost > ship.credits
     ? { why: `It costs ${cost}, and you have ${ship.credits}.`, rule: 'SG-PLANET-7' }

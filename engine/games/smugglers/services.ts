@@ -45,7 +45,7 @@ const placeBounty: MoveRule<SmugglersTable, Bounty> = {
   during: ['planet'],
   closed(table, player): Refusal | undefined {
     const { bounty, credits } = shipOf(table, player);
-    const least = rule(table, 'least-bounty', player);
+    const least = rule(table, 'min-bounty', player);
     if (bounty > 0) return { why: 'A player with a Bounty cannot place one.', rule: 'SG-BOUNTY-6' };
     const poor = { why: `A Bounty is at least ${least}, and you have ${credits}.`, rule: 'SG-BOUNTY-5' };
     return oneThingOnly(table) ?? (credits < least ? poor : undefined);
@@ -53,9 +53,9 @@ const placeBounty: MoveRule<SmugglersTable, Bounty> = {
   offers: (table, you) =>
     table.scenario.players
       .filter((player) => player !== you)
-      .map((player) => ({ player, amount: rule(table, 'least-bounty', you) })),
+      .map((player) => ({ player, amount: rule(table, 'min-bounty', you) })),
   refuse(table, you, { player, amount }): Refusal | undefined {
-    const [least, most] = [rule(table, 'least-bounty', you), shipOf(table, you).credits];
+    const [least, most] = [rule(table, 'min-bounty', you), shipOf(table, you).credits];
     if (player === you) return { why: 'A Bounty goes on another player.', rule: 'SG-BOUNTY-5' };
     return amount < least || amount > most ? { why: `Pay from ${least} to ${most}.`, rule: 'SG-BOUNTY-5' } : undefined;
   },

@@ -2,7 +2,7 @@ import type { Settings } from './settings';
 
 /** The setting that a designer would change to alter each rule. The log links to where it is written. */
 export const ruleSettings: Record<string, keyof Settings> = {
-  'SB-SETUP-5': 'opening-pirates',
+  'SB-SETUP-5': 'starting-pirates',
   'SB-TURN-3': 'pirate-damage',
   'SB-TURN-4': 'hand-limit',
   'SB-FLIGHT-3': 'hazard-radius',

@@ -131,7 +131,7 @@ function dealCards(table: SpaceTable, player: string, deck: string, amount: numb
 
 /** The piles that the coordinate deck is stacked from, top first and not yet shuffled. */
 export function coordinatePiles(table: SpaceTable, cards: string[], events: string[]): string[][] {
-  const count = rule(table, 'piles');
+  const count = rule(table, 'coordinate-piles');
   const piles = range(count).map((index) => cards.filter((_, position) => position % count === index));
   const holes = table.scenario.program.cards.has(BLACK_HOLE_CARD) ? rule(table, 'black-hole-cards') : 0;
   for (const [index, card] of repeated(BLACK_HOLE_CARD, holes).entries()) {
@@ -150,7 +150,7 @@ function stackCoordinates(table: SpaceTable): void {
 
 function placeOpeningPirates(table: SpaceTable): void {
   const deck = pile(table, 'decks.pirates');
-  const wanted = Math.min(rule(table, 'opening-pirates'), supplyOf(table, 'pirate'));
+  const wanted = Math.min(rule(table, 'starting-pirates'), supplyOf(table, 'pirate'));
   let placed = 0;
   for (const card of deck.filter((id) => isBarePirateCard(table.scenario.program.card(id)))) {
     if (placed === wanted) break;
@@ -186,18 +186,18 @@ export const setupSteps: StepRules<SpaceTable, (Step & { kind: 'setup' }) | (Ste
   setup: {
     run(table): void {
       const { state, scenario } = table;
-      state.stage = state.swallowed = Math.min(rule(table, 'start-stage'), scenario.rings);
+      state.stage = state.swallowed = Math.min(rule(table, 'starting-stage'), scenario.rings);
       settleFirstPlayer(table);
       shuffleDecks(table, (card) => isInPlay(table, card));
-      const opening = entry(scenario.printed['opening-cards'], scenario.players.length - 2);
+      const opening = entry(scenario.printed['starting-cards'], scenario.players.length - 2);
       for (const [order, player] of inTurnOrder(table).entries()) {
         launchNewShip(table, player);
         Object.assign(shipOf(table, player), {
           pilots: rule(table, 'pilots', player),
           magicCrystals: rule(table, 'magic-crystals', player),
         });
-        dealCards(table, player, 'coordinates', entry(opening, order) + rule(table, 'extra-opening-cards', player));
-        dealCards(table, player, 'bonus', rule(table, 'opening-bonus-cards', player));
+        dealCards(table, player, 'coordinates', entry(opening, order) + rule(table, 'extra-starting-cards', player));
+        dealCards(table, player, 'bonus', rule(table, 'starting-bonus-cards', player));
         const pilot = scenario.pilots.get(shipOf(table, player).pilot);
         if (pilot) report(table, 'setup', 'SB-SETUP-1', player, () => `starts at home with ${pilot.name}.`);
         plantOpeningFlags(table, player);

@@ -75,7 +75,7 @@ export const shipFacts: Family[] = [
   pileFact('PLAYER.bonus', 'Bonus cards held.', false),
   field('PLAYER.magic-crystals', 'Magic crystals held.', count(99), 'magicCrystals'),
   fact(
-    'PLAYER.usable-crystals',
+    'PLAYER.usable-magic-crystals',
     'Magic crystals that the player may spend: in semi-coop, those of the planets they control.',
     count(99),
     usableCrystals,
@@ -117,7 +117,7 @@ export const shipFacts: Family[] = [
     idsOf('sticker'),
     ({ scenario }, player) => scenario.seats.find(({ color }) => color === player)?.stickers ?? [],
   ),
-  field('PLAYER.skips', 'Whether the next turn is forfeit.', FLAG, 'skips'),
+  field('PLAYER.skips-turn', 'Whether the next turn is forfeit.', FLAG, 'skips'),
   fact('PLAYER.home', 'The place of the home planet.', idOf('place'), homeOf),
   fact('PLAYER.landed', 'Whether the ship has landed.', FLAG, (table, player) => landedOn(table, player) !== undefined),
   fact('PLAYER.flying', 'Whether the ship is in flight.', FLAG, inFlight),

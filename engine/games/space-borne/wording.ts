@@ -145,13 +145,13 @@ export const wording: Wording = {
       unit: 'crystal',
       also: 'setup gain magic',
     },
-    'extra-opening-cards': {
+    'extra-starting-cards': {
       reads: 'coordinate cards at the start',
       by: ['setup|opening card'],
       unit: 'card',
       also: 'deck:coordinates hand gain draw deal include contain hold',
     },
-    'opening-bonus-cards': { by: ['setup|opening deck:bonus'], unit: 'card', also: 'gain draw deal' },
+    'starting-bonus-cards': { by: ['setup|opening deck:bonus'], unit: 'card', also: 'gain draw deal' },
     'goes-first': {
       reads: 'you are the first player',
       by: ['first go|player|turn|play|you', 'starting player', 'you setup'],
@@ -261,7 +261,7 @@ export const wording: Wording = {
     reserve: { by: ['reserve'], unit: 'second', also: 'tank fuel full', reads: 'seconds in reserve' },
     recons: { unit: 'recon', also: 'make this-turn' },
     'magic-crystals': { by: ['crystal'], unit: 'crystal', also: 'magic' },
-    'usable-crystals': { by: ['crystal'], unit: 'crystal', also: 'magic', reads: 'magic crystals' },
+    'usable-magic-crystals': { by: ['crystal'], unit: 'crystal', also: 'magic', reads: 'magic crystals' },
     'hand.size': { by: ['hand', 'card'], unit: 'card', also: 'hold', reads: 'cards in hand' },
     'bonus.size': { by: ['deck:bonus'], unit: 'card', also: 'hold hand', reads: 'bonus cards' },
     'carrying.size': { by: ['carry|aboard|hold crystal'], unit: 'crystal', reads: 'crystals aboard' },

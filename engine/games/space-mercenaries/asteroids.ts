@@ -39,7 +39,7 @@ function asteroidsDue(table: MercTable): number {
 export function rollAsteroids(table: MercTable): void {
   const { state, scenario } = table;
   const { grid, squares } = scenario.arena;
-  const sides = Math.max(rule(table, 'asteroid-die'), grid.columns, grid.rows);
+  const sides = Math.max(rule(table, 'asteroid-die-sides'), grid.columns, grid.rows);
   const due = asteroidsDue(table);
   const hasRoom = (): boolean => state.asteroids.length < due && squares.some((each) => !whyNoAsteroid(table, each));
   for (let room = hasRoom(); room; ) {

@@ -14,7 +14,7 @@ export type Rolling = Step & { kind: 'roll' };
 const spoken = (dice: number[]): string => joined(dice.map(String));
 
 function rollOne(table: MercTable, player: string): number {
-  return rollDie(table, rule(table, 'energy-die', player), `energy:${player}`);
+  return rollDie(table, rule(table, 'energy-die-sides', player), `energy:${player}`);
 }
 
 export function rollDice(table: MercTable, player: string): void {

@@ -171,8 +171,14 @@ export const facts: Family[] = [
   },
   shipFact('acted', 'The last slot in which the ship has acted this turn, or 0.', count(MOST_SLOTS), RULES_ONLY),
   shipFact('energy', 'Energy left while the slots resolve, or 0.', count(MOST)),
-  shipFact('saved', 'Energy saved for, or drained from, the next total.', count(MOST, -MOST)),
-  fact('PLAYER.bonus', 'All that the next total adds to the die.', count(2 * MOST, -2 * MOST), bonusOf),
+  fieldFact(
+    'PLAYER.saved-energy',
+    'Energy saved for, or drained from, the next total.',
+    count(MOST, -MOST),
+    shipOf,
+    'saved',
+  ),
+  fact('PLAYER.energy-bonus', 'All that the next total adds to the die.', count(2 * MOST, -2 * MOST), bonusOf),
   shipFact('immune', 'Slots of immunity left, counting this one.', count(MOST)),
   shipFact('reflecting', 'Of those, the slots in which attacks are sent back.', count(MOST)),
   fact('PLAYER.hit', 'An attack of the action under way has damaged the ship.', FLAG, (table, player) => {

@@ -16,14 +16,14 @@ export const settings = {
   'grey-zone-players': { ...Whole('The fewest players who use the grey zone.', 2, 5), 'x-fixed': true },
   asteroids: opening(shared(few('Asteroids at the start, besides those for each player.'))),
   'asteroids-per-player': opening(shared(few('More asteroids at the start, for each player.'))),
-  'asteroid-die': opening(
+  'asteroid-die-sides': opening(
     shared(few("Sides of the dice that place asteroids, or the board's longer side if more.", 2)),
   ),
   'mirrored-asteroids': opening(shared(Flag('A roll also places an asteroid with its two dice swapped.'))),
 
   'round-turns': shared(few('Turns from one roll of the energy dice to the next.', 1)),
   'energy-dice': Whole('Energy dice in a roll.', 1, MOST_DICE),
-  'energy-die': Whole('Sides of an energy die.', 2, 20),
+  'energy-die-sides': Whole('Sides of an energy die.', 2, 20),
   rerolls: Whole('Times that you may reroll any of your energy dice, straight after rolling.', 0, 9),
   'extra-energy': Whole("Added to each turn's energy.", -99, 99),
   'kept-energy': few('The most unused energy that carries over to the next turn.'),

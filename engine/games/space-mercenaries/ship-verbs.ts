@@ -125,7 +125,7 @@ export const shipVerbs: Verbs<MercTable> = {
     ),
     particulars: () => [{ key: 'when', reads: 'next turn', by: ['next-turn'] }],
   },
-  drain: shipVerb(
+  'drain-energy': shipVerb(
     'Next turn the players in `who` have this much less energy, and you have it instead.',
     { by: ['give|drain energy'], unit: 'energy', also: 'next-turn', loose: true },
     (amount) => `give you ${describeUnits(amount, 'energy')} next turn`,

@@ -31,9 +31,9 @@ playtests:
       - set: { red.crew: [lucky-pim], red.hand: [errand], decks.border-nav: [scrape], dice: [4, 4] }
       - work: errand
       - pay-cuts
-      - expect: { total: 6 }
+      - expect: { roll-total: 6 }
       - burn: dust-road
-      - expect: { total: 5 }
+      - expect: { roll-total: 5 }
 
   - name: False Deck hides two more tokens from the Cruiser
     steps:
@@ -47,7 +47,7 @@ playtests:
       - set: { red.upgrades: [chart-table], decks.border-nav: [posted, go, halt] }
       - burn: dust-road
       - use: chart-table
-      - expect: { red.fuel: 4, red.warrants: 0, drawn: [posted, go], question: fly }
+      - expect: { red.fuel: 4, red.warrants: 0, cards-drawn: [posted, go], question: fly }
       - burn: gallows
       - expect: { question: turn }
 
@@ -83,7 +83,7 @@ playtests:
     steps:
       - set: { red.at: narrows, red.crew: [wrench], red.hand: [beacon-repair], dice: [4, 5] }
       - work: beacon-repair
-      - expect: { red.active: [beacon-repair] }
+      - expect: { red.active-jobs: [beacon-repair] }
       - set: { turn: red }
       - work: beacon-repair
       - pay-cuts

@@ -92,7 +92,7 @@ playtests:
       - { refuse: { stock: { cargo: 1 } }, because: FF-BUY-3 }
       - stock: { fuel: 3, parts: 1 }
       - done
-      - expect: { red.money: 2100, red.full-space: 6, red.fuel: 9, red.parts: 3, actions: 1 }
+      - expect: { red.money: 2100, red.used-space: 6, red.fuel: 9, red.parts: 3, actions: 1 }
 
   - name: Shore leave costs $100 for each crew and the leader, content or not, and is the Buy
     covers: [FF-BUY-4, FF-RULING-14]

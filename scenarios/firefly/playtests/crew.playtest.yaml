@@ -134,7 +134,7 @@ playtests:
       - set: { red.crew: [sawbones, brawler], red.hand: [heist], decks.misbehave: [shot, scuffle], dice: [5, 3] }
       - work: heist
       - choose: brawler
-      - expect: { total: 3, red.active: [heist], red.crew.size: 3, red.aboard: [] }
+      - expect: { roll-total: 3, red.active-jobs: [heist], red.crew.size: 3, red.aboard: [] }
 
   - name: A killed leader returns to the ship, disgruntled
     covers: [FF-CREW-9]

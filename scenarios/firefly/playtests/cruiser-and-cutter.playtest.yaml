@@ -39,10 +39,10 @@ playtests:
     steps:
       - set: { red.at: white-lane }
       - burn: highmark
-      - expect: { question: fly, drawn: [lane] }
+      - expect: { question: fly, cards-drawn: [lane] }
       - set: { turn: red, red.at: white-lane, red.warrants: 1 }
       - burn: highmark
-      - expect: { question: turn, drawn: [], actions: 1 }
+      - expect: { question: turn, cards-drawn: [], actions: 1 }
 
   - name: There is one Contact for each meeting
     covers: [FF-RULING-4]
@@ -144,11 +144,11 @@ playtests:
       - expect: { question: reavers, hunted: true }
       - { refuse: end-turn, because: FF-NPC-7 }
       - decline
-      - expect: { blue.passengers: 0, blue.fugitives: 0, blue.cargo: 1, total: 6, question: kill }
+      - expect: { blue.passengers: 0, blue.fugitives: 0, blue.cargo: 1, roll-total: 6, question: kill }
       - choose: brawler
       - expect: { question: evade }
       - choose: homestead
-      - expect: { blue.crew: [skipper], blue.at: homestead, actions: 2, drawn: [] }
+      - expect: { blue.crew: [skipper], blue.at: homestead, actions: 2, cards-drawn: [] }
       - mosey: slag-run
 
   - name: The Cutter card resolves at once, and a fight of 7 saves the crew

@@ -15,7 +15,7 @@ playtests:
       - take: heist
       - { refuse: { take: caper }, because: FF-DEAL-1 }
       - done
-      - expect: { red.hand: [errand, heist], red.active: [], discards.teague: [caper], red.money: 3000, actions: 1 }
+      - expect: { red.hand: [errand, heist], red.active-jobs: [], discards.teague: [caper], red.money: 3000, actions: 1 }
 
   - name: An empty contact's deck stays empty
     covers: [FF-RULING-9]
@@ -27,7 +27,7 @@ playtests:
   - name: A fourth job in hand means discarding one
     covers: [FF-DEAL-2]
     steps:
-      - set: { red.at: homestead, red.hand: [permit, haul], red.active: [moonshine], decks.teague: [caper, heist] }
+      - set: { red.at: homestead, red.hand: [permit, haul], red.active-jobs: [moonshine], decks.teague: [caper, heist] }
       - deal
       - draw
       - take: caper
@@ -40,12 +40,12 @@ playtests:
   - name: With three active jobs no fourth starts, though they can be worked
     covers: [FF-DEAL-2]
     steps:
-      - set: { red.active: [caper, heist, errand], red.hand: [haul] }
+      - set: { red.active-jobs: [caper, heist, errand], red.hand: [haul] }
       - { refuse: { work: haul }, because: FF-DEAL-2 }
       - work: errand
       - set: { turn: red }
       - work: haul
-      - expect: { red.active: [caper, heist, haul] }
+      - expect: { red.active-jobs: [caper, heist, haul] }
 
   - name: A solid player sells cargo and contraband at the contact's prices
     covers: [FF-DEAL-3]

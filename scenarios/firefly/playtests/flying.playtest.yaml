@@ -8,7 +8,7 @@ playtests:
       - set: { red.fuel: 0 }
       - { refuse: { mosey: gallows }, because: FF-FLY-1 }
       - mosey: dust-road
-      - expect: { red.at: dust-road, drawn: [], actions: 1, question: turn }
+      - expect: { red.at: dust-road, cards-drawn: [], actions: 1, question: turn }
       - refuse: { mosey: gallows }
 
   - name: A mosey spends no fuel, and is no part of a burn
@@ -50,7 +50,7 @@ playtests:
       - burn: dust-road
       - burn: lantern
       - burn: north-drift
-      - expect: { drawn: [go, lane, go], discards.border-nav: [go, go], discards.alliance-nav: [lane] }
+      - expect: { cards-drawn: [go, lane, go], discards.border-nav: [go, go], discards.alliance-nav: [lane] }
 
   - name: The last step of a burn draws too
     covers: [FF-FLY-3]
@@ -80,7 +80,7 @@ playtests:
       - burn: west-gap
       - { refuse: { choose: pennywell }, because: FF-FLY-5 }
       - choose: dry-fork
-      - expect: { red.at: dry-fork, drawn: [go, go, swerve], red.fuel: 5, actions: 1, question: turn }
+      - expect: { red.at: dry-fork, cards-drawn: [go, go, swerve], red.fuel: 5, actions: 1, question: turn }
 
   - name: With nowhere to evade to, a ship stays
     covers: [FF-RULING-10]
@@ -93,7 +93,7 @@ playtests:
       - end-turn
       - expect: { question: reavers, hunted: true }
       - decline
-      - expect: { red.at: tallow, total: 13, question: turn }
+      - expect: { red.at: tallow, roll-total: 13, question: turn }
 
   - name: A resolved reshuffle card reshuffles its deck with the discards
     covers: [FF-FLY-6]
@@ -110,7 +110,7 @@ playtests:
     steps:
       - set: { red.at: dust-road, decks.alliance-nav: [] }
       - burn: lantern
-      - expect: { drawn: [cruiser-card], cruiser: lantern }
+      - expect: { cards-drawn: [cruiser-card], cruiser: lantern }
 
   - name: A Nav card with no option that can be taken is a Full Stop
     covers: [FF-FLY-3]

@@ -25,16 +25,16 @@ playtests:
   - name: A Misbehave card drawn outside an attempt does its harm, and ends no job
     with: { cards: { go: { effect: [{ draw: { deck: misbehave, amount: 2 } }] } } }
     steps:
-      - set: { red.active: [haul], red.solid: [teague], decks.misbehave: [fumble, busted] }
+      - set: { red.active-jobs: [haul], red.solid: [teague], decks.misbehave: [fumble, busted] }
       - burn: dust-road
-      - expect: { red.warrants: 1, red.active: [haul], red.solid: [teague], question: fly }
+      - expect: { red.warrants: 1, red.active-jobs: [haul], red.solid: [teague], question: fly }
 
   - name: A Misbehave card drawn by another is not one of the count, but can botch
     with: { cards: { shot: { effect: [{ draw: { deck: misbehave } }] } } }
     steps:
       - set: { red.hand: [heist], decks.misbehave: [shot, pass, shot, fumble] }
       - work: heist
-      - expect: { drawn: [shot, pass, shot, fumble], red.active: [heist], red.money: 3000 }
+      - expect: { cards-drawn: [shot, pass, shot, fumble], red.active-jobs: [heist], red.money: 3000 }
 
   - name: A rival's Misbehave card leaves the attempt under way alone
     with: { cards: { shot: { effect: [{ draw: { deck: misbehave, amount: 2, who: blue } }] } } }
@@ -67,7 +67,7 @@ playtests:
       - set: { decks.border-nav: [], decks.misbehave: [], red.hand: [heist] }
       - work: heist
       - burn: dust-road
-      - expect: { red.money: 4000, drawn: [], question: fly }
+      - expect: { red.money: 4000, cards-drawn: [], question: fly }
 
   - name: The only card of a deck cannot replace itself
     with: { cards: { go: { effect: [redraw] }, pass: { effect: [redraw] } } }
@@ -75,7 +75,7 @@ playtests:
       - set: { decks.border-nav: [go], decks.misbehave: [pass], red.hand: [caper] }
       - work: caper
       - burn: dust-road
-      - expect: { drawn: [pass, go], red.active: [caper], question: fly }
+      - expect: { cards-drawn: [pass, go], red.active-jobs: [caper], question: fly }
 
   - name: A reshuffle card that is set aside between turns reshuffles at once
     with:
@@ -105,21 +105,21 @@ playtests:
     steps:
       - set: { red.hand: [errand] }
       - work: errand
-      - expect: { red.fuel: 7, red.active: [] }
+      - expect: { red.fuel: 7, red.active-jobs: [] }
 
   - name: An interrupt changes the total of a test
     with: { cards: { gadget: { abilities: [{ before: test, effect: [{ add: { event.total: 3 } }] }] } } }
     steps:
       - set: { red.upgrades: [gadget], decks.border-nav: [scrape], dice: [4] }
       - burn: dust-road
-      - expect: { total: 7, question: fly }
+      - expect: { roll-total: 7, question: fly }
 
   - name: A cancelled warrant only botches
     with: { cards: { gadget: { abilities: [{ before: warrant, effect: [cancel] }] } } }
     steps:
       - set: { red.upgrades: [gadget], red.hand: [caper], decks.misbehave: [busted] }
       - work: caper
-      - expect: { red.warrants: 0, red.active: [caper], red.money: 3000 }
+      - expect: { red.warrants: 0, red.active-jobs: [caper], red.money: 3000 }
 
   - name: An extra action must still be a different one
     with: { cards: { go: { effect: [{ gain-actions: 1 }] } } }

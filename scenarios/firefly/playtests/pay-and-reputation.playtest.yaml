@@ -135,11 +135,11 @@ playtests:
         teague: { text: null, abilities: [{ modify: { rule: range-bonus, by: 1 } }] }
         grell: { text: null, abilities: [{ modify: { rule: range-bonus, by: 10 } }] }
     steps:
-      - set: { red.hand: [errand], red.active: [haul] }
+      - set: { red.hand: [errand], red.active-jobs: [haul] }
       - expect: { red.range: 5 }
       - set: { red.solid: [teague] }
       - expect: { red.range: 6, blue.range: 5 }
-      - set: { red.hand: [shakedown], blue.active: [shakedown] }
+      - set: { red.hand: [shakedown], blue.active-jobs: [shakedown] }
       - expect: { red.range: 16, blue.range: 15 }
 
   - name: A warrant on Grell's job kills one crew
@@ -166,9 +166,9 @@ playtests:
   - name: A warrant in flight ends solid status with the Alliance contact alone, and no job
     covers: [FF-REP-3, FF-REP-4]
     steps:
-      - set: { red.active: [haul], red.solid: [teague, olane], decks.border-nav: [posted] }
+      - set: { red.active-jobs: [haul], red.solid: [teague, olane], decks.border-nav: [posted] }
       - burn: dust-road
-      - expect: { red.solid: [teague], red.active: [haul] }
+      - expect: { red.solid: [teague], red.active-jobs: [haul] }
 
   - name: Nobody with a warrant becomes solid with the Alliance contact
     covers: [FF-REP-4]
@@ -185,7 +185,7 @@ playtests:
     steps:
       - set: { red.hand: [heist], red.solid: [teague, olane], decks.misbehave: [pass, busted] }
       - work: heist
-      - expect: { drawn: [pass, busted], red.warrants: 1, red.active: [], discards.teague: [heist], red.solid: [] }
+      - expect: { cards-drawn: [pass, busted], red.warrants: 1, red.active-jobs: [], discards.teague: [heist], red.solid: [] }
 
   - name: Moral crew take their tokens before a moral leader sends the rest away
     covers: [FF-PAY-5, FF-CREW-5]

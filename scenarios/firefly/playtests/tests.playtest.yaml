@@ -7,27 +7,27 @@ playtests:
     steps:
       - set: { red.crew: [brawler, wrench], red.gear: [gun], decks.border-nav: [scrape], dice: [3] }
       - burn: dust-road
-      - expect: { total: 7, question: fly }
+      - expect: { roll-total: 7, question: fly }
 
   - name: A card maps totals to results
     covers: [FF-TEST-1]
     steps:
       - set: { red.crew: [brawler], decks.border-nav: [scrape, scrape, scrape], dice: [4, 3, 2] }
       - burn: dust-road
-      - expect: { total: 6, question: turn }
+      - expect: { roll-total: 6, question: turn }
       - set: { turn: red }
       - burn: tallow
-      - expect: { total: 5, question: turn }
+      - expect: { roll-total: 5, question: turn }
       - set: { turn: red }
       - burn: dust-road
-      - expect: { total: 4, question: evade }
+      - expect: { roll-total: 4, question: evade }
 
   - name: The Firefly face adds a roll, and bonus rolls chain
     covers: [FF-TEST-2, FF-RULING-1]
     steps:
       - set: { decks.border-nav: [scrape], dice: [6, 6, 5, 1] }
       - burn: dust-road
-      - expect: { total: 17, dice: [1] }
+      - expect: { roll-total: 17, dice: [1] }
 
   - name: A roll that is no test has no bonus roll
     covers: [FF-RULING-1]
@@ -35,7 +35,7 @@ playtests:
       - set: { red.crew: [sawbones], decks.border-nav: [sniper], dice: [6, 1] }
       - burn: dust-road
       - choose: sawbones
-      - expect: { total: 6, dice: [1] }
+      - expect: { roll-total: 6, dice: [1] }
 
   - name: "Worked case 2: a Kosherized test that rolls 6, then 3, makes 11"
     covers: [FF-TEST-2, FF-TEST-3]
@@ -44,7 +44,7 @@ playtests:
       - set: { red.crew: [brawler], red.gear: [gun], decks.border-nav: [scrape], dice: [6, 3] }
       - expect: { red.fight: 4 }
       - burn: dust-road
-      - expect: { total: 11 }
+      - expect: { roll-total: 11 }
 
   - name: A Kosherized test ignores the abilities of gear, but not those of crew
     covers: [FF-TEST-3]
@@ -57,7 +57,7 @@ playtests:
       - set: { red.crew: [extra], red.gear: [knife], decks.border-nav: [scrape], dice: [2] }
       - expect: { red.fight: 12 }
       - burn: dust-road
-      - expect: { total: 3 }
+      - expect: { roll-total: 3 }
 
   - name: Bribes add 1 for each $100, paid before the roll
     covers: [FF-TEST-4]
@@ -67,7 +67,7 @@ playtests:
       - burn: dust-road
       - expect: { question: bribe, dice: [4] }
       - choose: 3
-      - expect: { total: 7, red.money: 50, question: fly }
+      - expect: { roll-total: 7, red.money: 50, question: fly }
 
   - name: A bribe may be declined, and one that cannot be paid is not offered
     covers: [FF-TEST-4]
@@ -76,10 +76,10 @@ playtests:
       - set: { decks.border-nav: [scrape, scrape], dice: [6, 1, 5] }
       - burn: dust-road
       - decline
-      - expect: { total: 7, red.money: 3000 }
+      - expect: { roll-total: 7, red.money: 3000 }
       - set: { red.money: 99 }
       - burn: gallows
-      - expect: { total: 5, red.money: 99, question: turn }
+      - expect: { roll-total: 5, red.money: 99, question: turn }
 
   - name: Bribes can make up for a penalty
     covers: [FF-TEST-4]
@@ -88,7 +88,7 @@ playtests:
       - set: { decks.border-nav: [scrape], dice: [1] }
       - burn: dust-road
       - choose: 9
-      - expect: { total: 7, red.money: 2100 }
+      - expect: { roll-total: 7, red.money: 2100 }
 
   - name: A test without bribes asks for none
     covers: [FF-TEST-4]
@@ -96,4 +96,4 @@ playtests:
     steps:
       - set: { decks.border-nav: [scrape], dice: [5] }
       - burn: dust-road
-      - expect: { total: 5, question: turn }
+      - expect: { roll-total: 5, question: turn }

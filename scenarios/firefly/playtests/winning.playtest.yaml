@@ -51,7 +51,7 @@ playtests:
     steps:
       - set: { red.crew: [extra], dice: [4] }
       - work-goal
-      - expect: { total: 4, drawn: [pass], red.goals: 1, red.money: 3000, question: turn }
+      - expect: { roll-total: 4, cards-drawn: [pass], red.goals: 1, red.money: 3000, question: turn }
       - set: { turn: red, red.at: sorrel }
       - { refuse: work-goal, because: FF-WORK-5 }
 
@@ -59,13 +59,13 @@ playtests:
     covers: [FF-WIN-4]
     with: *quest
     steps:
-      - set: { red.active: [haul], red.solid: [teague], decks.misbehave: [fumble, busted, pass], dice: [4] }
+      - set: { red.active-jobs: [haul], red.solid: [teague], decks.misbehave: [fumble, busted, pass], dice: [4] }
       - work-goal
       - refuse: work-goal
       - end-turn
       - end-turn
       - work-goal
-      - expect: { red.warrants: 1, red.goals: 0, red.active: [haul], red.solid: [teague] }
+      - expect: { red.warrants: 1, red.goals: 0, red.active-jobs: [haul], red.solid: [teague] }
       - end-turn
       - end-turn
       - work-goal
@@ -107,10 +107,10 @@ playtests:
     steps:
       - set: { red.at: verity, red.crew: [wrench, brawler], red.gear: [knife], red.money: 4400, dice: [5, 5, 5] }
       - work-goal
-      - expect: { red.goals: 1, drawn: [pass] }
+      - expect: { red.goals: 1, cards-drawn: [pass] }
       - set: { turn: red, red.at: sorrel }
       - work-goal
-      - expect: { red.goals: 2, drawn: [pass, pass] }
+      - expect: { red.goals: 2, cards-drawn: [pass, pass] }
       - set: { turn: red, red.at: dry-fork }
       - work-goal
       - choose: 4

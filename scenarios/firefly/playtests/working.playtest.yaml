@@ -18,13 +18,13 @@ playtests:
     steps:
       - set: { red.hand: [haul] }
       - work: haul
-      - expect: { red.cargo: 2, red.hand: [], red.active: [haul], red.loaded: [haul], red.money: 3000, drawn: [] }
+      - expect: { red.cargo: 2, red.hand: [], red.active-jobs: [haul], red.loaded-jobs: [haul], red.money: 3000, cards-drawn: [] }
       - mosey: dust-road
-      - expect: { red.active: [haul] }
+      - expect: { red.active-jobs: [haul] }
       - end-turn
       - end-turn
       - work: haul
-      - expect: { red.cargo: 0, red.active: [], red.money: 4000 }
+      - expect: { red.cargo: 0, red.active-jobs: [], red.money: 4000 }
 
   - name: Transport carries passengers legally, and fugitives illegally
     covers: [FF-WORK-2]
@@ -41,10 +41,10 @@ playtests:
     steps:
       - set: { red.hand: [fare, getaway] }
       - work: fare
-      - expect: { red.passengers: 2, red.outlaw: false, drawn: [] }
+      - expect: { red.passengers: 2, red.outlaw: false, cards-drawn: [] }
       - set: { turn: red }
       - work: getaway
-      - expect: { red.fugitives: 1, red.outlaw: true, drawn: [pass] }
+      - expect: { red.fugitives: 1, red.outlaw: true, cards-drawn: [pass] }
 
   - name: A crime can have a second site
     covers: [FF-WORK-2]
@@ -52,7 +52,7 @@ playtests:
     steps:
       - set: { red.hand: [caper] }
       - work: caper
-      - expect: { red.active: [caper], red.money: 3000 }
+      - expect: { red.active-jobs: [caper], red.money: 3000 }
       - set: { turn: red, red.at: dust-road }
       - work: caper
       - expect: { red.money: 4000 }
@@ -77,7 +77,7 @@ playtests:
       - work: heist
       - { refuse: { choose: brawler }, because: FF-CREW-7 }
       - choose: extra
-      - expect: { removed: [extra], total: 4, dice: [6], red.active: [heist], red.aboard: [], red.fight: 4 }
+      - expect: { removed: [extra], roll-total: 4, dice: [6], red.active-jobs: [heist], red.aboard: [], red.fight: 4 }
 
   - name: Somebody must go, and those left aboard meet no needs
     covers: [FF-WORK-4]
@@ -100,10 +100,10 @@ playtests:
       - set: { red.crew: [extra], red.hand: [heist], decks.misbehave: [pass, fumble, pass] }
       - leave: extra
       - work: heist
-      - expect: { drawn: [pass, fumble] }
+      - expect: { cards-drawn: [pass, fumble] }
       - set: { turn: red }
       - work: heist
-      - expect: { drawn: [pass], question: cuts }
+      - expect: { cards-drawn: [pass], question: cuts }
 
   - name: Unmet needs block a job, at the pick-up and at the drop-off
     covers: [FF-WORK-5, FF-WORK-6]
@@ -113,7 +113,7 @@ playtests:
       - { refuse: { work: haul }, because: FF-WORK-5 }
       - set: { red.crew: [], red.gear: [gun] }
       - { refuse: { work: haul }, because: FF-WORK-5 }
-      - expect: { red.hand: [haul], red.active: [], actions: 2 }
+      - expect: { red.hand: [haul], red.active-jobs: [], actions: 2 }
       - set: { red.crew: [wrench] }
       - work: haul
       - set: { turn: red, red.at: dust-road, red.crew: [] }
@@ -126,10 +126,10 @@ playtests:
     steps:
       - set: { red.hand: [errand], dice: [3, 4] }
       - work: errand
-      - expect: { red.active: [errand], red.money: 3000 }
+      - expect: { red.active-jobs: [errand], red.money: 3000 }
       - set: { turn: red }
       - work: errand
-      - expect: { red.active: [], red.money: 4000 }
+      - expect: { red.active-jobs: [], red.money: 4000 }
 
   - name: A lost load cannot be picked up again
     covers: [FF-WORK-7]
@@ -143,7 +143,7 @@ playtests:
   - name: A short load cannot be delivered, and any like tokens make it up
     covers: [FF-RULING-12]
     steps:
-      - set: { red.at: dust-road, red.active: [haul], red.loaded: [haul], red.cargo: 1, red.contraband: 1 }
+      - set: { red.at: dust-road, red.active-jobs: [haul], red.loaded-jobs: [haul], red.cargo: 1, red.contraband: 1 }
       - { refuse: { work: haul }, because: FF-RULING-12 }
       - set: { red.cargo: 3 }
       - work: haul
@@ -164,16 +164,16 @@ playtests:
     steps:
       - set: { red.hand: [moonshine] }
       - work: moonshine
-      - expect: { red.contraband: 0, red.active: [moonshine], red.loaded: [] }
+      - expect: { red.contraband: 0, red.active-jobs: [moonshine], red.loaded-jobs: [] }
 
   - name: Misbehave cards come one at a time, before the job's instructions, with no quitting
     covers: [FF-WORK-2, FF-WORK-8]
     steps:
       - set: { red.hand: [moonshine], decks.misbehave: [fork, fork, fumble] }
       - work: moonshine
-      - expect: { drawn: [fork], passed: 0 }
+      - expect: { cards-drawn: [fork], misbehave-passed: 0 }
       - choose: pay
-      - expect: { passed: 1, discards.misbehave: [fork], red.contraband: 0 }
+      - expect: { misbehave-passed: 1, discards.misbehave: [fork], red.contraband: 0 }
       - { refuse: decline, because: FF-WORK-9 }
       - refuse: end-turn
       - choose: pay
@@ -186,17 +186,17 @@ playtests:
       - work: moonshine
       - set: { turn: red }
       - work: moonshine
-      - expect: { drawn: [pass, pass] }
+      - expect: { cards-drawn: [pass, pass] }
       - set: { turn: red, red.at: dust-road }
       - work: moonshine
-      - expect: { drawn: [], red.money: 4000 }
+      - expect: { cards-drawn: [], red.money: 4000 }
 
   - name: An empty Misbehave deck is refilled from its discards
     covers: [FF-RULING-9]
     steps:
       - set: { red.hand: [caper], decks.misbehave: [], discards.misbehave: [fumble] }
       - work: caper
-      - expect: { drawn: [fumble] }
+      - expect: { cards-drawn: [fumble] }
 
   - name: An option needs its requirement
     covers: [FF-WORK-9]
@@ -206,7 +206,7 @@ playtests:
       - { refuse: { choose: shoot }, because: FF-WORK-9 }
       - choose: pay
       - note: With no money left, quitting is the only option of the second card.
-      - expect: { red.money: 0, red.active: [heist], question: turn }
+      - expect: { red.money: 0, red.active-jobs: [heist], question: turn }
       - set: { turn: red, red.gear: [gun], decks.misbehave: [fork, pass] }
       - work: heist
       - choose: shoot
@@ -218,7 +218,7 @@ playtests:
     steps:
       - set: { red.hand: [caper], decks.misbehave: [fork], red.money: 0 }
       - work: caper
-      - expect: { red.active: [caper], red.money: 0, question: turn }
+      - expect: { red.active-jobs: [caper], red.money: 0, question: turn }
 
   - name: An ace is a person, a profession or an item, and passes the card outright
     covers: [FF-WORK-10]
@@ -254,7 +254,7 @@ playtests:
     steps:
       - set: { red.hand: [heist], red.solid: [teague], decks.misbehave: [fumble, pass, pass] }
       - work: heist
-      - expect: { drawn: [fumble], red.active: [heist], red.hand: [], red.money: 3000, red.solid: [teague], actions: 1 }
+      - expect: { cards-drawn: [fumble], red.active-jobs: [heist], red.hand: [], red.money: 3000, red.solid: [teague], actions: 1 }
       - refuse: { work: heist }
       - end-turn
       - end-turn
@@ -264,9 +264,9 @@ playtests:
   - name: A warrant ends the attempt and discards that job alone
     covers: [FF-WORK-6, FF-WORK-12]
     steps:
-      - set: { red.hand: [heist], red.active: [haul], decks.misbehave: [busted, pass] }
+      - set: { red.hand: [heist], red.active-jobs: [haul], decks.misbehave: [busted, pass] }
       - work: heist
-      - expect: { drawn: [busted], red.warrants: 1, red.active: [haul], discards.teague: [heist], red.money: 3000 }
+      - expect: { cards-drawn: [busted], red.warrants: 1, red.active-jobs: [haul], discards.teague: [heist], red.money: 3000 }
 
   - name: Make-work earns $200 at any planet
     covers: [FF-WORK-13]

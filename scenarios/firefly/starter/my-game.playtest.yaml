@@ -7,7 +7,7 @@ playtests:
       - set: { decks.border-nav: [drifting-tanker], dice: [3] }
       - burn: homestead
       - choose: tap-it
-      - expect: { total: 6, red.fuel: 7, red.money: 3600 }
+      - expect: { roll-total: 6, red.fuel: 7, red.money: 3600 }
 
   - name: The Scrap Run pays a bonus for a mechanic, who takes a cut
     steps:

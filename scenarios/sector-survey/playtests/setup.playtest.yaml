@@ -21,7 +21,7 @@ playtests:
 
   - name: Opening hands come off the deck
     covers: [SS-SETUP-7]
-    with: { rules: { opening-cards: 2 } }
+    with: { rules: { starting-cards: 2 } }
     steps:
       - expect: { red.hand.size: 2, blue.hand.size: 2, decks.technology.size: 20 }
 

@@ -12,9 +12,9 @@ x-lane: &lane
 # Flicks of 751, 872 and 978 mm/s slide 115, 155 and 195 mm: from each line to the near target.
 # One of 606 mm/s stops 40 mm short, even from the nearest line.
 x-lines: &lines
-  rookie: { rules: { launch-line: 90, hit: middle-ring } }
+  rookie: { rules: { launch-line: 90, hit-zone: middle-ring } }
   intermediate: { rules: { launch-line: 50 } }
-  pro: { rules: { launch-line: 10, hit: middle-ring } }
+  pro: { rules: { launch-line: 10, hit-zone: middle-ring } }
 x-josian: &josian [{ color: red, pilot: josian }, { color: blue, pilot: ryder }]
 playtests:
   - name: A mission is repeated while fuel lasts

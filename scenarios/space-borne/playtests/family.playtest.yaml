@@ -37,7 +37,7 @@ playtests:
 
   - name: The harder game starts without ring 1 too
     covers: [SB-FAMILY-1]
-    with: { rules: { start-stage: 2 } }
+    with: { rules: { starting-stage: 2 } }
     steps:
       - expect: { tiles.0: none, tiles.101: none, tiles.201: open-space }
 

@@ -5,7 +5,7 @@ scenario:
   mode: rookie
   variant: family
   players: [{ color: red, pilot: elvira }, { color: blue, pilot: ryder }]
-  rules: { start-stage: 0 }
+  rules: { starting-stage: 0 }
   galaxy:
     fill: open
     tiles:

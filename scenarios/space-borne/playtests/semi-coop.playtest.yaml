@@ -59,7 +59,7 @@ playtests:
       - set: { flags.blue.red: 2, turn: blue, blue.bonus: [spare-plating], blue.shields: 1 }
       - refuse: { play: spare-plating }
       - raise-flag
-      - expect: { blue.controller: none, blue.spare-flags: 8, blue.usable-crystals: 1 }
+      - expect: { blue.controller: none, blue.spare-flags: 8, blue.usable-magic-crystals: 1 }
       - play: spare-plating
       - expect: { blue.shields: 3 }
 

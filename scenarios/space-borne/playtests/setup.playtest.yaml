@@ -180,7 +180,7 @@ playtests:
 
   - name: The supplies are 40 pirates, 4 bases and 16 patrols
     covers: [SB-SETUP-6]
-    with: { rules: { opening-pirates: 0 } }
+    with: { rules: { starting-pirates: 0 } }
     steps:
       - expect: { supply.pirates: 40, supply.bases: 4, supply.patrols: 16 }
 
@@ -223,7 +223,7 @@ playtests:
   - name: Two players can run two seats each, alternating
     covers: [SB-SETUP-8]
     with:
-      rules: { opening-pirates: 0, pirate-track: [0] }
+      rules: { starting-pirates: 0, pirate-track: [0] }
       players:
         - { color: red, name: Ada, pilot: jack }
         - { color: blue, name: Ben }
@@ -241,7 +241,7 @@ playtests:
   - name: Three players can share a fourth seat, which takes its own turn
     covers: [SB-SETUP-8]
     with:
-      rules: { opening-pirates: 0, pirate-track: [0] }
+      rules: { starting-pirates: 0, pirate-track: [0] }
       players: [{ color: red }, { color: blue }, { color: green, pilot: jack }, { color: yellow, shared: true }]
     steps:
       - end-turn

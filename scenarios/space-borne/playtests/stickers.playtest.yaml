@@ -389,7 +389,7 @@ playtests:
     covers: [SB-STICKER-26]
     with:
       players: [{ color: red, pilot: elvira, stickers: [skeleton-chart] }, *blue]
-      rules: { opening-cards: [[0, 0], [0, 0, 0], [0, 0, 0, 0]] }
+      rules: { starting-cards: [[0, 0], [0, 0, 0], [0, 0, 0, 0]] }
       given: { red.hand: null, blue.hand: null }
     steps:
       - expect: { red.hand: [wild-coordinates], blue.hand: [] }

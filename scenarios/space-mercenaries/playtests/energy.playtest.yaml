@@ -66,7 +66,7 @@ playtests:
     steps:
       - { program: {}, by: red }
       - { program: {}, by: purple }
-      - expect: { red.bonus: 2 }
+      - expect: { red.energy-bonus: 2 }
 
   - name: Each point overspent costs a shield, and the actions still happen
     covers: [SM-ENERGY-6, SM-RULING-3]
@@ -104,10 +104,10 @@ playtests:
   - name: Energy is never below 0
     covers: [SM-RULING-15]
     steps:
-      - set: { red.dice: [1, 1], red.saved: -3 }
+      - set: { red.dice: [1, 1], red.saved-energy: -3 }
       - { program: { slots: [north] }, by: red }
       - { program: {}, by: purple }
-      - expect: { red.shields: 3, red.bonus: 0 }
+      - expect: { red.shields: 3, red.energy-bonus: 0 }
 
   - name: Save Energy gives 2 next turn only, and adds up
     covers: [SM-ITEM-4, SM-RULING-15]
@@ -115,10 +115,10 @@ playtests:
       - set: { red.items: [save-energy], red.dice: [4, 1] }
       - { program: { die: 4, slots: [save-energy, save-energy] }, by: red }
       - { program: {}, by: purple }
-      - expect: { red.bonus: 4, red.shields: 4 }
+      - expect: { red.energy-bonus: 4, red.shields: 4 }
       - { program: { slots: [north, north, north, north, east] }, by: red }
       - { program: {}, by: purple }
-      - expect: { red.shields: 4, red.bonus: 0 }
+      - expect: { red.shields: 4, red.energy-bonus: 0 }
 
   - name: Save Energy gives nothing in its own turn
     covers: [SM-ITEM-4]

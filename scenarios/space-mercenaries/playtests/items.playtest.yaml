@@ -27,7 +27,7 @@ playtests:
   - name: Engineer Portal fails out of range, and on anything
     covers: [SM-ITEM-9, SM-RULING-12]
     steps:
-      - set: { red.items: [engineer-portal], asteroids: [b2], purple.at: c1, purple.tokens.mine: [a3], red.saved: 2 }
+      - set: { red.items: [engineer-portal], asteroids: [b2], purple.at: c1, purple.tokens.mine: [a3], red.saved-energy: 2 }
       - {
           program:
             {
@@ -105,10 +105,10 @@ playtests:
       - set: { red.items: [ray-extractor], purple.at: d1, purple.dice: [1, 1] }
       - { program: { slots: [{ ray-extractor: east }] }, by: red }
       - { program: { slots: [blank, north] }, by: purple }
-      - expect: { purple.shields: 3, purple.bonus: -1, red.bonus: 1 }
+      - expect: { purple.shields: 3, purple.energy-bonus: -1, red.energy-bonus: 1 }
       - { program: {}, by: red }
       - { program: { slots: [north] }, by: purple }
-      - expect: { purple.shields: 2, purple.bonus: 0, red.bonus: 0 }
+      - expect: { purple.shields: 2, purple.energy-bonus: 0, red.energy-bonus: 0 }
 
   - name: Ray Extractor drains nothing when it falls short
     covers: [SM-ITEM-8]
@@ -116,7 +116,7 @@ playtests:
       - set: { red.items: [ray-extractor], purple.at: e1 }
       - { program: { slots: [{ ray-extractor: east }] }, by: red }
       - { program: {}, by: purple }
-      - expect: { purple.shields: 4, purple.bonus: 0, red.bonus: 0 }
+      - expect: { purple.shields: 4, purple.energy-bonus: 0, red.energy-bonus: 0 }
 
   - name: Immunity cancels the drain
     covers: [SM-RULING-14]
@@ -124,7 +124,7 @@ playtests:
       - set: { red.items: [ray-extractor], purple.items: [repulsing-shield], purple.at: b1 }
       - { program: { slots: [{ ray-extractor: east }] }, by: red }
       - { program: { slots: [repulsing-shield] }, by: purple }
-      - expect: { purple.shields: 4, purple.bonus: 0, red.bonus: 0 }
+      - expect: { purple.shields: 4, purple.energy-bonus: 0, red.energy-bonus: 0 }
 
   - name: Taukad Armament is a weapon that fires all four ways
     covers: [SM-RULING-16]

@@ -17,7 +17,7 @@ playtests:
       - { program: { slots: [{ ray-extractor: east }] }, by: red }
       - { program: {}, by: purple }
       - { program: {}, by: green }
-      - expect: { purple.bonus: 0, red.bonus: 0 }
+      - expect: { purple.energy-bonus: 0, red.energy-bonus: 0 }
 
   - name: A later step whose pattern cannot take the slot's aim asks for one
     with:

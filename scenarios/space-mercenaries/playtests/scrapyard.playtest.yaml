@@ -91,7 +91,7 @@ playtests:
       - { program: { slots: [east] }, by: red }
       - { program: {}, by: purple }
       - { program: {}, by: green }
-      - expect: { red.shields: 3, red.bonus: 2 }
+      - expect: { red.shields: 3, red.energy-bonus: 2 }
 
   - name: The Furnace burns scrap for this turn's energy, once
     steps:
@@ -101,4 +101,4 @@ playtests:
       - { program: { slots: [east, east, east] }, by: red }
       - { program: {}, by: purple }
       - { program: {}, by: green }
-      - expect: { red.scrap: 1, red.shields: 4, red.bonus: 0 }
+      - expect: { red.scrap: 1, red.shields: 4, red.energy-bonus: 0 }

@@ -65,10 +65,10 @@ playtests:
       - { buy: super-loaded, by: red }
       - { buy: mine, by: purple }
       - { ready: true, by: red }
-      - expect: { phase: shop, deciding: [purple], red.bonus: 0 }
+      - expect: { phase: shop, deciding: [purple], red.energy-bonus: 0 }
       - { refuse: { buy: mine, by: red }, because: SM-SETUP-3 }
       - { ready: true, by: purple }
-      - expect: { phase: program, red.bonus: 1, purple.items: [mine] }
+      - expect: { phase: program, red.energy-bonus: 1, purple.items: [mine] }
 
   - name: Nothing can be bought beyond the budget, and an item can be put back
     covers: [SM-SETUP-4]
@@ -116,7 +116,7 @@ playtests:
       - { buy: super-loaded, by: purple }
       - { ready: true, by: red }
       - { ready: true, by: purple }
-      - expect: { red.shields: 6, red.bonus: 0, purple.shields: 4, purple.bonus: 2 }
+      - expect: { red.shields: 6, red.energy-bonus: 0, purple.shields: 4, purple.energy-bonus: 2 }
 
   - name: An item with a higher count can be bought again
     covers: [SM-RULING-2]
@@ -151,9 +151,9 @@ playtests:
       - { buy: super-loaded, by: purple }
       - { ready: true, by: red }
       - { ready: true, by: purple }
-      - expect: { question: reroll, deciding: [red], red.bonus: 0 }
+      - expect: { question: reroll, deciding: [red], red.energy-bonus: 0 }
       - decline
-      - expect: { question: program, purple.bonus: 1 }
+      - expect: { question: program, purple.energy-bonus: 1 }
 
   - name: Rolls that are out of play, taken or on a ship are skipped
     covers: [SM-SETUP-9, SM-SETUP-10, SM-RULING-9]
@@ -206,4 +206,4 @@ playtests:
       - set: { phase: program, asteroids: [], red.at: e3, purple.at: b2, red.dice: [2], purple.dice: [1] }
       - { program: { slots: [north, north] }, by: red }
       - { program: {}, by: purple }
-      - expect: { red.at: e5, red.shields: 4, red.bonus: 0 }
+      - expect: { red.at: e5, red.shields: 4, red.energy-bonus: 0 }

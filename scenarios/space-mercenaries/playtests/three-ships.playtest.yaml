@@ -104,7 +104,7 @@ playtests:
       - { program: { slots: [{ ray-extractor: north }] }, by: red }
       - { program: {}, by: purple }
       - { program: {}, by: green }
-      - expect: { red.bonus: 1, purple.bonus: -1, green.bonus: 0 }
+      - expect: { red.energy-bonus: 1, purple.energy-bonus: -1, green.energy-bonus: 0 }
 
   - name: Ray Extractor drains nothing from a ship that it destroys
     covers: [SM-ITEM-8, SM-RULING-4]
@@ -113,7 +113,7 @@ playtests:
       - { program: { slots: [{ ray-extractor: north }] }, by: red }
       - { program: {}, by: purple }
       - { program: {}, by: green }
-      - expect: { ships: [red, green], red.bonus: 0 }
+      - expect: { ships: [red, green], red.energy-bonus: 0 }
 
   - name: A lead that a fallen player has passed on passes again at the usual time
     covers: [SM-RULING-18, SM-TURN-7]

@@ -76,10 +76,10 @@ playtests:
       - set: { red.items: [energy-node], red.dice: [2, 2] }
       - { program: { slots: [{ energy-node: east }, north] }, by: red }
       - { program: {}, by: purple }
-      - expect: { red.shields: 3, red.bonus: 1, purple.bonus: 0 }
+      - expect: { red.shields: 3, red.energy-bonus: 1, purple.energy-bonus: 0 }
       - { program: { slots: [north, north, north] }, by: red }
       - { program: {}, by: purple }
-      - expect: { red.shields: 3, red.bonus: 1 }
+      - expect: { red.shields: 3, red.energy-bonus: 1 }
 
   - name: A Node that is lost in a turn has already paid for it
     covers: [SM-TOKEN-3, SM-RULING-15]
@@ -87,7 +87,7 @@ playtests:
       - set: { red.tokens.energy-node: [e4], red.dice: [1, 1] }
       - { program: { slots: [blank, north, north] }, by: red }
       - { program: { slots: [south] }, by: purple }
-      - expect: { red.shields: 4, red.bonus: 0 }
+      - expect: { red.shields: 4, red.energy-bonus: 0 }
 
   - name: A fourth Node fails, whatever the others have
     covers: [SM-TOKEN-4]
@@ -95,7 +95,7 @@ playtests:
       - set: { red.items: [energy-node], red.tokens.energy-node: [c3, c4], purple.tokens.energy-node: [d4] }
       - { program: { slots: [{ energy-node: north }, { energy-node: east }] }, by: red }
       - { program: {}, by: purple }
-      - expect: { red.tokens.energy-node: [c3, c4, a2], red.bonus: 3 }
+      - expect: { red.tokens.energy-node: [c3, c4, a2], red.energy-bonus: 3 }
 
   - name: A third Satellite fails
     covers: [SM-TOKEN-4]

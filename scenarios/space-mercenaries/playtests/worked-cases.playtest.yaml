@@ -49,7 +49,7 @@ playtests:
       - set: { phase: program, asteroids: [], red.dice: [3, 3], purple.dice: [1, 1] }
       - { program: { slots: [north, blank, blank, blank, blank] }, by: red }
       - { program: {}, by: purple }
-      - expect: { red.at: a2, red.energy: 0, red.bonus: 0 }
+      - expect: { red.at: a2, red.energy: 0, red.energy-bonus: 0 }
 
   - name: 5. Two ships make for c3, and the leader puts Purple first
     covers: [SM-TURN-6, SM-TURN-9]

@@ -17,4 +17,4 @@ playtests:
       - set: { phase: program, asteroids: [], red.at: c2, red.dice: [1, 1], purple.dice: [1, 1] }
       - { program: { slots: [north] }, by: red }
       - { program: {}, by: purple }
-      - expect: { red.at: c3, red.bonus: 1 }
+      - expect: { red.at: c3, red.energy-bonus: 1 }

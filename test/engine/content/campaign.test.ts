@@ -54,7 +54,7 @@ test.each([
 test("SB-LEGACY-3, SB-SETUP-7: only the last game's General starts, with extra flags; each game has its own galaxy", () => {
   const players = [{ color: 'red', pilot: 'jack' }, { color: 'blue' }];
   const [first, second, third] = load(
-    file([won('South', 'thick-hull'), { outcome: 'lost' }], { players, rules: { 'opening-pirates': 0 } }),
+    file([won('South', 'thick-hull'), { outcome: 'lost' }], { players, rules: { 'starting-pirates': 0 } }),
   ).games;
   expect(factsOf(second)).toMatchObject({
     turn: 'blue',

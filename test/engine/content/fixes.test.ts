@@ -147,7 +147,7 @@ test('quoted numbers, quoted flags and capitals are read as meant wherever a fac
 scenario:
   game: space-borne
   mode: Ｒookie
-  given: { turn: Red, red.shields: "1", red.bonus: [Trial], pirates: { comet: "2" }, blue.skips: "yes" }
+  given: { turn: Red, red.shields: "1", red.bonus: [Trial], pirates: { comet: "2" }, blue.skips-turn: "yes" }
   cards:
     trial:
       deck: bonus
@@ -160,7 +160,7 @@ playtests:
   - steps:
       - set: { red.fuel: "12.5" }
       - play: trial
-      - expect: { red.shields: 9, red.weapons: "0", red.fuel: 12.5, pirates.comet: 2, blue.skips: true }
+      - expect: { red.shields: 9, red.weapons: "0", red.fuel: 12.5, pirates.comet: 2, blue.skips-turn: true }
       - End Turn
       - expect: { turn: green }
 `,

@@ -69,9 +69,9 @@ test('a sweep says when it cannot tell its values apart', () => {
 
 test.each([
   ['rules.purple-fails=true', ({ printed }) => printed['purple-fails'], true],
-  ['rules.hit=hole', ({ printed }) => printed.hit, 'hole'],
+  ['rules.hit-zone=hole', ({ printed }) => printed['hit-zone'], 'hole'],
   ['rules.pirate-track=[1, 1],[2]', ({ printed }) => printed['pirate-track'], [1, 1]],
-  ['rules.hands.average.angle=1.5', ({ printed }) => printed.hands.average.angle, 1.5],
+  ['rules.flick-spread.average.angle=1.5', ({ printed }) => printed['flick-spread'].average.angle, 1.5],
   ['cards.foam-armour.count=3', ({ program }) => program.card('foam-armour').count, 3],
   ['mode=pro', ({ printed }) => printed['black-hole-cards'], 6],
   ['players=3', ({ players }) => players.length, 3],

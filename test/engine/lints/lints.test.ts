@@ -79,7 +79,7 @@ const FOUND = [
   ['rules: { hand-limit: 7, fuel: 50 }', 'no-change', 'hand-limit', 'already `7`'],
   ['mode: pro\nrules: { refuel-at: [home] }', 'no-change', 'refuel-at', 'already'],
   ['tiles: { comet: { count: 1, ring: 3 } }', 'no-change', 'comet', 'already like this'],
-  ['modes: { pro: { rules: { hit: hole } } }', 'no-change', 'hit', 'already `hole`'],
+  ['modes: { pro: { rules: { hit-zone: hole } } }', 'no-change', 'hit-zone', 'already `hole`'],
 ];
 
 describe.each(FOUND)('%s', (text, code, on, words) => {

@@ -14,7 +14,7 @@ import { Crate, priceRange } from './prices';
 
 function BountyForm({ store, play: { table }, player }: Props<SmugglersTable> & { player: string }): VNode {
   const others = table.scenario.players.filter((other) => other !== player);
-  const least = rule(table, 'least-bounty', player);
+  const least = rule(table, 'min-bounty', player);
   const [target, setTarget] = useState(others[0] as string);
   const [amount, setAmount] = useState(least);
   const place = (event: Event): void => {

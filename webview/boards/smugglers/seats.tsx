@@ -49,7 +49,7 @@ function Sheet({ table, player }: { table: SmugglersTable; player: string }): VN
         ))}
         <span class="grow" />
         <span class="quiet">
-          Systems {systemsTotal(ship)} of {rule(table, 'total-limit', player)}
+          Systems {systemsTotal(ship)} of {rule(table, 'system-total-limit', player)}
         </span>
       </div>
     </div>

@@ -37,7 +37,7 @@ export function drawRunway(layer: Container, rules: Rules): void {
 }
 
 export function drawTarget(parent: Container, rules: Rules, at: Point, open: boolean): void {
-  const hit = rules('hit');
+  const hit = rules('hit-zone');
   for (const ring of ['outer-ring', 'middle-ring', 'hole'] as const) {
     const counts = open && ring === hit;
     const fill = ring === 'hole' ? (open ? '#000' : '#5a69ab') : counts ? '#0f6b52' : '#1d2a5c';
@@ -72,7 +72,7 @@ export function drawLane(layer: Container, table: SpaceTable, { player, target }
       'font-weight': open ? 700 : 400,
     });
     if (open) {
-      label(layer, rules('hit') === 'hole' ? 'Sink it' : 'Stop inside', [-half - 14, at[1]], {
+      label(layer, rules('hit-zone') === 'hole' ? 'Sink it' : 'Stop inside', [-half - 14, at[1]], {
         'text-anchor': 'end',
         fill: '#7dffc9',
         'font-size': 20,

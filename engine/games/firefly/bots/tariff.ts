@@ -30,7 +30,7 @@ export function usualTariff({ turn, resale: { cargo = 0, contraband = 0 }, openi
     disgruntle: -WEIGHTS.disgruntled * turn,
     'disgruntle-moral': -WEIGHTS.disgruntled * turn,
     'cheer-crew': 0,
-    'crew-wanted': -2 * WEIGHTS.wanted * turn,
+    'make-crew-wanted': -2 * WEIGHTS.wanted * turn,
     'send-back': -0.2 * turn,
     seize: -0.6 * turn,
     redraw: -0.3 * turn,

@@ -54,7 +54,7 @@ export const SETTING_WORTH: Partial<Record<keyof Settings, number>> = {
   'stash-bonus': 0.02,
   'crew-bonus': 0.01,
   'hand-limit': 0.02,
-  'active-limit': 0.02,
+  'active-job-limit': 0.02,
   'cards-considered': 0.02,
   'cards-taken': 0.02,
 };

@@ -16,7 +16,7 @@ function die(table: FireflyTable, player: string, stream: 'test' | 'plain'): num
 /** The Firefly face adds another roll (FF-TEST-2). */
 export function testDice(table: FireflyTable, player: string): number[] {
   const dice = [die(table, player, 'test')];
-  while (dice.at(-1) === rule(table, 'die-sides', player) && dice.length <= rule(table, 'bonus-rolls', player)) {
+  while (dice.at(-1) === rule(table, 'die-sides', player) && dice.length <= rule(table, 'bonus-roll-limit', player)) {
     dice.push(die(table, player, 'test'));
   }
   return dice;

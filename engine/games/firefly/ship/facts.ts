@@ -68,7 +68,7 @@ function jobFlag(name: string, description: string, key: 'loaded' | 'seized'): F
       requireAmong(
         cards,
         jobs.map(({ card }) => card),
-        `${titled(player)}'s \`active\` jobs`,
+        `${titled(player)}'s \`active-jobs\``,
       );
       for (const job of jobs) job[key] = cards.includes(job.card);
     },
@@ -145,17 +145,17 @@ const arranged: Family[] = [
     (t, taken: number, p) => amendVisit(t, p, { taken }),
   ),
   fact(
-    'PLAYER.active',
+    'PLAYER.active-jobs',
     'The active jobs, oldest first.',
     idsOf('job', true),
     (t, p) => shipOf(t, p).jobs.map(({ card }) => card),
     setJobs,
   ),
-  jobFlag('loaded', 'The active jobs whose load has been picked up.', 'loaded'),
-  jobFlag('seized', 'The active jobs whose bonus opportunity has paid.', 'seized'),
+  jobFlag('loaded-jobs', 'The active jobs whose load has been picked up.', 'loaded'),
+  jobFlag('opportunities-paid', 'The active jobs whose bonus opportunity has paid.', 'seized'),
   fact(
     'PLAYER.challenges',
-    'The challenge on each of `active`, in that order, or `none`.',
+    'The challenge on each of `active-jobs`, in that order, or `none`.',
     alongside('challenge'),
     (t, p) => trimmed(shipOf(t, p).jobs.map(({ challenge }) => challenge)),
     setChallenges,
@@ -218,7 +218,7 @@ export const shipFacts: Family[] = [
     distinct(partyOf(t, p).flatMap(({ card }) => cardOf(t, card).professions ?? [])),
   ),
   derived('range', 'The sectors in a full burn.', count(), rangeOf),
-  derived('full-space', 'The spaces that tokens fill.', spaces, (t, p) => spacesFor(shipOf(t, p).freight)),
+  derived('used-space', 'The spaces that tokens fill.', spaces, (t, p) => spacesFor(shipOf(t, p).freight)),
   derived('free-space', 'The spaces left in the hold and the stash.', spaces, freeSpace),
   derived('outlaw', 'Whether the ship is an outlaw.', FLAG, isOutlaw),
   derived(

@@ -25,7 +25,7 @@ export function keepToLimits(table: FireflyTable, players: readonly string[]): v
     const { upgrades, crew, jobs } = shipOf(table, player);
     if (upgrades.length > slotsOf(table, player)) schedule<Excess<'slots'>>(table, { kind: 'slots', player });
     else if (crew.length > 1 && crew.length > crewLimit(table, player)) befall(table, player, 'discard-crew', 1);
-    else if (jobs.length > 0 && jobs.length > rule(table, 'active-limit', player))
+    else if (jobs.length > 0 && jobs.length > rule(table, 'active-job-limit', player))
       schedule<Excess<'overworked'>>(table, { kind: 'overworked', player });
     else if (restow(table, player) < 0) schedule<Overload>(table, { kind: 'overload', player });
     else if (handOf(table, player).length > 0) trimHand(table, player);

@@ -61,7 +61,7 @@ export function nextSite(table: FireflyTable, player: string, card: string): str
 export function whyNotStart(table: FireflyTable, player: string, card: string): Refusal | undefined {
   if (!jobsOf(table, player).includes(card))
     return { why: `You have no job ${nameOf(table, card)}.`, rule: 'FF-WORK-1' };
-  const limit = rule(table, 'active-limit', player);
+  const limit = rule(table, 'active-job-limit', player);
   return activeJob(table, player, card) || shipOf(table, player).jobs.length < limit
     ? undefined
     : { why: `No more than ${limit} jobs can be active.`, rule: 'FF-DEAL-2' };

@@ -61,7 +61,7 @@ export function raidGain(table: SmugglersTable, player: string, rival: string): 
 /** The leading rival with no Bounty yet, if one on them is worth its price. */
 export function bountyToPlace(table: SmugglersTable, player: string): { on: string; gain: number } | undefined {
   const { credits, bounty } = shipOf(table, player);
-  const least = rule(table, 'least-bounty', player);
+  const least = rule(table, 'min-bounty', player);
   if (bounty > 0 || credits < least + WEIGHTS.capital * marginOf(table)) return undefined;
   const gain = spiteOf(table) * wantedCost(table, player) - least;
   if (gain <= 0) return undefined;

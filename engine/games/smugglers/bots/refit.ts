@@ -28,7 +28,7 @@ export function refitAt(
     cost: upgradeCost(there, player, planet, part) ?? Infinity,
     room: rule(there, part === 'hull' ? 'max-hull' : 'system-limit', player) - ship[part],
   }));
-  let points = rule(there, 'total-limit', player) - systemsTotal(ship);
+  let points = rule(there, 'system-total-limit', player) - systemsTotal(ship);
   // Under a tight limit, the points that a run needs come first.
   const owed = (): number => Math.max(0, needs.lightspeed - levels.lightspeed) + Math.max(0, needs.pods - levels.pods);
   let refit: Refit | undefined;

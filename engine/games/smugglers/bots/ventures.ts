@@ -79,7 +79,7 @@ function bestOnPlanets(table: SmugglersTable, player: string, landed: boolean): 
       offer({ name: 'buy', arg: plan.good }, gain, 0, () => `start a run from ${name}`);
     }
     if (bounty) {
-      const arg = { player: bounty.on, amount: rule(table, 'least-bounty', player) };
+      const arg = { player: bounty.on, amount: rule(table, 'min-bounty', player) };
       offer({ name: 'place-bounty', arg }, bounty.gain, 0, () => `put a Bounty on ${titled(bounty.on)} at ${name}`);
     }
   };

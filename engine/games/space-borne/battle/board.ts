@@ -43,7 +43,7 @@ export function flickOnLane(table: SpaceTable, mission: Mission, flick: Flick, p
   const slid = slide(laneSurface(table, player, target), launchPoint(table, player), velocity, table.animated);
   const record = recorded(table, player, flick, velocity, slid.rest);
   const [x, y] = slid.rest;
-  const ring = rule(table, 'hit', player);
+  const ring = rule(table, 'hit-zone', player);
   const onLane = Math.abs(x) <= printed['lane-width'] / 2 && y <= 0 && y >= -printed['lane-length'];
   const inRing = ring !== 'hole' && gap(slid.rest, targetCentre(table, target)) <= rule(table, ring, player);
   const hit = onLane && (slid.caught !== undefined || inRing);

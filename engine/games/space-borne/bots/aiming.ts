@@ -156,7 +156,7 @@ function scoreAims(
 function riskOnTheWay(table: SpaceTable, almanac: Almanac, flight: Flight, surface: Surface, at: Place): number {
   const { position, at: from } = shipOf(table, almanac.player);
   const { printed } = table.scenario;
-  const { angle, speed } = printed.hands[almanac.skill];
+  const { angle, speed } = printed['flick-spread'][almanac.skill];
   const end = centre(table, at);
   const line = minus(end, position);
   const way = length(line) || 1;

@@ -112,7 +112,7 @@ export class Almanac {
       rings,
       swallowed,
       ship: printed['ship-radius'] / size,
-      ...printed.hands[this.skill],
+      ...printed['flick-spread'][this.skill],
       blind: printed['blind-beside-hole'] ? printed['blind-spread'] : 1,
       reach: Math.min(
         Math.max(6, printed['recon-distance'] + 1),

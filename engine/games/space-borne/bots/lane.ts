@@ -22,11 +22,14 @@ export function laneShot(table: SpaceTable, player: string, target: Target): Poi
   const [x, y] = targetCentre(table, target);
   const surface = laneSurface(table, player, target);
   const past = holeLength(rule(table, 'hole-speed', player), surface.friction);
-  return shotTo(surface, launchPoint(table, player), [x, y - past / (rule(table, 'hit', player) === 'hole' ? 2 : 8)]);
+  return shotTo(surface, launchPoint(table, player), [
+    x,
+    y - past / (rule(table, 'hit-zone', player) === 'hole' ? 2 : 8),
+  ]);
 }
 
 export function hitChance(printed: Settings, skill: Skill, target: Target): number {
-  const { hands, hit } = printed;
+  const { 'flick-spread': hands, 'hit-zone': hit } = printed;
   const way = Math.max(1, printed['target-distances'][target] - printed['launch-line']);
   const along = Math.max(0.01, (way * hands[skill].speed) / 50);
   const across = Math.max(0.01, (way * hands[skill].angle * Math.PI) / 180);

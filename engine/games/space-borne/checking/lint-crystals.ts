@@ -61,7 +61,7 @@ function conjured({ content }: SpaceLinting, mappings: Mapping[], colour: string
       (isMapping(step.set) && Object.values(step.set).some((cards) => Array.isArray(cards) && cards.some(fits))));
   const makers = mappings.filter(makes);
   const paid = mappings.flatMap(({ cost, effect }) =>
-    isMapping(cost) && cost['usable-crystals'] ? listOf(effect) : [],
+    isMapping(cost) && cost['usable-magic-crystals'] ? listOf(effect) : [],
   );
   if (makers.length === 0) return 0;
   if (makers.some((step) => !paid.includes(step))) return Number.POSITIVE_INFINITY;

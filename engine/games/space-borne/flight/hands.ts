@@ -8,7 +8,7 @@ import { surfaceOf } from '../galaxy/zones';
 import type { Settings } from '../settings';
 import { rule, type SpaceTable, shipOf } from '../state';
 
-export type Skill = keyof Settings['hands'];
+export type Skill = keyof Settings['flick-spread'];
 
 /** How the next flick is hindered. Nothing hinders one on the battle board. */
 export function hindrance(table: SpaceTable, player: string): { handicap: string; blind: boolean } {
@@ -56,7 +56,7 @@ export function errorsAt(shares: [number, number]): Errors {
 }
 
 function missed(table: SpaceTable, player: string, [x, y]: Point, skill: Skill, spread: number, errors: Errors): Point {
-  const { angle, speed } = table.scenario.printed.hands[skill];
+  const { angle, speed } = table.scenario.printed['flick-spread'][skill];
   const turn = Math.max(-90, Math.min(90, errors[0] * angle * spread));
   const [cos, sin] = [cosine(Math.abs(turn)), cosine(90 - turn)];
   const force = Math.max(0, 1 + (errors[1] * speed * spread) / 100);

@@ -57,7 +57,9 @@ export class Mercenary implements Bot<MercTable> {
   }
 
   private reroll(table: MercTable): Move {
-    const low = shipOf(table, this.player).dice.filter((die) => 2 * die <= rule(table, 'energy-die', this.player));
+    const low = shipOf(table, this.player).dice.filter(
+      (die) => 2 * die <= rule(table, 'energy-die-sides', this.player),
+    );
     return low.length > 0
       ? this.move('reroll', low, () => 'A new roll is likely to be higher.')
       : this.move('decline', true, () => 'A new roll is not likely to be higher.');

@@ -26,13 +26,13 @@ playtests:
       - { refuse: { work: belt-ore }, because: FF-WORK-1 }
       - set: { red.at: gravel-north }
       - work: belt-ore
-      - set: { turn: red, red.active: [], red.hand: [belt-ore], red.cargo: 0, red.at: gravel-deep }
+      - set: { turn: red, red.active-jobs: [], red.hand: [belt-ore], red.cargo: 0, red.at: gravel-deep }
       - work: belt-ore
-      - set: { turn: red, red.active: [], red.hand: [belt-ore], red.cargo: 0, red.at: gravel-south }
+      - set: { turn: red, red.active-jobs: [], red.hand: [belt-ore], red.cargo: 0, red.at: gravel-south }
       - work: belt-ore
-      - set: { turn: red, red.active: [], red.hand: [belt-ore], red.cargo: 0, red.at: quarry }
+      - set: { turn: red, red.active-jobs: [], red.hand: [belt-ore], red.cargo: 0, red.at: quarry }
       - work: belt-ore
-      - expect: { red.cargo: 3, red.loaded: [belt-ore] }
+      - expect: { red.cargo: 3, red.loaded-jobs: [belt-ore] }
 
   - name: Only the Belt sector with a planet is planetary
     covers: [FF-BLU-8]
@@ -57,8 +57,8 @@ playtests:
     covers: [FF-BLU-16]
     steps:
       - set: { red.solid: [roon], red.money: 0, red.cargo: 2, red.contraband: 2, red.passengers: 2, red.at: sorrel }
-      - set: { red.active: [seed-corn, untaxed-whiskey, card-sharps] }
-      - set: { red.loaded: [seed-corn, untaxed-whiskey, card-sharps] }
+      - set: { red.active-jobs: [seed-corn, untaxed-whiskey, card-sharps] }
+      - set: { red.loaded-jobs: [seed-corn, untaxed-whiskey, card-sharps] }
       - work: seed-corn
       - expect: { red.money: 1800 }
       - set: { turn: red, red.money: 0, red.at: lantern }
@@ -72,7 +72,7 @@ playtests:
     steps:
       - set: { red.at: cinderfall, red.hand: [black-box], dice: [4, 5] }
       - work: black-box
-      - expect: { red.active: [black-box] }
+      - expect: { red.active-jobs: [black-box] }
       - set: { actions-taken: [] }
       - work: black-box
       - expect: { red.money: 6000, red.solid: [roon] }
@@ -97,14 +97,14 @@ playtests:
   - name: A challenge attaches at the first Work of a job of its legality, and takes no active slot
     covers: [FF-BLU-18]
     steps:
-      - set: { red.active: [seed-corn, ration-run], red.hand: [card-sharps, make-it-loud, plant-a-repeater] }
+      - set: { red.active-jobs: [seed-corn, ration-run], red.hand: [card-sharps, make-it-loud, plant-a-repeater] }
       - { refuse: { work: { job: card-sharps, challenge: make-it-loud } }, because: FF-BLU-18 }
       - { refuse: { work: { job: card-sharps, challenge: get-the-interview } }, because: FF-BLU-18 }
       - set: { red.at: homestead }
       - { refuse: { work: { job: seed-corn, challenge: plant-a-repeater } }, because: FF-BLU-18 }
       - set: { red.at: tallow }
       - work: { job: card-sharps, challenge: plant-a-repeater }
-      - expect: { red.active.size: 3, red.challenges: [none, none, plant-a-repeater], red.hand: [make-it-loud] }
+      - expect: { red.active-jobs.size: 3, red.challenges: [none, none, plant-a-repeater], red.hand: [make-it-loud] }
 
   - name: No challenge attaches to piracy
     covers: [FF-BLU-18]
@@ -141,7 +141,7 @@ playtests:
     steps:
       - set: { red.hand: [card-sharps, get-the-interview], dice: [4, 5] }
       - work: { job: card-sharps, challenge: get-the-interview }
-      - expect: { red.loaded: [], red.challenges: [get-the-interview] }
+      - expect: { red.loaded-jobs: [], red.challenges: [get-the-interview] }
       - set: { turn: red }
       - work: card-sharps
       - set: { turn: red, red.at: ferry-point }
@@ -151,7 +151,7 @@ playtests:
   - name: Plant a Repeater makes you solid with Static Jo even when the job's contact will not have you
     covers: [FF-BLU-20]
     steps:
-      - set: { red.active: [ration-run], red.loaded: [ration-run], red.challenges: [plant-a-repeater] }
+      - set: { red.active-jobs: [ration-run], red.loaded-jobs: [ration-run], red.challenges: [plant-a-repeater] }
       - set: { red.cargo: 2, red.warrants: 1, red.at: dry-fork }
       - work: ration-run
       - expect: { red.solid: [static-jo], red.money: 4600, red.parts: 3 }
@@ -162,7 +162,7 @@ playtests:
       - set:
           red.solid: [static-jo]
           red.hand: [seed-corn, ration-run, tax-men, card-sharps, ore-samples]
-          red.active: [ledger-job]
+          red.active-jobs: [ledger-job]
           red.challenges: [make-it-loud]
           red.at: brine-dock
           decks.misbehave: [tripped-alarm]
@@ -172,7 +172,7 @@ playtests:
       - expect: { discards.arkin: [ledger-job], discards.static-jo: [make-it-loud], red.solid: [], question: discard }
       - choose: seed-corn
       - choose: tax-men
-      - expect: { red.hand: [ration-run, card-sharps, ore-samples], red.active: [], question: turn }
+      - expect: { red.hand: [ration-run, card-sharps, ore-samples], red.active-jobs: [], question: turn }
 
   - name: A warrant on a job with no challenge leaves you solid with Static Jo
     covers: [FF-BLU-21]

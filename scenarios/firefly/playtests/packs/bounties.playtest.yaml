@@ -14,7 +14,7 @@ playtests:
           bounties: [silk-bounty, nix-bounty, deacon-bounty]
           decks.bounties: [anders-bounty]
           discards.tallow: [dutch]
-          red.active: [seed-corn, ration-run, tax-men]
+          red.active-jobs: [seed-corn, ration-run, tax-men]
           red.hand: [card-sharps, ore-samples, ledger-job]
       - { refuse: { capture: { bounty: dutch-bounty, fugitive: dutch } }, because: FF-PBH-8 }
       - set: { bounties: [dutch-bounty, nix-bounty, deacon-bounty], dice: [3, 2] }
@@ -22,8 +22,8 @@ playtests:
       - expect: { question: showdown }
       - choose: negotiate
       - expect: { red.captives: [dutch], red.bounties: [dutch-bounty], discards.tallow: [], actions-taken: [work] }
-      - expect: { bounties: [nix-bounty, deacon-bounty, anders-bounty], red.active.size: 3, red.hand.size: 3 }
-      - expect: { red.crew: [cato-venn], red.full-space: 4, red.outlaw: false, question: turn }
+      - expect: { bounties: [nix-bounty, deacon-bounty, anders-bounty], red.active-jobs.size: 3, red.hand.size: 3 }
+      - expect: { red.crew: [cato-venn], red.used-space: 4, red.outlaw: false, question: turn }
 
   - name: The Cruiser card sends the face-up bounties under their deck
     covers: [FF-PBH-9]
@@ -76,7 +76,7 @@ playtests:
       - { refuse: { unequip: cato-venn }, because: FF-WORK-3 }
       - choose: negotiate
       - choose: fight
-      - expect: { total: 5, red.captives: [nix], blue.crew: [bram-holt, hired-gun], blue.spare-gear: [dune-buggy] }
+      - expect: { roll-total: 5, red.captives: [nix], blue.crew: [bram-holt, hired-gun], blue.spare-gear: [dune-buggy] }
       - note: The card gives a part to the winner.
       - expect: { red.parts: 3 }
 
@@ -94,7 +94,7 @@ playtests:
       - capture: { bounty: nix-bounty, fugitive: nix }
       - choose: negotiate
       - note: Nix has fight 1 and tech 2.
-      - expect: { total: 5, red.captives: [], discards.kiln: [nix] }
+      - expect: { roll-total: 5, red.captives: [], discards.kiln: [nix] }
       - expect: { bounties: [nix-bounty], red.parts: 2, question: turn }
 
   - name: Dutch, Silk and Big Anders each punish a lost showdown

@@ -7,7 +7,7 @@ playtests:
     steps:
       - set: { red.at: kiln, decks.rim-nav: [empty-quarter] }
       - burn: harvest
-      - expect: { drawn: [empty-quarter], question: fly }
+      - expect: { cards-drawn: [empty-quarter], question: fly }
 
   - name: A reshuffle card that is set aside reshuffles, without Blue Sun too
     covers: [FF-KAL-1]
@@ -100,7 +100,7 @@ playtests:
     steps:
       - set: { corvette: north-drift, red.contraband: 1, red.stash: { contraband: 1 } }
       - burn: north-drift
-      - expect: { red.contraband: 0, drawn: [], question: turn }
+      - expect: { red.contraband: 0, cards-drawn: [], question: turn }
 
   - name: Run to Ground brings the Corvette, which stops only an outlaw
     covers: [FF-KAL-6]
@@ -157,7 +157,7 @@ playtests:
       - set: { turn: blue }
       - burn: harvest
       - expect: { corvette: harvest, cruiser: highmark, alliance-alerts: [] }
-      - expect: { blue.money: 2500, drawn: [], question: turn }
+      - expect: { blue.money: 2500, cards-drawn: [], question: turn }
 
   - name: In Alliance space the neighbour may bring the Cruiser instead
     covers: [FF-KAL-10]
@@ -208,7 +208,7 @@ playtests:
       - set: { turn: red, red.disgruntled: [] }
       - burn: harvest
       - choose: go-in
-      - expect: { total: 7, red.disgruntled: [], red.contraband: 0, question: turn }
+      - expect: { roll-total: 7, red.disgruntled: [], red.contraband: 0, question: turn }
 
   - name: A high first roll at a Mined Wreck is the only one
     covers: [FF-KAL-12]

@@ -26,9 +26,9 @@ playtests:
       - set: { red.at: brine-dock, red.hand: [ledger-job] }
       - set: { decks.misbehave: [all-points-bulletin, inside-man] }
       - work: ledger-job
-      - expect: { alert: fuel-rationing, decks.alerts: [extra-guards, doubled-fines], passed: 0, question: option }
+      - expect: { alert: fuel-rationing, decks.alerts: [extra-guards, doubled-fines], misbehave-passed: 0, question: option }
       - choose: walk-away
-      - expect: { red.active: [ledger-job], drawn: [all-points-bulletin, inside-man] }
+      - expect: { red.active-jobs: [ledger-job], cards-drawn: [all-points-bulletin, inside-man] }
 
   - name: A redrawn card is not one of the job's count
     covers: [FF-CAP-5]
@@ -38,7 +38,7 @@ playtests:
       - work: rigged-auction
       - choose: start-over
       - choose: leave-it
-      - expect: { passed: 1, question: option, drawn: [change-of-plan, unguarded-till, inside-man] }
+      - expect: { misbehave-passed: 1, question: option, cards-drawn: [change-of-plan, unguarded-till, inside-man] }
 
   - name: The Cruiser card swaps the Alert in force
     covers: [FF-CAP-2]
@@ -87,7 +87,7 @@ playtests:
       - work: ledger-job
       - choose: leave-it
       - choose: pay-him
-      - expect: { red.money: 4800, red.active: [] }
+      - expect: { red.money: 4800, red.active-jobs: [] }
 
   - name: A job botches once everyone is back aboard
     covers: [FF-CAP-4]
@@ -95,7 +95,7 @@ playtests:
       - set: { red.at: brine-dock, red.hand: [ledger-job], decks.misbehave: [twisted-ankle] }
       - work: ledger-job
       - choose: limp-home
-      - expect: { red.active: [ledger-job], red.money: 3000, question: turn }
+      - expect: { red.active-jobs: [ledger-job], red.money: 3000, question: turn }
 
   - name: A job botches once everyone who set out is dead
     covers: [FF-CAP-4]
@@ -104,7 +104,7 @@ playtests:
       - leave: cato-venn
       - work: ledger-job
       - choose: shoot-back
-      - expect: { removed: [deckhand], red.active: [ledger-job], red.money: 3000 }
+      - expect: { removed: [deckhand], red.active-jobs: [ledger-job], red.money: 3000 }
 
   - name: Vault and Getaway needs both steps, in order
     covers: [FF-CAP-6]
@@ -112,12 +112,12 @@ playtests:
       - set: { red.gear: [dune-buggy], red.at: brine-dock, red.hand: [ledger-job], dice: [3, 4] }
       - set: { decks.misbehave: [vault-and-getaway, vault-and-getaway] }
       - work: ledger-job
-      - expect: { total: 4, question: turn, red.active: [ledger-job] }
+      - expect: { roll-total: 4, question: turn, red.active-jobs: [ledger-job] }
       - set: { turn: red }
       - work: ledger-job
-      - expect: { total: 5, question: option, passed: 0 }
+      - expect: { roll-total: 5, question: option, misbehave-passed: 0 }
       - choose: drive-off
-      - expect: { red.money: 5000, red.active: [] }
+      - expect: { red.money: 5000, red.active-jobs: [] }
 
   - name: Crew sent back aboard miss the rest of the job, with their gear
     covers: [FF-CAP-7]
@@ -128,7 +128,7 @@ playtests:
       - note: With no transport, somebody must hold the door.
       - choose: lucky-pim
       - note: With Pim's finery out of reach, gatecrashing is the only option.
-      - expect: { total: 6, question: turn, red.active: [rigged-auction], red.aboard: [], red.negotiate: 4 }
+      - expect: { roll-total: 6, question: turn, red.active-jobs: [rigged-auction], red.aboard: [], red.negotiate: 4 }
 
   - name: Each team of a split takes its own step, and neither may be empty
     covers: [FF-CAP-8]
@@ -141,7 +141,7 @@ playtests:
       - choose: cato-venn
       - choose: widow-crane
       - note: Anders alone has fight 2 and rolls 2, so he is the one killed.
-      - expect: { total: 4, removed: [big-anders], red.active: [ledger-job] }
+      - expect: { roll-total: 4, removed: [big-anders], red.active-jobs: [ledger-job] }
 
   - name: Front and Back is passed when both teams pass
     covers: [FF-CAP-8]
@@ -151,14 +151,14 @@ playtests:
       - work: ledger-job
       - choose: cato-venn
       - decline
-      - expect: { total: 5, question: cuts, red.money: 5000 }
+      - expect: { roll-total: 5, question: cuts, red.money: 5000 }
 
   - name: A lone crew cannot split, and botches
     covers: [FF-CAP-8]
     steps:
       - set: { red.at: brine-dock, red.hand: [ledger-job], decks.misbehave: [front-and-back], dice: [5, 5] }
       - work: ledger-job
-      - expect: { question: turn, red.active: [ledger-job], dice: [5, 5] }
+      - expect: { question: turn, red.active-jobs: [ledger-job], dice: [5, 5] }
 
   - name: Caught on Camera marks all but the leader and the wanted, and the token counts in wanted rolls
     covers: [FF-CAP-9]
@@ -167,7 +167,7 @@ playtests:
       - set: { red.hand: [watered-medicine], decks.misbehave: [caught-on-camera] }
       - work: watered-medicine
       - choose: smile
-      - expect: { red.wanted-tokens: [wren], red.loaded: [watered-medicine] }
+      - expect: { red.wanted-tokens: [wren], red.loaded-jobs: [watered-medicine] }
       - set: { cruiser: high-lane, dice: [2, 1] }
       - mosey: high-lane
       - expect: { red.crew: [cato-venn, dutch], removed: [wren] }
@@ -188,7 +188,7 @@ playtests:
       - set: { red.at: brine-dock, red.hand: [ledger-job], decks.misbehave: [caught-on-camera, caught-on-camera] }
       - work: ledger-job
       - choose: duck-out
-      - expect: { red.active: [ledger-job] }
+      - expect: { red.active-jobs: [ledger-job] }
       - set: { turn: red, red.gear: [pocket-deck] }
       - work: ledger-job
       - choose: yes

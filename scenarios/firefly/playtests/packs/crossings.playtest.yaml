@@ -71,7 +71,7 @@ playtests:
     steps:
       - set: { red.at: brine-dock, red.hand: [ledger-job] }
       - work: ledger-job
-      - expect: { drawn: [], red.solid: [arkin] }
+      - expect: { cards-drawn: [], red.solid: [arkin] }
 
   - name: A cancelled completion brings no special pay
     with:
@@ -98,14 +98,14 @@ playtests:
     steps:
       - set: { red.at: brine-dock, red.hand: [ledger-job], decks.misbehave: [two, unguarded-till] }
       - work: ledger-job
-      - expect: { red.warrants: 0, drawn: [two, unguarded-till] }
+      - expect: { red.warrants: 0, cards-drawn: [two, unguarded-till] }
 
   - name: A deck of nothing but redraws ends in a botch
     with: { cards: { again: { deck: misbehave, count: 2, effect: [redraw] } } }
     steps:
       - set: { red.at: brine-dock, red.hand: [ledger-job], decks.misbehave: [again, again] }
       - work: ledger-job
-      - expect: { drawn: [again, again], question: turn, red.active: [ledger-job] }
+      - expect: { cards-drawn: [again, again], question: turn, red.active-jobs: [ledger-job] }
 
   - name: Crew who stay aboard still enlarge the hold
     covers: [FF-WORK-4]
@@ -141,7 +141,7 @@ playtests:
       - set: { discards.tallow: [dutch], bounties: [dutch-bounty], dice: [5, 6, 3] }
       - capture: { bounty: dutch-bounty, fugitive: dutch }
       - choose: negotiate
-      - expect: { total: 11, red.captives: [] }
+      - expect: { roll-total: 11, red.captives: [] }
 
   - name: Lawmen go along on a goal
     covers: [FF-WIN-3]
@@ -161,7 +161,7 @@ playtests:
       - burn: north-drift
       - choose: patch-it
       - use: luck
-      - expect: { total: 7, question: fly }
+      - expect: { roll-total: 7, question: fly }
 
   - name: An ability can ask what kind of job was completed
     with:

@@ -46,14 +46,14 @@ playtests:
           site: kiln
           opportunity: { site: tallow, pay: 500, test: { skill: tech, results: [{ outcome: warrant }] } }
     steps:
-      - set: { red.active: [sideline] }
+      - set: { red.active-jobs: [sideline] }
       - opportunity: sideline
-      - expect: { red.active: [], red.warrants: 1, red.money: 3000 }
+      - expect: { red.active-jobs: [], red.warrants: 1, red.money: 3000 }
 
   - name: A challenge's needs hold at the drop-off too
     covers: [FF-BLU-19]
     with: { cards: { dare: { deck: static-jo, type: challenge, needs: { fight: 9 }, pay: 100 } } }
     steps:
       - set:
-          { red.at: dry-fork, red.cargo: 2, red.active: [ration-run], red.loaded: [ration-run], red.challenges: [dare] }
+          { red.at: dry-fork, red.cargo: 2, red.active-jobs: [ration-run], red.loaded-jobs: [ration-run], red.challenges: [dare] }
       - { refuse: { work: ration-run }, because: FF-WORK-5 }

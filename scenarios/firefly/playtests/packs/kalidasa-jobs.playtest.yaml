@@ -18,7 +18,7 @@ playtests:
     steps:
       - set: { red.at: far-relay, red.hand: [relay-service], dice: [5, 4, 5, 5] }
       - work: relay-service
-      - expect: { red.active: [relay-service] }
+      - expect: { red.active-jobs: [relay-service] }
       - set: { turn: red }
       - work: relay-service
       - expect: { red.money: 4200, dice: [] }
@@ -34,14 +34,14 @@ playtests:
       - { refuse: { opportunity: court-records }, because: FF-KAL-13 }
       - set: { red.at: verity }
       - opportunity: court-records
-      - expect: { red.money: 3500, question: turn, red.disgruntled: [], red.active: [court-records] }
+      - expect: { red.money: 3500, question: turn, red.disgruntled: [], red.active-jobs: [court-records] }
       - set: { turn: red }
       - { refuse: { opportunity: court-records }, because: FF-KAL-13 }
 
   - name: An opportunity is gone once its job is complete
     covers: [FF-KAL-13]
     steps:
-      - set: { red.active: [court-records], red.loaded: [court-records], red.cargo: 1, red.at: lantern }
+      - set: { red.active-jobs: [court-records], red.loaded-jobs: [court-records], red.cargo: 1, red.at: lantern }
       - work: court-records
       - set: { turn: red, red.at: verity }
       - { refuse: { opportunity: court-records }, because: FF-KAL-13 }
@@ -49,14 +49,14 @@ playtests:
   - name: The opportunity of Hot Goods has a Misbehave card, and can be tried again after a botch
     covers: [FF-KAL-13]
     steps:
-      - set: { red.active: [hot-goods], red.at: mule-creek, decks.misbehave: [inside-man, unguarded-till] }
+      - set: { red.active-jobs: [hot-goods], red.at: mule-creek, decks.misbehave: [inside-man, unguarded-till] }
       - opportunity: hot-goods
       - choose: walk-away
-      - expect: { red.money: 3000, red.seized: [] }
+      - expect: { red.money: 3000, red.opportunities-paid: [] }
       - set: { turn: red }
       - opportunity: hot-goods
       - choose: leave-it
-      - expect: { red.money: 3400, red.contraband: 1, red.seized: [hot-goods] }
+      - expect: { red.money: 3400, red.contraband: 1, red.opportunities-paid: [hot-goods] }
 
   - name: A job that lists Salvage Op counts as one on completion
     covers: [FF-KAL-14]
@@ -75,11 +75,11 @@ playtests:
   - name: Solid with Magistrate Pell, a fourth job can be active
     covers: [FF-KAL-15]
     steps:
-      - set: { red.active: [seed-corn, ration-run, tax-men], red.hand: [card-sharps, empty-the-vault] }
+      - set: { red.active-jobs: [seed-corn, ration-run, tax-men], red.hand: [card-sharps, empty-the-vault] }
       - { refuse: { work: card-sharps }, because: FF-DEAL-2 }
       - set: { red.solid: [pell] }
       - work: card-sharps
-      - expect: { red.active.size: 4, question: turn }
+      - expect: { red.active-jobs.size: 4, question: turn }
       - set: { turn: red }
       - { refuse: { work: empty-the-vault }, because: FF-DEAL-2 }
 
@@ -87,27 +87,27 @@ playtests:
     covers: [FF-KAL-15]
     with: { cards: { back-road: { effect: [{ lose-solid: { with: pell } }] } } }
     steps:
-      - set: { red.solid: [pell], red.active: [seed-corn, ration-run, tax-men, card-sharps] }
+      - set: { red.solid: [pell], red.active-jobs: [seed-corn, ration-run, tax-men, card-sharps] }
       - set: { decks.border-nav: [back-road] }
       - burn: north-drift
       - expect: { question: discard-job }
       - choose: ration-run
-      - expect: { red.active: [seed-corn, tax-men, card-sharps], discards.olane: [ration-run] }
+      - expect: { red.active-jobs: [seed-corn, tax-men, card-sharps], discards.olane: [ration-run] }
 
   - name: A warrant on Pell's own fourth job costs only that job
     covers: [FF-KAL-15]
     steps:
-      - set: { red.solid: [pell], red.active: [seed-corn, ration-run, tax-men, break-the-strike], red.at: kiln }
+      - set: { red.solid: [pell], red.active-jobs: [seed-corn, ration-run, tax-men, break-the-strike], red.at: kiln }
       - set: { red.crew: [big-anders, hired-gun], decks.misbehave: [tripped-alarm], dice: [1] }
       - work: break-the-strike
       - choose: cut-the-wire
-      - expect: { red.solid: [], red.active: [seed-corn, ration-run, tax-men], question: turn }
+      - expect: { red.solid: [], red.active-jobs: [seed-corn, ration-run, tax-men], question: turn }
 
   - name: Solid with Ash & Ember, Transport pays $500 more, and Shipping does not
     covers: [FF-KAL-16]
     steps:
       - set: { red.solid: [ash-and-ember], red.money: 0, red.cargo: 2, red.passengers: 2, red.at: sorrel }
-      - set: { red.active: [seed-corn, card-sharps], red.loaded: [seed-corn, card-sharps] }
+      - set: { red.active-jobs: [seed-corn, card-sharps], red.loaded-jobs: [seed-corn, card-sharps] }
       - work: seed-corn
       - expect: { red.money: 1300 }
       - set: { turn: red, red.money: 0, red.at: ferry-point }

@@ -17,7 +17,7 @@ playtests:
       - set: { red.at: brine-dock, red.hand: [ledger-job], decks.misbehave: [twisted-ankle] }
       - work: ledger-job
       - choose: limp-home
-      - expect: { red.active: [], red.money: 5000 }
+      - expect: { red.active-jobs: [], red.money: 5000 }
 
   - name: Without Blue Sun, there are no gifts and no scans, and no mosey into the Cutter
     covers: [FF-BLU-5, FF-BLU-10, FF-BLU-15]

@@ -10,12 +10,12 @@ playtests:
       - set: { dice: [4, 2, 3] }
       - raid: { job: stand-and-deliver, target: blue }
       - choose: tech
-      - expect: { total: 6, question: showdown }
+      - expect: { roll-total: 6, question: showdown }
       - choose: fight
       - choose: negotiate
-      - expect: { total: 5, question: disgruntle }
+      - expect: { roll-total: 5, question: disgruntle }
       - choose: deckhand
-      - expect: { question: turn, red.active: [stand-and-deliver], red.money: 3000, red.disgruntled: [deckhand] }
+      - expect: { question: turn, red.active-jobs: [stand-and-deliver], red.money: 3000, red.disgruntled: [deckhand] }
 
   - name: A raid is a Work in the rival's sector, with a piracy job
     covers: [FF-PBH-1, FF-PBH-3]
@@ -37,7 +37,7 @@ playtests:
       - expect: { question: boarding }
       - refuse: { choose: fight }
       - choose: negotiate
-      - expect: { total: 5, question: turn, actions-taken: [work], red.active: [stand-and-deliver], red.hand: [] }
+      - expect: { roll-total: 5, question: turn, actions-taken: [work], red.active-jobs: [stand-and-deliver], red.hand: [] }
       - expect: { red.disgruntled: [], red.money: 3000 }
 
   - name: The attacker picks a skill, then the defender, and a win completes the job
@@ -50,11 +50,11 @@ playtests:
       - choose: negotiate
       - expect: { question: showdown, deciding: [blue] }
       - choose: fight
-      - expect: { total: 4, question: loot }
+      - expect: { roll-total: 4, question: loot }
       - decline
       - pay-cuts
       - note: Blue's leader is not moral, so Wren does not mind.
-      - expect: { red.money: 3600, red.active: [], red.solid: [arkin], red.disgruntled: [] }
+      - expect: { red.money: 3600, red.active-jobs: [], red.solid: [arkin], red.disgruntled: [] }
 
   - name: The defender may hand out gear, and has bonus rolls too
     covers: [FF-PBH-2]
@@ -66,7 +66,7 @@ playtests:
       - equip: { crew: bram-holt, gear: long-rifle }
       - choose: fight
       - note: Red has 6 + 3 + 2, and Blue 6 + 1 + 2 + 2.
-      - expect: { total: 11, red.active: [stand-and-deliver], red.money: 3000 }
+      - expect: { roll-total: 11, red.active-jobs: [stand-and-deliver], red.money: 3000 }
 
   - name: Robbing a moral leader is immoral
     covers: [FF-PBH-4]
@@ -108,7 +108,7 @@ playtests:
       - refuse: { choose: cargo }
       - choose: parts
       - decline
-      - expect: { red.parts: 3, red.fuel: 5, blue.cargo: 2, red.active: [] }
+      - expect: { red.parts: 3, red.fuel: 5, blue.cargo: 2, red.active-jobs: [] }
 
   - name: The target may repack until the roll, and the stash is safe
     covers: [FF-PBH-6]
@@ -131,7 +131,7 @@ playtests:
     steps:
       - set:
           red.crew: [big-anders]
-          red.active: [clean-them-out]
+          red.active-jobs: [clean-them-out]
           red.hand: [seed-corn, ration-run, tax-men]
           blue.hand: [card-sharps]
           dice: [4, 5, 1]
@@ -150,7 +150,7 @@ playtests:
       - set:
           red.crew: [big-anders]
           red.solid: [static-jo]
-          red.active: [clean-them-out]
+          red.active-jobs: [clean-them-out]
           red.hand: [seed-corn, ration-run, tax-men]
           blue.hand: [card-sharps]
           dice: [4, 5, 1]
@@ -171,7 +171,7 @@ playtests:
       - choose: fight
       - choose: fight
       - choose: big-anders
-      - expect: { removed: [big-anders], red.active: [clean-them-out], blue.hand: [card-sharps], question: turn }
+      - expect: { removed: [big-anders], red.active-jobs: [clean-them-out], blue.hand: [card-sharps], question: turn }
 
   - name: A lost showdown's result can be a warrant, which loses the job
     covers: [FF-RULING-16]
@@ -182,7 +182,7 @@ playtests:
       - choose: negotiate
       - choose: fight
       - choose: fight
-      - expect: { red.warrants: 1, red.active: [], discards.arkin: [stand-and-deliver] }
+      - expect: { red.warrants: 1, red.active-jobs: [], discards.arkin: [stand-and-deliver] }
 
   - name: Abilities hear a showdown won or lost on either side
     with:
@@ -208,7 +208,7 @@ playtests:
       - choose: negotiate
       - choose: negotiate
       - choose: fight
-      - expect: { question: turn, red.active: [stand-and-deliver], red.money: 3000 }
+      - expect: { question: turn, red.active-jobs: [stand-and-deliver], red.money: 3000 }
 
   - name: Lawmen are hired free, and take no cut
     covers: [FF-PBH-22]
@@ -219,7 +219,7 @@ playtests:
       - take: deputy-sato
       - done
       - expect: { red.money: 3000, red.crew: [cato-venn, deputy-sato] }
-      - set: { red.at: ferry-point, red.active: [card-sharps], red.loaded: [card-sharps], red.passengers: 2 }
+      - set: { red.at: ferry-point, red.active-jobs: [card-sharps], red.loaded-jobs: [card-sharps], red.passengers: 2 }
       - work: card-sharps
       - expect: { question: turn, red.money: 4600, red.disgruntled: [] }
 
@@ -229,7 +229,7 @@ playtests:
       - set: { red.crew: [deputy-sato, marshal-quill], red.at: verity }
       - set: { red.hand: [vaccine-crates, clean-them-out, stand-and-deliver] }
       - work: vaccine-crates
-      - expect: { red.loaded: [vaccine-crates] }
+      - expect: { red.loaded-jobs: [vaccine-crates] }
       - set: { turn: red, red.at: tallow }
       - { refuse: { raid: { job: clean-them-out, target: blue } }, because: FF-WORK-5 }
       - raid: { job: stand-and-deliver, target: blue }
@@ -243,4 +243,4 @@ playtests:
       - choose: negotiate
       - choose: negotiate
       - choose: fight
-      - expect: { total: 5, red.active: [stand-and-deliver] }
+      - expect: { roll-total: 5, red.active-jobs: [stand-and-deliver] }

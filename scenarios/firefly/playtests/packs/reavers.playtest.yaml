@@ -48,7 +48,7 @@ playtests:
     steps:
       - set: { red.at: west-gap, decks.rim-nav: [edge-of-the-chart] }
       - burn: gravel-north
-      - expect: { drawn: [edge-of-the-chart], question: fly }
+      - expect: { cards-drawn: [edge-of-the-chart], question: fly }
       - { refuse: { burn: quarry }, because: FF-FLY-2 }
 
   - name: A Cutter cannot join another, and leaves a token where it was
@@ -128,38 +128,38 @@ playtests:
     steps:
       - set: { reaver-alerts: [north-drift, north-drift, sorrel], decks.border-nav: [open-black], dice: [3] }
       - burn: north-drift
-      - expect: { reaver-alerts: [sorrel], cutters: [ash-reach, cinderfall, boneyard], drawn: [open-black] }
+      - expect: { reaver-alerts: [sorrel], cutters: [ash-reach, cinderfall, boneyard], cards-drawn: [open-black] }
 
   - name: The roll for tokens has no bonus roll, and a mosey makes it too
     covers: [FF-BLU-12]
     steps:
       - set: { reaver-alerts: [north-drift], dice: [6, 1] }
       - mosey: north-drift
-      - expect: { total: 6, dice: [1], reaver-alerts: [] }
+      - expect: { roll-total: 6, dice: [1], reaver-alerts: [] }
 
   - name: A roll at the tokens has the neighbour bring a Cutter before the Nav card, with no contact yet
     covers: [FF-BLU-12]
     steps:
       - set: { reaver-alerts: [north-drift, north-drift], decks.border-nav: [open-black], red.passengers: 1, dice: [2] }
       - burn: north-drift
-      - expect: { question: which-cutter, deciding: [green], drawn: [] }
+      - expect: { question: which-cutter, deciding: [green], cards-drawn: [] }
       - choose: boneyard
       - expect: { cutters: [ash-reach, cinderfall, north-drift], reaver-alerts: [boneyard] }
-      - expect: { drawn: [open-black], red.passengers: 1, question: fly }
+      - expect: { cards-drawn: [open-black], red.passengers: 1, question: fly }
 
   - name: The Cruiser, brought to an outlaw in full burn, ends the Fly with no Nav card
     covers: [FF-BLU-13]
     steps:
       - set: { red.at: dust-road, red.warrants: 1, alliance-alerts: [lantern], dice: [1] }
       - burn: lantern
-      - expect: { cruiser: lantern, red.money: 2500, drawn: [], question: turn }
+      - expect: { cruiser: lantern, red.money: 2500, cards-drawn: [], question: turn }
 
   - name: A law-abiding ship flies on past the Cruiser that it has summoned
     covers: [FF-BLU-13]
     steps:
       - set: { red.at: dust-road, alliance-alerts: [lantern], decks.alliance-nav: [clear-lane], dice: [1] }
       - burn: lantern
-      - expect: { cruiser: lantern, drawn: [clear-lane], question: fly }
+      - expect: { cruiser: lantern, cards-drawn: [clear-lane], question: fly }
 
   - name: The Cutter card after a Cutter has come moves no other, and contact is immediate
     covers: [FF-BLU-14]

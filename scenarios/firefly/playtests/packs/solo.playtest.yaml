@@ -36,4 +36,4 @@ playtests:
       - set: { bounties: [dutch-bounty], discards.tallow: [dutch], dice: [4, 3] }
       - capture: { bounty: dutch-bounty, fugitive: dutch }
       - choose: negotiate
-      - expect: { total: 5, red.captives: [dutch] }
+      - expect: { roll-total: 5, red.captives: [dutch] }

@@ -33,7 +33,7 @@ playtests:
       - set: { reaver-alerts: [gravel-north, gravel-north, gravel-north] }
       - burn: gravel-north
       - expect: { corvette: gravel-north, red.warrants: 0, red.money: 2500, alliance-alerts: [], reaver-alerts: [] }
-      - expect: { drawn: [], question: turn, dice: [1], cutters: [ash-reach, cinderfall, boneyard] }
+      - expect: { cards-drawn: [], question: turn, dice: [1], cutters: [ash-reach, cinderfall, boneyard] }
 
   - name: Reaver tokens are rolled for after the Alliance's have missed
     covers: [FF-KAL-11]
@@ -82,6 +82,6 @@ playtests:
     with: { cards: { crates-and-cousins: { pay: 1400 } } }
     steps:
       - set: { red.solid: [roon, ash-and-ember], red.cargo: 2, red.passengers: 1, red.at: ferry-point }
-      - set: { red.active: [crates-and-cousins], red.loaded: [crates-and-cousins] }
+      - set: { red.active-jobs: [crates-and-cousins], red.loaded-jobs: [crates-and-cousins] }
       - work: crates-and-cousins
       - expect: { red.money: 5400 }

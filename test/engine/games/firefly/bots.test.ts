@@ -99,7 +99,7 @@ test('the odds count bonus rolls, and give a tie to the defender', () => {
 
 const job = (more) => ({ deck: 'teague', type: 'job', kinds: ['shipping'], pay: 2000, ...more });
 const HAUL = job({ site: 'sorrel', 'drop-off': 'verity', load: { cargo: 2 } });
-const LOADED = { 'red.active': ['haul'], 'red.loaded': ['haul'], 'red.cargo': 2 };
+const LOADED = { 'red.active-jobs': ['haul'], 'red.loaded-jobs': ['haul'], 'red.cargo': 2 };
 const CLEAR = { 'decks.alliance-nav': Array(5).fill('clear-lane'), 'decks.border-nav': Array(5).fill('open-black') };
 
 test('it picks up a load, and flies round the Cutter', () => {

@@ -9,14 +9,22 @@ const GAMES = 18;
 const DECKS = ['border-nav', 'alliance-nav', 'misbehave', 'tallow', 'teague', 'leaders', 'ships', 'drives'];
 const COUNTED = 'gain-cargo gain-fugitives lose-fuel lose-money kill send-back disgruntle gain-warrant gain-actions';
 const SHIPS = 'bring-cruiser bring-cutter patrol-cruiser patrol-cutter move-cruiser move-cutter';
-const LIMITS = ['hold-bonus', 'crew-bonus', 'hand-limit', 'active-limit', 'range-bonus', 'cards-considered', 'actions'];
+const LIMITS = [
+  'hold-bonus',
+  'crew-bonus',
+  'hand-limit',
+  'active-job-limit',
+  'range-bonus',
+  'cards-considered',
+  'actions',
+];
 const WEIGHTS = { work: 40, take: 12, draw: 12, deal: 12, buy: 6, burn: 8, choose: 8, 'end-turn': 4 };
 
 const effects = (who) => [
   ...COUNTED.split(' ').map((verb) => ({ [verb]: { amount: 3, who } })),
   ...DECKS.map((deck) => ({ draw: { deck, amount: 2, who } })),
   ...LIMITS.map((rule) => ({ modify: { rule, by: -5, until: 'turn-end', who } })),
-  ...`${SHIPS} redraw steal-job crew-wanted disgruntle-moral alert`.split(' '),
+  ...`${SHIPS} redraw steal-job make-crew-wanted disgruntle-moral alert`.split(' '),
   { discard: { deck: 'teague', who } },
   { shuffle: { deck: 'misbehave' } },
   { set: { 'you.cargo': 14 } },

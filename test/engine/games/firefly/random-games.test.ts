@@ -58,7 +58,7 @@ function checkAtRest(table) {
     const ship = state.ships[player];
     ok(ship.crew.length <= crewLimit(table, player), 'too many crew');
     ok(ship.upgrades.length <= slotsOf(table, player), 'too many upgrades');
-    ok(ship.jobs.length <= rule(table, 'active-limit', player), 'too many active jobs');
+    ok(ship.jobs.length <= rule(table, 'active-job-limit', player), 'too many active jobs');
     ok(handOf(table, player).length <= rule(table, 'hand-limit', player), 'too many cards in hand');
     ok(spacesFor(ship.stash) <= spacesIn(table, player, 'stash'), 'the stash overflows');
     ok(spacesFor(ship.freight) - spacesFor(ship.stash) <= spacesIn(table, player, 'hold'), 'the hold overflows');

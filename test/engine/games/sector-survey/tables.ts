@@ -37,7 +37,7 @@ export const TABLES = {
   'the other readings': {
     rules: {
       'free-stations': 2,
-      'opening-cards': 3,
+      'starting-cards': 3,
       'pieces-per-turn': 2,
       'mappings-per-turn': 2,
       'friends-share': false,
@@ -52,7 +52,7 @@ export const TABLES = {
     },
   },
   'a crowded board': {
-    rules: { 'opening-cards': 6, discount: 9, 'ownership-bases': 5, pegs: 3, 'stall-turns': 8 },
+    rules: { 'starting-cards': 6, discount: 9, 'ownership-bases': 5, pegs: 3, 'stall-turns': 8 },
     board: { columns: 4, rows: 4, entries: { a1: 'first', a4: 'second', b4: 'second' } },
     goals: { 'two-stations': null },
   },

@@ -34,7 +34,7 @@ test('the bot beats random play', () => {
 test.each([
   ['the standard game', { players: 4 }],
   ['prices ten times as high', { rules: { 'starting-credits': 5000, 'demand-buy': [750], 'demand-sell': [1700] } }],
-  ['a tight limit on systems', { rules: { 'total-limit': 21 } }],
+  ['a tight limit on systems', { rules: { 'system-total-limit': 21 } }],
   ['a run of 8 in 3 turns', { rules: { 'run-size': 8, 'run-turns': 3 } }],
 ])('bots finish with a run in %s', (_, content) => {
   expect(botGames(smugglers(content), 4).map(({ reason }) => reason)).toEqual(Array(4).fill('koroth-run'));

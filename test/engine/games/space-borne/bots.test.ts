@@ -93,7 +93,7 @@ describe('bots play the game', () => {
     ['flicks that take almost no time', () => scenarioOf({ rules: { 'flick-seconds': 0.1, 'turn-limit': 20 } })],
     ['no fuel', () => scenarioOf({ rules: { fuel: 0, reserve: 0, 'turn-limit': 30 } })],
     ['a weak flick', () => scenarioOf({ rules: { 'top-speed': 500, 'turn-limit': 30 } })],
-    ['a perfect hand', () => scenarioOf({ rules: { hands: { average: { angle: 0, speed: 0 } } } })],
+    ['a perfect hand', () => scenarioOf({ rules: { 'flick-spread': { average: { angle: 0, speed: 0 } } } })],
     [
       'an ability that is free for ever',
       () =>

@@ -9,7 +9,11 @@ const scenario = scenarioOf({
   mode: 'pro',
   rules: {
     simulations: 1,
-    hands: { novice: { angle: 6, speed: 12 }, average: { angle: 3.5, speed: 7 }, expert: { angle: 2, speed: 4 } },
+    'flick-spread': {
+      novice: { angle: 6, speed: 12 },
+      average: { angle: 3.5, speed: 7 },
+      expert: { angle: 2, speed: 4 },
+    },
   },
   galaxy: { fill: 'open', tiles: { 301: 'comet' } },
   given: { turn: 'red' },

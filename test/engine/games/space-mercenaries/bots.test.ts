@@ -22,7 +22,7 @@ function afterTurn(table) {
   return table.state;
 }
 
-const SITTING_DUCK = { 'purple.dice': [1, 1], 'purple.saved': -1 };
+const SITTING_DUCK = { 'purple.dice': [1, 1], 'purple.saved-energy': -1 };
 
 test.each([
   [2, 10],
