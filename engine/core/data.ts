@@ -54,6 +54,11 @@ export function sum(numbers: number[]): number {
   return numbers.reduce((total, each) => total + each, 0);
 }
 
+/** 0 for none. */
+export function mean(numbers: number[]): number {
+  return numbers.length === 0 ? 0 : sum(numbers) / numbers.length;
+}
+
 export function clamp(value: number, min: number, max: number): number {
   return Math.min(max, Math.max(min, value));
 }

@@ -1,4 +1,5 @@
 import type { Scalar } from './data';
+import { type FactType, holdsCards } from './fact-types';
 import type { Table } from './game';
 import type { Cause, Span } from './source';
 
@@ -33,4 +34,17 @@ export function tell(table: Table, details: EventDetails, text: () => string): v
   const rule = details.rule ?? effect?.rule;
   const cause = effect ?? (rule === undefined ? undefined : table.scenario.settingFor(rule));
   table.events.push({ ...details, rule, text: text(), via: cause?.name, source: cause?.source });
+}
+
+/** Tells of a fact's new value. Only their owner may read which cards it holds: the others get `veiled`. */
+export function tellOfFact(
+  table: Table,
+  details: EventDetails,
+  fact: string,
+  type: FactType | undefined,
+  text: string,
+  veiled: string,
+): void {
+  if (type && holdsCards(type)) tell(table, { ...details, player: fact.split('.')[0], secret: text }, () => veiled);
+  else tell(table, details, () => text);
 }

@@ -1,7 +1,7 @@
 // The steps of a playtest. A saved game is a list of the same steps.
 import { isMapping, type Json, type Mapping } from './data';
-import { tell } from './events';
-import { holdsCards, sameValue } from './fact-types';
+import { tell, tellOfFact } from './events';
+import { sameValue } from './fact-types';
 import { requireFact, setFact } from './facts';
 import type { Table } from './game';
 import { type Move, makeMove, refusalOf } from './moves';
@@ -44,11 +44,8 @@ export function perform(table: Table, step: ScriptStep): ScriptStep {
     case 'set':
       for (const [fact, value] of Object.entries(move.arg as Mapping)) {
         setFact(table, fact, value);
-        const text = `Set ${fact} to ${written(value)}.`;
-        const cards = holdsCards(requireFact(table.scenario, fact).type);
-        tell(table, { type: 'set', ...(cards && { player: fact.split('.')[0], secret: text }) }, () =>
-          cards ? `Set ${fact}.` : text,
-        );
+        const { type } = requireFact(table.scenario, fact);
+        tellOfFact(table, { type: 'set' }, fact, type, `Set ${fact} to ${written(value)}.`, `Set ${fact}.`);
       }
       run(table, false);
       return step;

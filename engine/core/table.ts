@@ -9,6 +9,11 @@ export function tableAt(scenario: Scenario, state: State, events?: GameEvent[], 
   return { scenario, state, scheduled: [], cause: undefined, spent: undefined, events, witness, animated: false };
 }
 
+/** A table to try moves on. It keeps no log. */
+export function copyOf<T extends Table>(table: T): T {
+  return tableAt(table.scenario, clone(table.state)) as T;
+}
+
 /** Sets a game up and runs it to its first decision. */
 export function openTable(
   scenario: Scenario,

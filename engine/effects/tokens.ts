@@ -2,7 +2,7 @@
 import { own, type Scalar, sure, takeOut } from '../core/data';
 import { tell } from '../core/events';
 import { happen } from './moments';
-import type { EffectTable } from './vocabulary';
+import type { EffectTable, Placed } from './vocabulary';
 
 export interface Placing {
   token: string;
@@ -62,4 +62,13 @@ export function moveToken(table: EffectTable, token: string, from: Scalar, to: S
     places.push(to);
     report(table, token, 'moves to', to);
   }
+}
+
+/** The designer's tokens on a place, once for each that lies there. */
+export function tokensAt({ scenario, state }: EffectTable, here: Scalar): Placed[] {
+  const placed: Placed[] = [];
+  for (const [id, piece] of scenario.program.tokens) {
+    for (const at of state.tokens[id] ?? []) if (at === here) placed.push({ piece, here });
+  }
+  return placed;
 }

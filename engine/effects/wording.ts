@@ -68,6 +68,11 @@ export interface NameSaying extends Partial<Saying> {
   sign?: string;
 }
 
+/** A setting that is added to something: "Range +1", "raise your range by 1". */
+export function bonus(unit: string, reads: string, also: string = ''): NameSaying {
+  return { reads, by: [`${unit} #`, `${unit} more|less|raise|lower`], unit, also: `gain lose bonus ${also}` };
+}
+
 /** Words of a text that state the value of another key than `effect`. */
 export interface Restated {
   key: string;

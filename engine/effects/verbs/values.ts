@@ -1,8 +1,7 @@
 // Verbs that change facts and settings.
 
 import { clone, type Json, type Mapping, own } from '../../core/data';
-import { tell } from '../../core/events';
-import { holdsCards } from '../../core/fact-types';
+import { tell, tellOfFact } from '../../core/events';
 import { Anything, Keyed, Maybe, Shape } from '../../core/schema';
 import { written } from '../../core/script';
 import { joined, titled } from '../../core/words';
@@ -25,9 +24,7 @@ function change({ table, scope }: Call<EffectTable, unknown>, fact: string, valu
     ? `The ${happeningOf(table, scope)?.moment}'s ${fact.slice(EVENT.length)}`
     : spelledOut(table, scope, fact);
   const text = `${name} is now ${written(now)}.`;
-  if (type && holdsCards(type)) {
-    tell(table, { type: 'fact', player: name.split('.')[0], secret: text }, () => `${name} changes.`);
-  } else tell(table, { type: 'fact', player: scope.you }, () => text);
+  tellOfFact(table, { type: 'fact', player: scope.you }, name, type, text, `${name} changes.`);
 }
 
 const set: Verb = {

@@ -4,9 +4,9 @@ import type { GameDefinition } from '../../content/definition';
 import { distinct, sure } from '../../core/data';
 import { coreFacts } from '../../core/facts';
 import type { Game } from '../../core/game';
-import { topStep } from '../../core/run';
 import { effectFacts } from '../../effects/facts';
 import { sharedMoments, sharedMoves, sharedSteps, sharedVerbs } from '../../effects/shared';
+import { playerToAct } from '../../effects/turns';
 import type { EffectScenario, Vocabulary } from '../../effects/vocabulary';
 import { branchMoments, branchSteps } from './cards/branches';
 import { cardMoments, cardRules, conceal, held } from './cards/cards';
@@ -124,7 +124,7 @@ const vocabulary: Vocabulary<FireflyTable> = {
   periods: {
     turn: {
       description: 'A turn, whenever nothing else is being asked.',
-      whose: (table) => (topStep(table)?.kind === 'turn' ? table.state.turn : undefined),
+      whose: playerToAct,
     },
   },
   settings,

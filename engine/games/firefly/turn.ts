@@ -1,12 +1,12 @@
 // A turn, and passing to the next player.
 
-import { tell } from '../../core/events';
 import type { Decision, MoveRules, Step, StepRule } from '../../core/game';
 import { dropSteps, inTurnOrder, schedule, topStep, waiting } from '../../core/run';
 import { counted, joined, titled } from '../../core/words';
 import { halt, watchGoals } from '../../effects/goals';
 import { happen } from '../../effects/moments';
 import { toDiscards } from '../../effects/piles';
+import { countTurn, startTurn } from '../../effects/turns';
 import { actionsLeft } from './actions';
 import { meetReavers } from './flight/boarders';
 import { companyOf } from './flight/map';
@@ -74,11 +74,7 @@ function passTurn(table: FireflyTable): void {
     return;
   }
   const player = nextPlayer(table);
-  state.turnNumber += 1;
-  if (player === state.first) {
-    state.round += 1;
-    state.uses.round = {};
-  }
+  countTurn(table, player === state.first);
   readyTurn(table, player);
   schedule<TurnStep>(table, { kind: 'dawn' });
 }
@@ -97,9 +93,7 @@ export const turnSteps: Record<TurnStep['kind'], StepRule<FireflyTable>> = {
   dawn: {
     run(table): void {
       const { turn: player, turnNumber, first } = table.state;
-      tell(table, { type: 'turn', player }, () => `Turn ${turnNumber}: ${titled(player)}`);
-      if (player === first) happen(table, 'round-start', {});
-      happen(table, 'turn-start', { player });
+      startTurn(table, player === first);
       if (table.scenario.begun !== turnNumber) schedule<TurnStep>(table, { kind: 'lookout' });
       schedule<TurnStep>(table, { kind: 'reavers' });
     },

@@ -1,17 +1,9 @@
 // The words in which the game's cards speak. Each verb holds its own.
 
 import { sharedMomentSayings } from '../../effects/shared';
-import type { NameSaying, Wording } from '../../effects/wording';
+import { bonus, type NameSaying, type Wording } from '../../effects/wording';
 import { restatedIn } from './cards/restated';
 import { FREIGHT, JOB_KINDS, SKILLS } from './content';
-
-/** A setting that is added to something: "Range +1", "raise your range by 1". */
-const bonus = (unit: string, reads: string, also: string = ''): NameSaying => ({
-  reads,
-  by: [`${unit} #`, `${unit} more|less|raise|lower`],
-  unit,
-  also: `gain lose bonus ${also}`,
-});
 
 const sum = (reads: string, what: string, also: string = ''): NameSaying => ({
   reads,

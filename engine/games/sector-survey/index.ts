@@ -3,12 +3,12 @@
 import type { GameDefinition } from '../../content/definition';
 import { coreFacts } from '../../core/facts';
 import type { Game } from '../../core/game';
-import { topStep } from '../../core/run';
 import { concealCards } from '../../effects/conceal';
 import { effectFacts } from '../../effects/facts';
 import { watchGoals } from '../../effects/goals';
 import { HIDDEN } from '../../effects/program';
 import { sharedMoments, sharedMoves, sharedSteps, sharedVerbs } from '../../effects/shared';
+import { playerToAct } from '../../effects/turns';
 import type { Vocabulary } from '../../effects/vocabulary';
 import { board } from './board';
 import { cardRules, played } from './cards';
@@ -60,7 +60,7 @@ const vocabulary: Vocabulary<SurveyTable> = {
   periods: {
     turn: {
       description: 'Any pause in a turn: before, between or after its steps and its mapping.',
-      whose: (table) => (topStep(table)?.kind === 'turn' ? table.state.turn : undefined),
+      whose: playerToAct,
     },
   },
   settings,

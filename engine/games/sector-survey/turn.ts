@@ -1,10 +1,12 @@
 // A turn, and passing to the other player.
+
 import { tell } from '../../core/events';
 import type { Decision, MoveRules, Step, StepRules } from '../../core/game';
 import { dropSteps, schedule, waiting } from '../../core/run';
 import { counted, joined, titled } from '../../core/words';
 import { halt } from '../../effects/goals';
 import { happen } from '../../effects/moments';
+import { countTurn, startTurn } from '../../effects/turns';
 import { mappingsLeft } from './mapping';
 import { stepsLeft } from './ranges';
 import { activeFigure, freshTurn, kindOf, opponentOf, rule, type SurveyTable } from './state';
@@ -29,10 +31,7 @@ export function restartTurn(table: SurveyTable, player: string): void {
 }
 
 export function announceTurn(table: SurveyTable): void {
-  const { turn: player, turnNumber, first } = table.state;
-  tell(table, { type: 'turn', rule: 'SS-TURN-1', player }, () => `Turn ${turnNumber}: ${titled(player)}`);
-  if (player === first) happen(table, 'round-start', {});
-  happen(table, 'turn-start', { player });
+  startTurn(table, table.state.turn === table.state.first, 'SS-TURN-1');
   schedule<TurnStep>(table, { kind: 'turn' });
 }
 
@@ -64,11 +63,7 @@ export const turnSteps: StepRules<SurveyTable, TurnStep> = {
         return;
       }
       clearTurn(table, opponentOf(state.turn));
-      state.turnNumber += 1;
-      if (state.turn === state.first) {
-        state.round += 1;
-        state.uses.round = {};
-      }
+      countTurn(table, state.turn === state.first);
       announceTurn(table);
     },
   },

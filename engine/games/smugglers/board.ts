@@ -1,9 +1,11 @@
 // The sectors: what is on each, and the Planet deck.
+
 import { leaders, type Scalar, sure } from '../../core/data';
 import { tell } from '../../core/events';
 import { shuffled } from '../../core/random';
 import { nextDraw } from '../../core/run';
 import type { Piece } from '../../effects/program';
+import { tokensAt } from '../../effects/tokens';
 import type { Board, Placed } from '../../effects/vocabulary';
 import type { Square } from '../../grid/grid';
 import { type Planet, type Port, type SmugglersTable, shipOf, type Tile } from './state';
@@ -100,12 +102,10 @@ export function held(table: SmugglersTable, player: string): readonly Piece[] {
   return alone.get(planet) as readonly Piece[];
 }
 
-function piecesAt({ scenario, state }: SmugglersTable, here: Scalar): Placed[] {
-  const tile = scenario.laid.get(here as Square);
-  const placed: Placed[] = tile ? [{ piece: tile, here }] : [];
-  for (const [id, piece] of scenario.program.tokens) {
-    for (const at of state.tokens[id] ?? []) if (at === here) placed.push({ piece, here });
-  }
+function piecesAt(table: SmugglersTable, here: Scalar): Placed[] {
+  const placed = tokensAt(table, here);
+  const tile = table.scenario.laid.get(here as Square);
+  if (tile) placed.unshift({ piece: tile, here });
   return placed;
 }
 

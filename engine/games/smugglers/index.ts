@@ -1,13 +1,14 @@
 // Smugglers of the Galaxy.
+
 import type { GameDefinition } from '../../content/definition';
 import { sure } from '../../core/data';
 import { coreFacts } from '../../core/facts';
 import type { Game } from '../../core/game';
-import { topStep } from '../../core/run';
 import { concealCards } from '../../effects/conceal';
 import { effectFacts } from '../../effects/facts';
 import { HIDDEN } from '../../effects/program';
 import { sharedMoments, sharedMoves, sharedSteps, sharedVerbs } from '../../effects/shared';
+import { playerToAct } from '../../effects/turns';
 import type { EffectScenario, Vocabulary } from '../../effects/vocabulary';
 import { board, held, sectorNamed } from './board';
 import { check, names } from './checks';
@@ -64,9 +65,6 @@ const game: Game<SmugglersTable> = {
   },
 };
 
-const ownTurn = (table: SmugglersTable): string | undefined =>
-  topStep(table)?.kind === 'turn' ? table.state.turn : undefined;
-
 const vocabulary: Vocabulary<SmugglersTable> = {
   verbs: { ...verbs, ...sharedVerbs },
   moments: {
@@ -81,10 +79,10 @@ const vocabulary: Vocabulary<SmugglersTable> = {
     ...damageMoments,
   },
   periods: {
-    turn: { description: 'A turn, whenever nothing else is being asked.', whose: ownTurn },
+    turn: { description: 'A turn, whenever nothing else is being asked.', whose: playerToAct },
     planet: {
       description: 'A turn, once the ship has landed and passed any Customs.',
-      whose: (table) => (table.state.now.phase === 'planet' ? ownTurn(table) : undefined),
+      whose: (table) => (table.state.now.phase === 'planet' ? playerToAct(table) : undefined),
     },
   },
   settings,

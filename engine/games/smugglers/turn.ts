@@ -1,13 +1,15 @@
 // Set-up, a turn, and passing to the next player.
+
 import { tell } from '../../core/events';
 import type { Decision, MoveRules, State, Step, StepRule } from '../../core/game';
 import { chance } from '../../core/random';
 import { dropSteps, inTurnOrder, schedule, topStep } from '../../core/run';
 import { PlayError } from '../../core/source';
 import { applyGiven } from '../../core/table';
-import { counted, joined, titled } from '../../core/words';
+import { counted, joined } from '../../core/words';
 import { halt, watchGoals } from '../../effects/goals';
 import { happen } from '../../effects/moments';
+import { countTurn, startTurn } from '../../effects/turns';
 import { shuffleDecks, unboxContent } from '../../effects/unbox';
 import { planetNamed, planetUnder, shufflePlanets } from './board';
 import { endRun } from './customs';
@@ -90,13 +92,6 @@ function readyTurn(table: SmugglersTable, player: string): void {
   table.state.stack.push({ kind: 'turn' });
 }
 
-function announceTurn(table: SmugglersTable, newRound: boolean): void {
-  const { turn, turnNumber } = table.state;
-  tell(table, { type: 'turn', player: turn }, () => `Turn ${turnNumber}: ${titled(turn)}`);
-  if (newRound) happen(table, 'round-start', {});
-  happen(table, 'turn-start', { player: turn });
-}
-
 /** Setting the fact `turn`. */
 export function restartTurn(table: SmugglersTable, player: string): void {
   const { state } = table;
@@ -153,13 +148,9 @@ function passTurn(table: SmugglersTable): void {
   }
   const player = nextPlayer(table);
   const newRound = player === state.first;
-  state.turnNumber += 1;
-  if (newRound) {
-    state.round += 1;
-    state.uses.round = {};
-  }
+  countTurn(table, newRound);
   readyTurn(table, player);
-  announceTurn(table, newRound);
+  startTurn(table, newRound);
 }
 
 export const turnSteps: Record<TurnStep['kind'], StepRule<SmugglersTable>> = {
@@ -172,7 +163,7 @@ export const turnSteps: Record<TurnStep['kind'], StepRule<SmugglersTable>> = {
       applyGiven(table);
       // Whoever a scenario has start also begins each round.
       if (!scenario.given.some(({ fact }) => fact === 'first')) state.first = state.turn;
-      announceTurn(table, true);
+      startTurn(table, true);
     },
   },
   turn: {

@@ -1,14 +1,6 @@
 // The words in which the game's cards speak. Each verb holds its own.
 import { sharedMomentSayings } from '../../effects/shared';
-import type { NameSaying, Wording } from '../../effects/wording';
-
-/** A setting that is added to something: "Lasers +1", "raise your Lasers by 1". */
-const bonus = (unit: string, reads: string, also: string = ''): NameSaying => ({
-  reads,
-  by: [`${unit} #`, `${unit} more|less|raise|lower`],
-  unit,
-  also: `gain lose bonus ${also}`,
-});
+import { bonus, type NameSaying, type Wording } from '../../effects/wording';
 
 const price = (reads: string, by: string[], also: string): NameSaying => ({
   reads,

@@ -8,6 +8,7 @@ import { effectFacts } from '../../effects/facts';
 import { watchGoals } from '../../effects/goals';
 import type { Piece } from '../../effects/program';
 import { sharedMoments, sharedMoves, sharedSteps, sharedVerbs } from '../../effects/shared';
+import { playerToAct } from '../../effects/turns';
 import { placeWithTiles } from '../../effects/verbs/pieces';
 import type { Vocabulary } from '../../effects/vocabulary';
 import { actionMoments, actionMoves } from './actions';
@@ -125,7 +126,7 @@ const vocabulary: Vocabulary<SpaceTable> = {
   periods: {
     turn: {
       description: "A turn's actions, also between flicks.",
-      whose: ({ state }) => (state.stack.at(-1)?.kind === 'turn' ? state.turn : undefined),
+      whose: playerToAct,
     },
     ...missionPeriods,
   },

@@ -1,17 +1,17 @@
 // A turn: its actions, what follows them, and passing to the next player.
 
 import { dotted } from '../../core/dotted';
-import { tell } from '../../core/events';
 import { idOf } from '../../core/fact-types';
 import type { Decision, MoveRules, Step, StepRules } from '../../core/game';
 import { dropSteps, inTurnOrder, schedule } from '../../core/run';
 import { PlayError } from '../../core/source';
-import { counted, titled } from '../../core/words';
+import { counted } from '../../core/words';
 import { halt } from '../../effects/goals';
 import { happen } from '../../effects/moments';
 import { type Discard, draw, pile } from '../../effects/piles';
 import { canPlayNow, timingOf } from '../../effects/play';
 import type { Card } from '../../effects/program';
+import { countTurn, startTurn } from '../../effects/turns';
 import type { Moments } from '../../effects/vocabulary';
 import { cannotBeServed, type Serviced } from './actions';
 import { damage } from './battle/damage';
@@ -89,11 +89,8 @@ export function restartTurn(table: SpaceTable, player: string): void {
 
 /** Lets a turn that has been readied begin, ahead of its first decision. */
 export function announceTurn(table: SpaceTable, newRound: boolean): void {
-  const { turn, turnNumber } = table.state;
   const actions = table.scheduled.splice(0);
-  tell(table, { type: 'turn', player: turn }, () => `Turn ${turnNumber}: ${titled(turn)}`);
-  if (newRound) happen(table, 'round-start', {});
-  happen(table, 'turn-start', { player: turn });
+  startTurn(table, newRound);
   phases(table, 'reserve');
   table.scheduled.push(...actions);
 }
@@ -177,11 +174,7 @@ const PHASES = {
         `The game did not end in ${counted(state.turnNumber, 'turn')}.`,
       );
     } else {
-      state.turnNumber += 1;
-      if (newRound) {
-        state.round += 1;
-        state.uses.round = {};
-      }
+      countTurn(table, newRound);
       readyTurn(table, player);
       announceTurn(table, newRound);
     }

@@ -1,4 +1,5 @@
 // A turn, which all play at once: dice, programs, slots, and the passing of the lead.
+
 import { tell } from '../../core/events';
 import { count, idOf } from '../../core/fact-types';
 import type { Step, StepRules } from '../../core/game';
@@ -7,6 +8,7 @@ import { PlayError } from '../../core/source';
 import { titled } from '../../core/words';
 import { halt } from '../../effects/goals';
 import { happen } from '../../effects/moments';
+import { countTurn } from '../../effects/turns';
 import type { Moments } from '../../effects/vocabulary';
 import type { Loss } from './damage';
 import { type Rolling, rollDice } from './energy';
@@ -91,13 +93,9 @@ const STAGES = {
         () => `${titled(state.turn)} takes the lead.`,
       );
     }
-    state.turnNumber += 1;
+    countTurn(table, newRound);
     state.uses.turn = {};
-    if (newRound) {
-      state.round += 1;
-      state.uses.round = {};
-      for (const player of players) shipOf(table, player).dice = [];
-    }
+    if (newRound) for (const player of players) shipOf(table, player).dice = [];
     beginTurn(table, newRound);
   },
 };

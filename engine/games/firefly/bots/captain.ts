@@ -1,8 +1,10 @@
 // The bot: it fits out a crew, works whatever pays best for the flying, and makes for the end of the story.
+
 import { own } from '../../../core/data';
 import type { Move } from '../../../core/moves';
 import { stream } from '../../../core/random';
 import type { Bot } from '../../../lab/bots/bot';
+import { isCardMove } from '../../../lab/bots/trials';
 import type { FireflyScenario, FireflyTable } from '../state';
 import { HABITS } from './answers';
 import { type Asked, type Choice, choice } from './choice';
@@ -10,7 +12,7 @@ import { flyTo } from './course';
 import { Memory } from './memory';
 import { Outlook } from './outlook';
 import type { Plan } from './plan';
-import { answersTo, cardMoves, isCardMove, tryEach } from './trials';
+import { answersTo, cardMoves, tryEach } from './trials';
 import { freeMove, planFor, takeTurn } from './turn';
 import { visiting } from './visits';
 

@@ -1,9 +1,9 @@
 // A ship's crew and equipment, real or imagined, and what they can be expected to do.
-import { distinct, sum } from '../../../core/data';
+import { distinct, mean, sum } from '../../../core/data';
 import { isLegal, type Skill, type Terms } from '../content';
 import type { FireflyCard } from '../state';
 import { attemptProspect, deckProspect, lacking, type Party, type Prospect, type Stakes } from './odds';
-import { mean, type Study } from './study';
+import type { Study } from './study';
 import { effectWorth, type Tariff } from './tariff';
 import { WEIGHTS } from './weights';
 

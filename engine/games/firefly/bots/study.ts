@@ -1,5 +1,5 @@
 // What the bot works out once about a scenario: the size of a wage, the cards that can come up, and the map.
-import { distinct, listOf, range, sum } from '../../../core/data';
+import { distinct, listOf, mean, range } from '../../../core/data';
 import { openTable } from '../../../core/table';
 import type { Condition } from '../../../effects/language';
 import type { Goal } from '../../../effects/program';
@@ -43,10 +43,6 @@ export interface Study {
   clauses: Condition[];
   /** A table at the start, for the settings as nobody has changed them. */
   opening: FireflyTable;
-}
-
-export function mean(numbers: number[]): number {
-  return numbers.length === 0 ? 0 : sum(numbers) / numbers.length;
 }
 
 function clausesOf(condition: Condition | undefined): Condition[] {

@@ -1,12 +1,13 @@
 // Judging a move by making it on copies of the table. This is how the bot uses effects that it cannot read.
+
 import { clone, own } from '../../../core/data';
 import type { Decision } from '../../../core/game';
 import { type Move, makeMove, refusalOf } from '../../../core/moves';
 import { anyOf, stream } from '../../../core/random';
 import { pendingDecision } from '../../../core/run';
-import { PlayError } from '../../../core/source';
-import { tableAt, viewFor } from '../../../core/table';
+import { copyOf, tableAt, viewFor } from '../../../core/table';
 import { HIDDEN } from '../../../effects/program';
+import { meanWorth } from '../../../lab/bots/trials';
 import { actionsLeft } from '../actions';
 import { flightOf } from '../flight/flying';
 import { stepsBetween } from '../flight/map';
@@ -61,10 +62,6 @@ function judged({ outlook, goal }: Trial, table: FireflyTable): number {
   return worth;
 }
 
-export function isCardMove({ name }: Move): boolean {
-  return name === 'use' || name === 'play';
-}
-
 /** The cards and abilities that a player could use now. */
 export function cardMoves(table: FireflyTable, player: string): Move[] {
   const { use, play } = table.scenario.game.moves;
@@ -96,18 +93,12 @@ function playedOut(asked: Trial, table: FireflyTable, move: Move | undefined, de
     const habit = decision.id === 'option' ? option(theirs, true) : own(HABITS, decision.id)?.(theirs);
     const moves = (habit ? [habit.move] : answersTo(table, decision)).map((each) => ({ ...each, by }));
     if (depth > 0 && by === player && moves.length > 1) {
-      const copy = (): FireflyTable => tableAt(table.scenario, clone(table.state)) as FireflyTable;
-      return Math.max(...moves.slice(0, MOST_ANSWERS).map((each) => playedOut(asked, copy(), each, depth - 1)));
+      return Math.max(...moves.slice(0, MOST_ANSWERS).map((each) => playedOut(asked, copyOf(table), each, depth - 1)));
     }
     if (!moves[0]) break;
     makeMove(table, moves[0], decision);
   }
   return judged(asked, table);
-}
-
-/** Changes whenever a die is rolled or a card is drawn. */
-function luckOf({ state: { streams, piles } }: FireflyTable): string {
-  return JSON.stringify([streams, Object.keys(piles).map((name) => name.startsWith('decks.') && piles[name]?.length)]);
 }
 
 /** The mean worth of each move, where `undefined` is to do nothing. All meet the same dice, so that luck does not choose. */
@@ -116,25 +107,12 @@ export function tryEach(asked: Trial, moves: (Move | undefined)[]): number[] {
   const view = viewFor(outlook.table, outlook.player) as FireflyTable;
   Object.assign(view.state, { rolls: [], streams: {} });
   const first = Math.floor(random() * 2 ** 30);
-  return moves.map((move) => {
-    let total = 0;
-    for (let sample = 0; sample < SAMPLES; sample++) {
-      const copy = imagined(outlook, view, first + sample);
-      const before = sample === 0 && luckOf(copy);
-      try {
-        total += playedOut(
-          { ...asked, random: stream(first, 'trial') },
-          copy,
-          move && { ...move, by: outlook.player },
-          1,
-        );
-      } catch (error) {
-        if (!(error instanceof PlayError)) throw error;
-        // Only by making a move that breaks the game can the lab report it.
-        return Infinity;
-      }
-      if (before && before === luckOf(copy)) return total;
-    }
-    return total / SAMPLES;
-  });
+  return moves.map((move) =>
+    meanWorth(
+      SAMPLES,
+      (sample) => imagined(outlook, view, first + sample),
+      (copy) =>
+        playedOut({ ...asked, random: stream(first, 'trial') }, copy, move && { ...move, by: outlook.player }, 1),
+    ),
+  );
 }

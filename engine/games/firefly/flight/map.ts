@@ -1,6 +1,8 @@
 // The map: sectors, routes, and who is where.
-import { type Scalar, sure } from '../../../core/data';
-import type { Board, Placed } from '../../../effects/vocabulary';
+
+import { sure } from '../../../core/data';
+import { tokensAt } from '../../../effects/tokens';
+import type { Board } from '../../../effects/vocabulary';
 import { HAVEN } from '../content';
 import { type FireflyScenario, type FireflyTable, NONE, type Sector, shipOf } from '../state';
 
@@ -64,14 +66,6 @@ export function stepsBetween(table: Pick<FireflyTable, 'scenario'>, from: string
   return steps.get(to) ?? Infinity;
 }
 
-function piecesAt({ scenario, state }: FireflyTable, here: Scalar): Placed[] {
-  const placed: Placed[] = [];
-  for (const [id, piece] of scenario.program.tokens) {
-    for (const at of state.tokens[id] ?? []) if (at === here) placed.push({ piece, here });
-  }
-  return placed;
-}
-
 function placeCalled(table: FireflyTable, name: string, you: string): string | undefined {
   const { state, scenario } = table;
   if (name === HAVEN) return shipOf(table, you).haven;
@@ -95,6 +89,6 @@ export const board: Board<FireflyTable> = {
     return kind ? Boolean(sector[kind]) : sector.id === name || sector.zone === name || sector.tags.includes(name);
   },
   label: (table, place) => sectorName(table, String(place)),
-  piecesAt,
-  piecesUnder: (table, player) => piecesAt(table, shipOf(table, player).at),
+  piecesAt: tokensAt,
+  piecesUnder: (table, player) => tokensAt(table, shipOf(table, player).at),
 };

@@ -1,12 +1,12 @@
 // Cards, abilities, tokens and questions are judged by trying them on a copy, so a bot needs to know none of them.
-import { clone, sum } from '../../../core/data';
+import { sum } from '../../../core/data';
 import { dotted } from '../../../core/dotted';
 import type { Decision } from '../../../core/game';
 import { type Move, makeMove } from '../../../core/moves';
 import { chance, hashOf, shuffled } from '../../../core/random';
 import { pendingDecision, topStep } from '../../../core/run';
 import { PlayError } from '../../../core/source';
-import { tableAt, viewFor } from '../../../core/table';
+import { copyOf, viewFor } from '../../../core/table';
 import { copiesIn, pile } from '../../../effects/piles';
 import { HIDDEN } from '../../../effects/program';
 import type { Lasting } from '../../../effects/vocabulary';
@@ -118,7 +118,7 @@ export class Trials {
 
   /** The value of the table after a move and the best answers to what it asks. The opponent is taken to do least. */
   after(table: SurveyTable, move: Move): number {
-    const copy = tableAt(table.scenario, clone(table.state)) as SurveyTable;
+    const copy = copyOf(table);
     this.left -= 1;
     try {
       makeMove(copy, move);

@@ -1,10 +1,11 @@
 // How long a journey takes, and the next move of it.
+import { mean } from '../../../core/data';
 import type { Move } from '../../../core/moves';
 import type { Reach, Square } from '../../../grid/grid';
 import { movementLeft, reachOf } from '../movement';
 import { facesOf } from '../prices';
 import { rule, type SmugglersTable, shipOf } from '../state';
-import { mean, stepsBetween, studyOf } from './study';
+import { stepsBetween, studyOf } from './study';
 
 /** A wormhole is a gamble, so it must save this many turns on average. */
 const WORTH_A_WORMHOLE = 0.25;

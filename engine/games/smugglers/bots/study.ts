@@ -1,5 +1,5 @@
 // What the bot works out once about a scenario: distances, the size of a profit, and what Customs does.
-import { sum } from '../../../core/data';
+import { mean } from '../../../core/data';
 import { run } from '../../../core/run';
 import { PlayError } from '../../../core/source';
 import { openTable } from '../../../core/table';
@@ -28,10 +28,6 @@ interface Study {
   runsWin: boolean;
   penalties: Map<Verdict, Penalty>;
   charts: Map<Square, Map<Square, number>>;
-}
-
-export function mean(numbers: number[]): number {
-  return numbers.length === 0 ? 0 : sum(numbers) / numbers.length;
 }
 
 /** A verdict is content, so the way to know it is to suffer it. */

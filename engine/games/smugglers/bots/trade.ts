@@ -1,11 +1,12 @@
 // What each planet in play offers a trader.
+import { mean } from '../../../core/data';
 import { planetsInPlay, planetUnder } from '../board';
 import { availabilityModifier, customsReason, type Deal, facesOf, isIllegal, pricesAt, verdictsAt } from '../prices';
 import { freePods, goodNamed, unitsOf } from '../ship';
 import { type SmugglersTable, shipOf } from '../state';
 import { cruiseOf } from './course';
 import type { Sited } from './runs';
-import { mean, type Penalty, stepsBetween, studyOf } from './study';
+import { type Penalty, stepsBetween, studyOf } from './study';
 import { goodWorth, roundsLeft, wantedCost } from './worth';
 
 /** The chance of getting through Customs, and the average loss to its verdicts. */

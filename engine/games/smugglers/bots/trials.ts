@@ -1,14 +1,15 @@
 // Judging a move by making it on copies of the table. This is how the bot uses content that it has never seen.
+
 import { clone } from '../../../core/data';
 import { dotted } from '../../../core/dotted';
 import type { Decision } from '../../../core/game';
 import { type Move, makeMove, options } from '../../../core/moves';
 import { anyOf, type Random, stream } from '../../../core/random';
 import { pendingDecision } from '../../../core/run';
-import { PlayError } from '../../../core/source';
-import { tableAt, viewFor } from '../../../core/table';
+import { copyOf, tableAt, viewFor } from '../../../core/table';
 import { copiesIn } from '../../../effects/piles';
 import { HIDDEN } from '../../../effects/program';
+import { isCardMove, meanWorth } from '../../../lab/bots/trials';
 import { planetsInPlay } from '../board';
 import { OWN_TURN } from '../destiny';
 import type { SmugglersTable } from '../state';
@@ -57,10 +58,6 @@ export function untried(table: SmugglersTable, player: string): number {
   return outlook(imagined(viewFor(table, player) as SmugglersTable, 0), player);
 }
 
-export function isCardMove({ name }: Move): boolean {
-  return name === 'use' || name === 'play';
-}
-
 /** The cards and abilities that a player could use now. */
 export function cardMoves(table: SmugglersTable, player: string): Move[] {
   return options(table)
@@ -86,8 +83,7 @@ function playedOut(table: SmugglersTable, move: Move, depth: number, judge: Judg
     const by = decision.players[0];
     const moves = answersTo(table, decision).map((answer) => ({ ...answer, by }));
     if (depth > 0 && by === move.by && moves.length > 1 && OPEN_QUESTIONS.includes(decision.id)) {
-      const copy = (): SmugglersTable => tableAt(table.scenario, clone(table.state)) as SmugglersTable;
-      return Math.max(...moves.slice(0, MOST_ANSWERS).map((each) => playedOut(copy(), each, depth - 1, judge)));
+      return Math.max(...moves.slice(0, MOST_ANSWERS).map((each) => playedOut(copyOf(table), each, depth - 1, judge)));
     }
     if (!moves[0]) break;
     makeMove(table, moves[0], decision);
@@ -107,32 +103,17 @@ function judgeFor(player: string): Judge {
   };
 }
 
-/** Changes whenever a die is rolled or a card is drawn. */
-function luckOf({ state }: SmugglersTable): string {
-  const decks = Object.keys(state.piles).filter((name) => name.startsWith('decks.'));
-  return JSON.stringify([state.streams, decks.map((name) => state.piles[name]?.length)]);
-}
-
 /** The average outlook after each move. All meet the same dice, so that luck does not choose between them. */
 export function tryEach(table: SmugglersTable, player: string, moves: Move[], random: Random): number[] {
   const view = viewFor(table, player) as SmugglersTable;
   Object.assign(view.state, { rolls: [], streams: {} });
   const first = Math.floor(random() * 2 ** 30);
   const judge = judgeFor(player);
-  return moves.map((move) => {
-    let total = 0;
-    for (let sample = 0; sample < SAMPLES; sample++) {
-      const copy = imagined(view, first + sample);
-      const before = sample === 0 && luckOf(copy);
-      try {
-        total += playedOut(copy, { ...move, by: player }, DEPTH, judge);
-      } catch (error) {
-        if (!(error instanceof PlayError)) throw error;
-        // Only by making a move that breaks the game can the lab report it.
-        return Infinity;
-      }
-      if (before && before === luckOf(copy)) return total;
-    }
-    return total / SAMPLES;
-  });
+  return moves.map((move) =>
+    meanWorth(
+      SAMPLES,
+      (sample) => imagined(view, first + sample),
+      (copy) => playedOut(copy, { ...move, by: player }, DEPTH, judge),
+    ),
+  );
 }

@@ -1,8 +1,6 @@
-// Ties, questions, cards and abilities: each choice is made on a copy of the view, and the results are compared.
-import { clone } from '../../../core/data';
 import { type Move, makeMove, type Option, options } from '../../../core/moves';
 import { PlayError } from '../../../core/source';
-import { tableAt } from '../../../core/table';
+import { copyOf } from '../../../core/table';
 import { whyUnaffordable } from '../../../effects/costs';
 import { actionsOf } from '../programming';
 import { type MercTable, shipOf } from '../state';
@@ -31,7 +29,7 @@ function prospects(table: MercTable, player: string, enemies: string[]): number 
 
 function gainOf(view: MercTable, player: string, move: Move): number {
   const enemies = enemiesOf(view, player);
-  const trial = tableAt(view.scenario, clone(view.state)) as MercTable;
+  const trial = copyOf(view);
   try {
     makeMove(trial, move);
   } catch (thrown) {

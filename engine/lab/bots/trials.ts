@@ -1,0 +1,34 @@
+import type { Move } from '../../core/moves';
+import { PlayError } from '../../core/source';
+import type { EffectTable } from '../../effects/vocabulary';
+
+export function isCardMove({ name }: Move): boolean {
+  return name === 'use' || name === 'play';
+}
+
+/** Changes whenever a die is rolled or a card is drawn. */
+function luckOf({ state: { streams, piles } }: EffectTable): string {
+  return JSON.stringify([streams, Object.keys(piles).map((name) => name.startsWith('decks.') && piles[name]?.length)]);
+}
+
+/** The mean of what `play` makes of each imagined table. One will do for a move that meets no chance. */
+export function meanWorth<T extends EffectTable>(
+  samples: number,
+  imagine: (sample: number) => T,
+  play: (table: T) => number,
+): number {
+  let total = 0;
+  for (let sample = 0; sample < samples; sample++) {
+    const table = imagine(sample);
+    const before = sample === 0 && luckOf(table);
+    try {
+      total += play(table);
+    } catch (error) {
+      if (!(error instanceof PlayError)) throw error;
+      // Only by making a move that breaks the game can the lab report it.
+      return Infinity;
+    }
+    if (before && before === luckOf(table)) return total;
+  }
+  return total / samples;
+}
