@@ -14,8 +14,10 @@ import type { Document, Reading } from './documents';
 import { appendEntry, removeLastEntry } from './editing/changes';
 import { EditError, type Splice, spliced, toYaml } from './editing/edits';
 import { type Files, stemOf } from './files';
+import { tooNew } from './format';
 import { readOnScenario } from './gate';
 import { hasErrors, type Problem, tidied } from './problem';
+import { parse } from './yaml/parse';
 
 export interface CampaignGame {
   scenario: EffectScenario;
@@ -119,6 +121,8 @@ export function recordGame(files: Files, path: string, record: Mapping, number?:
 export function takeBackGame(files: Files, path: string, number?: number): Splice {
   const text = files(path);
   if (typeof text !== 'string') throw new EditError('The campaign cannot be read.');
+  const newer = tooNew(parse(path, text).value);
+  if (newer) throw new EditError(newer.message);
   const last = number === undefined ? undefined : loadCampaign(files, path).campaign?.sheet.games.length;
   if (last !== undefined && number !== last) {
     throw new EditError(`The campaign's last game is ${last}, not ${number}, so nothing was taken back.`);

@@ -50,7 +50,8 @@ const Tally = Exactly({
 const texts = { path: Text, sources: Type.Record(Text, Type.Union([Text, Exactly({ unreadable: Text })])) };
 
 export const ShardSchema: TSchema = Exactly({
-  shard: Text,
+  format: Type.Literal(1),
+  orrery: Text,
   seconds: Type.Number({ minimum: 0 }),
   request: Exactly({
     ...texts,

@@ -1,7 +1,9 @@
 // A share of a run as a file, and the shares put together again. A shard holds the texts that it played,
 // so a merge needs nothing else and can tell when two were played on different content.
 import { Check } from '@sinclair/typebox/value';
-import { isMapping, range, sum, sure } from '../core/data';
+import { BUNDLED, type Files } from '../content/files';
+import { NEWEST, tooNew } from '../content/format';
+import { type Json, range, sum, sure } from '../core/data';
 import { joined } from '../core/words';
 import { merge, noTotals, type Totals } from './counting/tally';
 import { many } from './figures';
@@ -11,8 +13,9 @@ import { LabError, type LabRequest, type Texts } from './request';
 import { ShardSchema } from './shard-schema';
 
 export interface Shard {
-  /** The version of Orrery that played it. */
-  shard: string;
+  format: number;
+  /** The version that played it. Bots differ between versions, so the shards of a run must share one. */
+  orrery: string;
   seconds: number;
   request: LabRequest & Required<Pick<LabRequest, 'shard'>>;
   totals: Totals;
@@ -23,10 +26,11 @@ export type NamedShard = Shard & { name: string };
 
 export function shardText({ request, seed, bot, version, length }: Plan, played: Gathered, orrery: string): string {
   const settled = { ...request, seed, bot, length: version.campaign && length };
-  return `${JSON.stringify({ shard: orrery, seconds: played.seconds, request: settled, totals: played.totals })}\n`;
+  const { seconds, totals } = played;
+  return `${JSON.stringify({ format: NEWEST.format, orrery, seconds, request: settled, totals })}\n`;
 }
 
-function parsed(text: string): unknown {
+function parsed(text: string): Json | undefined {
   try {
     return JSON.parse(text);
   } catch {
@@ -34,15 +38,12 @@ function parsed(text: string): unknown {
   }
 }
 
-export function readShard(name: string, text: string, orrery: string): NamedShard {
+export function readShard(name: string, text: string): NamedShard {
   const value = parsed(text);
-  const version = isMapping(value) ? value.shard : undefined;
-  if (typeof version === 'string' && version !== orrery) {
-    throw new LabError(`${name} was played by Orrery ${version}, and this is ${orrery}. Use one version throughout.`);
-  }
-  if (Check(ShardSchema, value)) return { ...(value as Shard), name };
+  if (tooNew(value)) throw new LabError(`${name} was written by a later Orrery. Update Orrery to merge it.`);
+  if (Check(ShardSchema, value)) return { ...(value as unknown as Shard), name };
   throw new LabError(
-    /"(shard|totals)"\s*:/.test(text)
+    /"(orrery|totals)"\s*:/.test(text)
       ? `${name} is damaged or cut short. Play that shard again.`
       : `${name} is not a shard. \`orrery simulate --shard I/N --out FILE\` writes one.`,
   );
@@ -56,8 +57,9 @@ function contentOf(texts: Texts | undefined): string[] {
 }
 
 /** All that shards must agree on, by what to call it. */
-function termsOf({ request }: Shard): Record<string, unknown> {
+function termsOf({ request, orrery }: Shard): Record<string, unknown> {
   return {
+    'the version of Orrery': orrery,
     'the number of shards': request.shard.count,
     '--games': request.games,
     '--seed': request.seed,
@@ -76,7 +78,7 @@ function checkAgreement(first: NamedShard, shard: NamedShard): void {
     if (JSON.stringify(value) === JSON.stringify(theirs[term])) continue;
     const values = typeof value === 'object' || typeof theirs[term] === 'object' ? '' : ` (${value}, ${theirs[term]})`;
     throw new LabError(
-      `${first.name} and ${shard.name} are not of one run: they differ in ${term}${values}. Play every shard with the same files and flags.`,
+      `${first.name} and ${shard.name} are not of one run: they differ in ${term}${values}. Play every shard with the same files, flags and Orrery.`,
     );
   }
 }
@@ -98,12 +100,22 @@ function checkComplete(shards: NamedShard[], count: number): void {
   );
 }
 
+/** An earlier Orrery's base pack may lack a setting that this one needs. Its edition makes today's play alike. */
+function withTodays<T extends Texts>(texts: T, bundled: Files): T {
+  const sources = Object.entries(texts.sources).map(([path, text]) => [
+    path,
+    path.startsWith(BUNDLED) ? bundled(path) : text,
+  ]);
+  return { ...texts, sources: Object.fromEntries(sources) };
+}
+
 /** The whole run's request, and its games. */
-export function mergeShards(shards: NamedShard[]): { request: LabRequest; played: Gathered } {
+export function mergeShards(shards: NamedShard[], bundled: Files): { request: LabRequest; played: Gathered } {
   const first = sure(shards[0], 'a shard');
   for (const shard of shards) checkAgreement(first, shard);
   checkComplete(shards, first.request.shard.count);
-  const request = { ...first.request, shard: undefined };
+  const against = first.request.against && withTodays(first.request.against, bundled);
+  const request = { ...withTodays(first.request, bundled), against, shard: undefined };
   const plan = planOf(request);
   const totals = noTotals();
   for (const shard of shards) {

@@ -5,7 +5,8 @@ import type { Piece } from './claims/claims';
 import { MECHANICS } from './draft';
 
 export function waiverFor(piece: Piece): string {
-  const parts = ['text', 'zones', ...MECHANICS].map((key) => (piece as Mapping)[key]);
+  // By name, and only those that it has, so that a key which a later Orrery learns lapses no waiver.
+  const parts = Object.fromEntries(['text', 'zones', ...MECHANICS].map((key) => [key, (piece as Mapping)[key]]));
   // Layout, the order of keys and the designer's own notes are no change.
   const settled = (key: string, value: Json): Json | undefined => {
     if (key === 'notes' || key.startsWith('x-')) return undefined;

@@ -5,6 +5,7 @@ import type { TSchema } from '../../core/schema';
 import { joined, quoted, wayOut } from '../../core/words';
 import { lineStart } from '../editing/splicing/layout';
 import { type Mend, rewritten } from '../fixes';
+import { unknownVersion } from '../format';
 import { quoting } from '../yaml/quoting';
 
 const TYPE_WORDS: Record<string, string> = {
@@ -25,9 +26,7 @@ export function wrongValue(
 ): string {
   const actual = Array.isArray(value) ? 'a list' : isMapping(value) ? 'a mapping' : quoted(value);
   if (keyword === 'enum') {
-    if (key === 'format' || key === 'edition') {
-      return `This Orrery knows only ${key} ${schema.enum.join(', ')}, not ${actual}. Update Orrery, or correct the number.`;
-    }
+    if (key === 'format' || key === 'edition') return unknownVersion(key, actual);
     return `${subject} cannot be ${actual}. ${wayOut(String(typeof value === 'object' ? '' : value), schema.enum.map(String))}`;
   }
   if (keyword === 'minimum') {

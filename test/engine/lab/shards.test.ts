@@ -5,6 +5,7 @@ import { reportOf } from '../../../engine/lab/findings/findings';
 import { planOf } from '../../../engine/lab/plan';
 import { mergeShards, readShard, shardText } from '../../../engine/lab/shards';
 import { readVary } from '../../../engine/lab/vary';
+import { readFromDisk } from '../../../node/disk';
 import { diceGame, planFor, reportFor, textsFrom } from '../../support/lab';
 
 function shard(index, count, request = {}, content = diceGame()) {
@@ -13,7 +14,10 @@ function shard(index, count, request = {}, content = diceGame()) {
 }
 
 function merged(...texts) {
-  const { request, played } = mergeShards(texts.map((text, index) => readShard('abc'[index], text, '1.0')));
+  const { request, played } = mergeShards(
+    texts.map((text, index) => readShard('abc'[index], text)),
+    readFromDisk,
+  );
   return reportOf(planOf(request), played);
 }
 
@@ -32,6 +36,12 @@ test('a shard whose keys a tool has put in another order still merges', () => {
   expect(merged(JSON.stringify(JSON.parse(first), reversed, 2), second)).toEqual(merged(first, second));
 });
 
+test("an earlier Orrery's shards merge, though its base pack lacked one of today's settings", () => {
+  const earlier = [first, second].map((text) => text.replace('"1.0"', '"0.9"').replace('  hand-limit: ', '  # '));
+  expect(earlier[0]).not.toContain('  hand-limit: 7');
+  expect(merged(...earlier)).toEqual(merged(first, second));
+});
+
 test('a shard may have no games', () => {
   expect(merged(shard(1, 3), shard(2, 3), shard(3, 3)).games).toBe(2);
 });
@@ -43,7 +53,8 @@ test.each([
   ['their seeds differ', () => [first, shard(2, 2, { seed: 5 })], 'they differ in --seed (1, 5).'],
   ['their counts differ', () => [first, shard(2, 3)], 'the number of shards (2, 3).'],
   ['their content differs', () => [first, shard(2, 2, {}, diceGame(5))], 'the text of their files.'],
-  ['another version played one', () => [first.replace('"1.0"', '"0.9"')], 'a was played by Orrery 0.9'],
+  ['another version played one', () => [first.replace('"1.0"', '"0.9"'), second], 'the version of Orrery (0.9, 1.0).'],
+  ['one is of a later format', () => [first.replace('"format":1', '"format":2')], 'a was written by a later Orrery.'],
   ['one is cut short', () => [first.slice(0, -20)], 'a is damaged or cut short.'],
   ['a count is not one', () => [first.replace('"errors":0', '"errors":"0"')], 'a is damaged'],
   ['a key is not one', () => [first.replace('"heat":{', '"heat":{"__proto__":1,')], 'a is damaged'],
