@@ -30,20 +30,6 @@ export function once(text: string, earlier: string | undefined): string {
   throw new InvalidArgumentError('It can only be given once.');
 }
 
-export function millimetres(least: number, most: number): (text: string) => number {
-  return (text) => {
-    const value = Number(/^([-+]?\d*\.?\d+) ?(mm)?$/.exec(text.trim())?.[1]);
-    if (value >= least && value <= most) return value;
-    throw new InvalidArgumentError(`It must be a length in mm, from ${least} to ${most}.`);
-  };
-}
-
-export function offset(text: string): [number, number] {
-  const [x, y, more] = text.split(',').map(millimetres(-10, 10));
-  if (x !== undefined && y !== undefined && more === undefined) return [x, y];
-  throw new InvalidArgumentError('It must be like 1.5,-0.5: mm to the right, and mm down.');
-}
-
 /** For a flag that takes commas, and may be given again. */
 export function list(text: string, earlier: string[] = []): string[] {
   return [...earlier, ...text.split(',').map((name) => name.trim())];

@@ -4,9 +4,10 @@ import { MOST_GAMES, MOST_LENGTH, MOST_SEED, USUAL_GAMES, USUAL_LENGTH } from '.
 import { UsageError } from '../node/disk';
 import { EXPORTS } from '../node/exports';
 import { BACKS, CARD_SIZES, MOST_BLEED, PAPERS } from '../node/exports/exporter';
+import { millimetres, offset } from '../node/exports/lengths';
 import { version } from '../package.json';
 import { VIEW_NAMES } from '../webview/protocol';
-import { list, millimetres, offset, once, rate, share, whole } from './arguments';
+import { list, once, rate, share, whole } from './arguments';
 import { recordInCampaign, showCampaign, undoInCampaign } from './commands/campaign';
 import { cards } from './commands/cards';
 import { check } from './commands/check';

@@ -1,8 +1,10 @@
 // The manual's reference for a game, made from the same definitions that the engine runs.
+
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import type { GameDefinition } from '../engine/content/definition';
-import { definitionsOf, kindsOf, ownKeysOf, resolved } from '../engine/content/file-schemas';
+import { definitionsOf, kindsOf, ownKeysOf } from '../engine/content/file-schemas';
+import { resolved } from '../engine/content/schema-paths';
 import { type Json, listOf, type Mapping } from '../engine/core/data';
 import type { FactType } from '../engine/core/fact-types';
 import type { TSchema } from '../engine/core/schema';

@@ -1,11 +1,9 @@
-// The fixes that a problem carries, and those that many problems share.
-import { isMap } from 'yaml';
 import type { Span } from '../core/source';
 import { quoted, suggestionIn } from '../core/words';
 import { columnOf, inBrackets } from './editing/splicing/layout';
 import { BUNDLED } from './files';
 import { lineBreakOf } from './lines';
-import { type Key, keyText, locate, originOfEntry, type Part } from './origins';
+import { type Key, keysOf, locate, originOfEntry, type Part } from './origins';
 import { error, type Fix, type Problem, type ProblemCode, startOf } from './problem';
 
 export type Edit = Omit<Fix, 'file'>;
@@ -49,8 +47,7 @@ export function problemOn(
 
 /** The keys of the mapping in which an entry is written, which a renamed key must not repeat. */
 export function keysBeside(parent: object, key: Key): string[] {
-  const node = originOfEntry(parent, key)?.node;
-  return isMap(node) ? node.items.flatMap((pair) => keyText(pair.key) ?? []) : [];
+  return keysOf(originOfEntry(parent, key)?.node);
 }
 
 /** The mend for a "Did you mean". Of a dotted name, only the part that the message blames is replaced. */

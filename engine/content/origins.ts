@@ -84,6 +84,10 @@ export function keyText(key: unknown): string | undefined {
   return isScalar(key) && key.value !== null ? String(key.value) : undefined;
 }
 
+export function keysOf(node: unknown): string[] {
+  return isMap(node) ? node.items.flatMap((pair) => keyText(pair.key) ?? []) : [];
+}
+
 const indexes = new WeakMap<YAMLMap, Map<string | undefined, unknown>>();
 
 function pairsOf(node: YAMLMap): Map<string | undefined, unknown> {

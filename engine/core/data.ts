@@ -28,6 +28,22 @@ export function own<T>(table: Readonly<Record<string, T>> | undefined, key: stri
   return value !== undefined && Object.hasOwn(table as object, key) ? value : undefined;
 }
 
+export function valueAt(data: Json | undefined, path: (string | number)[]): Json | undefined {
+  return path.reduce<Json | undefined>((inner, key) => {
+    if (Array.isArray(inner)) return inner[Number(key)];
+    return isMapping(inner) ? own(inner, String(key)) : undefined;
+  }, data);
+}
+
+/** The order of a mapping's keys does not count. */
+export function same(a: Json | undefined, b: Json | undefined): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((each, at) => same(each, b[at]));
+  if (!isMapping(a) || !isMapping(b)) return false;
+  const keys = Object.keys(a);
+  return keys.length === Object.keys(b).length && keys.every((key) => same(a[key], own(b, key)));
+}
+
 export function listOf<T>(value: T | T[] | undefined): T[] {
   if (value === undefined) return [];
   return Array.isArray(value) ? value : [value];

@@ -29,12 +29,17 @@ export function stepFor({ name, arg, by, question }: Move): ScriptStep {
   return { [name]: arg, ...(by && { by }), ...(question && { question }) };
 }
 
-/** A value as one would write it in a playtest. */
+/** A value on one line, as one would write it in a playtest. */
 export function written(value: Json): string {
-  if (Array.isArray(value)) return `[${value.map(written).join(', ')}]`;
+  return writtenWith('', value);
+}
+
+/** `padding` goes inside each pair of braces. */
+export function writtenWith(padding: string, value: Json): string {
+  if (Array.isArray(value)) return `[${value.map((item) => writtenWith(padding, item)).join(', ')}]`;
   if (!isMapping(value)) return String(value);
-  const pairs = Object.entries(value).map(([key, item]) => `${key}: ${written(item)}`);
-  return `{${pairs.join(', ')}}`;
+  const pairs = Object.entries(value).map(([key, item]) => `${key}: ${writtenWith(padding, item)}`);
+  return `{${padding}${pairs.join(', ')}${padding}}`;
 }
 
 /** Carries a step out, or throws a PlayError. Returns the step as a save should hold it. */

@@ -75,6 +75,21 @@ export function asId(word: string): string {
     .replace(/[\s_]+/g, '-');
 }
 
+/** `Ion Reef!` gives `ion-reef`, and an apostrophe parts no words. Empty for a title with no letter or digit. */
+export function stemFor(title: string): string {
+  const words =
+    title
+      .normalize()
+      .toLowerCase()
+      .replace(/['‘’ʼ`´]/g, '')
+      .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? [];
+  // The cut may leave half a character, which no disk takes in a name.
+  return words
+    .join('-')
+    .slice(0, 80)
+    .replace(/\p{Cs}/u, '');
+}
+
 /** The way out of a wrong word: its likely meaning, or else what there is to choose from. */
 export function wayOut(word: string, known: Iterable<string>): string {
   const all = [...known];

@@ -1,10 +1,9 @@
 // Where a change to a card's count must be written for it to take effect.
 import type { Assembled } from '../content/assemble';
-import { valueAt } from '../content/editing/changes';
 import { BUNDLED, baseName, kindOf } from '../content/files';
 import type { Key } from '../content/origins';
 import type { Target } from '../content/targets';
-import type { Json } from '../core/data';
+import { type Json, valueAt } from '../core/data';
 import type { DeckCard } from './composition';
 
 export interface Spot {

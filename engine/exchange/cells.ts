@@ -2,11 +2,11 @@
 
 import { validate } from '../content/checks/validate';
 import type { GameDefinition } from '../content/definition';
-import { changed, valueAt } from '../content/editing/changes';
+import { changed } from '../content/editing/changes';
 import { oneLine } from '../content/editing/splicing/style';
 import { isFreeKey } from '../content/yaml/convert';
 import { parse } from '../content/yaml/parse';
-import { isMapping, type Json, type Mapping } from '../core/data';
+import { isMapping, type Json, type Mapping, valueAt } from '../core/data';
 import { LIMITS } from '../core/limits';
 import { joined, quoted } from '../core/words';
 import { DEFINITIONS, kindsBesideCards } from './definitions';

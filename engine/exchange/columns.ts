@@ -3,8 +3,7 @@
 import type { GameDefinition } from '../content/definition';
 import { isFreeKey } from '../content/yaml/convert';
 import { LIMITS } from '../core/limits';
-import { keyFor, quoted, wayOut } from '../core/words';
-import { stemFor } from '../language/starters';
+import { keyFor, quoted, stemFor, wayOut } from '../core/words';
 import type { Grid } from './book';
 import { type Reading, readCell, SET_ASIDE, TYPED, unguarded } from './cells';
 import { DEFINITIONS } from './definitions';

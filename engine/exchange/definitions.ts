@@ -2,10 +2,10 @@
 import { entriesOf } from '../cards/overflow';
 import type { Assembled } from '../content/assemble';
 import type { GameDefinition } from '../content/definition';
-import { type Change, valueAt } from '../content/editing/changes';
+import type { Change } from '../content/editing/changes';
 import { kindsOf } from '../content/file-schemas';
 import { emptyMapping, isFreeKey } from '../content/yaml/convert';
-import { type Json, type Mapping, own } from '../core/data';
+import { type Json, type Mapping, own, valueAt } from '../core/data';
 
 export const DEFINITIONS = 'definitions';
 

@@ -4,9 +4,8 @@ import type { Assembled } from '../content/assemble';
 import { dataOf } from '../content/editing/changes';
 import type { Splice } from '../content/editing/edits';
 import { applied, lineEnd } from '../content/editing/splicing/layout';
-import { same } from '../content/editing/splicing/reconcile';
 import { locate, originOfEntry } from '../content/origins';
-import { distinct, isMapping, type Json, type Mapping, own } from '../core/data';
+import { distinct, isMapping, type Json, type Mapping, own, same } from '../core/data';
 import { hashOf } from '../core/random';
 import { draftOf } from '../text/proof';
 

@@ -2,9 +2,8 @@
 import Papa from 'papaparse';
 import { entriesOf } from '../cards/overflow';
 import type { Assembled } from '../content/assemble';
-import { valueAt } from '../content/editing/changes';
 import { isFreeKey } from '../content/yaml/convert';
-import { distinct, type Json, type Mapping, own } from '../core/data';
+import { distinct, type Json, type Mapping, own, valueAt } from '../core/data';
 import { titled } from '../core/words';
 import { draftOf } from '../text/proof';
 import { cellFor, guarded, NONE, SET_ASIDE, TYPED, unguarded } from './cells';

@@ -1,6 +1,5 @@
 // Finds the row that heads the columns, and the keys that its words stand for.
-import { nearest } from '../core/words';
-import { stemFor } from '../language/starters';
+import { nearest, stemFor } from '../core/words';
 import { isBlank, type Row } from './sheet';
 
 /** By header, as it is written in the sheet, the key of a card that its column gives. */

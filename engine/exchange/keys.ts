@@ -1,7 +1,8 @@
 // The keys of a card that a column can give, and the form of their cells.
 
 import type { GameDefinition } from '../content/definition';
-import { definitionsOf, resolved } from '../content/file-schemas';
+import { definitionsOf } from '../content/file-schemas';
+import { resolved } from '../content/schema-paths';
 import { isFreeKey } from '../content/yaml/convert';
 import { own } from '../core/data';
 import type { TSchema } from '../core/schema';

@@ -1,8 +1,7 @@
 // What a row changes in its card's entry.
-import { type Change, valueAt } from '../content/editing/changes';
-import { same } from '../content/editing/splicing/reconcile';
+import type { Change } from '../content/editing/changes';
 import { emptyMapping } from '../content/yaml/convert';
-import { isMapping, type Json, type Mapping, own } from '../core/data';
+import { isMapping, type Json, type Mapping, own, same, valueAt } from '../core/data';
 import { joined, quoted, titled } from '../core/words';
 import { MECHANICS } from '../text/draft';
 import { guarded, unguarded } from './cells';

@@ -1,7 +1,6 @@
 // What an import did, as data and in words.
-import { same } from '../content/editing/splicing/reconcile';
 import { oneLine } from '../content/editing/splicing/style';
-import { distinct, type Json, type Mapping, own, sum } from '../core/data';
+import { distinct, type Json, type Mapping, own, same, sum } from '../core/data';
 import { counted, titled } from '../core/words';
 import { proofOf } from '../text/proof';
 import { isLeftOut } from './matching';

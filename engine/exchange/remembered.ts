@@ -1,11 +1,11 @@
 // A pack remembers how columns were mapped, so that the next import reads them the same way.
 
 import type { GameDefinition } from '../content/definition';
-import { spliceFor, valueAt } from '../content/editing/changes';
+import { spliceFor } from '../content/editing/changes';
 import { spliced } from '../content/editing/edits';
 import { isFreeKey } from '../content/yaml/convert';
 import { parse } from '../content/yaml/parse';
-import { isMapping } from '../core/data';
+import { isMapping, valueAt } from '../core/data';
 import { quoted, wayOut } from '../core/words';
 import { type Grid, gridsIn } from './book';
 import { headingsOf } from './columns';

@@ -1,9 +1,8 @@
 // A sheet says `Dry Fork` and `Medic`, where a pack says `dry-fork` and `medic`.
 import { entriesOf } from '../cards/overflow';
-import { valueAt } from '../content/editing/changes';
 import { kindsOf } from '../content/file-schemas';
 import { isFreeKey } from '../content/yaml/convert';
-import { type Json, listOf } from '../core/data';
+import { type Json, listOf, valueAt } from '../core/data';
 import { idFor } from './header';
 import { formOf, pathOf, wordSchemaOf } from './keys';
 import type { Match } from './matching';

@@ -4,7 +4,7 @@ import { readDocument, schemaMistakes } from '../content/documents';
 import { kindsOf, ownKeysOf } from '../content/file-schemas';
 import type { Problem } from '../content/problem';
 import { parse } from '../content/yaml/parse';
-import { isMapping, type Json, type Mapping, own, range } from '../core/data';
+import { isMapping, type Json, type Mapping, own, range, valueAt } from '../core/data';
 import { written } from '../core/script';
 import { counted, kindUnder, quoted, unknown } from '../core/words';
 import { LabError, type LabRequest, MOST_VALUES } from './request';
@@ -43,13 +43,6 @@ export function readVary(text: string): NonNullable<LabRequest['vary']> {
 /** A fact's name has dots of its own. */
 function keysIn(path: string): string[] {
   return path.startsWith('given.') ? ['given', path.slice('given.'.length)] : path.split('.');
-}
-
-export function valueAt(root: Json | undefined, keys: string[]): Json | undefined {
-  return keys.reduce(
-    (at, key) => (Array.isArray(at) ? at[Number(key)] : isMapping(at) ? own(at, key) : undefined),
-    root,
-  );
 }
 
 /** Each file's own abilities stand beside the others', and a patch replaces only the scenario's. */

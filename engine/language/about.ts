@@ -1,6 +1,8 @@
 // A few words on an id or a name, for a list of completions or a hover.
-import { isMapping, type Json, own } from '../core/data';
+
+import { type Json, own } from '../core/data';
 import type { FactType } from '../core/fact-types';
+import { writtenWith } from '../core/script';
 import { EVENT } from '../effects/scope';
 import { typeInEffect } from './fact-names';
 import { sourcesOf } from './kinds';
@@ -29,12 +31,9 @@ export function typeInWords(type: FactType): string {
   return type.kind === 'flag' ? 'true or false' : type.kind;
 }
 
-/** A value as it would be written on one line. */
+/** A value on one line, spaced as in a pack. */
 export function written(value: Json): string {
-  if (Array.isArray(value)) return `[${value.map(written).join(', ')}]`;
-  if (!isMapping(value)) return String(value);
-  const entries = Object.entries(value).map(([key, inner]) => `${key}: ${written(inner)}`);
-  return `{ ${entries.join(', ')} }`;
+  return writtenWith(' ', value);
 }
 
 function aboutName(setting: Setting, id: string): Summary {

@@ -1,6 +1,8 @@
 // What can be typed at a cursor.
-import { definitionsOf, resolved } from '../content/file-schemas';
+
+import { definitionsOf } from '../content/file-schemas';
 import { type Files, kindOf } from '../content/files';
+import { resolved } from '../content/schema-paths';
 import { own } from '../core/data';
 import type { TSchema } from '../core/schema';
 import { summaryOf } from './about';

@@ -1,6 +1,6 @@
 // The nodes of a tree, and ways to read them that forgive a node of the wrong shape.
 
-import { type Definitions, resolved, schemaOfEntry } from '../content/file-schemas';
+import { type Definitions, resolved, schemaOfEntry } from '../content/schema-paths';
 import { emptyMapping } from '../content/yaml/convert';
 import { type Json, listOf, type Scalar } from '../core/data';
 import type { TSchema } from '../core/schema';

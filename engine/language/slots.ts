@@ -1,8 +1,9 @@
 // Walks a file beside its schema, and says what each word is there for.
 
 import type { GameDefinition } from '../content/definition';
-import { definitionsOf, resolved, schemaOfEntry } from '../content/file-schemas';
+import { definitionsOf } from '../content/file-schemas';
 import { kindOf } from '../content/files';
+import { resolved, schemaOfEntry } from '../content/schema-paths';
 import type { TSchema } from '../core/schema';
 import { kindUnder } from '../core/words';
 import { grammar } from '../effects/grammar';

@@ -1,6 +1,8 @@
 // What a key is written with, as a snippet: `$1` is the first stop of the cursor and `${1:x}` has a default.
+
 import type { GameDefinition } from '../content/definition';
-import { definitionsOf, resolved } from '../content/file-schemas';
+import { definitionsOf } from '../content/file-schemas';
+import { resolved } from '../content/schema-paths';
 import { own } from '../core/data';
 import type { Names } from '../core/facts';
 import type { TSchema } from '../core/schema';

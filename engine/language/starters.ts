@@ -1,26 +1,13 @@
 // The files that New Scenario and New Expansion write, made from a game's bundled ones.
+
 import { spliceFor } from '../content/editing/changes';
 import { EditError, spliced } from '../content/editing/edits';
 import { BUNDLED, baseName, type Files, kindOf } from '../content/files';
+import { stemFor } from '../core/words';
 
 export interface Starter {
   name: string;
   text: string;
-}
-
-/** `Ion Reef!` gives `ion-reef`, and an apostrophe parts no words. Empty for a title with no letter or digit. */
-export function stemFor(title: string): string {
-  const words =
-    title
-      .normalize()
-      .toLowerCase()
-      .replace(/['‘’ʼ`´]/g, '')
-      .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? [];
-  // The cut may leave half a character, which no disk takes in a name.
-  return words
-    .join('-')
-    .slice(0, 80)
-    .replace(/\p{Cs}/u, '');
 }
 
 function textOf(files: Files, path: string): string {

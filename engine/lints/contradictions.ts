@@ -1,6 +1,5 @@
 // Why some conditions cannot all hold at once. Where a value is only known in play, they can.
-import { same } from '../content/editing/splicing/reconcile';
-import type { Json } from '../core/data';
+import { type Json, same } from '../core/data';
 import { LIMITS } from '../core/limits';
 import { quoted } from '../core/words';
 import type { Condition } from '../effects/language';

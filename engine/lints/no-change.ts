@@ -1,10 +1,9 @@
 // A patch that says only what the packs beneath it say already.
 
-import { same } from '../content/editing/splicing/reconcile';
 import { kindsOf } from '../content/file-schemas';
 import { baseName, basePackOf } from '../content/files';
 import { merged } from '../content/merging';
-import { isMapping, type Json, type Mapping, own } from '../core/data';
+import { isMapping, type Json, type Mapping, own, same } from '../core/data';
 import { quoted } from '../core/words';
 import { changing } from './changing';
 import type { Finding, Linting } from './linting';

@@ -1,10 +1,12 @@
 // The content as it is handed to a tester: one scenario with its packs in place, and nothing of the designer's desk.
+
 import { pathOfArt } from '../cards/art';
 import type { Assembled } from '../content/assemble';
 import type { GameDefinition } from '../content/definition';
-import { definitionsOf, resolved, schemaOfEntry } from '../content/file-schemas';
+import { definitionsOf } from '../content/file-schemas';
 import { baseName } from '../content/files';
 import { locate, originsOf } from '../content/origins';
+import { resolved, schemaOfEntry } from '../content/schema-paths';
 import { type Json, type Mapping, sure } from '../core/data';
 import { hashOf } from '../core/random';
 import type { TSchema } from '../core/schema';

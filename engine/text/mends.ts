@@ -1,7 +1,6 @@
 // The smallest change to a text, or to an effect, that settles one difference between them.
-import { valueAt } from '../content/editing/changes';
 import type { Key } from '../content/origins';
-import { isMapping, type Json, type Mapping, own } from '../core/data';
+import { isMapping, type Json, type Mapping, own, valueAt } from '../core/data';
 import { allowance } from '../effects/costs';
 import { sentenceOf } from '../effects/english-pieces';
 import type { Uses } from '../effects/language';

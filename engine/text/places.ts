@@ -1,14 +1,14 @@
 // Where a piece and the words of its text are written, and the edits that change them there.
 import { isUsers } from '../cards/overflow';
 import type { Assembled } from '../content/assemble';
-import { type Change, changed, spliceFor, valueAt } from '../content/editing/changes';
+import { type Change, changed, spliceFor } from '../content/editing/changes';
 import { EditError, spliceBetween, spliced } from '../content/editing/edits';
 import { keepingComments } from '../content/editing/splicing/comments';
 import { BUNDLED, type Files } from '../content/files';
 import { type Key, locate, originsOf, spanOf } from '../content/origins';
 import type { Fix } from '../content/problem';
 import { parse } from '../content/yaml/parse';
-import { isMapping, type Json, type Mapping } from '../core/data';
+import { isMapping, type Json, type Mapping, valueAt } from '../core/data';
 import type { Span } from '../core/source';
 import type { Subject } from './mends';
 

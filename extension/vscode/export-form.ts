@@ -1,11 +1,12 @@
 // The list in which an export's choices are seen and changed. Enter on its first line accepts them all.
+
 import * as vscode from 'vscode';
-import { millimetres, offset } from '../../cli/arguments';
 import { baseName } from '../../engine/content/files';
 import { titled } from '../../engine/core/words';
 import type { ExportName } from '../../node/exports';
 import { EXPORTS } from '../../node/exports';
 import { BACKS, CARD_SIZES, type Choices, MOST_BLEED, PAPERS, type Version } from '../../node/exports/exporter';
+import { millimetres, offset } from '../../node/exports/lengths';
 import { isWhole, namesIn } from '../../node/exports/lots';
 import type { Workspace } from './workspace';
 

@@ -2,7 +2,7 @@
 import * as vscode from 'vscode';
 import type { GameDefinition } from '../../engine/content/definition';
 import { baseName, kindOf, resolvePath } from '../../engine/content/files';
-import { counted, titled } from '../../engine/core/words';
+import { counted, stemFor, titled } from '../../engine/core/words';
 import { type Grid, gridsIn, likelyGrids } from '../../engine/exchange/book';
 import { bodyOf, type Column, columnsOf } from '../../engine/exchange/columns';
 import { type ColumnMap, SKIP } from '../../engine/exchange/header';
@@ -10,7 +10,6 @@ import { keysToMap } from '../../engine/exchange/keys';
 import { type Book, ChoiceError, isBlank } from '../../engine/exchange/sheet';
 import type { Target } from '../../engine/exchange/target';
 import { GAMES } from '../../engine/games';
-import { stemFor } from '../../engine/language/starters';
 import { globFor } from './ours';
 import type { Workspace } from './workspace';
 

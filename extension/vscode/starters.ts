@@ -1,8 +1,10 @@
 // New Scenario and New Expansion.
+
 import * as vscode from 'vscode';
 import { BUNDLED, type Files, withFiles } from '../../engine/content/files';
+import { stemFor } from '../../engine/core/words';
 import { GAMES } from '../../engine/games';
-import { newExpansion, newScenario, type Starter, stemFor } from '../../engine/language/starters';
+import { newExpansion, newScenario, type Starter } from '../../engine/language/starters';
 import type { Librarian } from './library';
 import { isOurs } from './ours';
 

@@ -1,9 +1,11 @@
 // The bundled pieces, true wordings of them and broken versions of their effects, for the card-text checker.
+
 import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { checkFile } from '../../engine/content/check';
-import { changed, valueAt } from '../../engine/content/editing/changes';
+import { changed } from '../../engine/content/editing/changes';
 import { loadScenario } from '../../engine/content/gate';
+import { valueAt } from '../../engine/core/data';
 import { filesOf } from './files';
 
 const WAKE = 'orrery:leviathan-wake/leviathan-wake';

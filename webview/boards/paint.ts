@@ -48,6 +48,11 @@ export function shape(parent: Container, path: string, attributes: Attributes): 
   return parent.path().attr({ d: path, ...attributes });
 }
 
+/** A colour's letter, so that nothing is told by colour alone. */
+export function initialOf(colour: string): string {
+  return colour.charAt(0).toUpperCase();
+}
+
 /** `plain` sets text, never markup. */
 export function label(parent: Container, text: string, [x, y]: Point, attributes: Attributes = {}): Element {
   return parent

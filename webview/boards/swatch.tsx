@@ -1,5 +1,7 @@
-// One choice in a painter's palette. They are radio buttons, so that the arrow keys go through them.
-import type { ComponentChildren, VNode } from 'preact';
+// The choices in a painter's palette. They are radio buttons, so that the arrow keys go through them.
+
+import { type ComponentChildren, Fragment, type VNode } from 'preact';
+import { distinct } from '../../engine/core/data';
 
 interface SwatchProps {
   name: string;
@@ -20,6 +22,51 @@ export function Swatch({ name, note, title, chosen, choose, children }: SwatchPr
         <span class="name">{name}</span> <small class="quiet">{note}</small>
       </span>
     </label>
+  );
+}
+
+interface Brush {
+  id: string;
+  name: string;
+  group: string;
+  description?: string;
+}
+
+interface BrushesProps<B> {
+  brushes: B[];
+  held: B | undefined;
+  take(id: string): void;
+  picture(brush: B): ComponentChildren;
+  /** What follows a group's brushes. */
+  after?(group: string): ComponentChildren;
+}
+
+/** A palette, with its brushes under the heading of each group. */
+export function Brushes<B extends Brush>({ brushes, held, take, picture, after }: BrushesProps<B>): VNode {
+  return (
+    <div class="palette" role="radiogroup" aria-label="Brush">
+      <div class="tiles">
+        {distinct(brushes.map(({ group }) => group)).map((group) => (
+          <Fragment key={group}>
+            <h2>{group}</h2>
+            {brushes
+              .filter((each) => each.group === group)
+              .map((brush) => (
+                <Swatch
+                  key={brush.id}
+                  name={brush.name}
+                  title={brush.description}
+                  chosen={brush === held}
+                  choose={() => take(brush.id)}
+                >
+                  {picture(brush)}
+                </Swatch>
+              ))}
+            {after?.(group)}
+          </Fragment>
+        ))}
+      </div>
+    </div>
   );
 }
 

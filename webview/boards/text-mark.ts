@@ -1,7 +1,25 @@
 // A painter's half of the link between a place and the line that describes it.
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Span } from '../../engine/core/source';
 import type { Props } from '../state/play';
+
+interface Whereabouts<P> {
+  hovered?: P;
+  chosen?: P;
+  goTo(place: P | undefined, isChosen: boolean): void;
+}
+
+/** The place under the pointer, and the one last chosen. Choosing one takes over from the cursor in the text. */
+export function usePlace<P>({ store, state }: Pick<Props, 'store' | 'state'>): Whereabouts<P> {
+  const [chosen, setChosen] = useState<P>();
+  const [hovered, setHovered] = useState<P>();
+  function goTo(place: P | undefined, isChosen: boolean): void {
+    setHovered(isChosen ? undefined : place);
+    if (isChosen) setChosen(place);
+    if (isChosen && state.cursor) store.set({ cursor: undefined });
+  }
+  return { hovered, chosen, goTo };
+}
 
 /**
  * Marks `written` in the editor, and returns it while it can be trusted. `at` is under a passing pointer, which

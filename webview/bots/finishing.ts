@@ -1,4 +1,5 @@
 // Bots play every seat, with no animation, to the end of the turn or of the game.
+
 import { sure } from '../../engine/core/data';
 import { pendingDecision } from '../../engine/core/run';
 import { inSlices, sparingly } from '../slices';

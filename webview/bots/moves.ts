@@ -1,5 +1,6 @@
 // Asks a bot for a move, and takes that as an ordinary step. As in the lab, a bot gets the real table and reads only
 // its seat's view: with the decks face down, the rules could not list the answers to some questions.
+
 import { sure } from '../../engine/core/data';
 import type { Scenario } from '../../engine/core/game';
 import type { Move } from '../../engine/core/moves';

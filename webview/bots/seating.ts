@@ -1,4 +1,5 @@
 // Which seats bots have, and what the bots are doing.
+
 import { own } from '../../engine/core/data';
 import type { GameEvent } from '../../engine/core/events';
 import type { Move } from '../../engine/core/moves';

@@ -1,4 +1,5 @@
 // Keeps the report up with the files, for a designer who asks for that.
+
 import { useEffect } from 'preact/hooks';
 import { hasErrors } from '../../engine/content/problem';
 import type { PageState, Store } from '../state/store';

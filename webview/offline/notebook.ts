@@ -1,4 +1,5 @@
 // All that a tester has done, and its copy in the browser's storage, where there is any.
+
 import type { ScriptStep } from '../../engine/core/script';
 import { isOnLine, type Note, type Sitting, type TestersGame } from '../../engine/reports/write';
 import type { Preferences } from '../state/store';

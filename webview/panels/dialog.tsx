@@ -1,4 +1,5 @@
 // A rule's text, or for a host with no editor the YAML behind something.
+
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { baseName, type Source } from '../../engine/content/files';

@@ -1,4 +1,5 @@
 // The game as the panels and the board should show it right now.
+
 import type { Scalar } from '../../engine/core/data';
 import type { GameEvent } from '../../engine/core/events';
 import type { Decision } from '../../engine/core/game';

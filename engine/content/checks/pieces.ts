@@ -1,9 +1,11 @@
 // Walks the cards, tiles and other pieces, passing over those that an earlier check found sound.
+
 import { isMapping, type Mapping } from '../../core/data';
 import type { Names } from '../../core/facts';
 import type { TSchema } from '../../core/schema';
 import type { Report } from '../definition';
-import { definitionsOf, kindsOf, resolved } from '../file-schemas';
+import { definitionsOf, kindsOf } from '../file-schemas';
+import { resolved } from '../schema-paths';
 import { isBroken } from './broken';
 import { type Context, walk } from './walk';
 

@@ -1,11 +1,12 @@
 // Reads values as they were surely meant, before they are validated.
+
 import { isMapping, type Json, listOf } from '../../core/data';
 import { count, type FactType } from '../../core/fact-types';
 import type { Names } from '../../core/facts';
 import type { TSchema } from '../../core/schema';
 import { asId } from '../../core/words';
-import { type Definitions, resolved, schemaOfEntry } from '../file-schemas';
 import type { Key } from '../origins';
+import { type Definitions, resolved, schemaOfEntry } from '../schema-paths';
 
 /** Kinds of id that no designer coins, so that case cannot tell two of them apart. */
 const OUR_WORDS = new Set(['moment', 'period', 'uses', 'play', 'player-filter', 'hand', 'setting', 'number-setting']);

@@ -7,9 +7,10 @@ import type { FactScope } from '../../core/facts';
 import type { TSchema } from '../../core/schema';
 import { joined, nearest, quoted, unknown } from '../../core/words';
 import type { GameDefinition, Report } from '../definition';
-import { definitionsOf, resolved, schemaOfEntry } from '../file-schemas';
+import { definitionsOf } from '../file-schemas';
 import { keysBeside, replacedBy, rewritten } from '../fixes';
 import type { Key } from '../origins';
+import { resolved, schemaOfEntry } from '../schema-paths';
 import { isBroken } from './broken';
 import { needsKey } from './validate';
 

@@ -1,12 +1,12 @@
 // Changes to a file's data, made as one splice of its text.
-import { isMapping, type Json, listOf, type Mapping, own } from '../../core/data';
+import { isMapping, type Json, listOf, type Mapping, same, valueAt } from '../../core/data';
 import { quoted } from '../../core/words';
 import { type Key, originsOf } from '../origins';
 import { emptyMapping } from '../yaml/convert';
 import { parse } from '../yaml/parse';
 import { EditError, type Splice, spliceBetween } from './edits';
 import { applied } from './splicing/layout';
-import { reconcile, same } from './splicing/reconcile';
+import { reconcile } from './splicing/reconcile';
 import { styleOf } from './splicing/style';
 
 /**
@@ -16,13 +16,6 @@ import { styleOf } from './splicing/style';
 export interface Change {
   path: Key[];
   value?: Json;
-}
-
-export function valueAt(data: Json | undefined, path: Key[]): Json | undefined {
-  return path.reduce<Json | undefined>((inner, key) => {
-    if (Array.isArray(inner)) return inner[Number(key)];
-    return isMapping(inner) ? own(inner, String(key)) : undefined;
-  }, data);
 }
 
 export function dataOf(text: string): Mapping {

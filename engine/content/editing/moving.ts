@@ -1,7 +1,7 @@
 // When a value moves from one key to another, its entry is given the new key, so that its comments go with it.
-import type { Json } from '../../core/data';
+import { type Json, valueAt } from '../../core/data';
 import type { Key } from '../origins';
-import { type Change, dataOf, spliceFor, valueAt } from './changes';
+import { type Change, dataOf, spliceFor } from './changes';
 import { EditError, spliced } from './edits';
 
 interface Move {

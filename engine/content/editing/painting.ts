@@ -1,16 +1,15 @@
 // Where a painter's gesture is written, and the edit that it makes there.
 import { isMap } from 'yaml';
-import { isMapping, type Json, type Mapping } from '../../core/data';
+import { isMapping, type Json, type Mapping, same, valueAt } from '../../core/data';
 import { GAMES } from '../../games';
 import { BUNDLED, baseName, type Files, kindOf, noteOf } from '../files';
 import { layered, NOTHING } from '../merging';
 import { type Key, keyText, originsOf } from '../origins';
 import { type Opened, openTarget, type Target } from '../targets';
-import { type Change, changed, spliceFor, valueAt } from './changes';
+import { type Change, changed, spliceFor } from './changes';
 import { EditError, inNote, spliceBetween, spliced } from './edits';
 import { withEntriesMoved } from './moving';
 import { type Edit, editFor, type Nudge, textOf } from './requests';
-import { same } from './splicing/reconcile';
 
 /** The mapping that gestures change. */
 export interface Canvas {

@@ -1,5 +1,5 @@
 // What a page asks of a file, turned into an edit of the text as it is now.
-import { clamp, type Json } from '../../core/data';
+import { clamp, type Json, valueAt } from '../../core/data';
 import { WRITE_TEXT } from '../../text/fixes';
 import { proofOf, rewritesOf, textProblems } from '../../text/proof';
 import { checkFile } from '../check';
@@ -7,7 +7,7 @@ import { baseName, type Files, kindOf } from '../files';
 import type { Key } from '../origins';
 import type { Problem } from '../problem';
 import { openTarget } from '../targets';
-import { type Change, changed, dataOf, spliceFor, valueAt } from './changes';
+import { type Change, changed, dataOf, spliceFor } from './changes';
 import { EditError, refuseBundled, type Splice, spliced } from './edits';
 
 export interface Edit {

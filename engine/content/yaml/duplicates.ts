@@ -5,11 +5,7 @@ import { spliceBetween } from '../editing/edits';
 import { endOf, lineEnd, lineStart, startOf, textAt } from '../editing/splicing/layout';
 import { type Edit, type Mend, replacedBy } from '../fixes';
 import { commentedOut, indentAt, lineBreakOf } from '../lines';
-import { keyText } from '../origins';
-
-function keysOf(node: unknown): string[] {
-  return isMap(node) ? node.items.flatMap((pair) => keyText(pair.key) ?? []) : [];
-}
+import { keysOf, keyText } from '../origins';
 
 function extentOf(text: string, { key, value }: Pair): [number, number] {
   return [startOf(key as Node), endOf(text, (isNode(value) ? value : key) as Node)];

@@ -1,8 +1,7 @@
 // What an edit was, to set beside what it did.
-import { distinct, isMapping, type Json, own } from '../../core/data';
+import { distinct, isMapping, type Json, own, valueAt } from '../../core/data';
 import { written } from '../../core/script';
 import { quoted } from '../../core/words';
-import { valueAt } from '../vary';
 import { LABELS, type Version } from '../version';
 
 interface Change {

@@ -1,6 +1,5 @@
 // Whether a timing or a duration waits for the event that the text names: whose, on which side of it, of which sort.
-import { valueAt } from '../../content/editing/changes';
-import { type Mapping, own } from '../../core/data';
+import { type Mapping, own, valueAt } from '../../core/data';
 import type { Sorts } from '../../effects/wording';
 import type { Claim, Party } from '../claims/claim';
 import { factKey } from '../context';

@@ -3,8 +3,9 @@ import { expect, test } from 'vitest';
 import { checkFile } from '../../../engine/content/check';
 import { loadScenario } from '../../../engine/content/gate';
 import { runPlaytests } from '../../../engine/content/playtests';
+import { stemFor } from '../../../engine/core/words';
 import { GAMES } from '../../../engine/games';
-import { newExpansion, newScenario, stemFor } from '../../../engine/language/starters';
+import { newExpansion, newScenario } from '../../../engine/language/starters';
 import { readFromDisk } from '../../../node/disk';
 import { filesOf } from '../../support/files';
 

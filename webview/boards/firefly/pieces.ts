@@ -8,7 +8,7 @@ import type { Patrol } from '../../../engine/games/firefly/flight/patrols';
 import { ALARMS, type FireflyTable, type Sector, shipOf } from '../../../engine/games/firefly/state';
 import type { Point } from '../../../engine/physics/geometry';
 import { type Glide, glide } from '../grid/pieces';
-import { groupAt, hueOf, shadesOf, stroke } from '../paint';
+import { groupAt, hueOf, initialOf, shadesOf, stroke } from '../paint';
 import { signFor } from '../signs';
 import { outline } from './chart';
 import { errandsOf, type Stop } from './errands';
@@ -120,7 +120,7 @@ export function drawPieces(
         return moored;
       }),
       ...players.map((owner, index) => {
-        const letter = owner.charAt(0).toUpperCase();
+        const letter = initialOf(owner);
         const moored = moor(index, before?.ships[owner]?.at, (hull) => drawFreighter(hull, shadesOf(owner), letter));
         moored.group.attr('data-freighter', owner);
         return moored;

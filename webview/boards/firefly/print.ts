@@ -8,7 +8,7 @@ import { dollars, type FireflyScenario } from '../../../engine/games/firefly/sta
 import { times } from '../../../engine/physics/geometry';
 import { SQUARE } from '../grid/layout';
 import { counter } from '../grid/print';
-import { groupAt, INK, shadesOf } from '../paint';
+import { groupAt, INK, initialOf, shadesOf } from '../paint';
 import type { Cutout, GamePrint } from '../print';
 import { fireflyArt } from './art';
 import { drawChart } from './chart';
@@ -34,9 +34,7 @@ function counters({ players, reaverStarts, program }: FireflyScenario): Cutout[]
   const fleet = { cruiser: 1, cutter: reaverStarts.length, corvette: program.rules.corvette ? 1 : 0 };
   return [
     ...players.map((player) =>
-      counter(`${titled(player)} ship`, 1, (parent) =>
-        drawFreighter(parent, shadesOf(player), player.charAt(0).toUpperCase()),
-      ),
+      counter(`${titled(player)} ship`, 1, (parent) => drawFreighter(parent, shadesOf(player), initialOf(player))),
     ),
     ...PATROLS.map((patrol) => counter(titled(patrol), fleet[patrol], (parent) => drawPatrol(parent, patrol))),
   ];

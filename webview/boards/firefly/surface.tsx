@@ -1,10 +1,11 @@
 // The map under the pointer and the keys: point at a sector to read it, pick it, pan and zoom.
+
 import type { Container } from '@svgdotjs/svg.js';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Sector } from '../../../engine/games/firefly/state';
 import { gap, minus, type Point } from '../../../engine/physics/geometry';
-import { ARROWS } from '../grid/layout';
+import { ARROWS } from '../arrows';
 import { groupAt, stroke } from '../paint';
 import { type Pointer, pointerOf, Tip } from '../tip';
 import { ZOOM_KEYS, Zoom, zoomByWheel } from '../zoom';

@@ -58,13 +58,6 @@ export function boundsOf(layout: GridLayout): Bounds {
   return { centre: middleOf(layout, { x, y, width, height }), size: times([width + 0.2, height + 0.2], SQUARE) };
 }
 
-export const ARROWS: Record<string, Point> = {
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-};
-
 /** The next square in a direction or, from the edge or a zone, the nearest place that way. */
 export function byArrow(layout: GridLayout, from: Square, arrow: Point): Square {
   const { grid, zones = [] } = layout;

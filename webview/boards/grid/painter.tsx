@@ -1,17 +1,15 @@
 // The painter of any board of squares.
 import type { Container } from '@svgdotjs/svg.js';
 import type { ComponentChildren, VNode } from 'preact';
-import { Fragment } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { distinct } from '../../../engine/core/data';
 import type { Square } from '../../../engine/grid/grid';
 import type { GridBrush, GridStroke } from '../../../engine/grid/strokes';
 import { squareSpans } from '../../../engine/grid/written';
 import { NoticeBanner } from '../../panels/banners';
 import { SourceLink } from '../../panels/bits';
 import { groupAt } from '../paint';
-import { ERASER, Swatch, ToolIcon } from '../swatch';
-import { useTextMark } from '../text-mark';
+import { Brushes, ERASER, ToolIcon } from '../swatch';
+import { usePlace, useTextMark } from '../text-mark';
 import type { PainterProps } from '../view';
 import { centreOf } from './layout';
 import { SquarePicture } from './square-picture';
@@ -34,8 +32,7 @@ export function GridPainter<B extends GridBrush>(props: GridPainterProps<B>): VN
   const { store, state, play, make } = game;
   const { opened, cursor, notice } = state;
   const [held, setHeld] = useState<string>();
-  const [chosen, setChosen] = useState<Square>();
-  const [hovered, setHovered] = useState<Square>();
+  const { hovered, chosen, goTo } = usePlace<Square>(game);
   const brush = brushes.find(({ id }) => id === held) ?? brushes.find(({ id }) => id !== 'erase');
   const spans = useMemo(() => squareSpans(opened?.layers ?? [], keys, layout.grid), [opened, layout]);
   const at = hovered ?? chosen;
@@ -43,12 +40,6 @@ export function GridPainter<B extends GridBrush>(props: GridPainterProps<B>): VN
   const named = [...spans].flatMap(([square, written]) =>
     written.some(({ file, line }) => file === cursor?.file && line === cursor.line) ? [square] : [],
   );
-
-  function goTo(place: Square | undefined, isChosen: boolean): void {
-    setHovered(isChosen ? undefined : place);
-    if (isChosen) setChosen(place);
-    if (isChosen && cursor) store.set({ cursor: undefined });
-  }
 
   function preview(layer: Container, place: Square | undefined): void {
     if (!make || !brush || brush.id === 'erase' || !layout.grid.has(place)) return;
@@ -77,32 +68,18 @@ export function GridPainter<B extends GridBrush>(props: GridPainterProps<B>): VN
       </div>
       <fieldset class="side" disabled={!make} aria-label="Painting tools">
         {props.children && <div class="row painter-tools">{props.children}</div>}
-        <div class="palette" role="radiogroup" aria-label="Brush">
-          <div class="tiles">
-            {distinct(brushes.map(({ group }) => group)).map((group) => (
-              <Fragment key={group}>
-                <h2>{group}</h2>
-                {brushes
-                  .filter((each) => each.group === group)
-                  .map((each) => (
-                    <Swatch
-                      key={each.id}
-                      name={each.name}
-                      title={each.description}
-                      chosen={each === brush}
-                      choose={() => setHeld(each.id)}
-                    >
-                      {each.id === 'erase' ? (
-                        <ToolIcon path={ERASER} />
-                      ) : (
-                        <SquarePicture draw={(parent) => drawBrush(parent, each)} of={play.table.scenario} />
-                      )}
-                    </Swatch>
-                  ))}
-              </Fragment>
-            ))}
-          </div>
-        </div>
+        <Brushes
+          brushes={brushes}
+          held={brush}
+          take={setHeld}
+          picture={(each) =>
+            each.id === 'erase' ? (
+              <ToolIcon path={ERASER} />
+            ) : (
+              <SquarePicture draw={(parent) => drawBrush(parent, each)} of={play.table.scenario} />
+            )
+          }
+        />
       </fieldset>
     </>
   );

@@ -11,6 +11,7 @@ import {
   groupAt,
   hueOf,
   INK,
+  initialOf,
   label,
   polar,
   type Shades,
@@ -46,7 +47,7 @@ export function drawPlate(parent: Container): void {
 /** A player's colour and initial. */
 export function drawPip(parent: Container, player: string, at: Point, radius: number = 7): void {
   dot(parent, at, radius, { fill: shadesOf(player)[1], stroke: INK, 'stroke-width': 1.5 });
-  label(parent, player.charAt(0).toUpperCase(), at, { fill: INK, 'font-size': radius * 1.45, 'font-weight': 800 });
+  label(parent, initialOf(player), at, { fill: INK, 'font-size': radius * 1.45, 'font-weight': 800 });
 }
 
 /** The same `seed` gives the same rock. */

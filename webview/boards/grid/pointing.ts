@@ -1,12 +1,14 @@
 // What the pointer and the keyboard do on a board of squares: pick one, stroke several, or pan.
+
 import { useRef, useState } from 'preact/hooks';
 import { range } from '../../../engine/core/data';
 import type { Square } from '../../../engine/grid/grid';
 import { gap, minus, type Point, plus, times } from '../../../engine/physics/geometry';
+import { ARROWS } from '../arrows';
 import { type Pointer, pointerOf } from '../tip';
 import type { Viewport } from '../viewport';
 import { ZOOM_KEYS, zoomByWheel } from '../zoom';
-import { ARROWS, areaOf, byArrow, centreOf, type GridLayout, placeAt, SQUARE } from './layout';
+import { areaOf, byArrow, centreOf, type GridLayout, placeAt, SQUARE } from './layout';
 
 export interface Gestures {
   /** A click, or Enter. */

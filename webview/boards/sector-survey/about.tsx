@@ -8,7 +8,7 @@ import { describeResource } from '../../../engine/games/sector-survey/mapping';
 import { statOf } from '../../../engine/games/sector-survey/ranges';
 import { fleetOf, nameOf, type SurveyTable, shownAt } from '../../../engine/games/sector-survey/state';
 import type { Square } from '../../../engine/grid/grid';
-import { PlaceNote } from '../grid/place-note';
+import { PlaceNote } from '../tip';
 import { figuresOn, playerOn } from './sector';
 
 function spotLines(table: SurveyTable, square: Square): string[] {

@@ -7,7 +7,7 @@ import { brushesOf } from '../../../engine/games/smugglers/paint';
 import { strength } from '../../../engine/games/smugglers/ship';
 import { type SmugglersTable, shipOf } from '../../../engine/games/smugglers/state';
 import type { Square } from '../../../engine/grid/grid';
-import { PlaceNote } from '../grid/place-note';
+import { PlaceNote } from '../tip';
 import { shipsOn } from './galaxy';
 import { PlanetCard } from './prices';
 

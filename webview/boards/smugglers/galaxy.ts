@@ -15,7 +15,7 @@ import type { Point } from '../../../engine/physics/geometry';
 import { centreOf, type GridLayout } from '../grid/layout';
 import { caption, crowded, drawToken, drawWay, type Glide, glide } from '../grid/pieces';
 import type { GridLayers } from '../grid/surface';
-import { dot, groupAt, shadesOf, shape, stroke } from '../paint';
+import { dot, groupAt, initialOf, shadesOf, shape, stroke } from '../paint';
 import { drawPlanet, drawShip, drawStart, drawTile, SIGNS } from './pictures';
 
 /** What is printed on the board. A planet that is not in play leaves only its outline. */
@@ -56,7 +56,7 @@ function drawSmuggler(layer: Container, table: SmugglersTable, player: string): 
   // A ship alone on a planet or an anomaly leaves it in sight.
   const isBeside = here.length === 1 && (planetAt(table, at) !== undefined || table.scenario.laid.has(at));
   const group = isBeside ? groupAt(layer, [-13, 2], 0.66) : groupAt(layer, place.at, place.scale);
-  drawShip(group.attr('opacity', away ? 0.4 : 1), shadesOf(player), player.charAt(0).toUpperCase());
+  drawShip(group.attr('opacity', away ? 0.4 : 1), shadesOf(player), initialOf(player));
   if (bounty > 0)
     shape(
       group,

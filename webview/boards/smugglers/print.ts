@@ -3,7 +3,7 @@ import { joined, titled } from '../../../engine/core/words';
 import type { Piece } from '../../../engine/effects/program';
 import type { SmugglersScenario } from '../../../engine/games/smugglers/state';
 import { counter, gridBoard } from '../grid/print';
-import { shadesOf } from '../paint';
+import { initialOf, shadesOf } from '../paint';
 import type { GamePrint } from '../print';
 import { smugglersArt } from './art';
 import { drawChart } from './galaxy';
@@ -22,9 +22,7 @@ export const smugglersPrint: GamePrint<SmugglersScenario> = {
   board: (scenario) => gridBoard('Board', scenario, (layer) => drawChart(layer, scenario, scenario, () => true)),
   counters: ({ players }) =>
     players.map((player) =>
-      counter(`${titled(player)} ship`, 1, (parent) =>
-        drawShip(parent, shadesOf(player), player.charAt(0).toUpperCase()),
-      ),
+      counter(`${titled(player)} ship`, 1, (parent) => drawShip(parent, shadesOf(player), initialOf(player))),
     ),
   cutout: (scenario, piece) => counter(piece.name, 1, (parent) => smugglersArt.figure(parent, scenario, piece)),
   uncut: ['tiles', 'verdicts'],

@@ -5,7 +5,7 @@ import { own } from '../../../engine/core/data';
 import type { Card, Piece } from '../../../engine/effects/program';
 import { COLOURS, type MissionText } from '../../../engine/games/space-borne/content';
 import type { SpaceScenario, Tile } from '../../../engine/games/space-borne/state';
-import { groupAt, INK, label, shadesOf, shape, stroke } from '../paint';
+import { groupAt, INK, initialOf, label, shadesOf, shape, stroke } from '../paint';
 import { BOLT, CARDS, CROSSHAIR, DROP, drawSign, HELMET, PIN, REPAIR, SHIELD, SPIRAL, signFor } from '../signs';
 import { FIELD, starryField } from '../sky';
 import { KIND_PICTURES } from './pictures';
@@ -53,7 +53,7 @@ function drawMission(field: Container, { tiles }: SpaceScenario, { crystal, dest
   const tile = tiles.get(destination);
   if (tile) drawTile(groupAt(field, [0, -5]), tile, 9);
   shape(groupAt(field, [-22, -5]), 'M0-9 7-3 0 9-7-3Z', { fill: shadesOf(crystal)[1], stroke: '#fff' });
-  label(field, crystal.charAt(0).toUpperCase(), [-22, -6], { fill: INK, 'font-size': 8, 'font-weight': 700 });
+  label(field, initialOf(crystal), [-22, -6], { fill: INK, 'font-size': 8, 'font-weight': 700 });
   shape(field, 'M19-4v-9h8l-2 2.5 2 2.5h-8', stroke('#ffe9a8', 1));
   const caption = (text: string, x: number, y: number, room: number): void =>
     void label(field, text, [x, y], { fill: '#fff', 'font-size': Math.min(6.5, (2 * room) / text.length) });

@@ -10,7 +10,7 @@ import type { Place } from '../../../engine/games/space-borne/galaxy/hex';
 import { centre } from '../../../engine/games/space-borne/galaxy/zones';
 import { playing, rule, type SpaceTable, shipOf } from '../../../engine/games/space-borne/state';
 import { gap, type Point, plus } from '../../../engine/physics/geometry';
-import { dot, glow, groupAt, INK, label, polar, shadesOf, shape, stroke, through } from '../paint';
+import { dot, glow, groupAt, INK, initialOf, label, polar, shadesOf, shape, stroke, through } from '../paint';
 import { hexagon, PIRATE } from './motifs';
 import { raider } from './pictures';
 import { drawPiece } from './tiles';
@@ -37,7 +37,7 @@ export function drawShip(layer: Container, table: SpaceTable, player: string, at
     'stroke-linejoin': 'round',
   });
   dot(pin, [0, -21.7], 10.5, { fill: shades[1] });
-  label(pin, player.charAt(0).toUpperCase(), [0, -21.2], { fill: INK, 'font-size': 15, 'font-weight': 800 });
+  label(pin, initialOf(player), [0, -21.2], { fill: INK, 'font-size': 15, 'font-weight': 800 });
   for (const [index, crystal] of shipOf(table, player).carrying.entries()) {
     drawCrystal(ship, polar(radius + 8, 50 + index * 45), crystal);
   }
@@ -100,7 +100,7 @@ function drawFlags(parent: Container, table: SpaceTable, planet: string): void {
       stroke: table.state.rulers[planet] === player ? '#fff' : INK,
       'stroke-width': 1.5,
     });
-    label(flag, `${player.charAt(0).toUpperCase()}${count}`, [9, 0], {
+    label(flag, `${initialOf(player)}${count}`, [9, 0], {
       fill: INK,
       'font-size': 10,
       'font-weight': 800,

@@ -9,7 +9,7 @@ import { TARGETS } from '../../../engine/games/space-borne/settings';
 import type { SpaceScenario, Tile } from '../../../engine/games/space-borne/state';
 import { dot as along, type Point } from '../../../engine/physics/geometry';
 import { drawPip } from '../grid/pieces';
-import { groupAt, INK, label, polar, shadesOf } from '../paint';
+import { groupAt, INK, initialOf, label, polar, shadesOf } from '../paint';
 import type { Cutout, GamePrint } from '../print';
 import { spaceBorneArt, TOKEN_RADIUS } from './art';
 import { drawLaunchLine, drawRunway, drawTarget, LANE_COLOUR, type Rules } from './lane';
@@ -58,7 +58,7 @@ function disc(name: string, copies: number, radius: number, draw: (parent: Conta
 function counters({ players, printed }: SpaceScenario): Cutout[] {
   const radius = printed['ship-radius'];
   const initial = (parent: Container, colour: string, size: number): void =>
-    void label(parent, colour.charAt(0).toUpperCase(), [0, -2], { fill: INK, 'font-size': size, 'font-weight': 700 });
+    void label(parent, initialOf(colour), [0, -2], { fill: INK, 'font-size': size, 'font-weight': 700 });
   return [
     ...players.map((player) => ({
       ...disc(`${titled(player)} ship`, 1, radius, (parent) => drawPip(parent, player, [0, 0], radius * 0.75)),

@@ -8,7 +8,7 @@ import { places, tileAt } from '../../../engine/games/space-borne/galaxy/galaxy'
 import { ringOf } from '../../../engine/games/space-borne/galaxy/hex';
 import { centre } from '../../../engine/games/space-borne/galaxy/zones';
 import type { SpaceTable, Tile } from '../../../engine/games/space-borne/state';
-import { dot, glow, groupAt, hueOf, INK, label, shadesOf, shape, stroke } from '../paint';
+import { dot, glow, groupAt, hueOf, INK, initialOf, label, shadesOf, shape, stroke } from '../paint';
 import { hexagon } from './motifs';
 import { KIND_PICTURES, PICTURE_RADIUS, PICTURES, spiral } from './pictures';
 
@@ -71,7 +71,7 @@ export function drawTileArt(parent: Container, tile: Tile, size: number): void {
   drawPiece(parent, tile, size / 3);
   if (!tile.color) return;
   dot(parent, [-size * 0.365, size * 0.16], 8, { fill: INK, stroke: shadesOf(tile.color)[1], 'stroke-width': 1.2 });
-  label(parent, tile.color.charAt(0).toUpperCase(), [-size * 0.365, size * 0.16 + 0.5], {
+  label(parent, initialOf(tile.color), [-size * 0.365, size * 0.16 + 0.5], {
     fill: shadesOf(tile.color)[0],
     'font-size': 11,
     'font-weight': 700,

@@ -5,7 +5,7 @@ import { counted, titled } from '../../../engine/core/words';
 import { describeItems } from '../../../engine/games/space-mercenaries/shop';
 import { type MercTable, ownerOf, shipOf, shipOn, tokensOn } from '../../../engine/games/space-mercenaries/state';
 import type { Square } from '../../../engine/grid/grid';
-import { PlaceNote } from '../grid/place-note';
+import { PlaceNote } from '../tip';
 
 function shipLine(table: MercTable, player: string): string {
   const items = table.state.phase === 'shop' ? '' : `, with ${describeItems(table, player)}`;

@@ -5,7 +5,7 @@ import type { MercScenario } from '../../../engine/games/space-mercenaries/state
 import type { Square } from '../../../engine/grid/grid';
 import { centreOf, type GridLayout } from '../grid/layout';
 import { caption, drawPip, drawRock } from '../grid/pieces';
-import { dot, GREY, glow, groupAt, INK, shadesOf, shape, stroke } from '../paint';
+import { dot, GREY, glow, groupAt, INK, initialOf, shadesOf, shape, stroke } from '../paint';
 import { CROSSHAIR } from '../signs';
 import { drawDevice, drawPortal, drawShields, drawShip, STONE } from './pictures';
 
@@ -37,7 +37,7 @@ function drawMercenary(
   if (immune > 0) dot(parent, [0, 0], 28, { fill: glow(parent, '#9ad4ff', 0.75, 0.7) });
   if (reflecting > 0) dot(parent, [0, 0], 28, stroke('#fff', 1.2, { 'stroke-dasharray': '2 3' }));
   drawShields(parent, shields, shades[1]);
-  drawShip(groupAt(parent, [0, 0], 0.92), shades, player.charAt(0).toUpperCase());
+  drawShip(groupAt(parent, [0, 0], 0.92), shades, initialOf(player));
   caption(parent, String(shields), [23, 23], 11);
 }
 

@@ -3,7 +3,7 @@ import { titled } from '../../../engine/core/words';
 import type { MercScenario } from '../../../engine/games/space-mercenaries/state';
 import { drawRock } from '../grid/pieces';
 import { counter, gridBoard } from '../grid/print';
-import { groupAt, shadesOf } from '../paint';
+import { groupAt, initialOf, shadesOf } from '../paint';
 import type { Cutout, GamePrint } from '../print';
 import { drawGround } from './arena';
 import { spaceMercenariesArt } from './art';
@@ -19,7 +19,7 @@ function counters({ players, printed, arena }: MercScenario): Cutout[] {
   return [
     ...players.map((player) =>
       counter(`${titled(player)} ship`, 1, (parent) =>
-        drawShip(groupAt(parent, [0, 0], 1.3), shadesOf(player), player.charAt(0).toUpperCase()),
+        drawShip(groupAt(parent, [0, 0], 1.3), shadesOf(player), initialOf(player)),
       ),
     ),
     counter('Asteroid', Math.min(rocks, arena.squares.length), (parent) => drawRock(parent, '', 22, STONE)),

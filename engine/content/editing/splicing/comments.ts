@@ -1,9 +1,10 @@
 // Keeps the comments that an edit would take with the lines that it rewrites or removes.
+
 import { CST, Lexer } from 'yaml';
+import { same } from '../../../core/data';
 import { parse } from '../../yaml/parse';
 import { EditError, type Splice, spliceBetween, spliced } from '../edits';
 import { lineEnd, lineStart } from './layout';
-import { same } from './reconcile';
 
 function commentsIn(text: string): string[] {
   const lexemes = [...new Lexer().lex(text)];

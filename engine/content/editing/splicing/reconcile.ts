@@ -1,6 +1,6 @@
 // Walks the text's nodes beside the old data and the new, and touches only what differs.
 import { isAlias, isCollection, isMap, isScalar, isSeq, type Node } from 'yaml';
-import { isMapping, type Json, type Mapping, own } from '../../../core/data';
+import { isMapping, type Json, type Mapping, own, same } from '../../../core/data';
 import { quoted } from '../../../core/words';
 import { type Key, keyText as keyOf } from '../../origins';
 import { EditError, type Splice } from '../edits';
@@ -15,15 +15,6 @@ export interface Slot {
   head: number;
   lead: number;
   inFlow: boolean;
-}
-
-/** The order of a mapping's keys does not count. */
-export function same(a: Json | undefined, b: Json | undefined): boolean {
-  if (a === b) return true;
-  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((each, at) => same(each, b[at]));
-  if (!isMapping(a) || !isMapping(b)) return false;
-  const keys = Object.keys(a);
-  return keys.length === Object.keys(b).length && keys.every((key) => same(a[key], own(b, key)));
 }
 
 export function reconcile(style: Style, slot: Slot, old: Json | undefined, now: Json): Splice[] {

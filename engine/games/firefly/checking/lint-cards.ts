@@ -1,6 +1,5 @@
 // Warnings about cards and goals that ask for what no crew can have, or that lead nowhere.
-import { same } from '../../../content/editing/splicing/reconcile';
-import type { Json } from '../../../core/data';
+import { type Json, same } from '../../../core/data';
 import { LIMITS } from '../../../core/limits';
 import { didYouMean, nearest, quoted, wayOut } from '../../../core/words';
 import type { Condition } from '../../../effects/language';

@@ -1,9 +1,8 @@
 // The galaxy as the painter shows it: as dealt, before set-up or play changes it.
 import type { Layers } from '../../../content/assemble';
-import { valueAt } from '../../../content/editing/changes';
 import { locate } from '../../../content/origins';
 import type { Problem } from '../../../content/problem';
-import { isMapping, own, sure } from '../../../core/data';
+import { isMapping, own, sure, valueAt } from '../../../core/data';
 import type { Span } from '../../../core/source';
 import type { SpaceScenario, Tile } from '../state';
 import { BLANK, dealGalaxy, isBody } from './deal';

@@ -1,16 +1,14 @@
 // The map as a thing to edit: sectors, routes, and what is on them.
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { joined } from '../../../../engine/core/words';
+import { joined, stemFor } from '../../../../engine/core/words';
 import type { FireflyContent } from '../../../../engine/games/firefly/content';
 import type { FireflyScenario, FireflyTable, Sector } from '../../../../engine/games/firefly/state';
-import { stemFor } from '../../../../engine/language/starters';
 import { NoticeBanner } from '../../../panels/banners';
 import { SourceLink } from '../../../panels/bits';
-import { PlaceNote } from '../../grid/place-note';
 import { dot, groupAt, stroke } from '../../paint';
 import { useTextMark } from '../../text-mark';
-import { Tip } from '../../tip';
+import { PlaceNote, Tip } from '../../tip';
 import type { PainterProps } from '../../view';
 import { Zoom } from '../../zoom';
 import { ChartScene, drawChart, outline, ZONE_LOOKS } from '../chart';

@@ -1,10 +1,9 @@
 // The painter's side: the brushes, and the words that two of them need.
 import { SVG, type Svg } from '@svgdotjs/svg.js';
-import { Fragment, type VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { distinct } from '../../../../engine/core/data';
 import type { Coat } from '../../../../engine/games/firefly/paint';
-import { Swatch, ToolIcon } from '../../swatch';
+import { Brushes, ToolIcon } from '../../swatch';
 import { type Brush, drawCoat } from './brushes';
 
 function CoatPicture({ coat }: { coat: Coat }): VNode {
@@ -36,29 +35,14 @@ export function Palette({ brushes, held, take, words, type }: PaletteProps): VNo
     </label>
   );
   return (
-    <div class="palette" role="radiogroup" aria-label="Brush">
-      <div class="tiles">
-        {distinct(brushes.map(({ group }) => group)).map((group) => (
-          <Fragment key={group}>
-            <h2>{group}</h2>
-            {brushes
-              .filter((each) => each.group === group)
-              .map((brush) => (
-                <Swatch
-                  key={brush.id}
-                  name={brush.name}
-                  title={brush.description}
-                  chosen={brush === held}
-                  choose={() => take(brush.id)}
-                >
-                  {brush.coat ? <CoatPicture coat={brush.coat} /> : <ToolIcon path={brush.icon ?? ''} />}
-                </Swatch>
-              ))}
-            {group === 'Tools' && field('name', 'Name of the next sector', 'A number, unless typed')}
-            {group === 'Tags' && field('tag', 'A tag of your own', 'Such as ice-field')}
-          </Fragment>
-        ))}
-      </div>
-    </div>
+    <Brushes
+      {...{ brushes, held, take }}
+      picture={({ coat, icon = '' }) => (coat ? <CoatPicture coat={coat} /> : <ToolIcon path={icon} />)}
+      after={(group) =>
+        group === 'Tools'
+          ? field('name', 'Name of the next sector', 'A number, unless typed')
+          : group === 'Tags' && field('tag', 'A tag of your own', 'Such as ice-field')
+      }
+    />
   );
 }

@@ -1,10 +1,11 @@
 // What the pointer and the keys do on the map. Points are in sector widths, as a sector's `at` is.
+
 import { useRef, useState } from 'preact/hooks';
 import { clamp, distinct, range, tenths } from '../../../../engine/core/data';
 import { type Gesture, nearestTo } from '../../../../engine/games/firefly/paint';
 import type { FireflyScenario } from '../../../../engine/games/firefly/state';
 import { gap, minus, type Point, plus, times } from '../../../../engine/physics/geometry';
-import { ARROWS } from '../../grid/layout';
+import { ARROWS } from '../../arrows';
 import { type Pointer, pointerOf } from '../../tip';
 import type { Viewport } from '../../viewport';
 import { ZOOM_KEYS, zoomByWheel } from '../../zoom';

@@ -5,7 +5,7 @@ import type { Gesture } from '../../../../engine/games/space-borne/galaxy/gestur
 import { centreOf, neighbours, type Place } from '../../../../engine/games/space-borne/galaxy/hex';
 import type { Survey } from '../../../../engine/games/space-borne/galaxy/survey';
 import { gap, plus } from '../../../../engine/physics/geometry';
-import { ARROWS } from '../../grid/layout';
+import { ARROWS } from '../../arrows';
 
 export type Brush = { type: 'swap' } | { type: 'erase' } | { type: 'paint'; tile: string };
 

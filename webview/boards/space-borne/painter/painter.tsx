@@ -16,7 +16,7 @@ import type { SpaceScenario, SpaceTable } from '../../../../engine/games/space-b
 import { lintProblems } from '../../../../engine/lints';
 import { NoticeBanner } from '../../../panels/banners';
 import { SourceLink } from '../../../panels/bits';
-import { useTextMark } from '../../text-mark';
+import { usePlace, useTextMark } from '../../text-mark';
 import type { PainterProps } from '../../view';
 import type { Brush } from './brush';
 import { Easel } from './easel';
@@ -76,8 +76,7 @@ export function Painter({ store, state, play: { table }, make, children }: Paint
   const pins = useMemo(() => pinSpans(sure(opened?.layers, 'the scenario')), [opened]);
   const warnings = useMemo(() => pinWarnings(pins, opened?.assembled ? lintProblems(opened.assembled) : []), [pins]);
   const [brush, setBrush] = useState<Brush>({ type: 'swap' });
-  const [chosen, setChosen] = useState<Place>();
-  const [hovered, setHovered] = useState<Place>();
+  const { hovered, chosen, goTo } = usePlace<Place>({ store, state });
   const hex = hexes.get(hovered ?? chosen ?? -1);
   const pin = hex && pins.get(hex.place);
   const named = useMemo(() => {
@@ -85,12 +84,6 @@ export function Painter({ store, state, play: { table }, make, children }: Paint
     return cursor && typeof text === 'string' ? placesAtCursor(hexes, pins, text, cursor) : [];
   }, [cursor, hexes]);
   const source = useTextMark({ store, state }, pin, hovered, chosen);
-
-  function goTo(place: Place | undefined, isChosen: boolean): void {
-    setHovered(isChosen ? undefined : place);
-    if (isChosen) setChosen(place);
-    if (isChosen && cursor) store.set({ cursor: undefined });
-  }
 
   return (
     <>
