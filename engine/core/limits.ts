@@ -3,6 +3,10 @@ export const LIMITS = {
   fileBytes: 5 * 1024 * 1024,
   nesting: 64,
   nodes: 1_000_000,
+  /** In all the packs of one table. */
+  nodesInPacks: 2_000_000,
+  /** Words, marks and comments that the `yaml` library may hold at once. Each takes up to half a kilobyte there. */
+  tokens: 500_000,
   cards: 50_000,
   rings: 12,
   packDepth: 32,

@@ -35,6 +35,9 @@ export function wrongValue(
   if (keyword === 'maximum') {
     return `${subject} is over the limit of ${schema.maximum.toLocaleString('en')}. Use ${schema.minimum.toLocaleString('en')} to ${schema.maximum.toLocaleString('en')}.`;
   }
+  if (keyword === 'maxItems' && schema['x-limit']) {
+    return `${subject} is over the limit of ${schema.maxItems} entries. Carry on in a new file.`;
+  }
   if (keyword === 'minItems' || keyword === 'maxItems') {
     const { minItems = 0, maxItems } = schema;
     const size =

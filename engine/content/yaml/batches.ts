@@ -15,22 +15,24 @@ export function composed(tokens: CST.Token[], end: number): Document.Parsed[] {
 /**
  * Takes finished entries out of the table that the parser is in. The first stays, since the table starts with it, and
  * so does a sound one after the gap. Entries with a mistake stay too, to be reported as if nothing had been taken.
+ * Says how many were taken.
  */
-export function takeBatch([, top, table]: CST.Token[], batches: Batches): void {
-  if (top?.type !== 'block-map' || table?.type !== 'block-map' || table.items.length !== BATCH) return;
+export function takeBatch([, top, table]: CST.Token[], batches: Batches): number {
+  if (top?.type !== 'block-map' || table?.type !== 'block-map' || table.items.length !== BATCH) return 0;
   const finished = table.items.slice(0, -2);
   const start = finished[0]?.key?.offset;
-  if (start !== table.offset) return;
+  if (start !== table.offset) return 0;
   const [batch] = composed(
     [{ type: 'document', offset: start, start: [], value: { ...table, items: finished } }],
     start,
   );
   const entries = isMap(batch?.contents) ? batch.contents.items : [];
-  if (entries.length !== finished.length || batch?.errors.length || batch?.warnings.length) return;
+  if (entries.length !== finished.length || batch?.errors.length || batch?.warnings.length) return 0;
   table.items.splice(1, entries.length - 2);
   const taken = batches.get(start) ?? [];
   taken.push(...entries.slice(1, -1));
   batches.set(start, taken);
+  return entries.length - 2;
 }
 
 export function putBack({ contents }: Document.Parsed, batches: Batches): void {

@@ -160,7 +160,7 @@ export function toData(page: Page, root: unknown): Parsed {
 
   try {
     const value = convert(root, false);
-    return problems.length > 0 ? { problems } : { value, problems };
+    return problems.length > 0 ? { problems } : { value, size: count, problems };
   } catch (thrown) {
     if (thrown instanceof Refused) return { problems: [thrown.problem] };
     throw thrown;

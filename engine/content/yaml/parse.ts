@@ -1,6 +1,6 @@
 // Text to plain data, within the limits.
 import { CST, type Document, Lexer, LineCounter, Parser } from 'yaml';
-import type { Json } from '../../core/data';
+import { type Json, sum } from '../../core/data';
 import { LIMITS } from '../../core/limits';
 import { mended } from '../fixes';
 import { type Page, spanOf } from '../origins';
@@ -13,10 +13,14 @@ import { secondDocument } from './syntax-fixes';
 
 export interface Parsed {
   value?: Json;
+  /** How many values it has, with aliases counted in full. */
+  size?: number;
   problems: Problem[];
 }
 
 export const TOO_LARGE = `The file is over the limit of ${LIMITS.fileBytes / 1024 / 1024} MB. Split it into packs.`;
+
+const TOKEN_LIMIT = `Here is a mistake or rare YAML, such as a tag. A file with either has a limit of ${LIMITS.tokens.toLocaleString('en')} words and marks. Write this plainly, or split the file into packs.`;
 
 function refuse(problem: Problem): Parsed {
   return { problems: [problem] };
@@ -27,29 +31,37 @@ export function parse(file: string, source: string): Parsed {
   if (text.length > LIMITS.fileBytes) return refuse(error('limit', TOO_LARGE, startOf(file)));
   if (hasTooManyNodes(text)) return refuse(error('limit', NODE_LIMIT, startOf(file)));
 
-  const page: Page = { file, text, lines: new LineCounter() };
-  const root = readQuickly(text);
-  if (!root) return parseInFull(page);
-  page.lines.addNewLine(0);
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) page.lines.addNewLine(at + 1);
-  return toData(page, root);
+  const page: Page = { file, text, lines: linesOf(text) };
+  const { root, end } = readQuickly(text);
+  return root ? toData(page, root) : parseInFull(page, end);
+}
+
+function linesOf(text: string): LineCounter {
+  const lines = new LineCounter();
+  lines.addNewLine(0);
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) lines.addNewLine(at + 1);
+  return lines;
 }
 
 /** Any YAML at all, and the first mistake in what is not. */
-function parseInFull(page: Page): Parsed {
+function parseInFull(page: Page, unusualAt: number): Parsed {
   const { text } = page;
-  const parser = new Parser(page.lines.addNewLine);
+  const parser = new Parser();
   const tokens: CST.Token[] = [];
   const batches: Batches = new Map();
-  let entries = 0;
-  page.lines.addNewLine(0);
+  let held = 0;
+  /** For each entry of the table in hand, how many tokens it has. */
+  let sizes: number[] = [];
   for (const lexeme of new Lexer().lex(text)) {
     for (const token of parser.next(lexeme)) tokens.push(token);
     const table = parser.stack[2];
-    if (table?.type === 'block-map' && table.items.length !== entries) {
-      takeBatch(parser.stack, batches);
-      entries = table.items.length;
+    if (table?.type === 'block-map' && table.items.length !== sizes.length) {
+      if (table.items.length < sizes.length) sizes = [];
+      while (sizes.length < table.items.length) sizes.push(0);
+      held -= sum(sizes.splice(1, takeBatch(parser.stack, batches)));
     }
+    if (table?.type === 'block-map') sizes.push((sizes.pop() ?? 0) + 1);
+    if (++held > LIMITS.tokens) return refuse(error('limit', TOKEN_LIMIT, spanOf(page, unusualAt, unusualAt + 1)));
     // The stack also holds the document and the scalar being read.
     if (parser.stack.length > LIMITS.nesting + 2) {
       return refuse(error('limit', NESTING_LIMIT, spanOf(page, parser.offset - 1, parser.offset)));
@@ -89,10 +101,9 @@ function mostNodesIn(text: string): number {
 function hasTooManyNodes(text: string): boolean {
   if (text.length <= LIMITS.nodes || mostNodesIn(text) <= LIMITS.nodes) return false;
   let nodes = 0;
-  let lexemes = 0;
   for (const lexeme of new Lexer().lex(text)) {
     if (lexeme === CST.SCALAR || /^["'*[{]/.test(lexeme)) nodes++;
-    if (nodes > LIMITS.nodes || ++lexemes > 4 * LIMITS.nodes) return true;
+    if (nodes > LIMITS.nodes) return true;
   }
   return false;
 }

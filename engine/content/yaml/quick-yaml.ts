@@ -22,7 +22,7 @@ function startOf({ range }: Node): number {
 }
 
 class Reader {
-  private at = 0;
+  at = 0;
   private depth = 0;
   /** How many brackets are open. */
   private brackets = 0;
@@ -244,12 +244,13 @@ class Reader {
   }
 }
 
-/** Undefined if the text is for the library to read. */
-export function readQuickly(text: string): YAMLMap | undefined {
+/** With no `root`, the text is for the library to read, and `end` is where that became clear. */
+export function readQuickly(text: string): { root?: YAMLMap; end: number } {
+  const reader = new Reader(text);
   try {
-    return new Reader(text).document();
+    return { root: reader.document(), end: text.length };
   } catch (thrown) {
-    if (thrown instanceof Unusual) return undefined;
+    if (thrown instanceof Unusual) return { end: reader.at };
     throw thrown;
   }
 }

@@ -18,7 +18,7 @@ function outline(node: unknown): unknown {
 
 /** Whether the quick reader took the text. If so, the library must find the same nodes and no mistake. */
 function isReadAlike(text: string): boolean {
-  const quick = readQuickly(text);
+  const quick = readQuickly(text).root;
   if (!quick) return false;
   const documents = parseAllDocuments(text, { uniqueKeys: false, merge: false, schema: 'core' });
   const whole = documents.map(({ contents, errors, warnings }) => [outline(contents), [...errors, ...warnings]]);
@@ -66,7 +66,7 @@ test.each([
   `${'a'.repeat(2000)}: b`,
   `a: ${'b '.repeat(2_600_000)}`,
 ])('leaves text %# to the library', (text) => {
-  expect(readQuickly(text)).toBeUndefined();
+  expect(readQuickly(text).root).toBeUndefined();
 });
 
 test('a text with slips in it is read as the library reads it, or not at all', { timeout: 600_000 }, () => {
