@@ -47,7 +47,7 @@ export interface Paragraph {
 }
 
 /** Paragraphs wrapped at one size. `height` is from the top of the first row to the bottom of this one. */
-export type Setting = (Row & { part: Part; size: number; height: number })[];
+type Setting = (Row & { part: Part; size: number; height: number })[];
 
 export function paragraph(part: Part, text: string = ''): Paragraph {
   return { part, words: wordsOf(text, STYLES[part]) };

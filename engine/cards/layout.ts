@@ -13,7 +13,7 @@ import {
 } from './fit';
 
 /** What is printed. `deck` is the line at the foot: the deck's name, or what kind of piece this is. */
-export interface Face {
+interface Face {
   name: string;
   text?: string;
   flavor?: string;

@@ -1,6 +1,7 @@
 // The JSON Schema of each kind of file, for one game. `schemas/` and the validators are made from these.
 
 import { OUTCOMES } from '../core/game';
+import { oncePer } from '../core/once';
 import {
   Anything,
   Defined,
@@ -30,11 +31,9 @@ export function ownPieceKeys({ kinds, definitions }: GameDefinition): string[] {
   return Object.keys(kinds).filter((key) => definitions[kinds[key] ?? '']?.properties?.text !== undefined);
 }
 
-export function kindsOf(definition: GameDefinition): Readonly<Record<string, string>> {
-  const known = kinds.get(definition) ?? { ...SHARED_KINDS, ...definition.kinds };
-  kinds.set(definition, known);
-  return known;
-}
+export const kindsOf = oncePer(
+  (definition: GameDefinition): Readonly<Record<string, string>> => ({ ...SHARED_KINDS, ...definition.kinds }),
+);
 
 /** The game's own keys that are not tables of pieces. */
 export function ownKeysOf({ packKeys, scenarioKeys }: GameDefinition): string[] {
@@ -221,13 +220,4 @@ function buildDefinitions(definition: GameDefinition): Definitions {
   };
 }
 
-const built = new WeakMap<GameDefinition, Definitions>();
-const kinds = new WeakMap<GameDefinition, Record<string, string>>();
-
-export function definitionsOf(definition: GameDefinition): Definitions {
-  const known = built.get(definition);
-  if (known) return known;
-  const definitions = buildDefinitions(definition);
-  built.set(definition, definitions);
-  return definitions;
-}
+export const definitionsOf = oncePer(buildDefinitions);

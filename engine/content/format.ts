@@ -4,7 +4,7 @@ import { isMapping, type Json, own } from '../core/data';
 /** The newest that it knows. Whatever states neither is of format 1 and edition 1, for ever. */
 export const NEWEST = { format: 1, edition: 1 } as const;
 
-export interface TooNew {
+interface TooNew {
   key: keyof typeof NEWEST;
   message: string;
 }

@@ -76,7 +76,7 @@ export function loadPacks(reading: Reading, definition: GameDefinition, owners: 
   return usable ? [...loaded.values()] : undefined;
 }
 
-export interface Stacked {
+interface Stacked {
   content: Mapping;
   /** By pack key, the ids of every layer. */
   everKnown: Map<string, Set<string>>;

@@ -1,4 +1,5 @@
 // Remembers where each mapping and list was written, without putting anything in the data itself.
+
 import {
   isAlias,
   isMap,
@@ -10,6 +11,7 @@ import {
   type YAMLMap,
   type YAMLSeq,
 } from 'yaml';
+import { oncePer } from '../core/once';
 import type { Span } from '../core/source';
 
 export type Key = string | number;
@@ -88,13 +90,9 @@ export function keysOf(node: unknown): string[] {
   return isMap(node) ? node.items.flatMap((pair) => keyText(pair.key) ?? []) : [];
 }
 
-const indexes = new WeakMap<YAMLMap, Map<string | undefined, unknown>>();
-
-function pairsOf(node: YAMLMap): Map<string | undefined, unknown> {
-  const pairs = indexes.get(node) ?? new Map(node.items.map((pair) => [keyText(pair.key), pair]));
-  indexes.set(node, pairs);
-  return pairs;
-}
+const pairsOf = oncePer(
+  (node: YAMLMap): Map<string | undefined, unknown> => new Map(node.items.map((pair) => [keyText(pair.key), pair])),
+);
 
 /** The mapping in which an entry has its last word. */
 export function originOfEntry(parent: object, key: Key): Origin | undefined {

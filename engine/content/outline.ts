@@ -7,7 +7,7 @@ import { playtestName } from './load-playtests';
 import { locate } from './origins';
 import { startOf } from './problem';
 
-export interface Heading {
+interface Heading {
   name: string;
   source: Span;
 }

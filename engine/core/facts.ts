@@ -1,7 +1,9 @@
 // Facts are the public names for state. Files and views use them; only a game sees its own state.
+
 import type { Json } from './data';
 import { canonical, complainOf, complainOfId, count, type FactType, idOf, idsOf } from './fact-types';
 import type { Table } from './game';
+import { oncePer } from './once';
 import { pendingDecision } from './run';
 import { PlayError } from './source';
 import { didYouMean, nearest, quoted } from './words';
@@ -68,16 +70,9 @@ interface PatternWord {
   kind?: string;
 }
 
-const patterns = new WeakMap<FactFamily, PatternWord[]>();
-
-function patternOf(family: FactFamily): PatternWord[] {
-  let pattern = patterns.get(family);
-  if (!pattern) {
-    pattern = family.name.split('.').map((word) => ({ word, kind: kindIn(word) }));
-    patterns.set(family, pattern);
-  }
-  return pattern;
-}
+const patternOf = oncePer((family: FactFamily): PatternWord[] =>
+  family.name.split('.').map((word) => ({ word, kind: kindIn(word) })),
+);
 
 function matchFamily({ game, names }: FactScope, name: string): Fact | undefined {
   const words = name.split('.');

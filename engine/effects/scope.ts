@@ -80,7 +80,7 @@ export function spelledOut(table: EffectTable, scope: Scope, name: string): stri
   return spelled;
 }
 
-export interface Reading {
+interface Reading {
   value: Json | undefined;
   type?: FactType;
 }

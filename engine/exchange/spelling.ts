@@ -9,7 +9,7 @@ import type { Match } from './matching';
 import type { Target } from './target';
 
 /** The known word that a cell means, if any. */
-export type Speller = (word: string) => string | undefined;
+type Speller = (word: string) => string | undefined;
 
 /** Undefined for a key that holds no words of the game's. `fresh` are the ids of the sheet's own cards. */
 export function spellerFor({ assembled, cards }: Target, key: string, fresh: string[] = []): Speller | undefined {

@@ -10,7 +10,7 @@ export function percent(share: number): string {
   return `${hundredths(share)}%`;
 }
 
-export function signed(difference: number): string {
+function signed(difference: number): string {
   return `${Math.round(difference * 1000) > 0 ? '+' : ''}${hundredths(difference)}`;
 }
 

@@ -10,7 +10,7 @@ import { code, escaped } from './markdown';
 import type { Scope } from './scope';
 import type { Setting } from './setting';
 
-export interface Summary {
+interface Summary {
   /** Plain text. */
   detail?: string;
   /** Markdown. */

@@ -20,7 +20,7 @@ export interface Completion extends Offer {
   snippet: string;
 }
 
-export interface Completions extends Range {
+interface Completions extends Range {
   /** The likeliest first. */
   items: Completion[];
 }

@@ -4,6 +4,7 @@ import type { Content, GameDefinition } from '../content/definition';
 import { kindsOf } from '../content/file-schemas';
 import { namesIn } from '../content/names';
 import type { Names } from '../core/facts';
+import { oncePer } from '../core/once';
 import { kindUnder } from '../core/words';
 
 /** Not an id, so no file can hold it. */
@@ -15,12 +16,8 @@ interface Survey {
   sources: Map<string, string[]>;
 }
 
-const surveys = new WeakMap<GameDefinition, Survey>();
-
 /** Asks the game: with one entry of each kind added to an empty pack, where does its id turn up? */
-function survey(definition: GameDefinition): Survey {
-  const known = surveys.get(definition);
-  if (known) return known;
+const survey = oncePer((definition: GameDefinition): Survey => {
   const namesWith = (content: object): Names => namesIn(definition, { rules: {}, ...content } as Content, [], true);
   const sources = new Map(Object.entries(definition.subsets ?? {}).map(([wanted, kind]) => [wanted, [kind]]));
   for (const key of Object.keys(kindsOf(definition))) {
@@ -28,10 +25,8 @@ function survey(definition: GameDefinition): Survey {
       if (ids.has(PROBE)) sources.set(wanted, [...(sources.get(wanted) ?? []), kindUnder(key)]);
     }
   }
-  const made = { builtIn: namesWith({}), sources };
-  surveys.set(definition, made);
-  return made;
-}
+  return { builtIn: namesWith({}), sources };
+});
 
 export function sourcesOf(definition: GameDefinition, wanted: string): string[] {
   return wanted.endsWith('-counter') ? ['counter'] : (survey(definition).sources.get(wanted) ?? [wanted]);

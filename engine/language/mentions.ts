@@ -114,7 +114,7 @@ export function referencesAt(project: Project, position: Position): { span: Span
   }));
 }
 
-export interface Link {
+interface Link {
   from: Span;
   to: Span;
 }

@@ -7,6 +7,7 @@ import { stack as merge } from '../content/layers';
 import { namesIn } from '../content/names';
 import { distinct, isMapping, type Mapping, own } from '../core/data';
 import type { Names } from '../core/facts';
+import { oncePer } from '../core/once';
 import type { TSchema } from '../core/schema';
 import { keyFor } from '../core/words';
 import type { Stack } from './layers';
@@ -31,11 +32,7 @@ export function thingDefinedBy({ word, spot, value }: Slot): Thing | undefined {
   return kind ? { kind, id: word.text } : undefined;
 }
 
-const indexes = new WeakMap<Slot[], Map<string, Slot[]>>();
-
-function definitionsIn(slots: Slot[]): Map<string, Slot[]> {
-  const known = indexes.get(slots);
-  if (known) return known;
+const definitionsIn = oncePer((slots: Slot[]): Map<string, Slot[]> => {
   const index = new Map<string, Slot[]>();
   for (const slot of slots) {
     const thing = thingDefinedBy(slot);
@@ -43,9 +40,8 @@ function definitionsIn(slots: Slot[]): Map<string, Slot[]> {
     const name = `${thing.kind} ${thing.id}`;
     if (!index.get(name)?.push(slot)) index.set(name, [slot]);
   }
-  indexes.set(slots, index);
   return index;
-}
+});
 
 export class Scope {
   readonly definition: GameDefinition;

@@ -6,7 +6,7 @@ import type { Condition } from '../effects/language';
 import type { Finding, Linting } from './linting';
 import { type Dice, type Range, rangeOf } from './ranges';
 
-export type Clash = Pick<Finding, 'at'> & { why: string };
+type Clash = Pick<Finding, 'at'> & { why: string };
 
 function isEmpty({ min, max }: Range): boolean {
   return min > max;

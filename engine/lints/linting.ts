@@ -29,8 +29,6 @@ export interface Linting<C extends Content = Content> extends Assembled {
   wrote(parent: object, key: Key): boolean;
 }
 
-export type Lint<C extends Content = Content> = (linting: Linting<C>) => Finding[];
-
 /** An entry that stays out of play unless something names it, with the way to bring it in. */
 export interface Idle {
   key: string;

@@ -17,7 +17,7 @@ export interface Finding {
 
 export type Range = Pick<Finding, 'start' | 'end'>;
 
-export function rangeOf(words: Range[]): Range {
+function rangeOf(words: Range[]): Range {
   return { start: Math.min(...words.map(({ start }) => start)), end: Math.max(...words.map(({ end }) => end)) };
 }
 

@@ -4,7 +4,7 @@ import type { Finding } from './finding';
 import { withTerm } from './words/inflection';
 import { stem, wordsIn } from './words/lexicon';
 
-export interface Term {
+interface Term {
   term: string;
   avoided: string[];
 }

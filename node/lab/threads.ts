@@ -11,7 +11,7 @@ export const WORKER_FILE = join(PACKAGE_ROOT, 'dist', 'lab-worker.js');
 /** Under some debuggers a worker neither starts nor fails. */
 const START_WITHIN_MS = 10_000;
 
-export interface Done<K extends Job['kind'] = Job['kind']> {
+interface Done<K extends Job['kind'] = Job['kind']> {
   result: Results[K];
   milliseconds: number;
 }

@@ -1,4 +1,5 @@
 // The properties that every game must have. Each function throws at the first one that is broken.
+
 import { deepStrictEqual, ok, strictEqual } from 'node:assert';
 import { mainFacts } from '../../engine/content/editing/saves';
 import { clone, range } from '../../engine/core/data';
@@ -6,7 +7,9 @@ import { requireFact } from '../../engine/core/facts';
 import { filledIn, makeMove, options, refusalOf } from '../../engine/core/moves';
 import { anyOf, stream } from '../../engine/core/random';
 import { pendingDecision } from '../../engine/core/run';
+import { stepFor, written } from '../../engine/core/script';
 import { openTable, tableAt, viewFor } from '../../engine/core/table';
+import { GAMES } from '../../engine/games';
 import { asMade } from '../../engine/lab/bots/bot';
 import { botFor, usualSkillOf } from '../../engine/lab/bots/bots';
 import { playOut } from '../../engine/lab/bots/play-out';
@@ -159,4 +162,23 @@ export function checkBotsSeeOnlyTheirView(scenario, seed, skill = usualSkillOf(s
     ok(bot.why(table));
     makeMove(table, { ...asMade(bot, table, move), by: player });
   }
+}
+
+/** What the bots do from here to the end of the turn. */
+export function turnOf(table) {
+  const { turnNumber } = table.state;
+  const moves = [];
+  const bots = Object.fromEntries(
+    table.scenario.players.map((player) => [
+      player,
+      botFor(table.scenario, player, GAMES.get(table.scenario.game.id).lab.usualSkill, 1),
+    ]),
+  );
+  for (let asked = pendingDecision(table); asked && table.state.turnNumber === turnNumber; ) {
+    const move = bots[asked.players[0]].choose(table, asked);
+    moves.push(written(stepFor(move)).replace(/^\{|\}$/g, ''));
+    makeMove(table, move);
+    asked = pendingDecision(table);
+  }
+  return moves;
 }

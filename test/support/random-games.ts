@@ -98,7 +98,7 @@ function checkTokens(table, before) {
   }
 }
 
-export function randomMove(table, random) {
+function randomMove(table, random) {
   // Flicks make things happen, and stopping prevents them.
   return anyMove(table, random, { flick: 8, stop: 1, patrol: 1 });
 }

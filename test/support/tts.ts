@@ -2,7 +2,7 @@ import { PNG } from 'pngjs';
 import { exported, versionOf } from '../../node/exports';
 import { filesOf } from './files';
 
-export const HOST = 'https://example.com/game/';
+const HOST = 'https://example.com/game/';
 
 /** Reads an export as Tabletop Simulator would. `read` gives a file's bytes by its address. */
 export function savedObject(text, read) {

@@ -44,7 +44,7 @@ const ARM_COUNTS = [3, 4, 5, 6, 8];
 /** A seed that keeps the bundled decks well apart. Another would not match cards that are already printed. */
 const DESIGNS = 87;
 
-export interface Back {
+interface Back {
   /** The same for all pieces with this back. The design follows from it alone, so it matches cards printed before. */
   id: string;
   name: string;

@@ -21,7 +21,7 @@ function counters(table: EffectTable, player?: string): string[] {
 }
 
 /** False stands for a note that does not apply. */
-export type Note = string | false | undefined | null;
+type Note = string | false | undefined | null;
 
 function Chips({ notes }: { notes: Note[] }): VNode {
   return (
@@ -53,7 +53,7 @@ export function Held({ store, piece }: { store: Store; piece: Piece }): VNode {
   );
 }
 
-export interface SeatProps {
+interface SeatProps {
   game: Props;
   player: string;
   /** The row that is always on show. A click on it opens the seat. */

@@ -22,7 +22,7 @@ export function isVisit(key: string): boolean {
   return key.startsWith(PREFIX);
 }
 
-export function filesOn({ sources }: Visit, files: Files): Files {
+function filesOn({ sources }: Visit, files: Files): Files {
   return (path) => sources[path] ?? files(path);
 }
 

@@ -26,7 +26,7 @@ function unknownEventData(context: Context, name: string): string {
   return `${quoted(context.event.moment)} has no ${quoted(name)}. ${near ? didYouMean(EVENT + near) : has}`;
 }
 
-export interface FactMeant {
+interface FactMeant {
   type: FactType;
   settable: boolean;
   /** How else to change it. */

@@ -12,7 +12,7 @@ import { withEntriesMoved } from './moving';
 import { type Edit, editFor, type Nudge, textOf } from './requests';
 
 /** The mapping that gestures change. */
-export interface Canvas {
+interface Canvas {
   file: string;
   path: Key[];
   /** What it holds now, and the layers under it, merged. */

@@ -8,9 +8,9 @@ import { whyIdle } from './ranges';
 import { type Berth, type Figure, figuresOf, kindOf, type SurveyTable, WAITING } from './state';
 
 /** A square alone will do if only one piece can make the move. */
-export type Order = Square | { piece?: string; from?: Berth; to?: Square; at?: Square };
+type Order = Square | { piece?: string; from?: Berth; to?: Square; at?: Square };
 
-export interface OrderRule {
+interface OrderRule {
   description: string;
   /** The key that names the square. */
   key: 'to' | 'at';

@@ -20,10 +20,10 @@ export interface CardShip {
 }
 
 /** A player's id, or a ship from a card. */
-export type Side = string | CardShip;
+type Side = string | CardShip;
 
 /** It stays on the stack, under the steps of the combat, until that is over. */
-export interface Combat extends Step {
+interface Combat extends Step {
   kind: 'combat';
   /** The player who attacked, or who met the card. */
   attacker: string;
@@ -48,7 +48,7 @@ export function combatOn(table: SmugglersTable): Combat | undefined {
   return waiting<Combat>(table, 'combat');
 }
 
-export function nameOf(side: Side): string {
+function nameOf(side: Side): string {
   return typeof side === 'string' ? titled(side) : side.name;
 }
 

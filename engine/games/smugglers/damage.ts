@@ -14,7 +14,7 @@ import { NOBODY, RIVAL, VISIT, type Visit } from './event-data';
 import { changeFunds, checkRun, discardKept, goodNamed, keptBy, newShipParts, strength } from './ship';
 import { endTurnOf, report, rule, type SmugglersTable, shipOf } from './state';
 
-export interface Damage extends Visit {
+interface Damage extends Visit {
   part: Part;
   amount: number;
   /** The player who earns any Bounty by it, or `none`. */

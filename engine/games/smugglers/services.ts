@@ -12,7 +12,7 @@ import { upgradeCost, whyNoUpgrade } from './prices';
 import { changeFunds } from './ship';
 import { report, rule, type SmugglersTable, shipOf } from './state';
 
-export interface Bounty {
+interface Bounty {
   player: string;
   amount: number;
 }

@@ -1,6 +1,8 @@
 // An order as a playtest writes it, and in words.
+
 import { isMapping, type Mapping, sure } from '../../core/data';
 import type { Refusal } from '../../core/game';
+import { oncePer } from '../../core/once';
 import { Either, Keyed, Named } from '../../core/schema';
 import { quoted, wayOut } from '../../core/words';
 import { spaced } from '../../effects/english';
@@ -42,13 +44,9 @@ export function writeOrder({ items }: MercScenario, order: Order | null): Writte
   return order.card === SIMPLE_MOVE && !items.has(aim) ? aim : { [order.card]: aim };
 }
 
-const spellings = new WeakMap<Item, Map<string, Order>>();
-
-function ordersByAim(item: Item): Map<string, Order> {
-  const known = spellings.get(item) ?? new Map(ordersOf(item).map((order) => [aimOf(item, order), order]));
-  spellings.set(item, known);
-  return known;
-}
+const ordersByAim = oncePer(
+  (item: Item): Map<string, Order> => new Map(ordersOf(item).map((order) => [aimOf(item, order), order])),
+);
 
 /** The order that is meant, `null` for a blank, or why it is none. Whether the player owns the item is not asked. */
 export function readOrder({ items }: MercScenario, written: WrittenOrder): Order | null | Refusal {

@@ -28,7 +28,7 @@ export interface PlayedOut {
   fault?: Fault;
 }
 
-export interface Watching {
+interface Watching {
   witness?: Witness;
   /** Called once set-up has reached the first decision. */
   opened?(table: EffectTable): void;

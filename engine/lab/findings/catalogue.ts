@@ -3,6 +3,7 @@
 import { ownPieceKeys } from '../../content/file-schemas';
 import { isBasePack } from '../../content/files';
 import { locate } from '../../content/origins';
+import { oncePer } from '../../core/once';
 import type { Span } from '../../core/source';
 import { openTable } from '../../core/table';
 import { kindUnder, titled } from '../../core/words';
@@ -67,18 +68,12 @@ function listedIn({ content, scenario }: Ready, keys: string[], sought: string[]
   });
 }
 
-const catalogues = new WeakMap<Version, Map<string, Listed>>();
-
 /** By `kind/id`, in the order written. */
-export function catalogueOf(version: Version): Map<string, Listed> {
-  const known = catalogues.get(version);
-  if (known) return known;
+export const catalogueOf = oncePer((version: Version): Map<string, Listed> => {
   const sought = ['tile', 'token', ...(version.definition.lab?.sought ?? [])];
   const isMet = (key: string): boolean =>
     ownPieceKeys(version.definition).includes(key) || sought.includes(kindUnder(key));
   const keys = ['cards', ...Object.keys(version.definition.kinds).filter(isMet), 'tokens', 'powers'];
   const all = [...new Set([version.ready, allUnlocked(version)])].flatMap((ready) => listedIn(ready, keys, sought));
-  const catalogue = new Map(all.map((listed) => [`${listed.piece.kind}/${listed.piece.id}`, listed]));
-  catalogues.set(version, catalogue);
-  return catalogue;
-}
+  return new Map(all.map((listed) => [`${listed.piece.kind}/${listed.piece.id}`, listed]));
+});

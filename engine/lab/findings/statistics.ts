@@ -3,7 +3,7 @@ import { clamp } from '../../core/data';
 import type { Pairs, Sums, Wins } from '../counting/tally';
 import type { Estimate } from '../report';
 
-export const Z = 1.959963984540054;
+const Z = 1.959963984540054;
 /** In wins, squared. Below it a count is far from normal, and one game can swing the difference by tens of points. */
 const LEAST_VARIANCE = 2;
 const FEWEST_SERIES = 30;

@@ -1,6 +1,7 @@
 // Everything that text can claim in a game, for finding what a text says and its effect does not.
 
 import { type Mapping, own } from '../../core/data';
+import { oncePer } from '../../core/once';
 import { cardName } from '../../effects/english';
 import type { Period } from '../../effects/language';
 import { type Context, factKey, sayingOfFact, sayingOfSetting, spelt } from '../context';
@@ -101,11 +102,7 @@ export function untilTopic(context: Context, moment: string): Topic {
   return { role: 'until', name: moment, by: signatures, also: `${also} next time discard end effect` };
 }
 
-const catalogues = new WeakMap<Context, Topic[]>();
-
-export function topicsOf(context: Context): Topic[] {
-  const known = catalogues.get(context);
-  if (known) return known;
+export const topicsOf = oncePer((context: Context): Topic[] => {
   const { vocabulary, names } = context;
   const { facts, moments } = vocabulary.wording;
   const ids = (kind: string): string[] => [...(names.ids.get(kind) ?? [])];
@@ -166,6 +163,5 @@ export function topicsOf(context: Context): Topic[] {
     ),
     { role: 'detail', name: 'place', by: [['TILE', ...vocabulary.board.words].join('|')], also: 'planet tile' },
   ];
-  catalogues.set(context, topics);
   return topics;
-}
+});

@@ -27,7 +27,7 @@ function shownFor({ topic, clause, words }: Anchor<Topic>, { anchors, extras }: 
   return topic.role === 'detail' || shared ? words : gist(clause.words);
 }
 
-export interface Pairing {
+interface Pairing {
   findings: Finding[];
   /** The missing claims that no extra stands in place of. */
   left: Claim[];

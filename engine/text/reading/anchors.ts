@@ -18,7 +18,7 @@ export interface Anchor<T extends Topic = Claim> {
 export type Uses = Map<Word, Topic[]>;
 
 /** Adjusts a score, or refuses the anchor with -Infinity. */
-export type Judge<T extends Topic> = (anchor: Anchor<T>) => number;
+type Judge<T extends Topic> = (anchor: Anchor<T>) => number;
 
 /** Its words can serve nothing else. A trigger or a setting shares its own: "cancel the damage". */
 function owns({ role, plain }: Topic): boolean {

@@ -1,7 +1,9 @@
 // What each word and phrase can mean. A meaning is a stem, a hyphenated name such as `this-turn`, an id such as
 // `deck:bonus`, or a kind in capitals such as `DECK`.
+
 import { stemmer } from 'stemmer';
 import { own } from '../../core/data';
+import { oncePer } from '../../core/once';
 import type { PieceText } from '../../effects/language';
 import type { Vocabulary } from '../../effects/vocabulary';
 import { remembering } from '../remembering';
@@ -44,12 +46,8 @@ export function insert(node: Phrases, [slot, ...rest]: string[], senses: string[
   }
 }
 
-const built = new WeakMap<Vocabulary, Phrases>();
-
-export function phrasesOf(vocabulary: Vocabulary): Phrases {
-  let phrases = built.get(vocabulary);
-  if (phrases) return phrases;
-  phrases = noPhrases();
+export const phrasesOf = oncePer((vocabulary: Vocabulary): Phrases => {
+  const phrases = noPhrases();
   const { verbs, words } = vocabulary.wording;
   for (const table of [COMMON_VERBS, verbs, COMMON_WORDS, words]) {
     for (const [word, synonyms] of Object.entries(table)) {
@@ -57,9 +55,8 @@ export function phrasesOf(vocabulary: Vocabulary): Phrases {
       for (const phrase of [word, ...synonyms.split(', ')].filter(Boolean)) insert(phrases, phrase.split(' '), senses);
     }
   }
-  built.set(vocabulary, phrases);
   return phrases;
-}
+});
 
 export function wordsIn(name: string): string[] {
   return name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];

@@ -12,7 +12,7 @@ const PICTURE = 15;
 const GAP = 3;
 const SIZES = { bold: 3.7, regular: 3.2 };
 
-export interface KeyPage {
+interface KeyPage {
   entries: (Entry & { at: Point; width: number; height: number })[];
 }
 

@@ -6,7 +6,7 @@ import type { Point } from '../../../engine/physics/geometry';
 import { fontFile } from '../fonts';
 import type { Pdf } from './document';
 
-export interface Lettering {
+interface Lettering {
   text: string;
   /** The left end of its baseline. */
   at: Point;

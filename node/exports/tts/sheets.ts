@@ -9,7 +9,7 @@ const PIXELS_A_MM = 10;
 
 export const SLOTS = MOST.columns * MOST.rows;
 
-export interface Grid {
+interface Grid {
   columns: number;
   rows: number;
   /** In pixels. */

@@ -9,7 +9,7 @@ import { CLICK } from '../touch';
 import type { Mark } from './marks';
 import { GridSurface, type SurfaceProps } from './surface';
 
-export interface GridBoardProps extends Omit<SurfaceProps, 'stroke' | 'pointed' | 'flashes' | 'busy'> {
+interface GridBoardProps extends Omit<SurfaceProps, 'stroke' | 'pointed' | 'flashes' | 'busy'> {
   game: Props;
   /** By the type of an event, the colour of the ring that spreads from its places. */
   flashes?: Record<string, string>;

@@ -9,7 +9,7 @@ export const SQUARE = 60;
 const MARGIN = 0.5;
 
 /** In squares from the north-west corner of the grid. */
-export interface Area {
+interface Area {
   x: number;
   y: number;
   width: number;

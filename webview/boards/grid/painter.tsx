@@ -15,7 +15,7 @@ import { centreOf } from './layout';
 import { SquarePicture } from './square-picture';
 import { type GridPicture, GridSurface } from './surface';
 
-export interface GridPainterProps<B extends GridBrush> extends GridPicture {
+interface GridPainterProps<B extends GridBrush> extends GridPicture {
   game: PainterProps;
   /** The one with the id `erase` is drawn as an eraser. */
   brushes: B[];

@@ -21,7 +21,7 @@ export interface Gestures {
   goTo?(place: Square | undefined, chosen: boolean): void;
 }
 
-export interface Pointing {
+interface Pointing {
   /** Under the pointer, or else where the keys have got to. */
   at?: Square;
   pointer?: Pointer;

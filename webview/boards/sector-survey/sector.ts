@@ -28,7 +28,7 @@ interface Berths extends Zone {
   kind: string;
 }
 
-export interface SectorLayout extends GridLayout {
+interface SectorLayout extends GridLayout {
   zones: Berths[];
 }
 

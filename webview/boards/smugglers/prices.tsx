@@ -20,7 +20,7 @@ import { hueOf } from '../paint';
 import { initialsOf } from './pictures';
 
 /** A planet as one player finds it, since cards change prices. */
-export interface Visit {
+interface Visit {
   table: SmugglersTable;
   player: string;
   planet: Planet;

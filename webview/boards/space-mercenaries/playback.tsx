@@ -25,7 +25,7 @@ const BRIEF = 240;
 /** How many times the normal length a beat lasts. */
 const PACES: Record<string, number> = { Normal: 1, Fast: 0.35, 'Step by step': Number.POSITIVE_INFINITY, Instant: 0 };
 
-export interface Playback {
+interface Playback {
   beat?: GameEvent & { shown: Shown };
   /** The beats so far. */
   past: Shown[];

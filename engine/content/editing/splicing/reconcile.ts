@@ -9,7 +9,7 @@ import { columnOf, commentLines, type Entry, endOf, entriesOf, lineEnd, startOf,
 import { blockTextLines, flowText, keyText, type Style, valueLines } from './style';
 
 /** Where a value is written. `head` is where its key or dash stands, and `lead` is just past its colon or dash. */
-export interface Slot {
+interface Slot {
   node?: Node;
   path: Key[];
   head: number;

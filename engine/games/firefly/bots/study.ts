@@ -1,5 +1,7 @@
 // What the bot works out once about a scenario: the size of a wage, the cards that can come up, and the map.
+
 import { distinct, listOf, mean, range } from '../../../core/data';
+import { oncePer } from '../../../core/once';
 import { openTable } from '../../../core/table';
 import type { Condition } from '../../../effects/language';
 import type { Goal } from '../../../effects/program';
@@ -108,10 +110,4 @@ function studied(scenario: FireflyScenario): Study {
   };
 }
 
-const studies = new WeakMap<FireflyScenario, Study>();
-
-export function studyOf(scenario: FireflyScenario): Study {
-  const study = studies.get(scenario) ?? studied(scenario);
-  studies.set(scenario, study);
-  return study;
-}
+export const studyOf = oncePer(studied);

@@ -59,7 +59,7 @@ interface Entering extends Doing {
   flown: boolean;
 }
 
-export function enter(table: FireflyTable, player: string, at: string, flown: boolean = false): void {
+function enter(table: FireflyTable, player: string, at: string, flown: boolean = false): void {
   happen<Entering>(table, 'enter', { player, at, flown });
 }
 

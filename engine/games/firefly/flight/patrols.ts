@@ -15,7 +15,7 @@ export type Patrol = (typeof PATROLS)[number];
 /** `step` is one adjacent sector, `leap` any that the ship may go to, `fetch` is to `to`, and `home` a Reaver start. */
 type Course = 'step' | 'leap' | 'fetch' | 'home';
 
-export interface Steering extends Step {
+interface Steering extends Step {
   kind: 'steer';
   ship: Patrol;
   course: Course;

@@ -26,12 +26,12 @@ import { type Freed, type Rescue, rescueSteps } from './rescue';
 import { showdown } from './showdown';
 
 /** With no `from`, the fugitive is in the discards of the supply planet. */
-export interface Capture {
+interface Capture {
   bounty: string;
   fugitive: string;
   from?: string;
 }
-export interface Jump {
+interface Jump {
   bounty: string;
   from: string;
 }

@@ -35,7 +35,7 @@ import { asWorking, attempt, botchIfDeserted, isAttemptOver, whyUnfit } from './
 import { opportunity, reap } from './opportunities';
 import { complete } from './pay';
 
-export type WorkOrder = string | { job: string; challenge?: string };
+type WorkOrder = string | { job: string; challenge?: string };
 type Casing = Step & { kind: 'casing'; cards: string[] };
 type JobStep = Step & { card: string };
 
@@ -115,7 +115,7 @@ function whyNotWork(table: FireflyTable, player: string, order: WorkOrder): Refu
 }
 
 /** The Misbehave cards at a job's first site, with a challenge's. */
-export function misbehaveFor(table: FireflyTable, player: string, cards: FireflyCard[]): number {
+function misbehaveFor(table: FireflyTable, player: string, cards: FireflyCard[]): number {
   const printed = cards.reduce((total, { misbehave = 0 }) => total + misbehave, 0);
   if (printed === 0) return 0;
   const working = asWorking(table, player, isLegal(cards[0] ?? {}), 'job');

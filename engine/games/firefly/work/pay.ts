@@ -38,7 +38,7 @@ interface Payday extends Doing {
 }
 
 /** `withheld` are those whose cut has been refused. */
-export type Cuts = Step & { kind: 'cuts'; player: string; withheld: string[] };
+type Cuts = Step & { kind: 'cuts'; player: string; withheld: string[] };
 type Paid = Step & { kind: 'paid'; player: string; card: string; immoral: boolean };
 type Conscience = Step & { kind: 'conscience'; player: string };
 type Respect = Step & { kind: 'respect'; player: string; card: string; rule: string };

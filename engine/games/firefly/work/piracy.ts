@@ -16,7 +16,7 @@ import { isPiracy, jobsOf, setToWork, start, whyNotStart } from './jobs';
 import { complete } from './pay';
 import { showdown } from './showdown';
 
-export interface Raid {
+interface Raid {
   job: string;
   target: string;
 }

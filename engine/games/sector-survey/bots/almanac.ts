@@ -11,7 +11,7 @@ export const FAR = 63;
 /** Effects can move the tokens that block, and each layout has its own distances. */
 const MOST_LAYOUTS = 20;
 
-export interface Almanac {
+interface Almanac {
   /** Whatever a bot keeps by spot is in this order. */
   spots: Square[];
   /** Every resource that can have been dealt. */

@@ -1,5 +1,7 @@
 // What the bot works out once about a scenario: distances, the size of a profit, and what Customs does.
+
 import { mean } from '../../../core/data';
+import { oncePer } from '../../../core/once';
 import { run } from '../../../core/run';
 import { PlayError } from '../../../core/source';
 import { openTable } from '../../../core/table';
@@ -55,15 +57,11 @@ function penaltyOf(scenario: SmugglersScenario, verdict: Verdict): Penalty {
   };
 }
 
-const studies = new WeakMap<SmugglersScenario, Study>();
-
-export function studyOf(scenario: SmugglersScenario): Study {
-  const known = studies.get(scenario);
-  if (known) return known;
+export const studyOf = oncePer((scenario: SmugglersScenario): Study => {
   const table = openTable(scenario, undefined, 0) as SmugglersTable;
   const [bought, sold] = [mean(rule(table, 'demand-buy')) / 100, mean(rule(table, 'demand-sell')) / 100];
   const price = mean([...scenario.goods.values()].flatMap((good) => good.price ?? []));
-  const study: Study = {
+  return {
     margin: Math.max(1, price * Math.max(0.1, sold - bought)),
     aboard: (bought + sold) / 2,
     drift: Math.min(0, rule(table, 'movement-bonus')),
@@ -71,9 +69,7 @@ export function studyOf(scenario: SmugglersScenario): Study {
     penalties: new Map([...scenario.verdicts.values()].map((verdict) => [verdict, penaltyOf(scenario, verdict)])),
     charts: new Map(),
   };
-  studies.set(scenario, study);
-  return study;
-}
+});
 
 function chartTo({ grid, laid }: SmugglersScenario, goal: Square): Map<Square, number> {
   const steps = new Map([[goal, 0]]);

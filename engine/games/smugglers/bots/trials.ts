@@ -44,7 +44,7 @@ function imagined(view: SmugglersTable, seed: number): SmugglersTable {
 }
 
 /** How good a position is: its own standing against its rivals', and what its next venture brings. */
-export function outlook(table: SmugglersTable, player: string): number {
+function outlook(table: SmugglersTable, player: string): number {
   const { outcome, winners, turn, now } = table.state;
   if (outcome !== 'playing') return (winners.includes(player) ? 10 : -10) * WEIGHTS.win * marginOf(table);
   const landed = turn === player && now.phase === 'planet' && !now.over;

@@ -22,7 +22,7 @@ import { battleWorth, moonFire } from './stops';
 import { terrainOf } from './terrain';
 import { WORTH } from './weights';
 
-export interface Aim {
+interface Aim {
   at: Place;
   velocity: Point;
   /** The course must be reversed first. */

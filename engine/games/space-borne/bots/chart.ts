@@ -13,7 +13,7 @@ import {
   straddled,
 } from '../galaxy/hex';
 
-export interface Terms {
+interface Terms {
   rings: number;
   swallowed: number;
   /** A ship's radius, in tiles. */

@@ -31,7 +31,7 @@ export interface Power {
   gains?: Map<number, number>;
 }
 
-export interface Choice {
+interface Choice {
   move: Move;
   gain: number;
 }

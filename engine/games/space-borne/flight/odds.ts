@@ -14,7 +14,7 @@ import { type Errors, errorsAt, type Skill, strayedFlick } from './hands';
 /** `hazard` is a rest on one or a bounce off one. `back` is a flick that is undone, as by asteroids that hold the ship. */
 export const RESULTS = ['recon', 'hazard', 'fall', 'back'] as const;
 export type Result = (typeof RESULTS)[number];
-export type Odds = Record<Result, number>;
+type Odds = Record<Result, number>;
 
 /** A flick or a drift that a player could make now. */
 export interface Shot {
@@ -25,7 +25,7 @@ export interface Shot {
 }
 
 const BITS = 9;
-export const TRIALS = 2 ** BITS;
+const TRIALS = 2 ** BITS;
 /** Content may ask the same question for ever. */
 const MOST_QUESTIONS = 50;
 

@@ -1,5 +1,7 @@
 // The board with numbers for squares, for the inner loops of a search.
+
 import { sure } from '../../../core/data';
+import { oncePer } from '../../../core/once';
 import type { Direction, Square } from '../../../grid/grid';
 import type { Arena } from '../arena';
 import type { Aim } from '../items';
@@ -62,10 +64,4 @@ export class Chart {
   }
 }
 
-const charts = new WeakMap<Arena, Chart>();
-
-export function chartOf(arena: Arena): Chart {
-  const chart = charts.get(arena) ?? new Chart(arena.squares, arena);
-  charts.set(arena, chart);
-  return chart;
-}
+export const chartOf = oncePer((arena: Arena): Chart => new Chart(arena.squares, arena));

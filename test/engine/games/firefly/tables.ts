@@ -4,7 +4,7 @@ import { scenarioOf } from '../../../support/files';
 export const PACKS = ['pirates-and-bounty-hunters', 'crime-and-punishment', 'blue-sun', 'kalidasa'].map(
   (name) => `orrery:firefly/${name}`,
 );
-export const [PIRATES, CRIME, BLUE_SUN, KALIDASA] = PACKS;
+export const [PIRATES, , BLUE_SUN, KALIDASA] = PACKS;
 export const STORIES = ['clear-the-debt', 'three-dry-wells'];
 
 export const firefly = (content = {}) => scenarioOf({ game: 'firefly', players: 2, ...content });

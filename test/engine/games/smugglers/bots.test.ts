@@ -2,28 +2,12 @@ import { expect, test } from 'vitest';
 import { clone } from '../../../../engine/core/data';
 import { makeMove } from '../../../../engine/core/moves';
 import { pendingDecision } from '../../../../engine/core/run';
-import { perform, stepFor, written } from '../../../../engine/core/script';
+import { perform } from '../../../../engine/core/script';
 import { openTable, tableAt, viewFor } from '../../../../engine/core/table';
 import { botFor } from '../../../../engine/lab/bots/bots';
-import { botGames, checkBotsSeeOnlyTheirView, rateAgainstRandom } from '../../../support/any-game';
+import { botGames, checkBotsSeeOnlyTheirView, rateAgainstRandom, turnOf } from '../../../support/any-game';
 import { planFor, reportFor } from '../../../support/lab';
 import { BLACK_MARKET, position, smugglers } from './tables';
-
-/** What the bots do from here to the end of the turn. */
-function turnOf(table) {
-  const { turnNumber } = table.state;
-  const moves = [];
-  const bots = Object.fromEntries(
-    table.scenario.players.map((player) => [player, botFor(table.scenario, player, 'smuggler', 1)]),
-  );
-  for (let asked = pendingDecision(table); asked && table.state.turnNumber === turnNumber; ) {
-    const move = bots[asked.players[0]].choose(table, asked);
-    moves.push(written(stepFor(move)).replace(/^\{|\}$/g, ''));
-    makeMove(table, move);
-    asked = pendingDecision(table);
-  }
-  return moves;
-}
 
 const RUNNER = { 'red.pods': 6, 'red.lightspeed': 6, 'red.brix-weapons': 6, 'red.run': 1 };
 

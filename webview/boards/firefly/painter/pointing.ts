@@ -13,7 +13,7 @@ import { boundsOf, byArrow, centreOf, PITCH, PLATE } from '../layout';
 import type { Brush } from './brushes';
 import { type Intent, intentOf, sectorOn } from './intent';
 
-export interface Hand {
+interface Hand {
   scenario: FireflyScenario;
   brush: Brush;
   /** For the next new sector. */

@@ -35,7 +35,7 @@ export function drawPins(layer: Container, hexes: Survey, warnings: Map<Place, s
   }
 }
 
-export interface Marks {
+interface Marks {
   /** Under the pointer or the keyboard. */
   at?: Place;
   trail: Place[];
