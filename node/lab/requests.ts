@@ -2,6 +2,7 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { BUNDLED, kindOf, type Source, withFiles } from '../../engine/content/files';
 import { openTarget } from '../../engine/content/targets';
+import { baseGameOf } from '../../engine/lab/base-game';
 import { filesOf, LabError, type LabRequest, type Texts, USUAL_GAMES } from '../../engine/lab/request';
 import { readVary } from '../../engine/lab/vary';
 import { loadVersion, touchFiles } from '../../engine/lab/version';
@@ -33,19 +34,35 @@ async function textsOf(read: Read, path: string): Promise<Texts> {
   return kindOf(path) === 'playtest' && head && head !== path ? textsOf(read, head) : { path, sources };
 }
 
+function faultIn(texts: Texts): string | undefined {
+  try {
+    loadVersion(filesOf(texts), texts.path);
+    return undefined;
+  } catch (thrown) {
+    if (!(thrown instanceof LabError)) throw thrown;
+    return thrown.problems[0]?.message ?? thrown.message;
+  }
+}
+
 /** The committed version, or why there is none. */
 async function committed(shelf: Shelf, path: string): Promise<Texts | string> {
   const commit = path.startsWith(BUNDLED) ? 'A bundled file has no commits.' : await shelf.lastCommit(path);
   if (typeof commit === 'string') return commit;
   const read: Read = async (each) => (each.startsWith(BUNDLED) ? undefined : await commit(each)) ?? shelf.read(each);
   const texts = await textsOf(read, path);
-  try {
-    loadVersion(filesOf(texts), path);
-    return texts;
-  } catch (thrown) {
-    if (!(thrown instanceof LabError)) throw thrown;
-    return `The committed version has errors: ${thrown.problems[0]?.message ?? thrown.message}`;
-  }
+  const fault = faultIn(texts);
+  return fault ? `The committed version has errors: ${fault}` : texts;
+}
+
+/** The base game at the same table, or why there is none. */
+async function baseGame(shelf: Shelf, texts: Texts): Promise<Texts | string> {
+  const version = loadVersion(filesOf(texts), texts.path);
+  if (version.campaign) return "Run the campaign's scenario instead.";
+  const path = `${texts.path}.base.scenario.yaml`;
+  const text = baseGameOf(version, path);
+  const base = await textsOf(async (each) => (each === path ? text : shelf.read(each)), path);
+  const fault = faultIn(base);
+  return fault ? `It cannot be set up at this table, so run the pack itself. ${fault}` : base;
 }
 
 /** Adds the playtest files that load a text which has changed. */
@@ -71,7 +88,7 @@ async function withPlaytests(
   return { sources, playtests };
 }
 
-/** The version to compare with, if there is one, or why the commit that was asked for cannot be had. */
+/** The version to compare with, if there is one, or why the one that was asked for cannot be had. */
 async function baselineFor(
   shelf: Shelf,
   baseline: Baseline,
@@ -79,6 +96,10 @@ async function baselineFor(
   earlier: Texts[],
 ): Promise<LabRequest['against'] | string> {
   if (baseline === 'none') return undefined;
+  if (baseline === 'base') {
+    const base = await baseGame(shelf, texts);
+    return typeof base === 'string' ? base : { ...base, name: BASELINES.base };
+  }
   // Running again with more games, to settle a doubt, must not lose the version that was in doubt.
   const previous = baseline === 'previous' && earlier.find((each) => !sameTexts(each, texts));
   if (previous) return { ...previous, name: BASELINES.previous };
@@ -103,7 +124,10 @@ export async function requestFor(shelf: Shelf, path: string, ask: Ask, earlier: 
   const texts = await textsOf(shelf.read, path);
   const request: LabRequest = { ...texts, games, seed, bot, vary, target };
   const against = await baselineFor(shelf, ask.against, texts, earlier);
-  if (typeof against === 'string') return { request, texts, note: `Not compared with the last commit. ${against}` };
+  if (typeof against === 'string')
+    return { request, texts, note: `Not compared with ${BASELINES[ask.against]}. ${against}` };
   if (!against) return { request, texts };
-  return { request: { ...request, ...(await withPlaytests(shelf, texts, against)), against }, texts };
+  // A saved playtest is of these files, and says nothing of the base game.
+  const playtests = ask.against === 'base' ? {} : await withPlaytests(shelf, texts, against);
+  return { request: { ...request, ...playtests, against }, texts };
 }

@@ -46,6 +46,22 @@ test('an edit makes the report stale, and the next run says what changed, by how
   expect(await lab.text('Against the previous run')).toContain('+100.0 points');
 });
 
+test('a scenario is compared with the base game, and a card of its own offers its sweep', async () => {
+  const card =
+    'cards: { charm: { deck: bonus, count: 2, effect: [{ repair: 1 }] } }\nstickers: { fins: { tier: 1 } }\n';
+  const { page, table, lab } = await inLab({ [FILE]: diceYaml(0) + card }, 4, {
+    viewport: { width: 700, height: 800 },
+  });
+  expect((await page.getByLabel('Vary').boundingBox()).width).toBeGreaterThan(150);
+  await page.getByLabel('Compare with').selectOption('the base game');
+  await lab.run();
+  expect(await lab.text('Against the base game')).toMatch(/stickers\.fins is new.*more often than the base game/s);
+  expect(await lab.text('Each piece')).toContain("Nobody had it. Add it to a player's stickers");
+  await table.button('Set up this sweep').first().click();
+  await expect.poll(() => page.getByLabel('Vary').inputValue()).toBe('cards.charm.count');
+  expect(await page.getByLabel('Values').inputValue()).toBe('0,2');
+});
+
 test('a run can follow each edit, and waits while the file has errors', async () => {
   const { page, table, lab, edit } = await inLab({ [FILE]: diceYaml(7) }, 10);
   await page.getByLabel('Run after each edit').check();

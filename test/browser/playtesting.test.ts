@@ -38,6 +38,33 @@ test('the timeline steps by move and by turn, scrubs, and keeps named branches',
   expect(await table.log()).toContain('Blue refuels.');
 });
 
+test('a step that is picked in the log stays in sight, and the log words what a card gave', async () => {
+  const gift = `cards:
+  gift:
+    deck: bonus
+    effect:
+      - place: { card: wild-coordinates, in: you.hand }
+      - grant: { until: turn-end, abilities: [{ when: land, effect: [{ repair: 1 }] }] }
+`;
+  const { page, table } = await playing(
+    { 'a.scenario.yaml': QUIET.replace('cards:\n', gift) },
+    { viewport: { width: 700, height: 800 } },
+  );
+  await table.setFact('red.bonus', '[gift]');
+  await press(table, 'Play Gift');
+  expect(await table.log()).toMatch(
+    /Wild goes from the box to Red's hand\..*For Red until the end of this turn: when you land, repair 1 shield\./s,
+  );
+  for (let turn = 0; turn < 4; turn++) await press(table, 'Repair', 'Reload', 'End turn');
+  await table.button('Go to step 8').click();
+  const isOnTop = (button) => {
+    const { x, y, width, height } = button.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2) === button;
+  };
+  await expect.poll(table.place).toBe('8/14');
+  await expect.poll(() => page.getByLabel('Go to step 8').evaluate(isOnTop)).toBe(true);
+});
+
 test('the log links to the rule and the YAML, and marks the pieces; a refused move says why', async () => {
   const { page, table } = await playing();
   await table.shootAt(201);

@@ -4,7 +4,7 @@ import { counted } from '../../engine/core/words';
 import type { Broken, Flag } from '../../engine/lab/report';
 import { Prose } from '../panels/bits';
 import { games } from './figures';
-import { GameLinks, placeOf, Section, type Shown, Source } from './parts';
+import { GameLinks, placeOf, Section, type Shown, Source, VaryLink } from './parts';
 
 export const FLAG_NAMES: Record<Flag['kind'], { short: string; long: string }> = {
   unlimited: { short: 'seems unlimited', long: 'Seem unlimited' },
@@ -54,8 +54,10 @@ export function BrokenGames({ report: { broken }, links }: Shown): VNode | null 
   );
 }
 
-export function Flags({ report: { flags }, links }: Shown): VNode | null {
+export function Flags({ report: { flags, pieces }, links }: Shown): VNode | null {
   if (flags.length === 0) return null;
+  const sweepFor = ({ kind, id }: Flag['piece']): string | undefined =>
+    pieces.find((each) => each.kind === kind && each.id === id)?.unjudged?.vary;
   return (
     <Section title="Worth a look" wide>
       {Object.entries(FLAG_NAMES).map(([kind, { long }]) => {
@@ -74,6 +76,7 @@ export function Flags({ report: { flags }, links }: Shown): VNode | null {
                     </Source>
                     <Prose text={text.startsWith(piece.name) ? text.slice(piece.name.length) : `: ${text}`} />{' '}
                     {example && <GameLinks links={links} examples={[example]} />}
+                    {kind === 'too-common' && <VaryLink links={links} sweep={sweepFor(piece)} />}
                   </li>
                 ))}
               </ul>

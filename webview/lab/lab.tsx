@@ -23,6 +23,7 @@ function Intro({ running }: { running: boolean }): VNode {
       <p>
         Then change a number and run again. Both versions are played on the same seeds, to show what the change did.
       </p>
+      <p>To see what a whole expansion does, compare with the base game.</p>
     </div>
   );
 }

@@ -17,6 +17,8 @@ export interface Links {
   saveShrunk(playtest: SavedGame): void;
   openDiverging(playtest: Comparison['diverging'][number]): void;
   reveal(source: Span): void;
+  /** Puts a sweep, as `PATH=VALUES`, in the controls. A saved report has none. */
+  vary?(sweep: string): void;
 }
 
 /** Where a span has got to, in a text that has been edited above it. */
@@ -44,7 +46,13 @@ export function linksOf(store: Store, run: Played): Links {
     return { title: game.name, path, index: 0, sources: { [path]: text }, steps: game.steps };
   }
 
+  function vary(sweep: string): void {
+    const [path = '', values = ''] = sweep.split('=');
+    store.prefer({ lab: { ...store.state.preferences.lab, vary: path, values } });
+  }
+
   return {
+    ...(!store.state.lab.saved && { vary }),
     openGame: (game) => store.visit(visitTo(replayOf(planOf(game.point === undefined ? asWritten : run), game))),
     openShrunk: (playtest) => store.visit(visitTo(playtest), playtest.steps.length),
     saveShrunk(playtest: SavedGame): void {

@@ -2,7 +2,12 @@
 import type { Report } from '../../engine/lab/report';
 import { type LabRequest, USUAL_GAMES } from '../../engine/lab/request';
 
-export const BASELINES = { previous: 'the previous run', commit: 'the last commit', none: 'nothing' } as const;
+export const BASELINES = {
+  previous: 'the previous run',
+  commit: 'the last commit',
+  base: 'the base game',
+  none: 'nothing',
+} as const;
 export type Baseline = keyof typeof BASELINES;
 
 /** The view's controls. A blank one is missing. */

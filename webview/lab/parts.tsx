@@ -50,6 +50,16 @@ export function GameLinks({ links, examples }: { links: Links; examples: GameRef
   );
 }
 
+/** The sweep that would measure a card, for whoever has no command line. */
+export function VaryLink({ links: { vary }, sweep }: { links: Links; sweep?: string }): VNode | null {
+  if (!vary || !sweep) return null;
+  return (
+    <button type="button" class="link" title="Fills in Vary and Values. Then press Run." onClick={() => vary(sweep)}>
+      Set up this sweep
+    </button>
+  );
+}
+
 export function placeOf({ file, line }: Span): string {
   return `${baseName(file)}:${line}`;
 }

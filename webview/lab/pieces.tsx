@@ -8,7 +8,7 @@ import type { Flag, PieceUse } from '../../engine/lab/report';
 import { matches, Search } from '../sheets/frame';
 import { aroundZero, percent, perGame, whole } from './figures';
 import { FLAG_NAMES } from './flags';
-import { Figure, GameLinks, Interval, Section, type Shown, Source } from './parts';
+import { Figure, GameLinks, Interval, Section, type Shown, Source, VaryLink } from './parts';
 import type { Scale } from './plots';
 
 const AT_FIRST = 15;
@@ -42,14 +42,14 @@ function sorted(pieces: PieceUse[], column: Column | undefined, rising: boolean)
 }
 
 /** Stock pieces that do nothing, such as coordinate cards, are not worth a sweep each. */
-function Unjudged({ piece }: { piece: PieceUse }): VNode {
+function Unjudged({ piece, links }: { piece: PieceUse; links: Shown['links'] }): VNode {
   const { unjudged, early, used } = piece;
   return (
     <small class="quiet">
       {unjudged?.why} {early && 'Judged by coming early. '}
       {unjudged?.vary && (used || isOwn(piece)) && (
         <>
-          Try <code>--vary {unjudged.vary}</code>
+          Try <code>--vary {unjudged.vary}</code> <VaryLink links={links} sweep={unjudged.vary} />
         </>
       )}
     </small>
@@ -81,7 +81,7 @@ function Row({
         ))}
         {withWinning && unjudged && (
           <div>
-            <Unjudged piece={piece} />
+            <Unjudged piece={piece} links={links} />
           </div>
         )}
       </th>
@@ -100,7 +100,7 @@ function Row({
         </>
       ) : (
         <td colSpan={2} class="unjudged">
-          <Unjudged piece={piece} />
+          <Unjudged piece={piece} links={links} />
         </td>
       )}
       <td>{example && <GameLinks links={links} examples={[example]} />}</td>

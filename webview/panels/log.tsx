@@ -33,6 +33,11 @@ export function Log({ store, play }: Props): VNode {
         </li>
       );
     };
+    const goTo = (at: number, button: HTMLElement): void => {
+      store.travel(play.timeline.seek(at), { pointedAt: undefined });
+      // The later steps leave the list, which would carry this one out of sight.
+      store.window.requestAnimationFrame(() => button.parentElement?.scrollIntoView({ block: 'nearest' }));
+    };
     const steps = [...play.timeline.line.positions.slice(0, play.shownAt + 1).entries()].filter(
       ([, { events }]) => events.length > 0,
     );
@@ -49,7 +54,7 @@ export function Log({ store, play }: Props): VNode {
                   class="link step-number"
                   aria-label={`Go to step ${at}`}
                   title={`Go to step ${at}`}
-                  onClick={() => store.travel(play.timeline.seek(at), { pointedAt: undefined })}
+                  onClick={({ currentTarget }) => goTo(at, currentTarget)}
                 >
                   {at}
                 </button>

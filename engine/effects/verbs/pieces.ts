@@ -5,6 +5,7 @@ import { LIMITS } from '../../core/limits';
 import { countEffectStep } from '../../core/run';
 import { Maybe, Named, OneOf, PlaceName, Shape, type TProperties, type TSchema } from '../../core/schema';
 import { PlayError } from '../../core/source';
+import { titled } from '../../core/words';
 import { cardName, describePile, describePlace, describeUnits, spaced } from '../english';
 import { howMany } from '../evaluate';
 import { AnAmount } from '../grammar';
@@ -64,6 +65,13 @@ function repeat({ table, scope, arg }: Handle, act: () => unknown): void {
   }
 }
 
+function pileInLog(name: string | undefined): string {
+  if (name === undefined) return 'the box';
+  const [owner = '', which = ''] = name.split('.');
+  if (owner === 'decks' || owner === 'discards') return describePile(name);
+  return `${titled(owner)}'s ${which === 'hand' ? which : `${spaced(which)} cards`}`;
+}
+
 /** Moves a card between piles. With no `from` it comes out of the box, and with no `to` it goes back. */
 function shiftCard(call: Handle, from: unknown, to: unknown): void {
   const { table, scope, arg } = call;
@@ -82,7 +90,7 @@ function shiftCard(call: Handle, from: unknown, to: unknown): void {
       });
     }
     target?.splice(arg.position === 'bottom' ? target.length : 0, 0, id);
-    const journey = `goes from ${fromName ?? 'the box'} to ${toName ?? 'the box'}.`;
+    const journey = `goes from ${pileInLog(fromName)} to ${pileInLog(toName)}.`;
     tell(
       table,
       { type: 'card', player: scope.you, secret: `${cardName(table.scenario, id)} ${journey}` },

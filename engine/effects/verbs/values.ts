@@ -108,11 +108,15 @@ const modify: Verb<EffectTable, Modify> = {
   },
 };
 
+function describeAll(abilities: Ability[], phrasing: Phrasing): string {
+  return abilities.map((each) => describeAbility(each, phrasing)).join('; ');
+}
+
 const grant: Verb<EffectTable, { abilities: Ability[]; until?: Until; who?: Who }> = {
   description: 'Gives abilities, for the rest of the game unless it says `until`.',
   schema: Shape({ abilities: Abilities, until: Maybe(AnUntil), who: Maybe(AWho) }, 'Lasting abilities.'),
   reads: ({ until, who, abilities }, phrasing) =>
-    `${describeUntil(until, phrasing).trim() || 'from now on'}, ${who === undefined || who === 'you' ? '' : `${forWhom(who, 'have this')}: `}${abilities.map((each) => describeAbility(each, phrasing)).join('; ')}`,
+    `${describeUntil(until, phrasing).trim() || 'from now on'}, ${who === undefined || who === 'you' ? '' : `${forWhom(who, 'have this')}: `}${describeAll(abilities, phrasing)}`,
   run(call): void {
     const { table, arg } = call;
     const abilities = table.scenario.program.numbersOf(arg.abilities);
@@ -122,7 +126,7 @@ const grant: Verb<EffectTable, { abilities: Ability[]; until?: Until; who?: Who 
       tell(
         table,
         { type: 'grant', player: owner.you },
-        () => `This holds for ${whom}${describeUntil(arg.until, table.scenario)}.`,
+        () => `For ${whom}${describeUntil(arg.until, table.scenario)}: ${describeAll(arg.abilities, table.scenario)}.`,
       );
     }
   },

@@ -35,7 +35,8 @@ function sweepFor({ piece, copies }: Listed): string | undefined {
   return copies?.count ? `cards.${piece.id}.count=0,${copies.count}` : undefined;
 }
 
-function whyUnjudged({ cameUp }: PieceTally, common: boolean): string {
+function whyUnjudged({ piece }: Listed, { cameUp }: PieceTally, common: boolean): string {
+  if (cameUp === 0 && piece.kind === 'sticker') return "Nobody had it. Add it to a player's stickers in a scenario.";
   if (cameUp === 0) return 'It never came up.';
   return common ? 'Too few games went without it.' : 'Too few wins or losses to compare.';
 }
@@ -51,7 +52,7 @@ function judged(listed: Listed, seen: PieceTally, tally: Tally, sides: number): 
   const common = had > NEARLY_ALL * sides * (games - errors);
   const early = common && listed.usable ? whenEarly(listed, tally) : undefined;
   const winning = early ?? withinStrata(strata, sides);
-  const unjudged = early || !winning ? { why: whyUnjudged(seen, common), vary: sweepFor(listed) } : undefined;
+  const unjudged = early || !winning ? { why: whyUnjudged(listed, seen, common), vary: sweepFor(listed) } : undefined;
   return { ...listed, seen, winning, common, early: early !== undefined, unjudged };
 }
 
