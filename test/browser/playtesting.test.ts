@@ -47,10 +47,9 @@ test('a step that is picked in the log stays in sight, and the log words what a 
       - grant: { until: turn-end, abilities: [{ when: land, effect: [{ repair: 1 }] }] }
 `;
   const { page, table } = await playing(
-    { 'a.scenario.yaml': QUIET.replace('cards:\n', gift) },
+    { 'a.scenario.yaml': QUIET.replace('cards:\n', gift).replace('red.bonus: []', 'red.bonus: [gift]') },
     { viewport: { width: 700, height: 800 } },
   );
-  await table.setFact('red.bonus', '[gift]');
   await press(table, 'Play Gift');
   expect(await table.log()).toMatch(
     /Wild goes from the box to Red's hand\..*For Red until the end of this turn: when you land, repair 1 shield\./s,
@@ -61,7 +60,7 @@ test('a step that is picked in the log stays in sight, and the log words what a 
     const { x, y, width, height } = button.getBoundingClientRect();
     return document.elementFromPoint(x + width / 2, y + height / 2) === button;
   };
-  await expect.poll(table.place).toBe('8/14');
+  await expect.poll(table.place).toBe('8/13');
   await expect.poll(() => page.getByLabel('Go to step 8').evaluate(isOnTop)).toBe(true);
 });
 

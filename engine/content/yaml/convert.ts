@@ -146,7 +146,7 @@ export function toData(page: Page, root: unknown): Parsed {
       } else if (key in result && !merged?.delete(key)) {
         note(
           'syntax',
-          `${quoted(key)} is written twice in this mapping. Remove or rename one.`,
+          `${quoted(key)} is written twice in this mapping. ${isMap(pair.value) ? 'Join the two blocks,' : 'Remove'} or rename one.`,
           keyNode,
           mendDuplicate(node, pair),
         );
