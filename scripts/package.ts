@@ -1,5 +1,10 @@
-// Writes orrery-VERSION.vsix. Everything is bundled, so it needs no dependencies.
+// Writes orrery-VERSION.vsix, or the file that is named. Everything is bundled, so it needs no dependencies.
 import { createVSIX } from '@vscode/vsce';
 
-// With no repository to link to, the README's links stay relative, and the manual is packed beside it.
-void createVSIX({ dependencies: false, allowMissingRepository: true, rewriteRelativeLinks: false });
+void createVSIX({
+  packagePath: process.argv[2],
+  dependencies: false,
+  allowMissingRepository: true,
+  // An extension's page shows only pictures and links that are on the web, so the README would be broken there.
+  readmePath: 'media/extension-page.md',
+});

@@ -1,5 +1,6 @@
 // VS Code starts the extension for any YAML file. The rest of it is not even read until there is work for it.
 import * as vscode from 'vscode';
+import { OPEN_MANUAL, openManual } from './manual';
 import { globFor, isOurs, VIEW_TYPE } from './ours';
 
 export async function activate(context: vscode.ExtensionContext): Promise<void> {
@@ -18,15 +19,18 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     playtests.onDidCreate(wake),
     vscode.workspace.onDidOpenTextDocument(({ uri }) => isOurs(uri) && wake()),
     vscode.workspace.onDidChangeWorkspaceFolders(() => wakeForPlaytests()),
-    ...commands.map(({ command }) =>
-      vscode.commands.registerCommand(command, async (...given: unknown[]) => {
-        await wake();
-        return vscode.commands.executeCommand(command, ...given);
-      }),
-    ),
+    ...commands
+      .filter(({ command }) => command !== OPEN_MANUAL)
+      .map(({ command }) =>
+        vscode.commands.registerCommand(command, async (...given: unknown[]) => {
+          await wake();
+          return vscode.commands.executeCommand(command, ...given);
+        }),
+      ),
   ];
   context.subscriptions.push(
     ...standIns,
+    vscode.commands.registerCommand(OPEN_MANUAL, () => openManual(context.extensionUri)),
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
       deserializeWebviewPanel: async (panel, state) => (await wake()).deserializeWebviewPanel(panel, state),
     }),

@@ -84,3 +84,12 @@ test("a pack's words make no link in the reason that it is not exported", async 
   const refusal = page.locator('.notification-list-item', { hasText: 'Nothing was exported' }).first();
   expect(await refusal.innerText()).toContain('[here] (command:orrery.import)');
 });
+
+test('Orrery: Open Manual shows a page, with its picture', async () => {
+  await editor.command('Orrery: Open Manual');
+  await page.getByPlaceholder('Which page of the manual?').fill('Playing Firefly');
+  await row('Playing Firefly').click();
+  const picture = page.frameLocator('iframe.webview >> nth=-1').frameLocator('#active-frame').getByAltText('A crew');
+  await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+  await screenshot(page, 'editor-manual');
+});
