@@ -8,8 +8,8 @@ import { baseName } from '../content/files';
 import { locate, originsOf } from '../content/origins';
 import { resolved, schemaOfEntry } from '../content/schema-paths';
 import { type Json, type Mapping, sure } from '../core/data';
-import { hashOf } from '../core/random';
 import type { TSchema } from '../core/schema';
+import { fingerprintOf } from './fingerprint';
 
 /** Which content a report is about. */
 export interface Stamp {
@@ -65,8 +65,8 @@ function versionIn(root: Mapping): string | undefined {
 /** The fingerprint is of the data, so comments, layout, line ends, folders and pictures do not change it. */
 export function stampOf(assembled: Assembled): Stamp {
   const [head] = assembled.layers;
-  const data = JSON.stringify(layersOf(assembled, () => undefined));
+  const [, ...layers] = layersOf(assembled, () => undefined);
   const version = [...assembled.owners.slice(1, -1), head].map(({ root }) => versionIn(root)).findLast(Boolean);
-  const fingerprint = (hashOf(0, data) >>> 0).toString(16).padStart(8, '0');
+  const fingerprint = fingerprintOf(definitionsOf(assembled.table.definition), layers);
   return { file: baseName(head.file), ...(version && { version }), fingerprint };
 }

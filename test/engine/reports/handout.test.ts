@@ -69,10 +69,30 @@ test('the fingerprint follows the content, and not its comments, line ends, fold
     print(PACK.replace('"Take notes."', 'Take notes.').replace('x-cost: 3', 'x-cost: 4')),
     print(PACK, `${SCENARIO}seed: 9\n`),
     print(PACK, SCENARIO, 'c:/Games'),
+    print(PACK, `format: 1\nedition: 1\n${SCENARIO}`),
   ];
   expect(new Set(same)).toEqual(new Set([print()]));
   const others = [print(PACK.replace('Fast', 'Slow')), print(PACK, `${SCENARIO}rules: {hand-limit: 3}`), print()];
   expect(new Set(others).size).toBe(3);
+});
+
+test("the order of Orrery's own keys does not change the fingerprint, but that of facts and tiles does", () => {
+  const print = (keys) => stampOf(assembledOf(PACK, `${keys}\n${SCENARIO}`)).fingerprint;
+  expect(
+    print('rules: {actions: 3, fuel: 50}\ncards: {a: {deck: bonus, effect: [draw: {deck: bonus, amount: 2}]}}'),
+  ).toBe(print('cards: {a: {effect: [draw: {amount: 2, deck: bonus}], deck: bonus}}\nrules: {fuel: 50, actions: 3}'));
+  expect(print('given: {turn: red, red.actions: 1}')).not.toBe(print('given: {red.actions: 1, turn: red}'));
+  expect(print('tiles: {a: {kind: hazard}, b: {kind: hazard}}')).not.toBe(
+    print('tiles: {b: {kind: hazard}, a: {kind: hazard}}'),
+  );
+});
+
+test('a release that rewords the base pack changes no fingerprint', () => {
+  const [path, base] = ['/a.scenario.yaml', 'orrery:space-borne/base.pack.yaml'];
+  const print = (text) => stampOf(loadScenario(filesOf({ [path]: 'game: space-borne', [base]: text }), path).assembled);
+  const reworded = readFromDisk(base).replace('    text: ', '    text: Now. ');
+  expect(reworded).not.toBe(readFromDisk(base));
+  expect(print(reworded)).toEqual(print(readFromDisk(base)));
 });
 
 test("the version is as typed, and is the scenario's or else the last pack's", () => {
