@@ -2,7 +2,7 @@ import type { Span } from '../core/source';
 import type { Splice } from './editing/edits';
 import type { Files } from './files';
 
-const SEVERITIES = {
+export const SEVERITIES = {
   syntax: 'error',
   schema: 'error',
   'unknown-id': 'error',

@@ -1,0 +1,589 @@
+format: 1
+scenario: orrery:firefly/everything
+playtests:
+  - name: A whole game by bots
+    steps:
+      - {choose: ida-marsh, question: leader}
+      - {choose: second-wind, question: ship}
+      - {choose: suri-okoro, by: red, question: leader}
+      - {choose: magpie, by: red, question: ship}
+      - {choose: cato-venn, by: blue, question: leader}
+      - {choose: tin-lizard, by: blue, question: ship}
+      - {choose: harvest, by: green, question: haven}
+      - {choose: highmark, by: blue, question: haven}
+      - {choose: verity, by: red, question: haven}
+      - {choose: sorrel, question: haven}
+      - {choose: seed-loan, question: keep}
+      - {choose: relief-shift, question: keep}
+      - {choose: harvest-hands, question: keep}
+      - {choose: crates-and-cousins, by: red, question: keep}
+      - {choose: burn-the-ledger, by: red, question: keep}
+      - {choose: watered-medicine, by: red, question: keep}
+      - {choose: black-box, by: blue, question: keep}
+      - {choose: fake-antiques, by: blue, question: keep}
+      - {choose: new-names, by: blue, question: keep}
+      - {choose: ration-run, by: green, question: keep}
+      - {choose: breeding-stock, by: green, question: keep}
+      - {choose: break-the-strike, by: green, question: keep}
+      - burn: long-dark
+      - burn: narrows
+      - burn: kiln
+      - {choose: boneyard, by: green, question: which-cutter}
+      - burn: harvest
+      - stop
+      - work: seed-loan
+      - end-turn
+      - burn: east-lane
+      - end-turn
+      - burn: beacon-row
+      - {choose: pells-seat, by: red, question: move-corvette}
+      - {choose: narrows, by: red, question: move-corvette}
+      - burn: brine-dock
+      - {choose: east-lane, by: red, question: move-cruiser}
+      - stop
+      - buy
+      - stock: {fuel: 1}
+      - consider: marisol
+      - consider: deacon-rudd
+      - draw
+      - take: marisol
+      - take: marshal-quill
+      - done
+      - end-turn
+      - mosey: kiln
+      - buy
+      - consider: tool-belt
+      - consider: flak-vest
+      - draw
+      - take: tool-belt
+      - take: deckhand
+      - done
+      - end-turn
+      - burn: kiln
+      - burn: east-lane
+      - {choose: kiln, by: green, question: move-corvette}
+      - {choose: homestead, by: green, question: move-corvette}
+      - burn: highmark
+      - burn: beacon-row
+      - burn: brine-dock
+      - capture: {bounty: deacon-bounty, fugitive: deacon-rudd}
+      - {choose: fight, question: showdown}
+      - end-turn
+      - burn: highmark
+      - {choose: ignore-it, question: option}
+      - burn: beacon-row
+      - burn: brine-dock
+      - {choose: show-papers, question: option}
+      - stop
+      - buy
+      - stock: {fuel: 2}
+      - consider: nurse-okafor
+      - draw
+      - take: pocket-deck
+      - done
+      - end-turn
+      - burn: low-lane
+      - burn: dry-fork
+      - {choose: let-him-talk, question: option}
+      - stop
+      - work: fake-antiques
+      - end-turn
+      - buy
+      - consider: flak-vest
+      - draw
+      - take: flak-vest
+      - take: deckhand
+      - done
+      - make-work
+      - end-turn
+      - burn: white-lane
+      - {choose: verity, by: green, question: move-cruiser}
+      - burn: lantern
+      - {choose: ignore-it, question: option}
+      - burn: dust-road
+      - burn: gallows
+      - stop
+      - turn-in: deacon-bounty
+      - end-turn
+      - burn: white-lane
+      - burn: lantern
+      - {choose: pay-up, question: option}
+      - burn: dust-road
+      - burn: gallows
+      - burn: roons-landing
+      - work: burn-the-ledger
+      - {choose: yes, question: ace}
+      - {choose: lie-low, question: option}
+      - end-turn
+      - work: fake-antiques
+      - {choose: cut-them-in, question: option}
+      - {choose: "4", question: bribe}
+      - burn: west-gap
+      - {choose: fly-on, question: option}
+      - burn: toll-gate
+      - {choose: ignore-it, question: option}
+      - burn: white-lane
+      - burn: highmark
+      - stop
+      - end-turn
+      - buy
+      - draw
+      - take: long-rifle
+      - take: deputy-sato
+      - done
+      - capture: {bounty: nix-bounty, fugitive: nix}
+      - {choose: tech, question: showdown}
+      - end-turn
+      - mosey: roons-landing
+      - deal
+      - consider: uncut-stones
+      - consider: belt-ore
+      - draw
+      - take: fine-linen
+      - done
+      - end-turn
+      - note: Half way.
+      - deal
+      - consider: belt-ore
+      - consider: uncut-stones
+      - take: belt-ore
+      - done
+      - work: burn-the-ledger
+      - {choose: pay-him, question: option}
+      - {choose: start-over, question: option}
+      - {choose: leave-it, question: option}
+      - end-turn
+      - work: fake-antiques
+      - withhold: marisol
+      - burn: high-lane
+      - burn: sorrel
+      - stop
+      - end-turn
+      - work: break-the-strike
+      - {choose: walk, question: option}
+      - {choose: deckhand, question: disgruntle}
+      - {choose: yes, question: ace}
+      - pay-cuts
+      - burn: east-lane
+      - {choose: lantern, question: move-cruiser}
+      - burn: verity
+      - end-turn
+      - work: fine-linen
+      - burn: gallows
+      - burn: west-gap
+      - {choose: fly-on, question: option}
+      - burn: dry-fork
+      - burn: pennywell
+      - stop
+      - end-turn
+      - mosey: gravel-north
+      - work: belt-ore
+      - end-turn
+      - work: new-names
+      - {choose: cato-venn, question: split}
+      - end-turn
+      - burn: high-lane
+      - burn: lantern
+      - {choose: fly-on, question: option}
+      - burn: dust-road
+      - {choose: fly-on, question: option}
+      - burn: gallows
+      - stop
+      - deal
+      - consider: payroll-heist
+      - consider: clinic-raid
+      - draw
+      - take: payroll-heist
+      - take: clinic-raid
+      - {choose: ration-run, question: discard}
+      - done
+      - end-turn
+      - work: harvest-hands
+      - burn: low-lane
+      - {choose: east-lane, by: green, question: move-cruiser}
+      - burn: brine-dock
+      - burn: beacon-row
+      - {choose: ignore-it, question: option}
+      - burn: highmark
+      - {choose: queue, question: option}
+      - end-turn
+      - burn: west-gap
+      - burn: dry-fork
+      - burn: pennywell
+      - burn: south-drift
+      - {choose: cinderfall, by: yellow, question: which-cutter}
+      - {choose: boneyard, by: yellow, question: move-cutter}
+      - burn: ferry-point
+      - {choose: quarry, question: which-cutter}
+      - {choose: beacon-row, question: evade}
+      - end-turn
+      - work: new-names
+      - {choose: scatter, question: option}
+      - end-turn
+      - burn: dust-road
+      - burn: lantern
+      - stop
+      - turn-in: nix-bounty
+      - end-turn
+      - work: fine-linen
+      - burn: east-lane
+      - burn: kiln
+      - {choose: kiln, by: green, question: move-corvette}
+      - {choose: homestead, by: green, question: move-corvette}
+      - burn: harvest
+      - stop
+      - end-turn
+      - burn: highmark
+      - {choose: spoof-it, question: option}
+      - burn: east-lane
+      - burn: kiln
+      - stop
+      - work: belt-ore
+      - end-turn
+      - work: new-names
+      - {choose: smile, question: option}
+      - burn: long-dark
+      - burn: narrows
+      - {choose: fight-them, question: option}
+      - burn: kiln
+      - burn: harvest
+      - burn: night-market
+      - end-turn
+      - burn: high-lane
+      - {choose: verity, by: blue, question: move-cruiser}
+      - burn: highmark
+      - stop
+      - work: payroll-heist
+      - {choose: chat, question: option}
+      - {choose: "6", question: bribe}
+      - {choose: deckhand, question: send-back}
+      - pay-cuts
+      - end-turn
+      - work: harvest-hands
+      - mosey: kiln
+      - end-turn
+      - mosey: harvest
+      - work: crates-and-cousins
+      - end-turn
+      - work: new-names
+      - pay-cuts
+      - burn: harvest
+      - {choose: fly-on, question: option}
+      - burn: kiln
+      - burn: east-lane
+      - end-turn
+      - burn: east-lane
+      - {choose: patch-it, question: option}
+      - burn: verity
+      - stop
+      - work: clinic-raid
+      - {choose: limp-home, question: option}
+      - {choose: deckhand, question: send-back}
+      - {choose: buy-a-round, question: option}
+      - {choose: hand-them-over, question: option}
+      - expect: {turn-number: 32, round: 8, outcome: won, reason: story-finished, winners: [green], question: none, deciding: [], dice: [], turn: green, first: yellow, cruiser: verity, corvette: homestead, cutters: [ash-reach, boneyard, ferry-point], alliance-alerts: [toll-gate, beacon-row], reaver-alerts: [boneyard, cinderfall, quarry], bounties: [silk-bounty, gunhand-roundup, anders-bounty], alert: doubled-fines, removed: [deacon-bounty, deacon-rudd, nix-bounty, nix, long-rifle], story: clear-the-debt, destinations: [], red.at: harvest, blue.at: east-lane, green.at: verity, yellow.at: kiln, red.haven: verity, blue.haven: highmark, green.haven: harvest, yellow.haven: sorrel, red.ship: magpie, blue.ship: tin-lizard, green.ship: last-dollar, yellow.ship: second-wind, red.drive: magpie-drive, blue.drive: tin-lizard-drive, green.drive: last-dollar-drive, yellow.drive: second-wind-drive, red.upgrades: [], blue.upgrades: [], green.upgrades: [], yellow.upgrades: [], red.crew: [suri-okoro], blue.crew: [cato-venn, marisol, marshal-quill], green.crew: [bram-holt, deckhand, deckhand-2, deputy-sato], yellow.crew: [ida-marsh], red.disgruntled: [suri-okoro], blue.disgruntled: [marisol, marshal-quill], green.disgruntled: [deckhand], yellow.disgruntled: [ida-marsh], red.wanted-tokens: [], blue.wanted-tokens: [marisol], green.wanted-tokens: [], yellow.wanted-tokens: [], red.aboard: [], blue.aboard: [], green.aboard: [deckhand, deputy-sato], yellow.aboard: [], red.gear: [pocket-deck], blue.gear: [], green.gear: [tool-belt, flak-vest], yellow.gear: [], red.carried: [pocket-deck], blue.carried: [], green.carried: [tool-belt, flak-vest], yellow.carried: [], red.solid: [pell, roon], blue.solid: [arkin, ash-and-ember], green.solid: [pell, grell], yellow.solid: [roon, teague], red.markers: [burn-the-ledger, belt-ore], blue.markers: [fake-antiques, new-names], green.markers: [break-the-strike, payroll-heist], yellow.markers: [fine-linen, harvest-hands], red.warrants: 0, blue.warrants: 0, green.warrants: 0, yellow.warrants: 0, red.hand: [watered-medicine], blue.hand: [black-box], green.hand: [breeding-stock], yellow.hand: [relief-shift], red.considering: [], blue.considering: [], green.considering: [], yellow.considering: [], red.visit: none, blue.visit: none, green.visit: none, yellow.visit: none, red.visit-closed: false, blue.visit-closed: false, green.visit-closed: false, yellow.visit-closed: false, red.visit-taken: 0, blue.visit-taken: 0, green.visit-taken: 0, yellow.visit-taken: 0, red.active-jobs: [crates-and-cousins], blue.active-jobs: [], green.active-jobs: [clinic-raid], yellow.active-jobs: [seed-loan], red.loaded-jobs: [crates-and-cousins], blue.loaded-jobs: [], green.loaded-jobs: [], yellow.loaded-jobs: [seed-loan], red.opportunities-paid: [], blue.opportunities-paid: [], green.opportunities-paid: [], yellow.opportunities-paid: [], red.challenges: [], blue.challenges: [], green.challenges: [], yellow.challenges: [], red.bounties: [], blue.bounties: [], green.bounties: [], yellow.bounties: [], red.captives: [], blue.captives: [], green.captives: [], yellow.captives: [], red.money: 7100, blue.money: 7200, green.money: 13300, yellow.money: 7900, red.goals: 0, blue.goals: 0, green.goals: 0, yellow.goals: 0, red.cargo: 2, blue.cargo: 0, green.cargo: 0, yellow.cargo: 3, red.contraband: 0, blue.contraband: 0, green.contraband: 0, yellow.contraband: 0, red.fuel: 3, blue.fuel: 1, green.fuel: 1, yellow.fuel: 0, red.parts: 2, blue.parts: 2, green.parts: 3, yellow.parts: 2, red.passengers: 1, blue.passengers: 0, green.passengers: 0, yellow.passengers: 0, red.fugitives: 0, blue.fugitives: 0, green.fugitives: 0, yellow.fugitives: 0, red.stash: {}, blue.stash: {}, green.stash: {}, yellow.stash: {parts: 2}, red.leader: suri-okoro, blue.leader: cato-venn, green.leader: bram-holt, yellow.leader: ida-marsh, red.spare-gear: [], blue.spare-gear: [], green.spare-gear: [], yellow.spare-gear: [], red.fight: 1, blue.fight: 3, green.fight: 1, yellow.fight: 2, red.tech: 3, blue.tech: 2, green.tech: 3, yellow.tech: 1, red.negotiate: 1, blue.negotiate: 3, green.negotiate: 0, yellow.negotiate: 1, red.keywords: [hacking-rig], blue.keywords: [], green.keywords: [], yellow.keywords: [], red.professions: [mechanic], blue.professions: [grifter, pilot], green.professions: [pilot], yellow.professions: [soldier], red.range: 5, blue.range: 5, green.range: 5, yellow.range: 5, red.used-space: 5.5, blue.used-space: 1.5, green.used-space: 2, yellow.used-space: 4, red.free-space: 6.5, blue.free-space: 10.5, green.free-space: 10, yellow.free-space: 8, red.outlaw: false, blue.outlaw: true, green.outlaw: false, yellow.outlaw: false, red.on-job: false, blue.on-job: false, green.on-job: true, yellow.on-job: false, decks.alliance-nav: [corvette-sweep, clear-lane, mail-buoy, swept-lane, manifest-check, clear-lane, cruiser-patrol, corvette-sweep, blown-gasket, clear-lane, clear-lane, alliance-entanglements, clear-lane, alliance-entanglements, transponder-ping, clear-lane, swept-lane, swept-lane, swept-lane, cruiser-patrol, clear-lane, corvette-sweep, cruiser-patrol, clear-lane, clear-lane, clear-lane, clear-lane, corvette-sweep, clear-lane, transponder-ping, stalled-liner, lane-toll, manifest-check, swept-lane, swept-lane, swept-lane, cruiser-card, clear-lane, clear-lane, transponder-ping, clear-lane, impound-lot, mail-buoy, swept-lane, clear-lane], decks.border-nav: [claim-jumpers, corvette-sighted, open-black, informer, back-road, dead-drop, fuel-barge, reavers-prowl, informer, open-black, distress-call, open-black, back-road, open-black, fuel-barge, open-black, reavers-prowl, informer, back-road, open-black, rock-shoal, corvette-sighted, back-road, open-black, back-road, open-black, reavers-prowl, rock-shoal, coolant-leak, open-black, dead-freighter, back-road, informer, reavers-prowl, reavers-prowl, corvette-sighted, cabin-fever, back-road, reavers-prowl, open-black, reavers-prowl, blood-in-the-water, reavers-prowl, open-black, distress-call, open-black, back-road, dead-freighter, back-road, informer, coolant-leak, back-road, border-cutter], decks.misbehave: [], decks.tallow: [blasting-gel, false-deck, dutch, hired-gun, dune-buggy, wren, long-ear, six-shooter, lucky-pim, six-shooter], decks.brine-dock: [sunday-best, chart-table, sergeant-bao, forged-papers, silk, pocket-deck], decks.kiln: [big-anders, cargo-sling, sprocket], decks.olane: [vaccine-crates, circuit-judge, tithe-barley, ore-samples], decks.grell: [empty-the-vault, clean-them-out, crated-rifles], decks.teague: [runaway-hands, steal-it-back, seed-corn, wedding-party], decks.arkin: [card-sharps, machine-parts, rigged-auction, ledger-job], decks.leaders: [], decks.ships: [], decks.drives: [], decks.bounties: [dutch-bounty], decks.alerts: [extra-guards, fuel-rationing], decks.rim-nav: [mined-wreck, rim-cutter, war-drums, run-to-ground, war-drums, edge-of-the-chart, war-drums, empty-quarter, corvette-on-the-prowl, edge-of-the-chart, war-drums, war-drums, edge-of-the-chart, edge-of-the-chart, corvette-on-the-prowl, edge-of-the-chart, grain-barge, corvette-on-the-prowl, listening-post, ice-miners, listening-post, gravel-storm, empty-quarter, empty-quarter, empty-quarter, empty-quarter, gravel-storm, empty-quarter, edge-of-the-chart, edge-of-the-chart, edge-of-the-chart, edge-of-the-chart, mined-wreck, empty-quarter, leaky-core, edge-of-the-chart, listening-post, mined-wreck, empty-quarter, gutted-hauler, empty-quarter, grain-barge, empty-quarter, corvette-on-the-prowl, leaky-core, war-drums, leaky-core, empty-quarter, gutted-hauler, edge-of-the-chart, empty-quarter, empty-quarter, empty-quarter, corvette-on-the-prowl], decks.roon: [], decks.static-jo: [plant-a-repeater, wear-a-wire, make-it-loud, get-the-interview], decks.pell: [court-records, hush-money, bailiffs, exiled-nephew, relay-service, estate-wine, dressed-stone], decks.ash-and-ember: [], discards.alliance-nav: [clear-lane, blown-gasket, convoy, clear-lane, cruiser-patrol, swept-lane, transponder-ping, swept-lane, swept-lane, lane-toll, transponder-ping, clear-lane, cruiser-patrol, amnesty-beacon, clear-lane], discards.border-nav: [open-black, back-road, claim-jumpers, open-black, open-black, corvette-sighted, open-black], discards.misbehave: [weapons-check, bar-brawl, twisted-ankle, all-points-bulletin, vault-and-getaway, night-watch, all-points-bulletin, locked-gate, caught-on-camera, tripped-alarm, front-and-back, ambush, long-way-round, unguarded-till, change-of-plan, inside-man, rival-gang, marshals-rounds, camera-grid, society-ball], discards.tallow: [hot-rod-core, hired-gun, doc-amsel], discards.brine-dock: [sipper-core, nurse-okafor], discards.kiln: [long-haul-core, widow-crane], discards.olane: [ration-run, tax-men, survey-stakes, beacon-repair], discards.grell: [land-grab, quiet-exit, debt-collection], discards.teague: [untaxed-whiskey, new-settlers], discards.arkin: [stand-and-deliver, wreck-rights], discards.leaders: [], discards.ships: [], discards.drives: [], discards.bounties: [], discards.alerts: [], discards.rim-nav: [gutted-hauler, edge-of-the-chart, listening-post, empty-quarter, edge-of-the-chart, ice-miners], discards.roon: [uncut-stones], discards.static-jo: [], discards.pell: [bonded-labour], discards.ash-and-ember: [hot-goods, strip-the-customs-boat], red.in-play: [], blue.in-play: [], green.in-play: [], yellow.in-play: [], actions-taken: [fly, work], hunted: false, actions: 0, range-left: 0, cards-drawn: [blown-gasket, clear-lane, all-points-bulletin, twisted-ankle, bar-brawl, weapons-check], misbehave-passed: 3, roll-total: 13}
+
+  - name: Random moves
+    steps:
+      - {choose: cato-venn, question: leader}
+      - {choose: magpie, question: ship}
+      - {choose: ida-marsh, by: red, question: leader}
+      - {choose: second-wind, by: red, question: ship}
+      - {choose: suri-okoro, by: blue, question: leader}
+      - {choose: last-dollar, by: blue, question: ship}
+      - {choose: dry-fork, by: green, question: haven}
+      - {give: {to: red, money: 100}, by: blue}
+      - {choose: quarry, by: blue, question: haven}
+      - {choose: sorrel, by: red, question: haven}
+      - {choose: mule-creek, question: haven}
+      - decline
+      - {choose: burn-the-ledger, by: red, question: keep}
+      - {choose: payroll-heist, by: red, question: keep}
+      - {choose: watered-medicine, by: red, question: keep}
+      - {choose: debt-collection, by: blue, question: keep}
+      - {decline: true, by: blue}
+      - {choose: break-the-strike, by: green, question: keep}
+      - {decline: true, by: green}
+      - make-work
+      - end-turn
+      - burn: long-dark
+      - burn: narrows
+      - burn: long-dark
+      - {choose: ash-reach, by: yellow, question: which-cutter}
+      - burn: verity
+      - end-turn
+      - burn: the-mast
+      - burn: gravel-south
+      - stop
+      - end-turn
+      - mosey: gravel-south
+      - end-turn
+      - end-turn
+      - burn: narrows
+      - burn: verity
+      - {choose: harvest, by: yellow, question: move-corvette}
+      - {choose: far-relay, by: yellow, question: move-corvette}
+      - burn: narrows
+      - {choose: buy-silence, question: option}
+      - burn: long-dark
+      - burn: verity
+      - {choose: beacon-row, by: yellow, question: move-cruiser}
+      - end-turn
+      - burn: quarry
+      - burn: the-mast
+      - burn: gravel-south
+      - burn: quarry
+      - {choose: fly-on, question: option}
+      - burn: gravel-south
+      - {choose: fly-on, question: option}
+      - end-turn
+      - burn: quarry
+      - {choose: far-watch, question: which-cutter}
+      - {choose: gravel-south, question: evade}
+      - end-turn
+      - make-work
+      - mosey: ferry-point
+      - end-turn
+      - burn: long-dark
+      - burn: sorrel
+      - stop
+      - make-work
+      - end-turn
+      - burn: the-mast
+      - stop
+      - make-work
+      - end-turn
+      - end-turn
+      - deal
+      - consider: wreck-rights
+      - done
+      - burn: beacon-row
+      - {choose: harvest, by: green, question: move-corvette}
+      - {decline: true, by: green}
+      - burn: ferry-point
+      - burn: south-drift
+      - {choose: fly-on, question: option}
+      - burn: pennywell
+      - burn: south-drift
+      - end-turn
+      - end-turn
+      - end-turn
+      - end-turn
+      - burn: pennywell
+      - {choose: board-her, question: option}
+      - end-turn
+      - end-turn
+      - deal
+      - draw
+      - take: wear-a-wire
+      - take: plant-a-repeater
+      - done
+      - make-work
+      - give: {to: red, money: 100}
+      - end-turn
+      - burn: gravel-north
+      - {choose: sit-it-out, question: option}
+      - give: {to: red, money: 100}
+      - repack: {fuel: 3, parts: 2}
+      - end-turn
+      - end-turn
+      - end-turn
+      - burn: gravel-south
+      - {choose: pick-it-over, question: option}
+      - leave: suri-okoro
+      - end-turn
+      - give: {to: yellow, money: 100}
+      - burn: gravel-south
+      - give: {to: yellow, money: 100}
+      - burn: gravel-north
+      - {choose: quarry, by: blue, question: which-cutter}
+      - {choose: the-mast, by: blue, question: move-cutter}
+      - stop
+      - end-turn
+      - make-work
+      - burn: south-drift
+      - burn: pennywell
+      - stop
+      - end-turn
+      - burn: north-drift
+      - {choose: fly-on, question: option}
+      - burn: tallow
+      - stop
+      - capture: {bounty: gunhand-roundup, fugitive: hired-gun}
+      - {choose: negotiate, question: showdown}
+      - end-turn
+      - mosey: quarry
+      - {choose: the-mast, by: red, question: which-cutter}
+      - end-turn
+      - burn: gravel-deep
+      - {choose: pick-it-over, question: option}
+      - end-turn
+      - make-work
+      - burn: low-lane
+      - burn: brine-dock
+      - burn: south-drift
+      - stop
+      - end-turn
+      - end-turn
+      - decline
+      - {choose: the-mast, question: evade}
+      - deal
+      - done
+      - burn: gravel-south
+      - burn: gravel-north
+      - burn: roons-landing
+      - {choose: cinderfall, by: red, question: which-cutter}
+      - {choose: gravel-deep, by: red, question: move-cutter}
+      - stop
+      - end-turn
+      - note: Half way.
+      - decline
+      - {choose: cinderfall, question: evade}
+      - make-work
+      - give: {to: red, money: 100}
+      - end-turn
+      - burn: pennywell
+      - burn: dry-fork
+      - burn: low-lane
+      - burn: pennywell
+      - {choose: gravel-deep, by: green, question: which-cutter}
+      - {give: {to: yellow, money: 100}, by: green}
+      - {choose: cinderfall, by: green, question: move-cutter}
+      - burn: dry-fork
+      - {choose: quarry, question: which-cutter}
+      - {choose: low-lane, question: evade}
+      - end-turn
+      - make-work
+      - burn: north-drift
+      - burn: sorrel
+      - {choose: night-market, by: yellow, question: move-corvette}
+      - {decline: true, by: yellow}
+      - dump: {fuel: 1}
+      - burn: north-drift
+      - burn: sorrel
+      - burn: long-dark
+      - {choose: pay-them, question: option}
+      - end-turn
+      - burn: far-watch
+      - stop
+      - repack: {}
+      - end-turn
+      - decline
+      - {choose: gravel-deep, question: evade}
+      - end-turn
+      - end-turn
+      - end-turn
+      - end-turn
+      - end-turn
+      - mosey: pennywell
+      - end-turn
+      - end-turn
+      - end-turn
+      - end-turn
+      - burn: south-drift
+      - stop
+      - end-turn
+      - end-turn
+      - end-turn
+      - end-turn
+      - end-turn
+      - end-turn
+      - mosey: roons-landing
+      - deal
+      - end-turn
+      - end-turn
+      - end-turn
+      - mosey: sorrel
+      - make-work
+      - end-turn
+      - {draw: true, by: blue}
+      - {done: true, by: blue}
+      - end-turn
+      - burn: quarry
+      - {choose: boneyard, by: blue, question: which-cutter}
+      - {choose: homestead, by: blue, question: move-corvette}
+      - {choose: slag-run, by: blue, question: move-corvette}
+      - burn: boneyard
+      - stop
+      - end-turn
+      - mosey: brine-dock
+      - capture: {bounty: deacon-bounty, fugitive: deacon-rudd}
+      - {choose: negotiate, question: showdown}
+      - end-turn
+      - end-turn
+      - end-turn
+      - end-turn
+      - mosey: south-drift
+      - end-turn
+      - make-work
+      - mosey: long-dark
+      - end-turn
+      - deal
+      - consider: uncut-stones
+      - done
+      - end-turn
+      - end-turn
+      - end-turn
+      - end-turn
+      - deal
+      - done
+      - make-work
+      - end-turn
+      - end-turn
+      - mosey: ferry-point
+      - make-work
+      - end-turn
+      - mosey: narrows
+      - end-turn
+      - deal
+      - done
+      - end-turn
+      - mosey: quarry
+      - make-work
+      - repack: {fuel: 1}
+      - leave: bram-holt
+      - end-turn
+      - deal
+      - consider: wreck-rights
+      - draw
+      - take: card-sharps
+      - take: wreck-rights
+      - done
+      - mosey: mule-creek
+      - end-turn
+      - mosey: pells-seat
+      - deal
+      - done
+      - end-turn
+      - deal
+      - done
+      - mosey: gallows
+      - repack: {parts: 2}
+      - end-turn
+      - decline
+      - {choose: boneyard, question: evade}
+      - end-turn
+      - end-turn
+      - end-turn
+      - deal
+      - draw
+      - take: empty-the-vault
+      - {choose: plant-a-repeater, question: discard}
+      - take: clean-them-out
+      - {choose: debt-collection, question: discard}
+      - done
+      - end-turn
+      - end-turn
+      - mosey: slag-run
+      - repack: {parts: 2}
+      - leave: cato-venn
+      - bring: cato-venn
+      - end-turn
+      - mosey: far-relay
+      - end-turn
+      - end-turn
+      - end-turn
+      - mosey: mule-creek
+      - repack: {}
+      - make-work
+      - expect: {turn-number: 85, round: 22, outcome: playing, reason: none, winners: [], question: turn, deciding: [yellow], dice: [], turn: yellow, first: yellow, cruiser: beacon-row, corvette: slag-run, cutters: [dry-fork, cinderfall, quarry], alliance-alerts: [], reaver-alerts: [ash-reach, the-mast, cinderfall, gravel-deep], bounties: [deacon-bounty, nix-bounty, gunhand-roundup], alert: none, removed: [], story: clear-the-debt, destinations: [], red.at: far-relay, blue.at: gallows, green.at: boneyard, yellow.at: mule-creek, red.haven: sorrel, blue.haven: quarry, green.haven: dry-fork, yellow.haven: mule-creek, red.ship: second-wind, blue.ship: last-dollar, green.ship: tin-lizard, yellow.ship: magpie, red.drive: second-wind-drive, blue.drive: last-dollar-drive, green.drive: tin-lizard-drive, yellow.drive: magpie-drive, red.upgrades: [], blue.upgrades: [], green.upgrades: [], yellow.upgrades: [], red.crew: [ida-marsh], blue.crew: [suri-okoro], green.crew: [bram-holt], yellow.crew: [cato-venn], red.disgruntled: [ida-marsh], blue.disgruntled: [suri-okoro], green.disgruntled: [], yellow.disgruntled: [cato-venn], red.wanted-tokens: [], blue.wanted-tokens: [], green.wanted-tokens: [], yellow.wanted-tokens: [], red.aboard: [], blue.aboard: [], green.aboard: [], yellow.aboard: [], red.gear: [], blue.gear: [], green.gear: [], yellow.gear: [], red.carried: [], blue.carried: [], green.carried: [], yellow.carried: [], red.solid: [], blue.solid: [], green.solid: [], yellow.solid: [], red.markers: [], blue.markers: [], green.markers: [], yellow.markers: [], red.warrants: 0, blue.warrants: 0, green.warrants: 0, yellow.warrants: 0, red.hand: [burn-the-ledger, payroll-heist, watered-medicine], blue.hand: [wear-a-wire, empty-the-vault, clean-them-out], green.hand: [break-the-strike], yellow.hand: [card-sharps, wreck-rights], red.considering: [], blue.considering: [], green.considering: [], yellow.considering: [], red.visit: none, blue.visit: none, green.visit: none, yellow.visit: none, red.visit-closed: false, blue.visit-closed: false, green.visit-closed: false, yellow.visit-closed: false, red.visit-taken: 0, blue.visit-taken: 0, green.visit-taken: 0, yellow.visit-taken: 0, red.active-jobs: [], blue.active-jobs: [], green.active-jobs: [], yellow.active-jobs: [], red.loaded-jobs: [], blue.loaded-jobs: [], green.loaded-jobs: [], yellow.loaded-jobs: [], red.opportunities-paid: [], blue.opportunities-paid: [], green.opportunities-paid: [], yellow.opportunities-paid: [], red.challenges: [], blue.challenges: [], green.challenges: [], yellow.challenges: [], red.bounties: [], blue.bounties: [], green.bounties: [], yellow.bounties: [], red.captives: [], blue.captives: [], green.captives: [], yellow.captives: [], red.money: 3900, blue.money: 3400, green.money: 2900, yellow.money: 4500, red.goals: 0, blue.goals: 0, green.goals: 0, yellow.goals: 0, red.cargo: 0, blue.cargo: 0, green.cargo: 0, yellow.cargo: 2, red.contraband: 0, blue.contraband: 0, green.contraband: 0, yellow.contraband: 0, red.fuel: 0, blue.fuel: 0, green.fuel: 1, yellow.fuel: 0, red.parts: 2, blue.parts: 2, green.parts: 2, yellow.parts: 2, red.passengers: 0, blue.passengers: 0, green.passengers: 0, yellow.passengers: 0, red.fugitives: 0, blue.fugitives: 0, green.fugitives: 0, yellow.fugitives: 0, red.stash: {}, blue.stash: {parts: 2}, green.stash: {fuel: 1}, yellow.stash: {}, red.leader: ida-marsh, blue.leader: suri-okoro, green.leader: bram-holt, yellow.leader: cato-venn, red.spare-gear: [], blue.spare-gear: [], green.spare-gear: [], yellow.spare-gear: [], red.fight: 2, blue.fight: 1, green.fight: 1, yellow.fight: 1, red.tech: 1, blue.tech: 2, green.tech: 1, yellow.tech: 1, red.negotiate: 1, blue.negotiate: 1, green.negotiate: 0, yellow.negotiate: 2, red.keywords: [], blue.keywords: [], green.keywords: [], yellow.keywords: [], red.professions: [soldier], blue.professions: [mechanic], green.professions: [pilot], yellow.professions: [grifter], red.range: 5, blue.range: 5, green.range: 5, yellow.range: 5, red.used-space: 1, blue.used-space: 1, green.used-space: 1.5, yellow.used-space: 3, red.free-space: 11, blue.free-space: 11, green.free-space: 10.5, yellow.free-space: 9, red.outlaw: false, blue.outlaw: false, green.outlaw: false, yellow.outlaw: false, red.on-job: false, blue.on-job: false, green.on-job: false, yellow.on-job: false, decks.alliance-nav: [transponder-ping, clear-lane, manifest-check, clear-lane, cruiser-patrol, transponder-ping, swept-lane, lane-toll, transponder-ping, swept-lane, swept-lane, swept-lane, alliance-entanglements, cruiser-card, corvette-sweep, lane-toll, clear-lane, clear-lane, clear-lane, swept-lane, transponder-ping, clear-lane, clear-lane, stalled-liner, alliance-entanglements, clear-lane, manifest-check, transponder-ping, swept-lane, blown-gasket, clear-lane, clear-lane, clear-lane, cruiser-patrol, mail-buoy, clear-lane, cruiser-patrol, amnesty-beacon, blown-gasket, clear-lane, clear-lane, corvette-sweep, impound-lot, swept-lane, clear-lane, clear-lane, cruiser-patrol, clear-lane, clear-lane, clear-lane, clear-lane, mail-buoy, swept-lane], decks.border-nav: [open-black, claim-jumpers, corvette-sighted, open-black, informer, back-road, dead-drop, fuel-barge, reavers-prowl, informer, open-black, distress-call, open-black, back-road, open-black, fuel-barge, open-black, reavers-prowl, informer, back-road, open-black, rock-shoal, corvette-sighted, back-road, open-black, back-road, open-black, reavers-prowl, rock-shoal, coolant-leak, open-black, dead-freighter, back-road, informer, reavers-prowl, reavers-prowl, corvette-sighted, cabin-fever, back-road, reavers-prowl, open-black, reavers-prowl, blood-in-the-water, reavers-prowl, open-black, distress-call, open-black, back-road, dead-freighter, back-road, informer, coolant-leak, back-road, border-cutter], decks.misbehave: [society-ball, camera-grid, marshals-rounds, rival-gang, inside-man, change-of-plan, unguarded-till, long-way-round, ambush, front-and-back, tripped-alarm, caught-on-camera, locked-gate, all-points-bulletin, night-watch, vault-and-getaway, all-points-bulletin, twisted-ankle, bar-brawl, weapons-check], decks.tallow: [blasting-gel, false-deck, dutch, hired-gun, dune-buggy, wren, long-ear, six-shooter, lucky-pim, six-shooter], decks.brine-dock: [marshal-quill, sipper-core, pocket-deck, sunday-best, chart-table, sergeant-bao, forged-papers, silk, pocket-deck], decks.kiln: [deckhand, long-haul-core, deckhand, long-rifle, deputy-sato, nix, big-anders, cargo-sling, sprocket], decks.olane: [vaccine-crates, circuit-judge, tithe-barley, ore-samples], decks.grell: [crated-rifles], decks.teague: [runaway-hands, steal-it-back, seed-corn, wedding-party], decks.arkin: [rigged-auction, ledger-job], decks.leaders: [], decks.ships: [], decks.drives: [], decks.bounties: [anders-bounty, dutch-bounty, silk-bounty], decks.alerts: [fuel-rationing, doubled-fines, extra-guards], decks.rim-nav: [empty-quarter, empty-quarter, leaky-core, corvette-on-the-prowl, mined-wreck, empty-quarter, empty-quarter, listening-post, listening-post, empty-quarter, listening-post, edge-of-the-chart, grain-barge, leaky-core, empty-quarter, grain-barge, edge-of-the-chart, war-drums, empty-quarter, empty-quarter, war-drums, edge-of-the-chart, empty-quarter, corvette-on-the-prowl, ice-miners, edge-of-the-chart, empty-quarter, war-drums, empty-quarter, run-to-ground, gravel-storm, mined-wreck, corvette-on-the-prowl, empty-quarter, edge-of-the-chart, leaky-core, corvette-on-the-prowl, gutted-hauler, empty-quarter, empty-quarter, rim-cutter, edge-of-the-chart, listening-post, ice-miners, edge-of-the-chart, war-drums, empty-quarter, mined-wreck], decks.roon: [], decks.static-jo: [get-the-interview], decks.pell: [court-records, hush-money, bailiffs, exiled-nephew, relay-service, estate-wine, dressed-stone], decks.ash-and-ember: [], discards.alliance-nav: [swept-lane, swept-lane, swept-lane, corvette-sweep, cruiser-patrol, corvette-sweep, convoy], discards.border-nav: [back-road, claim-jumpers, open-black, open-black, corvette-sighted, open-black], discards.misbehave: [], discards.tallow: [hot-rod-core, hired-gun, doc-amsel], discards.brine-dock: [marisol, deacon-rudd, nurse-okafor], discards.kiln: [widow-crane, tool-belt, flak-vest], discards.olane: [ration-run, tax-men, survey-stakes, beacon-repair], discards.grell: [land-grab, debt-collection, quiet-exit, clinic-raid], discards.teague: [breeding-stock, untaxed-whiskey, new-settlers, harvest-hands], discards.arkin: [machine-parts, stand-and-deliver, fake-antiques], discards.leaders: [], discards.ships: [], discards.drives: [], discards.bounties: [], discards.alerts: [], discards.rim-nav: [edge-of-the-chart, corvette-on-the-prowl, edge-of-the-chart, war-drums, edge-of-the-chart, edge-of-the-chart, gutted-hauler, war-drums, edge-of-the-chart, gutted-hauler, gravel-storm, edge-of-the-chart], discards.roon: [uncut-stones, fine-linen, black-box, belt-ore, relief-shift], discards.static-jo: [plant-a-repeater, make-it-loud], discards.pell: [bonded-labour, seed-loan], discards.ash-and-ember: [hot-goods, new-names, crates-and-cousins, strip-the-customs-boat], red.in-play: [], blue.in-play: [], green.in-play: [], yellow.in-play: [], actions-taken: [fly, work], hunted: false, actions: 0, range-left: 0, cards-drawn: [], misbehave-passed: 0, roll-total: 0}

@@ -1,0 +1,686 @@
+format: 1
+scenario: orrery:firefly/standard
+playtests:
+  - name: A whole game by bots
+    steps:
+      - {choose: ida-marsh, question: leader}
+      - {choose: second-wind, question: ship}
+      - {choose: suri-okoro, by: red, question: leader}
+      - {choose: magpie, by: red, question: ship}
+      - {choose: cato-venn, by: blue, question: leader}
+      - {choose: tin-lizard, by: blue, question: ship}
+      - {choose: kiln, by: green, question: start}
+      - {choose: brine-dock, by: blue, question: start}
+      - {choose: tallow, by: red, question: start}
+      - {choose: east-lane, question: start}
+      - {choose: card-sharps, question: keep}
+      - {choose: runaway-hands, question: keep}
+      - {choose: beacon-repair, question: keep}
+      - {choose: survey-stakes, by: red, question: keep}
+      - {choose: watered-medicine, by: red, question: keep}
+      - {choose: payroll-heist, by: red, question: keep}
+      - {choose: fake-antiques, by: blue, question: keep}
+      - {choose: untaxed-whiskey, by: blue, question: keep}
+      - {choose: debt-collection, by: blue, question: keep}
+      - {choose: ration-run, by: green, question: keep}
+      - {choose: breeding-stock, by: green, question: keep}
+      - {choose: wreck-rights, by: green, question: keep}
+      - mosey: kiln
+      - buy
+      - consider: widow-crane
+      - consider: tool-belt
+      - draw
+      - take: widow-crane
+      - take: tool-belt
+      - done
+      - end-turn
+      - burn: north-drift
+      - burn: lantern
+      - work: survey-stakes
+      - end-turn
+      - buy
+      - consider: marisol
+      - consider: nurse-okafor
+      - draw
+      - take: marisol
+      - done
+      - burn: low-lane
+      - {choose: east-lane, by: red, question: move-cruiser}
+      - burn: dry-fork
+      - stop
+      - end-turn
+      - buy
+      - consider: deckhand
+      - consider: flak-vest
+      - draw
+      - take: deckhand
+      - take: flak-vest
+      - done
+      - make-work
+      - end-turn
+      - work: runaway-hands
+      - burn: homestead
+      - burn: slag-run
+      - burn: beacon-row
+      - burn: brine-dock
+      - {choose: turn-away, question: option}
+      - {choose: low-lane, question: evade}
+      - end-turn
+      - burn: high-lane
+      - burn: verity
+      - {choose: verity, by: yellow, question: move-cruiser}
+      - burn: east-lane
+      - {choose: pay-up, question: option}
+      - burn: kiln
+      - stop
+      - buy
+      - stock: {fuel: 2}
+      - draw
+      - take: long-rifle
+      - take: deckhand
+      - done
+      - end-turn
+      - work: fake-antiques
+      - end-turn
+      - burn: east-lane
+      - {choose: low-lane, question: move-cruiser}
+      - burn: slag-run
+      - {choose: narrows, by: blue, question: move-cutter}
+      - burn: mule-creek
+      - stop
+      - work: breeding-stock
+      - end-turn
+      - mosey: dry-fork
+      - work: runaway-hands
+      - withhold: widow-crane
+      - end-turn
+      - burn: east-lane
+      - {choose: pay-up, question: option}
+      - burn: highmark
+      - stop
+      - work: payroll-heist
+      - {choose: lie-low, question: option}
+      - end-turn
+      - work: fake-antiques
+      - {choose: cut-them-in, question: option}
+      - {choose: "4", question: bribe}
+      - burn: west-gap
+      - {choose: fly-on, question: option}
+      - burn: toll-gate
+      - burn: white-lane
+      - burn: highmark
+      - stop
+      - end-turn
+      - burn: slag-run
+      - {choose: fly-on, question: option}
+      - burn: east-lane
+      - burn: highmark
+      - {choose: fly-on, question: option}
+      - stop
+      - work: ration-run
+      - end-turn
+      - burn: west-gap
+      - {choose: answer-it, question: option}
+      - end-turn
+      - work: payroll-heist
+      - {choose: lean-on-him, question: option}
+      - {choose: start-over, question: option}
+      - {choose: leave-it, question: option}
+      - {choose: walk, question: option}
+      - {choose: deckhand, question: disgruntle}
+      - pay-cuts
+      - burn: high-lane
+      - {choose: highmark, question: move-cruiser}
+      - burn: lantern
+      - burn: dust-road
+      - burn: gallows
+      - {choose: kiln, by: yellow, question: move-cutter}
+      - stop
+      - end-turn
+      - work: fake-antiques
+      - withhold: marisol
+      - burn: east-lane
+      - {choose: show-papers, question: option}
+      - burn: slag-run
+      - {choose: homestead, by: red, question: move-cutter}
+      - stop
+      - end-turn
+      - burn: high-lane
+      - {choose: swap-it, question: option}
+      - burn: lantern
+      - burn: north-drift
+      - burn: tallow
+      - stop
+      - work: breeding-stock
+      - pay-cuts
+      - end-turn
+      - mosey: gallows
+      - deal
+      - consider: quiet-exit
+      - consider: clinic-raid
+      - draw
+      - take: land-grab
+      - done
+      - end-turn
+      - deal
+      - consider: clinic-raid
+      - consider: quiet-exit
+      - draw
+      - take: clinic-raid
+      - take: empty-the-vault
+      - done
+      - burn: dust-road
+      - {choose: press-on, question: option}
+      - {choose: deckhand, question: disgruntle}
+      - burn: lantern
+      - burn: white-lane
+      - burn: brine-dock
+      - {choose: east-lane, by: yellow, question: move-cruiser}
+      - stop
+      - end-turn
+      - burn: east-lane
+      - {choose: fly-on, question: option}
+      - burn: kiln
+      - {choose: kiln, by: red, question: move-cutter}
+      - stop
+      - buy
+      - stock: {fuel: 4}
+      - draw
+      - take: big-anders
+      - done
+      - end-turn
+      - burn: dust-road
+      - {choose: thread-it, question: option}
+      - note: Half way.
+      - burn: toll-gate
+      - burn: low-lane
+      - {choose: verity, by: blue, question: move-cruiser}
+      - burn: dry-fork
+      - stop
+      - work: ration-run
+      - pay-cuts
+      - end-turn
+      - make-work
+      - burn: west-gap
+      - {choose: fight-them, question: option}
+      - burn: dry-fork
+      - {choose: swap-it, question: option}
+      - burn: pennywell
+      - burn: south-drift
+      - burn: ferry-point
+      - {choose: swap-it, question: option}
+      - end-turn
+      - burn: beacon-row
+      - {choose: fly-on, question: option}
+      - burn: slag-run
+      - {choose: top-up, question: option}
+      - end-turn
+      - decline
+      - {choose: cato-venn, question: kill}
+      - {choose: east-lane, question: evade}
+      - burn: slag-run
+      - {choose: narrows, by: red, question: move-cutter}
+      - burn: homestead
+      - stop
+      - work: untaxed-whiskey
+      - {choose: shoot-back, question: option}
+      - {choose: marisol, question: kill}
+      - end-turn
+      - burn: low-lane
+      - {choose: swap-it, question: option}
+      - burn: brine-dock
+      - stop
+      - buy
+      - stock: {fuel: 7}
+      - consider: nurse-okafor
+      - consider: deacon-rudd
+      - draw
+      - take: nurse-okafor
+      - done
+      - end-turn
+      - mosey: mule-creek
+      - work: land-grab
+      - {choose: scatter, question: option}
+      - end-turn
+      - mosey: mule-creek
+      - work: survey-stakes
+      - end-turn
+      - mosey: kiln
+      - buy
+      - stock: {fuel: 1}
+      - consider: deckhand
+      - consider: nix
+      - consider: sprocket
+      - take: deckhand
+      - done
+      - end-turn
+      - burn: white-lane
+      - burn: toll-gate
+      - {choose: fly-on, question: option}
+      - burn: west-gap
+      - stop
+      - work: wreck-rights
+      - end-turn
+      - work: land-grab
+      - {choose: chat, question: option}
+      - {choose: "4", question: bribe}
+      - {choose: limp-home, question: option}
+      - {choose: widow-crane, question: send-back}
+      - withhold: widow-crane
+      - burn: slag-run
+      - {choose: kiln, by: green, question: move-cutter}
+      - burn: east-lane
+      - burn: verity
+      - burn: high-lane
+      - {choose: east-lane, by: green, question: move-cruiser}
+      - burn: lantern
+      - end-turn
+      - burn: slag-run
+      - {choose: gallows, question: move-cutter}
+      - burn: homestead
+      - {choose: top-up, question: option}
+      - deal
+      - draw
+      - take: steal-it-back
+      - {choose: empty-the-vault, question: discard}
+      - done
+      - end-turn
+      - burn: narrows
+      - {choose: fight-them, question: option}
+      - burn: verity
+      - burn: high-lane
+      - burn: lantern
+      - stop
+      - work: untaxed-whiskey
+      - pay-cuts
+      - end-turn
+      - work: wreck-rights
+      - {choose: buy-a-round, question: option}
+      - pay-cuts
+      - burn: toll-gate
+      - {choose: fly-on, question: option}
+      - burn: white-lane
+      - burn: lantern
+      - {choose: fly-on, question: option}
+      - stop
+      - end-turn
+      - burn: north-drift
+      - burn: tallow
+      - {choose: west-gap, by: green, question: move-cutter}
+      - stop
+      - work: card-sharps
+      - end-turn
+      - mosey: kiln
+      - buy
+      - stock: {fuel: 1}
+      - consider: nix
+      - consider: sprocket
+      - take: nix
+      - done
+      - end-turn
+      - deal
+      - consider: tax-men
+      - draw
+      - take: tax-men
+      - take: vaccine-crates
+      - done
+      - burn: high-lane
+      - {choose: verity, by: red, question: move-cruiser}
+      - burn: highmark
+      - stop
+      - end-turn
+      - burn: white-lane
+      - {choose: pay-up, question: option}
+      - burn: brine-dock
+      - {choose: east-lane, by: blue, question: move-cruiser}
+      - stop
+      - buy
+      - stock: {fuel: 3}
+      - consider: deacon-rudd
+      - draw
+      - take: sergeant-bao
+      - done
+      - end-turn
+      - buy
+      - stock: {fuel: 3}
+      - draw
+      - done
+      - make-work
+      - end-turn
+      - burn: narrows
+      - burn: verity
+      - stop
+      - work: clinic-raid
+      - {choose: lean-on-him, question: option}
+      - {choose: yes, question: ace}
+      - {choose: buy-a-round, question: option}
+      - pay-cuts
+      - end-turn
+      - work: tax-men
+      - burn: high-lane
+      - end-turn
+      - burn: white-lane
+      - end-turn
+      - burn: north-drift
+      - burn: sorrel
+      - {choose: go-round, question: option}
+      - burn: long-dark
+      - {choose: fly-on, question: option}
+      - burn: narrows
+      - {choose: dry-fork, by: green, question: move-cutter}
+      - stop
+      - work: beacon-repair
+      - end-turn
+      - burn: long-dark
+      - burn: sorrel
+      - stop
+      - work: steal-it-back
+      - {choose: improvise, question: option}
+      - {choose: limp-home, question: option}
+      - {choose: nix, question: send-back}
+      - expect: {turn-number: 42, round: 11, outcome: won, reason: story-finished, winners: [red], question: none, deciding: [], dice: [], turn: red, first: yellow, cruiser: east-lane, corvette: none, cutters: [dry-fork], alliance-alerts: [], reaver-alerts: [], bounties: [], alert: none, removed: [marisol, clinic-raid], story: clear-the-debt, destinations: [], red.at: sorrel, blue.at: high-lane, green.at: white-lane, yellow.at: narrows, red.haven: none, blue.haven: none, green.haven: none, yellow.haven: none, red.ship: magpie, blue.ship: tin-lizard, green.ship: last-dollar, yellow.ship: second-wind, red.drive: magpie-drive, blue.drive: tin-lizard-drive, green.drive: last-dollar-drive, yellow.drive: second-wind-drive, red.upgrades: [], blue.upgrades: [], green.upgrades: [], yellow.upgrades: [], red.crew: [suri-okoro, nix], blue.crew: [cato-venn, big-anders, deckhand], green.crew: [bram-holt, deckhand, nurse-okafor, sergeant-bao], yellow.crew: [ida-marsh, widow-crane], red.disgruntled: [suri-okoro], blue.disgruntled: [cato-venn], green.disgruntled: [], yellow.disgruntled: [ida-marsh, widow-crane], red.wanted-tokens: [], blue.wanted-tokens: [], green.wanted-tokens: [], yellow.wanted-tokens: [], red.aboard: [nix], blue.aboard: [], green.aboard: [], yellow.aboard: [], red.gear: [long-rifle], blue.gear: [], green.gear: [flak-vest], yellow.gear: [tool-belt], red.carried: [long-rifle], blue.carried: [], green.carried: [flak-vest], yellow.carried: [tool-belt], red.solid: [grell, olane], blue.solid: [arkin, teague], green.solid: [teague, olane, arkin], yellow.solid: [teague, grell], red.markers: [payroll-heist, survey-stakes], blue.markers: [fake-antiques, untaxed-whiskey], green.markers: [breeding-stock, ration-run, wreck-rights], yellow.markers: [runaway-hands, land-grab], red.warrants: 0, blue.warrants: 0, green.warrants: 0, yellow.warrants: 0, red.hand: [watered-medicine], blue.hand: [debt-collection, vaccine-crates], green.hand: [], yellow.hand: [], red.considering: [], blue.considering: [], green.considering: [], yellow.considering: [], red.visit: none, blue.visit: none, green.visit: none, yellow.visit: none, red.visit-closed: false, blue.visit-closed: false, green.visit-closed: false, yellow.visit-closed: false, red.visit-taken: 0, blue.visit-taken: 0, green.visit-taken: 0, yellow.visit-taken: 0, red.active-jobs: [steal-it-back], blue.active-jobs: [tax-men], green.active-jobs: [], yellow.active-jobs: [card-sharps, beacon-repair], red.loaded-jobs: [], blue.loaded-jobs: [tax-men], green.loaded-jobs: [], yellow.loaded-jobs: [card-sharps], red.opportunities-paid: [], blue.opportunities-paid: [], green.opportunities-paid: [], yellow.opportunities-paid: [], red.challenges: [], blue.challenges: [], green.challenges: [], yellow.challenges: [], red.bounties: [], blue.bounties: [], green.bounties: [], yellow.bounties: [], red.captives: [], blue.captives: [], green.captives: [], yellow.captives: [], red.money: 12050, blue.money: 6400, green.money: 5300, yellow.money: 8100, red.goals: 0, blue.goals: 0, green.goals: 0, yellow.goals: 0, red.cargo: 0, blue.cargo: 0, green.cargo: 0, yellow.cargo: 0, red.contraband: 0, blue.contraband: 0, green.contraband: 0, yellow.contraband: 0, red.fuel: 6, blue.fuel: 3, green.fuel: 7, yellow.fuel: 2, red.parts: 2, blue.parts: 2, green.parts: 0, yellow.parts: 0, red.passengers: 0, blue.passengers: 2, green.passengers: 0, yellow.passengers: 2, red.fugitives: 0, blue.fugitives: 0, green.fugitives: 0, yellow.fugitives: 0, red.stash: {}, blue.stash: {}, green.stash: {fuel: 1}, yellow.stash: {}, red.leader: suri-okoro, blue.leader: cato-venn, green.leader: bram-holt, yellow.leader: ida-marsh, red.spare-gear: [], blue.spare-gear: [], green.spare-gear: [], yellow.spare-gear: [], red.fight: 3, blue.fight: 3, green.fight: 3, yellow.fight: 3, red.tech: 2, blue.tech: 2, green.tech: 3, yellow.tech: 2, red.negotiate: 1, blue.negotiate: 2, green.negotiate: 0, yellow.negotiate: 2, red.keywords: [firearm], blue.keywords: [], green.keywords: [], yellow.keywords: [firearm], red.professions: [mechanic], blue.professions: [grifter], green.professions: [pilot, medic, soldier], yellow.professions: [soldier], red.range: 5, blue.range: 5, green.range: 5, yellow.range: 5, red.used-space: 4, blue.used-space: 4.5, green.used-space: 3.5, yellow.used-space: 3, red.free-space: 8, blue.free-space: 7.5, green.free-space: 8.5, yellow.free-space: 9, red.outlaw: true, blue.outlaw: false, green.outlaw: false, yellow.outlaw: false, red.on-job: true, blue.on-job: false, green.on-job: false, yellow.on-job: false, decks.alliance-nav: [clear-lane, clear-lane, mail-buoy, manifest-check, clear-lane, cruiser-patrol, blown-gasket, clear-lane, clear-lane, alliance-entanglements, clear-lane, alliance-entanglements, clear-lane, cruiser-patrol, clear-lane, cruiser-patrol, clear-lane, clear-lane, clear-lane, clear-lane, clear-lane, stalled-liner, lane-toll, manifest-check, cruiser-card, clear-lane, clear-lane, clear-lane, impound-lot, mail-buoy, clear-lane], decks.border-nav: [cutter-card, open-black, claim-jumpers, reavers-on-the-hunt, open-black, claim-jumpers, open-black, reaver-bait, reavers-on-the-hunt, dead-drop, fuel-barge, reavers-on-the-hunt, open-black, distress-call, open-black, open-black, fuel-barge, open-black, open-black, rock-shoal, open-black, open-black, reavers-on-the-hunt, rock-shoal, coolant-leak, open-black, dead-freighter, reavers-on-the-hunt, reavers-on-the-hunt, cabin-fever, reavers-on-the-hunt, open-black, open-black, distress-call, open-black, reavers-on-the-hunt, dead-freighter, coolant-leak], decks.misbehave: [marshals-rounds, tripped-alarm, locked-gate, rival-gang, long-way-round, society-ball, unguarded-till, camera-grid, night-watch], decks.tallow: [hired-gun, dune-buggy, wren, six-shooter, lucky-pim, six-shooter], decks.brine-dock: [forged-papers, silk, pocket-deck], decks.kiln: [], decks.olane: [], decks.grell: [crated-rifles], decks.teague: [], decks.arkin: [machine-parts, rigged-auction, ledger-job], decks.leaders: [], decks.ships: [], decks.drives: [], discards.alliance-nav: [blown-gasket, convoy, clear-lane, cruiser-patrol, lane-toll, clear-lane, cruiser-patrol, amnesty-beacon, clear-lane], discards.border-nav: [open-black, open-black], discards.misbehave: [twisted-ankle, change-of-plan, bar-brawl, ambush, inside-man], discards.tallow: [dutch, false-deck, blasting-gel, hot-rod-core, hired-gun, doc-amsel], discards.brine-dock: [chart-table, sunday-best, deacon-rudd, pocket-deck, sipper-core], discards.kiln: [sprocket, cargo-sling, long-haul-core], discards.olane: [ore-samples, circuit-judge], discards.grell: [empty-the-vault, quiet-exit], discards.teague: [wedding-party, seed-corn, new-settlers], discards.arkin: [], discards.leaders: [], discards.ships: [], discards.drives: [], red.in-play: [], blue.in-play: [], green.in-play: [], yellow.in-play: [], actions-taken: [fly, work], hunted: false, actions: 0, range-left: 0, cards-drawn: [open-black, open-black, change-of-plan, twisted-ankle], misbehave-passed: 2, roll-total: 6}
+
+  - name: Random moves
+    steps:
+      - {choose: cato-venn, question: leader}
+      - {choose: magpie, question: ship}
+      - {choose: ida-marsh, by: red, question: leader}
+      - {choose: second-wind, by: red, question: ship}
+      - {choose: suri-okoro, by: blue, question: leader}
+      - {choose: last-dollar, by: blue, question: ship}
+      - {choose: white-lane, by: green, question: start}
+      - {choose: beacon-row, by: blue, question: start}
+      - {choose: sorrel, by: red, question: start}
+      - {choose: dry-fork, question: start}
+      - decline
+      - {choose: watered-medicine, by: red, question: keep}
+      - {choose: payroll-heist, by: red, question: keep}
+      - {choose: new-settlers, by: red, question: keep}
+      - {choose: debt-collection, by: blue, question: keep}
+      - {decline: true, by: blue}
+      - {choose: wreck-rights, by: green, question: keep}
+      - {decline: true, by: green}
+      - make-work
+      - end-turn
+      - burn: high-lane
+      - end-turn
+      - mosey: highmark
+      - leave: suri-okoro
+      - make-work
+      - end-turn
+      - mosey: toll-gate
+      - end-turn
+      - end-turn
+      - dump: {fuel: 4, parts: 1}
+      - burn: verity
+      - {choose: beacon-row, by: yellow, question: move-cruiser}
+      - burn: east-lane
+      - burn: kiln
+      - burn: narrows
+      - burn: kiln
+      - buy
+      - end-turn
+      - end-turn
+      - burn: low-lane
+      - {choose: show-papers, question: option}
+      - stop
+      - end-turn
+      - end-turn
+      - {draw: true, by: red}
+      - {done: true, by: red}
+      - end-turn
+      - burn: east-lane
+      - burn: slag-run
+      - burn: east-lane
+      - {choose: brine-dock, by: red, question: move-cruiser}
+      - burn: kiln
+      - burn: narrows
+      - {choose: sorrel, by: red, question: move-cutter}
+      - end-turn
+      - end-turn
+      - burn: pennywell
+      - stop
+      - end-turn
+      - buy
+      - draw
+      - done
+      - end-turn
+      - end-turn
+      - burn: dry-fork
+      - {choose: fly-on, question: option}
+      - dump: {fuel: 1}
+      - burn: low-lane
+      - {choose: pay-up, question: option}
+      - burn: pennywell
+      - {choose: board-her, question: option}
+      - repack: {fuel: 1}
+      - end-turn
+      - burn: low-lane
+      - {choose: east-lane, question: move-cruiser}
+      - burn: brine-dock
+      - {choose: queue, question: option}
+      - end-turn
+      - end-turn
+      - burn: verity
+      - stop
+      - make-work
+      - repack: {fuel: 2, parts: 2}
+      - end-turn
+      - make-work
+      - end-turn
+      - buy
+      - draw
+      - take: sunday-best
+      - stock: {fuel: 2}
+      - take: pocket-deck
+      - done
+      - make-work
+      - equip: {crew: cato-venn, gear: pocket-deck}
+      - unequip: cato-venn
+      - end-turn
+      - buy
+      - draw
+      - take: sprocket
+      - done
+      - make-work
+      - dismiss: sprocket
+      - end-turn
+      - make-work
+      - burn: east-lane
+      - burn: slag-run
+      - {choose: fly-on, question: option}
+      - burn: east-lane
+      - burn: kiln
+      - repack: {parts: 1}
+      - burn: narrows
+      - {choose: long-dark, by: red, question: move-cutter}
+      - end-turn
+      - mosey: low-lane
+      - end-turn
+      - buy
+      - draw
+      - stock: {fuel: 1}
+      - take: chart-table
+      - take: sergeant-bao
+      - done
+      - end-turn
+      - end-turn
+      - end-turn
+      - burn: pennywell
+      - {choose: narrows, by: blue, question: move-cutter}
+      - burn: south-drift
+      - burn: ferry-point
+      - burn: mule-creek
+      - {choose: press-on, question: option}
+      - burn: slag-run
+      - {choose: long-dark, by: blue, question: move-cutter}
+      - end-turn
+      - buy
+      - stock: {fuel: 1, parts: 2}
+      - stock: {fuel: 2, parts: 1}
+      - draw
+      - done
+      - end-turn
+      - end-turn
+      - burn: kiln
+      - {choose: veer-off, question: option}
+      - {choose: narrows, question: evade}
+      - end-turn
+      - repack: {cargo: 1}
+      - burn: homestead
+      - burn: slag-run
+      - {choose: pay-them, question: option}
+      - burn: east-lane
+      - stop
+      - end-turn
+      - note: Half way.
+      - burn: south-drift
+      - decline
+      - {choose: patch-it, question: option}
+      - end-turn
+      - mosey: homestead
+      - deal
+      - draw
+      - done
+      - end-turn
+      - burn: kiln
+      - stop
+      - buy
+      - stock: {parts: 4}
+      - end-turn
+      - end-turn
+      - mosey: brine-dock
+      - end-turn
+      - deal
+      - consider: seed-corn
+      - consider: wedding-party
+      - take: seed-corn
+      - {choose: seed-corn, question: discard}
+      - take: wedding-party
+      - {choose: wedding-party, question: discard}
+      - done
+      - end-turn
+      - {stock: {fuel: 4}, by: blue}
+      - {done: true, by: blue}
+      - burn: narrows
+      - burn: verity
+      - stop
+      - end-turn
+      - end-turn
+      - end-turn
+      - deal
+      - done
+      - make-work
+      - end-turn
+      - make-work
+      - burn: high-lane
+      - {choose: lend-a-hand, question: option}
+      - end-turn
+      - end-turn
+      - burn: beacon-row
+      - decline
+      - {choose: low-lane, question: move-cruiser}
+      - burn: highmark
+      - use: chart-table
+      - {choose: show-papers, question: option}
+      - burn: beacon-row
+      - {choose: swap-it, question: option}
+      - burn: ferry-point
+      - scrap: chart-table
+      - {choose: swap-it, question: option}
+      - stop
+      - deal
+      - consider: fake-antiques
+      - take: fake-antiques
+      - end-turn
+      - deal
+      - consider: seed-corn
+      - done
+      - end-turn
+      - burn: lantern
+      - stop
+      - end-turn
+      - end-turn
+      - {done: true, by: yellow}
+      - deal
+      - draw
+      - take: rigged-auction
+      - done
+      - end-turn
+      - mosey: slag-run
+      - end-turn
+      - dump: {parts: 4}
+      - deal
+      - draw
+      - take: vaccine-crates
+      - take: ore-samples
+      - done
+      - burn: white-lane
+      - burn: lantern
+      - burn: high-lane
+      - {choose: toll-gate, by: red, question: move-cruiser}
+      - burn: highmark
+      - {choose: carry-mail, question: option}
+      - end-turn
+      - burn: kiln
+      - {choose: top-up, question: option}
+      - make-work
+      - end-turn
+      - deal
+      - done
+      - end-turn
+      - repack: {}
+      - end-turn
+      - make-work
+      - end-turn
+      - end-turn
+      - end-turn
+      - dump: {parts: 1}
+      - end-turn
+      - make-work
+      - burn: east-lane
+      - burn: kiln
+      - {choose: sorrel, by: red, question: move-cutter}
+      - burn: narrows
+      - stop
+      - repack: {}
+      - end-turn
+      - make-work
+      - burn: homestead
+      - burn: slag-run
+      - {choose: long-dark, by: blue, question: move-cutter}
+      - stop
+      - propose: {to: red, give: {money: 103, goods: {cargo: 2, parts: 2}, crew: [], gear: [], upgrades: []}, take: {money: 2, goods: {}, crew: [], gear: [], upgrades: []}}
+      - {choose: yes, by: red, question: trade}
+      - end-turn
+      - deal
+      - repack: {}
+      - repack: {}
+      - done
+      - make-work
+      - end-turn
+      - mosey: mule-creek
+      - dump: {cargo: 2, parts: 2}
+      - make-work
+      - end-turn
+      - mosey: verity
+      - make-work
+      - end-turn
+      - end-turn
+      - deal
+      - equip: {crew: cato-venn, gear: sunday-best}
+      - consider: ledger-job
+      - take: ledger-job
+      - done
+      - mosey: south-drift
+      - end-turn
+      - end-turn
+      - make-work
+      - end-turn
+      - burn: beacon-row
+      - {choose: white-lane, by: blue, question: move-cruiser}
+      - burn: brine-dock
+      - {choose: fly-on, question: option}
+      - burn: south-drift
+      - {choose: gallows, question: move-cutter}
+      - expect: {turn-number: 68, round: 17, outcome: playing, reason: none, winners: [], question: fly, deciding: [green], dice: [], turn: green, first: yellow, cruiser: white-lane, corvette: none, cutters: [gallows], alliance-alerts: [], reaver-alerts: [], bounties: [], alert: none, removed: [], story: clear-the-debt, destinations: [], red.at: mule-creek, blue.at: verity, green.at: south-drift, yellow.at: south-drift, red.haven: none, blue.haven: none, green.haven: none, yellow.haven: none, red.ship: second-wind, blue.ship: last-dollar, green.ship: tin-lizard, yellow.ship: magpie, red.drive: second-wind-drive, blue.drive: last-dollar-drive, green.drive: tin-lizard-drive, yellow.drive: magpie-drive, red.upgrades: [], blue.upgrades: [], green.upgrades: [], yellow.upgrades: [], red.crew: [ida-marsh], blue.crew: [suri-okoro], green.crew: [bram-holt], yellow.crew: [cato-venn, sergeant-bao], red.disgruntled: [], blue.disgruntled: [suri-okoro], green.disgruntled: [bram-holt], yellow.disgruntled: [], red.wanted-tokens: [], blue.wanted-tokens: [], green.wanted-tokens: [], yellow.wanted-tokens: [], red.aboard: [], blue.aboard: [], green.aboard: [], yellow.aboard: [], red.gear: [], blue.gear: [], green.gear: [], yellow.gear: [pocket-deck, sunday-best], red.carried: [], blue.carried: [], green.carried: [], yellow.carried: [sunday-best], red.solid: [], blue.solid: [], green.solid: [], yellow.solid: [], red.markers: [], blue.markers: [], green.markers: [], yellow.markers: [], red.warrants: 0, blue.warrants: 0, green.warrants: 0, yellow.warrants: 0, red.hand: [watered-medicine, payroll-heist, new-settlers], blue.hand: [debt-collection, vaccine-crates, ore-samples], green.hand: [wreck-rights], yellow.hand: [fake-antiques, rigged-auction, ledger-job], red.considering: [], blue.considering: [], green.considering: [], yellow.considering: [], red.visit: none, blue.visit: none, green.visit: none, yellow.visit: none, red.visit-closed: false, blue.visit-closed: false, green.visit-closed: false, yellow.visit-closed: false, red.visit-taken: 0, blue.visit-taken: 0, green.visit-taken: 0, yellow.visit-taken: 0, red.active-jobs: [], blue.active-jobs: [], green.active-jobs: [], yellow.active-jobs: [], red.loaded-jobs: [], blue.loaded-jobs: [], green.loaded-jobs: [], yellow.loaded-jobs: [], red.opportunities-paid: [], blue.opportunities-paid: [], green.opportunities-paid: [], yellow.opportunities-paid: [], red.challenges: [], blue.challenges: [], green.challenges: [], yellow.challenges: [], red.bounties: [], blue.bounties: [], green.bounties: [], yellow.bounties: [], red.captives: [], blue.captives: [], green.captives: [], yellow.captives: [], red.money: 3501, blue.money: 3600, green.money: 2999, yellow.money: 400, red.goals: 0, blue.goals: 0, green.goals: 0, yellow.goals: 0, red.cargo: 0, blue.cargo: 0, green.cargo: 0, yellow.cargo: 0, red.contraband: 0, blue.contraband: 0, green.contraband: 0, yellow.contraband: 0, red.fuel: 0, blue.fuel: 0, green.fuel: 1, yellow.fuel: 6, red.parts: 0, blue.parts: 2, green.parts: 0, yellow.parts: 3, red.passengers: 0, blue.passengers: 0, green.passengers: 0, yellow.passengers: 0, red.fugitives: 0, blue.fugitives: 0, green.fugitives: 0, yellow.fugitives: 0, red.stash: {}, blue.stash: {}, green.stash: {}, yellow.stash: {}, red.leader: ida-marsh, blue.leader: suri-okoro, green.leader: bram-holt, yellow.leader: cato-venn, red.spare-gear: [], blue.spare-gear: [], green.spare-gear: [], yellow.spare-gear: [pocket-deck], red.fight: 2, blue.fight: 1, green.fight: 1, yellow.fight: 3, red.tech: 1, blue.tech: 2, green.tech: 1, yellow.tech: 1, red.negotiate: 1, blue.negotiate: 1, green.negotiate: 0, yellow.negotiate: 3, red.keywords: [], blue.keywords: [], green.keywords: [], yellow.keywords: [finery], red.professions: [soldier], blue.professions: [mechanic], green.professions: [pilot], yellow.professions: [grifter, soldier], red.range: 5, blue.range: 5, green.range: 5, yellow.range: 5, red.used-space: 0, blue.used-space: 1, green.used-space: 0.5, yellow.used-space: 4.5, red.free-space: 12, blue.free-space: 11, green.free-space: 11.5, yellow.free-space: 7.5, red.outlaw: false, blue.outlaw: false, green.outlaw: false, yellow.outlaw: false, red.on-job: false, blue.on-job: false, green.on-job: false, yellow.on-job: false, decks.alliance-nav: [blown-gasket, clear-lane, clear-lane, impound-lot, clear-lane, clear-lane, cruiser-patrol, clear-lane, clear-lane, clear-lane, clear-lane, mail-buoy], decks.border-nav: [fuel-barge, claim-jumpers, open-black, reavers-on-the-hunt, open-black, open-black, rock-shoal, dead-freighter, reavers-on-the-hunt], decks.misbehave: [society-ball, camera-grid, marshals-rounds, rival-gang, inside-man, change-of-plan, unguarded-till, long-way-round, ambush, tripped-alarm, locked-gate, night-watch, twisted-ankle, bar-brawl], decks.tallow: [blasting-gel, false-deck, dutch, hired-gun, dune-buggy, wren, six-shooter, lucky-pim, six-shooter], decks.brine-dock: [], decks.kiln: [], decks.olane: [], decks.grell: [land-grab, empty-the-vault, crated-rifles], decks.teague: [], decks.arkin: [], decks.leaders: [], decks.ships: [], decks.drives: [], discards.alliance-nav: [amnesty-beacon, cruiser-patrol, clear-lane, mail-buoy, cruiser-patrol, clear-lane, clear-lane, clear-lane, blown-gasket, manifest-check, clear-lane, alliance-entanglements, stalled-liner, clear-lane, clear-lane, clear-lane, clear-lane, clear-lane, lane-toll, alliance-entanglements, lane-toll, cruiser-patrol, clear-lane, manifest-check, clear-lane, cruiser-patrol, convoy, cruiser-card], discards.border-nav: [reaver-bait, reavers-on-the-hunt, open-black, open-black, reavers-on-the-hunt, fuel-barge, coolant-leak, open-black, open-black, coolant-leak, claim-jumpers, dead-drop, rock-shoal, reavers-on-the-hunt, cabin-fever, open-black, open-black, reavers-on-the-hunt, reavers-on-the-hunt, open-black, distress-call, dead-freighter, distress-call, open-black, reavers-on-the-hunt, open-black, open-black, open-black, open-black, open-black, cutter-card], discards.misbehave: [], discards.tallow: [hot-rod-core, hired-gun, doc-amsel], discards.brine-dock: [chart-table, pocket-deck, silk, forged-papers, sipper-core, marisol, deacon-rudd, nurse-okafor], discards.kiln: [sprocket, cargo-sling, big-anders, nix, long-rifle, deckhand, long-haul-core, deckhand, widow-crane, tool-belt, flak-vest], discards.olane: [circuit-judge, ration-run, tax-men, survey-stakes, beacon-repair], discards.grell: [quiet-exit, clinic-raid], discards.teague: [seed-corn, wedding-party, steal-it-back, breeding-stock, untaxed-whiskey, runaway-hands], discards.arkin: [machine-parts, card-sharps], discards.leaders: [], discards.ships: [], discards.drives: [], red.in-play: [], blue.in-play: [], green.in-play: [], yellow.in-play: [], actions-taken: [fly], hunted: false, actions: 1, range-left: 2, cards-drawn: [cruiser-patrol, amnesty-beacon, reaver-bait], misbehave-passed: 0, roll-total: 0}

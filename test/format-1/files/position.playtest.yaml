@@ -1,0 +1,67 @@
+format: 1
+scenario: ./position.scenario.yaml
+playtests:
+  - name: On from a saved position
+    steps:
+      - end-turn
+      - refuel
+      - flick: {velocity: [943, -1136], seconds: 5, rest: [61.7, -450]}
+      - use: tilt
+      - flick: {velocity: [1062, -1206], seconds: 5, rest: [84.4, -450]}
+      - use: tilt
+      - flick: {velocity: [1044, -1081], seconds: 5, rest: [111, -437.7]}
+      - flick: {velocity: [184, -1055], seconds: 5, rest: [55.8, -409.9]}
+      - flick: {velocity: [137, -1344], seconds: 5, rest: [52.4, -604.1]}
+      - flick: {velocity: [25, -1334], seconds: 5, rest: [9.4, -594]}
+      - flick: {velocity: [-263, -992], seconds: 5, rest: [-76.4, -378.3]}
+      - flick: {velocity: [83, -1311], seconds: 5, rest: [30.9, -577.6]}
+      - flick: {velocity: [-19, -1524], seconds: 5, rest: [-8.2, -747.7]}
+      - flick: {velocity: [-313, -1277], seconds: 5, rest: [-116.5, -565.4]}
+      - flick: {velocity: [25, -1234], seconds: 5, rest: [0, -475]}
+      - flick: {velocity: [372, 755], seconds: 5, rest: [166.6, -225.1]}
+      - play: generous-mechanic
+      - open-reserve
+      - flick: {velocity: [-1169, -244], seconds: 5, rest: [-228.7, -307.6]}
+      - flick: {velocity: [933, -60], seconds: 5, rest: [18.3, -323.5]}
+      - flick: {velocity: [800, 165], seconds: 5, rest: [203.3, -285.3]}
+      - flick: {velocity: [627, -30], seconds: 5, rest: [314.7, -290.6]}
+      - flick: {velocity: [-78, 918], seconds: 5, rest: [294.4, -51.1]}
+      - flick: {velocity: [209, -301], seconds: 5, rest: [316.1, -82.3]}
+      - give: {card: wild-coordinates, to: blue}
+      - end-turn
+      - play: long-torpedo
+      - {choose: "305", question: pick}
+      - reload
+      - patrol: 419
+      - patrol: 303
+      - note: Half way.
+      - patrol: 317
+      - end-turn
+      - patrol: 405
+      - patrol: 415
+      - patrol: 420
+      - patrol: 303
+      - end-turn
+      - give: {card: blue, to: blue}
+      - give: {card: blue, to: blue}
+      - refuel
+      - patrol: 404
+      - end-turn
+      - find-crystal
+      - flick: {velocity: [-874, 392], seconds: 5, rest: [141.1, -13.4]}
+      - flick: {velocity: [-365, -1160], seconds: 5, rest: [50.6, -301]}
+      - flick: {velocity: [-996, -270], seconds: 5, rest: [-158.9, -357.8]}
+      - deliver
+      - flick: {velocity: [871, 304], seconds: 5, rest: [4.9, -300.6]}
+      - flick: {velocity: [-84, 319], seconds: 5, rest: [-0.7, -279.1]}
+      - end-turn
+      - patrol: 404
+      - patrol: 407
+      - patrol: 316
+      - end-turn
+      - flick: {velocity: [-921, 144], seconds: 5, rest: [73, -44.3]}
+      - decline
+      - flick: {velocity: [-196, -1050], seconds: 5, rest: [13.7, -361.9]}
+      - decline
+      - flick: {velocity: [-1302, 451], seconds: 5, rest: [-431.6, -207.6]}
+      - expect: {turn-number: 12, round: 4, outcome: playing, reason: none, winners: [], question: ability, deciding: [red], dice: [], turn: red, mode: rookie, variant: coop, stage: 0, general: none, campaign.games: 0, campaign.wins: 0, delivered: [green, blue], dropped: [], target: none, enemy: none, helping: none, timer: 45, steadied: false, mission: none, leg: none, pirates: {"303": 1, "306": 1, "310": 1, "316": 1, "317": 1, "404": 1, "405": 1, "407": 1, "415": 1, "419": 1, "420": 1}, bases: [], patrols: [419, 317, 405, 415, 420, 303, 404, 407, 316], supply.pirates: 29, supply.bases: 4, supply.patrols: 7, flags.red.red: 0, flags.red.blue: 0, flags.red.green: 0, flags.blue.red: 0, flags.blue.blue: 0, flags.blue.green: 0, flags.green.red: 0, flags.green.blue: 0, flags.green.green: 0, flags.yellow.red: 0, flags.yellow.blue: 0, flags.yellow.green: 0, ruler.red: none, ruler.blue: none, ruler.green: none, ruler.yellow: none, red.at: 401, blue.at: 301, green.at: 406, red.shields: 3, blue.shields: 4, green.shields: 4, red.weapons: 4, blue.weapons: 4, green.weapons: 4, red.pilots: 3, blue.pilots: 3, green.pilots: 3, red.fuel: 45, blue.fuel: 35, green.fuel: 60, red.reserve: 30, blue.reserve: 30, green.reserve: 30, red.reserve-open: false, blue.reserve-open: false, green.reserve-open: false, red.actions: 3, blue.actions: 0, green.actions: 0, red.recons: 1, blue.recons: 0, green.recons: 0, red.strikes: 0, blue.strikes: 0, green.strikes: 0, red.hand: [yellow], blue.hand: [green, red, wild-coordinates, yellow], green.hand: [red], red.bonus: [spare-plating, welding-drones], blue.bonus: [drop-tank, krill-harvest], green.bonus: [gravity-lasso], red.magic-crystals: 0, blue.magic-crystals: 0, green.magic-crystals: 0, red.usable-magic-crystals: 0, blue.usable-magic-crystals: 0, green.usable-magic-crystals: 0, red.carrying: [], blue.carrying: [], green.carrying: [], red.flags: 0, blue.flags: 4, green.flags: 2, red.spare-flags: 10, blue.spare-flags: 6, green.spare-flags: 8, red.pilot: tilt, blue.pilot: josian, green.pilot: maru, red.stickers: [], blue.stickers: [], green.stickers: [], red.skips-turn: false, blue.skips-turn: false, green.skips-turn: false, red.home: 414, blue.home: 406, green.home: 404, red.landed: false, blue.landed: true, green.landed: true, red.flying: true, blue.flying: false, green.flying: false, red.can-refuel: false, blue.can-refuel: true, green.can-refuel: true, red.crystal-here: false, blue.crystal-here: false, green.crystal-here: false, red.handicap: off-hand, blue.handicap: none, green.handicap: none, red.blind: false, blue.blind: false, green.blind: false, red.controller: none, blue.controller: none, green.controller: none, decks.coordinates: [red, blue, barnacles, green, yellow, blue, red, yellow, yellow, yellow, black-hole, blue, red, black-hole, calm-waters, red, red, yellow, yellow, red, green, yellow, red, yellow, green, yellow, green, black-hole, green, blue, red, blue, blue, black-hole, green, green, red, yellow, green, red, blue], decks.events: [navy-escort, tapped-channel, take-the-hit, false-distress-call, pirate-holiday, loose-bolts, tail-slap, tapped-channel, tight-beam, tanker-run, pirate-holiday, quarrel-over-loot, tanker-run, rendezvous, rendezvous, quarrel-over-loot, supply-convoy, supply-convoy, gravity-assist], decks.bonus: [black-coffee, spare-plating, wild-salvo, gravity-lasso, whale-call, gravity-lasso, whale-call, hidden-magazine, barrel-roll, drop-tank, dockside-rumour, ammo-crate, leave-a-light, leave-a-light, bungee-line, static-harvester, breach, cannibalise, spare-plating, last-gasp, black-coffee, blink-drive, homesick, blink-drive, spares-locker, drop-tank, point-blank, spare-plating, hidden-magazine, generous-mechanic, wide-lens, krill-harvest, foam-armour, long-torpedo, bungee-line, whale-call, barrel-roll, ammo-crate, café-stop, welding-drones, spares-locker, wide-lens, bin-diver, welding-drones], decks.pirates: [yellow-moon, pirate-squad, red-moon, yellow-satellite, space-storm, yellow-planet, green-moon, blue-planet, electrical-field, red-planet, yellow-moon, blue-satellite, yellow-satellite, blue-moon, pirate-squad, blue-planet, blood-in-the-water, yellow-satellite, large-asteroids, red-moon, blue-planet, red-planet, yellow-planet, yellow-planet, milky-way, green-satellite, meteor-shower, blue-moon, green-satellite, red-satellite, green-moon, blood-in-the-water], decks.missions: [], decks.relics: [drift-mines, ambergris, drift-mines], discards.coordinates: [blue, blue, blue, blue, blue, wild-coordinates, wild-coordinates, green, green, green], discards.events: [tight-beam], discards.bonus: [long-torpedo, generous-mechanic, third-eye, dockside-rumour], discards.pirates: [green-satellite, blue-moon, green-planet, green-planet, red-satellite, blood-in-the-water, blue-satellite, red-moon, yellow-planet, pirate-squad, blue-satellite, red-planet, green-moon, yellow-moon, red-planet, green-planet, red-satellite, comet, blue-planet, green-planet], discards.missions: [], discards.relics: [], red.in-play: [barnacles], blue.in-play: [], green.in-play: [], tokens.fuel-buoy: [], tokens.whale: [310], tokens.mine: [], fuel-buoy.at: none, whale.at: 310, mine.at: none, supply.fuel-buoy: 2, supply.whale: 0, supply.mine: 3, red.static: 0, red.song: 0, blue.static: 0, blue.song: 0, green.static: 0, green.song: 0, wounds: 0, campaign.whales-saved: 0}

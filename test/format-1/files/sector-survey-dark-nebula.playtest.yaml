@@ -1,0 +1,273 @@
+format: 1
+scenario: orrery:sector-survey/dark-nebula
+playtests:
+  - name: A whole game by bots
+    steps:
+      - {choose: e3, by: blue, question: free-station}
+      - move: {piece: fighter, to: h2}
+      - map: {piece: fighter, at: h2}
+      - move: {piece: fighter, to: g3}
+      - end-turn
+      - move: {piece: fighter, to: f10}
+      - map: {piece: fighter, at: f10}
+      - move: {piece: fighter, to: e9}
+      - end-turn
+      - move: {piece: fighter, to: h4}
+      - map: {piece: fighter, at: h4}
+      - move: {piece: fighter, to: g5}
+      - end-turn
+      - move: {piece: dreadnaught, to: c10}
+      - map: {piece: dreadnaught, at: b10}
+      - end-turn
+      - move: {piece: fighter, to: h6}
+      - map: {piece: fighter, at: h6}
+      - move: {piece: fighter, to: g7}
+      - end-turn
+      - move: {piece: fighter, to: f8}
+      - map: {piece: fighter, at: f8}
+      - move: {piece: fighter, to: e7}
+      - end-turn
+      - move: {piece: dreadnaught, to: c2}
+      - map: {piece: dreadnaught, at: b2}
+      - use: overcharge
+      - map: {piece: dreadnaught, at: d2}
+      - play: deep-scan
+      - {choose: f10, question: pick}
+      - end-turn
+      - move: {piece: engineer, to: h11}
+      - map: {piece: engineer, at: h10}
+      - use: overcharge
+      - map: {piece: engineer, at: j10}
+      - end-turn
+      - move: {piece: engineer, to: h1}
+      - map: {piece: engineer, at: j2}
+      - end-turn
+      - move: {piece: fighter, to: f6}
+      - note: Half way.
+      - map: {piece: fighter, at: f6}
+      - move: {piece: fighter, to: g5}
+      - end-turn
+      - move: {piece: fighter, to: f6}
+      - map: {piece: fighter, at: f6}
+      - move: {piece: fighter, to: e7}
+      - end-turn
+      - move: {piece: fighter, to: h4}
+      - map: {piece: fighter, at: h4}
+      - play: deploy-probe
+      - move: {piece: fighter, to: g5}
+      - end-turn
+      - move: {piece: fighter, to: d6}
+      - map: {piece: fighter, at: d6}
+      - use: overcharge
+      - move: {piece: fighter, to: b8}
+      - map: {piece: fighter, at: b8}
+      - play: salvage-rig
+      - end-turn
+      - move: {piece: probe, to: i9}
+      - map: {piece: probe, at: j8}
+      - use: overcharge
+      - play: fighter-map
+      - map: {piece: probe, at: h8}
+      - play: dreadnaught-map
+      - play: dreadnaught-map
+      - play: tractor-beam
+      - {choose: b8, question: pick}
+      - move: {piece: probe, to: g7}
+      - end-turn
+      - move: {piece: dreadnaught, to: d3}
+      - map: {piece: dreadnaught, at: d4}
+      - move: {piece: dreadnaught, to: e4}
+      - end-turn
+      - map: {piece: dreadnaught, at: d10}
+      - play: fighter-move
+      - move: {piece: dreadnaught, to: c8}
+      - end-turn
+      - map: {piece: dreadnaught, at: f4}
+      - expect: {turn-number: 17, round: 9, outcome: won, reason: power-grid, winners: [red], question: none, deciding: [], dice: [], turn: red, first: red, free-stations: 0, resources.b10: hydrogen, resources.d10: liquid-fuels, resources.f10: crystal, resources.h10: hydrogen, resources.j10: helium, resources.b8: helium, resources.d8: iron-ore, resources.f8: pure-water, resources.h8: iron-ore, resources.j8: pure-water, resources.b6: liquid-fuels, resources.d6: pure-water, resources.f6: dark-matter, resources.h6: solar-power, resources.j6: liquid-fuels, resources.b4: helium, resources.d4: solar-power, resources.f4: nuclear-power, resources.h4: nuclear-power, resources.j4: hydrogen, resources.b2: crystal, resources.d2: nuclear-power, resources.f2: iron-ore, resources.h2: crystal, resources.j2: solar-power, red.pegs: [h2, h4, h6, b2, d2, f10, j2, f6, d6, b8, d4, f4], blue.pegs: [f10, b10, f8, h10, j10, f6, h4, j8, h8, d10], revealed: [h2, f10, h4, b10, h6, f8, b2, d2, h10, j10, j2, f6, d6, b8, j8, h8, d4, d10, f4], red.hand: [engineer-move, dreadnaught-move, engineer-map, fighter-map, deploy-engineer, deploy-fighter, deploy-station], blue.hand: [deploy-dreadnaught, deploy-fighter, deploy-engineer], red.solid: 3, red.liquid: 1, red.gas: 1, red.energy: 7, blue.solid: 2, blue.liquid: 3, blue.gas: 3, blue.energy: 2, red.surveyed-types: 1, blue.surveyed-types: 0, red.surveyed-all: false, blue.surveyed-all: false, red.mastered-types: 1, blue.mastered-types: 0, red.lead: 2, blue.lead: -2, quiet-turns: 0, stalled: false, pegged: true, pieces-used: 1, steps-taken: 0, mappings-made: 1, mappings-left: 0, red.fighter: [waiting], red.dreadnaught: [e4], red.engineer: [h1], red.station: [], red.probe: [], blue.fighter: [g5], blue.dreadnaught: [c8], blue.engineer: [h11], blue.station: [e3], blue.probe: [g7], red.fighter.move: 3, red.dreadnaught.move: 2, red.engineer.move: 1, red.station.move: 0, red.probe.move: 5, blue.fighter.move: 4, blue.dreadnaught.move: 2, blue.engineer.move: 1, blue.station.move: 0, blue.probe.move: 5, red.fighter.map: 0, red.dreadnaught.map: 1, red.engineer.map: 2, red.station.map: 1, red.probe.map: 0, blue.fighter.map: 1, blue.dreadnaught.map: 3, blue.engineer.map: 2, blue.station.map: 1, blue.probe.map: 0, red.squares: [e4, h1], blue.squares: [g5, c8, h11, e3, g7], red.deployed.fighter: 0, red.deployed.dreadnaught: 0, red.deployed.engineer: 0, red.deployed.station: 0, red.deployed.probe: 0, blue.deployed.fighter: 0, blue.deployed.dreadnaught: 0, blue.deployed.engineer: 0, blue.deployed.station: 0, blue.deployed.probe: 1, red.deployed: 0, blue.deployed: 1, supply.fighter: 3, supply.dreadnaught: 3, supply.engineer: 3, supply.station: 2, supply.probe: 1, active: dreadnaught, active-at: e4, steps-left: 2, spent.fighter: [], spent.dreadnaught: [], spent.engineer: [], spent.station: [], spent.probe: [], decks.technology: [spyglass, deploy-probe, jammer, fighter-move, fighter-map, engineer-move, afterburner, deploy-station, deploy-engineer, dreadnaught-move, deploy-dreadnaught, deploy-fighter, deploy-dreadnaught, afterburner, engineer-map], discards.technology: [tractor-beam, deploy-probe, deep-scan], red.in-play: [salvage-rig], blue.in-play: [fighter-map, dreadnaught-map, dreadnaught-map, fighter-move], tokens.rubble: [c6, e6, g6, i6], tokens.nebula: [f7, f5], tokens.wormhole: [a6, k6], tokens.observatory: [i9, c3], rubble.at: c6, nebula.at: f7, wormhole.at: a6, observatory.at: i9, supply.rubble: 4, supply.nebula: 0, supply.wormhole: 0, supply.observatory: 0, red.charge: 4, blue.charge: 3}
+
+  - name: Random moves
+    steps:
+      - {choose: a8, by: blue, question: free-station}
+      - step: {piece: fighter, to: e1}
+      - end-turn
+      - map: {piece: station, at: b8}
+      - end-turn
+      - move: {piece: fighter, to: d2}
+      - move: {piece: fighter, to: b2}
+      - map: {piece: fighter, at: b2}
+      - end-turn
+      - move: {piece: fighter, to: f11}
+      - end-turn
+      - move: {piece: fighter, to: c3}
+      - map: {piece: fighter, at: d2}
+      - end-turn
+      - move: {piece: dreadnaught, to: h11}
+      - map: {piece: dreadnaught, at: h10}
+      - move: {piece: dreadnaught, to: g11}
+      - end-turn
+      - map: {piece: fighter, at: d4}
+      - end-turn
+      - map: {piece: dreadnaught, at: f10}
+      - move: {piece: dreadnaught, to: h10}
+      - move: {piece: dreadnaught, to: g10}
+      - end-turn
+      - step: {piece: fighter, to: c4}
+      - step: {piece: fighter, to: d5}
+      - move: {piece: fighter, to: d6}
+      - map: {piece: fighter, at: d6}
+      - use: overcharge
+      - end-turn
+      - step: {piece: fighter, to: g10}
+      - move: {piece: fighter, to: g8}
+      - end-turn
+      - end-turn
+      - end-turn
+      - move: {piece: fighter, to: b3}
+      - end-turn
+      - step: {piece: engineer, to: d11}
+      - end-turn
+      - end-turn
+      - map: {piece: engineer, at: b10}
+      - move: {piece: engineer, to: e10}
+      - use: overcharge
+      - map: {piece: engineer, at: d8}
+      - play: tractor-beam
+      - {choose: e10, question: pick}
+      - end-turn
+      - step: {piece: dreadnaught, to: h1}
+      - map: {piece: dreadnaught, at: h2}
+      - play: dreadnaught-map
+      - step: {piece: dreadnaught, to: h2}
+      - end-turn
+      - step: {piece: dreadnaught, to: g9}
+      - step: {piece: dreadnaught, to: f8}
+      - map: {piece: dreadnaught, at: f8}
+      - play: engineer-move
+      - end-turn
+      - map: {piece: dreadnaught, at: f2}
+      - end-turn
+      - end-turn
+      - map: {piece: dreadnaught, at: f4}
+      - move: {piece: dreadnaught, to: g4}
+      - end-turn
+      - move: {piece: dreadnaught, to: h6}
+      - map: {piece: dreadnaught, at: h6}
+      - play: salvage-rig
+      - end-turn
+      - end-turn
+      - step: {piece: fighter, to: h7}
+      - end-turn
+      - map: {piece: dreadnaught, at: f6}
+      - move: {piece: dreadnaught, to: e5}
+      - use: overcharge
+      - end-turn
+      - move: {piece: fighter, to: f10}
+      - end-turn
+      - end-turn
+      - step: {piece: engineer, to: g11}
+      - end-turn
+      - end-turn
+      - step: {piece: engineer, to: g10}
+      - end-turn
+      - move: {piece: fighter, to: c2}
+      - step: {piece: fighter, to: d1}
+      - move: {piece: fighter, to: c1}
+      - end-turn
+      - map: {piece: engineer, at: h8}
+      - play: dreadnaught-map
+      - move: {piece: engineer, to: e11}
+      - end-turn
+      - end-turn
+      - map: {piece: dreadnaught, at: f6}
+      - note: Half way.
+      - step: {piece: dreadnaught, to: i5}
+      - end-turn
+      - move: {piece: dreadnaught, to: c7}
+      - use: overcharge
+      - map: {piece: dreadnaught, at: b6}
+      - map: {piece: dreadnaught, at: d8}
+      - play: fighter-map
+      - play: deploy-dreadnaught
+      - play: dreadnaught-move
+      - move: {piece: dreadnaught, from: c7, to: b8}
+      - end-turn
+      - step: {piece: fighter, to: f9}
+      - play: deploy-probe
+      - play: fighter-move
+      - use: overcharge
+      - play: deep-scan
+      - {choose: b8, question: pick}
+      - end-turn
+      - map: {piece: dreadnaught, from: b8, at: d10}
+      - move: {piece: dreadnaught, from: b8, to: a7}
+      - end-turn
+      - step: {piece: probe, to: g11}
+      - step: {piece: probe, to: g10}
+      - end-turn
+      - map: {piece: dreadnaught, from: a7, at: b8}
+      - play: spyglass
+      - {choose: j6, question: pick}
+      - use: overcharge
+      - move: {piece: dreadnaught, from: a7, to: c10}
+      - map: {piece: dreadnaught, from: c10, at: b10}
+      - end-turn
+      - end-turn
+      - play: engineer-map
+      - end-turn
+      - map: {piece: engineer, at: d10}
+      - play: fighter-map
+      - move: {piece: engineer, to: e9}
+      - end-turn
+      - end-turn
+      - map: {piece: dreadnaught, at: j4}
+      - use: overcharge
+      - step: {piece: dreadnaught, to: h4}
+      - map: {piece: dreadnaught, at: f2}
+      - move: {piece: dreadnaught, to: g4}
+      - end-turn
+      - move: {piece: dreadnaught, from: waiting, to: i3}
+      - map: {piece: dreadnaught, from: i3, at: j2}
+      - {play: jammer, by: blue}
+      - play: deploy-probe
+      - end-turn
+      - map: {piece: dreadnaught, at: f4}
+      - move: {piece: dreadnaught, to: h3}
+      - end-turn
+      - end-turn
+      - map: {piece: dreadnaught, at: j2}
+      - end-turn
+      - move: {piece: probe, to: a5}
+      - end-turn
+      - map: {piece: dreadnaught, at: h2}
+      - step: {piece: dreadnaught, to: h4}
+      - move: {piece: dreadnaught, to: h5}
+      - end-turn
+      - end-turn
+      - use: overcharge
+      - move: {piece: fighter, to: i7}
+      - end-turn
+      - map: {piece: dreadnaught, from: i3, at: j4}
+      - play: deploy-station
+      - {choose: c9, question: station}
+      - move: {piece: dreadnaught, from: i3, to: k1}
+      - use: overcharge
+      - move: {piece: dreadnaught, from: k1, to: j2}
+      - map: {piece: dreadnaught, from: j2, at: h4}
+      - end-turn
+      - map: {piece: dreadnaught, at: h4}
+      - step: {piece: dreadnaught, to: h6}
+      - step: {piece: dreadnaught, to: h7}
+      - end-turn
+      - move: {piece: dreadnaught, from: j2, to: j5}
+      - end-turn
+      - step: {piece: dreadnaught, to: i8}
+      - map: {piece: dreadnaught, at: j6}
+      - step: {piece: dreadnaught, to: h9}
+      - end-turn
+      - move: {piece: probe, to: c2}
+      - move: {piece: probe, to: b2}
+      - play: fighter-move
+      - step: {piece: probe, to: c2}
+      - end-turn
+      - map: {piece: dreadnaught, at: j8}
+      - expect: {turn-number: 58, round: 29, outcome: won, reason: every-type, winners: [blue], question: none, deciding: [], dice: [], turn: blue, first: red, free-stations: 0, resources.b10: hydrogen, resources.d10: liquid-fuels, resources.f10: crystal, resources.h10: hydrogen, resources.j10: helium, resources.b8: helium, resources.d8: iron-ore, resources.f8: pure-water, resources.h8: iron-ore, resources.j8: pure-water, resources.b6: liquid-fuels, resources.d6: pure-water, resources.f6: dark-matter, resources.h6: solar-power, resources.j6: liquid-fuels, resources.b4: helium, resources.d4: solar-power, resources.f4: nuclear-power, resources.h4: nuclear-power, resources.j4: hydrogen, resources.b2: crystal, resources.d2: nuclear-power, resources.f2: iron-ore, resources.h2: crystal, resources.j2: solar-power, red.pegs: [b2, d2, d4, d6, h2, f2, f4, f6, b6, d8, d10, b8, b10, j2, j4, h4], blue.pegs: [b8, h10, f10, b10, d8, f8, h6, h8, f6, d10, j4, f2, f4, j2, h2, h4, j6, j8], revealed: [b8, b2, d2, h10, d4, f10, d6, b10, d8, h2, f8, f2, f4, h6, f6, h8, b6, d10, j6, j4, j2, h4, j8], red.hand: [deploy-fighter, deploy-fighter, deploy-engineer], blue.hand: [deploy-engineer], red.solid: 4, red.liquid: 3, red.gas: 3, red.energy: 6, blue.solid: 5, blue.liquid: 4, blue.gas: 4, blue.energy: 5, red.surveyed-types: 2, blue.surveyed-types: 4, red.surveyed-all: false, blue.surveyed-all: true, red.mastered-types: 1, blue.mastered-types: 0, red.lead: -2, blue.lead: 2, quiet-turns: 0, stalled: false, pegged: true, pieces-used: 1, steps-taken: 0, mappings-made: 1, mappings-left: 0, red.fighter: [c1], red.dreadnaught: [c10, j5], red.engineer: [waiting], red.station: [c9], red.probe: [c2], blue.fighter: [i7], blue.dreadnaught: [h9], blue.engineer: [e9], blue.station: [a8], blue.probe: [g10], red.fighter.move: 4, red.dreadnaught.move: 3, red.engineer.move: 1, red.station.move: 0, red.probe.move: 5, blue.fighter.move: 4, blue.dreadnaught.move: 2, blue.engineer.move: 2, blue.station.move: 0, blue.probe.move: 5, red.fighter.map: 1, red.dreadnaught.map: 2, red.engineer.map: 3, red.station.map: 1, red.probe.map: 0, blue.fighter.map: 1, blue.dreadnaught.map: 2, blue.engineer.map: 2, blue.station.map: 1, blue.probe.map: 0, red.squares: [c1, c10, j5, c2, c9], blue.squares: [i7, h9, e9, a8, g10], red.deployed.fighter: 0, red.deployed.dreadnaught: 1, red.deployed.engineer: 0, red.deployed.station: 1, red.deployed.probe: 1, blue.deployed.fighter: 0, blue.deployed.dreadnaught: 0, blue.deployed.engineer: 0, blue.deployed.station: 0, blue.deployed.probe: 1, red.deployed: 3, blue.deployed: 1, supply.fighter: 3, supply.dreadnaught: 2, supply.engineer: 3, supply.station: 1, supply.probe: 0, active: dreadnaught, active-at: h9, steps-left: 2, spent.fighter: [], spent.dreadnaught: [], spent.engineer: [], spent.station: [], spent.probe: [], decks.technology: [fighter-map, engineer-move, afterburner, deploy-station, deploy-engineer, dreadnaught-move, deploy-dreadnaught, deploy-fighter, deploy-dreadnaught, afterburner, engineer-map], discards.technology: [deploy-station, deploy-probe, jammer, spyglass, deep-scan, deploy-probe, deploy-dreadnaught, tractor-beam], red.in-play: [dreadnaught-map, fighter-map, dreadnaught-move, engineer-map, fighter-move], blue.in-play: [engineer-move, salvage-rig, dreadnaught-map, fighter-move, fighter-map], tokens.rubble: [c6, e6, g6, i6], tokens.nebula: [f7, f5], tokens.wormhole: [a6, k6], tokens.observatory: [i9, c3], rubble.at: c6, nebula.at: f7, wormhole.at: a6, observatory.at: i9, supply.rubble: 4, supply.nebula: 0, supply.wormhole: 0, supply.observatory: 0, red.charge: 3, blue.charge: 3}

@@ -1,0 +1,298 @@
+format: 1
+scenario: orrery:sector-survey/standard
+playtests:
+  - name: A whole game by bots
+    steps:
+      - {choose: g3, by: blue, question: free-station}
+      - move: {piece: fighter, to: f2}
+      - map: {piece: fighter, at: f2}
+      - move: {piece: fighter, to: e3}
+      - end-turn
+      - move: {piece: fighter, to: f10}
+      - map: {piece: fighter, at: f10}
+      - move: {piece: fighter, to: e9}
+      - end-turn
+      - move: {piece: fighter, to: d4}
+      - map: {piece: fighter, at: d4}
+      - move: {piece: fighter, to: e6}
+      - end-turn
+      - move: {piece: fighter, to: d10}
+      - map: {piece: fighter, at: d10}
+      - move: {piece: fighter, to: e8}
+      - end-turn
+      - move: {piece: fighter, to: d6}
+      - map: {piece: fighter, at: d6}
+      - move: {piece: fighter, to: e7}
+      - end-turn
+      - move: {piece: fighter, to: f8}
+      - map: {piece: fighter, at: f8}
+      - move: {piece: fighter, to: g7}
+      - end-turn
+      - move: {piece: dreadnaught, to: i2}
+      - map: {piece: dreadnaught, at: j2}
+      - end-turn
+      - move: {piece: dreadnaught, to: h11}
+      - map: {piece: dreadnaught, at: h10}
+      - move: {piece: dreadnaught, to: i10}
+      - end-turn
+      - move: {piece: engineer, to: d1}
+      - map: {piece: engineer, at: b2}
+      - end-turn
+      - move: {piece: fighter, to: h6}
+      - map: {piece: fighter, at: h6}
+      - move: {piece: fighter, to: g5}
+      - end-turn
+      - map: {piece: dreadnaught, at: h2}
+      - move: {piece: dreadnaught, to: i4}
+      - end-turn
+      - move: {piece: fighter, to: f4}
+      - map: {piece: fighter, at: f4}
+      - play: fighter-map
+      - end-turn
+      - move: {piece: dreadnaught, to: i5}
+      - map: {piece: dreadnaught, at: j6}
+      - play: dreadnaught-move
+      - play: fighter-map
+      - move: {piece: dreadnaught, to: i7}
+      - end-turn
+      - move: {piece: fighter, to: c5}
+      - map: {piece: fighter, at: b4}
+      - play: fighter-move
+      - end-turn
+      - move: {piece: dreadnaught, to: i5}
+      - map: {piece: dreadnaught, at: j4}
+      - note: Half way.
+      - move: {piece: dreadnaught, to: i6}
+      - end-turn
+      - move: {piece: fighter, to: c3}
+      - map: {piece: fighter, at: d2}
+      - play: fighter-map
+      - move: {piece: fighter, to: e5}
+      - end-turn
+      - move: {piece: dreadnaught, to: i9}
+      - map: {piece: dreadnaught, at: j10}
+      - play: engineer-move
+      - play: fighter-move
+      - play: engineer-move
+      - end-turn
+      - move: {piece: fighter, to: f5}
+      - map: {piece: fighter, at: h4}
+      - move: {piece: fighter, to: d6}
+      - end-turn
+      - map: {piece: fighter, at: d8}
+      - play: deploy-dreadnaught
+      - move: {piece: fighter, to: c9}
+      - end-turn
+      - map: {piece: fighter, at: d8}
+      - play: dreadnaught-map
+      - play: engineer-map
+      - play: dreadnaught-map
+      - move: {piece: fighter, to: d4}
+      - end-turn
+      - move: {piece: fighter, to: e9}
+      - map: {piece: fighter, at: f8}
+      - move: {piece: fighter, to: c9}
+      - end-turn
+      - map: {piece: dreadnaught, at: j8}
+      - play: dreadnaught-move
+      - move: {piece: dreadnaught, to: j7}
+      - end-turn
+      - map: {piece: fighter, at: d10}
+      - play: deploy-engineer
+      - play: deploy-engineer
+      - move: {piece: fighter, to: c7}
+      - end-turn
+      - move: {piece: fighter, to: c6}
+      - map: {piece: fighter, at: b8}
+      - move: {piece: fighter, to: c4}
+      - end-turn
+      - move: {piece: engineer, from: d1, to: d2}
+      - map: {piece: engineer, from: d2, at: b4}
+      - move: {piece: engineer, from: d2, to: f4}
+      - end-turn
+      - move: {piece: engineer, to: d11}
+      - map: {piece: engineer, at: b10}
+      - play: deploy-fighter
+      - play: deploy-fighter
+      - end-turn
+      - move: {piece: fighter, to: c9}
+      - map: {piece: fighter, at: b10}
+      - play: deploy-fighter
+      - expect: {turn-number: 27, round: 14, outcome: won, reason: four-ships, winners: [red], question: none, deciding: [], dice: [], turn: red, first: red, free-stations: 0, resources.b10: hydrogen, resources.d10: liquid-fuels, resources.f10: crystal, resources.h10: hydrogen, resources.j10: helium, resources.b8: helium, resources.d8: iron-ore, resources.f8: pure-water, resources.h8: iron-ore, resources.j8: pure-water, resources.b6: liquid-fuels, resources.d6: pure-water, resources.h6: solar-power, resources.j6: liquid-fuels, resources.b4: helium, resources.d4: solar-power, resources.f4: nuclear-power, resources.h4: nuclear-power, resources.j4: hydrogen, resources.b2: crystal, resources.d2: nuclear-power, resources.f2: iron-ore, resources.h2: crystal, resources.j2: solar-power, red.pegs: [f2, d4, d6, j2, b2, h2, j6, j4, j10, d8, f8, d10, b4, b10], blue.pegs: [f10, d10, f8, h10, h6, f4, b4, d2, h4, d8, j8, b8, b10], revealed: [f2, f10, d4, d10, d6, f8, j2, h10, b2, h6, h2, f4, j6, b4, j4, d2, j10, h4, d8, j8, b8, b10], red.hand: [deploy-station], blue.hand: [deploy-engineer, deploy-station, deploy-dreadnaught], red.solid: 4, red.liquid: 4, red.gas: 4, red.energy: 2, blue.solid: 2, blue.liquid: 3, blue.gas: 4, blue.energy: 4, red.surveyed-types: 3, blue.surveyed-types: 2, red.surveyed-all: false, blue.surveyed-all: false, red.mastered-types: 0, blue.mastered-types: 0, red.lead: 1, blue.lead: -1, quiet-turns: 0, stalled: false, pegged: true, pieces-used: 1, steps-taken: 2, mappings-made: 1, mappings-left: 0, red.fighter: [c9, waiting], red.dreadnaught: [i9, waiting], red.engineer: [f4, waiting, waiting], red.station: [], blue.fighter: [c4, waiting, waiting], blue.dreadnaught: [j7], blue.engineer: [d11], blue.station: [g3], red.fighter.move: 4, red.dreadnaught.move: 3, red.engineer.move: 3, red.station.move: 0, blue.fighter.move: 4, blue.dreadnaught.move: 3, blue.engineer.move: 1, blue.station.move: 0, red.fighter.map: 1, red.dreadnaught.map: 1, red.engineer.map: 2, red.station.map: 1, blue.fighter.map: 2, blue.dreadnaught.map: 3, blue.engineer.map: 3, blue.station.map: 1, red.squares: [c9, i9, f4], blue.squares: [c4, j7, d11, g3], red.deployed.fighter: 1, red.deployed.dreadnaught: 1, red.deployed.engineer: 2, red.deployed.station: 0, blue.deployed.fighter: 2, blue.deployed.dreadnaught: 0, blue.deployed.engineer: 0, blue.deployed.station: 0, red.deployed: 4, blue.deployed: 2, supply.fighter: 0, supply.dreadnaught: 2, supply.engineer: 1, supply.station: 2, active: fighter, active-at: c9, steps-left: 2, spent.fighter: [], spent.dreadnaught: [], spent.engineer: [], spent.station: [], decks.technology: [deploy-dreadnaught, engineer-map], discards.technology: [deploy-fighter, deploy-fighter, deploy-fighter, deploy-engineer, deploy-engineer, deploy-dreadnaught], red.in-play: [dreadnaught-move, fighter-map, engineer-move, fighter-move, engineer-move], blue.in-play: [fighter-map, fighter-move, fighter-map, dreadnaught-map, engineer-map, dreadnaught-map, dreadnaught-move]}
+
+  - name: Random moves
+    steps:
+      - {choose: b8, by: blue, question: free-station}
+      - step: {piece: fighter, to: e1}
+      - end-turn
+      - map: {piece: station, at: b8}
+      - end-turn
+      - move: {piece: fighter, to: d2}
+      - move: {piece: fighter, to: b2}
+      - map: {piece: fighter, at: b2}
+      - end-turn
+      - move: {piece: fighter, to: f11}
+      - end-turn
+      - move: {piece: fighter, to: c3}
+      - step: {piece: fighter, to: b3}
+      - end-turn
+      - move: {piece: dreadnaught, to: h11}
+      - map: {piece: dreadnaught, at: h10}
+      - move: {piece: dreadnaught, to: g11}
+      - end-turn
+      - step: {piece: fighter, to: c4}
+      - end-turn
+      - map: {piece: dreadnaught, at: f10}
+      - move: {piece: dreadnaught, to: h10}
+      - move: {piece: dreadnaught, to: g10}
+      - end-turn
+      - move: {piece: fighter, to: c3}
+      - step: {piece: fighter, to: d4}
+      - step: {piece: fighter, to: d5}
+      - end-turn
+      - step: {piece: fighter, to: g10}
+      - move: {piece: fighter, to: g8}
+      - end-turn
+      - move: {piece: fighter, to: g5}
+      - end-turn
+      - end-turn
+      - end-turn
+      - step: {piece: engineer, to: d11}
+      - end-turn
+      - move: {piece: fighter, to: g2}
+      - end-turn
+      - map: {piece: engineer, at: b10}
+      - move: {piece: engineer, to: e10}
+      - end-turn
+      - end-turn
+      - map: {piece: engineer, at: d8}
+      - play: engineer-map
+      - end-turn
+      - step: {piece: dreadnaught, to: h1}
+      - map: {piece: dreadnaught, at: h2}
+      - step: {piece: dreadnaught, to: i2}
+      - end-turn
+      - map: {piece: engineer, at: f8}
+      - play: engineer-move
+      - move: {piece: engineer, to: c10}
+      - end-turn
+      - end-turn
+      - move: {piece: fighter, to: h6}
+      - end-turn
+      - map: {piece: dreadnaught, at: j2}
+      - end-turn
+      - end-turn
+      - play: dreadnaught-map
+      - step: {piece: dreadnaught, to: h2}
+      - map: {piece: dreadnaught, at: j4}
+      - end-turn
+      - step: {piece: engineer, to: c9}
+      - map: {piece: engineer, at: d6}
+      - move: {piece: engineer, to: d8}
+      - play: dreadnaught-move
+      - end-turn
+      - map: {piece: dreadnaught, at: f4}
+      - move: {piece: dreadnaught, to: f3}
+      - play: dreadnaught-map
+      - end-turn
+      - end-turn
+      - end-turn
+      - move: {piece: fighter, to: k4}
+      - end-turn
+      - end-turn
+      - map: {piece: engineer, at: b6}
+      - end-turn
+      - move: {piece: fighter, to: f3}
+      - step: {piece: fighter, to: g2}
+      - move: {piece: fighter, to: f2}
+      - map: {piece: fighter, at: f2}
+      - end-turn
+      - map: {piece: engineer, at: d10}
+      - end-turn
+      - note: Half way.
+      - move: {piece: dreadnaught, to: d1}
+      - map: {piece: dreadnaught, at: d2}
+      - end-turn
+      - play: deploy-engineer
+      - play: deploy-engineer
+      - move: {piece: engineer, from: waiting, to: f11}
+      - map: {piece: engineer, from: f11, at: h8}
+      - play: engineer-move
+      - move: {piece: engineer, from: f11, to: f9}
+      - end-turn
+      - map: {piece: dreadnaught, at: d4}
+      - move: {piece: dreadnaught, to: c2}
+      - move: {piece: dreadnaught, to: d1}
+      - end-turn
+      - move: {piece: fighter, to: h7}
+      - end-turn
+      - move: {piece: engineer, to: d1}
+      - end-turn
+      - map: {piece: engineer, from: f9, at: h6}
+      - play: deploy-engineer
+      - play: fighter-move
+      - step: {piece: engineer, from: f9, to: g9}
+      - end-turn
+      - map: {piece: dreadnaught, at: b4}
+      - move: {piece: dreadnaught, to: c1}
+      - end-turn
+      - step: {piece: engineer, from: waiting, to: g11}
+      - map: {piece: engineer, from: g11, at: j10}
+      - end-turn
+      - step: {piece: dreadnaught, to: c2}
+      - play: fighter-move
+      - step: {piece: dreadnaught, to: b2}
+      - end-turn
+      - end-turn
+      - move: {piece: dreadnaught, to: b4}
+      - map: {piece: dreadnaught, at: d6}
+      - end-turn
+      - map: {piece: engineer, from: g11, at: j8}
+      - end-turn
+      - map: {piece: dreadnaught, at: b6}
+      - end-turn
+      - step: {piece: engineer, from: g9, to: h9}
+      - map: {piece: engineer, from: h9, at: j6}
+      - step: {piece: engineer, from: h9, to: g9}
+      - step: {piece: engineer, from: g9, to: g8}
+      - end-turn
+      - end-turn
+      - step: {piece: engineer, from: g11, to: h10}
+      - move: {piece: engineer, from: h10, to: g11}
+      - move: {piece: engineer, from: g11, to: h10}
+      - end-turn
+      - move: {piece: engineer, to: e1}
+      - play: dreadnaught-move
+      - play: fighter-map
+      - end-turn
+      - end-turn
+      - end-turn
+      - move: {piece: fighter, to: d11}
+      - end-turn
+      - move: {piece: engineer, to: d1}
+      - end-turn
+      - end-turn
+      - end-turn
+      - end-turn
+      - step: {piece: fighter, to: e2}
+      - move: {piece: fighter, to: e5}
+      - end-turn
+      - step: {piece: engineer, from: g8, to: g7}
+      - map: {piece: engineer, from: g7, at: h4}
+      - move: {piece: engineer, from: g7, to: g6}
+      - move: {piece: engineer, from: g6, to: g5}
+      - end-turn
+      - move: {piece: fighter, to: a1}
+      - end-turn
+      - step: {piece: dreadnaught, to: g9}
+      - end-turn
+      - move: {piece: dreadnaught, to: e7}
+      - map: {piece: dreadnaught, at: h8}
+      - end-turn
+      - map: {piece: engineer, from: g5, at: f2}
+      - play: fighter-map
+      - play: fighter-map
+      - play: engineer-map
+      - step: {piece: engineer, from: g5, to: f5}
+      - play: deploy-fighter
+      - expect: {turn-number: 64, round: 32, outcome: won, reason: four-ships, winners: [blue], question: none, deciding: [], dice: [], turn: blue, first: red, free-stations: 0, resources.b10: hydrogen, resources.d10: liquid-fuels, resources.f10: crystal, resources.h10: hydrogen, resources.j10: helium, resources.b8: helium, resources.d8: iron-ore, resources.f8: pure-water, resources.h8: iron-ore, resources.j8: pure-water, resources.b6: liquid-fuels, resources.d6: pure-water, resources.h6: solar-power, resources.j6: liquid-fuels, resources.b4: helium, resources.d4: solar-power, resources.f4: nuclear-power, resources.h4: nuclear-power, resources.j4: hydrogen, resources.b2: crystal, resources.d2: nuclear-power, resources.f2: iron-ore, resources.h2: crystal, resources.j2: solar-power, red.pegs: [b2, h2, j2, j4, f4, f2, d2, d4, b4, d6, b6, h8], blue.pegs: [b8, h10, f10, b10, d8, f8, d6, b6, d10, h8, h6, j10, j8, j6, h4, f2], revealed: [b8, b2, h10, f10, b10, d8, h2, f8, j2, j4, d6, f4, b6, f2, d10, d2, h8, d4, h6, b4, j10, j8, j6, h4], red.hand: [deploy-dreadnaught, deploy-fighter, deploy-fighter, deploy-station], blue.hand: [deploy-station, deploy-dreadnaught, deploy-dreadnaught], red.solid: 4, red.liquid: 2, red.gas: 2, red.energy: 4, blue.solid: 4, blue.liquid: 6, blue.gas: 4, blue.energy: 2, red.surveyed-types: 2, blue.surveyed-types: 3, red.surveyed-all: false, blue.surveyed-all: false, red.mastered-types: 0, blue.mastered-types: 1, red.lead: -4, blue.lead: 4, quiet-turns: 0, stalled: false, pegged: true, pieces-used: 1, steps-taken: 1, mappings-made: 1, mappings-left: 0, red.fighter: [a1], red.dreadnaught: [e7], red.engineer: [d1], red.station: [], blue.fighter: [d11, waiting], blue.dreadnaught: [g9], blue.engineer: [d8, f5, h10, waiting], blue.station: [b8], red.fighter.move: 4, red.dreadnaught.move: 3, red.engineer.move: 1, red.station.move: 0, blue.fighter.move: 4, blue.dreadnaught.move: 3, blue.engineer.move: 3, blue.station.move: 0, red.fighter.map: 1, red.dreadnaught.map: 3, red.engineer.map: 2, red.station.map: 1, blue.fighter.map: 2, blue.dreadnaught.map: 1, blue.engineer.map: 4, blue.station.map: 1, red.squares: [a1, e7, d1], blue.squares: [d11, g9, d8, b8, f5, h10], red.deployed.fighter: 0, red.deployed.dreadnaught: 0, red.deployed.engineer: 0, red.deployed.station: 0, blue.deployed.fighter: 1, blue.deployed.dreadnaught: 0, blue.deployed.engineer: 3, blue.deployed.station: 0, red.deployed: 0, blue.deployed: 4, supply.fighter: 2, supply.dreadnaught: 3, supply.engineer: 0, supply.station: 2, active: engineer, active-at: f5, steps-left: 2, spent.fighter: [], spent.dreadnaught: [], spent.engineer: [], spent.station: [], decks.technology: [], discards.technology: [deploy-fighter, deploy-engineer, deploy-engineer, deploy-engineer], red.in-play: [dreadnaught-map, dreadnaught-map, fighter-move, dreadnaught-move, fighter-map], blue.in-play: [engineer-map, engineer-move, dreadnaught-move, engineer-move, fighter-move, fighter-map, fighter-map, engineer-map]}

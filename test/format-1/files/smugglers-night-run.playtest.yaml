@@ -1,0 +1,584 @@
+format: 1
+scenario: orrery:smugglers/black-market/night-run
+playtests:
+  - name: A whole game by bots
+    steps:
+      - draw
+      - move: I-042
+      - land
+      - buy: weapons
+      - accept: 3
+      - draw
+      - draw
+      - draw
+      - move: I-045
+      - end-turn
+      - draw
+      - move: F-041
+      - land
+      - upgrade: pods
+      - upgrade: pods
+      - end-turn
+      - draw
+      - move: F-041
+      - land
+      - upgrade: pods
+      - upgrade: pods
+      - end-turn
+      - draw
+      - move: G-047
+      - land
+      - sell: weapons
+      - accept: 3
+      - draw
+      - land
+      - upgrade: pods
+      - upgrade: lasers
+      - end-turn
+      - draw
+      - move: I-042
+      - land
+      - buy: weapons
+      - accept: 3
+      - draw
+      - move: F-045
+      - end-turn
+      - draw
+      - move: E-044
+      - land
+      - buy: medicine
+      - accept: 4
+      - draw
+      - move: F-042
+      - end-turn
+      - draw
+      - move: E-044
+      - land
+      - upgrade: pods
+      - upgrade: pods
+      - upgrade: pods
+      - upgrade: lightspeed
+      - upgrade: lightspeed
+      - upgrade: lightspeed
+      - upgrade: engines
+      - upgrade: lightspeed
+      - upgrade: lasers
+      - upgrade: engines
+      - upgrade: lasers
+      - upgrade: engines
+      - upgrade: pods
+      - upgrade: pods
+      - upgrade: lasers
+      - upgrade: engines
+      - upgrade: lightspeed
+      - end-turn
+      - draw
+      - move: F-041
+      - land
+      - sell: medicine
+      - accept: 4
+      - draw
+      - move: C-040
+      - land
+      - sell: weapons
+      - decline
+      - draw
+      - move: C-040
+      - meet: red
+      - attack
+      - {choose: fight, question: fight-or-flee}
+      - {choose: goods, question: spoils}
+      - {choose: weapons, question: take-goods}
+      - {choose: weapons, question: take-goods}
+      - {choose: weapons, question: take-goods}
+      - draw
+      - {choose: discard-equipment, question: choose}
+      - move: E-044
+      - land
+      - upgrade: lightspeed
+      - upgrade: lightspeed
+      - upgrade: lightspeed
+      - upgrade: lasers
+      - upgrade: engines
+      - upgrade: lightspeed
+      - upgrade: lasers
+      - upgrade: engines
+      - upgrade: pods
+      - end-turn
+      - draw
+      - move: E-043
+      - end-turn
+      - draw
+      - move: E-044
+      - land
+      - buy: medicine
+      - accept: 4
+      - draw
+      - land
+      - buy: medicine
+      - accept: 4
+      - draw
+      - move: E-044
+      - land
+      - buy: medicine
+      - accept: 2
+      - draw
+      - {choose: flee, question: fight-or-flee}
+      - move: C-046
+      - land
+      - sell: medicine
+      - accept: 2
+      - draw
+      - move: I-042
+      - land
+      - sell: medicine
+      - accept: 2
+      - draw
+      - move: H-046
+      - end-turn
+      - draw
+      - move: K-046
+      - land
+      - sell: weapons
+      - note: Half way.
+      - accept: 3
+      - draw
+      - move: G-039
+      - land
+      - buy: weapons
+      - accept: 4
+      - draw
+      - move: I-047
+      - land
+      - sell: medicine
+      - accept: 2
+      - draw
+      - move: G-039
+      - meet: green
+      - attack
+      - {choose: fight, question: fight-or-flee}
+      - draw
+      - move: K-046
+      - land
+      - sell: weapons
+      - accept: 4
+      - draw
+      - move: I-045
+      - end-turn
+      - draw
+      - move: I-045
+      - meet: red
+      - attack
+      - {choose: fight, question: fight-or-flee}
+      - draw
+      - move: G-039
+      - land
+      - buy: weapons
+      - accept: 7
+      - draw
+      - move: I-042
+      - land
+      - buy: weapons
+      - accept: 4
+      - draw
+      - move: I-042
+      - meet: red
+      - attack
+      - {choose: fight, question: fight-or-flee}
+      - {choose: goods, question: spoils}
+      - {choose: weapons, question: take-goods}
+      - {choose: weapons, question: take-goods}
+      - {choose: weapons, question: take-goods}
+      - {choose: weapons, question: take-goods}
+      - draw
+      - decline
+      - move: C-040
+      - land
+      - draw
+      - move: G-039
+      - land
+      - buy: weapons
+      - accept: 2
+      - draw
+      - move: G-039
+      - meet: red
+      - attack
+      - {choose: flee, question: fight-or-flee}
+      - draw
+      - land
+      - sell: weapons
+      - accept: 4
+      - draw
+      - decline
+      - use: homing-beacon
+      - move: D-044
+      - end-turn
+      - draw
+      - move: G-047
+      - land
+      - use: false-papers
+      - sell: weapons
+      - accept: 4
+      - draw
+      - move: D-044
+      - meet: red
+      - attack
+      - {choose: fight, question: fight-or-flee}
+      - {choose: goods, question: spoils}
+      - {choose: weapons, question: take-goods}
+      - {choose: weapons, question: take-goods}
+      - draw
+      - land
+      - buy: medicine
+      - accept: 3
+      - draw
+      - move: A-043
+      - land
+      - buy: brix-weapons
+      - accept: 6
+      - draw
+      - move: H-044
+      - land
+      - sell: weapons
+      - accept: 5
+      - draw
+      - move: C-046
+      - land
+      - sell: medicine
+      - accept: 3
+      - draw
+      - {choose: flee, question: fight-or-flee}
+      - move: I-044
+      - end-turn
+      - draw
+      - use: booster
+      - move: A-043
+      - land
+      - buy: brix-weapons
+      - accept: 6
+      - draw
+      - move: E-044
+      - land
+      - upgrade: pods
+      - upgrade: pods
+      - upgrade: pods
+      - upgrade: lightspeed
+      - upgrade: lightspeed
+      - upgrade: lightspeed
+      - upgrade: lasers
+      - upgrade: lasers
+      - upgrade: engines
+      - upgrade: lightspeed
+      - upgrade: lasers
+      - end-turn
+      - draw
+      - move: M-043
+      - land
+      - bribe: 4
+      - {choose: "6", question: customs-die}
+      - expect: {turn-number: 49, round: 17, outcome: won, reason: koroth-run, winners: [blue], question: none, deciding: [], dice: [], turn: blue, first: blue, slots: [belos, cyra, dorn, eska, jorv, arden], planet-deck: [hesper, vesper, fenn, gault], planet-discards: [ilo], red.at: E-044, blue.at: M-043, green.at: A-043, red.lightspeed: 7, blue.lightspeed: 8, green.lightspeed: 7, red.engines: 3, blue.engines: 6, green.engines: 4, red.shields: 4, blue.shields: 4, green.shields: 4, red.lasers: 5, blue.lasers: 5, green.lasers: 5, red.pods: 6, blue.pods: 8, green.pods: 7, red.hull: 4, blue.hull: 4, green.hull: 4, red.credits: 650, blue.credits: 100, green.credits: 3110, red.bounty: 0, blue.bounty: 0, green.bounty: 0, red.cargo: [], blue.cargo: [medicine, medicine], green.cargo: [medicine, medicine, brix-weapons, brix-weapons, brix-weapons, brix-weapons, brix-weapons, brix-weapons], red.food: 0, red.ore: 0, red.medicine: 0, red.weapons: 0, red.brix-weapons: 0, red.spice: 0, blue.food: 0, blue.ore: 0, blue.medicine: 2, blue.weapons: 0, blue.brix-weapons: 0, blue.spice: 0, green.food: 0, green.ore: 0, green.medicine: 2, green.weapons: 0, green.brix-weapons: 6, green.spice: 0, red.run: 0, blue.run: 0, green.run: 2, red.deliveries: 0, blue.deliveries: 1, green.deliveries: 0, red.victorious: false, blue.victorious: false, green.victorious: true, red.equipment: [deflector], blue.equipment: [turret, turret, booster, turret], green.equipment: [hidden-hold], red.friends: [broker], blue.friends: [pilot, pilot, fixer], green.friends: [mechanic], red.hand: [], blue.hand: [], green.hand: [], red.total-engines: 3, blue.total-engines: 8, green.total-engines: 4, red.total-shields: 5, blue.total-shields: 4, green.total-shields: 4, red.total-lasers: 5, blue.total-lasers: 8, green.total-lasers: 5, red.total-pods: 6, blue.total-pods: 8, green.total-pods: 9, red.systems: 25, blue.systems: 31, green.systems: 27, red.free-pods: 6, blue.free-pods: 6, green.free-pods: 1, red.planet: cyra, blue.planet: koroth, green.planet: brix, red.richest: false, blue.richest: false, green.richest: true, red.enemy: none, blue.enemy: none, green.enemy: none, decks.destiny: [calm, freighter, calm, deflector, shakedown, calm, calm, calm, calm, false-papers, deflector, salvage, pirate, calm, revenue-cutter, ion-storm, calm, salvage, scuttled-freight, homing-beacon, ion-storm, salvage, calm, pirate, amnesty, calm, freighter, calm, calm, salvage], discards.destiny: [revenue-cutter, ion-storm, booster, pirate], red.in-play: [broker, deflector], blue.in-play: [turret, turret, booster, pilot, pilot, turret, fixer], green.in-play: [mechanic, hidden-hold], tokens.mine: [H-046], mine.at: H-046, supply.mine: 2, phase: planet, movement: 4, anomalies-used: 0, upgrading: false, offer.available: 0, offer.price: 0}
+
+  - name: Random moves
+    steps:
+      - draw
+      - move: F-045
+      - end-turn
+      - draw
+      - draw
+      - draw
+      - end-turn
+      - draw
+      - end-turn
+      - draw
+      - move: F-040
+      - discard: deflector
+      - end-turn
+      - draw
+      - move: D-043
+      - discard: turret
+      - end-turn
+      - draw
+      - move: I-041
+      - discard: deflector
+      - end-turn
+      - draw
+      - move: D-043
+      - meet: blue
+      - propose: {give: {credits: 107, goods: [], equipment: []}, take: {credits: 28, goods: [], equipment: []}}
+      - {decline: true, by: blue}
+      - attack
+      - {choose: flee, by: blue, question: fight-or-flee}
+      - draw
+      - move: B-041
+      - end-turn
+      - draw
+      - move: J-044
+      - end-turn
+      - draw
+      - move: E-045
+      - move: F-045
+      - end-turn
+      - draw
+      - move: C-039
+      - discard: turret
+      - end-turn
+      - draw
+      - move: G-046
+      - end-turn
+      - draw
+      - move: D-047
+      - move: C-046
+      - end-turn
+      - draw
+      - use: booster
+      - move: E-043
+      - move: G-041
+      - end-turn
+      - draw
+      - move: H-044
+      - land
+      - end-turn
+      - draw
+      - move: A-047
+      - move: B-047
+      - end-turn
+      - draw
+      - move: E-039
+      - decline
+      - move: D-040
+      - end-turn
+      - draw
+      - move: J-042
+      - move: I-041
+      - end-turn
+      - draw
+      - move: A-044
+      - end-turn
+      - draw
+      - {choose: fight, question: fight-or-flee}
+      - draw
+      - move: I-040
+      - move: G-040
+      - end-turn
+      - draw
+      - end-turn
+      - draw
+      - end-turn
+      - draw
+      - move: J-043
+      - end-turn
+      - draw
+      - move: D-045
+      - use: homing-beacon
+      - end-turn
+      - draw
+      - end-turn
+      - draw
+      - move: H-041
+      - move: G-042
+      - end-turn
+      - draw
+      - move: A-045
+      - end-turn
+      - draw
+      - move: C-039
+      - move: C-040
+      - land
+      - upgrade: shields
+      - end-turn
+      - draw
+      - end-turn
+      - draw
+      - move: A-046
+      - end-turn
+      - draw
+      - move: A-040
+      - end-turn
+      - draw
+      - {choose: yes, question: may}
+      - draw
+      - move: A-048
+      - move: A-049
+      - end-turn
+      - draw
+      - move: A-039
+      - move: C-041
+      - end-turn
+      - draw
+      - move: J-042
+      - end-turn
+      - draw
+      - {choose: yes, question: may}
+      - draw
+      - move: A-044
+      - end-turn
+      - draw
+      - use: booster
+      - end-turn
+      - draw
+      - move: B-047
+      - discard: deflector
+      - move: B-048
+      - end-turn
+      - draw
+      - move: B-042
+      - move: A-043
+      - discard: false-papers
+      - land
+      - end-turn
+      - draw
+      - move: J-044
+      - discard: hidden-hold
+      - end-turn
+      - draw
+      - note: Half way.
+      - end-turn
+      - draw
+      - land
+      - buy: brix-weapons
+      - decline
+      - draw
+      - {choose: flee, question: fight-or-flee}
+      - end-turn
+      - draw
+      - enter-wormhole
+      - draw
+      - end-turn
+      - draw
+      - move: G-043
+      - discard: turret
+      - end-turn
+      - leave-wormhole
+      - draw
+      - move: D-048
+      - end-turn
+      - draw
+      - decline
+      - end-turn
+      - draw
+      - move: D-041
+      - end-turn
+      - draw
+      - end-turn
+      - draw
+      - end-turn
+      - draw
+      - move: C-042
+      - move: D-041
+      - move: D-040
+      - end-turn
+      - draw
+      - discard: turret
+      - end-turn
+      - discard: turret
+      - draw
+      - move: B-041
+      - end-turn
+      - draw
+      - move: G-037
+      - end-turn
+      - draw
+      - end-turn
+      - draw
+      - end-turn
+      - draw
+      - move: H-040
+      - end-turn
+      - draw
+      - move: E-045
+      - end-turn
+      - draw
+      - {choose: flee, question: fight-or-flee}
+      - use: booster
+      - move: F-046
+      - discard: deflector
+      - end-turn
+      - draw
+      - end-turn
+      - draw
+      - draw
+      - move: D-046
+      - move: E-045
+      - meet: red
+      - propose: {give: {credits: 6, goods: [], equipment: [deflector]}, take: {credits: 84, goods: [], equipment: []}}
+      - {decline: true, by: red}
+      - attack
+      - {choose: fight, question: fight-or-flee}
+      - {choose: equipment, by: red, question: spoils}
+      - {choose: false-papers, by: red, question: take-equipment}
+      - draw
+      - end-turn
+      - draw
+      - end-turn
+      - discard: deflector
+      - draw
+      - meet: red
+      - propose: {give: {credits: 101, goods: [], equipment: []}, take: {credits: 57, goods: [], equipment: []}}
+      - {decline: true, by: red}
+      - decline
+      - {decline: true, by: red}
+      - draw
+      - move: I-042
+      - land
+      - buy: weapons
+      - accept: 2
+      - discard: false-papers
+      - draw
+      - move: F-048
+      - end-turn
+      - draw
+      - move: D-047
+      - move: D-046
+      - end-turn
+      - draw
+      - land
+      - buy: weapons
+      - accept: 2
+      - draw
+      - move: D-049
+      - discard: booster
+      - end-turn
+      - draw
+      - end-turn
+      - draw
+      - move: I-044
+      - move: I-045
+      - use: homing-beacon
+      - end-turn
+      - draw
+      - draw
+      - move: G-048
+      - end-turn
+      - draw
+      - move: C-043
+      - move: C-042
+      - end-turn
+      - draw
+      - decline
+      - move: C-048
+      - move: B-046
+      - end-turn
+      - draw
+      - end-turn
+      - discard: hidden-hold
+      - draw
+      - end-turn
+      - draw
+      - end-turn
+      - draw
+      - move: I-047
+      - move: H-047
+      - end-turn
+      - draw
+      - end-turn
+      - draw
+      - move: B-043
+      - end-turn
+      - draw
+      - end-turn
+      - draw
+      - discard: deflector
+      - move: D-044
+      - end-turn
+      - draw
+      - expect: {turn-number: 90, round: 30, outcome: playing, reason: none, winners: [], question: turn, deciding: [red], dice: [], turn: red, first: blue, slots: [gault, fenn, arden, hesper, dorn, belos], planet-deck: [cyra, ilo, vesper, jorv, eska], planet-discards: [], red.at: B-043, blue.at: H-047, green.at: D-044, red.lightspeed: 3, blue.lightspeed: 3, green.lightspeed: 3, red.engines: 0, blue.engines: 2, green.engines: 2, red.shields: 4, blue.shields: 5, green.shields: 4, red.lasers: 2, blue.lasers: 2, green.lasers: 2, red.pods: 3, blue.pods: 1, green.pods: 3, red.hull: 3, blue.hull: 1, green.hull: 4, red.credits: 1850, blue.credits: 1250, green.credits: 350, red.bounty: 0, blue.bounty: 0, green.bounty: 0, red.cargo: [], blue.cargo: [], green.cargo: [weapons, weapons, weapons], red.food: 0, red.ore: 0, red.medicine: 0, red.weapons: 0, red.brix-weapons: 0, red.spice: 0, blue.food: 0, blue.ore: 0, blue.medicine: 0, blue.weapons: 0, blue.brix-weapons: 0, blue.spice: 0, green.food: 0, green.ore: 0, green.medicine: 0, green.weapons: 3, green.brix-weapons: 0, green.spice: 0, red.run: 0, blue.run: 0, green.run: 0, red.deliveries: 0, blue.deliveries: 0, green.deliveries: 0, red.victorious: true, blue.victorious: false, green.victorious: false, red.equipment: [booster], blue.equipment: [], green.equipment: [], red.friends: [fixer, broker], blue.friends: [pilot, pilot], green.friends: [mechanic], red.hand: [], blue.hand: [], green.hand: [], red.total-engines: 0, blue.total-engines: 4, green.total-engines: 2, red.total-shields: 4, blue.total-shields: 5, green.total-shields: 4, red.total-lasers: 2, blue.total-lasers: 2, green.total-lasers: 2, red.total-pods: 3, blue.total-pods: 1, green.total-pods: 3, red.systems: 12, blue.systems: 13, green.systems: 14, red.free-pods: 3, blue.free-pods: 1, green.free-pods: 0, red.planet: none, blue.planet: none, green.planet: none, red.richest: true, blue.richest: false, green.richest: false, red.enemy: none, blue.enemy: none, green.enemy: none, decks.destiny: [calm, calm, revenue-cutter, freighter, homing-beacon, booster, turret, hidden-hold, turret, calm, calm, ion-storm, deflector, pirate, calm, calm, salvage, shakedown, calm, pirate, freighter, turret, calm, false-papers, scuttled-freight, salvage, calm, calm, calm, ion-storm, salvage, deflector, pirate], discards.destiny: [amnesty, ion-storm, deflector, salvage, calm, revenue-cutter], red.in-play: [fixer, broker, booster], blue.in-play: [pilot, pilot], green.in-play: [mechanic], tokens.mine: [E-045], mine.at: E-045, supply.mine: 2, phase: move, movement: 3, anomalies-used: 0, upgrading: false, offer.available: 0, offer.price: 0}

@@ -1,0 +1,580 @@
+format: 1
+scenario: orrery:smugglers/standard
+playtests:
+  - name: A whole game by bots
+    steps:
+      - draw
+      - move: I-042
+      - land
+      - buy: weapons
+      - accept: 1
+      - draw
+      - move: I-042
+      - land
+      - buy: weapons
+      - accept: 3
+      - draw
+      - move: I-042
+      - land
+      - buy: weapons
+      - accept: 2
+      - draw
+      - move: I-042
+      - land
+      - buy: weapons
+      - accept: 3
+      - draw
+      - land
+      - buy: weapons
+      - accept: 2
+      - draw
+      - move: I-045
+      - end-turn
+      - draw
+      - move: I-044
+      - end-turn
+      - draw
+      - move: I-045
+      - end-turn
+      - draw
+      - move: I-045
+      - end-turn
+      - draw
+      - move: G-047
+      - land
+      - sell: weapons
+      - accept: 3
+      - draw
+      - move: K-046
+      - land
+      - sell: weapons
+      - accept: 2
+      - draw
+      - move: H-044
+      - land
+      - sell: weapons
+      - accept: 3
+      - draw
+      - move: F-043
+      - end-turn
+      - draw
+      - move: E-044
+      - land
+      - upgrade: pods
+      - upgrade: pods
+      - upgrade: pods
+      - upgrade: lightspeed
+      - upgrade: lightspeed
+      - upgrade: lightspeed
+      - upgrade: lasers
+      - upgrade: lasers
+      - upgrade: lightspeed
+      - upgrade: lasers
+      - upgrade: lasers
+      - upgrade: engines
+      - upgrade: pods
+      - upgrade: pods
+      - upgrade: lasers
+      - end-turn
+      - draw
+      - move: M-043
+      - land
+      - upgrade: pods
+      - upgrade: pods
+      - upgrade: pods
+      - upgrade: lasers
+      - upgrade: lightspeed
+      - upgrade: lightspeed
+      - end-turn
+      - draw
+      - move: E-044
+      - land
+      - upgrade: pods
+      - upgrade: pods
+      - upgrade: pods
+      - upgrade: lightspeed
+      - upgrade: lightspeed
+      - upgrade: lightspeed
+      - upgrade: engines
+      - upgrade: pods
+      - end-turn
+      - draw
+      - move: C-040
+      - land
+      - draw
+      - {choose: fight, question: fight-or-flee}
+      - draw
+      - decline
+      - move: H-042
+      - end-turn
+      - draw
+      - move: G-039
+      - land
+      - buy: weapons
+      - accept: 4
+      - draw
+      - move: E-043
+      - end-turn
+      - draw
+      - draw
+      - move: E-044
+      - land
+      - buy: medicine
+      - accept: 4
+      - draw
+      - decline
+      - move: C-040
+      - land
+      - draw
+      - move: E-044
+      - land
+      - draw
+      - move: C-040
+      - meet: red
+      - attack
+      - {choose: fight, question: fight-or-flee}
+      - {choose: goods, question: spoils}
+      - {choose: weapons, question: take-goods}
+      - {choose: weapons, question: take-goods}
+      - {choose: weapons, question: take-goods}
+      - {choose: weapons, question: take-goods}
+      - note: Half way.
+      - draw
+      - move: C-046
+      - land
+      - draw
+      - move: C-046
+      - meet: yellow
+      - attack
+      - {choose: flee, question: fight-or-flee}
+      - draw
+      - land
+      - draw
+      - land
+      - sell: weapons
+      - accept: 4
+      - draw
+      - {choose: flee, question: fight-or-flee}
+      - land
+      - sell: medicine
+      - accept: 1
+      - draw
+      - move: E-044
+      - meet: blue
+      - attack
+      - {choose: fight, question: fight-or-flee}
+      - {choose: equipment, question: spoils}
+      - draw
+      - move: H-043
+      - end-turn
+      - draw
+      - move: G-039
+      - land
+      - buy: weapons
+      - accept: 5
+      - draw
+      - move: F-041
+      - land
+      - sell: medicine
+      - accept: 3
+      - draw
+      - move: I-042
+      - land
+      - buy: weapons
+      - decline
+      - draw
+      - move: I-042
+      - land
+      - buy: weapons
+      - accept: 1
+      - draw
+      - move: G-046
+      - end-turn
+      - draw
+      - move: A-043
+      - land
+      - upgrade: lightspeed
+      - upgrade: lasers
+      - upgrade: engines
+      - upgrade: lasers
+      - upgrade: engines
+      - upgrade: lasers
+      - upgrade: lightspeed
+      - upgrade: engines
+      - upgrade: lasers
+      - end-turn
+      - draw
+      - meet: blue
+      - attack
+      - {choose: fight, question: fight-or-flee}
+      - {choose: goods, question: spoils}
+      - {choose: weapons, question: take-goods}
+      - draw
+      - move: K-040
+      - land
+      - buy: medicine
+      - decline
+      - draw
+      - move: G-047
+      - land
+      - sell: weapons
+      - accept: 5
+      - draw
+      - {choose: fight, question: fight-or-flee}
+      - draw
+      - move: G-039
+      - land
+      - buy: weapons
+      - accept: 2
+      - draw
+      - move: I-042
+      - land
+      - buy: weapons
+      - accept: 2
+      - draw
+      - move: A-043
+      - land
+      - buy: brix-weapons
+      - accept: 6
+      - draw
+      - decline
+      - meet: green
+      - attack
+      - {choose: flee, by: green, question: fight-or-flee}
+      - draw
+      - {choose: flee, question: fight-or-flee}
+      - move: C-040
+      - land
+      - draw
+      - {choose: flee, question: fight-or-flee}
+      - move: F-042
+      - end-turn
+      - draw
+      - move: H-044
+      - end-turn
+      - draw
+      - move: H-044
+      - meet: green
+      - attack
+      - {choose: flee, question: fight-or-flee}
+      - draw
+      - decline
+      - land
+      - sell: weapons
+      - accept: 3
+      - draw
+      - move: H-044
+      - land
+      - sell: weapons
+      - accept: 2
+      - draw
+      - move: M-043
+      - land
+      - bribe: 4
+      - {choose: "6", question: customs-die}
+      - expect: {turn-number: 54, round: 14, outcome: won, reason: koroth-run, winners: [green], question: none, deciding: [], dice: [], turn: green, first: blue, slots: [jorv, eska, dorn, gault, hesper, cyra], planet-deck: [ilo, arden, fenn], planet-discards: [belos], red.at: C-040, blue.at: H-044, green.at: M-043, yellow.at: H-044, red.lightspeed: 6, blue.lightspeed: 3, green.lightspeed: 7, yellow.lightspeed: 7, red.engines: 3, blue.engines: 2, green.engines: 3, yellow.engines: 5, red.shields: 4, blue.shields: 4, green.shields: 4, yellow.shields: 4, red.lasers: 2, blue.lasers: 2, green.lasers: 7, yellow.lasers: 7, red.pods: 7, blue.pods: 3, green.pods: 8, yellow.pods: 6, red.hull: 3, blue.hull: 2, green.hull: 4, yellow.hull: 4, red.credits: 2408, blue.credits: 510, green.credits: 730, yellow.credits: 940, red.bounty: 0, blue.bounty: 282, green.bounty: 0, yellow.bounty: 0, red.cargo: [], blue.cargo: [], green.cargo: [], yellow.cargo: [], red.food: 0, red.ore: 0, red.medicine: 0, red.weapons: 0, red.brix-weapons: 0, blue.food: 0, blue.ore: 0, blue.medicine: 0, blue.weapons: 0, blue.brix-weapons: 0, green.food: 0, green.ore: 0, green.medicine: 0, green.weapons: 0, green.brix-weapons: 0, yellow.food: 0, yellow.ore: 0, yellow.medicine: 0, yellow.weapons: 0, yellow.brix-weapons: 0, red.run: 0, blue.run: 0, green.run: 0, yellow.run: 0, red.deliveries: 0, blue.deliveries: 0, green.deliveries: 1, yellow.deliveries: 0, red.victorious: false, blue.victorious: false, green.victorious: false, yellow.victorious: false, red.equipment: [turret, turret, turret], blue.equipment: [], green.equipment: [deflector], yellow.equipment: [deflector, deflector], red.friends: [fixer], blue.friends: [], green.friends: [pilot, pilot], yellow.friends: [], red.hand: [], blue.hand: [], green.hand: [], yellow.hand: [], red.total-engines: 3, blue.total-engines: 2, green.total-engines: 5, yellow.total-engines: 5, red.total-shields: 4, blue.total-shields: 4, green.total-shields: 5, yellow.total-shields: 6, red.total-lasers: 5, blue.total-lasers: 2, green.total-lasers: 7, yellow.total-lasers: 7, red.total-pods: 7, blue.total-pods: 3, green.total-pods: 8, yellow.total-pods: 6, red.systems: 22, blue.systems: 14, green.systems: 29, yellow.systems: 29, red.free-pods: 7, blue.free-pods: 3, green.free-pods: 8, yellow.free-pods: 6, red.planet: gault, blue.planet: none, green.planet: koroth, yellow.planet: none, red.richest: true, blue.richest: false, green.richest: false, yellow.richest: false, red.enemy: none, blue.enemy: none, green.enemy: none, yellow.enemy: none, decks.destiny: [calm, ion-storm, calm], discards.destiny: [calm, freighter, salvage, salvage, pirate, pirate, freighter, ion-storm, salvage, salvage, pirate, calm, calm, calm, calm, calm, calm, calm, calm, calm], red.in-play: [turret, turret, fixer, turret], blue.in-play: [], green.in-play: [pilot, deflector, pilot, ion-storm], yellow.in-play: [deflector, deflector], phase: planet, movement: 1, anomalies-used: 0, upgrading: false, offer.available: 0, offer.price: 0}
+
+  - name: Random moves
+    steps:
+      - draw
+      - meet: green
+      - propose: {give: {credits: 33, goods: [], equipment: []}, take: {credits: 8, goods: [], equipment: []}}
+      - {decline: true, by: green}
+      - decline
+      - {attack: true, by: green}
+      - {choose: flee, question: fight-or-flee}
+      - draw
+      - move: D-042
+      - end-turn
+      - draw
+      - meet: red
+      - attack
+      - {choose: fight, question: fight-or-flee}
+      - draw
+      - discard: turret
+      - move: H-042
+      - move: F-043
+      - end-turn
+      - draw
+      - move: I-040
+      - end-turn
+      - draw
+      - move: C-041
+      - end-turn
+      - draw
+      - end-turn
+      - draw
+      - move: G-042
+      - move: H-040
+      - end-turn
+      - draw
+      - move: K-040
+      - land
+      - buy: medicine
+      - accept: 1
+      - draw
+      - end-turn
+      - draw
+      - end-turn
+      - draw
+      - end-turn
+      - draw
+      - land
+      - end-turn
+      - draw
+      - discard: deflector
+      - end-turn
+      - draw
+      - move: I-040
+      - end-turn
+      - draw
+      - move: I-037
+      - discard: turret
+      - end-turn
+      - draw
+      - discard: turret
+      - land
+      - buy: medicine
+      - accept: 1
+      - draw
+      - {choose: flee, question: fight-or-flee}
+      - move: E-038
+      - end-turn
+      - draw
+      - {choose: yes, question: may}
+      - {choose: flee, question: fight-or-flee}
+      - move: J-040
+      - move: H-041
+      - end-turn
+      - draw
+      - move: K-038
+      - end-turn
+      - draw
+      - land
+      - upgrade: lightspeed
+      - upgrade: engines
+      - upgrade: shields
+      - upgrade: lasers
+      - upgrade: pods
+      - end-turn
+      - draw
+      - {choose: flee, question: fight-or-flee}
+      - end-turn
+      - draw
+      - move: J-041
+      - end-turn
+      - draw
+      - decline
+      - end-turn
+      - draw
+      - end-turn
+      - draw
+      - move: B-037
+      - end-turn
+      - draw
+      - move: M-043
+      - land
+      - place-bounty: {player: blue, amount: 500}
+      - draw
+      - end-turn
+      - draw
+      - land
+      - draw
+      - end-turn
+      - draw
+      - {choose: fight, question: fight-or-flee}
+      - draw
+      - move: J-038
+      - end-turn
+      - draw
+      - land
+      - buy: medicine
+      - decline
+      - draw
+      - move: D-037
+      - move: C-037
+      - end-turn
+      - draw
+      - land
+      - discard: deflector
+      - upgrade: lightspeed
+      - upgrade: pods
+      - end-turn
+      - draw
+      - end-turn
+      - draw
+      - end-turn
+      - draw
+      - move: E-040
+      - end-turn
+      - draw
+      - land
+      - discard: turret
+      - upgrade: engines
+      - end-turn
+      - draw
+      - move: H-040
+      - move: I-041
+      - end-turn
+      - draw
+      - land
+      - draw
+      - move: E-043
+      - end-turn
+      - draw
+      - end-turn
+      - draw
+      - draw
+      - land
+      - buy: medicine
+      - note: Half way.
+      - accept: 1
+      - draw
+      - move: G-045
+      - move: H-046
+      - end-turn
+      - draw
+      - land
+      - upgrade: lightspeed
+      - discard: deflector
+      - end-turn
+      - draw
+      - land
+      - buy: weapons
+      - decline
+      - draw
+      - land
+      - buy: medicine
+      - decline
+      - draw
+      - decline
+      - move: E-046
+      - end-turn
+      - draw
+      - draw
+      - draw
+      - move: K-038
+      - move: M-038
+      - end-turn
+      - draw
+      - move: G-049
+      - end-turn
+      - draw
+      - decline
+      - end-turn
+      - draw
+      - land
+      - buy: weapons
+      - accept: 1
+      - draw
+      - move: L-041
+      - end-turn
+      - draw
+      - move: F-049
+      - move: H-049
+      - end-turn
+      - draw
+      - land
+      - end-turn
+      - draw
+      - move: K-040
+      - land
+      - upgrade: shields
+      - upgrade: lightspeed
+      - discard: deflector
+      - end-turn
+      - draw
+      - move: H-044
+      - land
+      - end-turn
+      - draw
+      - end-turn
+      - draw
+      - land
+      - end-turn
+      - draw
+      - move: G-039
+      - end-turn
+      - draw
+      - land
+      - upgrade: lasers
+      - discard: deflector
+      - end-turn
+      - draw
+      - move: H-046
+      - end-turn
+      - draw
+      - land
+      - end-turn
+      - draw
+      - move: F-038
+      - end-turn
+      - draw
+      - land
+      - buy: ore
+      - decline
+      - draw
+      - move: H-044
+      - land
+      - end-turn
+      - draw
+      - land
+      - end-turn
+      - draw
+      - {choose: flee, question: fight-or-flee}
+      - move: I-039
+      - move: I-038
+      - end-turn
+      - draw
+      - land
+      - buy: ore
+      - decline
+      - draw
+      - {choose: flee, question: fight-or-flee}
+      - land
+      - buy: ore
+      - decline
+      - draw
+      - move: J-041
+      - end-turn
+      - draw
+      - end-turn
+      - draw
+      - end-turn
+      - draw
+      - meet: blue
+      - attack
+      - {choose: flee, question: fight-or-flee}
+      - draw
+      - move: J-042
+      - move: M-042
+      - move: L-043
+      - end-turn
+      - draw
+      - {choose: flee, question: fight-or-flee}
+      - end-turn
+      - draw
+      - decline
+      - land
+      - draw
+      - move: I-046
+      - move: H-046
+      - discard: turret
+      - end-turn
+      - draw
+      - move: M-042
+      - move: J-042
+      - move: J-043
+      - end-turn
+      - draw
+      - move: K-040
+      - land
+      - buy: medicine
+      - decline
+      - draw
+      - move: H-042
+      - move: H-040
+      - end-turn
+      - draw
+      - end-turn
+      - expect: {turn-number: 87, round: 22, outcome: playing, reason: none, winners: [], question: destiny, deciding: [yellow], dice: [], turn: yellow, first: blue, slots: [jorv, belos, dorn, gault, fenn, hesper], planet-deck: [ilo, cyra, eska, arden], planet-discards: [], red.at: K-040, blue.at: H-040, green.at: H-046, yellow.at: J-043, red.lightspeed: 4, blue.lightspeed: 4, green.lightspeed: 3, yellow.lightspeed: 5, red.engines: 2, blue.engines: 3, green.engines: 2, yellow.engines: 3, red.shields: 5, blue.shields: 5, green.shields: 4, yellow.shields: 2, red.lasers: 0, blue.lasers: 4, green.lasers: 2, yellow.lasers: 2, red.pods: 3, blue.pods: 4, green.pods: 3, yellow.pods: 4, red.hull: 3, blue.hull: 4, green.hull: 4, yellow.hull: 2, red.credits: 170, blue.credits: 150, green.credits: 800, yellow.credits: 0, red.bounty: 0, blue.bounty: 500, green.bounty: 0, yellow.bounty: 0, red.cargo: [weapons], blue.cargo: [medicine, medicine, medicine], green.cargo: [], yellow.cargo: [], red.food: 0, red.ore: 0, red.medicine: 0, red.weapons: 1, red.brix-weapons: 0, blue.food: 0, blue.ore: 0, blue.medicine: 3, blue.weapons: 0, blue.brix-weapons: 0, green.food: 0, green.ore: 0, green.medicine: 0, green.weapons: 0, green.brix-weapons: 0, yellow.food: 0, yellow.ore: 0, yellow.medicine: 0, yellow.weapons: 0, yellow.brix-weapons: 0, red.run: 0, blue.run: 0, green.run: 0, yellow.run: 0, red.deliveries: 0, blue.deliveries: 0, green.deliveries: 0, yellow.deliveries: 0, red.victorious: false, blue.victorious: false, green.victorious: false, yellow.victorious: false, red.equipment: [deflector], blue.equipment: [deflector], green.equipment: [turret], yellow.equipment: [], red.friends: [], blue.friends: [], green.friends: [pilot, pilot], yellow.friends: [fixer], red.hand: [], blue.hand: [], green.hand: [], yellow.hand: [], red.total-engines: 2, blue.total-engines: 3, green.total-engines: 4, yellow.total-engines: 3, red.total-shields: 6, blue.total-shields: 6, green.total-shields: 4, yellow.total-shields: 0, red.total-lasers: 0, blue.total-lasers: 4, green.total-lasers: 3, yellow.total-lasers: 2, red.total-pods: 3, blue.total-pods: 4, green.total-pods: 3, yellow.total-pods: 4, red.systems: 14, blue.systems: 20, green.systems: 14, yellow.systems: 16, red.free-pods: 2, blue.free-pods: 1, green.free-pods: 3, yellow.free-pods: 4, red.planet: jorv, blue.planet: none, green.planet: none, yellow.planet: none, red.richest: false, blue.richest: false, green.richest: true, yellow.richest: false, red.enemy: none, blue.enemy: none, green.enemy: none, yellow.enemy: none, decks.destiny: [freighter, calm, calm, turret], discards.destiny: [salvage, salvage, ion-storm, calm, turret, calm, freighter, pirate, calm, ion-storm, salvage, calm, pirate, pirate, calm, calm, calm, ion-storm, calm, calm, deflector, salvage, calm], red.in-play: [deflector], blue.in-play: [deflector], green.in-play: [pilot, pilot, turret], yellow.in-play: [fixer], phase: destiny, movement: 5, anomalies-used: 0, upgrading: false, offer.available: 0, offer.price: 0}

@@ -1,0 +1,170 @@
+format: 1
+scenario: orrery:space-borne/family
+playtests:
+  - name: A whole game by bots
+    steps:
+      - {choose: red, question: crystal}
+      - flick: {velocity: [1489, -435], seconds: 5, rest: [237.1, 87.4]}
+      - flick: {velocity: [428, -964], seconds: 5, rest: [329.1, -119.9]}
+      - flick: {velocity: [-125, 379], seconds: 5, rest: [318.9, -89.1]}
+      - flick: {velocity: [-1634, -367], seconds: 5, rest: [-239, -214.4]}
+      - flick: {velocity: [49, -652], seconds: 5, rest: [-232.5, -301.3]}
+      - flick: {velocity: [-443, 1868], seconds: 5, rest: [-368, 270]}
+      - {choose: red, question: crystal}
+      - flick: {velocity: [-11, 1], seconds: 5, rest: [311.8, -180]}
+      - flick: {velocity: [-1419, -250], seconds: 5, rest: [-105, -253.4]}
+      - flick: {velocity: [-564, -263], seconds: 5, rest: [-176.6, -286.8]}
+      - flick: {velocity: [-528, -170], seconds: 5, rest: [-236.3, -306]}
+      - flick: {velocity: [1647, 225], seconds: 5, rest: [321.9, -229.7]}
+      - flick: {velocity: [-62, 425], seconds: 5, rest: [316.5, -192.5]}
+      - {choose: blue, question: crystal}
+      - flick: {velocity: [561, -956], seconds: 5, rest: [204.7, 99]}
+      - flick: {velocity: [468, -850], seconds: 5, rest: [297.3, -69.1]}
+      - flick: {velocity: [-1273, -543], seconds: 5, rest: [-61.9, -222.3]}
+      - flick: {velocity: [-919, -642], seconds: 5, rest: [-259, -360]}
+      - flick: {velocity: [-784, -450], seconds: 5, rest: [-206.4, -305.2]}
+      - flick: {velocity: [-379, -154], seconds: 5, rest: [-238, -318]}
+      - {choose: blue, question: crystal}
+      - flick: {velocity: [-896, 384], seconds: 5, rest: [55.7, 301.3]}
+      - flick: {velocity: [-870, -859], seconds: 5, rest: [-161.2, 87.2]}
+      - flick: {velocity: [-439, -1024], seconds: 5, rest: [-260.9, -145.4]}
+      - flick: {velocity: [136, -1197], seconds: 5, rest: [-236.5, -360]}
+      - flick: {velocity: [204, -937], seconds: 5, rest: [-221, -328.6]}
+      - flick: {velocity: [1503, 1276], seconds: 5, rest: [383.1, 184.3]}
+      - {choose: blue, question: crystal}
+      - flick: {velocity: [1406, -285], seconds: 5, rest: [177.4, 141.6]}
+      - flick: {velocity: [848, 335], seconds: 5, rest: [335, 203.9]}
+      - flick: {velocity: [-233, -234], seconds: 5, rest: [319.3, 188.1]}
+      - flick: {velocity: [-946, -1264], seconds: 5, rest: [14.8, -218.8]}
+      - flick: {velocity: [-906, -427], seconds: 5, rest: [-170.2, -306]}
+      - flick: {velocity: [-628, -122], seconds: 5, rest: [-252.1, -321.9]}
+      - {choose: blue, question: crystal}
+      - flick: {velocity: [-321, 1597], seconds: 5, rest: [205.2, 350.4]}
+      - flick: {velocity: [-393, -515], seconds: 5, rest: [153.3, 282.4]}
+      - flick: {velocity: [26, -1470], seconds: 5, rest: [161.1, -158.2]}
+      - flick: {velocity: [-1083, -333], seconds: 5, rest: [-89.1, -235.1]}
+      - flick: {velocity: [-661, -398], seconds: 5, rest: [-193.1, -297.7]}
+      - flick: {velocity: [-396, -182], seconds: 5, rest: [-228.3, -313.9]}
+      - {choose: blue, question: crystal}
+      - flick: {velocity: [-1243, -346], seconds: 5, rest: [-249.1, 224]}
+      - flick: {velocity: [-327, -1287], seconds: 5, rest: [-337.6, -124.4]}
+      - flick: {velocity: [504, -974], seconds: 5, rest: [-224.9, -342.2]}
+      - flick: {velocity: [-66, 383], seconds: 5, rest: [-230.1, -311.9]}
+      - flick: {velocity: [-154, 1523], seconds: 5, rest: [-278.2, 163.4]}
+      - flick: {velocity: [1081, 421], seconds: 5, rest: [-22.5, 263]}
+      - flick: {velocity: [780, 316], seconds: 5, rest: [111.3, 317.2]}
+      - note: Half way.
+      - {choose: green, question: crystal}
+      - flick: {velocity: [12, -1], seconds: 5, rest: [233.8, 225]}
+      - flick: {velocity: [-37, -1398], seconds: 5, rest: [223.3, -173.6]}
+      - flick: {velocity: [-1042, -308], seconds: 5, rest: [-7.5, -241.8]}
+      - flick: {velocity: [-863, -288], seconds: 5, rest: [-167.6, -295.2]}
+      - flick: {velocity: [-598, -95], seconds: 5, rest: [-241.4, -306.9]}
+      - flick: {velocity: [1616, 595], seconds: 5, rest: [325.9, -98]}
+      - {choose: green, question: crystal}
+      - flick: {velocity: [1625, -107], seconds: 5, rest: [305.7, 189.5]}
+      - flick: {velocity: [153, -1607], seconds: 5, rest: [351.5, -291.2]}
+      - flick: {velocity: [23, -1589], seconds: 5, rest: [313, -315]}
+      - flick: {velocity: [-141, -1137], seconds: 5, rest: [272.8, -76.1]}
+      - flick: {velocity: [247, -686], seconds: 5, rest: [309.5, -178.1]}
+      - flick: {velocity: [-1524, -189], seconds: 5, rest: [-167.6, -237.3]}
+      - flick: {velocity: [-407, -627], seconds: 5, rest: [-229.6, -332.9]}
+      - {choose: green, question: crystal}
+      - flick: {velocity: [-35, 1102], seconds: 5, rest: [303.9, 67.7]}
+      - flick: {velocity: [75, 835], seconds: 5, rest: [316.7, 210.4]}
+      - flick: {velocity: [-30, -415], seconds: 5, rest: [314.2, 175.2]}
+      - flick: {velocity: [-635, -1517], seconds: 5, rest: [101.3, -333.4]}
+      - flick: {velocity: [-1263, -4], seconds: 5, rest: [-223.9, -334.4]}
+      - flick: {velocity: [1484, 415], seconds: 5, rest: [242.3, -204]}
+      - {choose: green, question: crystal}
+      - flick: {velocity: [-864, -298], seconds: 5, rest: [-83.1, 259.5]}
+      - flick: {velocity: [-771, -445], seconds: 5, rest: [-223, 178.7]}
+      - flick: {velocity: [-728, 178], seconds: 5, rest: [-334.2, 205.9]}
+      - flick: {velocity: [153, -332], seconds: 5, rest: [-322.8, 181.2]}
+      - flick: {velocity: [388, -1763], seconds: 5, rest: [-201.1, -371.7]}
+      - flick: {velocity: [278, -1531], seconds: 5, rest: [-234.6, -304.5]}
+      - {choose: green, question: crystal}
+      - flick: {velocity: [-669, 342], seconds: 5, rest: [131.3, 277.4]}
+      - flick: {velocity: [-1105, -318], seconds: 5, rest: [-127.7, 202.9]}
+      - flick: {velocity: [-438, -1482], seconds: 5, rest: [-265.7, -264]}
+      - flick: {velocity: [416, -545], seconds: 5, rest: [-207.6, -340.2]}
+      - flick: {velocity: [-338, 287], seconds: 5, rest: [-238.2, -314.3]}
+      - flick: {velocity: [1757, 673], seconds: 5, rest: [435.1, -56.4]}
+      - {choose: green, question: crystal}
+      - flick: {velocity: [-604, 1566], seconds: 5, rest: [207.7, 89.8]}
+      - use: magic-crystal
+      - flick: {velocity: [-118, 1598], seconds: 5, rest: [273.8, 335.8]}
+      - flick: {velocity: [-497, 1055], seconds: 5, rest: [195, 67.8]}
+      - {choose: green, question: crystal}
+      - flick: {velocity: [1099, -382], seconds: 5, rest: [338.6, 224.4]}
+      - flick: {velocity: [-366, -452], seconds: 5, rest: [295.2, 170.8]}
+      - flick: {velocity: [-137, -1359], seconds: 5, rest: [257, -207.6]}
+      - flick: {velocity: [-1712, -25], seconds: 5, rest: [34.2, -210.8]}
+      - use: magic-crystal
+      - flick: {velocity: [-1315, -341], seconds: 5, rest: [-107.2, -302]}
+      - flick: {velocity: [-719, -191], seconds: 5, rest: [-216.3, -331]}
+      - expect: {turn-number: 14, round: 4, outcome: lost, reason: pilots, winners: [], question: none, deciding: [], dice: [], turn: blue, mode: rookie, variant: family, stage: 3, general: none, campaign.games: 0, campaign.wins: 0, delivered: [red, blue], dropped: [], target: none, enemy: none, helping: none, timer: 30, steadied: false, mission: pollen-run, leg: home, pirates: {}, bases: [], patrols: [], supply.pirates: 40, supply.bases: 4, supply.patrols: 16, flags.red.red: 0, flags.red.blue: 0, flags.red.green: 0, flags.red.yellow: 0, flags.blue.red: 0, flags.blue.blue: 0, flags.blue.green: 0, flags.blue.yellow: 0, flags.green.red: 0, flags.green.blue: 0, flags.green.green: 0, flags.green.yellow: 0, flags.yellow.red: 0, flags.yellow.blue: 0, flags.yellow.green: 0, flags.yellow.yellow: 0, ruler.red: none, ruler.blue: none, ruler.green: none, ruler.yellow: none, red.at: 405, blue.at: 412, green.at: 410, yellow.at: 416, red.shields: 6, blue.shields: 6, green.shields: 6, yellow.shields: 6, red.weapons: 4, blue.weapons: 4, green.weapons: 4, yellow.weapons: 4, red.pilots: 0, blue.pilots: 0, green.pilots: 0, yellow.pilots: 0, red.fuel: 30, blue.fuel: 30, green.fuel: 30, yellow.fuel: 35, red.reserve: 0, blue.reserve: 0, green.reserve: 0, yellow.reserve: 0, red.reserve-open: false, blue.reserve-open: false, green.reserve-open: false, yellow.reserve-open: false, red.actions: 0, blue.actions: 0, green.actions: 0, yellow.actions: 0, red.recons: 0, blue.recons: 0, green.recons: 0, yellow.recons: 0, red.strikes: 0, blue.strikes: 0, green.strikes: 0, yellow.strikes: 0, red.hand: [], blue.hand: [], green.hand: [], yellow.hand: [], red.bonus: [], blue.bonus: [], green.bonus: [], yellow.bonus: [], red.magic-crystals: 0, blue.magic-crystals: 0, green.magic-crystals: 1, yellow.magic-crystals: 1, red.usable-magic-crystals: 0, blue.usable-magic-crystals: 0, green.usable-magic-crystals: 1, yellow.usable-magic-crystals: 1, red.carrying: [], blue.carrying: [], green.carrying: [], yellow.carrying: [], red.flags: 3, blue.flags: 3, green.flags: 0, yellow.flags: 0, red.spare-flags: 7, blue.spare-flags: 7, green.spare-flags: 10, yellow.spare-flags: 10, red.pilot: elvira, blue.pilot: josian, green.pilot: ryder, yellow.pilot: jack, red.stickers: [], blue.stickers: [], green.stickers: [], yellow.stickers: [], red.skips-turn: false, blue.skips-turn: false, green.skips-turn: false, yellow.skips-turn: false, red.home: 405, blue.home: 412, green.home: 410, yellow.home: 416, red.landed: true, blue.landed: true, green.landed: true, yellow.landed: true, red.flying: false, blue.flying: false, green.flying: false, yellow.flying: false, red.can-refuel: true, blue.can-refuel: true, green.can-refuel: true, yellow.can-refuel: true, red.crystal-here: false, blue.crystal-here: false, green.crystal-here: true, yellow.crystal-here: true, red.handicap: none, blue.handicap: none, green.handicap: none, yellow.handicap: none, red.blind: false, blue.blind: false, green.blind: false, yellow.blind: false, red.controller: none, blue.controller: none, green.controller: none, yellow.controller: none, decks.coordinates: [], decks.events: [], decks.bonus: [], decks.pirates: [], decks.missions: [dune-skipper, sun-forge, midsummer-haul, fools-gold, prospectors-hunch, thin-ice, slow-burn, glare-shield, tide-pool-survey, message-in-a-bottle, long-dive, storm-courier, rim-runner, four-leaf-orbit, growing-season, seed-vault], discards.coordinates: [], discards.events: [], discards.bonus: [], discards.pirates: [], discards.missions: [pollen-run, canopy-drop, ember-dig, dust-convoy], red.in-play: [], blue.in-play: [], green.in-play: [], yellow.in-play: [], tokens.fuel-buoy: [], fuel-buoy.at: none, supply.fuel-buoy: 2, red.static: 0, blue.static: 0, green.static: 0, yellow.static: 0}
+
+  - name: Random moves
+    steps:
+      - {choose: blue, question: crystal}
+      - flick: {velocity: [1566, -646], seconds: 5, rest: [307, 1.9]}
+      - flick: {velocity: [-763, 1115], seconds: 5, rest: [96.8, 309]}
+      - end-turn
+      - {choose: red, question: crystal}
+      - flick: {velocity: [-1438, 574], seconds: 5, rest: [-142.1, 1.2]}
+      - flick: {velocity: [1129, 650], seconds: 5, rest: [157.8, 173.8]}
+      - flick: {velocity: [-324, -71], seconds: 5, rest: [135.9, 169]}
+      - flick: {velocity: [-1088, -905], seconds: 5, rest: [-13.2, 45]}
+      - use: magic-crystal
+      - flick: {velocity: [-250, 1111], seconds: 5, rest: [77.9, 426.9]}
+      - end-turn
+      - {choose: blue, question: crystal}
+      - flick: {velocity: [752, -430], seconds: 5, rest: [210.7, 239.1]}
+      - flick: {velocity: [-3, -1504], seconds: 5, rest: [209.8, -222.1]}
+      - flick: {velocity: [-1330, 425], seconds: 5, rest: [-144, -126.2]}
+      - flick: {velocity: [365, -627], seconds: 5, rest: [-90, -218.9]}
+      - flick: {velocity: [-519, 1122], seconds: 5, rest: [-75.9, -148.1]}
+      - flick: {velocity: [-460, 1009], seconds: 5, rest: [-179.9, 80]}
+      - {choose: blue, question: crystal}
+      - flick: {velocity: [-630, -860], seconds: 5, rest: [96.9, 38.1]}
+      - end-turn
+      - {choose: green, question: crystal}
+      - end-turn
+      - {choose: green, question: crystal}
+      - flick: {velocity: [-792, 1271], seconds: 5, rest: [70, 208.1]}
+      - end-turn
+      - {choose: yellow, question: crystal}
+      - flick: {velocity: [-16, -1479], seconds: 5, rest: [73.1, -131]}
+      - flick: {velocity: [-683, 174], seconds: 5, rest: [-25, -106]}
+      - note: Half way.
+      - end-turn
+      - {choose: green, question: crystal}
+      - flick: {velocity: [-1482, 3], seconds: 5, rest: [-214, 225.9]}
+      - flick: {velocity: [1193, 412], seconds: 5, rest: [93, 331.9]}
+      - flick: {velocity: [-153, -1019], seconds: 5, rest: [60.9, 117.8]}
+      - flick: {velocity: [1037, -939], seconds: 5, rest: [356.7, -150]}
+      - flick: {velocity: [-1457, 756], seconds: 5, rest: [45.3, 11.6]}
+      - decline
+      - {choose: yellow, question: crystal}
+      - flick: {velocity: [1175, 273], seconds: 5, rest: [55.2, 292.1]}
+      - flick: {velocity: [-978, -1117], seconds: 5, rest: [-240.8, -46]}
+      - flick: {velocity: [1254, 971], seconds: 5, rest: [164.7, 268]}
+      - flick: {velocity: [-407, -832], seconds: 5, rest: [87.8, 110.9]}
+      - flick: {velocity: [-663, 1102], seconds: 5, rest: [-86, 399.8]}
+      - flick: {velocity: [182, -269], seconds: 5, rest: [-73.9, 382]}
+      - {choose: blue, question: crystal}
+      - end-turn
+      - {choose: red, question: crystal}
+      - flick: {velocity: [-772, -489], seconds: 5, rest: [-65.9, 223.9]}
+      - end-turn
+      - {choose: yellow, question: crystal}
+      - flick: {velocity: [-437, -1614], seconds: 5, rest: [84.8, -325.2]}
+      - flick: {velocity: [834, 951], seconds: 5, rest: [299.9, -80]}
+      - flick: {velocity: [-1264, 379], seconds: 5, rest: [49.2, -4.8]}
+      - use: magic-crystal
+      - flick: {velocity: [-543, 1102], seconds: 5, rest: [163.9, 196]}
+      - flick: {velocity: [-909, 787], seconds: 5, rest: [-58.9, 388.9]}
+      - flick: {velocity: [1401, -593], seconds: 5, rest: [375.6, 205]}
+      - flick: {velocity: [-149, -1338], seconds: 5, rest: [334.7, -162.2]}
+      - expect: {turn-number: 12, round: 3, outcome: lost, reason: pilots, winners: [], question: none, deciding: [], dice: [], turn: green, mode: rookie, variant: family, stage: 1, general: none, campaign.games: 0, campaign.wins: 0, delivered: [], dropped: [], target: none, enemy: none, helping: none, timer: 35, steadied: false, mission: midsummer-haul, leg: destination, pirates: {}, bases: [], patrols: [], supply.pirates: 40, supply.bases: 4, supply.patrols: 16, flags.red.red: 0, flags.red.blue: 0, flags.red.green: 0, flags.red.yellow: 0, flags.blue.red: 0, flags.blue.blue: 0, flags.blue.green: 0, flags.blue.yellow: 0, flags.green.red: 0, flags.green.blue: 0, flags.green.green: 0, flags.green.yellow: 0, flags.yellow.red: 0, flags.yellow.blue: 0, flags.yellow.green: 0, flags.yellow.yellow: 0, ruler.red: none, ruler.blue: none, ruler.green: none, ruler.yellow: none, red.at: 405, blue.at: 412, green.at: 410, yellow.at: 416, red.shields: 6, blue.shields: 6, green.shields: 6, yellow.shields: 6, red.weapons: 4, blue.weapons: 4, green.weapons: 4, yellow.weapons: 4, red.pilots: 0, blue.pilots: 0, green.pilots: 0, yellow.pilots: 0, red.fuel: 30, blue.fuel: 30, green.fuel: 35, yellow.fuel: 30, red.reserve: 0, blue.reserve: 0, green.reserve: 0, yellow.reserve: 0, red.reserve-open: false, blue.reserve-open: false, green.reserve-open: false, yellow.reserve-open: false, red.actions: 0, blue.actions: 0, green.actions: 0, yellow.actions: 0, red.recons: 0, blue.recons: 0, green.recons: 0, yellow.recons: 0, red.strikes: 0, blue.strikes: 0, green.strikes: 0, yellow.strikes: 0, red.hand: [], blue.hand: [], green.hand: [], yellow.hand: [], red.bonus: [], blue.bonus: [], green.bonus: [], yellow.bonus: [], red.magic-crystals: 1, blue.magic-crystals: 1, green.magic-crystals: 0, yellow.magic-crystals: 1, red.usable-magic-crystals: 1, blue.usable-magic-crystals: 1, green.usable-magic-crystals: 0, yellow.usable-magic-crystals: 1, red.carrying: [], blue.carrying: [], green.carrying: [], yellow.carrying: [], red.flags: 0, blue.flags: 0, green.flags: 0, yellow.flags: 0, red.spare-flags: 10, blue.spare-flags: 10, green.spare-flags: 10, yellow.spare-flags: 10, red.pilot: elvira, blue.pilot: josian, green.pilot: ryder, yellow.pilot: jack, red.stickers: [], blue.stickers: [], green.stickers: [], yellow.stickers: [], red.skips-turn: false, blue.skips-turn: false, green.skips-turn: false, yellow.skips-turn: false, red.home: 405, blue.home: 412, green.home: 410, yellow.home: 416, red.landed: true, blue.landed: true, green.landed: true, yellow.landed: true, red.flying: false, blue.flying: false, green.flying: false, yellow.flying: false, red.can-refuel: true, blue.can-refuel: true, green.can-refuel: true, yellow.can-refuel: true, red.crystal-here: true, blue.crystal-here: true, green.crystal-here: true, yellow.crystal-here: true, red.handicap: none, blue.handicap: none, green.handicap: none, yellow.handicap: none, red.blind: false, blue.blind: false, green.blind: false, yellow.blind: false, red.controller: none, blue.controller: none, green.controller: none, yellow.controller: none, decks.coordinates: [], decks.events: [], decks.bonus: [], decks.pirates: [], decks.missions: [fools-gold, canopy-drop, four-leaf-orbit, long-dive, prospectors-hunch, thin-ice, slow-burn, glare-shield], discards.coordinates: [], discards.events: [], discards.bonus: [], discards.pirates: [], discards.missions: [midsummer-haul, ember-dig, storm-courier, sun-forge, pollen-run, dune-skipper, growing-season, seed-vault, rim-runner, tide-pool-survey, dust-convoy, message-in-a-bottle], red.in-play: [], blue.in-play: [], green.in-play: [], yellow.in-play: [], tokens.fuel-buoy: [], fuel-buoy.at: none, supply.fuel-buoy: 2, red.static: 0, blue.static: 0, green.static: 0, yellow.static: 0}

@@ -1,0 +1,619 @@
+format: 1
+scenario: orrery:space-borne/semi-coop
+playtests:
+  - name: A whole game by bots
+    steps:
+      - play: black-coffee
+      - use: fifth-action
+      - raise-flag
+      - attack: 2
+      - flick: {velocity: [-706, 1089], seconds: 5, rest: [125, 108.1]}
+      - flick: {velocity: [-194, -1229], seconds: 5, rest: [75.8, -203.7]}
+      - flick: {velocity: [-146, 1374], seconds: 5, rest: [34.7, 183.4]}
+      - {choose: yes, question: may}
+      - flick: {velocity: [-319, 964], seconds: 5, rest: [245.8, 19.6]}
+      - decline
+      - flick: {velocity: [-1356, 495], seconds: 5, rest: [-153.3, 165.3]}
+      - flick: {velocity: [1351, -596], seconds: 5, rest: [253.4, -14.1]}
+      - flick: {velocity: [-60, 1084], seconds: 5, rest: [240.1, 225.8]}
+      - give: {card: green, to: green}
+      - flick: {velocity: [-965, 494], seconds: 5, rest: [26.8, 335]}
+      - flick: {velocity: [505, -146], seconds: 5, rest: [80.9, 319.4]}
+      - give: {card: blue, to: blue}
+      - end-turn
+      - flick: {velocity: [893, -995], seconds: 5, rest: [321.3, 43.8]}
+      - flick: {velocity: [-1173, 190], seconds: 5, rest: [37.1, 89.8]}
+      - flick: {velocity: [1440, -146], seconds: 5, rest: [439.4, 49]}
+      - flick: {velocity: [15, -1317], seconds: 5, rest: [4, -403.6]}
+      - flick: {velocity: [-428, -1616], seconds: 5, rest: [-145.9, -600.8]}
+      - flick: {velocity: [-175, -1400], seconds: 5, rest: [-50.3, -452.7]}
+      - flick: {velocity: [189, -1578], seconds: 5, rest: [61.2, -561.3]}
+      - flick: {velocity: [-57, -1146], seconds: 5, rest: [-13.3, -318.1]}
+      - flick: {velocity: [73, -1353], seconds: 5, rest: [20.2, -423.8]}
+      - flick: {velocity: [-170, -1462], seconds: 5, rest: [-51, -488.7]}
+      - flick: {velocity: [-2, -1235], seconds: 5, rest: [-0.5, -361]}
+      - flick: {velocity: [-80, -1232], seconds: 5, rest: [-20.1, -360.1]}
+      - use: magic-crystal
+      - open-reserve
+      - flick: {velocity: [-1482, 402], seconds: 5, rest: [-74.3, 170.8]}
+      - flick: {velocity: [1224, -172], seconds: 5, rest: [234.1, 127.5]}
+      - flick: {velocity: [-80, 436], seconds: 5, rest: [226.9, 166.9]}
+      - flick: {velocity: [189, 484], seconds: 5, rest: [246.9, 218.2]}
+      - give: {card: green, to: green}
+      - refuel
+      - end-turn
+      - play: dockside-rumour
+      - flick: {velocity: [-1021, -222], seconds: 5, rest: [16.3, 177.7]}
+      - {choose: yes, question: may}
+      - flick: {velocity: [-1162, -585], seconds: 5, rest: [-74.4, 69.8]}
+      - flick: {velocity: [645, 1130], seconds: 5, rest: [96.7, 369.5]}
+      - flick: {velocity: [-1109, -775], seconds: 5, rest: [-209.2, 155.7]}
+      - flick: {velocity: [962, -897], seconds: 5, rest: [48.8, -84.8]}
+      - flick: {velocity: [16, 1505], seconds: 5, rest: [53.7, 377]}
+      - flick: {velocity: [182, -516], seconds: 5, rest: [74, 319.4]}
+      - give: {card: red, to: red}
+      - flick: {velocity: [-20, -1071], seconds: 5, rest: [69.6, 85.5]}
+      - flick: {velocity: [618, 14], seconds: 5, rest: [147.5, 87.3]}
+      - flick: {velocity: [622, 731], seconds: 5, rest: [269.2, 230.3]}
+      - end-turn
+      - decline
+      - flick: {velocity: [1388, -340], seconds: 5, rest: [170.6, 125.9]}
+      - flick: {velocity: [-158, -1241], seconds: 5, rest: [130.3, -190.6]}
+      - flick: {velocity: [-30, 1113], seconds: 5, rest: [123.5, 62]}
+      - flick: {velocity: [-256, -1579], seconds: 5, rest: [40, -452.9]}
+      - flick: {velocity: [-1319, 922], seconds: 5, rest: [-392.8, -150.4]}
+      - flick: {velocity: [1423, -182], seconds: 5, rest: [23.4, -203.6]}
+      - flick: {velocity: [324, 974], seconds: 5, rest: [91.2, 0.2]}
+      - flick: {velocity: [365, 622], seconds: 5, rest: [144.9, 91.7]}
+      - flick: {velocity: [455, 900], seconds: 5, rest: [238.4, 276.7]}
+      - flick: {velocity: [10, -479], seconds: 5, rest: [239.4, 229.9]}
+      - give: {card: green, to: green}
+      - give: {card: green, to: green}
+      - refuel
+      - end-turn
+      - {decline: true, by: green}
+      - use: fifth-action
+      - refuel
+      - flick: {velocity: [831, -936], seconds: 5, rest: [293, 80.6]}
+      - flick: {velocity: [-415, -1224], seconds: 5, rest: [183.6, -241.9]}
+      - flick: {velocity: [901, 238], seconds: 5, rest: [354.8, -196.7]}
+      - flick: {velocity: [-441, 146], seconds: 5, rest: [313, -182.9]}
+      - flick: {velocity: [-865, -1083], seconds: 5, rest: [135.6, -405]}
+      - flick: {velocity: [108, -1016], seconds: 5, rest: [22.5, -261.6]}
+      - flick: {velocity: [-42, -985], seconds: 5, rest: [-8.4, -248]}
+      - flick: {velocity: [100, -740], seconds: 5, rest: [15.2, -162.7]}
+      - flick: {velocity: [-144, -831], seconds: 5, rest: [-24.8, -192.9]}
+      - flick: {velocity: [719, 668], seconds: 5, rest: [299.8, -226.3]}
+      - flick: {velocity: [89, 512], seconds: 5, rest: [309.2, -172.1]}
+      - refuel
+      - repair
+      - end-turn
+      - {decline: true, by: green}
+      - give: {card: green, to: green}
+      - raise-flag
+      - flick: {velocity: [-1028, -325], seconds: 5, rest: [20.9, 146.8]}
+      - {choose: yes, question: may}
+      - patrol: 416
+      - end-turn
+      - {decline: true, by: green}
+      - play: pirate-holiday
+      - play: picket-line
+      - find-crystal
+      - give: {card: yellow, to: yellow}
+      - refuel
+      - flick: {velocity: [-1393, -497], seconds: 5, rest: [-150.8, 80.4]}
+      - flick: {velocity: [454, 1108], seconds: 5, rest: [-40, 350.9]}
+      - flick: {velocity: [161, -643], seconds: 5, rest: [-18.2, 264]}
+      - flick: {velocity: [-49, -1246], seconds: 5, rest: [-12.5, -366.8]}
+      - end-turn
+      - {choose: blink-drive, question: discard}
+      - play: welding-drones
+      - flick: {velocity: [-1145, 17], seconds: 5, rest: [-27.9, 233.9]}
+      - flick: {velocity: [985, -570], seconds: 5, rest: [200.6, 101.7]}
+      - flick: {velocity: [-935, 789], seconds: 5, rest: [-32.6, 298.5]}
+      - flick: {velocity: [1089, -708], seconds: 5, rest: [255.8, 111]}
+      - flick: {velocity: [-456, -1403], seconds: 5, rest: [118.7, -311]}
+      - flick: {velocity: [397, 1489], seconds: 5, rest: [243.4, 156.8]}
+      - {choose: yellow, question: keep}
+      - {choose: red, question: keep}
+      - use: fifth-action
+      - flick: {velocity: [-779, 1069], seconds: 5, rest: [99.1, 116.2]}
+      - flick: {velocity: [118, -1441], seconds: 5, rest: [133.9, -308.6]}
+      - flick: {velocity: [-1584, 457], seconds: 5, rest: [-398.5, -155]}
+      - flick: {velocity: [35, 1007], seconds: 5, rest: [-391.3, 51.9]}
+      - flick: {velocity: [1377, -63], seconds: 5, rest: [-31.5, 35.4]}
+      - flick: {velocity: [-124, -1711], seconds: 5, rest: [-43.4, -648.4]}
+      - flick: {velocity: [-87, -1683], seconds: 5, rest: [-29.9, -628.2]}
+      - flick: {velocity: [-400, -1558], seconds: 5, rest: [-131.2, -560.9]}
+      - flick: {velocity: [87, -1905], seconds: 5, rest: [33.8, -790.6]}
+      - flick: {velocity: [111, -1537], seconds: 5, rest: [34.9, -532.9]}
+      - flick: {velocity: [-58, -1634], seconds: 5, rest: [-19.3, -594.7]}
+      - play: gravity-lasso
+      - flick: {velocity: [855, 356], seconds: 5, rest: [83.5, 112.2]}
+      - flick: {velocity: [262, 843], seconds: 5, rest: [130.7, 263.9]}
+      - flick: {velocity: [-127, -954], seconds: 5, rest: [-24.9, -237.2]}
+      - flick: {velocity: [-41, -1101], seconds: 5, rest: [0, -295]}
+      - flick: {velocity: [-1401, 176], seconds: 5, rest: [-272.6, 314.6]}
+      - flick: {velocity: [343, -517], seconds: 5, rest: [-229.2, 249.2]}
+      - give: {card: yellow, to: yellow}
+      - refuel
+      - reload
+      - end-turn
+      - {choose: bin-diver, question: discard}
+      - {choose: spares-locker, question: discard}
+      - flick: {velocity: [809, -908], seconds: 5, rest: [278.5, 89.9]}
+      - flick: {velocity: [-1451, 305], seconds: 5, rest: [-160.1, 182.1]}
+      - flick: {velocity: [-551, 333], seconds: 5, rest: [-232.4, 225.8]}
+      - flick: {velocity: [163, -1131], seconds: 5, rest: [38, -313.5]}
+      - flick: {velocity: [213, -1212], seconds: 5, rest: [53.4, -354.1]}
+      - flick: {velocity: [182, -1045], seconds: 5, rest: [39.4, -276]}
+      - flick: {velocity: [100, -1240], seconds: 5, rest: [25.4, -364.5]}
+      - flick: {velocity: [182, -998], seconds: 5, rest: [37.6, -256.4]}
+      - flick: {velocity: [-261, -1293], seconds: 5, rest: [-70.2, -397.7]}
+      - flick: {velocity: [76, -1248], seconds: 5, rest: [19.4, -368.1]}
+      - flick: {velocity: [134, -1102], seconds: 5, rest: [30.3, -299.4]}
+      - open-reserve
+      - flick: {velocity: [139, -819], seconds: 5, rest: [23.5, -188.7]}
+      - flick: {velocity: [-249, -999], seconds: 5, rest: [-52.3, -259.7]}
+      - flick: {velocity: [-55, -1191], seconds: 5, rest: [-13.4, -339.5]}
+      - flick: {velocity: [43, -1105], seconds: 5, rest: [0, -295]}
+      - {choose: yes, question: plant}
+      - give: {card: yellow, to: yellow}
+      - refuel
+      - end-turn
+      - play: long-torpedo
+      - {choose: "311", question: pick}
+      - refuel
+      - flick: {velocity: [1152, -627], seconds: 5, rest: [289.8, 96.3]}
+      - flick: {velocity: [-668, -1383], seconds: 5, rest: [80.6, -336.8]}
+      - flick: {velocity: [-673, 387], seconds: 5, rest: [-25.9, -275.5]}
+      - flick: {velocity: [-1285, 292], seconds: 5, rest: [-371.1, -197.1]}
+      - flick: {velocity: [577, -595], seconds: 5, rest: [-273.6, -297.6]}
+      - flick: {velocity: [455, -131], seconds: 5, rest: [-229.7, -310.2]}
+      - deliver
+      - patrol: 405
+      - end-turn
+      - raise-flag
+      - attack: 1
+      - flick: {velocity: [-12, -1571], seconds: 5, rest: [-237.6, -278.2]}
+      - flick: {velocity: [1325, 266], seconds: 5, rest: [127.5, -204.9]}
+      - flick: {velocity: [-1175, -270], seconds: 5, rest: [-161.3, -271.3]}
+      - flick: {velocity: [-469, 1033], seconds: 5, rest: [-269.8, -32.4]}
+      - {choose: red, question: discard}
+      - flick: {velocity: [527, 1134], seconds: 5, rest: [-135.4, 256.7]}
+      - flick: {velocity: [-812, -330], seconds: 5, rest: [-280.5, 197.7]}
+      - flick: {velocity: [435, 313], seconds: 5, rest: [-233, 231.9]}
+      - refuel
+      - end-turn
+      - play: wild-salvo
+      - use: fifth-action
+      - flick: {velocity: [-22, -1728], seconds: 5, rest: [-237, -359.6]}
+      - flick: {velocity: [1723, 281], seconds: 5, rest: [376.2, -259.6]}
+      - flick: {velocity: [-658, 1109], seconds: 5, rest: [203.2, 32]}
+      - decline
+      - attack: 2
+      - flick: {velocity: [-269, 1052], seconds: 5, rest: [143.6, 264.9]}
+      - attack: 2
+      - flick: {velocity: [-409, 332], seconds: 5, rest: [99.7, 300.6]}
+      - flick: {velocity: [-119, -1095], seconds: 5, rest: [-26.7, -295.9]}
+      - {choose: yes, question: plant}
+      - repair
+      - end-turn
+      - {choose: spares-locker, question: discard}
+      - {choose: foam-armour, question: discard}
+      - raise-flag
+      - flick: {velocity: [878, 758], seconds: 5, rest: [-24.8, 405.1]}
+      - flick: {velocity: [618, -714], seconds: 5, rest: [94.2, 267.6]}
+      - flick: {velocity: [-181, 448], seconds: 5, rest: [76.4, 311.7]}
+      - flick: {velocity: [947, -1171], seconds: 5, rest: [367.2, -47.8]}
+      - flick: {velocity: [-756, 1172], seconds: 5, rest: [152.2, 285.4]}
+      - flick: {velocity: [-575, 130], seconds: 5, rest: [83.1, 301]}
+      - end-turn
+      - flick: {velocity: [-368, 775], seconds: 5, rest: [-294.1, -174.6]}
+      - flick: {velocity: [639, 1613], seconds: 5, rest: [-68.1, 395.9]}
+      - flick: {velocity: [899, -580], seconds: 5, rest: [128, 269.4]}
+      - flick: {velocity: [-374, 446], seconds: 5, rest: [83.6, 322.3]}
+      - give: {card: red, to: red}
+      - give: {card: blue, to: blue}
+      - end-turn
+      - {choose: blink-drive, question: discard}
+      - raise-flag
+      - note: Half way.
+      - flick: {velocity: [1360, -129], seconds: 5, rest: [145.8, 196]}
+      - flick: {velocity: [107, -1194], seconds: 5, rest: [26.2, -341.8]}
+      - flick: {velocity: [213, -1228], seconds: 5, rest: [54.1, -362]}
+      - flick: {velocity: [91, -985], seconds: 5, rest: [18.4, -248.6]}
+      - flick: {velocity: [31, -939], seconds: 5, rest: [5.9, -229.9]}
+      - flick: {velocity: [-153, -1468], seconds: 5, rest: [-46, -491.7]}
+      - flick: {velocity: [-214, -1056], seconds: 5, rest: [-47, -282]}
+      - flick: {velocity: [-22, -1005], seconds: 5, rest: [-4.5, -256]}
+      - flick: {velocity: [54, -1274], seconds: 5, rest: [14, -381.2]}
+      - flick: {velocity: [-24, -992], seconds: 5, rest: [-4.9, -250.7]}
+      - flick: {velocity: [2, -1245], seconds: 5, rest: [0.5, -366]}
+      - flick: {velocity: [-2, -1100], seconds: 5, rest: [0, -295]}
+      - refuel
+      - patrol: 405
+      - end-turn
+      - play: black-coffee
+      - use: fifth-action
+      - give: {card: blue, to: blue}
+      - give: {card: blue, to: blue}
+      - refuel
+      - flick: {velocity: [-797, -86], seconds: 5, rest: [-30.6, 286.5]}
+      - flick: {velocity: [-916, -337], seconds: 5, rest: [-212.9, 219.4]}
+      - play: barrel-roll
+      - reload
+      - flick: {velocity: [-665, -168], seconds: 5, rest: [-305.9, 195.9]}
+      - flick: {velocity: [76, -1273], seconds: 5, rest: [19.8, -381]}
+      - flick: {velocity: [-93, -1064], seconds: 5, rest: [-20.3, -281.7]}
+      - end-turn
+      - play: drop-tank
+      - find-crystal
+      - attack: 2
+      - flick: {velocity: [578, -227], seconds: 5, rest: [156.3, 272.3]}
+      - flick: {velocity: [-1531, -190], seconds: 5, rest: [-325.2, 212.5]}
+      - flick: {velocity: [1120, 274], seconds: 5, rest: [-61.9, 276.9]}
+      - flick: {velocity: [347, 519], seconds: 5, rest: [-17.7, 343]}
+      - flick: {velocity: [473, -749], seconds: 5, rest: [67.7, 207.7]}
+      - flick: {velocity: [824, 180], seconds: 5, rest: [209.4, 238.7]}
+      - flick: {velocity: [-254, -1416], seconds: 5, rest: [-74.5, -465.3]}
+      - flick: {velocity: [34, -1083], seconds: 5, rest: [7.5, -289.2]}
+      - flick: {velocity: [-113, -1105], seconds: 5, rest: [-25.6, -300.2]}
+      - flick: {velocity: [87, -1137], seconds: 5, rest: [20.2, -314.3]}
+      - {decline: true, by: green}
+      - {choose: yes, by: yellow, question: reinforce}
+      - {flick: {velocity: [-21, -1245], seconds: 5, rest: [-5.3, -366.1]}, by: yellow}
+      - {choose: yes, by: yellow, question: plant}
+      - play: third-eye
+      - refuel
+      - flick: {velocity: [-33, -674], seconds: 5, rest: [79.1, 229.6]}
+      - flick: {velocity: [-1002, 464], seconds: 5, rest: [-146.5, 334.1]}
+      - flick: {velocity: [1211, -29], seconds: 5, rest: [152.6, 326.9]}
+      - flick: {velocity: [683, -98], seconds: 5, rest: [248.7, 313.1]}
+      - flick: {velocity: [-1112, 55], seconds: 5, rest: [-3.7, 325.6]}
+      - flick: {velocity: [-1072, -215], seconds: 5, rest: [-242.7, 277.7]}
+      - flick: {velocity: [1325, 571], seconds: 5, rest: [114.5, 431.7]}
+      - flick: {velocity: [74, -1547], seconds: 5, rest: [23.4, -538.5]}
+      - flick: {velocity: [-66, -1239], seconds: 5, rest: [-16.7, -363.4]}
+      - flick: {velocity: [-151, -1350], seconds: 5, rest: [-41.8, -423.9]}
+      - flick: {velocity: [-72, -1597], seconds: 5, rest: [-23.5, -570.5]}
+      - flick: {velocity: [-161, -1278], seconds: 5, rest: [-42.3, -385.6]}
+      - use: magic-crystal
+      - open-reserve
+      - flick: {velocity: [-1076, -543], seconds: 5, rest: [-186.5, 271.6]}
+      - flick: {velocity: [1212, -69], seconds: 5, rest: [113.5, 254.5]}
+      - flick: {velocity: [271, -631], seconds: 5, rest: [151.4, 166.2]}
+      - give: {card: yellow, to: yellow}
+      - end-turn
+      - use: fifth-action
+      - play: homesick
+      - flick: {velocity: [-279, -1299], seconds: 5, rest: [-75.6, -401.9]}
+      - flick: {velocity: [-67, -1089], seconds: 5, rest: [-14.9, -292.2]}
+      - flick: {velocity: [58, -1147], seconds: 5, rest: [13.6, -318.6]}
+      - flick: {velocity: [-152, -1486], seconds: 5, rest: [-46.3, -502.5]}
+      - flick: {velocity: [56, -1376], seconds: 5, rest: [15.7, -436.3]}
+      - flick: {velocity: [45, -1344], seconds: 5, rest: [0, -385]}
+      - {choose: yes, question: plant}
+      - repair
+      - refuel
+      - reload
+      - patrol: 304
+      - patrol: 310
+      - end-turn
+      - play: drop-tank
+      - refuel
+      - flick: {velocity: [658, -408], seconds: 5, rest: [313.3, 174.3]}
+      - decline
+      - flick: {velocity: [-198, -1221], seconds: 5, rest: [-49.9, -357.9]}
+      - flick: {velocity: [-61, -1302], seconds: 5, rest: [-16.2, -396]}
+      - flick: {velocity: [49, -1140], seconds: 5, rest: [0, -295]}
+      - flick: {velocity: [-400, -1254], seconds: 5, rest: [206, -162.2]}
+      - flick: {velocity: [-753, -248], seconds: 5, rest: [84.3, -202.3]}
+      - flick: {velocity: [-1131, -87], seconds: 5, rest: [-177.3, -222.4]}
+      - flick: {velocity: [-397, -13], seconds: 5, rest: [-209.4, -223.5]}
+      - flick: {velocity: [1210, 113], seconds: 5, rest: [90.4, -195.5]}
+      - flick: {velocity: [-1265, -68], seconds: 5, rest: [-236.3, -213.1]}
+      - flick: {velocity: [-122, -585], seconds: 5, rest: [-251.2, -284.4]}
+      - flick: {velocity: [-514, 577], seconds: 5, rest: [-332.2, -193.5]}
+      - open-reserve
+      - flick: {velocity: [822, -463], seconds: 5, rest: [-174.1, -282.6]}
+      - flick: {velocity: [1251, 217], seconds: 5, rest: [149.7, -226.4]}
+      - flick: {velocity: [717, 325], seconds: 5, rest: [264.8, -174.2]}
+      - flick: {velocity: [615, 30], seconds: 5, rest: [342, -170.4]}
+      - end-turn
+      - refuel
+      - flick: {velocity: [-1194, 601], seconds: 5, rest: [-174, 330]}
+      - flick: {velocity: [726, -771], seconds: 5, rest: [-17.3, 163.5]}
+      - decline
+      - flick: {velocity: [-433, 533], seconds: 5, rest: [-77.9, 238.1]}
+      - flick: {velocity: [-11, -1212], seconds: 5, rest: [-2.7, -349.5]}
+      - flick: {velocity: [182, -1244], seconds: 5, rest: [46.6, -368.9]}
+      - flick: {velocity: [-117, -1177], seconds: 5, rest: [-28.2, -333.8]}
+      - flick: {velocity: [106, -920], seconds: 5, rest: [20, -223.7]}
+      - flick: {velocity: [177, -1283], seconds: 5, rest: [46.7, -388.8]}
+      - flick: {velocity: [32, -1208], seconds: 5, rest: [7.9, -347.6]}
+      - flick: {velocity: [-156, -1115], seconds: 5, rest: [-35.8, -305.9]}
+      - flick: {velocity: [199, -978], seconds: 5, rest: [40.5, -249]}
+      - flick: {velocity: [26, -1350], seconds: 5, rest: [7.2, -421.6]}
+      - open-reserve
+      - flick: {velocity: [-19, -1111], seconds: 5, rest: [0, -295]}
+      - refuel
+      - end-turn
+      - flick: {velocity: [-1536, -104], seconds: 5, rest: [-336.3, 163.4]}
+      - flick: {velocity: [739, 458], seconds: 5, rest: [-205.3, 244.6]}
+      - find-crystal
+      - refuel
+      - flick: {velocity: [616, 228], seconds: 5, rest: [-122.8, 275.1]}
+      - flick: {velocity: [1394, -681], seconds: 5, rest: [318.1, 59.7]}
+      - flick: {velocity: [-54, 399], seconds: 5, rest: [313.7, 92.5]}
+      - flick: {velocity: [-791, -1135], seconds: 5, rest: [90.6, -227.6]}
+      - flick: {velocity: [802, 61], seconds: 5, rest: [222.1, -217.6]}
+      - flick: {velocity: [488, 906], seconds: 5, rest: [324.5, -27.5]}
+      - use: broadside
+      - flick: {velocity: [-998, 31], seconds: 5, rest: [108.6, -173.7]}
+      - flick: {velocity: [-1513, 48], seconds: 5, rest: [-358.3, -158.9]}
+      - flick: {velocity: [380, 1529], seconds: 5, rest: [-236.2, 332.2]}
+      - flick: {velocity: [41, -750], seconds: 5, rest: [-229.9, 217.3]}
+      - flick: {velocity: [-440, -1342], seconds: 5, rest: [-356.6, -169.1]}
+      - flick: {velocity: [684, -807], seconds: 5, rest: [-209.1, -343.1]}
+      - flick: {velocity: [-284, 301], seconds: 5, rest: [-233.1, -317.7]}
+      - deliver
+      - end-turn
+      - attack: 1
+      - refuel
+      - flick: {velocity: [-1223, -502], seconds: 5, rest: [12.4, -305.7]}
+      - {choose: red, question: keep}
+      - {choose: red, question: keep}
+      - attack: 2
+      - flick: {velocity: [-741, -140], seconds: 5, rest: [-191.8, 216.6]}
+      - flick: {velocity: [30, -1518], seconds: 5, rest: [9.3, -519.9]}
+      - flick: {velocity: [-203, -1953], seconds: 5, rest: [-81.3, -831.8]}
+      - flick: {velocity: [-20, -1501], seconds: 5, rest: [-6.1, -509.4]}
+      - flick: {velocity: [-188, -1502], seconds: 5, rest: [-58, -513.5]}
+      - flick: {velocity: [413, -1901], seconds: 5, rest: [163.8, -803.9]}
+      - flick: {velocity: [77, -1690], seconds: 5, rest: [26.6, -632.9]}
+      - flick: {velocity: [-69, -1907], seconds: 5, rest: [-26.8, -791.9]}
+      - flick: {velocity: [-16, -1956], seconds: 5, rest: [-6.4, -830]}
+      - flick: {velocity: [115, -1366], seconds: 5, rest: [32.1, -431.8]}
+      - flick: {velocity: [56, -1859], seconds: 5, rest: [21.2, -754.9]}
+      - flick: {velocity: [238, -1460], seconds: 5, rest: [71.8, -490.3]}
+      - play: point-blank
+      - {choose: yes, question: plant}
+      - open-reserve
+      - flick: {velocity: [593, 614], seconds: 5, rest: [-88.6, 323.5]}
+      - flick: {velocity: [606, -323], seconds: 5, rest: [-3.8, 278.3]}
+      - flick: {velocity: [129, -1572], seconds: 5, rest: [41.5, -555.5]}
+      - flick: {velocity: [-174, -1936], seconds: 5, rest: [-69, -817.2]}
+      - flick: {velocity: [-29, -1467], seconds: 5, rest: [-8.7, -488.8]}
+      - flick: {velocity: [347, -1395], seconds: 5, rest: [101.7, -458.8]}
+      - {decline: true, by: yellow}
+      - {decline: true, by: red}
+      - {decline: true, by: blue}
+      - {choose: green, question: keep}
+      - attack: 2
+      - flick: {velocity: [-297, -1472], seconds: 5, rest: [-324.7, -225.7]}
+      - flick: {velocity: [505, 1168], seconds: 5, rest: [-193.7, 77.3]}
+      - flick: {velocity: [880, 1260], seconds: 5, rest: [66.6, 450]}
+      - flick: {velocity: [130, -1315], seconds: 5, rest: [35, -404.3]}
+      - flick: {velocity: [245, -1719], seconds: 5, rest: [86.7, -658.5]}
+      - flick: {velocity: [-76, -1470], seconds: 5, rest: [-22.8, -491.1]}
+      - flick: {velocity: [-811, -643], seconds: 5, rest: [-93.2, 269.3]}
+      - flick: {velocity: [799, 30], seconds: 5, rest: [37, 274.2]}
+      - flick: {velocity: [-2, -1681], seconds: 5, rest: [-0.7, -626.1]}
+      - flick: {velocity: [-14, -1677], seconds: 5, rest: [-4.8, -623.4]}
+      - flick: {velocity: [35, -1596], seconds: 5, rest: [0, -565]}
+      - flick: {velocity: [389, 306], seconds: 5, rest: [76.3, 305.1]}
+      - refuel
+      - flick: {velocity: [888, -971], seconds: 5, rest: [314.5, 44.6]}
+      - flick: {velocity: [-850, -1002], seconds: 5, rest: [86.8, -223.8]}
+      - flick: {velocity: [-1109, -27], seconds: 5, rest: [-164, -229.9]}
+      - flick: {velocity: [1359, 145], seconds: 5, rest: [214.7, -189.5]}
+      - flick: {velocity: [190, 613], seconds: 5, rest: [239.6, -109.3]}
+      - flick: {velocity: [209, -943], seconds: 5, rest: [41.2, -235.7]}
+      - flick: {velocity: [117, -1398], seconds: 5, rest: [33.5, -449.8]}
+      - flick: {velocity: [18, -1301], seconds: 5, rest: [0, -385]}
+      - end-turn
+      - use: fifth-action
+      - play: wide-lens
+      - flick: {velocity: [1025, 334], seconds: 5, rest: [-7.8, -244.3]}
+      - flick: {velocity: [922, -193], seconds: 5, rest: [169.3, -281.4]}
+      - flick: {velocity: [419, 1562], seconds: 5, rest: [307.4, 233.6]}
+      - flick: {velocity: [-831, -107], seconds: 5, rest: [165.5, 215.3]}
+      - attack: 3
+      - flick: {velocity: [685, 163], seconds: 5, rest: [263.8, 238.7]}
+      - open-reserve
+      - flick: {velocity: [-90, -1623], seconds: 5, rest: [-29.8, -587.9]}
+      - flick: {velocity: [-148, -1306], seconds: 5, rest: [-39.7, -400]}
+      - flick: {velocity: [345, -1745], seconds: 5, rest: [125.1, -682.8]}
+      - flick: {velocity: [70, -1872], seconds: 5, rest: [26.7, -765]}
+      - flick: {velocity: [-1, -1499], seconds: 5, rest: [-0.3, -508.1]}
+      - flick: {velocity: [85, -1713], seconds: 5, rest: [29.7, -649]}
+      - {decline: true, by: blue}
+      - {decline: true, by: green}
+      - {decline: true, by: yellow}
+      - {choose: red, question: keep}
+      - {choose: red, question: keep}
+      - expect: {turn-number: 28, round: 8, outcome: lost, reason: bases, winners: [], question: none, deciding: [], dice: [], turn: red, mode: intermediate, variant: semi-coop, stage: 2, general: none, campaign.games: 0, campaign.wins: 0, delivered: [green, yellow], dropped: [], target: none, enemy: none, helping: none, timer: 60, steadied: false, mission: none, leg: none, pirates: {"203": 2, "210": 2, "314": 2, "315": 2, "318": 2, "402": 2, "405": 1, "409": 2, "412": 3, "417": 3}, bases: [406, 410, 306, 411], patrols: [], supply.pirates: 14, supply.bases: 0, supply.patrols: 16, flags.red.red: 2, flags.red.blue: 0, flags.red.green: 0, flags.red.yellow: 0, flags.blue.red: 2, flags.blue.blue: 0, flags.blue.green: 0, flags.blue.yellow: 2, flags.green.red: 0, flags.green.blue: 0, flags.green.green: 0, flags.green.yellow: 0, flags.yellow.red: 0, flags.yellow.blue: 0, flags.yellow.green: 2, flags.yellow.yellow: 0, ruler.red: none, ruler.blue: none, ruler.green: none, ruler.yellow: none, red.at: 405, blue.at: 412, green.at: 410, yellow.at: 304, red.shields: 4, blue.shields: 4, green.shields: 4, yellow.shields: 0, red.weapons: 4, blue.weapons: 4, green.weapons: 4, yellow.weapons: 2, red.pilots: 2, blue.pilots: 2, green.pilots: 2, yellow.pilots: 1, red.fuel: 60, blue.fuel: 60, green.fuel: 60, yellow.fuel: 20, red.reserve: 30, blue.reserve: 30, green.reserve: 30, yellow.reserve: 30, red.reserve-open: false, blue.reserve-open: false, green.reserve-open: false, yellow.reserve-open: false, red.actions: 0, blue.actions: 0, green.actions: 0, yellow.actions: 0, red.recons: 0, blue.recons: 0, green.recons: 0, yellow.recons: 0, red.strikes: 0, blue.strikes: 0, green.strikes: 0, yellow.strikes: 0, red.hand: [red, red], blue.hand: [red, red], green.hand: [green, blue], yellow.hand: [red, yellow], red.bonus: [long-torpedo], blue.bonus: [drop-tank], green.bonus: [dockside-rumour], yellow.bonus: [static-harvester], red.magic-crystals: 1, blue.magic-crystals: 0, green.magic-crystals: 0, yellow.magic-crystals: 1, red.usable-magic-crystals: 1, blue.usable-magic-crystals: 0, green.usable-magic-crystals: 1, yellow.usable-magic-crystals: 0, red.carrying: [], blue.carrying: [], green.carrying: [], yellow.carrying: [blue], red.flags: 4, blue.flags: 0, green.flags: 2, yellow.flags: 2, red.spare-flags: 4, blue.spare-flags: 5, green.spare-flags: 7, yellow.spare-flags: 4, red.pilot: jack, blue.pilot: ryder, green.pilot: elvira, yellow.pilot: josian, red.stickers: [], blue.stickers: [], green.stickers: [], yellow.stickers: [], red.skips-turn: false, blue.skips-turn: false, green.skips-turn: false, yellow.skips-turn: false, red.home: 405, blue.home: 412, green.home: 410, yellow.home: 416, red.landed: true, blue.landed: true, green.landed: true, yellow.landed: true, red.flying: false, blue.flying: false, green.flying: false, yellow.flying: false, red.can-refuel: true, blue.can-refuel: true, green.can-refuel: true, yellow.can-refuel: true, red.crystal-here: true, blue.crystal-here: false, green.crystal-here: false, yellow.crystal-here: false, red.handicap: none, blue.handicap: none, green.handicap: none, yellow.handicap: none, red.blind: false, blue.blind: false, green.blind: false, yellow.blind: false, red.controller: none, blue.controller: none, green.controller: none, yellow.controller: green, decks.coordinates: [black-hole, yellow, green, green, blue, yellow, yellow, green, black-hole, blue, yellow, red, red, black-hole, yellow, green, red, red, blue], decks.events: [tight-beam, rendezvous, tight-beam, quarrel-over-loot, navy-escort, gravity-assist, tanker-run, tapped-channel, tapped-channel, supply-convoy, false-distress-call, pirate-holiday, supply-convoy, quarrel-over-loot, loose-bolts, tanker-run, rendezvous], decks.bonus: [hidden-magazine, welding-drones, cannibalise], decks.pirates: [green-planet, yellow-moon, red-planet, pirate-squad], decks.missions: [], discards.coordinates: [yellow, red, green, blue, blue, blue, blue, red, yellow, yellow, yellow, yellow, yellow, blue, blue, blue, blue, red, black-hole, green, green, green, green, green, green, black-hole], discards.events: [pirate-holiday], discards.bonus: [bungee-line, bungee-line, wide-lens, hidden-magazine, point-blank, leave-a-light, leave-a-light, gravity-lasso, wide-lens, barrel-roll, drop-tank, homesick, third-eye, drop-tank, barrel-roll, black-coffee, blink-drive, foam-armour, spares-locker, wild-salvo, long-torpedo, spares-locker, bin-diver, gravity-lasso, welding-drones, gravity-lasso, welding-drones, blink-drive, picket-line, dockside-rumour, black-coffee], discards.pirates: [blue-planet, blue-moon, electrical-field, yellow-moon, pirate-squad, comet, red-planet, green-planet, green-moon, red-moon, pirate-squad, yellow-planet, yellow-planet, green-satellite, green-planet, blue-satellite, green-satellite, red-satellite, yellow-satellite, milky-way, meteor-shower, yellow-planet, red-satellite, red-planet, blue-moon, yellow-satellite, red-satellite, blue-planet, green-moon, blue-satellite, blue-moon, red-moon, blue-satellite, red-moon, green-planet, yellow-planet, yellow-satellite, red-planet, green-satellite, blue-planet, large-asteroids, yellow-moon, green-moon, blue-planet, space-storm], discards.missions: [], red.in-play: [], blue.in-play: [], green.in-play: [], yellow.in-play: [], tokens.fuel-buoy: [], fuel-buoy.at: none, supply.fuel-buoy: 2, red.static: 0, blue.static: 0, green.static: 0, yellow.static: 0}
+
+  - name: Random moves
+    steps:
+      - patrol: 205
+      - raise-flag
+      - flick: {velocity: [-335, 1379], seconds: 5, rest: [214.9, 219]}
+      - reload
+      - play: black-coffee
+      - refuel
+      - flick: {velocity: [584, -422], seconds: 5, rest: [300.7, 157]}
+      - use: fifth-action
+      - flick: {velocity: [-1363, 161], seconds: 5, rest: [-80.7, 202]}
+      - end-turn
+      - repair
+      - patrol: 416
+      - flick: {velocity: [213, -1436], seconds: 5, rest: [140.9, -110]}
+      - play: leave-a-light
+      - stop
+      - patrol: 301
+      - end-turn
+      - play: dockside-rumour
+      - repair
+      - reload
+      - flick: {velocity: [-1631, -386], seconds: 5, rest: [-323.5, 93.1]}
+      - flick: {velocity: [163, -938], seconds: 5, rest: [-291.9, -89]}
+      - flick: {velocity: [1001, -1122], seconds: 5, rest: [15, -432.9]}
+      - stop
+      - patrol: 209
+      - end-turn
+      - flick: {velocity: [937, -828], seconds: 5, rest: [5.1, 13.9]}
+      - flick: {velocity: [-1198, 245], seconds: 5, rest: [-293.6, 75]}
+      - end-turn
+      - use: fifth-action
+      - refuel
+      - patrol: 516
+      - refuel
+      - reload
+      - repair
+      - end-turn
+      - flick: {velocity: [8, 1215], seconds: 5, rest: [142.9, 191]}
+      - flick: {velocity: [651, -1040], seconds: 5, rest: [305.7, -69.1]}
+      - flick: {velocity: [384, 1016], seconds: 5, rest: [390.7, 155.9]}
+      - flick: {velocity: [-527, -1140], seconds: 5, rest: [255.8, -136]}
+      - repair
+      - end-turn
+      - flick: {velocity: [720, 1476], seconds: 5, rest: [256.1, 61.3]}
+      - {choose: yes, question: pay}
+      - flick: {velocity: [-281, 1084], seconds: 5, rest: [191.9, 308.8]}
+      - flick: {velocity: [-130, -1543], seconds: 5, rest: [150.9, -178.3]}
+      - flick: {velocity: [352, 1390], seconds: 5, rest: [253.8, 228]}
+      - reload
+      - attack: 1
+      - end-turn
+      - end-turn
+      - flick: {velocity: [443, 1024], seconds: 5, rest: [20.1, 434.9]}
+      - flick: {velocity: [-749, -1412], seconds: 5, rest: [-224, -25.2]}
+      - {choose: blue, question: discard}
+      - end-turn
+      - repair
+      - repair
+      - patrol: 0
+      - patrol: 101
+      - end-turn
+      - drift: {velocity: [328, -387], seconds: 5, rest: [287.7, 188]}
+      - end-turn
+      - patrol: 418
+      - end-turn
+      - end-turn
+      - refuel
+      - flick: {velocity: [-873, -723], seconds: 5, rest: [54.1, -303.1]}
+      - flick: {velocity: [192, 1441], seconds: 5, rest: [111, 124]}
+      - flick: {velocity: [1052, 228], seconds: 5, rest: [285, -253.1]}
+      - flick: {velocity: [746, 784], seconds: 5, rest: [218.7, -130.1]}
+      - end-turn
+      - repair
+      - patrol: 514
+      - drift: {velocity: [340, 521], seconds: 5, rest: [330.8, 254.1]}
+      - end-turn
+      - play: welding-drones
+      - drift: {velocity: [-445, -87], seconds: 5, rest: [-334.7, 67]}
+      - end-turn
+      - end-turn
+      - end-turn
+      - end-turn
+      - drift: {velocity: [112, 819], seconds: 5, rest: [-315.8, 205]}
+      - patrol: 414
+      - repair
+      - attack: 1
+      - end-turn
+      - drift: {velocity: [-658, -498], seconds: 5, rest: [-334.7, -109]}
+      - patrol: 501
+      - patrol: 409
+      - end-turn
+      - note: Half way.
+      - flick: {velocity: [114, -899], seconds: 5, rest: [99, 148.9]}
+      - flick: {velocity: [273, -1393], seconds: 5, rest: [178, -254.2]}
+      - stop
+      - play: picket-line
+      - open-reserve
+      - flick: {velocity: [-1289, 756], seconds: 5, rest: [-214.7, -23.9]}
+      - {choose: yellow, question: discard}
+      - stop
+      - end-turn
+      - drift: {velocity: [-194, -575], seconds: 5, rest: [306.8, 183]}
+      - repair
+      - end-turn
+      - drift: {velocity: [469, -415], seconds: 5, rest: [-255.9, 152]}
+      - end-turn
+      - end-turn
+      - drift: {velocity: [-653, -388], seconds: 5, rest: [-315.8, -84]}
+      - patrol: 307
+      - end-turn
+      - drift: {velocity: [-501, 268], seconds: 5, rest: [248.8, 214]}
+      - refuel
+      - flick: {velocity: [-1516, 103], seconds: 5, rest: [-220.8, 245.9]}
+      - flick: {velocity: [-617, -311], seconds: 5, rest: [-307.7, 202.1]}
+      - play: bin-diver
+      - {choose: blue, question: pick}
+      - end-turn
+      - drift: {velocity: [254, -750], seconds: 5, rest: [-214.9, 30.9]}
+      - patrol: 105
+      - end-turn
+      - drift: {velocity: [630, 369], seconds: 5, rest: [-240.9, -54.1]}
+      - drift: {velocity: [649, 358], seconds: 5, rest: [-142.8, 0]}
+      - end-turn
+      - flick: {velocity: [718, -1208], seconds: 5, rest: [-83.5, -55.7]}
+      - flick: {velocity: [-287, -1127], seconds: 5, rest: [-68, -317.2]}
+      - flick: {velocity: [-313, -1278], seconds: 5, rest: [-84, -392.8]}
+      - stop
+      - decline
+      - {choose: yes, by: red, question: reinforce}
+      - {stop: true, by: red}
+      - {choose: yellow, question: keep}
+      - {choose: blue, question: keep}
+      - patrol: 525
+      - drift: {velocity: [-255, 384], seconds: 5, rest: [-238.9, 67]}
+      - patrol: 412
+      - end-turn
+      - patrol: 302
+      - play: blink-drive
+      - {choose: "423", question: pick}
+      - drift: {velocity: [-562, -190], seconds: 5, rest: [-223.9, -293]}
+      - end-turn
+      - repair
+      - raise-flag
+      - reload
+      - refuel
+      - end-turn
+      - drift: {velocity: [618, -405], seconds: 5, rest: [-145.8, 6]}
+      - flick: {velocity: [-1511, 149], seconds: 5, rest: [-155.9, -133.9]}
+      - flick: {velocity: [-447, -678], seconds: 5, rest: [-229.9, -246.2]}
+      - flick: {velocity: [20, 1751], seconds: 5, rest: [-223, 360]}
+      - flick: {velocity: [229, -1308], seconds: 5, rest: [62, -404.1]}
+      - flick: {velocity: [256, -1473], seconds: 5, rest: [78, -499]}
+      - flick: {velocity: [148, -1518], seconds: 5, rest: [46, -522]}
+      - flick: {velocity: [-91, -1568], seconds: 5, rest: [-29.1, -552.1]}
+      - use: magic-crystal
+      - use: fifth-action
+      - flick: {velocity: [1346, -508], seconds: 5, rest: [161, 166]}
+      - flick: {velocity: [-224, -1363], seconds: 5, rest: [97.9, -217.8]}
+      - stop
+      - open-reserve
+      - flick: {velocity: [-214, 867], seconds: 5, rest: [58.9, -60]}
+      - flick: {velocity: [137, 1027], seconds: 5, rest: [87.8, 156.9]}
+      - flick: {velocity: [-861, 216], seconds: 5, rest: [-68, 196]}
+      - flick: {velocity: [-1007, -407], seconds: 5, rest: [-291, 105.9]}
+      - flick: {velocity: [1125, 362], seconds: 5, rest: [-19.9, 193.1]}
+      - decline
+      - flick: {velocity: [140, -929], seconds: 5, rest: [6.9, 15.2]}
+      - end-turn
+      - end-turn
+      - repair
+      - flick: {velocity: [-1247, -741], seconds: 5, rest: [-135, 5.9]}
+      - flick: {velocity: [1346, -465], seconds: 5, rest: [255.8, -129.1]}
+      - play: welding-drones
+      - flick: {velocity: [-1561, 875], seconds: 5, rest: [-313.7, 190.1]}
+      - flick: {velocity: [755, -1296], seconds: 5, rest: [-163, -3.8]}
+      - stop
+      - {choose: yes, by: yellow, question: reinforce}
+      - {flick: {velocity: [110, -1150], seconds: 5, rest: [25.9, -320.9]}, by: yellow}
+      - {stop: true, by: yellow}
+      - {decline: true, by: yellow}
+      - expect: {turn-number: 38, round: 10, outcome: lost, reason: pirates, winners: [], question: none, deciding: [], dice: [], turn: green, mode: intermediate, variant: semi-coop, stage: 0, general: none, campaign.games: 0, campaign.wins: 0, delivered: [], dropped: [], target: none, enemy: none, helping: none, timer: 60, steadied: false, mission: none, leg: none, pirates: {"203": 1, "210": 1, "304": 2, "306": 3, "308": 3, "310": 3, "311": 2, "314": 1, "315": 1, "318": 1, "402": 1, "405": 2, "406": 3, "409": 2, "410": 3, "411": 3, "412": 3, "416": 3, "417": 2}, bases: [], patrols: [205, 301, 209, 516, 0, 101, 418, 514, 414, 501, 402, 307, 105, 525, 412, 302], supply.pirates: 0, supply.bases: 4, supply.patrols: 0, flags.red.red: 2, flags.red.blue: 0, flags.red.green: 0, flags.red.yellow: 0, flags.blue.red: 0, flags.blue.blue: 1, flags.blue.green: 0, flags.blue.yellow: 0, flags.green.red: 0, flags.green.blue: 0, flags.green.green: 2, flags.green.yellow: 0, flags.yellow.red: 0, flags.yellow.blue: 0, flags.yellow.green: 0, flags.yellow.yellow: 1, ruler.red: none, ruler.blue: none, ruler.green: none, ruler.yellow: none, red.at: 0, blue.at: 528, green.at: 410, yellow.at: 416, red.shields: 3, blue.shields: 2, green.shields: 4, yellow.shields: 4, red.weapons: 4, blue.weapons: 4, green.weapons: 4, yellow.weapons: 4, red.pilots: 1, blue.pilots: 2, green.pilots: 1, yellow.pilots: 1, red.fuel: 0, blue.fuel: 0, green.fuel: 60, yellow.fuel: 60, red.reserve: 0, blue.reserve: 0, green.reserve: 30, yellow.reserve: 30, red.reserve-open: false, blue.reserve-open: false, green.reserve-open: false, yellow.reserve-open: false, red.actions: 0, blue.actions: 0, green.actions: 0, yellow.actions: 0, red.recons: 0, blue.recons: 0, green.recons: 0, yellow.recons: 0, red.strikes: 0, blue.strikes: 0, green.strikes: 0, yellow.strikes: 0, red.hand: [blue], blue.hand: [green, red], green.hand: [blue, yellow], yellow.hand: [green, green], red.bonus: [point-blank, long-torpedo], blue.bonus: [], green.bonus: [drop-tank], yellow.bonus: [spares-locker], red.magic-crystals: 0, blue.magic-crystals: 1, green.magic-crystals: 1, yellow.magic-crystals: 1, red.usable-magic-crystals: 0, blue.usable-magic-crystals: 1, green.usable-magic-crystals: 1, yellow.usable-magic-crystals: 1, red.carrying: [], blue.carrying: [], green.carrying: [], yellow.carrying: [], red.flags: 2, blue.flags: 1, green.flags: 2, yellow.flags: 1, red.spare-flags: 8, blue.spare-flags: 9, green.spare-flags: 8, yellow.spare-flags: 9, red.pilot: jack, blue.pilot: ryder, green.pilot: elvira, yellow.pilot: josian, red.stickers: [], blue.stickers: [], green.stickers: [], yellow.stickers: [], red.skips-turn: false, blue.skips-turn: false, green.skips-turn: false, yellow.skips-turn: true, red.home: 405, blue.home: 412, green.home: 410, yellow.home: 416, red.landed: false, blue.landed: true, green.landed: true, yellow.landed: true, red.flying: false, blue.flying: false, green.flying: false, yellow.flying: false, red.can-refuel: false, blue.can-refuel: false, green.can-refuel: true, yellow.can-refuel: true, red.crystal-here: false, blue.crystal-here: false, green.crystal-here: true, yellow.crystal-here: true, red.handicap: none, blue.handicap: none, green.handicap: none, yellow.handicap: none, red.blind: false, blue.blind: false, green.blind: false, yellow.blind: false, red.controller: none, blue.controller: none, green.controller: none, yellow.controller: none, decks.coordinates: [pirate-holiday, red, green, black-hole, yellow, blue, green, red, black-hole, blue, red, yellow, red, blue, red, blue, blue, red, blue, blue, yellow, yellow, black-hole, yellow, green, green, blue, yellow, yellow, green, black-hole, blue, yellow, red, red, black-hole, yellow, green, red, red, blue], decks.events: [tight-beam, rendezvous, tight-beam, quarrel-over-loot, navy-escort, gravity-assist, tanker-run, tapped-channel, tapped-channel, supply-convoy, false-distress-call, pirate-holiday, supply-convoy, quarrel-over-loot, loose-bolts, tanker-run, rendezvous], decks.bonus: [spares-locker, bungee-line, wild-salvo, barrel-roll, hidden-magazine, foam-armour, black-coffee, homesick, leave-a-light, third-eye, bungee-line, barrel-roll, drop-tank, wide-lens, gravity-lasso, static-harvester, wide-lens, drop-tank, dockside-rumour, long-torpedo, hidden-magazine, welding-drones, cannibalise], decks.pirates: [blue-planet, yellow-satellite], decks.missions: [], discards.coordinates: [green, red, yellow, green, green, yellow], discards.events: [], discards.bonus: [blink-drive, welding-drones, blink-drive, gravity-lasso, gravity-lasso, bin-diver, picket-line, welding-drones, dockside-rumour, leave-a-light, black-coffee], discards.pirates: [red-planet, comet, pirate-squad, red-satellite, yellow-satellite, space-storm, large-asteroids, green-planet, yellow-moon, green-planet, green-moon, red-planet, meteor-shower, green-satellite, green-satellite, red-moon, yellow-moon, yellow-planet, yellow-satellite, red-moon, blue-moon, red-moon, blue-satellite, blue-satellite, green-satellite, pirate-squad, blue-planet, electrical-field, blue-planet, milky-way, green-planet, green-moon, green-planet, yellow-planet, green-moon, yellow-planet, red-satellite, pirate-squad, red-planet, blue-planet, blue-satellite, blue-moon, yellow-moon, red-satellite, blue-moon, yellow-planet, red-planet], discards.missions: [], red.in-play: [], blue.in-play: [], green.in-play: [], yellow.in-play: [], tokens.fuel-buoy: [203], fuel-buoy.at: 203, supply.fuel-buoy: 1, red.static: 0, blue.static: 0, green.static: 0, yellow.static: 0}

@@ -1,0 +1,678 @@
+format: 1
+scenario: orrery:space-borne/standard
+playtests:
+  - name: A whole game by bots
+    steps:
+      - play: black-coffee
+      - use: fifth-action
+      - attack: 2
+      - flick: {velocity: [-706, 1089], seconds: 5, rest: [125, 108.1]}
+      - flick: {velocity: [-194, -1229], seconds: 5, rest: [75.8, -203.7]}
+      - flick: {velocity: [-146, 1374], seconds: 5, rest: [34.7, 183.4]}
+      - {choose: yes, question: may}
+      - flick: {velocity: [-319, 964], seconds: 5, rest: [245.8, 19.6]}
+      - decline
+      - flick: {velocity: [-1356, 495], seconds: 5, rest: [-153.3, 165.3]}
+      - flick: {velocity: [1351, -596], seconds: 5, rest: [253.4, -14.1]}
+      - flick: {velocity: [-60, 1084], seconds: 5, rest: [240.1, 225.8]}
+      - give: {card: green, to: green}
+      - flick: {velocity: [-965, 494], seconds: 5, rest: [26.8, 335]}
+      - flick: {velocity: [505, -146], seconds: 5, rest: [80.9, 319.4]}
+      - give: {card: blue, to: blue}
+      - refuel
+      - end-turn
+      - flick: {velocity: [893, -995], seconds: 5, rest: [321.3, 43.8]}
+      - flick: {velocity: [-1173, 190], seconds: 5, rest: [37.1, 89.8]}
+      - flick: {velocity: [-338, -1626], seconds: 5, rest: [-75.1, -450]}
+      - flick: {velocity: [15, -1317], seconds: 5, rest: [4, -403.6]}
+      - flick: {velocity: [-428, -1616], seconds: 5, rest: [-145.9, -600.8]}
+      - flick: {velocity: [-175, -1400], seconds: 5, rest: [-50.3, -452.7]}
+      - flick: {velocity: [189, -1578], seconds: 5, rest: [61.2, -561.3]}
+      - flick: {velocity: [-57, -1146], seconds: 5, rest: [-13.3, -318.1]}
+      - flick: {velocity: [73, -1353], seconds: 5, rest: [20.2, -423.8]}
+      - flick: {velocity: [-170, -1462], seconds: 5, rest: [-51, -488.7]}
+      - flick: {velocity: [-2, -1235], seconds: 5, rest: [-0.5, -361]}
+      - flick: {velocity: [-80, -1232], seconds: 5, rest: [-20.1, -360.1]}
+      - use: magic-crystal
+      - open-reserve
+      - flick: {velocity: [609, 1409], seconds: 5, rest: [112.7, 35.9]}
+      - flick: {velocity: [588, 872], seconds: 5, rest: [238.8, 222.9]}
+      - give: {card: green, to: green}
+      - refuel
+      - end-turn
+      - play: dockside-rumour
+      - flick: {velocity: [-1021, -222], seconds: 5, rest: [16.3, 177.7]}
+      - {choose: yes, question: may}
+      - flick: {velocity: [-1162, -585], seconds: 5, rest: [-74.4, 69.8]}
+      - flick: {velocity: [645, 1130], seconds: 5, rest: [96.7, 369.5]}
+      - flick: {velocity: [-1109, -775], seconds: 5, rest: [-209.2, 155.7]}
+      - flick: {velocity: [962, -897], seconds: 5, rest: [48.8, -84.8]}
+      - flick: {velocity: [-907, 1033], seconds: 5, rest: [-205.4, 204.7]}
+      - give: {card: yellow, to: yellow}
+      - refuel
+      - end-turn
+      - attack: 2
+      - flick: {velocity: [-240, -1594], seconds: 5, rest: [-312.7, -298.8]}
+      - flick: {velocity: [-432, 939], seconds: 5, rest: [-403.7, -100.9]}
+      - flick: {velocity: [856, 972], seconds: 5, rest: [-177.7, 155.8]}
+      - flick: {velocity: [-519, 498], seconds: 5, rest: [-253.8, 228.8]}
+      - reload
+      - refuel
+      - end-turn
+      - decline
+      - use: fifth-action
+      - flick: {velocity: [-1229, 60], seconds: 5, rest: [-227.4, 334.5]}
+      - flick: {velocity: [-737, -1456], seconds: 5, rest: [-429.9, -65.5]}
+      - flick: {velocity: [-308, -1589], seconds: 5, rest: [-101.6, -574.3]}
+      - flick: {velocity: [70, -1415], seconds: 5, rest: [20.2, -458.7]}
+      - flick: {velocity: [915, 1412], seconds: 5, rest: [-75.8, 439.4]}
+      - flick: {velocity: [-667, -1141], seconds: 5, rest: [-255.5, 132]}
+      - flick: {velocity: [205, 737], seconds: 5, rest: [-223.5, 246.9]}
+      - give: {card: yellow, to: yellow}
+      - flick: {velocity: [1013, -497], seconds: 5, rest: [9.5, 132.6]}
+      - flick: {velocity: [897, -936], seconds: 5, rest: [246.6, -114.8]}
+      - refuel
+      - repair
+      - end-turn
+      - {decline: true, by: yellow}
+      - play: leave-a-light
+      - flick: {velocity: [-1011, -342], seconds: 5, rest: [18.8, 148.5]}
+      - {choose: yes, question: may}
+      - flick: {velocity: [650, -809], seconds: 5, rest: [215.4, 143.8]}
+      - flick: {velocity: [-1638, 267], seconds: 5, rest: [-338.8, 234.1]}
+      - flick: {velocity: [188, -994], seconds: 5, rest: [-300, 29.1]}
+      - flick: {velocity: [795, 991], seconds: 5, rest: [-94.1, 285.8]}
+      - flick: {velocity: [-869, -254], seconds: 5, rest: [-254.5, 238.9]}
+      - give: {card: yellow, to: yellow}
+      - refuel
+      - end-turn
+      - {decline: true, by: yellow}
+      - flick: {velocity: [-303, -1529], seconds: 5, rest: [-301.7, -281.2]}
+      - flick: {velocity: [1378, 462], seconds: 5, rest: [106.6, -144.3]}
+      - flick: {velocity: [781, -111], seconds: 5, rest: [232.2, -162.2]}
+      - give: {card: red, to: red}
+      - flick: {velocity: [58, 1330], seconds: 5, rest: [247.9, 198.8]}
+      - patrol: 411
+      - end-turn
+      - {decline: true, by: yellow}
+      - play: pirate-holiday
+      - flick: {velocity: [976, -641], seconds: 5, rest: [-21.5, 76.2]}
+      - flick: {velocity: [192, 804], seconds: 5, rest: [10.9, 211.7]}
+      - {choose: yes, question: may}
+      - flick: {velocity: [1113, -379], seconds: 5, rest: [33, 134.2]}
+      - flick: {velocity: [-157, 749], seconds: 5, rest: [8.5, 251.1]}
+      - flick: {velocity: [88, -1080], seconds: 5, rest: [19.4, -288.6]}
+      - refuel
+      - flick: {velocity: [-1197, 73], seconds: 5, rest: [-284.2, 268.9]}
+      - flick: {velocity: [-195, -1066], seconds: 5, rest: [-327.3, 33.4]}
+      - flick: {velocity: [462, 912], seconds: 5, rest: [-231, 223.5]}
+      - end-turn
+      - {choose: welding-drones, question: discard}
+      - {choose: welding-drones, question: discard}
+      - use: fifth-action
+      - flick: {velocity: [-843, 1013], seconds: 5, rest: [20.1, 157.4]}
+      - {choose: yes, question: may}
+      - flick: {velocity: [-573, 1159], seconds: 5, rest: [160.8, 125.5]}
+      - flick: {velocity: [503, 685], seconds: 5, rest: [248, 244.2]}
+      - give: {card: green, to: green}
+      - flick: {velocity: [-528, -1501], seconds: 5, rest: [76.7, -242.7]}
+      - flick: {velocity: [-1202, 243], seconds: 5, rest: [-223.8, -181.9]}
+      - flick: {velocity: [1470, -247], seconds: 5, rest: [222.9, -257]}
+      - flick: {velocity: [584, 455], seconds: 5, rest: [311, -188.3]}
+      - refuel
+      - end-turn
+      - {choose: bin-diver, question: discard}
+      - {choose: wild-salvo, question: discard}
+      - attack: 3
+      - flick: {velocity: [-293, -1357], seconds: 5, rest: [-337.4, -145.2]}
+      - flick: {velocity: [603, 1372], seconds: 5, rest: [-153.2, 274]}
+      - flick: {velocity: [1323, -501], seconds: 5, rest: [228.4, 129.5]}
+      - flick: {velocity: [-529, 742], seconds: 5, rest: [130.1, 267.4]}
+      - flick: {velocity: [213, -1212], seconds: 5, rest: [53.4, -354.1]}
+      - flick: {velocity: [182, -1045], seconds: 5, rest: [39.4, -276]}
+      - flick: {velocity: [100, -1240], seconds: 5, rest: [25.4, -364.5]}
+      - flick: {velocity: [182, -998], seconds: 5, rest: [37.6, -256.4]}
+      - flick: {velocity: [-261, -1293], seconds: 5, rest: [-70.2, -397.7]}
+      - flick: {velocity: [76, -1248], seconds: 5, rest: [19.4, -368.1]}
+      - flick: {velocity: [134, -1102], seconds: 5, rest: [30.3, -299.4]}
+      - flick: {velocity: [139, -819], seconds: 5, rest: [23.5, -188.7]}
+      - open-reserve
+      - flick: {velocity: [-249, -999], seconds: 5, rest: [-52.3, -259.7]}
+      - flick: {velocity: [-55, -1191], seconds: 5, rest: [-13.4, -339.5]}
+      - flick: {velocity: [43, -1105], seconds: 5, rest: [0, -295]}
+      - flick: {velocity: [-404, 560], seconds: 5, rest: [73.2, 346.2]}
+      - end-turn
+      - {choose: picket-line, question: discard}
+      - play: long-torpedo
+      - {choose: "306", question: pick}
+      - find-crystal
+      - flick: {velocity: [-1184, 441], seconds: 5, rest: [-57.1, 312.4]}
+      - flick: {velocity: [829, 38], seconds: 5, rest: [83.2, 318.8]}
+      - flick: {velocity: [202, -1180], seconds: 5, rest: [49.3, -338]}
+      - flick: {velocity: [118, -1192], seconds: 5, rest: [28.8, -341.1]}
+      - flick: {velocity: [-89, -968], seconds: 5, rest: [-17.6, -241.8]}
+      - flick: {velocity: [148, -1123], seconds: 5, rest: [34.2, -309.3]}
+      - flick: {velocity: [130, -1078], seconds: 5, rest: [28.8, -288.6]}
+      - give: {card: blue, to: blue}
+      - refuel
+      - end-turn
+      - use: upgrade-shields
+      - play: spares-locker
+      - {choose: repair, question: choose}
+      - flick: {velocity: [-24, -1569], seconds: 5, rest: [-238.7, -278.4]}
+      - flick: {velocity: [1328, 267], seconds: 5, rest: [128, -204.7]}
+      - flick: {velocity: [94, 1330], seconds: 5, rest: [153.6, 156.8]}
+      - refuel
+      - flick: {velocity: [-305, 796], seconds: 5, rest: [100.6, 295.1]}
+      - give: {card: blue, to: blue}
+      - end-turn
+      - use: fifth-action
+      - use: upgrade-weapons
+      - flick: {velocity: [92, 1504], seconds: 5, rest: [339.3, 273.7]}
+      - flick: {velocity: [-305, -717], seconds: 5, rest: [290.8, 159.8]}
+      - attack: 3
+      - flick: {velocity: [-66, -1216], seconds: 5, rest: [274.4, -142.1]}
+      - flick: {velocity: [259, -368], seconds: 5, rest: [298.2, -175.9]}
+      - flick: {velocity: [-739, -723], seconds: 5, rest: [142.4, -328.3]}
+      - flick: {velocity: [-1282, 507], seconds: 5, rest: [-217.9, -185.8]}
+      - flick: {velocity: [1215, -275], seconds: 5, rest: [90.7, -255.6]}
+      - flick: {velocity: [780, 135], seconds: 5, rest: [216.6, -233.8]}
+      - flick: {velocity: [528, 335], seconds: 5, rest: [283.9, -191.1]}
+      - reload
+      - refuel
+      - end-turn
+      - {choose: foam-armour, question: discard}
+      - play: hidden-magazine
+      - use: upgrade-shields
+      - find-crystal
+      - refuel
+      - flick: {velocity: [-812, -336], seconds: 5, rest: [-72.3, 286]}
+      - flick: {velocity: [-677, -650], seconds: 5, rest: [-201.8, 161.6]}
+      - flick: {velocity: [-330, -1251], seconds: 5, rest: [-288.8, -168.4]}
+      - flick: {velocity: [232, -1023], seconds: 5, rest: [-245.4, -360]}
+      - flick: {velocity: [-82, -812], seconds: 5, rest: [-13.6, -185.1]}
+      - flick: {velocity: [-10, -2], seconds: 5, rest: [-233.8, -315]}
+      - deliver
+      - end-turn
+      - use: upgrade-shields
+      - play: blink-drive
+      - {choose: "308", question: pick}
+      - flick: {velocity: [76, -880], seconds: 5, rest: [13.7, -208.5]}
+      - flick: {velocity: [-96, -1265], seconds: 5, rest: [-24.8, -377.2]}
+      - flick: {velocity: [-88, -1303], seconds: 5, rest: [-23.4, -396.9]}
+      - flick: {velocity: [-149, -1106], seconds: 5, rest: [-33.9, -301.6]}
+      - flick: {velocity: [201, -1134], seconds: 5, rest: [47.2, -316.3]}
+      - flick: {velocity: [262, -1331], seconds: 5, rest: [72.5, -418.1]}
+      - flick: {velocity: [-16, -942], seconds: 5, rest: [-3.1, -230.9]}
+      - flick: {velocity: [109, -1119], seconds: 5, rest: [25, -306.5]}
+      - refuel
+      - flick: {velocity: [-1360, 338], seconds: 5, rest: [-232.7, 276.6]}
+      - flick: {velocity: [-334, -1185], seconds: 5, rest: [-316.5, -20.8]}
+      - flick: {velocity: [702, -647], seconds: 5, rest: [-179.9, -146.7]}
+      - note: Half way.
+      - flick: {velocity: [838, -520], seconds: 5, rest: [-11.4, -251.3]}
+      - flick: {velocity: [-1295, 220], seconds: 5, rest: [-358.2, -192.4]}
+      - flick: {velocity: [543, -834], seconds: 5, rest: [-249, -360]}
+      - flick: {velocity: [82, -934], seconds: 5, rest: [15.7, -228.5]}
+      - flick: {velocity: [-10, 0], seconds: 5, rest: [-233.8, -315]}
+      - deliver
+      - patrol: 417
+      - end-turn
+      - attack: 2
+      - flick: {velocity: [-1097, -151], seconds: 5, rest: [-147.1, 261]}
+      - flick: {velocity: [-652, -342], seconds: 5, rest: [-245, 209.7]}
+      - attack: 2
+      - reload
+      - end-turn
+      - use: broadside
+      - use: upgrade-weapons
+      - find-crystal
+      - flick: {velocity: [-813, -299], seconds: 5, rest: [140.3, -243.9]}
+      - flick: {velocity: [-1655, -287], seconds: 5, rest: [-284.3, -317.6]}
+      - flick: {velocity: [-181, -1366], seconds: 5, rest: [-50.8, -433.7]}
+      - flick: {velocity: [99, -1672], seconds: 5, rest: [33.8, -620.9]}
+      - flick: {velocity: [-122, -1397], seconds: 5, rest: [-34.9, -449.4]}
+      - flick: {velocity: [24, -1218], seconds: 5, rest: [6, -352.5]}
+      - flick: {velocity: [35, -1515], seconds: 5, rest: [10.8, -518.1]}
+      - flick: {velocity: [378, -1444], seconds: 5, rest: [115, -489.4]}
+      - flick: {velocity: [-110, -1536], seconds: 5, rest: [-34.5, -532.2]}
+      - flick: {velocity: [-219, -1601], seconds: 5, rest: [-72.1, -577.4]}
+      - flick: {velocity: [-174, -1290], seconds: 5, rest: [-46.2, -392.3]}
+      - flick: {velocity: [127, -1634], seconds: 5, rest: [42.4, -596]}
+      - play: gravity-lasso
+      - open-reserve
+      - flick: {velocity: [819, 193], seconds: 5, rest: [-93.3, -281.9]}
+      - decline
+      - flick: {velocity: [1470, 64], seconds: 5, rest: [347.7, -262.7]}
+      - flick: {velocity: [-248, 652], seconds: 5, rest: [312.4, -170]}
+      - end-turn
+      - play: black-coffee
+      - use: upgrade-shields
+      - flick: {velocity: [-305, 671], seconds: 5, rest: [-279.6, -214.2]}
+      - flick: {velocity: [769, 1750], seconds: 5, rest: [20.1, 467.8]}
+      - flick: {velocity: [-584, -980], seconds: 5, rest: [-115.7, 239.9]}
+      - flick: {velocity: [71, -1395], seconds: 5, rest: [20.2, -447.3]}
+      - flick: {velocity: [-192, -1624], seconds: 5, rest: [-64, -591.4]}
+      - flick: {velocity: [165, -1478], seconds: 5, rest: [50, -498.1]}
+      - open-reserve
+      - flick: {velocity: [-314, -1752], seconds: 5, rest: [-113.9, -685.8]}
+      - flick: {velocity: [42, -1340], seconds: 5, rest: [11.5, -416.3]}
+      - flick: {velocity: [-139, -1367], seconds: 5, rest: [-38.9, -432.9]}
+      - flick: {velocity: [108, -1407], seconds: 5, rest: [31.1, -454.8]}
+      - flick: {velocity: [-25, -1924], seconds: 5, rest: [-9.8, -804.8]}
+      - flick: {velocity: [-129, -1517], seconds: 5, rest: [-40, -520.9]}
+      - {decline: true, by: green}
+      - {decline: true, by: yellow}
+      - play: barrel-roll
+      - drift: {velocity: [874, 204], seconds: 5, rest: [44.2, 277.2]}
+      - drift: {velocity: [337, 317], seconds: 5, rest: [76, 307.1]}
+      - refuel
+      - end-turn
+      - play: drop-tank
+      - use: upgrade-shields
+      - play: homesick
+      - flick: {velocity: [14, -1559], seconds: 5, rest: [4.4, -545.5]}
+      - use: upgrade-weapons
+      - refuel
+      - flick: {velocity: [-754, 127], seconds: 5, rest: [116.3, 244.8]}
+      - flick: {velocity: [-972, 8], seconds: 5, rest: [-76.3, 246.4]}
+      - flick: {velocity: [4, -1403], seconds: 5, rest: [1.1, -451.3]}
+      - flick: {velocity: [-50, -1134], seconds: 5, rest: [-11.6, -312.4]}
+      - flick: {velocity: [22, -1139], seconds: 5, rest: [5.1, -314.5]}
+      - flick: {velocity: [41, -1430], seconds: 5, rest: [12, -467.1]}
+      - flick: {velocity: [66, -1375], seconds: 5, rest: [18.5, -435.9]}
+      - flick: {velocity: [-59, -1102], seconds: 5, rest: [-13.3, -297.9]}
+      - flick: {velocity: [-135, -1200], seconds: 5, rest: [-33.2, -345.4]}
+      - flick: {velocity: [-64, -1420], seconds: 5, rest: [-18.5, -461.5]}
+      - flick: {velocity: [-143, -1136], seconds: 5, rest: [-33.4, -315.2]}
+      - flick: {velocity: [-362, -1178], seconds: 5, rest: [-91, -346]}
+      - open-reserve
+      - flick: {velocity: [160, -1356], seconds: 5, rest: [44.5, -427.5]}
+      - flick: {velocity: [-153, -1357], seconds: 5, rest: [-42.6, -427.8]}
+      - flick: {velocity: [82, -1404], seconds: 5, rest: [23.5, -452.6]}
+      - flick: {velocity: [-215, -1348], seconds: 5, rest: [-59.8, -425.1]}
+      - flick: {velocity: [-107, -1049], seconds: 5, rest: [-23, -275.5]}
+      - flick: {velocity: [-135, -1522], seconds: 5, rest: [-42.1, -524.1]}
+      - {choose: yes, by: yellow, question: reinforce}
+      - {flick: {velocity: [84, -1234], seconds: 5, rest: [21.2, -361.2]}, by: yellow}
+      - {flick: {velocity: [29, -1630], seconds: 5, rest: [9.6, -591.8]}, by: yellow}
+      - {flick: {velocity: [74, -1509], seconds: 5, rest: [22.8, -514.8]}, by: yellow}
+      - {flick: {velocity: [-162, -1467], seconds: 5, rest: [-48.7, -491.4]}, by: yellow}
+      - {flick: {velocity: [158, -1521], seconds: 5, rest: [49.3, -524.2]}, by: yellow}
+      - {flick: {velocity: [-53, -899], seconds: 5, rest: [-9.7, -215.1]}, by: yellow}
+      - {flick: {velocity: [261, -1392], seconds: 5, rest: [75.4, -451.9]}, by: yellow}
+      - {flick: {velocity: [-97, -1224], seconds: 5, rest: [-24.3, -356.4]}, by: yellow}
+      - {flick: {velocity: [-90, -1107], seconds: 5, rest: [-20.4, -300.7]}, by: yellow}
+      - {open-reserve: true, by: yellow}
+      - {flick: {velocity: [-301, -1341], seconds: 5, rest: [-84.3, -425.7]}, by: yellow}
+      - {flick: {velocity: [35, -1257], seconds: 5, rest: [9, -372.3]}, by: yellow}
+      - use: fifth-action
+      - play: leave-a-light
+      - refuel
+      - flick: {velocity: [-1119, -21], seconds: 5, rest: [57.1, -174.8]}
+      - flick: {velocity: [-1012, -112], seconds: 5, rest: [-153, -198]}
+      - flick: {velocity: [-787, 50], seconds: 5, rest: [-279.5, -190]}
+      - flick: {velocity: [230, -907], seconds: 5, rest: [-236.4, -360]}
+      - flick: {velocity: [38, -942], seconds: 5, rest: [0, -205]}
+      - flick: {velocity: [-11, 0], seconds: 5, rest: [-233.8, -315]}
+      - deliver
+      - flick: {velocity: [1488, 193], seconds: 5, rest: [221.4, -256]}
+      - flick: {velocity: [607, 540], seconds: 5, rest: [321.9, -166.6]}
+      - flick: {velocity: [-1224, -233], seconds: 5, rest: [11, -225.8]}
+      - flick: {velocity: [-1515, 232], seconds: 5, rest: [-428.1, -158.6]}
+      - flick: {velocity: [178, -1566], seconds: 5, rest: [57.2, -553.2]}
+      - flick: {velocity: [-290, -1313], seconds: 5, rest: [-79.5, -409.9]}
+      - flick: {velocity: [174, -1424], seconds: 5, rest: [50.9, -466.5]}
+      - flick: {velocity: [-9, -1431], seconds: 5, rest: [0, -475]}
+      - flick: {velocity: [71, 1004], seconds: 5, rest: [-375.1, 71]}
+      - flick: {velocity: [325, 810], seconds: 5, rest: [-317.3, 215.1]}
+      - flick: {velocity: [-20, -1017], seconds: 5, rest: [-4.1, -260.9]}
+      - flick: {velocity: [-112, -1307], seconds: 5, rest: [-30, -399.5]}
+      - flick: {velocity: [4, -1026], seconds: 5, rest: [0.8, -264.6]}
+      - flick: {velocity: [-76, -1148], seconds: 5, rest: [-17.8, -319.3]}
+      - {choose: yes, by: blue, question: reinforce}
+      - {flick: {velocity: [-5, -792], seconds: 5, rest: [-0.8, -177.9]}, by: blue}
+      - {flick: {velocity: [33, -832], seconds: 5, rest: [5.6, -191.2]}, by: blue}
+      - {flick: {velocity: [-115, -920], seconds: 5, rest: [-21.7, -223.9]}, by: blue}
+      - {flick: {velocity: [-119, -1083], seconds: 5, rest: [-26.4, -290.6]}, by: blue}
+      - {choose: static-harvester, question: discard}
+      - refuel
+      - flick: {velocity: [535, 667], seconds: 5, rest: [17, 362.7]}
+      - flick: {velocity: [189, -772], seconds: 5, rest: [47.6, 237.6]}
+      - flick: {velocity: [855, -674], seconds: 5, rest: [237.4, 88]}
+      - attack: 3
+      - flick: {velocity: [-54, -1144], seconds: 5, rest: [224.8, -179.1]}
+      - flick: {velocity: [-91, -890], seconds: 5, rest: [-16.6, -212.3]}
+      - flick: {velocity: [-7, -1123], seconds: 5, rest: [0, -295]}
+      - flick: {velocity: [-827, 1509], seconds: 5, rest: [115.6, 20.2]}
+      - flick: {velocity: [80, -1838], seconds: 5, rest: [30, -739.4]}
+      - flick: {velocity: [-242, -1677], seconds: 5, rest: [-83.6, -629.3]}
+      - flick: {velocity: [28, -1695], seconds: 5, rest: [9.7, -635.8]}
+      - flick: {velocity: [-44, 1448], seconds: 5, rest: [143.6, 405]}
+      - flick: {velocity: [-237, -1429], seconds: 5, rest: [-70, -472]}
+      - flick: {velocity: [138, -1246], seconds: 5, rest: [35.3, -368.5]}
+      - flick: {velocity: [-48, -1843], seconds: 5, rest: [-18, -742.7]}
+      - flick: {velocity: [-256, -1564], seconds: 5, rest: [-82.7, -555.3]}
+      - play: bungee-line
+      - flick: {velocity: [-1083, -262], seconds: 5, rest: [-90.1, 300.5]}
+      - flick: {velocity: [-891, -334], seconds: 5, rest: [-262.9, 235.7]}
+      - use: upgrade-weapons
+      - give: {card: yellow, to: yellow}
+      - end-turn
+      - play: barrel-roll
+      - play: spares-locker
+      - {choose: reload, question: choose}
+      - use: upgrade-shields
+      - use: josian
+      - refuel
+      - patrol: 310
+      - attack: 2
+      - end-turn
+      - use: fifth-action
+      - drift: {velocity: [709, 45], seconds: 5, rest: [-214.6, 221.6]}
+      - refuel
+      - flick: {velocity: [-295, -1397], seconds: 5, rest: [-300.5, -185.1]}
+      - flick: {velocity: [219, 1562], seconds: 5, rest: [-230.1, 317.2]}
+      - flick: {velocity: [885, 12], seconds: 5, rest: [-70.4, 319.4]}
+      - flick: {velocity: [522, 271], seconds: 5, rest: [-7.8, 351.9]}
+      - flick: {velocity: [-837, -1025], seconds: 5, rest: [-233.6, 75.4]}
+      - play: third-eye
+      - attack: 3
+      - refuel
+      - flick: {velocity: [-619, -256], seconds: 5, rest: [-8.5, 272.1]}
+      - flick: {velocity: [-37, -1586], seconds: 5, rest: [-12, -563]}
+      - flick: {velocity: [448, 807], seconds: 5, rest: [75.8, 424]}
+      - flick: {velocity: [-1102, -350], seconds: 5, rest: [-184, 341.5]}
+      - flick: {velocity: [841, 118], seconds: 5, rest: [-38.4, 361.9]}
+      - flick: {velocity: [768, 263], seconds: 5, rest: [88.7, 405.4]}
+      - flick: {velocity: [-1243, -479], seconds: 5, rest: [-248.9, 275.3]}
+      - flick: {velocity: [976, 8], seconds: 5, rest: [-54.7, 276.9]}
+      - flick: {velocity: [413, 497], seconds: 5, rest: [-0.3, 342.4]}
+      - flick: {velocity: [-794, -579], seconds: 5, rest: [-159.4, 226.4]}
+      - flick: {velocity: [845, 589], seconds: 5, rest: [18, 350.1]}
+      - flick: {velocity: [805, -315], seconds: 5, rest: [159.9, 294.6]}
+      - play: hidden-magazine
+      - give: {card: yellow, to: yellow}
+      - flick: {velocity: [1000, 485], seconds: 5, rest: [-36.3, 345.6]}
+      - flick: {velocity: [1130, -352], seconds: 5, rest: [236.4, 260.7]}
+      - flick: {velocity: [-545, 48], seconds: 5, rest: [175.6, 266.1]}
+      - flick: {velocity: [109, -1398], seconds: 5, rest: [31.2, -449.7]}
+      - flick: {velocity: [225, -1128], seconds: 5, rest: [52.8, -314.5]}
+      - flick: {velocity: [-150, -1338], seconds: 5, rest: [-41.2, -417.3]}
+      - flick: {velocity: [-40, -1348], seconds: 5, rest: [0, -385]}
+      - flick: {velocity: [436, -879], seconds: 5, rest: [262.8, 90.3]}
+      - flick: {velocity: [438, -817], seconds: 5, rest: [345.6, -64.1]}
+      - flick: {velocity: [-35, -1166], seconds: 5, rest: [0, -295]}
+      - flick: {velocity: [-139, -650], seconds: 5, rest: [326.8, -152.2]}
+      - end-turn
+      - {choose: dockside-rumour, question: discard}
+      - play: wide-lens
+      - find-crystal
+      - attack: 2
+      - flick: {velocity: [152, -688], seconds: 5, rest: [-223.2, 110.9]}
+      - flick: {velocity: [-534, -653], seconds: 5, rest: [-315, -1.4]}
+      - flick: {velocity: [57, -803], seconds: 5, rest: [-305.6, -133.2]}
+      - flick: {velocity: [388, -682], seconds: 5, rest: [-243.5, -242.3]}
+      - flick: {velocity: [48, -667], seconds: 5, rest: [-237, -333.2]}
+      - deliver
+      - expect: {turn-number: 26, round: 7, outcome: won, reason: crystals, winners: [red, blue, green, yellow], question: none, deciding: [], dice: [], turn: yellow, mode: intermediate, variant: coop, stage: 2, general: blue, campaign.games: 0, campaign.wins: 0, delivered: [blue, green, red, yellow], dropped: [], target: none, enemy: none, helping: none, timer: 35, steadied: false, mission: none, leg: none, pirates: {"203": 2, "210": 2, "304": 2, "306": 1, "308": 3, "310": 1, "311": 3, "314": 1, "315": 2, "318": 1, "402": 2, "405": 3, "406": 1, "409": 3, "410": 2, "416": 1}, bases: [], patrols: [], supply.pirates: 7, supply.bases: 4, supply.patrols: 16, flags.red.red: 0, flags.red.blue: 0, flags.red.green: 0, flags.red.yellow: 0, flags.blue.red: 0, flags.blue.blue: 0, flags.blue.green: 0, flags.blue.yellow: 0, flags.green.red: 0, flags.green.blue: 0, flags.green.green: 0, flags.green.yellow: 0, flags.yellow.red: 0, flags.yellow.blue: 0, flags.yellow.green: 0, flags.yellow.yellow: 0, ruler.red: none, ruler.blue: none, ruler.green: none, ruler.yellow: none, red.at: 405, blue.at: 412, green.at: 405, yellow.at: 528, red.shields: 4, blue.shields: 6, green.shields: 0, yellow.shields: 5, red.weapons: 6, blue.weapons: 4, green.weapons: 6, yellow.weapons: 0, red.pilots: 2, blue.pilots: 2, green.pilots: 3, yellow.pilots: 3, red.fuel: 60, blue.fuel: 60, green.fuel: 5, yellow.fuel: 35, red.reserve: 30, blue.reserve: 30, green.reserve: 30, yellow.reserve: 30, red.reserve-open: false, blue.reserve-open: false, green.reserve-open: false, yellow.reserve-open: false, red.actions: 0, blue.actions: 0, green.actions: 0, yellow.actions: 0, red.recons: 0, blue.recons: 0, green.recons: 0, yellow.recons: 0, red.strikes: 0, blue.strikes: 0, green.strikes: 0, yellow.strikes: 1, red.hand: [blue, blue], blue.hand: [red, red], green.hand: [blue], yellow.hand: [green, green, green], red.bonus: [static-harvester], blue.bonus: [gravity-lasso], green.bonus: [long-torpedo, homesick, bungee-line], yellow.bonus: [gravity-lasso, drop-tank], red.magic-crystals: 1, blue.magic-crystals: 0, green.magic-crystals: 1, yellow.magic-crystals: 1, red.usable-magic-crystals: 1, blue.usable-magic-crystals: 0, green.usable-magic-crystals: 1, yellow.usable-magic-crystals: 1, red.carrying: [], blue.carrying: [], green.carrying: [], yellow.carrying: [], red.flags: 3, blue.flags: 5, green.flags: 4, yellow.flags: 2, red.spare-flags: 7, blue.spare-flags: 5, green.spare-flags: 6, yellow.spare-flags: 8, red.pilot: jack, blue.pilot: ryder, green.pilot: elvira, yellow.pilot: josian, red.stickers: [], blue.stickers: [], green.stickers: [], yellow.stickers: [], red.skips-turn: false, blue.skips-turn: false, green.skips-turn: false, yellow.skips-turn: false, red.home: 405, blue.home: 412, green.home: 410, yellow.home: 416, red.landed: true, blue.landed: true, green.landed: true, yellow.landed: true, red.flying: false, blue.flying: false, green.flying: false, yellow.flying: false, red.can-refuel: true, blue.can-refuel: true, green.can-refuel: true, yellow.can-refuel: false, red.crystal-here: false, blue.crystal-here: false, green.crystal-here: false, yellow.crystal-here: false, red.handicap: none, blue.handicap: none, green.handicap: none, yellow.handicap: none, red.blind: false, blue.blind: false, green.blind: false, yellow.blind: false, red.controller: none, blue.controller: none, green.controller: none, yellow.controller: none, decks.coordinates: [blue, yellow, yellow, black-hole, yellow, green, green, blue, yellow, yellow, green, black-hole, blue, yellow, red, red, black-hole, yellow, green, red, red, blue], decks.events: [tight-beam, rendezvous, tight-beam, quarrel-over-loot, navy-escort, gravity-assist, tanker-run, tapped-channel, tapped-channel, supply-convoy, false-distress-call, pirate-holiday, supply-convoy, quarrel-over-loot, loose-bolts, tanker-run, rendezvous], decks.bonus: [spares-locker, picket-line, blink-drive, drop-tank, point-blank, leave-a-light, welding-drones, spares-locker, welding-drones, leave-a-light, hidden-magazine, welding-drones, barrel-roll, bin-diver, cannibalise, dockside-rumour, gravity-lasso, barrel-roll, wild-salvo, foam-armour, bungee-line, long-torpedo], decks.pirates: [green-moon, green-planet, red-planet, comet, pirate-squad, yellow-moon, electrical-field, blue-moon, blue-planet, green-planet, yellow-moon, red-planet, pirate-squad], decks.missions: [], discards.coordinates: [yellow, yellow, yellow, yellow, yellow, red, blue, red, red, red, red, red, blue, blue, blue, blue, green, green, green, green, green, black-hole, black-hole], discards.events: [pirate-holiday], discards.bonus: [wide-lens, dockside-rumour, hidden-magazine, black-coffee, black-coffee, drop-tank, wide-lens, blink-drive, third-eye], discards.pirates: [red-moon, pirate-squad, yellow-planet, yellow-planet, green-satellite, green-planet, blue-satellite, green-satellite, red-satellite, yellow-satellite, milky-way, meteor-shower, yellow-planet, red-satellite, red-planet, blue-moon, yellow-satellite, red-satellite, blue-planet, green-moon, blue-satellite, blue-moon, red-moon, blue-satellite, red-moon, green-planet, yellow-planet, yellow-satellite, red-planet, green-satellite, blue-planet, large-asteroids, yellow-moon, green-moon, blue-planet, space-storm], discards.missions: [], red.in-play: [], blue.in-play: [], green.in-play: [], yellow.in-play: [], tokens.fuel-buoy: [], fuel-buoy.at: none, supply.fuel-buoy: 2, red.static: 0, blue.static: 0, green.static: 0, yellow.static: 0}
+
+  - name: Random moves
+    steps:
+      - attack: 1
+      - patrol: 302
+      - flick: {velocity: [-335, 1379], seconds: 5, rest: [214.9, 219]}
+      - reload
+      - play: black-coffee
+      - refuel
+      - flick: {velocity: [584, -422], seconds: 5, rest: [300.7, 157]}
+      - use: fifth-action
+      - flick: {velocity: [-1363, 161], seconds: 5, rest: [-80.7, 202]}
+      - end-turn
+      - repair
+      - attack: 1
+      - flick: {velocity: [213, -1436], seconds: 5, rest: [140.9, -110]}
+      - play: leave-a-light
+      - stop
+      - patrol: 212
+      - end-turn
+      - play: dockside-rumour
+      - repair
+      - reload
+      - flick: {velocity: [-1631, -386], seconds: 5, rest: [-323.5, 93.1]}
+      - flick: {velocity: [163, -938], seconds: 5, rest: [-291.9, -89]}
+      - flick: {velocity: [1001, -1122], seconds: 5, rest: [15, -432.9]}
+      - stop
+      - patrol: 208
+      - end-turn
+      - flick: {velocity: [937, -828], seconds: 5, rest: [5.1, 13.9]}
+      - flick: {velocity: [-1198, 245], seconds: 5, rest: [-293.6, 75]}
+      - end-turn
+      - use: fifth-action
+      - refuel
+      - patrol: 516
+      - refuel
+      - reload
+      - repair
+      - end-turn
+      - flick: {velocity: [8, 1215], seconds: 5, rest: [142.9, 191]}
+      - flick: {velocity: [651, -1040], seconds: 5, rest: [305.7, -69.1]}
+      - flick: {velocity: [384, 1016], seconds: 5, rest: [390.7, 155.9]}
+      - flick: {velocity: [-527, -1140], seconds: 5, rest: [255.8, -136]}
+      - repair
+      - end-turn
+      - flick: {velocity: [720, 1476], seconds: 5, rest: [256.1, 61.3]}
+      - {choose: yes, question: pay}
+      - flick: {velocity: [-281, 1084], seconds: 5, rest: [191.9, 308.8]}
+      - flick: {velocity: [-130, -1543], seconds: 5, rest: [150.9, -178.3]}
+      - flick: {velocity: [352, 1390], seconds: 5, rest: [253.8, 228]}
+      - repair
+      - attack: 1
+      - end-turn
+      - end-turn
+      - flick: {velocity: [443, 1024], seconds: 5, rest: [20.1, 434.9]}
+      - flick: {velocity: [-749, -1412], seconds: 5, rest: [-224, -25.2]}
+      - {choose: blue, question: discard}
+      - end-turn
+      - repair
+      - repair
+      - patrol: 0
+      - patrol: 101
+      - end-turn
+      - drift: {velocity: [328, -387], seconds: 5, rest: [287.7, 188]}
+      - end-turn
+      - patrol: 418
+      - end-turn
+      - end-turn
+      - refuel
+      - flick: {velocity: [-873, -723], seconds: 5, rest: [54.1, -303.1]}
+      - flick: {velocity: [192, 1441], seconds: 5, rest: [111, 124]}
+      - flick: {velocity: [1052, 228], seconds: 5, rest: [285, -253.1]}
+      - flick: {velocity: [746, 784], seconds: 5, rest: [218.7, -130.1]}
+      - end-turn
+      - repair
+      - patrol: 514
+      - drift: {velocity: [340, 521], seconds: 5, rest: [330.8, 254.1]}
+      - end-turn
+      - play: welding-drones
+      - drift: {velocity: [-445, -87], seconds: 5, rest: [-334.7, 67]}
+      - end-turn
+      - end-turn
+      - end-turn
+      - end-turn
+      - drift: {velocity: [112, 819], seconds: 5, rest: [-315.8, 205]}
+      - patrol: 414
+      - repair
+      - attack: 1
+      - end-turn
+      - drift: {velocity: [-658, -498], seconds: 5, rest: [-334.7, -109]}
+      - patrol: 501
+      - patrol: 409
+      - end-turn
+      - flick: {velocity: [114, -899], seconds: 5, rest: [99, 148.9]}
+      - flick: {velocity: [273, -1393], seconds: 5, rest: [178, -254.2]}
+      - stop
+      - play: picket-line
+      - open-reserve
+      - flick: {velocity: [-1289, 756], seconds: 5, rest: [-214.7, -23.9]}
+      - {choose: yellow, question: discard}
+      - stop
+      - end-turn
+      - drift: {velocity: [-194, -575], seconds: 5, rest: [306.8, 183]}
+      - repair
+      - end-turn
+      - drift: {velocity: [469, -415], seconds: 5, rest: [-255.9, 152]}
+      - end-turn
+      - end-turn
+      - drift: {velocity: [-653, -388], seconds: 5, rest: [-315.8, -84]}
+      - patrol: 307
+      - end-turn
+      - drift: {velocity: [-501, 268], seconds: 5, rest: [248.8, 214]}
+      - refuel
+      - flick: {velocity: [-1516, 103], seconds: 5, rest: [-220.8, 245.9]}
+      - flick: {velocity: [-167, -953], seconds: 5, rest: [-32.9, -238]}
+      - flick: {velocity: [322, -1080], seconds: 5, rest: [74, -298.1]}
+      - play: bin-diver
+      - {choose: blue, question: pick}
+      - flick: {velocity: [-157, -1052], seconds: 5, rest: [-34, -278.1]}
+      - flick: {velocity: [-338, -1139], seconds: 5, rest: [-81.9, -325.9]}
+      - flick: {velocity: [-346, -900], seconds: 5, rest: [-68, -226.9]}
+      - flick: {velocity: [-360, -1085], seconds: 5, rest: [-83.9, -302.9]}
+      - stop
+      - decline
+      - {choose: yellow, question: keep}
+      - {choose: blue, question: keep}
+      - drift: {velocity: [254, -750], seconds: 5, rest: [-214.9, 30.9]}
+      - patrol: 105
+      - end-turn
+      - drift: {velocity: [630, 369], seconds: 5, rest: [-240.9, -54.1]}
+      - drift: {velocity: [649, 358], seconds: 5, rest: [-142.8, 0]}
+      - note: Half way.
+      - end-turn
+      - refuel
+      - attack: 2
+      - repair
+      - refuel
+      - end-turn
+      - patrol: 525
+      - drift: {velocity: [-255, 384], seconds: 5, rest: [-238.9, 67]}
+      - patrol: 412
+      - end-turn
+      - flick: {velocity: [-1026, -993], seconds: 5, rest: [13.1, -469.1]}
+      - flick: {velocity: [-57, 1807], seconds: 5, rest: [-7.9, 196.9]}
+      - decline
+      - stop
+      - patrol: 517
+      - use: fifth-action
+      - end-turn
+      - play: blink-drive
+      - {choose: "315", question: pick}
+      - {choose: red, question: discard}
+      - attack: 1
+      - drift: {velocity: [390, 391], seconds: 5, rest: [-189.9, -1]}
+      - refuel
+      - flick: {velocity: [-1247, -741], seconds: 5, rest: [-135, 5.9]}
+      - flick: {velocity: [1346, -465], seconds: 5, rest: [255.8, -129.1]}
+      - attack: 1
+      - flick: {velocity: [-1561, 875], seconds: 5, rest: [-313.7, 190.1]}
+      - end-turn
+      - drift: {velocity: [618, -405], seconds: 5, rest: [-145.8, 6]}
+      - play: welding-drones
+      - end-turn
+      - reload
+      - repair
+      - flick: {velocity: [-312, -652], seconds: 5, rest: [31.9, 218.9]}
+      - flick: {velocity: [-348, 308], seconds: 5, rest: [-1.1, 248.1]}
+      - repair
+      - end-turn
+      - flick: {velocity: [1450, 285], seconds: 5, rest: [123.1, 276]}
+      - stop
+      - attack: 1
+      - end-turn
+      - flick: {velocity: [450, -956], seconds: 5, rest: [-136.9, 19.1]}
+      - flick: {velocity: [-770, 972], seconds: 5, rest: [-331.6, 264.8]}
+      - play: long-torpedo
+      - flick: {velocity: [822, -1418], seconds: 5, rest: [-56.9, -209]}
+      - stop
+      - attack: 1
+      - patrol: 509
+      - open-reserve
+      - flick: {velocity: [337, 1021], seconds: 5, rest: [17, 14.8]}
+      - end-turn
+      - end-turn
+      - flick: {velocity: [-1007, 223], seconds: 5, rest: [-212.8, 295]}
+      - play: blink-drive
+      - {choose: "413", question: pick}
+      - end-turn
+      - flick: {velocity: [-971, -198], seconds: 5, rest: [-73.1, 236]}
+      - reload
+      - refuel
+      - flick: {velocity: [739, 470], seconds: 5, rest: [58.8, 319.9]}
+      - end-turn
+      - drift: {velocity: [528, -410], seconds: 5, rest: [89, -41.1]}
+      - end-turn
+      - drift: {velocity: [193, 521], seconds: 5, rest: [14, 255.9]}
+      - repair
+      - repair
+      - end-turn
+      - flick: {velocity: [942, -677], seconds: 5, rest: [222.8, 199.9]}
+      - end-turn
+      - refuel
+      - end-turn
+      - drift: {velocity: [-636, 239], seconds: 5, rest: [0.9, -8]}
+      - end-turn
+      - use: fifth-action
+      - refuel
+      - flick: {velocity: [317, 532], seconds: 5, rest: [54, 323.1]}
+      - repair
+      - flick: {velocity: [895, -1155], seconds: 5, rest: [320.6, -21]}
+      - flick: {velocity: [-1127, -168], seconds: 5, rest: [58.8, -60]}
+      - flick: {velocity: [138, 1027], seconds: 5, rest: [88, 157]}
+      - flick: {velocity: [-861, 215], seconds: 5, rest: [-67.8, 195.9]}
+      - flick: {velocity: [-66, -1482], seconds: 5, rest: [-20, -498.2]}
+      - flick: {velocity: [171, -1566], seconds: 5, rest: [54.9, -552.9]}
+      - flick: {velocity: [-207, -1548], seconds: 5, rest: [-65.9, -542.9]}
+      - flick: {velocity: [235, -1677], seconds: 5, rest: [81.1, -629]}
+      - flick: {velocity: [-186, -1706], seconds: 5, rest: [-65.1, -646.9]}
+      - flick: {velocity: [175, -1479], seconds: 5, rest: [53.1, -499.1]}
+      - flick: {velocity: [-151, -1589], seconds: 5, rest: [-49.1, -567.1]}
+      - decline
+      - {decline: true, by: green}
+      - drift: {velocity: [35, 280], seconds: 5, rest: [224.8, 216]}
+      - drift: {velocity: [527, 650], seconds: 5, rest: [305.1, 315]}
+      - use: magic-crystal
+      - drift: {velocity: [-157, -374], seconds: 5, rest: [298.8, 239.1]}
+      - drift: {velocity: [-71, -554], seconds: 5, rest: [290.7, 176]}
+      - play: drop-tank
+      - flick: {velocity: [-1463, -492], seconds: 5, rest: [-226.6, 70.2]}
+      - flick: {velocity: [1166, -700], seconds: 5, rest: [96.7, -123.9]}
+      - stop
+      - open-reserve
+      - flick: {velocity: [-1363, 658], seconds: 5, rest: [-323.9, 79.1]}
+      - flick: {velocity: [655, -161], seconds: 5, rest: [-233.8, 57]}
+      - flick: {velocity: [226, -1416], seconds: 5, rest: [-257.8, -334.9]}
+      - stop
+      - end-turn
+      - play: pirate-holiday
+      - drift: {velocity: [-199, -529], seconds: 5, rest: [-22, -69]}
+      - drift: {velocity: [286, 429], seconds: 5, rest: [8.1, -23.9]}
+      - drift: {velocity: [-692, -153], seconds: 5, rest: [-91.9, -46]}
+      - end-turn
+      - use: broadside
+      - patrol: 402
+      - flick: {velocity: [-357, 1496], seconds: 5, rest: [199.9, 289.1]}
+      - flick: {velocity: [-558, -1470], seconds: 5, rest: [21, -182.1]}
+      - play: spares-locker
+      - {choose: reload, question: choose}
+      - flick: {velocity: [993, 1170], seconds: 5, rest: [331.7, 183.9]}
+      - attack: 2
+      - end-turn
+      - end-turn
+      - end-turn
+      - repair
+      - flick: {velocity: [-1526, -585], seconds: 5, rest: [-176.7, -11]}
+      - flick: {velocity: [1465, 552], seconds: 5, rest: [290.9, 165.2]}
+      - play: spares-locker
+      - {choose: repair, question: choose}
+      - end-turn
+      - expect: {turn-number: 56, round: 15, outcome: lost, reason: bases, winners: [], question: none, deciding: [], dice: [], turn: red, mode: intermediate, variant: coop, stage: 0, general: none, campaign.games: 0, campaign.wins: 0, delivered: [], dropped: [], target: none, enemy: none, helping: none, timer: 35, steadied: false, mission: none, leg: none, pirates: {"203": 2, "210": 2, "304": 1, "310": 3, "314": 2, "402": 1, "405": 1, "406": 3, "409": 1, "410": 1, "411": 3, "412": 3, "417": 1}, bases: [416, 306, 311, 308], patrols: [302, 212, 208, 516, 0, 101, 418, 514, 414, 501, 307, 105, 525, 517, 509, 402], supply.pirates: 14, supply.bases: 0, supply.patrols: 0, flags.red.red: 0, flags.red.blue: 0, flags.red.green: 0, flags.red.yellow: 0, flags.blue.red: 0, flags.blue.blue: 0, flags.blue.green: 0, flags.blue.yellow: 0, flags.green.red: 0, flags.green.blue: 0, flags.green.green: 0, flags.green.yellow: 0, flags.yellow.red: 0, flags.yellow.blue: 0, flags.yellow.green: 0, flags.yellow.yellow: 0, ruler.red: none, ruler.blue: none, ruler.green: none, ruler.yellow: none, red.at: 409, blue.at: 412, green.at: 528, yellow.at: 106, red.shields: 2, blue.shields: 4, green.shields: 0, yellow.shields: 0, red.weapons: 2, blue.weapons: 4, green.weapons: 4, yellow.weapons: 3, red.pilots: 1, blue.pilots: 0, green.pilots: 1, yellow.pilots: 2, red.fuel: 35, blue.fuel: 60, green.fuel: 0, yellow.fuel: 0, red.reserve: 30, blue.reserve: 30, green.reserve: 0, yellow.reserve: 0, red.reserve-open: false, blue.reserve-open: false, green.reserve-open: false, yellow.reserve-open: false, red.actions: 2, blue.actions: 0, green.actions: 0, yellow.actions: 0, red.recons: 0, blue.recons: 0, green.recons: 0, yellow.recons: 0, red.strikes: 0, blue.strikes: 0, green.strikes: 0, yellow.strikes: 0, red.hand: [blue, red], blue.hand: [], green.hand: [blue, yellow], yellow.hand: [green, green], red.bonus: [], blue.bonus: [], green.bonus: [], yellow.bonus: [], red.magic-crystals: 1, blue.magic-crystals: 0, green.magic-crystals: 1, yellow.magic-crystals: 1, red.usable-magic-crystals: 1, blue.usable-magic-crystals: 0, green.usable-magic-crystals: 1, yellow.usable-magic-crystals: 1, red.carrying: [], blue.carrying: [], green.carrying: [], yellow.carrying: [], red.flags: 1, blue.flags: 0, green.flags: 0, yellow.flags: 1, red.spare-flags: 9, blue.spare-flags: 10, green.spare-flags: 10, yellow.spare-flags: 9, red.pilot: jack, blue.pilot: ryder, green.pilot: elvira, yellow.pilot: josian, red.stickers: [], blue.stickers: [], green.stickers: [], yellow.stickers: [], red.skips-turn: false, blue.skips-turn: false, green.skips-turn: false, yellow.skips-turn: false, red.home: 405, blue.home: 412, green.home: 410, yellow.home: 416, red.landed: true, blue.landed: true, green.landed: false, yellow.landed: false, red.flying: false, blue.flying: false, green.flying: false, yellow.flying: false, red.can-refuel: false, blue.can-refuel: true, green.can-refuel: false, yellow.can-refuel: false, red.crystal-here: false, blue.crystal-here: true, green.crystal-here: false, yellow.crystal-here: false, red.handicap: none, blue.handicap: none, green.handicap: none, yellow.handicap: none, red.blind: false, blue.blind: false, green.blind: false, yellow.blind: false, red.controller: none, blue.controller: none, green.controller: none, yellow.controller: none, decks.coordinates: [green, black-hole, yellow, blue, green, red, black-hole, blue, red, yellow, red, blue, red, blue, blue, red, blue, blue, yellow, yellow, black-hole, yellow, green, green, blue, yellow, yellow, green, black-hole, blue, yellow, red, red, black-hole, yellow, green, red, red, blue], decks.events: [tight-beam, rendezvous, tight-beam, quarrel-over-loot, navy-escort, gravity-assist, tanker-run, tapped-channel, tapped-channel, supply-convoy, false-distress-call, pirate-holiday, supply-convoy, quarrel-over-loot, loose-bolts, tanker-run, rendezvous], decks.bonus: [bungee-line, wild-salvo, barrel-roll, hidden-magazine, foam-armour, black-coffee, homesick, leave-a-light, third-eye, bungee-line, barrel-roll, drop-tank, wide-lens, gravity-lasso, static-harvester, wide-lens, drop-tank, dockside-rumour, long-torpedo, hidden-magazine, welding-drones, cannibalise], decks.pirates: [pirate-squad, blue-moon, red-satellite, blue-satellite, green-satellite, green-satellite, blue-planet, red-satellite, yellow-moon, green-planet, blue-moon, blue-planet, yellow-planet, green-planet, green-planet, red-planet, yellow-moon, yellow-satellite, meteor-shower, yellow-satellite, red-planet, red-moon, yellow-planet, electrical-field, blue-planet, green-moon, red-moon, green-moon, red-planet, green-satellite, blue-satellite, yellow-planet, red-moon, green-planet], decks.missions: [], discards.coordinates: [green, red, green, green, red, yellow, green, yellow], discards.events: [pirate-holiday], discards.bonus: [spares-locker, spares-locker, drop-tank, point-blank, gravity-lasso, blink-drive, long-torpedo, welding-drones, blink-drive, gravity-lasso, bin-diver, picket-line, welding-drones, dockside-rumour, leave-a-light, black-coffee], discards.pirates: [red-satellite, green-moon, red-planet, pirate-squad, milky-way, large-asteroids, yellow-planet, space-storm, blue-satellite, blue-moon, comet, yellow-moon, yellow-satellite, pirate-squad, blue-planet], discards.missions: [], red.in-play: [], blue.in-play: [], green.in-play: [], yellow.in-play: [], tokens.fuel-buoy: [203], fuel-buoy.at: 203, supply.fuel-buoy: 1, red.static: 0, blue.static: 0, green.static: 0, yellow.static: 0}

@@ -1,0 +1,201 @@
+format: 1
+scenario: orrery:space-mercenaries/scrapyard
+playtests:
+  - name: A whole game by bots
+    steps:
+      - {buy: short-cannon-1, by: purple}
+      - {buy: minelayer, by: purple}
+      - {buy: super-loaded, by: purple}
+      - {buy: mine, by: purple}
+      - {buy: railgun, by: purple}
+      - {ready: true, by: purple}
+      - {buy: fork-cannon, by: green}
+      - {buy: ionic-satellite, by: green}
+      - {buy: electromagnetic-shield, by: green}
+      - {buy: railgun, by: green}
+      - {buy: generator, by: green}
+      - {ready: true, by: green}
+      - {buy: short-cannon-1, by: yellow}
+      - {buy: save-energy, by: yellow}
+      - {buy: electromagnetic-shield, by: yellow}
+      - {buy: diagonal-propulsors, by: yellow}
+      - {buy: mine, by: yellow}
+      - {buy: generator, by: yellow}
+      - {buy: minelayer, by: yellow}
+      - {buy: short-cannon-2, by: yellow}
+      - {ready: true, by: yellow}
+      - {buy: taukad-armament, by: red}
+      - {buy: short-cannon-2, by: red}
+      - {buy: super-loaded, by: red}
+      - {buy: ionic-satellite, by: red}
+      - {buy: meteorical-project, by: red}
+      - {buy: diagonal-propulsors, by: red}
+      - {ready: true, by: red}
+      - {decline: true, by: green}
+      - {reroll: [1], by: yellow}
+      - {program: {die: 6, slots: [{railgun: west}, {railgun: west}, blank, blank, {mine: south-west}]}, by: purple}
+      - {program: {die: 6, slots: [south, {railgun: south}, {ionic-satellite: south-east}]}, by: green}
+      - {program: {die: 5, slots: [{minelayer: west}, {minelayer: west}, {minelayer: west}, {short-cannon-1: west}, {short-cannon-1: west}]}, by: yellow}
+      - note: Half way.
+      - {program: {die: 3, slots: [east, {ionic-satellite: north-east}, east]}, by: red}
+      - {choose: yellow, question: tie}
+      - {program: {die: 2, slots: [{minelayer: west}, blank, {minelayer: west}, {minelayer: west}]}, by: purple}
+      - {program: {die: 4, slots: [{ionic-satellite: fire-south}, {ionic-satellite: fire-south}]}, by: green}
+      - {use: furnace, by: yellow}
+      - {program: {die: 5, slots: [{short-cannon-1: west}, {short-cannon-1: west}, {short-cannon-1: west}, {short-cannon-1: west}, {short-cannon-1: west}]}, by: yellow}
+      - {program: {die: 1, slots: [{diagonal-propulsors: north-west}, {meteorical-project: d3}]}, by: red}
+      - reroll: [2]
+      - {reroll: [1], by: yellow}
+      - {program: {die: 4, slots: [{railgun: south}, electromagnetic-shield]}, by: green}
+      - {use: furnace, by: yellow}
+      - {program: {die: 4, slots: [{minelayer: west}, {minelayer: west}, {short-cannon-1: north}, {short-cannon-1: north}, {short-cannon-1: north}]}, by: yellow}
+      - {program: {die: 6, slots: [{ionic-satellite: north}, {ionic-satellite: fire-north}, {short-cannon-2: south-east}, {ionic-satellite: fire-north}]}, by: red}
+      - {program: {die: 5, slots: [{railgun: south}, {minelayer: west}, blank, {minelayer: west}, {short-cannon-1: south}]}, by: purple}
+      - {choose: green, question: tie}
+      - {program: {die: 2, slots: [electromagnetic-shield, {fork-cannon: north}]}, by: green}
+      - {program: {die: 6, slots: [electromagnetic-shield, {minelayer: north}, {minelayer: north}, {short-cannon-1: north}, {short-cannon-1: north}]}, by: yellow}
+      - {program: {die: 4, slots: [{railgun: south}, {railgun: south}]}, by: purple}
+      - reroll: [2]
+      - {reroll: [2], by: green}
+      - {program: {die: 5, slots: [electromagnetic-shield, {short-cannon-1: north}, {short-cannon-1: north}, {short-cannon-1: north}, {short-cannon-1: north}]}, by: yellow}
+      - {program: {die: 5, slots: [{railgun: south}, {railgun: south}]}, by: purple}
+      - {program: {die: 6, slots: [electromagnetic-shield, {railgun: south}, electromagnetic-shield, electromagnetic-shield]}, by: green}
+      - {program: {die: 6, slots: [{diagonal-propulsors: north-east}, {minelayer: north}, {short-cannon-2: north-west}, {short-cannon-2: north-west}, {short-cannon-2: north-west}]}, by: yellow}
+      - {program: {die: 5, slots: [{railgun: south}, {railgun: south}]}, by: purple}
+      - {program: {die: 2, slots: [east, east]}, by: green}
+      - {choose: green, question: tie}
+      - reroll: [2]
+      - {reroll: [2], by: yellow}
+      - {program: {die: 4, slots: [electromagnetic-shield, {fork-cannon: west}, electromagnetic-shield, {fork-cannon: west}]}, by: green}
+      - {program: {die: 5, slots: [{minelayer: north}, {short-cannon-2: south-east}, {short-cannon-2: south-east}, {short-cannon-2: south-east}, {short-cannon-2: south-east}]}, by: yellow}
+      - expect: {turn-number: 7, round: 4, outcome: won, reason: last-ship, winners: [yellow], question: none, deciding: [], dice: [], turn: yellow, leader: yellow, red.items: [taukad-armament, short-cannon-2, super-loaded, ionic-satellite, meteorical-project, diagonal-propulsors], purple.items: [short-cannon-1, minelayer, super-loaded, mine, railgun], green.items: [fork-cannon, ionic-satellite, electromagnetic-shield, railgun, generator], yellow.items: [short-cannon-1, save-energy, electromagnetic-shield, diagonal-propulsors, mine, generator, minelayer, short-cannon-2], red.hand: [], purple.hand: [], green.hand: [], yellow.hand: [], phase: resolve, slot: 5, ships: [yellow], asteroids: [c3, b2, c4, d3, f4], red.at: none, purple.at: none, green.at: none, yellow.at: b6, red.shields: 0, purple.shields: 0, green.shields: 0, yellow.shields: 3, red.budget: 0, purple.budget: 1, green.budget: 0, yellow.budget: 0, red.ready: false, purple.ready: false, green.ready: true, yellow.ready: true, red.dice: [], purple.dice: [], green.dice: [], yellow.dice: [4], red.rerolls: 0, purple.rerolls: 0, green.rerolls: 0, yellow.rerolls: 0, red.die: 0, purple.die: 0, green.die: 4, yellow.die: 5, red.program: [], purple.program: [], green.program: [electromagnetic-shield, fork-cannon west, electromagnetic-shield, fork-cannon west], yellow.program: [minelayer north, short-cannon-2 south-east, short-cannon-2 south-east, short-cannon-2 south-east, short-cannon-2 south-east], red.acted: 0, purple.acted: 0, green.acted: 4, yellow.acted: 5, red.energy: 0, purple.energy: 0, green.energy: 0, yellow.energy: 0, red.saved-energy: 0, purple.saved-energy: 0, green.saved-energy: 0, yellow.saved-energy: 0, red.energy-bonus: 1, purple.energy-bonus: 1, green.energy-bonus: 0, yellow.energy-bonus: 0, red.immune: 0, purple.immune: 0, green.immune: 0, yellow.immune: 0, red.reflecting: 0, purple.reflecting: 0, green.reflecting: 0, yellow.reflecting: 0, red.hit: false, purple.hit: false, green.hit: true, yellow.hit: false, red.mark: none, purple.mark: none, green.mark: none, yellow.mark: none, red.tokens.mine: [], red.tokens.energy-node: [], red.tokens.ionic-satellite: [], red.tokens.controlled-meteor: [], red.tokens.sentry: [], red.tokens.wreck: [], purple.tokens.mine: [], purple.tokens.energy-node: [], purple.tokens.ionic-satellite: [], purple.tokens.controlled-meteor: [], purple.tokens.sentry: [], purple.tokens.wreck: [], green.tokens.mine: [], green.tokens.energy-node: [], green.tokens.ionic-satellite: [], green.tokens.controlled-meteor: [], green.tokens.sentry: [], green.tokens.wreck: [], yellow.tokens.mine: [f1, e1, d1, b1, b4], yellow.tokens.energy-node: [], yellow.tokens.ionic-satellite: [], yellow.tokens.controlled-meteor: [], yellow.tokens.sentry: [], yellow.tokens.wreck: [], decks.shop: [laser-cannon, diagonal-missile, reinforcement-armor, reinforcement-armor, reinforcement-armor, engineer-portal, railgun, short-cannon-2, escape-pod, save-energy, ray-extractor, mine, missile, super-loaded, ram-plate, super-loaded, reinforcement-armor, ionic-cannon, fork-cannon, super-loaded, electromagnetic-shield, super-loaded, minelayer, super-loaded, super-loaded, taukad-armament, reinforcement-armor, meteorical-project, energy-node, reinforcement-armor, reflector-shield, short-cannon-1, multi-cannon, patch-kit, move-asteroid, ionic-satellite, controlled-meteor, diagonal-propulsors, reinforcement-armor, super-loaded, reinforcement-armor, super-loaded, repulsing-shield, generator, turbo-engines, sentry], decks.basic: [], discards.shop: [], discards.basic: [], red.in-play: [], purple.in-play: [], green.in-play: [], yellow.in-play: [], tokens.mine: [f1, e1, d1, b1, b4], tokens.energy-node: [], tokens.ionic-satellite: [], tokens.controlled-meteor: [], tokens.sentry: [], tokens.wreck: [f3, c5], mine.at: f1, energy-node.at: none, ionic-satellite.at: none, controlled-meteor.at: none, sentry.at: none, wreck.at: f3, supply.mine: 251, supply.energy-node: 256, supply.ionic-satellite: 256, supply.controlled-meteor: 256, supply.sentry: 4, supply.wreck: 6, red.scrap: 0, purple.scrap: 0, green.scrap: 0, yellow.scrap: 0}
+
+  - name: Random moves
+    steps:
+      - {buy: railgun, by: purple}
+      - {buy: ionic-satellite, by: purple}
+      - {put-back: railgun, by: purple}
+      - {buy: escape-pod, by: purple}
+      - {ready: true, by: purple}
+      - {buy: meteorical-project, by: green}
+      - {buy: fork-cannon, by: green}
+      - {buy: diagonal-propulsors, by: green}
+      - {buy: sentry, by: green}
+      - {buy: escape-pod, by: green}
+      - {buy: taukad-armament, by: green}
+      - {ready: true, by: green}
+      - {buy: meteorical-project, by: yellow}
+      - {buy: diagonal-propulsors, by: yellow}
+      - {buy: electromagnetic-shield, by: yellow}
+      - {buy: move-asteroid, by: yellow}
+      - {buy: controlled-meteor, by: yellow}
+      - {put-back: meteorical-project, by: yellow}
+      - {put-back: diagonal-propulsors, by: yellow}
+      - {put-back: move-asteroid, by: yellow}
+      - {ready: true, by: yellow}
+      - {buy: short-cannon-2, by: red}
+      - {buy: missile, by: red}
+      - {buy: engineer-portal, by: red}
+      - {buy: fork-cannon, by: red}
+      - {buy: multi-cannon, by: red}
+      - {put-back: engineer-portal, by: red}
+      - {buy: engineer-portal, by: red}
+      - {ready: true, by: red}
+      - {program: {die: 6, slots: [steer-east, {ionic-satellite: fire-west}, blank, {ionic-satellite: south-west}]}, by: purple}
+      - {program: {die: 6, slots: [blank, taukad-armament, {meteorical-project: a1}, {diagonal-propulsors: north-west}, taukad-armament]}, by: green}
+      - {program: {die: 5, slots: [steer-east, {controlled-meteor: north}, {controlled-meteor: south-east}, {controlled-meteor: east}]}, by: yellow}
+      - {program: {die: 1, slots: [steer-east]}, by: red}
+      - {program: {die: 2, slots: [{ionic-satellite: fire-south}]}, by: purple}
+      - {program: {die: 4, slots: [{fork-cannon: north}, {diagonal-propulsors: north-east}, west, west]}, by: green}
+      - {program: {die: 1, slots: [blank, steer-east]}, by: yellow}
+      - {program: {die: 3, slots: [blank, {missile: east}]}, by: red}
+      - {program: {die: 4, slots: [{diagonal-propulsors: south-east}, taukad-armament, {diagonal-propulsors: north-west}]}, by: green}
+      - {program: {die: 1, slots: [steer-east]}, by: yellow}
+      - {program: {die: 6, slots: [{missile: west}, {engineer-portal: f2}, {short-cannon-2: south-west}]}, by: red}
+      - {program: {die: 4, slots: [{ionic-satellite: south-west}, blank, blank, west]}, by: purple}
+      - {program: {die: 2, slots: [{meteorical-project: e5}, {meteorical-project: b3}]}, by: green}
+      - {program: {die: 5, slots: [blank, {controlled-meteor: north}, {controlled-meteor: west}, electromagnetic-shield, east]}, by: yellow}
+      - {program: {die: 6, slots: [{short-cannon-2: north-east}, {engineer-portal: f3}, multi-cannon, {fork-cannon: north}]}, by: red}
+      - {program: {die: 5, slots: [blank, {ionic-satellite: east}, blank, steer-south, west]}, by: purple}
+      - {program: {die: 4, slots: [blank, electromagnetic-shield, electromagnetic-shield, electromagnetic-shield]}, by: yellow}
+      - {program: {die: 4, slots: [{short-cannon-2: south-west}, {engineer-portal: c4}, steer-west]}, by: red}
+      - {use: furnace, by: purple}
+      - {program: {die: 5, slots: [steer-south, blank, blank, {ionic-satellite: south-west}, {ionic-satellite: south-east}]}, by: purple}
+      - {program: {die: 2, slots: [{fork-cannon: south}, steer-east]}, by: green}
+      - {program: {die: 6, slots: [{controlled-meteor: south-east}, {controlled-meteor: south-east}, electromagnetic-shield, electromagnetic-shield]}, by: yellow}
+      - {program: {die: 3, slots: [blank, {engineer-portal: b2}, {fork-cannon: south}]}, by: red}
+      - {program: {die: 5, slots: [{ionic-satellite: west}, steer-west, blank, {ionic-satellite: fire-south}]}, by: purple}
+      - {program: {die: 2, slots: [{meteorical-project: c4}, blank, {fork-cannon: west}]}, by: green}
+      - {program: {die: 6, slots: [{missile: west}, blank, {engineer-portal: c2}, blank, {fork-cannon: west}]}, by: red}
+      - {use: furnace, by: purple}
+      - {program: {die: 4, slots: [blank, {ionic-satellite: west}, blank, blank, {ionic-satellite: fire-south}]}, by: purple}
+      - {program: {die: 2, slots: [blank, {sentry: fire}, {sentry: north-east}]}, by: green}
+      - {program: {die: 6, slots: [electromagnetic-shield, north, east, electromagnetic-shield, {controlled-meteor: south-east}]}, by: yellow}
+      - {program: {die: 3, slots: [{short-cannon-2: north-east}, blank, {short-cannon-2: north-east}, {short-cannon-2: north-west}]}, by: red}
+      - {program: {die: 4, slots: [blank, blank, north]}, by: purple}
+      - {program: {die: 6, slots: [{sentry: north-east}, north, {fork-cannon: south}, {meteorical-project: c3}, {meteorical-project: e1}]}, by: green}
+      - {program: {die: 2, slots: [electromagnetic-shield, steer-south]}, by: yellow}
+      - note: Half way.
+      - {program: {die: 4, slots: [{ionic-satellite: south-west}, east]}, by: purple}
+      - {program: {die: 5, slots: [{meteorical-project: f5}, {fork-cannon: south}, {sentry: east}, west, south]}, by: green}
+      - {program: {die: 5, slots: [{controlled-meteor: west}, electromagnetic-shield, east, steer-south]}, by: yellow}
+      - {program: {die: 3, slots: [multi-cannon, {fork-cannon: north}]}, by: red}
+      - {program: {die: 2, slots: [steer-east, steer-east]}, by: purple}
+      - {program: {die: 2, slots: [{sentry: fire}, blank, {diagonal-propulsors: south-east}]}, by: green}
+      - {program: {die: 5, slots: [{controlled-meteor: north}, steer-south, {controlled-meteor: north-west}, {controlled-meteor: north}]}, by: yellow}
+      - {program: {die: 4, slots: [multi-cannon, {short-cannon-2: south-west}, blank, steer-south]}, by: red}
+      - {program: {die: 4, slots: [{sentry: south-west}, {sentry: south-west}, {fork-cannon: east}, steer-north]}, by: green}
+      - {program: {die: 4, slots: [electromagnetic-shield, electromagnetic-shield]}, by: yellow}
+      - {program: {die: 6, slots: [{fork-cannon: north}, {engineer-portal: b1}, {engineer-portal: c5}, blank, {fork-cannon: east}]}, by: red}
+      - {program: {die: 6, slots: [{ionic-satellite: fire-east}, blank, blank, {ionic-satellite: north-west}]}, by: purple}
+      - {program: {die: 2, slots: [blank, {fork-cannon: north}, {sentry: south}]}, by: green}
+      - {program: {die: 2, slots: [steer-north, north]}, by: yellow}
+      - {program: {die: 2, slots: [south, {fork-cannon: east}]}, by: red}
+      - {program: {die: 1, slots: [blank, steer-south]}, by: purple}
+      - {program: {die: 4, slots: [blank, blank, steer-north, blank, electromagnetic-shield]}, by: yellow}
+      - {program: {die: 4, slots: [{short-cannon-2: north-east}, {short-cannon-2: south-west}, {fork-cannon: north}, blank, {short-cannon-2: south-west}]}, by: red}
+      - {program: {die: 3, slots: [blank, blank, {ionic-satellite: fire-west}]}, by: purple}
+      - {program: {die: 3, slots: [{diagonal-propulsors: north-east}, {meteorical-project: c4}, north]}, by: green}
+      - {program: {die: 5, slots: [{controlled-meteor: east}, blank, steer-north, {controlled-meteor: south-west}, {controlled-meteor: south-east}]}, by: yellow}
+      - {program: {die: 6, slots: [{fork-cannon: west}, multi-cannon, blank, {missile: west}]}, by: red}
+      - {program: {die: 1, slots: [steer-east]}, by: purple}
+      - {program: {die: 4, slots: [{fork-cannon: east}, {sentry: south-west}, {meteorical-project: f4}, north]}, by: green}
+      - {program: {die: 6, slots: [steer-north, {short-cannon-2: south-west}, blank, {missile: south}, {fork-cannon: east}]}, by: red}
+      - {program: {die: 5, slots: [north, steer-west, steer-south, west, steer-north]}, by: purple}
+      - {program: {die: 3, slots: [taukad-armament, {meteorical-project: d3}]}, by: green}
+      - {program: {die: 1, slots: [steer-west]}, by: yellow}
+      - {program: {die: 1, slots: [{fork-cannon: south}]}, by: red}
+      - {program: {die: 6, slots: [blank, blank, blank, blank, south]}, by: purple}
+      - {program: {die: 6, slots: [{meteorical-project: c4}, {sentry: north-east}, taukad-armament, {fork-cannon: south}]}, by: green}
+      - {program: {die: 5, slots: [electromagnetic-shield, {controlled-meteor: south-east}, {controlled-meteor: west}, south, electromagnetic-shield]}, by: yellow}
+      - {program: {die: 4, slots: [blank, {ionic-satellite: west}, steer-west, steer-east]}, by: purple}
+      - {program: {die: 5, slots: [{diagonal-propulsors: south-east}, taukad-armament, taukad-armament]}, by: green}
+      - {program: {die: 2, slots: [blank, {controlled-meteor: east}, south]}, by: yellow}
+      - {program: {die: 6, slots: [multi-cannon, {fork-cannon: east}, blank, {fork-cannon: north}, multi-cannon]}, by: red}
+      - {choose: purple, question: tie}
+      - {program: {die: 5, slots: [north, blank, blank, west]}, by: purple}
+      - {program: {die: 6, slots: [{meteorical-project: e4}, {fork-cannon: east}, {diagonal-propulsors: south-west}, {diagonal-propulsors: north-west}, taukad-armament]}, by: green}
+      - {program: {die: 2, slots: [{controlled-meteor: south}, {controlled-meteor: south-west}]}, by: yellow}
+      - {program: {die: 6, slots: [blank, blank, steer-east, multi-cannon, south]}, by: red}
+      - {program: {die: 5, slots: [blank, {sentry: north-east}, blank, {diagonal-propulsors: north-west}, {diagonal-propulsors: south-east}]}, by: green}
+      - {program: {die: 5, slots: [electromagnetic-shield, south, blank, electromagnetic-shield, steer-east]}, by: yellow}
+      - {program: {die: 3, slots: [{engineer-portal: b1}, steer-east]}, by: red}
+      - {program: {die: 3, slots: [{ionic-satellite: fire-south}, blank, steer-east]}, by: purple}
+      - {program: {die: 1, slots: [{sentry: north-east}]}, by: green}
+      - {program: {die: 4, slots: [{controlled-meteor: east}, {controlled-meteor: north-west}, blank, electromagnetic-shield, electromagnetic-shield]}, by: yellow}
+      - {program: {die: 3, slots: [multi-cannon, {short-cannon-2: south-east}]}, by: red}
+      - {program: {die: 1, slots: [north]}, by: purple}
+      - {program: {die: 3, slots: [{controlled-meteor: south-west}, {controlled-meteor: south}, west]}, by: yellow}
+      - {program: {die: 1, slots: [{short-cannon-2: south-west}]}, by: red}
+      - {program: {die: 5, slots: [north, west, blank, blank, {ionic-satellite: fire-east}]}, by: purple}
+      - {program: {die: 1, slots: [{fork-cannon: west}]}, by: green}
+      - {choose: d5, by: purple, question: aim}
+      - {program: {die: 4, slots: [steer-west, {controlled-meteor: north-east}, electromagnetic-shield, {controlled-meteor: east}]}, by: yellow}
+      - {program: {die: 3, slots: [{fork-cannon: west}, {fork-cannon: south}, {short-cannon-2: south-west}]}, by: red}
+      - {program: {die: 1, slots: [north]}, by: purple}
+      - {program: {die: 6, slots: [{sentry: north}, blank, {fork-cannon: east}, taukad-armament, taukad-armament]}, by: green}
+      - {choose: c5, by: green, question: aim}
+      - {program: {die: 6, slots: [{fork-cannon: north}, east, {missile: east}, {short-cannon-2: north-east}]}, by: red}
+      - {program: {die: 1, slots: [{meteorical-project: d5}]}, by: green}
+      - {program: {die: 4, slots: [electromagnetic-shield, {controlled-meteor: north}, blank, blank, {controlled-meteor: north-west}]}, by: yellow}
+      - expect: {turn-number: 23, round: 12, outcome: won, reason: last-ship, winners: [red], question: none, deciding: [], dice: [], turn: red, leader: red, red.items: [short-cannon-2, missile, fork-cannon, multi-cannon, engineer-portal], purple.items: [ionic-satellite, escape-pod], green.items: [meteorical-project, fork-cannon, diagonal-propulsors, sentry, escape-pod, taukad-armament], yellow.items: [electromagnetic-shield, controlled-meteor], red.hand: [], purple.hand: [], green.hand: [], yellow.hand: [], phase: resolve, slot: 5, ships: [red], asteroids: [c3, b2, c4, d3, f4], red.at: c1, purple.at: none, green.at: none, yellow.at: none, red.shields: 1, purple.shields: 0, green.shields: 0, yellow.shields: 0, red.budget: 1, purple.budget: 10, green.budget: 0, yellow.budget: 12, red.ready: true, purple.ready: false, green.ready: true, yellow.ready: true, red.dice: [5], purple.dice: [], green.dice: [], yellow.dice: [], red.rerolls: 0, purple.rerolls: 0, green.rerolls: 0, yellow.rerolls: 0, red.die: 6, purple.die: 0, green.die: 1, yellow.die: 4, red.program: [fork-cannon north, east, missile east, short-cannon-2 north-east], purple.program: [], green.program: [meteorical-project d5], yellow.program: [electromagnetic-shield, controlled-meteor north, blank, blank, controlled-meteor north-west], red.acted: 4, purple.acted: 0, green.acted: 1, yellow.acted: 2, red.energy: 0, purple.energy: 0, green.energy: 0, yellow.energy: 0, red.saved-energy: 0, purple.saved-energy: 0, green.saved-energy: 0, yellow.saved-energy: 0, red.energy-bonus: 0, purple.energy-bonus: 0, green.energy-bonus: 0, yellow.energy-bonus: 0, red.immune: 0, purple.immune: 0, green.immune: 0, yellow.immune: 0, red.reflecting: 0, purple.reflecting: 0, green.reflecting: 0, yellow.reflecting: 0, red.hit: false, purple.hit: false, green.hit: false, yellow.hit: false, red.mark: none, purple.mark: none, green.mark: none, yellow.mark: none, red.tokens.mine: [], red.tokens.energy-node: [], red.tokens.ionic-satellite: [], red.tokens.controlled-meteor: [], red.tokens.sentry: [], red.tokens.wreck: [], purple.tokens.mine: [], purple.tokens.energy-node: [], purple.tokens.ionic-satellite: [], purple.tokens.controlled-meteor: [], purple.tokens.sentry: [], purple.tokens.wreck: [], green.tokens.mine: [], green.tokens.energy-node: [], green.tokens.ionic-satellite: [], green.tokens.controlled-meteor: [], green.tokens.sentry: [], green.tokens.wreck: [], yellow.tokens.mine: [], yellow.tokens.energy-node: [], yellow.tokens.ionic-satellite: [], yellow.tokens.controlled-meteor: [], yellow.tokens.sentry: [], yellow.tokens.wreck: [], decks.shop: [laser-cannon, diagonal-missile, reinforcement-armor, reinforcement-armor, reinforcement-armor, engineer-portal, railgun, short-cannon-2, escape-pod, save-energy, ray-extractor, mine, missile, super-loaded, ram-plate, super-loaded, reinforcement-armor, ionic-cannon, fork-cannon, super-loaded, electromagnetic-shield, super-loaded, minelayer, super-loaded, super-loaded, taukad-armament, reinforcement-armor, meteorical-project, energy-node, reinforcement-armor, reflector-shield, short-cannon-1, multi-cannon, patch-kit, move-asteroid, ionic-satellite, controlled-meteor, diagonal-propulsors, reinforcement-armor, super-loaded, reinforcement-armor, super-loaded, repulsing-shield, generator, turbo-engines, sentry], decks.basic: [], discards.shop: [], discards.basic: [], red.in-play: [], purple.in-play: [], green.in-play: [], yellow.in-play: [], tokens.mine: [], tokens.energy-node: [], tokens.ionic-satellite: [], tokens.controlled-meteor: [], tokens.sentry: [], tokens.wreck: [d6, e1, c5], mine.at: none, energy-node.at: none, ionic-satellite.at: none, controlled-meteor.at: none, sentry.at: none, wreck.at: d6, supply.mine: 256, supply.energy-node: 256, supply.ionic-satellite: 256, supply.controlled-meteor: 256, supply.sentry: 4, supply.wreck: 5, red.scrap: 0, purple.scrap: 0, green.scrap: 0, yellow.scrap: 0}

@@ -1,0 +1,208 @@
+format: 1
+scenario: orrery:space-mercenaries/standard
+playtests:
+  - name: A whole game by bots
+    steps:
+      - {buy: short-cannon-1, by: purple}
+      - {buy: reflector-shield, by: purple}
+      - {buy: repulsing-shield, by: purple}
+      - {buy: ionic-cannon, by: purple}
+      - {buy: reinforcement-armor, by: purple}
+      - {ready: true, by: purple}
+      - {buy: ray-extractor, by: green}
+      - {buy: ionic-cannon, by: green}
+      - {buy: repulsing-shield, by: green}
+      - {buy: reinforcement-armor, by: green}
+      - {buy: save-energy, by: green}
+      - {ready: true, by: green}
+      - {buy: short-cannon-1, by: yellow}
+      - {buy: taukad-armament, by: yellow}
+      - {buy: meteorical-project, by: yellow}
+      - {buy: diagonal-propulsors, by: yellow}
+      - {buy: controlled-meteor, by: yellow}
+      - {buy: electromagnetic-shield, by: yellow}
+      - {buy: generator, by: yellow}
+      - {ready: true, by: yellow}
+      - {buy: missile, by: red}
+      - {buy: short-cannon-1, by: red}
+      - {buy: electromagnetic-shield, by: red}
+      - {buy: multi-cannon, by: red}
+      - {buy: short-cannon-2, by: red}
+      - {buy: diagonal-propulsors, by: red}
+      - {ready: true, by: red}
+      - {reroll: [1], by: yellow}
+      - {program: {die: 6, slots: [{ionic-cannon: west}, {ionic-cannon: south}, {ionic-cannon: south}]}, by: purple}
+      - note: Half way.
+      - {program: {die: 6, slots: [{ionic-cannon: east}, {ionic-cannon: east}, {ionic-cannon: east}]}, by: green}
+      - {program: {die: 5, slots: [electromagnetic-shield, {controlled-meteor: west}, {meteorical-project: b6}, taukad-armament]}, by: yellow}
+      - {program: {die: 3, slots: [east, blank, electromagnetic-shield, blank, {short-cannon-1: east}]}, by: red}
+      - {program: {die: 2, slots: [blank, reflector-shield]}, by: purple}
+      - {program: {die: 4, slots: [{ionic-cannon: east}, {ionic-cannon: east}]}, by: green}
+      - {program: {die: 5, slots: [blank, {meteorical-project: b2}, taukad-armament, {meteorical-project: d6}, steer-west]}, by: yellow}
+      - {program: {die: 1, slots: [blank, blank, blank, blank, {short-cannon-1: east}]}, by: red}
+      - {reroll: [1], by: yellow}
+      - {program: {die: 4, slots: [south, east, blank, {ionic-cannon: east}]}, by: green}
+      - {program: {die: 6, slots: [electromagnetic-shield, taukad-armament, {meteorical-project: c3}, {controlled-meteor: west}, steer-west]}, by: yellow}
+      - {program: {die: 6, slots: [{missile: east}, {missile: east}]}, by: red}
+      - {program: {die: 5, slots: [reflector-shield, south, blank, reflector-shield]}, by: purple}
+      - {program: {die: 2, slots: [south, blank, blank, blank, north]}, by: green}
+      - {program: {die: 4, slots: [electromagnetic-shield, west, steer-west, west]}, by: yellow}
+      - {program: {die: 6, slots: [blank, {missile: east}, {missile: east}]}, by: red}
+      - {program: {die: 4, slots: [reflector-shield, {ionic-cannon: west}]}, by: purple}
+      - reroll: [2]
+      - {program: {die: 5, slots: [{diagonal-propulsors: north-west}, {controlled-meteor: east}, {diagonal-propulsors: north-west}, {short-cannon-1: north}, {short-cannon-1: north}]}, by: yellow}
+      - {program: {die: 4, slots: [{missile: east}, west]}, by: red}
+      - {program: {die: 5, slots: [repulsing-shield, {ionic-cannon: west}, {ionic-cannon: west}]}, by: purple}
+      - {program: {die: 2, slots: [south, blank, blank, blank, north]}, by: green}
+      - {program: {die: 6, slots: [{diagonal-propulsors: south-east}, south, {short-cannon-1: west}, {short-cannon-1: west}, {short-cannon-1: west}]}, by: yellow}
+      - {program: {die: 3, slots: [north, {short-cannon-2: north-east}, {short-cannon-2: north-east}]}, by: red}
+      - {program: {die: 5, slots: [west, west, west, west, west]}, by: purple}
+      - {reroll: [2], by: yellow}
+      - {program: {die: 6, slots: [{missile: north}, {missile: north}]}, by: red}
+      - {program: {die: 4, slots: [reflector-shield, reflector-shield]}, by: purple}
+      - {program: {die: 5, slots: [north, {diagonal-propulsors: north-west}, {diagonal-propulsors: north-west}, {short-cannon-1: north}, {short-cannon-1: north}]}, by: yellow}
+      - expect: {turn-number: 7, round: 4, outcome: won, reason: last-ship, winners: [yellow], question: none, deciding: [], dice: [], turn: yellow, leader: yellow, red.items: [missile, short-cannon-1, electromagnetic-shield, multi-cannon, short-cannon-2, diagonal-propulsors], purple.items: [short-cannon-1, reflector-shield, repulsing-shield, ionic-cannon, reinforcement-armor], green.items: [ray-extractor, ionic-cannon, repulsing-shield, reinforcement-armor, save-energy], yellow.items: [short-cannon-1, taukad-armament, meteorical-project, diagonal-propulsors, controlled-meteor, electromagnetic-shield, generator], red.hand: [], purple.hand: [], green.hand: [], yellow.hand: [], phase: resolve, slot: 4, ships: [yellow], asteroids: [c3, b2, c4, d3, f4, d6, b6, f2, e2], red.at: none, purple.at: none, green.at: none, yellow.at: a4, red.shields: 0, purple.shields: 0, green.shields: 0, yellow.shields: 1, red.budget: 0, purple.budget: 0, green.budget: 0, yellow.budget: 0, red.ready: true, purple.ready: true, green.ready: false, yellow.ready: true, red.dice: [], purple.dice: [], green.dice: [], yellow.dice: [4], red.rerolls: 0, purple.rerolls: 0, green.rerolls: 0, yellow.rerolls: 0, red.die: 6, purple.die: 4, green.die: 0, yellow.die: 5, red.program: [missile north, missile north], purple.program: [reflector-shield, reflector-shield], green.program: [], yellow.program: [north, diagonal-propulsors north-west, diagonal-propulsors north-west, short-cannon-1 north, short-cannon-1 north], red.acted: 2, purple.acted: 2, green.acted: 0, yellow.acted: 4, red.energy: 0, purple.energy: 0, green.energy: 0, yellow.energy: 1, red.saved-energy: 0, purple.saved-energy: 0, green.saved-energy: 0, yellow.saved-energy: 0, red.energy-bonus: 0, purple.energy-bonus: 0, green.energy-bonus: 0, yellow.energy-bonus: 0, red.immune: 0, purple.immune: 0, green.immune: 0, yellow.immune: 0, red.reflecting: 0, purple.reflecting: 0, green.reflecting: 0, yellow.reflecting: 0, red.hit: false, purple.hit: true, green.hit: false, yellow.hit: false, red.mark: none, purple.mark: none, green.mark: none, yellow.mark: c3, red.tokens.mine: [], red.tokens.energy-node: [], red.tokens.ionic-satellite: [], red.tokens.controlled-meteor: [], purple.tokens.mine: [], purple.tokens.energy-node: [], purple.tokens.ionic-satellite: [], purple.tokens.controlled-meteor: [], green.tokens.mine: [], green.tokens.energy-node: [], green.tokens.ionic-satellite: [], green.tokens.controlled-meteor: [], yellow.tokens.mine: [], yellow.tokens.energy-node: [], yellow.tokens.ionic-satellite: [], yellow.tokens.controlled-meteor: [d2], decks.shop: [laser-cannon, diagonal-missile, reinforcement-armor, reinforcement-armor, reinforcement-armor, engineer-portal, short-cannon-2, save-energy, ray-extractor, mine, missile, super-loaded, super-loaded, reinforcement-armor, ionic-cannon, super-loaded, electromagnetic-shield, super-loaded, super-loaded, super-loaded, taukad-armament, reinforcement-armor, meteorical-project, energy-node, reinforcement-armor, reflector-shield, short-cannon-1, multi-cannon, move-asteroid, ionic-satellite, controlled-meteor, diagonal-propulsors, reinforcement-armor, super-loaded, reinforcement-armor, super-loaded, repulsing-shield, generator, turbo-engines], decks.basic: [], discards.shop: [], discards.basic: [], red.in-play: [], purple.in-play: [], green.in-play: [], yellow.in-play: [], tokens.mine: [], tokens.energy-node: [], tokens.ionic-satellite: [], tokens.controlled-meteor: [d2], mine.at: none, energy-node.at: none, ionic-satellite.at: none, controlled-meteor.at: d2, supply.mine: 256, supply.energy-node: 256, supply.ionic-satellite: 256, supply.controlled-meteor: 255}
+
+  - name: Random moves
+    steps:
+      - {buy: electromagnetic-shield, by: purple}
+      - {buy: ray-extractor, by: purple}
+      - {put-back: electromagnetic-shield, by: purple}
+      - {buy: generator, by: purple}
+      - {ready: true, by: purple}
+      - {buy: taukad-armament, by: green}
+      - {buy: electromagnetic-shield, by: green}
+      - {buy: diagonal-propulsors, by: green}
+      - {buy: reinforcement-armor, by: green}
+      - {buy: generator, by: green}
+      - {buy: short-cannon-2, by: green}
+      - {buy: short-cannon-1, by: green}
+      - {ready: true, by: green}
+      - {buy: taukad-armament, by: yellow}
+      - {buy: diagonal-propulsors, by: yellow}
+      - {buy: mine, by: yellow}
+      - {buy: ionic-cannon, by: yellow}
+      - {buy: move-asteroid, by: yellow}
+      - {put-back: taukad-armament, by: yellow}
+      - {put-back: diagonal-propulsors, by: yellow}
+      - {put-back: ionic-cannon, by: yellow}
+      - {ready: true, by: yellow}
+      - {buy: short-cannon-1, by: red}
+      - {buy: laser-cannon, by: red}
+      - {buy: engineer-portal, by: red}
+      - {buy: electromagnetic-shield, by: red}
+      - {buy: short-cannon-2, by: red}
+      - {buy: energy-node, by: red}
+      - {put-back: short-cannon-1, by: red}
+      - {buy: short-cannon-1, by: red}
+      - {ready: true, by: red}
+      - decline
+      - {decline: true, by: green}
+      - {program: {die: 6, slots: [{ray-extractor: west}, blank, {ray-extractor: east}]}, by: purple}
+      - {program: {die: 4, slots: [{short-cannon-2: south-west}, {short-cannon-2: north-west}, blank, taukad-armament]}, by: green}
+      - {program: {die: 5, slots: [steer-east, {move-asteroid: east}, {move-asteroid: east}, {move-asteroid: east}]}, by: yellow}
+      - {program: {die: 3, slots: [blank, {laser-cannon: north}, steer-north]}, by: red}
+      - {program: {die: 2, slots: [{ray-extractor: west}]}, by: purple}
+      - {program: {die: 6, slots: [east, electromagnetic-shield, taukad-armament, {short-cannon-1: west}]}, by: green}
+      - {program: {die: 1, slots: [blank, steer-east]}, by: yellow}
+      - {program: {die: 1, slots: [electromagnetic-shield]}, by: red}
+      - decline
+      - {reroll: [5], by: purple}
+      - {program: {die: 2, slots: [{short-cannon-1: west}, {short-cannon-2: north-east}]}, by: green}
+      - {program: {die: 1, slots: [steer-east]}, by: yellow}
+      - {program: {die: 6, slots: [{energy-node: south}, electromagnetic-shield, {energy-node: south}, steer-south]}, by: red}
+      - {program: {die: 4, slots: [blank, west, blank, steer-south, {ray-extractor: north}]}, by: purple}
+      - {program: {die: 4, slots: [taukad-armament, taukad-armament]}, by: green}
+      - {program: {die: 5, slots: [blank, {move-asteroid: east}, {move-asteroid: west}, {mine: east}, east]}, by: yellow}
+      - {program: {die: 6, slots: [{energy-node: south-east}, {short-cannon-1: north}, {engineer-portal: b1}, steer-north]}, by: red}
+      - {program: {die: 5, slots: [steer-south, west, {ray-extractor: west}]}, by: purple}
+      - {decline: true, by: purple}
+      - {decline: true, by: green}
+      - {program: {die: 4, slots: [blank, {mine: north}, {mine: north-east}, {mine: north-west}]}, by: yellow}
+      - {program: {die: 3, slots: [{engineer-portal: e1}, blank, {short-cannon-1: east}]}, by: red}
+      - {program: {die: 5, slots: [{ray-extractor: east}, {ray-extractor: east}, blank, steer-south]}, by: purple}
+      - {program: {die: 2, slots: [electromagnetic-shield, {short-cannon-1: west}]}, by: green}
+      - {program: {die: 6, slots: [{move-asteroid: east}, {move-asteroid: east}, {mine: north-west}, {mine: south-east}]}, by: yellow}
+      - {program: {die: 4, slots: [{short-cannon-1: south}, blank, blank, {engineer-portal: f3}, west]}, by: red}
+      - {program: {die: 4, slots: [blank, {ray-extractor: west}, blank, steer-west, north]}, by: purple}
+      - {program: {die: 2, slots: [south, {diagonal-propulsors: north-west}]}, by: green}
+      - {decline: true, by: purple}
+      - {decline: true, by: green}
+      - {program: {die: 3, slots: [{short-cannon-2: north-east}, {short-cannon-1: west}, blank, {short-cannon-2: south-east}]}, by: red}
+      - {program: {die: 4, slots: [blank, {ray-extractor: west}, steer-east]}, by: purple}
+      - {program: {die: 2, slots: [taukad-armament]}, by: green}
+      - {program: {die: 6, slots: [{mine: south-west}, north, east, {mine: west}, {move-asteroid: east}]}, by: yellow}
+      - {program: {die: 6, slots: [steer-east, {energy-node: south-east}, blank, {short-cannon-1: west}, {energy-node: east}]}, by: red}
+      - {program: {die: 2, slots: [blank, blank, {ray-extractor: south}]}, by: purple}
+      - {program: {die: 6, slots: [electromagnetic-shield, {short-cannon-1: west}, {short-cannon-2: north-east}, taukad-armament, {diagonal-propulsors: south-west}]}, by: green}
+      - note: Half way.
+      - {program: {die: 2, slots: [{mine: north}, steer-south]}, by: yellow}
+      - reroll: [6]
+      - {decline: true, by: green}
+      - {program: {die: 4, slots: [south, {ray-extractor: south}, blank, steer-west]}, by: purple}
+      - {program: {die: 5, slots: [taukad-armament, {short-cannon-1: north}, {short-cannon-2: north-west}, blank, {short-cannon-2: south-east}]}, by: green}
+      - {program: {die: 5, slots: [{move-asteroid: west}, {mine: north-west}, east, steer-south]}, by: yellow}
+      - {program: {die: 4, slots: [{short-cannon-1: east}, west, {laser-cannon: west}, {short-cannon-2: south-east}]}, by: red}
+      - {program: {die: 1, slots: [blank, north]}, by: purple}
+      - {program: {die: 2, slots: [{short-cannon-1: east}, {short-cannon-1: south}]}, by: green}
+      - {program: {die: 5, slots: [{move-asteroid: east}, steer-south, {move-asteroid: west}, {move-asteroid: east}]}, by: yellow}
+      - {program: {die: 3, slots: [{short-cannon-2: north-west}, {short-cannon-1: north}, {short-cannon-2: north-east}]}, by: red}
+      - reroll: [2]
+      - {reroll: [1, 3], by: purple}
+      - {program: {die: 4, slots: [blank, taukad-armament, electromagnetic-shield, {short-cannon-1: east}]}, by: green}
+      - {program: {die: 4, slots: [{mine: south}, {mine: north}]}, by: yellow}
+      - {program: {die: 6, slots: [{short-cannon-1: east}, electromagnetic-shield, {energy-node: north-east}, {laser-cannon: west}]}, by: red}
+      - {program: {die: 5, slots: [east, blank, {ray-extractor: west}]}, by: purple}
+      - {program: {die: 4, slots: [{diagonal-propulsors: south-west}, blank, taukad-armament, north]}, by: green}
+      - {program: {die: 2, slots: [steer-north, north]}, by: yellow}
+      - {program: {die: 2, slots: [{energy-node: north-west}]}, by: red}
+      - {program: {die: 6, slots: [{ray-extractor: north}, blank, {ray-extractor: west}, east, steer-south]}, by: purple}
+      - {reroll: [4, 5], by: purple}
+      - {reroll: [3, 6], by: green}
+      - {program: {die: 4, slots: [blank, blank, steer-north, blank, {mine: north}]}, by: yellow}
+      - {program: {die: 4, slots: [blank, {short-cannon-2: south-west}, north, {short-cannon-1: south}, {short-cannon-2: north-west}]}, by: red}
+      - {program: {die: 1, slots: [blank, blank, west]}, by: purple}
+      - {program: {die: 6, slots: [electromagnetic-shield, {diagonal-propulsors: south-east}, electromagnetic-shield, blank, {short-cannon-2: south-east}]}, by: green}
+      - {program: {die: 5, slots: [{move-asteroid: east}, blank, steer-north, {move-asteroid: west}, {move-asteroid: east}]}, by: yellow}
+      - {program: {die: 6, slots: [{short-cannon-1: south}, blank, {energy-node: north}, steer-north, {laser-cannon: south}]}, by: red}
+      - {program: {die: 3, slots: [steer-south, west, steer-north]}, by: purple}
+      - {program: {die: 3, slots: [{diagonal-propulsors: south-east}, {diagonal-propulsors: north-east}, steer-north]}, by: green}
+      - {decline: true, by: purple}
+      - {decline: true, by: green}
+      - {program: {die: 1, slots: [{short-cannon-1: east}, {short-cannon-2: south-east}]}, by: red}
+      - {program: {die: 5, slots: [south, {ray-extractor: west}, {ray-extractor: north}]}, by: purple}
+      - {program: {die: 5, slots: [{short-cannon-1: north}, electromagnetic-shield, blank, blank, taukad-armament]}, by: green}
+      - {program: {die: 1, slots: [steer-west]}, by: yellow}
+      - {program: {die: 6, slots: [{engineer-portal: c1}, steer-west, {energy-node: south}, electromagnetic-shield]}, by: red}
+      - {program: {die: 1, slots: [steer-east]}, by: purple}
+      - {program: {die: 1, slots: [{short-cannon-2: north-west}]}, by: green}
+      - {program: {die: 5, slots: [{mine: west}, {move-asteroid: east}, {move-asteroid: west}, south, {mine: north-west}]}, by: yellow}
+      - decline
+      - {decline: true, by: green}
+      - {program: {die: 2, slots: [west, blank, east]}, by: purple}
+      - {program: {die: 5, slots: [taukad-armament, {diagonal-propulsors: south-west}, {short-cannon-2: north-west}, electromagnetic-shield]}, by: green}
+      - {program: {die: 2, slots: [blank, {move-asteroid: east}, south]}, by: yellow}
+      - {program: {die: 6, slots: [{short-cannon-1: north}, {laser-cannon: west}, blank, blank, steer-east]}, by: red}
+      - {program: {die: 1, slots: [steer-north]}, by: purple}
+      - {program: {die: 6, slots: [north, {diagonal-propulsors: north-west}, {diagonal-propulsors: south-east}, steer-west, steer-south]}, by: green}
+      - {program: {die: 2, slots: [{move-asteroid: west}, {move-asteroid: west}]}, by: yellow}
+      - {program: {die: 6, slots: [{laser-cannon: north}, {engineer-portal: e1}, {energy-node: west}, electromagnetic-shield]}, by: red}
+      - reroll: [1, 6]
+      - {decline: true, by: purple}
+      - {program: {die: 1, slots: [{short-cannon-2: south-east}]}, by: green}
+      - {program: {die: 5, slots: [{mine: east}, south, blank, {mine: south}, steer-east]}, by: yellow}
+      - {program: {die: 3, slots: [{energy-node: north-west}, {energy-node: south-west}, electromagnetic-shield]}, by: red}
+      - {program: {die: 3, slots: [north, south]}, by: purple}
+      - {program: {die: 2, slots: [{diagonal-propulsors: north-west}, {short-cannon-2: north-west}]}, by: green}
+      - {program: {die: 4, slots: [{move-asteroid: east}, {move-asteroid: west}, blank, {mine: west}, {mine: east}]}, by: yellow}
+      - {program: {die: 3, slots: [{energy-node: south}, electromagnetic-shield, blank, electromagnetic-shield, {short-cannon-2: south-west}]}, by: red}
+      - {program: {die: 5, slots: [{ray-extractor: west}, {ray-extractor: east}, steer-east]}, by: purple}
+      - {reroll: [4, 6], by: purple}
+      - {reroll: [2, 3], by: green}
+      - {program: {die: 3, slots: [{move-asteroid: west}, {move-asteroid: west}, west]}, by: yellow}
+      - {program: {die: 1, slots: [electromagnetic-shield, electromagnetic-shield, blank, south]}, by: red}
+      - {program: {die: 1, slots: [blank, steer-east]}, by: purple}
+      - {program: {die: 4, slots: [south, steer-north, {short-cannon-2: south-east}, west]}, by: green}
+      - {program: {die: 3, slots: [{laser-cannon: north}, electromagnetic-shield, {short-cannon-2: north-east}]}, by: red}
+      - {program: {die: 1, slots: [blank, blank, west]}, by: purple}
+      - expect: {turn-number: 22, round: 11, outcome: won, reason: last-ship, winners: [red], question: none, deciding: [], dice: [], turn: red, leader: red, red.items: [laser-cannon, engineer-portal, electromagnetic-shield, short-cannon-2, energy-node, short-cannon-1], purple.items: [ray-extractor, generator], green.items: [taukad-armament, electromagnetic-shield, diagonal-propulsors, reinforcement-armor, generator, short-cannon-2, short-cannon-1], yellow.items: [mine, move-asteroid], red.hand: [], purple.hand: [], green.hand: [], yellow.hand: [], phase: resolve, slot: 5, ships: [red], asteroids: [c3, b2, c4, d3, f4, d6, b6, f2, e2], red.at: c1, purple.at: none, green.at: none, yellow.at: none, red.shields: 2, purple.shields: 0, green.shields: 0, yellow.shields: 0, red.budget: 0, purple.budget: 13, green.budget: 0, yellow.budget: 14, red.ready: true, purple.ready: true, green.ready: false, yellow.ready: false, red.dice: [], purple.dice: [], green.dice: [], yellow.dice: [], red.rerolls: 0, purple.rerolls: 0, green.rerolls: 0, yellow.rerolls: 0, red.die: 3, purple.die: 1, green.die: 0, yellow.die: 0, red.program: [laser-cannon north, electromagnetic-shield, short-cannon-2 north-east], purple.program: [blank, blank, west], green.program: [], yellow.program: [], red.acted: 3, purple.acted: 3, green.acted: 0, yellow.acted: 0, red.energy: 1, purple.energy: 0, green.energy: 0, yellow.energy: 0, red.saved-energy: 0, purple.saved-energy: 0, green.saved-energy: 0, yellow.saved-energy: 0, red.energy-bonus: 2, purple.energy-bonus: 0, green.energy-bonus: 0, yellow.energy-bonus: 0, red.immune: 0, purple.immune: 0, green.immune: 0, yellow.immune: 0, red.reflecting: 0, purple.reflecting: 0, green.reflecting: 0, yellow.reflecting: 0, red.hit: false, purple.hit: false, green.hit: false, yellow.hit: false, red.mark: none, purple.mark: none, green.mark: none, yellow.mark: none, red.tokens.mine: [], red.tokens.energy-node: [a3, b1], red.tokens.ionic-satellite: [], red.tokens.controlled-meteor: [], purple.tokens.mine: [], purple.tokens.energy-node: [], purple.tokens.ionic-satellite: [], purple.tokens.controlled-meteor: [], green.tokens.mine: [], green.tokens.energy-node: [], green.tokens.ionic-satellite: [], green.tokens.controlled-meteor: [], yellow.tokens.mine: [], yellow.tokens.energy-node: [], yellow.tokens.ionic-satellite: [], yellow.tokens.controlled-meteor: [], decks.shop: [laser-cannon, diagonal-missile, reinforcement-armor, reinforcement-armor, reinforcement-armor, engineer-portal, short-cannon-2, save-energy, ray-extractor, mine, missile, super-loaded, super-loaded, reinforcement-armor, ionic-cannon, super-loaded, electromagnetic-shield, super-loaded, super-loaded, super-loaded, taukad-armament, reinforcement-armor, meteorical-project, energy-node, reinforcement-armor, reflector-shield, short-cannon-1, multi-cannon, move-asteroid, ionic-satellite, controlled-meteor, diagonal-propulsors, reinforcement-armor, super-loaded, reinforcement-armor, super-loaded, repulsing-shield, generator, turbo-engines], decks.basic: [], discards.shop: [], discards.basic: [], red.in-play: [], purple.in-play: [], green.in-play: [], yellow.in-play: [], tokens.mine: [], tokens.energy-node: [a3, b1], tokens.ionic-satellite: [], tokens.controlled-meteor: [], mine.at: none, energy-node.at: a3, ionic-satellite.at: none, controlled-meteor.at: none, supply.mine: 256, supply.energy-node: 254, supply.ionic-satellite: 256, supply.controlled-meteor: 256}

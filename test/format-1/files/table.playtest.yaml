@@ -1,0 +1,370 @@
+format: 1
+scenario: ./table.scenario.yaml
+playtests:
+  - name: A whole game by bots
+    steps:
+      - use: magic-crystal
+      - play: dockside-rumour
+      - play: tight-beam
+      - {choose: green, question: pick}
+      - {choose: green, question: pick}
+      - flick: {velocity: [137, 1284], seconds: 5, rest: [347.9, 248]}
+      - flick: {velocity: [642, -1452], seconds: 5, rest: [416.9, 92]}
+      - flick: {velocity: [38, -813], seconds: 5, rest: [0, -205]}
+      - flick: {velocity: [-956, 917], seconds: 5, rest: [131.5, 382.7]}
+      - flick: {velocity: [900, -1119], seconds: 5, rest: [395, 55.1]}
+      - flick: {velocity: [-95, -1022], seconds: 5, rest: [375.1, -158.8]}
+      - flick: {velocity: [-848, -246], seconds: 5, rest: [222.4, -203.1]}
+      - give: {card: wild-coordinates, to: green}
+      - give: {card: green, to: green}
+      - refuel
+      - end-turn
+      - use: magic-crystal
+      - find-crystal
+      - attack: 2
+      - flick: {velocity: [-1395, -374], seconds: 5, rest: [-177, -335.1]}
+      - flick: {velocity: [260, -302], seconds: 5, rest: [-155.9, -359.6]}
+      - deliver
+      - end-turn
+      - use: magic-crystal
+      - attack: 2
+      - flick: {velocity: [-876, -490], seconds: 5, rest: [-326.9, 175.7]}
+      - use: tilt
+      - flick: {velocity: [-946, -346], seconds: 5, rest: [-347.7, 216.3]}
+      - use: tilt
+      - flick: {velocity: [-692, -452], seconds: 5, rest: [-239.9, 209.2]}
+      - flick: {velocity: [-297, -870], seconds: 5, rest: [-317.2, -17.3]}
+      - repair
+      - reload
+      - end-turn
+      - play: third-eye
+      - flick: {velocity: [-1286, -205], seconds: 5, rest: [-119, -257.5]}
+      - flick: {velocity: [1142, 38], seconds: 5, rest: [147, -248.6]}
+      - flick: {velocity: [-1114, 90], seconds: 5, rest: [-106.8, -228.1]}
+      - flick: {velocity: [1398, -605], seconds: 5, rest: [205.9, -363.4]}
+      - flick: {velocity: [41, -767], seconds: 5, rest: [0, -205]}
+      - flick: {velocity: [-1449, 308], seconds: 5, rest: [-281.7, -267]}
+      - flick: {velocity: [919, -387], seconds: 5, rest: [-94.9, -345.7]}
+      - flick: {velocity: [1626, -64], seconds: 5, rest: [260, -359.6]}
+      - flick: {velocity: [-171, -1289], seconds: 5, rest: [-45.3, -431.7]}
+      - flick: {velocity: [-69, -1263], seconds: 5, rest: [-17.8, -415.7]}
+      - flick: {velocity: [185, -1530], seconds: 5, rest: [58.1, -570.7]}
+      - flick: {velocity: [-126, -1546], seconds: 5, rest: [-39.8, -578.9]}
+      - open-reserve
+      - flick: {velocity: [129, -1320], seconds: 5, rest: [34.9, -446.9]}
+      - flick: {velocity: [443, 963], seconds: 5, rest: [329.5, -106.9]}
+      - refuel
+      - repair
+      - attack: 1
+      - end-turn
+      - flick: {velocity: [1434, 38], seconds: 5, rest: [263.5, -348.5]}
+      - flick: {velocity: [469, 875], seconds: 5, rest: [358.4, -171.4]}
+      - flick: {velocity: [-444, 510], seconds: 5, rest: [297.2, -101.1]}
+      - give: {card: blue, to: blue}
+      - reload
+      - refuel
+      - end-turn
+      - refuel
+      - flick: {velocity: [970, -1093], seconds: 5, rest: [66.8, -450]}
+      - use: tilt
+      - flick: {velocity: [1090, -1158], seconds: 5, rest: [90, -450]}
+      - use: tilt
+      - flick: {velocity: [1069, -1036], seconds: 5, rest: [113, -434.2]}
+      - flick: {velocity: [184, -1055], seconds: 5, rest: [55.8, -409.9]}
+      - flick: {velocity: [137, -1344], seconds: 5, rest: [52.4, -604.1]}
+      - flick: {velocity: [25, -1334], seconds: 5, rest: [9.4, -594]}
+      - flick: {velocity: [-263, -992], seconds: 5, rest: [-76.4, -378.3]}
+      - flick: {velocity: [83, -1311], seconds: 5, rest: [30.9, -577.6]}
+      - flick: {velocity: [-19, -1524], seconds: 5, rest: [-8.2, -747.7]}
+      - flick: {velocity: [-313, -1277], seconds: 5, rest: [-116.5, -565.4]}
+      - flick: {velocity: [25, -1234], seconds: 5, rest: [0, -475]}
+      - flick: {velocity: [372, 755], seconds: 5, rest: [166.6, -225.1]}
+      - play: generous-mechanic
+      - open-reserve
+      - flick: {velocity: [-1169, -244], seconds: 5, rest: [-228.7, -307.6]}
+      - flick: {velocity: [933, -60], seconds: 5, rest: [18.3, -323.5]}
+      - flick: {velocity: [800, 165], seconds: 5, rest: [203.3, -285.3]}
+      - flick: {velocity: [627, -30], seconds: 5, rest: [314.7, -290.6]}
+      - flick: {velocity: [-78, 918], seconds: 5, rest: [294.4, -51.1]}
+      - flick: {velocity: [209, -301], seconds: 5, rest: [316.1, -82.3]}
+      - give: {card: wild-coordinates, to: blue}
+      - end-turn
+      - play: long-torpedo
+      - {choose: "305", question: pick}
+      - reload
+      - patrol: 419
+      - patrol: 303
+      - patrol: 317
+      - end-turn
+      - patrol: 405
+      - patrol: 415
+      - patrol: 420
+      - patrol: 303
+      - end-turn
+      - give: {card: blue, to: blue}
+      - give: {card: blue, to: blue}
+      - refuel
+      - patrol: 404
+      - end-turn
+      - find-crystal
+      - flick: {velocity: [-599, -1098], seconds: 5, rest: [176.8, -386.9]}
+      - flick: {velocity: [-1179, 550], seconds: 5, rest: [-135.9, -241]}
+      - flick: {velocity: [33, -672], seconds: 5, rest: [-131.4, -333.2]}
+      - flick: {velocity: [-326, -254], seconds: 5, rest: [-158.9, -354.6]}
+      - deliver
+      - flick: {velocity: [662, 441], seconds: 5, rest: [-51.5, -283.1]}
+      - flick: {velocity: [751, -108], seconds: 5, rest: [64.7, -299.8]}
+      - flick: {velocity: [-471, 317], seconds: 5, rest: [10.2, -263.1]}
+      - end-turn
+      - patrol: 404
+      - patrol: 407
+      - patrol: 316
+      - end-turn
+      - flick: {velocity: [-921, 144], seconds: 5, rest: [73, -44.3]}
+      - decline
+      - flick: {velocity: [-196, -1050], seconds: 5, rest: [13.7, -361.9]}
+      - decline
+      - flick: {velocity: [-1302, 451], seconds: 5, rest: [-431.6, -207.6]}
+      - use: tilt
+      - flick: {velocity: [-843, 224], seconds: 5, rest: [-194.5, -306.6]}
+      - decline
+      - flick: {velocity: [-482, 731], seconds: 5, rest: [-314, -125.4]}
+      - decline
+      - attack: 1
+      - flick: {velocity: [765, -147], seconds: 5, rest: [-145.3, -157.8]}
+      - decline
+      - decline
+      - flick: {velocity: [-754, 779], seconds: 5, rest: [-376.8, 81.3]}
+      - decline
+      - flick: {velocity: [625, 826], seconds: 5, rest: [-193.5, 323.6]}
+      - decline
+      - flick: {velocity: [-397, -177], seconds: 5, rest: [-242.4, 301.8]}
+      - decline
+      - flick: {velocity: [133, 177], seconds: 5, rest: [-234.1, 312.9]}
+      - decline
+      - flick: {velocity: [460, 520], seconds: 5, rest: [-152.6, 405]}
+      - decline
+      - flick: {velocity: [-79, -541], seconds: 5, rest: [-12.2, -173.8]}
+      - open-reserve
+      - flick: {velocity: [-361, -814], seconds: 5, rest: [-246.9, 154.8]}
+      - decline
+      - flick: {velocity: [452, 1042], seconds: 5, rest: [-138.3, 405]}
+      - decline
+      - flick: {velocity: [-72, -735], seconds: 5, rest: [0, -205]}
+      - flick: {velocity: [551, -167], seconds: 5, rest: [-66.1, 332.8]}
+      - decline
+      - refuel
+      - end-turn
+      - {choose: spare-plating, question: discard}
+      - play: drop-tank
+      - use: upgrade-shields
+      - flick: {velocity: [367, 756], seconds: 5, rest: [73.1, -133.6]}
+      - flick: {velocity: [776, 1695], seconds: 5, rest: [281.7, 322]}
+      - flick: {velocity: [-237, -1000], seconds: 5, rest: [-49.7, -299.5]}
+      - flick: {velocity: [174, -1581], seconds: 5, rest: [56.4, -602.7]}
+      - flick: {velocity: [164, -1224], seconds: 5, rest: [41.3, -398.2]}
+      - flick: {velocity: [276, -1464], seconds: 5, rest: [83.8, -534.7]}
+      - flick: {velocity: [-206, -1137], seconds: 5, rest: [-48.5, -357.9]}
+      - flick: {velocity: [-36, -1363], seconds: 5, rest: [0, -475]}
+      - flick: {velocity: [-928, 444], seconds: 5, rest: [39.2, 408.1]}
+      - open-reserve
+      - flick: {velocity: [-1401, -482], seconds: 5, rest: [-384, 262.5]}
+      - flick: {velocity: [1135, 490], seconds: 5, rest: [-366.6, 270]}
+      - flick: {velocity: [4, -741], seconds: 5, rest: [0, -205]}
+      - flick: {velocity: [800, 585], seconds: 5, rest: [-228.1, 343.2]}
+      - flick: {velocity: [-122, -397], seconds: 5, rest: [-238.4, 309.6]}
+      - flick: {velocity: [1001, 15], seconds: 5, rest: [-34.1, 312.7]}
+      - drift: {velocity: [-521, -25], seconds: 5, rest: [-89.5, 310]}
+      - give: {card: red, to: red}
+      - give: {card: wild-coordinates, to: red}
+      - end-turn
+      - flick: {velocity: [-593, 458], seconds: 5, rest: [206.6, -31.1]}
+      - flick: {velocity: [-461, -1452], seconds: 5, rest: [73.6, -450]}
+      - flick: {velocity: [-20, -1299], seconds: 5, rest: [-5.3, -434.1]}
+      - flick: {velocity: [-1540, 577], seconds: 5, rest: [-434.7, -212.9]}
+      - flick: {velocity: [22, -1426], seconds: 5, rest: [0, -475]}
+      - flick: {velocity: [1118, -416], seconds: 5, rest: [-117.8, -326.2]}
+      - flick: {velocity: [-660, 1363], seconds: 5, rest: [-321.6, 94.6]}
+      - note: Half way.
+      - flick: {velocity: [626, 1153], seconds: 5, rest: [-154.2, 403]}
+      - flick: {velocity: [-467, -555], seconds: 5, rest: [-223.3, 320.9]}
+      - flick: {velocity: [-158, -91], seconds: 5, rest: [-229.2, 317.5]}
+      - flick: {velocity: [941, 471], seconds: 5, rest: [-27.3, 418.5]}
+      - flick: {velocity: [-567, -676], seconds: 5, rest: [-129.3, 296.9]}
+      - open-reserve
+      - flick: {velocity: [724, 308], seconds: 5, rest: [-13.2, 346.3]}
+      - flick: {velocity: [-573, -351], seconds: 5, rest: [-91.7, 298.2]}
+      - give: {card: red, to: red}
+      - refuel
+      - end-turn
+      - {choose: gravity-lasso, question: discard}
+      - play: black-coffee
+      - play: welding-drones
+      - reload
+      - repair
+      - patrol: 306
+      - patrol: 317
+      - patrol: 415
+      - end-turn
+      - play: krill-harvest
+      - {choose: gain-fuel, question: choose}
+      - give: {card: red, to: red}
+      - refuel
+      - repair
+      - patrol: 301
+      - end-turn
+      - patrol: 201
+      - end-turn
+      - flick: {velocity: [-940, -740], seconds: 5, rest: [-384.5, 82.1]}
+      - use: tilt
+      - flick: {velocity: [-73, -616], seconds: 5, rest: [-78.9, 224.6]}
+      - use: tilt
+      - refuel
+      - repair
+      - refuel
+      - flick: {velocity: [-177, -588], seconds: 5, rest: [-96.9, 230.6]}
+      - flick: {velocity: [37, -745], seconds: 5, rest: [-89.1, 73.2]}
+      - flick: {velocity: [-359, -318], seconds: 5, rest: [-137.9, 30]}
+      - flick: {velocity: [-571, -150], seconds: 5, rest: [-233.4, 4.9]}
+      - flick: {velocity: [-565, 33], seconds: 5, rest: [-323.9, 10.2]}
+      - end-turn
+      - flick: {velocity: [-892, -901], seconds: 5, rest: [-320.1, 77.1]}
+      - flick: {velocity: [44, -609], seconds: 5, rest: [-314.6, 1.3]}
+      - give: {card: yellow, to: red}
+      - flick: {velocity: [932, -1133], seconds: 5, rest: [-35.8, -337.6]}
+      - flick: {velocity: [-1076, 518], seconds: 5, rest: [-297.8, -211.5]}
+      - flick: {velocity: [-91, 846], seconds: 5, rest: [-313.6, -64.7]}
+      - refuel
+      - end-turn
+      - patrol: 406
+      - patrol: 419
+      - patrol: 405
+      - end-turn
+      - play: spare-plating
+      - attack: 1
+      - refuel
+      - flick: {velocity: [914, -840], seconds: 5, rest: [-2.6, -285.1]}
+      - decline
+      - flick: {velocity: [266, 818], seconds: 5, rest: [62.2, -85.9]}
+      - decline
+      - flick: {velocity: [-792, -769], seconds: 5, rest: [-185.4, -326.3]}
+      - use: tilt
+      - flick: {velocity: [-726, -617], seconds: 5, rest: [-133.7, -252.4]}
+      - decline
+      - flick: {velocity: [-692, 1107], seconds: 5, rest: [-389.5, 156.8]}
+      - decline
+      - flick: {velocity: [364, -759], seconds: 5, rest: [-302.7, -24.1]}
+      - decline
+      - end-turn
+      - {choose: blue, question: discard}
+      - use: upgrade-weapons
+      - flick: {velocity: [863, -811], seconds: 5, rest: [-105.2, -260.5]}
+      - flick: {velocity: [-807, 1225], seconds: 5, rest: [-346.5, 105.9]}
+      - flick: {velocity: [221, -592], seconds: 5, rest: [-318, 29.6]}
+      - give: {card: yellow, to: red}
+      - flick: {velocity: [765, -1063], seconds: 5, rest: [-113.7, -254.2]}
+      - flick: {velocity: [-630, 1169], seconds: 5, rest: [-284.3, 62.3]}
+      - flick: {velocity: [-204, -597], seconds: 5, rest: [-310.5, -14.5]}
+      - refuel
+      - end-turn
+      - attack: 1
+      - reload
+      - patrol: 420
+      - patrol: 307
+      - end-turn
+      - refuel
+      - flick: {velocity: [939, -911], seconds: 5, rest: [45.2, -361.6]}
+      - decline
+      - flick: {velocity: [-993, 298], seconds: 5, rest: [-246.3, -274.1]}
+      - decline
+      - flick: {velocity: [-369, 1297], seconds: 5, rest: [-387.2, 221.1]}
+      - decline
+      - flick: {velocity: [785, 612], seconds: 5, rest: [-209, 360]}
+      - decline
+      - flick: {velocity: [33, -552], seconds: 5, rest: [5.2, -176.4]}
+      - flick: {velocity: [835, 315], seconds: 5, rest: [-22.8, 394.6]}
+      - decline
+      - flick: {velocity: [-328, -383], seconds: 5, rest: [-69.6, 339.9]}
+      - decline
+      - find-crystal
+      - flick: {velocity: [-55, -564], seconds: 5, rest: [-78.4, 249.4]}
+      - decline
+      - flick: {velocity: [23, -1054], seconds: 5, rest: [-71.5, -65.2]}
+      - decline
+      - flick: {velocity: [-595, 404], seconds: 5, rest: [-192.7, 17.1]}
+      - decline
+      - flick: {velocity: [-554, -94], seconds: 5, rest: [-280.8, 2.1]}
+      - decline
+      - end-turn
+      - flick: {velocity: [1189, -948], seconds: 5, rest: [58.1, -308.4]}
+      - flick: {velocity: [-1345, 568], seconds: 5, rest: [-342.3, -139.3]}
+      - flick: {velocity: [191, 1152], seconds: 5, rest: [-296.8, 135]}
+      - flick: {velocity: [29, -779], seconds: 5, rest: [-292.2, 11.2]}
+      - flick: {velocity: [966, -1321], seconds: 5, rest: [30.1, -429.5]}
+      - flick: {velocity: [-965, 607], seconds: 5, rest: [-194.2, -288.4]}
+      - flick: {velocity: [-657, 1233], seconds: 5, rest: [-381.3, 62.8]}
+      - flick: {velocity: [490, -326], seconds: 5, rest: [-322.5, 23.7]}
+      - refuel
+      - patrol: 301
+      - end-turn
+      - patrol: 407
+      - patrol: 305
+      - end-turn
+      - play: hidden-magazine
+      - refuel
+      - flick: {velocity: [777, -978], seconds: 5, rest: [-6, -343.8]}
+      - decline
+      - flick: {velocity: [-699, -32], seconds: 5, rest: [-144.5, -350.1]}
+      - decline
+      - deliver
+      - flick: {velocity: [-219, 1043], seconds: 5, rest: [-210.6, -35.4]}
+      - decline
+      - {choose: blue, question: discard}
+      - flick: {velocity: [-472, 173], seconds: 5, rest: [-277.8, -10.8]}
+      - decline
+      - end-turn
+      - give: {card: yellow, to: red}
+      - give: {card: yellow, to: red}
+      - flick: {velocity: [1159, -1257], seconds: 5, rest: [81.5, -414.5]}
+      - flick: {velocity: [-1432, 495], seconds: 5, rest: [-360.8, -261.6]}
+      - flick: {velocity: [1347, -520], seconds: 5, rest: [35.7, -414.7]}
+      - flick: {velocity: [-1130, 705], seconds: 5, rest: [-271.1, -223.3]}
+      - flick: {velocity: [-305, 1223], seconds: 5, rest: [-349.5, 91]}
+      - flick: {velocity: [158, -511], seconds: 5, rest: [-332.3, 35.3]}
+      - flick: {velocity: [238, -353], seconds: 5, rest: [-311.6, 4.7]}
+      - refuel
+      - end-turn
+      - {choose: wild-salvo, question: discard}
+      - flick: {velocity: [1140, -235], seconds: 5, rest: [-43.1, 316]}
+      - {choose: "207", question: pick}
+      - flick: {velocity: [1489, -592], seconds: 5, rest: [436.2, 125.4]}
+      - flick: {velocity: [-312, -1334], seconds: 5, rest: [-87.1, -462.6]}
+      - flick: {velocity: [101, -1231], seconds: 5, rest: [25.4, -400]}
+      - flick: {velocity: [202, -1263], seconds: 5, rest: [52.7, -419.3]}
+      - flick: {velocity: [19, -1424], seconds: 5, rest: [0, -475]}
+      - flick: {velocity: [-984, 1071], seconds: 5, rest: [141.6, 405]}
+      - flick: {velocity: [337, -1338], seconds: 5, rest: [94.8, -466.4]}
+      - flick: {velocity: [-284, -1487], seconds: 5, rest: [-87.7, -548.9]}
+      - flick: {velocity: [-145, -1479], seconds: 5, rest: [-43.9, -538.1]}
+      - flick: {velocity: [-133, -1627], seconds: 5, rest: [-44.3, -631.5]}
+      - flick: {velocity: [17, -1558], seconds: 5, rest: [5.4, -584.9]}
+      - open-reserve
+      - flick: {velocity: [-291, -1615], seconds: 5, rest: [-97.4, -630.3]}
+      - flick: {velocity: [136, -1240], seconds: 5, rest: [34.6, -405.4]}
+      - flick: {velocity: [50, -1368], seconds: 5, rest: [14, -471.8]}
+      - flick: {velocity: [-986, -113], seconds: 5, rest: [-43.6, 337.1]}
+      - flick: {velocity: [-348, -342], seconds: 5, rest: [-78.2, 303.1]}
+      - refuel
+      - patrol: 404
+      - end-turn
+      - use: upgrade-shields
+      - find-crystal
+      - repair
+      - flick: {velocity: [833, -940], seconds: 5, rest: [18.4, -345.1]}
+      - decline
+      - flick: {velocity: [-651, 45], seconds: 5, rest: [-101.9, -336.8]}
+      - decline
+      - flick: {velocity: [-426, -198], seconds: 5, rest: [-158.6, -363.1]}
+      - decline
+      - deliver
+      - expect: {turn-number: 30, round: 10, outcome: won, reason: crystals, winners: [red, blue, green], question: none, deciding: [], dice: [], turn: red, mode: rookie, variant: coop, stage: 1, general: green, campaign.games: 0, campaign.wins: 0, delivered: [green, blue, red, yellow], dropped: [], target: none, enemy: none, helping: none, timer: 25, steadied: false, mission: none, leg: none, pirates: {"201": 1, "207": 1, "301": 1, "303": 1, "305": 1, "306": 1, "307": 1, "310": 2, "316": 1, "317": 1, "404": 2, "405": 1, "406": 1, "407": 1, "415": 1, "420": 2}, bases: [], patrols: [316, 306, 415, 201, 405, 404], supply.pirates: 21, supply.bases: 4, supply.patrols: 10, flags.red.red: 0, flags.red.blue: 0, flags.red.green: 0, flags.blue.red: 0, flags.blue.blue: 0, flags.blue.green: 0, flags.green.red: 0, flags.green.blue: 0, flags.green.green: 0, flags.yellow.red: 0, flags.yellow.blue: 0, flags.yellow.green: 0, ruler.red: none, ruler.blue: none, ruler.green: none, ruler.yellow: none, red.at: 529, blue.at: 419, green.at: 414, red.shields: 5, blue.shields: 4, green.shields: 4, red.weapons: 4, blue.weapons: 5, green.weapons: 4, red.pilots: 3, blue.pilots: 3, green.pilots: 3, red.fuel: 25, blue.fuel: 60, green.fuel: 60, red.reserve: 30, blue.reserve: 30, green.reserve: 30, red.reserve-open: false, blue.reserve-open: false, green.reserve-open: false, red.actions: 0, blue.actions: 0, green.actions: 0, red.recons: 1, blue.recons: 0, green.recons: 0, red.strikes: 2, blue.strikes: 0, green.strikes: 0, red.hand: [yellow], blue.hand: [green, green, blue, red], green.hand: [], red.bonus: [whale-call, barrel-roll, ammo-crate, leave-a-light], blue.bonus: [drop-tank, dockside-rumour, leave-a-light], green.bonus: [gravity-lasso, whale-call, gravity-lasso], red.magic-crystals: 0, blue.magic-crystals: 0, green.magic-crystals: 0, red.usable-magic-crystals: 0, blue.usable-magic-crystals: 0, green.usable-magic-crystals: 0, red.carrying: [], blue.carrying: [], green.carrying: [], red.flags: 2, blue.flags: 2, green.flags: 2, red.spare-flags: 8, blue.spare-flags: 8, green.spare-flags: 8, red.pilot: tilt, blue.pilot: josian, green.pilot: maru, red.stickers: [], blue.stickers: [], green.stickers: [], red.skips-turn: false, blue.skips-turn: false, green.skips-turn: false, red.home: 414, blue.home: 406, green.home: 404, red.landed: true, blue.landed: true, green.landed: true, red.flying: false, blue.flying: false, green.flying: false, red.can-refuel: false, blue.can-refuel: true, green.can-refuel: true, red.crystal-here: false, blue.crystal-here: false, green.crystal-here: false, red.handicap: none, blue.handicap: none, green.handicap: off-hand, red.blind: false, blue.blind: false, green.blind: false, red.controller: none, blue.controller: none, green.controller: none, decks.coordinates: [black-hole, calm-waters, red, red, yellow, yellow, red, green, yellow, red, yellow, green, yellow, green, black-hole, green, blue, red, blue, blue, black-hole, green, green, red, yellow, green, red, blue], decks.events: [navy-escort, tapped-channel, take-the-hit, false-distress-call, pirate-holiday, loose-bolts, tail-slap, tapped-channel, tight-beam, tanker-run, pirate-holiday, quarrel-over-loot, tanker-run, rendezvous, rendezvous, quarrel-over-loot, supply-convoy, supply-convoy, gravity-assist], decks.bonus: [bungee-line, static-harvester, breach, cannibalise, spare-plating, last-gasp, black-coffee, blink-drive, homesick, blink-drive, spares-locker, drop-tank, point-blank, spare-plating, hidden-magazine, generous-mechanic, wide-lens, krill-harvest, foam-armour, long-torpedo, bungee-line, whale-call, barrel-roll, ammo-crate, café-stop, welding-drones, spares-locker, wide-lens, bin-diver, welding-drones], decks.pirates: [green-moon, blue-satellite, blue-planet, green-planet, red-moon, comet, pirate-squad, blue-satellite, red-planet, blue-moon, pirate-squad, yellow-moon, green-moon, yellow-planet, pirate-squad, red-planet, yellow-satellite, blood-in-the-water, red-planet, green-planet, red-moon, space-storm, green-satellite, red-satellite, blue-planet, blood-in-the-water, yellow-satellite, large-asteroids, red-moon, blue-planet, red-planet, yellow-planet, yellow-planet, milky-way, green-satellite, meteor-shower, blue-moon, green-satellite, red-satellite, green-moon], decks.missions: [], decks.relics: [drift-mines, ambergris, drift-mines], discards.coordinates: [yellow, yellow, yellow, yellow, yellow, black-hole, blue, wild-coordinates, red, red, red, red, blue, barnacles, blue, blue, blue, blue, blue, wild-coordinates, wild-coordinates, green, green, green], discards.events: [tight-beam], discards.bonus: [wild-salvo, hidden-magazine, spare-plating, krill-harvest, welding-drones, black-coffee, gravity-lasso, drop-tank, spare-plating, long-torpedo, generous-mechanic, third-eye, dockside-rumour], discards.pirates: [blue-satellite, electrical-field, yellow-satellite, blood-in-the-water, blue-moon, yellow-moon, green-planet, yellow-moon, red-satellite, yellow-planet, green-planet, blue-planet], discards.missions: [], discards.relics: [], red.in-play: [], blue.in-play: [], green.in-play: [barnacles], tokens.fuel-buoy: [], tokens.whale: [207], tokens.mine: [], fuel-buoy.at: none, whale.at: 207, mine.at: none, supply.fuel-buoy: 2, supply.whale: 0, supply.mine: 3, red.static: 0, red.song: 0, blue.static: 0, blue.song: 0, green.static: 0, green.song: 0, wounds: 0, campaign.whales-saved: 1}

@@ -1,0 +1,383 @@
+format: 1
+scenario: ./table.scenario.yaml
+playtests:
+  - name: The fifth game of a campaign
+    with:
+      seed: 15
+      players:
+        - {color: red, name: North, stickers: [whale-oil, home-banner, grave-marker]}
+        - {color: green, name: South}
+        - {color: blue, name: West}
+      legacy:
+        general: red
+        games: 4
+        wins: 3
+        counters:
+          whales-saved: 3
+    steps:
+      - use: magic-crystal
+      - use: upgrade-weapons
+      - use: upgrade-weapons
+      - flick: {velocity: [893, 882], seconds: 5, rest: [-83.3, 405.7]}
+      - flick: {velocity: [960, -434], seconds: 5, rest: [122.9, 312.5]}
+      - flick: {velocity: [830, -1295], seconds: 5, rest: [383.2, -93.6]}
+      - flick: {velocity: [-1070, -1035], seconds: 5, rest: [58.5, -407.7]}
+      - flick: {velocity: [-310, 1204], seconds: 5, rest: [-20.1, -102.5]}
+      - flick: {velocity: [-419, 794], seconds: 5, rest: [-96.8, 42.8]}
+      - flick: {velocity: [-17, 710], seconds: 5, rest: [-99.3, 145.6]}
+      - flick: {velocity: [-328, 761], seconds: 5, rest: [-154.7, 274.2]}
+      - give: {card: wild-coordinates, to: green}
+      - give: {card: green, to: green}
+      - refuel
+      - end-turn
+      - use: magic-crystal
+      - use: fifth-action
+      - play: dockside-rumour
+      - flick: {velocity: [-486, -998], seconds: 5, rest: [-265.9, 44.1]}
+      - flick: {velocity: [-312, -1045], seconds: 5, rest: [-335.3, -188.2]}
+      - flick: {velocity: [957, -587], seconds: 5, rest: [-116.3, -322.6]}
+      - flick: {velocity: [725, -283], seconds: 5, rest: [-1.3, -367.5]}
+      - give: {card: wild-coordinates, to: blue}
+      - give: {card: wild-coordinates, to: blue}
+      - give: {card: blue, to: blue}
+      - refuel
+      - end-turn
+      - use: magic-crystal
+      - find-crystal
+      - give: {card: green, to: green}
+      - give: {card: yellow, to: green}
+      - flick: {velocity: [-982, 424], seconds: 5, rest: [-214.1, -267.5]}
+      - flick: {velocity: [-470, 822], seconds: 5, rest: [-304.8, -108.8]}
+      - flick: {velocity: [-547, 480], seconds: 5, rest: [-386, -37.6]}
+      - end-turn
+      - play: spare-plating
+      - flick: {velocity: [-757, -578], seconds: 5, rest: [-301.7, 162]}
+      - attack: 2
+      - reload
+      - patrol: 402
+      - end-turn
+      - use: fifth-action
+      - flick: {velocity: [1304, 1055], seconds: 5, rest: [427.5, -20.5]}
+      - flick: {velocity: [-28, -1232], seconds: 5, rest: [-7, -399.5]}
+      - flick: {velocity: [36, -1387], seconds: 5, rest: [0, -475]}
+      - flick: {velocity: [-778, -798], seconds: 5, rest: [212.9, -226.3]}
+      - flick: {velocity: [543, 821], seconds: 5, rest: [321.9, -61.5]}
+      - flick: {velocity: [-834, -1292], seconds: 5, rest: [71.1, -450]}
+      - flick: {velocity: [-320, -1417], seconds: 5, rest: [-94.8, -509.7]}
+      - flick: {velocity: [89, -1373], seconds: 5, rest: [25, -475.1]}
+      - flick: {velocity: [-1637, 426], seconds: 5, rest: [-350.1, -293.6]}
+      - flick: {velocity: [-85, -1484], seconds: 5, rest: [-25.8, -539.7]}
+      - flick: {velocity: [28, -1238], seconds: 5, rest: [7.1, -402.5]}
+      - flick: {velocity: [-177, -1247], seconds: 5, rest: [-45.4, -410.2]}
+      - open-reserve
+      - flick: {velocity: [39, -1254], seconds: 5, rest: [10, -410.7]}
+      - flick: {velocity: [-59, -1532], seconds: 5, rest: [-18.4, -568.9]}
+      - flick: {velocity: [85, -1569], seconds: 5, rest: [27.2, -592.6]}
+      - flick: {velocity: [3, -1412], seconds: 5, rest: [0, -475]}
+      - flick: {velocity: [-37, 1211], seconds: 5, rest: [-320.9, 29.1]}
+      - flick: {velocity: [12, 626], seconds: 5, rest: [-319.4, 109]}
+      - drift: {velocity: [41, 735], seconds: 5, rest: [-313.2, 219.3]}
+      - give: {card: red, to: red}
+      - refuel
+      - repair
+      - end-turn
+      - deliver
+      - flick: {velocity: [445, 706], seconds: 5, rest: [-310.3, 82.5]}
+      - flick: {velocity: [468, 1135], seconds: 5, rest: [-193.2, 366.6]}
+      - flick: {velocity: [-589, -1473], seconds: 5, rest: [-383.7, -109.8]}
+      - flick: {velocity: [1397, -36], seconds: 5, rest: [14.3, -120.1]}
+      - flick: {velocity: [1088, 751], seconds: 5, rest: [307.5, 82.3]}
+      - flick: {velocity: [29, 1230], seconds: 5, rest: [313, 315]}
+      - flick: {velocity: [-70, -725], seconds: 5, rest: [-10.4, -197.7]}
+      - flick: {velocity: [88, -701], seconds: 5, rest: [324.5, 169]}
+      - refuel
+      - attack: 2
+      - end-turn
+      - {choose: hidden-magazine, question: discard}
+      - flick: {velocity: [690, 809], seconds: 5, rest: [-152.1, 337.4]}
+      - flick: {velocity: [-434, -1416], seconds: 5, rest: [-283.1, -90.1]}
+      - flick: {velocity: [1260, -135], seconds: 5, rest: [42.4, -125]}
+      - {choose: yes, question: may}
+      - refuel
+      - patrol: 401
+      - patrol: 410
+      - end-turn
+      - use: fifth-action
+      - give: {card: red, to: red}
+      - flick: {velocity: [-254, -1523], seconds: 5, rest: [-393.2, -260.1]}
+      - flick: {velocity: [1176, -717], seconds: 5, rest: [-377, -270]}
+      - flick: {velocity: [19, -810], seconds: 5, rest: [0, -205]}
+      - flick: {velocity: [381, 1239], seconds: 5, rest: [-289, 102.4]}
+      - flick: {velocity: [532, 966], seconds: 5, rest: [-169.4, 319.6]}
+      - flick: {velocity: [85, -511], seconds: 5, rest: [-160.4, 265.6]}
+      - refuel
+      - repair
+      - patrol: 301
+      - end-turn
+      - play: foam-armour
+      - flick: {velocity: [-13, -1271], seconds: 5, rest: [321.1, -160.4]}
+      - flick: {velocity: [-937, -1247], seconds: 5, rest: [137.3, -405]}
+      - flick: {velocity: [-43, -789], seconds: 5, rest: [0, -205]}
+      - flick: {velocity: [442, 889], seconds: 5, rest: [245.4, -180.1]}
+      - flick: {velocity: [-847, -196], seconds: 5, rest: [95.3, -214.8]}
+      - flick: {velocity: [-606, -315], seconds: 5, rest: [10.9, -258.7]}
+      - reload
+      - flick: {velocity: [827, -124], seconds: 5, rest: [151.9, -279.8]}
+      - refuel
+      - end-turn
+      - play: third-eye
+      - flick: {velocity: [-40, -1032], seconds: 5, rest: [-320.2, -37.3]}
+      - flick: {velocity: [-74, -840], seconds: 5, rest: [-332.9, -181.7]}
+      - flick: {velocity: [1122, 455], seconds: 5, rest: [-55.9, -69.4]}
+      - flick: {velocity: [327, -574], seconds: 5, rest: [-11.9, -146.7]}
+      - flick: {velocity: [173, -760], seconds: 5, rest: [15.6, -267.5]}
+      - attack: 2
+      - flick: {velocity: [10, 1157], seconds: 5, rest: [18, 5.4]}
+      - flick: {velocity: [-1072, 616], seconds: 5, rest: [-252.2, 160.7]}
+      - flick: {velocity: [-490, 280], seconds: 5, rest: [-308.6, 192.9]}
+      - refuel
+      - end-turn
+      - use: fifth-action
+      - flick: {velocity: [-402, -1174], seconds: 5, rest: [-262.1, -31.4]}
+      - decline
+      - attack: 1
+      - flick: {velocity: [695, 730], seconds: 5, rest: [-119.3, 118.6]}
+      - flick: {velocity: [-353, 743], seconds: 5, rest: [-178.5, 243.2]}
+      - refuel
+      - reload
+      - repair
+      - end-turn
+      - flick: {velocity: [520, 962], seconds: 5, rest: [267.8, -65.3]}
+      - flick: {velocity: [-1103, 542], seconds: 5, rest: [-8.6, 70.5]}
+      - flick: {velocity: [1147, -1111], seconds: 5, rest: [356.3, -282.9]}
+      - flick: {velocity: [-125, -1229], seconds: 5, rest: [-31.5, -399.5]}
+      - flick: {velocity: [63, -1716], seconds: 5, rest: [22.1, -690.7]}
+      - flick: {velocity: [-130, -1227], seconds: 5, rest: [-32.7, -398.7]}
+      - flick: {velocity: [-92, -1236], seconds: 5, rest: [-23.2, -402.3]}
+      - flick: {velocity: [-367, -1199], seconds: 5, rest: [-93.8, -396.5]}
+      - flick: {velocity: [97, -1484], seconds: 5, rest: [29.4, -539.9]}
+      - flick: {velocity: [-35, -1234], seconds: 5, rest: [-8.8, -400.6]}
+      - flick: {velocity: [62, -1077], seconds: 5, rest: [13.6, -326.9]}
+      - flick: {velocity: [-64, -1302], seconds: 5, rest: [-17, -436]}
+      - open-reserve
+      - flick: {velocity: [150, 1210], seconds: 5, rest: [349.1, 30.8]}
+      - flick: {velocity: [-558, 882], seconds: 5, rest: [230.4, 218.5]}
+      - refuel
+      - repair
+      - end-turn
+      - play: barrel-roll
+      - reload
+      - patrol: 311
+      - patrol: 314
+      - patrol: 316
+      - end-turn
+      - use: fifth-action
+      - flick: {velocity: [-520, -1156], seconds: 5, rest: [-312.9, -55.5]}
+      - flick: {velocity: [1086, -124], seconds: 5, rest: [-70.9, -83.1]}
+      - flick: {velocity: [1114, -77], seconds: 5, rest: [182.7, -100.6]}
+      - flick: {velocity: [443, 1275], seconds: 5, rest: [304.6, 250.3]}
+      - flick: {velocity: [-667, -299], seconds: 5, rest: [205.2, 205.7]}
+      - attack: 1
+      - flick: {velocity: [-397, 492], seconds: 5, rest: [154, 269.1]}
+      - flick: {velocity: [-734, 510], seconds: 5, rest: [20.3, 362]}
+      - flick: {velocity: [-848, -397], seconds: 5, rest: [-141.6, 286.2]}
+      - refuel
+      - reload
+      - end-turn
+      - flick: {velocity: [513, -1371], seconds: 5, rest: [383.5, -190.7]}
+      - flick: {velocity: [-292, 1390], seconds: 5, rest: [298.9, 211.8]}
+      - flick: {velocity: [-1059, 626], seconds: 5, rest: [33.3, 368.8]}
+      - flick: {velocity: [-762, -518], seconds: 5, rest: [-109.8, 271.5]}
+      - flick: {velocity: [-453, -13], seconds: 5, rest: [-151.7, 270.3]}
+      - give: {card: yellow, to: green}
+      - refuel
+      - patrol: 416
+      - end-turn
+      - flick: {velocity: [1076, 977], seconds: 5, rest: [10.2, 482.4]}
+      - flick: {velocity: [-1009, -1176], seconds: 5, rest: [-308.6, 110.9]}
+      - flick: {velocity: [829, -161], seconds: 5, rest: [-165.9, 83.2]}
+      - flick: {velocity: [256, 141], seconds: 5, rest: [-150.6, 91.6]}
+      - flick: {velocity: [-159, -43], seconds: 5, rest: [-155.9, 90.2]}
+      - note: Half way.
+      - flick: {velocity: [937, -373], seconds: 5, rest: [36.8, 13.5]}
+      - flick: {velocity: [-588, 724], seconds: 5, rest: [-75, 151.2]}
+      - flick: {velocity: [43, 696], seconds: 5, rest: [-68.9, 250.1]}
+      - attack: 2
+      - flick: {velocity: [-809, -706], seconds: 5, rest: [-246, 95.6]}
+      - flick: {velocity: [-428, 676], seconds: 5, rest: [-315.8, 205.9]}
+      - refuel
+      - end-turn
+      - {choose: generous-mechanic, question: discard}
+      - use: fifth-action
+      - find-crystal
+      - flick: {velocity: [-531, -1058], seconds: 5, rest: [-269.8, 30.9]}
+      - flick: {velocity: [-430, -767], seconds: 5, rest: [-346.9, -106.6]}
+      - flick: {velocity: [-397, 530], seconds: 5, rest: [-400.5, -35]}
+      - deliver
+      - flick: {velocity: [414, 737], seconds: 5, rest: [-329.2, 92]}
+      - flick: {velocity: [947, -81], seconds: 5, rest: [-145.7, 76.3]}
+      - flick: {velocity: [1597, -659], seconds: 5, rest: [416.8, -155.8]}
+      - flick: {velocity: [-31, 1270], seconds: 5, rest: [408.8, 173.1]}
+      - flick: {velocity: [-1014, 457], seconds: 5, rest: [178.9, 276.7]}
+      - flick: {velocity: [405, -479], seconds: 5, rest: [230.7, 215.4]}
+      - refuel
+      - end-turn
+      - {choose: blink-drive, question: discard}
+      - decline
+      - use: upgrade-weapons
+      - flick: {velocity: [-846, -427], seconds: 5, rest: [-315.1, 187.8]}
+      - give: {card: red, to: red}
+      - give: {card: red, to: red}
+      - refuel
+      - end-turn
+      - {decline: true, by: green}
+      - play: leave-a-light
+      - find-crystal
+      - reload
+      - flick: {velocity: [-218, -1110], seconds: 5, rest: [-366.1, -50.1]}
+      - deliver
+      - end-turn
+      - {decline: true, by: green}
+      - use: fifth-action
+      - play: wild-salvo
+      - use: upgrade-weapons
+      - play: calm-waters
+      - flick: {velocity: [312, -1023], seconds: 5, rest: [298.7, -7.7]}
+      - flick: {velocity: [-33, -704], seconds: 5, rest: [294, -108.9]}
+      - flick: {velocity: [-661, -1208], seconds: 5, rest: [131.9, -405]}
+      - flick: {velocity: [-32, -1251], seconds: 5, rest: [-8.2, -409.2]}
+      - flick: {velocity: [-49, -1521], seconds: 5, rest: [-15.2, -561.9]}
+      - flick: {velocity: [108, -1282], seconds: 5, rest: [28.3, -426.3]}
+      - flick: {velocity: [-25, -1377], seconds: 5, rest: [0, -475]}
+      - flick: {velocity: [401, 851], seconds: 5, rest: [232.8, -196.8]}
+      - flick: {velocity: [154, 1629], seconds: 5, rest: [281.9, 321.8]}
+      - flick: {velocity: [-271, -1315], seconds: 5, rest: [-74.2, -450]}
+      - flick: {velocity: [80, -1837], seconds: 5, rest: [30, -778.6]}
+      - flick: {velocity: [24, -1184], seconds: 5, rest: [5.8, -375.9]}
+      - open-reserve
+      - flick: {velocity: [-71, -1124], seconds: 5, rest: [-16.3, -348.1]}
+      - flick: {velocity: [-24, -1390], seconds: 5, rest: [0, -475]}
+      - flick: {velocity: [-61, -704], seconds: 5, rest: [225, 213.6]}
+      - refuel
+      - repair
+      - patrol: 414
+      - patrol: 316
+      - end-turn
+      - play: welding-drones
+      - flick: {velocity: [837, 769], seconds: 5, rest: [-121.1, 366]}
+      - flick: {velocity: [956, 241], seconds: 5, rest: [71.1, 414.4]}
+      - flick: {velocity: [-622, -647], seconds: 5, rest: [-42.7, 296]}
+      - flick: {velocity: [508, -247], seconds: 5, rest: [-32.2, 293.4]}
+      - attack: 2
+      - flick: {velocity: [-1109, -798], seconds: 5, rest: [-341.1, 71.1]}
+      - flick: {velocity: [236, 637], seconds: 5, rest: [-308.4, 159.3]}
+      - reload
+      - patrol: 414
+      - end-turn
+      - use: upgrade-shields
+      - flick: {velocity: [460, 749], seconds: 5, rest: [-283.7, 84.1]}
+      - flick: {velocity: [576, 1035], seconds: 5, rest: [-144.6, 334]}
+      - flick: {velocity: [-505, -1183], seconds: 5, rest: [-277, 23.8]}
+      - flick: {velocity: [-201, 609], seconds: 5, rest: [-303.3, 103.4]}
+      - flick: {velocity: [742, 917], seconds: 5, rest: [-124.9, 323.9]}
+      - flick: {velocity: [-705, -1295], seconds: 5, rest: [-336.8, -65.4]}
+      - flick: {velocity: [1042, -246], seconds: 5, rest: [-109.4, -119.1]}
+      - flick: {velocity: [1204, 837], seconds: 5, rest: [250.5, 131.1]}
+      - flick: {velocity: [42, 770], seconds: 5, rest: [257.1, 252.2]}
+      - give: {card: yellow, to: green}
+      - refuel
+      - patrol: 415
+      - end-turn
+      - {choose: bin-diver, question: discard}
+      - use: fifth-action
+      - attack: 1
+      - flick: {velocity: [258, -1176], seconds: 5, rest: [288.3, -75.1]}
+      - flick: {velocity: [-409, -1057], seconds: 5, rest: [193.8, -319.3]}
+      - flick: {velocity: [889, 1373], seconds: 5, rest: [436, 54.8]}
+      - flick: {velocity: [-219, -1639], seconds: 5, rest: [-73.8, -642.5]}
+      - flick: {velocity: [-9, -1294], seconds: 5, rest: [-2.4, -431.4]}
+      - flick: {velocity: [-735, 844], seconds: 5, rest: [222, 237.6]}
+      - refuel
+      - reload
+      - patrol: 401
+      - end-turn
+      - attack: 1
+      - flick: {velocity: [-115, -612], seconds: 5, rest: [-323, 81.6]}
+      - flick: {velocity: [517, -171], seconds: 5, rest: [-265.6, 62.6]}
+      - flick: {velocity: [-327, 768], seconds: 5, rest: [-321.2, 193.3]}
+      - refuel
+      - reload
+      - end-turn
+      - flick: {velocity: [278, -1145], seconds: 5, rest: [323.9, -22.8]}
+      - flick: {velocity: [-638, 1177], seconds: 5, rest: [149.8, 298.5]}
+      - flick: {velocity: [622, -1211], seconds: 5, rest: [322.4, -37.6]}
+      - flick: {velocity: [-508, 1243], seconds: 5, rest: [183.3, 302.7]}
+      - flick: {velocity: [318, -1262], seconds: 5, rest: [267.7, -32.1]}
+      - flick: {velocity: [-167, 1252], seconds: 5, rest: [224.7, 290.3]}
+      - flick: {velocity: [-966, 222], seconds: 5, rest: [29.5, 335.2]}
+      - flick: {velocity: [-324, -523], seconds: 5, rest: [6.8, 309.2]}
+      - attack: 2
+      - flick: {velocity: [-73, 578], seconds: 5, rest: [-1.9, 377.9]}
+      - flick: {velocity: [-12, -369], seconds: 5, rest: [-2.8, 350.1]}
+      - flick: {velocity: [-973, -125], seconds: 5, rest: [-197.4, 325.1]}
+      - flick: {velocity: [541, -476], seconds: 5, rest: [-117.9, 255.2]}
+      - play: spares-locker
+      - {choose: reload, question: choose}
+      - use: upgrade-shields
+      - open-reserve
+      - flick: {velocity: [-625, -763], seconds: 5, rest: [-243.6, 101.8]}
+      - flick: {velocity: [47, -630], seconds: 5, rest: [-237.5, 20.7]}
+      - refuel
+      - attack: 2
+      - end-turn
+      - use: fifth-action
+      - flick: {velocity: [609, -493], seconds: 5, rest: [319.3, 158.8]}
+      - attack: 2
+      - flick: {velocity: [-570, 353], seconds: 5, rest: [241.4, 207.1]}
+      - flick: {velocity: [61, -1470], seconds: 5, rest: [259.7, -233.8]}
+      - flick: {velocity: [209, 756], seconds: 5, rest: [293.1, -112.9]}
+      - flick: {velocity: [-453, 1284], seconds: 5, rest: [167.4, 243.5]}
+      - flick: {velocity: [645, -152], seconds: 5, rest: [254.5, 223]}
+      - refuel
+      - end-turn
+      - attack: 1
+      - flick: {velocity: [54, -1616], seconds: 5, rest: [-304.2, -315]}
+      - flick: {velocity: [-146, -1368], seconds: 5, rest: [-41, -473.7]}
+      - flick: {velocity: [-914, 1622], seconds: 5, rest: [-440.1, -42.3]}
+      - flick: {velocity: [-38, -873], seconds: 5, rest: [0, -205]}
+      - flick: {velocity: [-492, 948], seconds: 5, rest: [-438.9, 49.8]}
+      - flick: {velocity: [-107, -887], seconds: 5, rest: [-19.5, -251.6]}
+      - flick: {velocity: [-42, -824], seconds: 5, rest: [0, -205]}
+      - flick: {velocity: [-6, 0], seconds: 5, rest: [-389.7, 45]}
+      - flick: {velocity: [-9, -2], seconds: 5, rest: [-389.7, 45]}
+      - flick: {velocity: [352, -611], seconds: 5, rest: [-339.1, -42.8]}
+      - play: barrel-roll
+      - flick: {velocity: [642, 535], seconds: 5, rest: [-229.7, 48.4]}
+      - refuel
+      - reload
+      - end-turn
+      - flick: {velocity: [700, 399], seconds: 5, rest: [-122.5, 86.2]}
+      - flick: {velocity: [1640, 310], seconds: 5, rest: [284.1, 163.1]}
+      - flick: {velocity: [-786, 973], seconds: 5, rest: [83.7, 411.2]}
+      - flick: {velocity: [-1067, -458], seconds: 5, rest: [-168.9, 302.8]}
+      - flick: {velocity: [-628, -1205], seconds: 5, rest: [-342.9, -31]}
+      - flick: {velocity: [570, 952], seconds: 5, rest: [-214, 184.4]}
+      - flick: {velocity: [-210, -1220], seconds: 5, rest: [-267, -123.5]}
+      - flick: {velocity: [1562, 235], seconds: 5, rest: [236, -47.8]}
+      - flick: {velocity: [155, 879], seconds: 5, rest: [264.2, 112.2]}
+      - flick: {velocity: [-20, 668], seconds: 5, rest: [261.5, 203.2]}
+      - give: {card: yellow, to: green}
+      - refuel
+      - end-turn
+      - use: fifth-action
+      - play: krill-harvest
+      - {choose: repair, question: choose}
+      - find-crystal
+      - reload
+      - flick: {velocity: [-784, -274], seconds: 5, rest: [121.8, 176.6]}
+      - flick: {velocity: [-823, 30], seconds: 5, rest: [-16.4, 181.6]}
+      - flick: {velocity: [-1029, -270], seconds: 5, rest: [-239.6, 123]}
+      - flick: {velocity: [-481, -817], seconds: 5, rest: [-332.6, -34.9]}
+      - flick: {velocity: [-469, -52], seconds: 5, rest: [-377.7, -39.9]}
+      - deliver
+      - expect: {turn-number: 29, round: 10, outcome: won, reason: crystals, winners: [red, green, blue], question: none, deciding: [], dice: [], turn: green, mode: rookie, variant: coop, stage: 1, general: green, campaign.games: 4, campaign.wins: 3, delivered: [blue, green, red, yellow], dropped: [], target: none, enemy: none, helping: none, timer: 35, steadied: false, mission: none, leg: none, pirates: {"205": 2, "301": 1, "303": 2, "311": 1, "312": 2, "314": 1, "315": 1, "316": 2, "401": 2, "402": 2, "410": 2, "414": 2, "415": 1, "416": 3, "422": 1}, bases: [], patrols: [415], supply.pirates: 15, supply.bases: 4, supply.patrols: 15, flags.red.red: 0, flags.red.green: 0, flags.red.blue: 0, flags.blue.red: 0, flags.blue.green: 0, flags.blue.blue: 0, flags.green.red: 0, flags.green.green: 0, flags.green.blue: 0, flags.yellow.red: 0, flags.yellow.green: 0, flags.yellow.blue: 0, ruler.red: none, ruler.blue: none, ruler.green: none, ruler.yellow: none, red.at: 410, green.at: 524, blue.at: 314, red.shields: 4, green.shields: 4, blue.shields: 4, red.weapons: 4, green.weapons: 5, blue.weapons: 5, red.pilots: 3, green.pilots: 3, blue.pilots: 3, red.fuel: 60, green.fuel: 35, blue.fuel: 60, red.reserve: 30, green.reserve: 30, blue.reserve: 30, red.reserve-open: false, green.reserve-open: false, blue.reserve-open: false, red.actions: 0, green.actions: 1, blue.actions: 0, red.recons: 0, green.recons: 0, blue.recons: 0, red.strikes: 0, green.strikes: 1, blue.strikes: 0, red.hand: [blue, blue, blue, red, green, blue, red, yellow], green.hand: [blue, green, yellow], blue.hand: [blue], red.bonus: [point-blank, bungee-line, krill-harvest], green.bonus: [gravity-lasso, breach], blue.bonus: [blink-drive, whale-call, long-torpedo], red.magic-crystals: 0, green.magic-crystals: 0, blue.magic-crystals: 0, red.usable-magic-crystals: 0, green.usable-magic-crystals: 0, blue.usable-magic-crystals: 0, red.carrying: [], green.carrying: [], blue.carrying: [], red.flags: 2, green.flags: 2, blue.flags: 0, red.spare-flags: 8, green.spare-flags: 8, blue.spare-flags: 10, red.pilot: josian, green.pilot: jack, blue.pilot: elvira, red.stickers: [whale-oil, home-banner, grave-marker], green.stickers: [], blue.stickers: [], red.skips-turn: false, green.skips-turn: false, blue.skips-turn: false, red.home: 417, green.home: 415, blue.home: 401, red.landed: true, green.landed: true, blue.landed: true, red.flying: false, green.flying: false, blue.flying: false, red.can-refuel: true, green.can-refuel: false, blue.can-refuel: true, red.crystal-here: false, green.crystal-here: false, blue.crystal-here: false, red.handicap: none, green.handicap: none, blue.handicap: off-hand, red.blind: false, green.blind: false, blue.blind: false, red.controller: none, green.controller: none, blue.controller: none, decks.coordinates: [black-hole, barnacles, blue, red, blue, blue, blue, red, black-hole, yellow, yellow, red, yellow, green, green, red, yellow, black-hole, green, yellow, green, supply-convoy, green, red], decks.events: [quarrel-over-loot, tanker-run, tapped-channel, tapped-channel, navy-escort, tail-slap, pirate-holiday, quarrel-over-loot, tanker-run, loose-bolts, rendezvous, false-distress-call, supply-convoy, take-the-hit, pirate-holiday, gravity-assist, tight-beam, rendezvous, tight-beam], decks.bonus: [homesick, whale-call, generous-mechanic, drop-tank, gravity-lasso, wide-lens, hidden-magazine, last-gasp, static-harvester, leave-a-light, long-torpedo, welding-drones, spare-plating, black-coffee, café-stop, cannibalise, drop-tank, bungee-line, wide-lens, picket-line, whale-call, spare-plating, ammo-crate, drop-tank, spares-locker, ammo-crate, black-coffee, spare-plating, welding-drones, dockside-rumour], decks.pirates: [green-planet, blue-moon, milky-way, yellow-satellite, large-asteroids, red-satellite, blue-planet, green-satellite, red-moon, red-planet, blue-moon, green-planet, comet, blue-planet, red-planet, green-moon, yellow-moon, pirate-squad, yellow-planet, pirate-squad, green-planet, blood-in-the-water, blue-satellite, green-planet], decks.missions: [], decks.relics: [ambergris, drift-mines, drift-mines], discards.coordinates: [yellow, yellow, yellow, yellow, yellow, black-hole, red, red, red, red, red, green, green, green, green, green, wild-coordinates, wild-coordinates, wild-coordinates, blue, blue], discards.events: [calm-waters], discards.bonus: [krill-harvest, barrel-roll, spares-locker, bin-diver, welding-drones, wild-salvo, leave-a-light, blink-drive, generous-mechanic, barrel-roll, foam-armour, third-eye, hidden-magazine, spare-plating, dockside-rumour], discards.pirates: [blue-planet, red-satellite, green-satellite, blue-satellite, space-storm, red-moon, meteor-shower, yellow-planet, blue-satellite, blue-moon, yellow-planet, red-planet, red-moon, yellow-moon, green-moon, yellow-satellite, red-satellite, blue-planet, green-satellite, blood-in-the-water, yellow-moon, electrical-field, pirate-squad, blood-in-the-water, green-moon, yellow-satellite, red-planet, yellow-planet], discards.missions: [], discards.relics: [], red.in-play: [], green.in-play: [], blue.in-play: [barnacles], tokens.fuel-buoy: [], tokens.whale: [310], tokens.mine: [], fuel-buoy.at: none, whale.at: 310, mine.at: none, supply.fuel-buoy: 2, supply.whale: 0, supply.mine: 3, red.static: 0, red.song: 0, green.static: 0, green.song: 0, blue.static: 0, blue.song: 0, wounds: 0, campaign.whales-saved: 4}
