@@ -1,3 +1,4 @@
+import { oncePer } from '../core/once';
 import type { Span } from '../core/source';
 import { quoted, suggestionIn } from '../core/words';
 import { columnOf, inBrackets } from './editing/splicing/layout';
@@ -45,9 +46,12 @@ export function problemOn(
   return mended(problem, mend ?? suggested(message, part === 'key' ? keysBeside(parent, key) : []));
 }
 
+const keysIn = oncePer((node: object) => keysOf(node));
+
 /** The keys of the mapping in which an entry is written, which a renamed key must not repeat. */
 export function keysBeside(parent: object, key: Key): string[] {
-  return keysOf(originOfEntry(parent, key)?.node);
+  const origin = originOfEntry(parent, key);
+  return origin ? keysIn(origin.node) : [];
 }
 
 /** The mend for a "Did you mean". Of a dotted name, only the part that the message blames is replaced. */

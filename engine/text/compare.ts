@@ -2,7 +2,7 @@
 
 import { distinct } from '../core/data';
 import type { Restated } from '../effects/wording';
-import type { Claim } from './claims/claim';
+import { type Claim, MOST_CLAIMS } from './claims/claim';
 import { claimsOf } from './claims/claims';
 import { branchFindings } from './differences/branches';
 import { bearsOnOthers, isAmbiguous, isRegrouped } from './differences/caution';
@@ -13,9 +13,8 @@ import { flatMapped } from './lists';
 import type { Subject } from './mends';
 import { type Reading, read } from './reading/reading';
 
-/** Several times what fits on a card. The search is quadratic in both. */
+/** Several times what fits on a card. The search is quadratic in it. */
 const LONGEST_TEXT = 2000;
-const MOST_CLAIMS = 120;
 
 function missingFrom({ anchors, extras }: Reading, claims: Claim[]): Claim[] {
   // "Once" alone means once a game, but another period is wrong.

@@ -127,7 +127,9 @@ function explain(definitions: Definitions, top: TSchema, file: string, root: Map
 function misplaced(definitions: Definitions, schema: TSchema, mapping: Mapping, key: string): string | undefined {
   const takes = (outer: TSchema | undefined): boolean =>
     Object.hasOwn((outer && resolved(definitions, outer).schema.properties) ?? {}, key);
-  const owner = Object.keys(mapping).find((sibling) => takes(schemaOfEntry(schema, mapping, sibling)));
+  const owner = Object.keys(schema.properties).find(
+    (sibling) => Object.hasOwn(mapping, sibling) && takes(schemaOfEntry(schema, mapping, sibling)),
+  );
   if (owner) return `It belongs inside ${quoted(owner)}. Indent it further.`;
   if (takes(schema.properties.amount)) {
     return `A computed number goes under \`amount\`, as in \`{amount: {${key}: ...}}\`.`;

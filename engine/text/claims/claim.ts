@@ -3,6 +3,9 @@ import type { Key } from '../../content/origins';
 import type { Who } from '../../effects/language';
 import type { Saying } from '../../effects/wording';
 
+/** Several times what fits on a card. The search is quadratic in it, so a piece with more is not checked. */
+export const MOST_CLAIMS = 120;
+
 /** A `detail` narrows another claim: which deck, which tile, how far. */
 export type Role = 'step' | 'cost' | 'if' | 'when' | 'until' | 'uses' | 'detail';
 

@@ -20,7 +20,7 @@ import type {
 import { parseStep } from '../../effects/runner';
 import { wordsOf } from '../../effects/scope';
 import { isNamed, spelt } from '../context';
-import type { Claim, Party, Topic } from './claim';
+import { type Claim, MOST_CLAIMS, type Party, type Topic } from './claim';
 import {
   amountClaims,
   claim,
@@ -260,6 +260,7 @@ export function effectClaims(into: Gathering, effect: Effect | undefined, path: 
     });
   }
   for (const [index, written] of (effect ?? []).entries()) {
+    if (into.claims.length > MOST_CLAIMS) return;
     const { name, arg, step } = parseStep(into.context, written);
     const here = [...path, index];
     const inside = (key: string, more: Partial<Around>): void =>
