@@ -55,6 +55,14 @@ function watch(seed, numbers, record) {
   );
 }
 
+/** Gives the exit code. */
+function sumUp(rows) {
+  for (const row of Object.values(rows)) for (const key of ['seconds', 'slowest']) row[key] = +row[key].toFixed(2);
+  console.table(rows);
+  console.log(`${rows.all.inputs} inputs, ${rows.all.accepted} accepted, ${rows.all.faults} faults.`);
+  return rows.all.faults > 0 ? 1 : 0;
+}
+
 async function main() {
   const text = { type: 'string' };
   const { values } = parseArgs({
@@ -84,11 +92,9 @@ async function main() {
     mkdirSync(values.keep, { recursive: true });
     writeFileSync(join(values.keep, `${number}-${basename(path)}`), content);
   }
+  process.on('SIGINT', () => process.exit(sumUp(rows) || 130));
   for (let left = numbers; left.length > 0; ) left = await watch(seed, left, record);
-  for (const row of Object.values(rows)) for (const key of ['seconds', 'slowest']) row[key] = +row[key].toFixed(2);
-  console.table(rows);
-  console.log(`${rows.all.inputs} inputs, ${rows.all.accepted} accepted, ${rows.all.faults} faults.`);
-  process.exitCode = rows.all.faults > 0 ? 1 : 0;
+  process.exitCode = sumUp(rows);
 }
 
 if (isMainThread) main();

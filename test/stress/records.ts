@@ -78,7 +78,7 @@ export const shard = {
   },
   async use({ path, content }) {
     const merged = await unlessRefused([LabError], () => {
-      const { request, played } = mergeShards([readShard(path, content, '1')]);
+      const { request, played } = mergeShards([readShard(path, content)], files);
       return reportOf(planOf(request), played);
     });
     if (!merged) return false;
