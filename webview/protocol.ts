@@ -43,6 +43,9 @@ export type ToPage =
   | { type: 'simulate' }
   /** The parts of a report that are left out have not changed. */
   | { type: 'lab'; lab: LabState }
+  /** The host has had a message, or the line to it has failed. */
+  | { type: 'heard' }
+  | { type: 'unheard'; text: string }
   | { type: 'notice'; ok: boolean; text: string; source?: Span };
 
 /** Edits of the content, which are like typing: an editor leaves them unsaved. Each is worked out when its turn comes. */
@@ -61,6 +64,12 @@ export type Keeping =
   | { type: 'save-position'; index?: number; visit?: Visit; file: string; name: string; steps: ScriptStep[] }
   | { type: 'record-game'; record: Mapping; number: number }
   | { type: 'take-back-game'; number: number };
+
+export type Saving = Extract<Keeping, { file: string }>;
+
+export function isSaving(message: ToHost): message is Saving {
+  return message.type === 'save-playtest' || message.type === 'save-position';
+}
 
 export type ToHost =
   | { type: 'ready' }

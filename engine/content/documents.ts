@@ -34,7 +34,7 @@ function unreadable(path: string, { unreadable: why }: Unreadable, at: Span): Pr
   }
   const missing = path.startsWith(BUNDLED)
     ? 'is not bundled with Orrery. Check the name against the manual.'
-    : 'does not exist. A path starts from the folder of the file that names it.';
+    : `does not exist. ${at.file === path ? 'If it was moved or deleted, put it back.' : 'A path starts from the folder of the file that names it.'}`;
   const reason = { missing, 'not-a-file': 'is not a regular file.', denied: 'cannot be read. Check its permissions.' }[
     why
   ];

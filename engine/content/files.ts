@@ -85,6 +85,11 @@ export function relativePath(from: string, to: string): string {
   return ('../'.repeat(folders.length - shared) || './') + parts.slice(shared).join('/');
 }
 
+/** Where a path is after a file, or a folder above it, was renamed. */
+export function afterRename(path: string, from: string, to: string): string {
+  return path === from || path.startsWith(`${from}/`) ? to + path.slice(from.length) : path;
+}
+
 function tidyPath(path: string): string {
   const [root = ''] = /^(orrery:|(?:[a-z]:)?\/+)?/i.exec(path) ?? [];
   const parts: string[] = [];

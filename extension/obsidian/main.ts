@@ -1,5 +1,5 @@
 // The Obsidian plugin: `orrery` code blocks, a pane, and their commands.
-import { Plugin, TFile } from 'obsidian';
+import { Notice, Plugin, TFile } from 'obsidian';
 import { kindOf } from '../../engine/content/files';
 import { BlockView } from './block';
 import { LANGUAGE } from './fences';
@@ -9,10 +9,22 @@ import { Picker } from './picker';
 import { Settings } from './settings';
 import { Tables } from './tables';
 
+const NOT_KEPT =
+  'Orrery cannot write its data, so games in progress will end when Obsidian closes. Check that the disk has room.';
+
 export default class Orrery extends Plugin {
   override async onload(): Promise<void> {
     const { app } = this;
-    const memory = new Memory(await this.loadData(), (data) => void this.saveData(data));
+    let wasKept = true;
+    const memory = new Memory(await this.loadData(), async (data) => {
+      const kept = await this.saveData(data).then(
+        () => true,
+        () => false,
+      );
+      // Once, since it is tried again at every move.
+      if (wasKept && !kept) new Notice(NOT_KEPT);
+      wasKept = kept;
+    });
     const tables = new Tables(app, memory);
     this.register(() => tables.close());
     // Until then, the vault says of every file that it has been created.

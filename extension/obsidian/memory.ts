@@ -1,4 +1,5 @@
 // What the plugin remembers, in its own data.json: every game in progress, and its one setting.
+import { afterRename } from '../../engine/content/files';
 import { isMapping, type Json } from '../../engine/core/data';
 import type { Kept } from '../../webview/protocol';
 import { after } from '../../webview/windows';
@@ -15,11 +16,6 @@ interface Data {
 const MOST_GAMES = 100;
 const MOST_NOTES = 200;
 const SAVE_EVERY_MS = 2000;
-
-/** Where a path is after a file, or a folder above it, was renamed. */
-export function afterRename(path: string, from: string, to: string): string {
-  return path === from || path.startsWith(`${from}/`) ? to + path.slice(from.length) : path;
-}
 
 function isGames(games: Json | undefined): boolean {
   return isMapping(games) && Object.values(games).every((kept) => isMapping(kept) && isMapping(kept.games));

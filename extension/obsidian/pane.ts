@@ -1,7 +1,6 @@
 // The playtester in a pane of its own, on a file or on a block of a note.
 import { type App, ItemView, type ViewStateResult, type WorkspaceLeaf } from 'obsidian';
-import { BUNDLED, baseName, stemOf } from '../../engine/content/files';
-import { afterRename } from './memory';
+import { afterRename, BUNDLED, baseName, stemOf } from '../../engine/content/files';
 import { type Subject, subjectOfBlock, subjectOfFile } from './subjects';
 import { type Holder, Table } from './table';
 import type { Tables } from './tables';

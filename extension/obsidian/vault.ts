@@ -62,16 +62,24 @@ export async function textOfNote(app: App, note: TFile): Promise<string> {
 export async function edit(app: App, path: string, old: Source, splice: Splice): Promise<void> {
   if (noteOf(path) || !kindOf(path)) throw new EditError(inNote(path));
   const file = fileAt(app, path);
+  const explain = (thrown: Error): never => {
+    if (thrown instanceof EditError) throw thrown;
+    throw new EditError(
+      `${baseName(path)} could not be written. Check that the vault is writable and has room. Obsidian said: ${thrown.message}`,
+    );
+  };
   if (typeof old !== 'string' && !file) {
-    await app.vault.create(normalizePath(path), splice.text);
+    await app.vault.create(normalizePath(path), splice.text).catch(explain);
     return;
   }
   const changed = new EditError('The file changed just now. Try again.');
   if (typeof old !== 'string' || !file) throw changed;
-  await app.vault.process(file, (text) => {
-    const mark = text.startsWith('\uFEFF') ? '\uFEFF' : '';
-    if (text === mark + old) return mark + spliced(old, splice);
-    if (!text.includes('\uFFFD') && !text.includes('\0')) throw changed;
-    throw new EditError(`Obsidian writes only UTF-8. Save ${baseName(path)} as that in another program first.`);
-  });
+  await app.vault
+    .process(file, (text) => {
+      const mark = text.startsWith('\uFEFF') ? '\uFEFF' : '';
+      if (text === mark + old) return mark + spliced(old, splice);
+      if (!text.includes('\uFFFD') && !text.includes('\0')) throw changed;
+      throw new EditError(`Obsidian writes only UTF-8. Save ${baseName(path)} as that in another program first.`);
+    })
+    .catch(explain);
 }

@@ -73,6 +73,9 @@ export function registerFeatures(context: vscode.ExtensionContext): Panels {
     ...registerExports(context.workspaceState, workspace, (uri) => fileFor(uri, 'scenario')),
     ...registerReports(workspace, panels),
     registerLenses(workspace),
+    vscode.workspace.onDidRenameFiles(({ files }) => {
+      for (const { oldUri, newUri } of files) panels.follow(oldUri, newUri);
+    }),
     vscode.commands.registerCommand('orrery.playtest', async (uri?: unknown, options?: { index?: number }) => {
       const path = await fileFor(uri, 'scenario');
       if (path === undefined) return;

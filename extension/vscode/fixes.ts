@@ -9,6 +9,7 @@ import { rewritesAt } from '../../engine/language/rewrites';
 import { type Checked, type Diagnostics, diagnosticOf, marksIn } from './diagnostics';
 import { type Librarian, OUR_FILES } from './library';
 import { documentWith, rangeIn } from './text-edits';
+import { unlinked } from './unlinked';
 
 const APPLY = 'orrery.applyFix';
 /** With a whole file selected, working out every fix would take long and fill the menu. */
@@ -90,7 +91,7 @@ export function registerFixes(librarian: Librarian, diagnostics: Diagnostics): v
       if (!(await vscode.workspace.applyEdit(edit))) throw new EditError('The editor could not change the file.');
     } catch (thrown) {
       if (!(thrown instanceof EditError)) throw thrown;
-      void vscode.window.showWarningMessage(thrown.message);
+      void vscode.window.showWarningMessage(unlinked(thrown.message));
     }
   }
 

@@ -25,7 +25,10 @@ interface Answers {
 async function bytesOf(uri: vscode.Uri): Promise<Uint8Array> {
   const open = vscode.workspace.textDocuments.find((each) => each.isDirty && each.uri.toString() === uri.toString());
   if (open) return new TextEncoder().encode(open.getText());
-  checkSize((await vscode.workspace.fs.stat(uri)).size);
+  const { type, size } = await vscode.workspace.fs.stat(uri);
+  if (!(type & vscode.FileType.File))
+    throw new ChoiceError(`${baseName(uri.path)} is not a regular file. Choose a .csv, .tsv or .xlsx.`);
+  checkSize(size);
   return vscode.workspace.fs.readFile(uri);
 }
 

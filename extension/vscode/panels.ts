@@ -1,14 +1,17 @@
 // The playtester's panels: one for each file.
 import * as vscode from 'vscode';
-import { BUNDLED, baseName, stemOf } from '../../engine/content/files';
+import { afterRename, BUNDLED, baseName, kindOf, stemOf } from '../../engine/content/files';
 import { pageHtml } from '../../webview/host/page';
 import { Session } from '../../webview/host/session';
-import type { Kept } from '../../webview/protocol';
+import type { Kept, ToPage } from '../../webview/protocol';
 import { CursorLink } from './cursor';
 import { afterTyping } from './debounce';
 import { labFor } from './lab';
 import { VIEW_TYPE } from './ours';
 import { rangeOf, type Workspace } from './workspace';
+
+/** The start of the key under which a file's games are kept. */
+const GAME = 'game:';
 
 export class Panels implements vscode.WebviewPanelSerializer<{ path?: string }> {
   /** The most recently used last. */
@@ -22,11 +25,7 @@ export class Panels implements vscode.WebviewPanelSerializer<{ path?: string }> 
   show(path: string): Session {
     const existing = this.open.get(path);
     existing?.panel.reveal(undefined, true);
-    const viewColumn = [...this.open.values()].at(-1)?.panel.viewColumn ?? vscode.ViewColumn.Beside;
-    return (
-      existing?.session ??
-      this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, '', { viewColumn, preserveFocus: true }), path)
-    );
+    return existing?.session ?? this.create(path, [...this.open.values()].at(-1)?.panel.viewColumn);
   }
 
   /** The latest table that loads a file or, with none, a new one on that file. */
@@ -40,6 +39,33 @@ export class Panels implements vscode.WebviewPanelSerializer<{ path?: string }> 
   async deserializeWebviewPanel(panel: vscode.WebviewPanel, state: { path?: string } | undefined): Promise<void> {
     if (state?.path && !this.open.has(state.path)) this.adopt(panel, state.path);
     else panel.dispose();
+  }
+
+  /** Games and panels follow a file, or a folder above it, that is renamed in the editor. */
+  follow(oldUri: vscode.Uri, newUri: vscode.Uri): void {
+    const { workspaceState } = this.context;
+    const [from, to] = [this.workspace.pathOf(oldUri), this.workspace.pathOf(newUri)];
+    const newPathOf = (path: string): string | undefined => {
+      const moved = afterRename(path, from, to);
+      return moved !== path && kindOf(moved) === kindOf(path) ? moved : undefined;
+    };
+    for (const key of workspaceState.keys()) {
+      const moved = key.startsWith(GAME) && newPathOf(key.slice(GAME.length));
+      if (!moved) continue;
+      void workspaceState.update(GAME + moved, workspaceState.get(key));
+      void workspaceState.update(key, undefined);
+    }
+    for (const [path, { panel }] of [...this.open]) {
+      const moved = newPathOf(path);
+      if (!moved) continue;
+      this.open.get(moved)?.panel.dispose();
+      this.create(moved, panel.viewColumn);
+      panel.dispose();
+    }
+  }
+
+  private create(path: string, viewColumn: vscode.ViewColumn = vscode.ViewColumn.Beside): Session {
+    return this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, '', { viewColumn, preserveFocus: true }), path);
   }
 
   /** A bundled file's saves go to the workspace, since the extension's own folder is replaced on update. */
@@ -61,9 +87,10 @@ export class Panels implements vscode.WebviewPanelSerializer<{ path?: string }> 
       lab,
       read: workspace.read,
       edit: (each, old, splice, save) => workspace.edit(each, old, splice, save),
+      isUnsaved: (each) => workspace.isUnsaved(each),
       post: (message) => void webview.postMessage(message),
-      kept: () => context.workspaceState.get<Kept>(`game:${path}`),
-      keep: (kept) => void context.workspaceState.update(`game:${path}`, kept),
+      kept: () => context.workspaceState.get<Kept>(GAME + path),
+      keep: (kept) => void context.workspaceState.update(GAME + path, kept),
       reveal: (source) => void workspace.show(source.file, panel.viewColumn, rangeOf(source)),
       point: (source, scroll) => link.point(source, scroll),
       // The editor's undo acts on whatever has the focus, so the text borrows it for a moment.
@@ -83,7 +110,10 @@ export class Panels implements vscode.WebviewPanelSerializer<{ path?: string }> 
       link,
       pictures,
       ...[pictures.onDidChange, pictures.onDidCreate, pictures.onDidDelete].map((event) => event(redraw)),
-      webview.onDidReceiveMessage((message) => session.receive(message)),
+      webview.onDidReceiveMessage((message) => {
+        void webview.postMessage({ type: 'heard' } satisfies ToPage);
+        return session.receive(message);
+      }),
       workspace.onDidChange((changed) => workspace.isAmong(Object.keys(session.sources), changed) && refresh(changed)),
       panel.onDidChangeViewState(() => {
         if (!panel.visible) {

@@ -6,7 +6,7 @@ import { keysFor } from '../../engine/content/load-playtests';
 import { outlineOf } from '../../engine/content/outline';
 import { type Result, runPlaytests } from '../../engine/content/playtests';
 import { afterTyping } from './debounce';
-import { globFor } from './ours';
+import { globFor, isOurs } from './ours';
 import { rangeOf, type Workspace } from './workspace';
 
 /** Opens a playtest in the playtester, before the given step or else at its end. */
@@ -21,6 +21,8 @@ export function registerTesting(workspace: Workspace, open: Open): vscode.Dispos
     if (typeof text !== 'string') return controller.items.delete(path);
     const uri = workspace.uriOf(path);
     const file = controller.items.get(path) ?? controller.createTestItem(path, baseName(path), uri);
+    // Two folders may hold files of one name.
+    file.description = vscode.workspace.asRelativePath(uri).slice(0, -baseName(path).length);
     const { playtests } = outlineOf(path, text);
     const keys = keysFor(playtests.map(({ name }) => name));
     const children = playtests.map(({ name, source }, index) => {
@@ -35,9 +37,13 @@ export function registerTesting(workspace: Workspace, open: Open): vscode.Dispos
   }
 
   async function discoverAll(): Promise<void> {
-    for (const uri of await vscode.workspace.findFiles(globFor(['playtest']), '**/node_modules/**')) {
-      await discover(workspace.pathOf(uri));
-    }
+    const found = await vscode.workspace.findFiles(globFor(['playtest']), '**/node_modules/**');
+    const open = vscode.workspace.textDocuments
+      .map(({ uri }) => uri)
+      .filter((uri) => isOurs(uri) && kindOf(uri.path) === 'playtest');
+    const paths = new Set([...found, ...open].map((uri) => workspace.pathOf(uri)));
+    for (const [path] of [...controller.items]) if (!paths.has(path)) controller.items.delete(path);
+    for (const path of paths) await discover(path);
   }
 
   async function resultsOf(file: vscode.TestItem): Promise<Result[]> {
@@ -103,11 +109,10 @@ export function registerTesting(workspace: Workspace, open: Open): vscode.Dispos
     openTest(request.include?.[0]),
   );
   const changed = afterTyping((paths) => Promise.all([...paths].map(discover)));
-  for (const { uri } of vscode.workspace.textDocuments) {
-    if (kindOf(uri.path) === 'playtest') changed(workspace.pathOf(uri));
-  }
   return [
     controller,
+    vscode.workspace.onDidChangeWorkspaceFolders(discoverAll),
+    vscode.workspace.onDidRenameFiles(discoverAll),
     workspace.onDidChange((path) => kindOf(path) === 'playtest' && changed(path)),
     vscode.commands.registerCommand('orrery.openTest', openTest),
   ];

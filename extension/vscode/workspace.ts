@@ -1,7 +1,7 @@
 // The editor's files as the engine sees them.
 import * as vscode from 'vscode';
-import { EditError, type Splice } from '../../engine/content/editing/edits';
-import { BUNDLED, decode, type Source } from '../../engine/content/files';
+import { EditError, type Splice, spliced } from '../../engine/content/editing/edits';
+import { BUNDLED, baseName, decode, type Source } from '../../engine/content/files';
 import { LIMITS } from '../../engine/core/limits';
 import type { Span } from '../../engine/core/source';
 import { globFor, isOurs } from './ours';
@@ -16,12 +16,23 @@ export class Workspace implements vscode.Disposable {
   /** Fires with the path of a file that was typed in, saved, made or removed. */
   readonly onDidChange = this.changes.event;
   private readonly disposables: vscode.Disposable[];
+  /** Every path that has been read, or looked for. */
+  private readonly asked = new Set<string>();
 
   constructor(private readonly extension: vscode.Uri) {
     const watcher = vscode.workspace.createFileSystemWatcher(globFor());
     const changed = (uri: vscode.Uri): void => void (isOurs(uri) && this.changes.fire(this.pathOf(uri)));
+    // A folder that is moved or deleted is reported without its files.
+    const folders = vscode.workspace.createFileSystemWatcher('**', false, true, false);
+    const moved = (uri: vscode.Uri): void => {
+      const folder = `${this.pathOf(uri)}/`;
+      for (const path of this.asked) if (path.startsWith(folder)) this.changes.fire(path);
+    };
     this.disposables = [
       this.changes,
+      folders,
+      folders.onDidCreate(moved),
+      folders.onDidDelete(moved),
       watcher,
       watcher.onDidChange(changed),
       watcher.onDidCreate(changed),
@@ -56,8 +67,13 @@ export class Workspace implements vscode.Disposable {
     return vscode.workspace.textDocuments.find(({ uri }) => this.pathOf(uri) === wanted);
   }
 
+  isUnsaved(path: string): boolean {
+    return this.openDocument(path)?.isDirty === true;
+  }
+
   /** Unsaved text if there is any, and otherwise the file. */
   readonly read = async (path: string): Promise<Source> => {
+    this.asked.add(path);
     const document = this.openDocument(path);
     if (document?.isDirty) return document.getText();
     try {
@@ -82,10 +98,18 @@ export class Workspace implements vscode.Disposable {
     } else edit.createFile(uri, { contents: new TextEncoder().encode(splice.text) });
     const hadUnsavedWork = document?.isDirty;
     if (!(await vscode.workspace.applyEdit(edit))) {
-      throw new EditError('The editor could not change the file. Check that it is writable.');
+      throw new EditError(
+        `${baseName(path)} could not be written. Check that it and its folder are writable, and that the disk has room.`,
+      );
+    }
+    // The editor takes an edit of a file that its settings make read-only, and then neither marks nor saves it.
+    if (document?.isDirty === false && (await this.read(path)) === old && spliced(String(old), splice) !== old) {
+      throw new EditError(`${baseName(path)} is read-only in the editor, so it was not changed.`);
     }
     if (save && document && !hadUnsavedWork && !(await document.save())) {
-      throw new EditError('The change is in the editor, but could not be saved.');
+      throw new EditError(
+        `The change is in the editor, but ${baseName(path)} could not be saved. Save it from its tab, or with Save As.`,
+      );
     }
     this.changes.fire(path);
   }

@@ -268,3 +268,24 @@ test('YAML files are claimed only when asked, and one that another plugin has do
   await page.evaluate(() => app.disable() ?? app.enable());
   expect(await claims()).toEqual({ yaml: 'another', yml: 'orrery' });
 });
+
+test('a save that fails says so and keeps the game, in a folder with accents and spaces', async () => {
+  const { page, tables, vault } = await inObsidian(
+    { 'Ideas.md': block('Zoë 1\\a b.scenario.yaml'), 'Zoë 1/a b.scenario.yaml': QUIET },
+    STILL,
+  );
+  const [table] = tables;
+  await page.evaluate(() => {
+    const full = () => Promise.reject(new Error('No space left on device.'));
+    app.vault.create = app.plugin.saveData = full;
+  });
+  await endTurn(table);
+  await page.locator('.app-notice', { hasText: 'cannot write its data' }).waitFor();
+  await table.tab('Save');
+  await table.button('Save playtest').click();
+  await expect.poll(table.banners).toMatch(/a b\.playtest\.yaml could not be written.*No space left/);
+  await page.evaluate(() => delete app.vault.create);
+  await table.button('Save playtest').click();
+  await expect.poll(table.banners).toContain('Saved in');
+  expect(await vault('text', 'Zoë 1/a b.playtest.yaml')).toContain('end-turn');
+});

@@ -113,6 +113,12 @@ export async function openEditor(
       await page.keyboard.press('End');
       await page.keyboard.type(typed);
     },
+    /** Ends this editor's extension host, as a crash would. The editor starts another. */
+    killExtensions() {
+      const all = execFileSync('ps', ['-A', '-ww', '-o', 'pid=,pgid=,args='], { encoding: 'utf8' });
+      const [, pid] = new RegExp(`^ *(\\d+) +${server.pid} .*--type=extensionHost`, 'm').exec(all);
+      process.kill(Number(pid), 'SIGKILL');
+    },
     async close() {
       await browser.close();
       server.removeAllListeners('exit');

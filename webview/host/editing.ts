@@ -5,15 +5,21 @@ import { paint } from '../../engine/content/editing/painting';
 import { type Edit, editFor, fixFor, textFor } from '../../engine/content/editing/requests';
 import { savePlaytest, savePosition } from '../../engine/content/editing/saves';
 import { baseName, type FileKind, type Files, kindOf } from '../../engine/content/files';
-import { openTarget } from '../../engine/content/targets';
+import { type Opened, openTarget } from '../../engine/content/targets';
 import { sure } from '../../engine/core/data';
 import { replay } from '../../engine/core/playthrough';
 import { tableAt } from '../../engine/core/table';
-import type { Authoring, Keeping } from '../protocol';
+import type { Authoring, Keeping, Saving } from '../protocol';
 import { openVisit } from '../state/visit';
 
-/** `path` is the file that is open, and `folder` where saves go. */
-export function editAsked(files: Files, path: string, folder: string, message: Authoring | Keeping): Edit {
+/** `path` is the file that is open, `folder` where saves go, and `lastGood` the files when they last had no errors. */
+export function editAsked(
+  files: Files,
+  path: string,
+  folder: string,
+  message: Authoring | Keeping,
+  lastGood: Files = files,
+): Edit {
   switch (message.type) {
     case 'change':
       return editFor(files, path, message.file, message.changes);
@@ -31,23 +37,30 @@ export function editAsked(files: Files, path: string, folder: string, message: A
       return { file: path, splice: takeBackGame(files, path, message.number), said: 'The last game is taken back.' };
     case 'save-playtest':
     case 'save-position':
-      return save(files, path, folder, message);
+      return save(files, lastGood, path, folder, message);
   }
 }
 
 function save(
   files: Files,
+  lastGood: Files,
   path: string,
   folder: string,
-  { type, index, visit, file, name, steps }: Extract<Keeping, { file: string }>,
+  { type, index, visit, file, name, steps }: Saving,
 ): Edit {
   const kind: FileKind = type === 'save-playtest' ? 'playtest' : 'scenario';
   if (kindOf(file) !== kind || /[/\\:]|^\./.test(file)) {
     throw new EditError(`Give a plain file name that ends in .${kind}.yaml.`);
   }
   const to = folder + file;
-  const saved = { file: to, said: `Saved in ${baseName(to)}.` };
-  const opened = visit ? openVisit(files, visit) : openTarget(files, { path, index });
+  const open = (texts: Files): Opened => (visit ? openVisit(texts, visit) : openTarget(texts, { path, index }));
+  const now = open(files);
+  // A file that is broken, moved or deleted in mid-game must not cost the game.
+  const opened = now.scenario ? now : open(lastGood);
+  const caveat = now.scenario
+    ? ''
+    : ' It is of the last table that worked, and may not open until the files that it names are mended.';
+  const saved = { file: to, said: `Saved in ${baseName(to)}.${caveat}` };
   const old = files(to);
   if (!opened.scenario) throw new EditError('The scenario has errors. Fix them first; the game is kept meanwhile.');
   if (kind === 'playtest') return { ...saved, splice: savePlaytest(opened, to, old, { name, steps }) };

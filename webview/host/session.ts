@@ -1,11 +1,13 @@
 // The host's half of the protocol, the same in every host.
 
+import { artNamedIn } from '../../engine/cards/art';
 import { checkFile } from '../../engine/content/check';
 import { EditError, refuseBundled, type Splice, spliced } from '../../engine/content/editing/edits';
 import type { Edit } from '../../engine/content/editing/requests';
 import { baseName, type Files, isPicture, type Source, withFiles } from '../../engine/content/files';
 import { hasErrors } from '../../engine/content/problem';
 import { PlayError, type Span } from '../../engine/core/source';
+import { filesOf } from '../../engine/lab/request';
 import type { LabMessage, LabState } from '../lab/messages';
 import type { Authoring, Keeping, Kept, ToHost, ToPage } from '../protocol';
 import { editAsked } from './editing';
@@ -23,6 +25,8 @@ export interface Host {
   read(path: string): Promise<Source>;
   /** Applies an edit to a file whose text is still `old`, or makes the file. An editor saves it only if asked to. */
   edit(path: string, old: Source, splice: Splice, save: boolean): Promise<void>;
+  /** Whether an editor holds changes to a file that are not on disk. */
+  isUnsaved?(path: string): boolean;
   post(message: ToPage): void;
   kept(): Kept | undefined;
   keep(kept: Kept): void;
@@ -118,8 +122,7 @@ export class Session {
 
   /** The page gets pictures alone, and only those that its files name. */
   private async sendArt(path: string): Promise<void> {
-    const texts = Object.values({ ...this.sources, ...lastGood.get(this.path) });
-    if (!texts.some((text) => typeof text === 'string' && text.includes(baseName(path)))) return;
+    if (![this.sources, lastGood.get(this.path)].some((sources) => sources && artNamedIn(sources).has(path))) return;
     this.art.add(path);
     const source = await this.host.read(path);
     const picture: Source = typeof source !== 'string' || isPicture(source) ? source : { unreadable: 'not-a-file' };
@@ -161,13 +164,19 @@ export class Session {
       throw new EditError(`This table does not load ${baseName(message.file)}.`);
     }
     const authoring = ['change', 'fix', 'write-text', 'paint'].includes(message.type);
-    const { edit, old } = await this.workOut((files) => editAsked(files, this.path, this.host.folder, message));
+    const earlier = filesOf({ path: this.path, sources: lastGood.get(this.path) ?? {} });
+    const { edit, old } = await this.workOut((files) =>
+      editAsked(files, this.path, this.host.folder, message, earlier),
+    );
     const { file, splice, said } = edit;
     if (splice.start < splice.end || splice.text !== '') {
       await this.host.edit(file, old, splice, !authoring);
       if (authoring && typeof old === 'string') this.history.record(file, old, spliced(old, splice));
     }
-    await this.report(said);
+    const waits = !authoring && this.host.isUnsaved?.(file);
+    await this.report(
+      waits ? `It is in ${baseName(file)}, which has other unsaved changes. Save that file to keep it.` : said,
+    );
   }
 
   private async step(direction: Direction): Promise<void> {

@@ -1,31 +1,69 @@
 // The line from the page to whichever host it is in.
+import type { Texts } from '../../engine/lab/request';
+import { downloadSave } from '../host/downloading';
 import { FINDINGS_ID } from '../lab/messages';
 import { connectToSaved } from '../lab/saved';
-import type { ToHost, ToPage } from '../protocol';
+import { isSaving, type ToHost, type ToPage } from '../protocol';
 
-declare const acquireVsCodeApi:
-  | (() => { postMessage(message: ToHost): void; setState(state: object): void })
-  | undefined;
+/** What the editor holds for a page across a reload: the file to open again, and a game that the host has yet to hear of. */
+interface Held {
+  path?: string;
+  unkept?: ToHost;
+}
+
+interface Editor {
+  postMessage(message: ToHost): void;
+  getState(): Held | undefined;
+  setState(held: Held): void;
+}
+
+declare const acquireVsCodeApi: (() => Editor) | undefined;
 
 export type Send = (message: ToHost) => void;
 type Receive = (message: ToPage) => void;
 
-function connectToEditor(api: ReturnType<NonNullable<typeof acquireVsCodeApi>>, receive: Receive): Send {
+const ANSWER_WITHIN_MS = 8000;
+
+/** When the editor restarts its extensions, it leaves their pages on show and says nothing to them. */
+function connectToEditor(editor: Editor, receive: Receive): Send {
+  const text = 'Orrery does not answer, so nothing can be saved. Run "Developer: Reload Window": your game is kept.';
+  const hold = (changes: Held): void => editor.setState({ ...editor.getState(), ...changes });
+  let unheard = 0;
+  let timer: number | undefined;
+  const send: Send = (message) => {
+    if (message.type === 'keep') hold({ unkept: message });
+    editor.postMessage(message);
+    unheard++;
+    timer ??= window.setTimeout(() => {
+      timer = undefined;
+      receive({ type: 'unheard', text });
+    }, ANSWER_WITHIN_MS);
+  };
   window.addEventListener('message', ({ data }: MessageEvent<ToPage>) => {
-    // This is how the editor knows which file to open again after a reload.
-    if (data.type === 'files') api.setState({ path: data.path });
+    if (data.type === 'files') hold({ path: data.path });
+    if (data.type === 'heard') {
+      window.clearTimeout(timer);
+      timer = undefined;
+      unheard = Math.max(0, unheard - 1);
+      if (unheard === 0 && editor.getState()?.unkept) hold({ unkept: undefined });
+    }
     receive(data);
   });
-  api.postMessage({ type: 'ready' });
-  return (message) => api.postMessage(message);
+  const { unkept } = editor.getState() ?? {};
+  if (unkept) send(unkept);
+  send({ type: 'ready' });
+  return send;
 }
 
 function connectToServer(receive: Receive): Send {
   const page = `?page=${crypto.randomUUID()}`;
-  const text = '`orrery play` does not answer. You can play on, but edits and saves need it.';
-  const lost = (): void => receive({ type: 'notice', ok: false, text });
+  const text =
+    '`orrery play` does not answer. You can play on, and the Save tab will download your game. Edits need it.';
+  const lost = (): void => receive({ type: 'unheard', text });
   let posting: Promise<unknown> = Promise.resolve();
   let unkept: ToHost | undefined;
+  /** Each file as it was last seen, though it may have gone since. */
+  const texts: Texts = { path: '', sources: {} };
   const send: Send = (message) => {
     // In order, so that an older game never overwrites a newer.
     posting = posting.then(async () => {
@@ -33,17 +71,34 @@ function connectToServer(receive: Receive): Send {
         () => undefined,
       );
       if (message.type === 'keep') unkept = response?.ok ? undefined : message;
-      if (!response?.ok) lost();
+      if (response?.ok) return;
+      if (isSaving(message)) receive(downloadSave(texts, message));
+      else lost();
     });
   };
   const events = new EventSource(`events${page}`);
   // This comes again after a break, when the page may be ahead of the host.
   events.onopen = () => {
+    receive({ type: 'heard' });
     if (unkept) send(unkept);
     send({ type: 'ready' });
   };
-  events.onmessage = ({ data }) => receive(JSON.parse(data));
-  events.onerror = lost;
+  let isOpen = false;
+  events.onmessage = ({ data }) => {
+    const message: ToPage = JSON.parse(data);
+    isOpen = true;
+    if (message.type === 'files') {
+      texts.path = message.path;
+      for (const [path, text] of Object.entries(message.sources))
+        if (typeof text === 'string') texts.sources[path] = text;
+    }
+    receive(message);
+  };
+  // The browser tries again every few seconds, and each failure would replace the notice on show.
+  events.onerror = () => {
+    if (isOpen) lost();
+    isOpen = false;
+  };
   return send;
 }
 

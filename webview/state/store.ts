@@ -17,7 +17,7 @@ import type { EffectTable } from '../../engine/effects/vocabulary';
 import type { BotPreferences, BotState } from '../bots/seating';
 import { Gallery } from '../drawing/gallery';
 import { type Ask, IDLE, type LabState, USUAL_ASK } from '../lab/messages';
-import type { Cursor, Kept, ToHost, ToPage, ViewName } from '../protocol';
+import { type Cursor, isSaving, type Kept, type ToHost, type ToPage, type ViewName } from '../protocol';
 import type { TableWindow } from '../windows';
 import type { Send } from './connect';
 import { isVisit, openVisit, type Visit } from './visit';
@@ -40,6 +40,8 @@ export interface Notice {
   text: string;
   rule?: string;
   source?: Span;
+  /** It says that the host is silent, and goes when that ends. */
+  untilHeard?: boolean;
 }
 
 export interface PageState {
@@ -97,8 +99,7 @@ export class Store {
 
   /** A save is of the game on the table, so it names a visit. */
   send(message: ToHost): void {
-    const saves = message.type === 'save-playtest' || message.type === 'save-position';
-    this.line(saves ? { visit: this.state.visit, ...message } : message);
+    this.line(isSaving(message) ? { visit: this.state.visit, ...message } : message);
   }
 
   set(changes: Partial<PageState>): void {
@@ -131,6 +132,8 @@ export class Store {
     else if (message.type === 'lab') this.set({ lab: { ...this.state.lab, ...IDLE, ...message.lab } });
     else if (message.type === 'simulate') this.ask({ type: 'simulate', ask: this.state.preferences.lab });
     else if (message.type === 'notice') this.set({ notice: message });
+    else if (message.type === 'unheard') this.set({ notice: { ok: false, text: message.text, untilHeard: true } });
+    else if (message.type === 'heard' && this.state.notice?.untilHeard) this.set({ notice: undefined });
   }
 
   /** Opens another playtest or campaign game; with no index, the campaign's next. */
