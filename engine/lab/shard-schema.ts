@@ -65,6 +65,7 @@ export const ShardSchema: TSchema = Exactly({
     target: Type.Optional(Type.Number({ minimum: 0, maximum: 1 })),
     length: Type.Optional(Ordinal(MOST_LENGTH)),
   }),
+  checksum: Count,
   totals: Exactly({
     versions: Table(Tally),
     pairs: Table(

@@ -4,6 +4,7 @@ import { Check } from '@sinclair/typebox/value';
 import { BUNDLED, type Files } from '../content/files';
 import { NEWEST, tooNew } from '../content/format';
 import { type Json, range, sum, sure } from '../core/data';
+import { hashOf } from '../core/random';
 import { joined } from '../core/words';
 import { merge, noTotals, type Totals } from './counting/tally';
 import { many } from './figures';
@@ -19,15 +20,23 @@ export interface Shard {
   seconds: number;
   request: LabRequest & Required<Pick<LabRequest, 'shard'>>;
   totals: Totals;
+  checksum: number;
 }
 
 /** A shard, and what to call its file. */
 export type NamedShard = Shard & { name: string };
 
+/** A changed count is as well formed as the true one. Shards of format 1 hold this sum, whatever their order of keys. */
+function checksumOf(value: unknown): number {
+  if (typeof value !== 'object' || value === null) return hashOf(0, String(value));
+  const entries = Object.entries(value).filter(([, inner]) => inner !== undefined);
+  return entries.reduce((total, [key, inner]) => (total + hashOf(checksumOf(inner), key)) >>> 0, 0);
+}
+
 export function shardText({ request, seed, bot, version, length }: Plan, played: Gathered, orrery: string): string {
   const settled = { ...request, seed, bot, length: version.campaign && length };
   const { seconds, totals } = played;
-  return `${JSON.stringify({ format: NEWEST.format, orrery, seconds, request: settled, totals })}\n`;
+  return `${JSON.stringify({ format: NEWEST.format, orrery, seconds, request: settled, totals, checksum: checksumOf(totals) })}\n`;
 }
 
 function parsed(text: string): Json | undefined {
@@ -122,6 +131,9 @@ export function mergeShards(shards: NamedShard[], bundled: Files): { request: La
     const { from, to } = seriesOf(shard.request, plan.length);
     const [due, held] = [gamesIn(plan, from, to), shard.totals.versions.main?.games ?? 0];
     if (held !== due) throw new LabError(`${shard.name} holds ${many(held, 'game')}, not ${due}. Play it again.`);
+    if (checksumOf(shard.totals) !== shard.checksum) {
+      throw new LabError(`${shard.name} is damaged: its counts are not those that were played. Play it again.`);
+    }
     merge(totals, shard.totals);
   }
   return { request, played: { totals, seconds: sum(shards.map(({ seconds }) => seconds)) } };

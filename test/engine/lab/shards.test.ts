@@ -63,6 +63,7 @@ test.each([
     () => [first.replace('"main":{"games":1', '"main":{"games":0'), second],
     'a holds 0 games, not 1.',
   ],
+  ['a count was changed', () => [first.replace('"decisions":', '"decisions":1'), second], 'a is damaged: its counts'],
   ['one is empty', () => [''], 'a is not a shard.'],
   ['one is a report', () => ['{"games": 2}'], 'a is not a shard.'],
   ['one is null', () => ['null'], 'a is not a shard.'],
