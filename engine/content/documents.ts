@@ -7,6 +7,7 @@ import { type Mistake, validate } from './checks/validate';
 import type { GameDefinition } from './definition';
 import { BUNDLED, baseName, type FileKind, type Files, kindOf, type Unreadable } from './files';
 import { entryBefore, type Mend, mended, problemOn } from './fixes';
+import { tooNew } from './format';
 import { type Key, locate } from './origins';
 import { error, type Problem, startOf } from './problem';
 import { type Parsed, parse, TOO_LARGE } from './yaml/parse';
@@ -63,7 +64,11 @@ export function readDocument(
   parsed.set(path, result);
   if (parsed.size > REMEMBERED) parsed.delete(parsed.keys().next().value ?? '');
   if (result.problems.length > 0) return refuse(...result.problems);
-  if (isMapping(result.value)) return { file: path, root: result.value };
+  if (isMapping(result.value)) {
+    const newer = tooNew(result.value);
+    if (!newer) return { file: path, root: result.value };
+    return refuse(error('schema', newer.message, locate(result.value, newer.key) ?? startOf(path)));
+  }
   const start =
     kind === 'pack' || kind === 'scenario' ? `game: ${[...GAMES.keys()][0]}` : 'scenario: ./my.scenario.yaml';
   return refuse(error('schema', `A ${kind} is a mapping of keys. Start with \`${start}\`.`, startOf(path)));

@@ -11,6 +11,8 @@ import { Tables } from './tables';
 
 const NOT_KEPT =
   'Orrery cannot write its data, so games in progress will end when Obsidian closes. Check that the disk has room.';
+const TOO_NEW =
+  'A later Orrery has kept your games. Update the plugin to go on with them. Until then, new games are not kept.';
 
 export default class Orrery extends Plugin {
   override async onload(): Promise<void> {
@@ -25,6 +27,7 @@ export default class Orrery extends Plugin {
       if (wasKept && !kept) new Notice(NOT_KEPT);
       wasKept = kept;
     });
+    if (memory.isTooNew) new Notice(TOO_NEW);
     const tables = new Tables(app, memory);
     this.register(() => tables.close());
     // Until then, the vault says of every file that it has been created.

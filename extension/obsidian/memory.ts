@@ -1,5 +1,6 @@
 // What the plugin remembers, in its own data.json: every game in progress, and its one setting.
 import { afterRename } from '../../engine/content/files';
+import { NEWEST, tooNew } from '../../engine/content/format';
 import { isMapping, type Json } from '../../engine/core/data';
 import type { Kept } from '../../webview/protocol';
 import { after } from '../../webview/windows';
@@ -7,6 +8,7 @@ import { type Block, followed, type Games, isPlayed, newBlock } from './blocks';
 import { fencesIn } from './fences';
 
 interface Data {
+  format: number;
   opensYaml: boolean;
   panes: Games;
   notes: Record<string, Block[]>;
@@ -27,6 +29,8 @@ function isBlock(block: Json): boolean {
 
 export class Memory {
   opensYaml: boolean;
+  /** Sync may bring the data of a later plugin from another device. It is left as it is. */
+  readonly isTooNew: boolean;
   /** The games of the panes that were opened on a file. */
   readonly panes: Games;
   private readonly notes: Map<string, Block[]>;
@@ -38,7 +42,8 @@ export class Memory {
     data: Json,
     private readonly write: (data: Data) => void,
   ) {
-    const { opensYaml, panes, notes } = isMapping(data) ? data : {};
+    this.isTooNew = tooNew(data) !== undefined;
+    const { opensYaml, panes, notes } = isMapping(data) && !this.isTooNew ? data : {};
     const sound = Object.entries(isMapping(notes) ? notes : {}).filter(
       ([, blocks]) => Array.isArray(blocks) && blocks.every(isBlock),
     );
@@ -113,7 +118,13 @@ export class Memory {
   private save(): void {
     this.stopWaiting?.();
     this.stopWaiting = undefined;
+    if (this.isTooNew) return;
     const notes = [...this.notes].filter(([, blocks]) => blocks.some((block) => isPlayed(block) || block.file));
-    this.write({ opensYaml: this.opensYaml, panes: this.panes, notes: Object.fromEntries(notes.slice(-MOST_NOTES)) });
+    this.write({
+      format: NEWEST.format,
+      opensYaml: this.opensYaml,
+      panes: this.panes,
+      notes: Object.fromEntries(notes.slice(-MOST_NOTES)),
+    });
   }
 }

@@ -7,6 +7,7 @@ import type { Scenario, Table } from '../../core/game';
 import { openTable, viewFor } from '../../core/table';
 import type { Document } from '../documents';
 import { baseName, kindOf, noteOf, relativePath, resolvePath, type Source } from '../files';
+import { tooNew } from '../format';
 import type { Opened } from '../targets';
 import { parse } from '../yaml/parse';
 import { appendEntry } from './changes';
@@ -92,6 +93,8 @@ export function savePlaytest(
   }
   const { value } = parse(to, old);
   if (!isMapping(value)) throw new EditError(`${baseName(to)} has errors. Fix them, or choose another name.`);
+  const newer = tooNew(value);
+  if (newer) throw new EditError(`${baseName(to)}: ${newer.message}`);
   const spelling = (each: Json | undefined): string =>
     typeof each === 'string' ? resolvePath(to, each, 'scenario') : JSON.stringify(each);
   if (opened.layers?.[0].file !== to && spelling(value.scenario) !== spelling(scenario)) {
