@@ -43,25 +43,26 @@ export function wordsOf(text: string, style: FontStyle): Word[] {
   return words;
 }
 
-/** A number goes down to the next row with its noun. */
-function takesNumber({ words }: Row, noun: Word, width: number): boolean {
-  const number = words.at(-1) as Word;
-  const fits = number.width + noun.gap + noun.width <= width;
-  return words.length > 1 && !noun.startsLine && fits && /^[-+]?\d+$/.test(number.text) && /^\p{L}/u.test(noun.text);
+/** A number goes down to the next row with its noun: the word after it or, if it ends a line, the word before. */
+function takesLastWord({ words }: Row, word: Word, next: Word | undefined, width: number): boolean {
+  const last = words.at(-1) as Word;
+  if (words.length < 2 || word.startsLine || last.width + word.gap + word.width > width) return false;
+  const pairs = (number: Word, noun: Word): boolean => /^[-+]?\d+$/.test(number.text) && /^\p{L}/u.test(noun.text);
+  return pairs(last, word) || ((next?.startsLine ?? true) && pairs(word, last));
 }
 
 /** A word that is wider than `width` gets a row to itself, and sticks out. */
 export function wrap(words: Word[], width: number): Row[] {
   const rows: Row[] = [];
-  for (const word of words) {
+  for (const [index, word] of words.entries()) {
     const row = rows.at(-1);
     if (row && !word.startsLine && row.width + word.gap + word.width <= width) {
       row.words.push(word);
       row.width += word.gap + word.width;
-    } else if (row && takesNumber(row, word, width)) {
-      const number = row.words.pop() as Word;
-      row.width -= number.gap + number.width;
-      rows.push({ words: [number, word], width: number.width + word.gap + word.width });
+    } else if (row && takesLastWord(row, word, words[index + 1], width)) {
+      const last = row.words.pop() as Word;
+      row.width -= last.gap + last.width;
+      rows.push({ words: [last, word], width: last.width + word.gap + word.width });
     } else rows.push({ words: [word], width: word.width });
   }
   return rows;

@@ -1,11 +1,12 @@
 // Underlines the problems of every open file, in whichever file holds them.
 import * as vscode from 'vscode';
 import { checkFile } from '../../engine/content/check';
-import { type Source, withFiles } from '../../engine/content/files';
+import { kindOf, type Source, withFiles } from '../../engine/content/files';
 import { type Problem, tidied } from '../../engine/content/problem';
 import { isEchoed, type Mark } from '../../engine/language/echoes';
 import { afterTyping } from './debounce';
 import { isOurs } from './ours';
+import { Pictures } from './pictures';
 import { rangeOf, type Workspace } from './workspace';
 
 const SOURCE = 'orrery';
@@ -44,6 +45,7 @@ export class Diagnostics implements vscode.Disposable {
   private readonly checked = new Map<string, Checked>();
   private readonly changed = new Set<string>();
   private readonly listeners: vscode.Disposable[];
+  private readonly pictures: Pictures;
   private queue = Promise.resolve();
   /** The marks of others that were allowed for, by file. */
   private heeded = new Map<string, string>();
@@ -54,7 +56,9 @@ export class Diagnostics implements vscode.Disposable {
       this.changed.add(path);
       soon(path);
     };
+    this.pictures = new Pictures(workspace, note);
     this.listeners = [
+      this.pictures,
       workspace.onDidChange(note),
       // Our own marks fire this too, so it matters only if those of others have changed.
       vscode.languages.onDidChangeDiagnostics(({ uris }) => {
@@ -88,8 +92,8 @@ export class Diagnostics implements vscode.Disposable {
       const { sources: old } = checked.get(path) ?? {};
       if (old && !changed.some((each) => workspace.isAmong(Object.keys(old), each))) continue;
       const { result, sources } = await withFiles(
-        workspace.read,
-        (files) => checkFile(files, path),
+        (each) => (kindOf(each) ? workspace.read(each) : this.pictures.glance(each)),
+        (files) => checkFile(files, path, files),
         Object.keys(old ?? {}),
       );
       checked.set(path, { problems: result, sources });

@@ -20,7 +20,9 @@ import { Workspace } from './workspace';
 
 /** With no file of ours in front, offers those of the workspace and the bundled ones. */
 async function pickFile(workspace: Workspace, kind: 'scenario' | 'campaign'): Promise<string | undefined> {
-  const own = await vscode.workspace.findFiles(globFor([kind]), '**/node_modules/**', 200);
+  const kinds = kind === 'scenario' ? ([kind, 'pack'] as const) : [kind];
+  const found = kinds.map((each) => vscode.workspace.findFiles(globFor([each]), '**/node_modules/**', 200));
+  const own = (await Promise.all(found)).flat();
   const items = own.map((uri) => ({
     label: vscode.workspace.asRelativePath(uri),
     description: '',
@@ -41,7 +43,7 @@ async function pickFile(workspace: Workspace, kind: 'scenario' | 'campaign'): Pr
   }
   return items.length === 0
     ? undefined
-    : (await vscode.window.showQuickPick(items, { placeHolder: `Which ${kind}?` }))?.path;
+    : (await vscode.window.showQuickPick(items, { placeHolder: `Which ${kinds.join(' or ')}?` }))?.path;
 }
 
 export function registerFeatures(context: vscode.ExtensionContext): Panels {
@@ -54,9 +56,8 @@ export function registerFeatures(context: vscode.ExtensionContext): Panels {
 
   async function fileFor(uri: unknown, kind: 'scenario' | 'campaign'): Promise<string | undefined> {
     const target = uri instanceof vscode.Uri ? uri : vscode.window.activeTextEditor?.document.uri;
-    return target && isOurs(target) && (kind === 'scenario' || kindOf(target.path) === kind)
-      ? workspace.pathOf(target)
-      : pickFile(workspace, kind);
+    const path = target && isOurs(target) ? workspace.pathOf(target) : panels.inFront;
+    return path && (kind === 'scenario' || kindOf(path) === kind) ? path : pickFile(workspace, kind);
   }
 
   context.subscriptions.push(

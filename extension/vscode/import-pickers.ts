@@ -50,7 +50,7 @@ export async function pickSheet(clicked: unknown): Promise<vscode.Uri> {
 export async function pickPack(
   workspace: Workspace,
   sheet: vscode.Uri,
-  last?: string,
+  last: { path?: string; game?: string },
 ): Promise<{ path: string; game?: string }> {
   const found = await vscode.workspace.findFiles(globFor(['pack']), '**/node_modules/**', 200);
   const packs = found
@@ -60,12 +60,15 @@ export async function pickPack(
       description: 'merge by id',
     }))
     .sort((a, b) => a.label.localeCompare(b.label));
-  const items = lastFirst([{ path: '', label: '$(new-file) A new pack' }, ...packs], ({ path }) => path === last);
+  const items = lastFirst([{ path: '', label: '$(new-file) A new pack' }, ...packs], ({ path }) => path === last.path);
   const { path } = packs.length > 0 ? await pick('Into which pack?', items) : { path: '' };
   if (path) return { path };
   const { id: game } = await pick(
     'For which game?',
-    [...GAMES].map(([id, { game }]) => ({ id, label: game.name })),
+    lastFirst(
+      [...GAMES].map(([id, { game }]) => ({ id, label: game.name })),
+      ({ id }) => id === last.game,
+    ),
   );
   const root = vscode.workspace.getWorkspaceFolder(sheet) ? undefined : vscode.workspace.workspaceFolders?.[0]?.uri;
   const pathFor = (name: string): string =>

@@ -17,6 +17,7 @@ import type { Workspace } from './workspace';
 /** The answers that were last given for a sheet. */
 interface Answers {
   path?: string;
+  game?: string;
   deck?: string;
   sheets: string[];
   map: [string, string][];
@@ -39,7 +40,7 @@ export function registerImport(memory: vscode.Memento, workspace: Workspace): vs
   async function ask(sheet: vscode.Uri, file: string): Promise<{ book: Book; request: Request & { path: string } }> {
     const last = memory.get<Answers>(`import:${file}`, { sheets: [], map: [] });
     const book = await readBook(file, await bytesOf(sheet), new Map(last.map));
-    const pack = await pickPack(workspace, sheet, last.path);
+    const pack = await pickPack(workspace, sheet, last);
     const { result } = await withFiles(workspace.read, (files) => openPack(files, file, pack), [pack.path]);
     const request = { ...pack, sheets: [], map: new Map() };
     if (!result.target) return { book, request };
@@ -54,7 +55,7 @@ export function registerImport(memory: vscode.Memento, workspace: Workspace): vs
       each.some(({ key, readings }) => key === 'deck' && !readings.includes(undefined)),
     );
     const deck = stated ? undefined : await pickDeck(result.target, sheets, last.deck);
-    await memory.update(`import:${file}`, { path: pack.path, deck, sheets, map: [...map] } satisfies Answers);
+    await memory.update(`import:${file}`, { ...pack, deck, sheets, map: [...map] } satisfies Answers);
     return { book, request: { ...pack, deck, sheets, map } };
   }
 
@@ -84,8 +85,8 @@ export function registerImport(memory: vscode.Memento, workspace: Workspace): vs
   }
 
   /** A pack's own errors are underlined once it is open. A column of cells is no column of text, so the line is marked. */
-  function show(sheet: vscode.Uri, problems: SheetProblem[], lines: string[]): void {
-    const own = problems.filter(({ span }) => span.file === workspace.pathOf(sheet));
+  function show(sheet: vscode.Uri, problems: SheetProblem[], lines: string[], marked: SheetProblem[] = problems): void {
+    const own = marked.filter(({ span }) => span.file === workspace.pathOf(sheet));
     marks.set(
       sheet,
       own.map((each) => diagnosticOf({ ...each, span: { ...each.span, column: 1, endColumn: 10_000 } })),
@@ -120,7 +121,9 @@ export function registerImport(memory: vscode.Memento, workspace: Workspace): vs
     if (differs) await workspace.edit(path, old, spliceBetween(typeof old === 'string' ? old : '', result.text), true);
     await workspace.show(path, undefined);
     const said = `${differs ? 'Imported into' : 'No change to'} ${baseName(path)}: ${inBrief(result.outcome)}.`;
-    show(sheet, problems, [said, ...inFull(result.outcome)]);
+    // The rest are now the pack's, and their marks on the sheet would outlive their fixes there.
+    const ofSheet = problems.filter(({ code }) => /^sheet|-kept$/.test(code));
+    show(sheet, problems, [said, ...inFull(result.outcome)], ofSheet);
     const warnings = problems.filter(({ severity }) => severity === 'warning').length;
     const { missing } = result.outcome;
     const gone = missing.length > 0 ? ` The pack keeps ${counted(missing.length, 'card')} that the sheet lacks.` : '';

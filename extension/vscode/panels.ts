@@ -8,6 +8,7 @@ import { CursorLink } from './cursor';
 import { afterTyping } from './debounce';
 import { labFor } from './lab';
 import { VIEW_TYPE } from './ours';
+import { PICTURE_FILES } from './pictures';
 import { rangeOf, type Workspace } from './workspace';
 
 /** The start of the key under which a file's games are kept. */
@@ -26,6 +27,11 @@ export class Panels implements vscode.WebviewPanelSerializer<{ path?: string }> 
     const existing = this.open.get(path);
     existing?.panel.reveal(undefined, true);
     return existing?.session ?? this.create(path, [...this.open.values()].at(-1)?.panel.viewColumn);
+  }
+
+  /** The file of the panel that has the focus. */
+  get inFront(): string | undefined {
+    return [...this.open].find(([, { panel }]) => panel.active)?.[0];
   }
 
   /** The latest table that loads a file or, with none, a new one on that file. */
@@ -101,7 +107,7 @@ export class Panels implements vscode.WebviewPanelSerializer<{ path?: string }> 
       },
     });
     const refresh = afterTyping(() => session.refresh());
-    const pictures = vscode.workspace.createFileSystemWatcher('**/*.{png,jpg,jpeg,PNG,JPG,JPEG}');
+    const pictures = vscode.workspace.createFileSystemWatcher(PICTURE_FILES);
     const redraw = (uri: vscode.Uri): void => {
       for (const each of session.art)
         if (workspace.isAmong([each], workspace.pathOf(uri))) void session.refreshArt(each);
@@ -130,7 +136,8 @@ export class Panels implements vscode.WebviewPanelSerializer<{ path?: string }> 
       for (const listener of listeners) listener.dispose();
     });
     this.open.set(path, { panel, session });
-    panel.title = `Playtest: ${stemOf(path)}`;
+    // A pack and its scenario often share a name, and set different tables.
+    panel.title = `Playtest: ${stemOf(path)}${kindOf(path) === 'scenario' ? '' : ` (${kindOf(path)})`}`;
     panel.iconPath = vscode.Uri.joinPath(context.extensionUri, 'media', 'icon.png');
     webview.options = { enableScripts: true, enableForms: true, localResourceRoots: [dist] };
     webview.html = pageHtml(webview.cspSource, asset('playtester.js'), asset('playtester.css'));

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { screenshot } from '../support/chromium';
@@ -76,6 +76,23 @@ test("the proof sheet shows a card's picture", async () => {
   await editor.command('Orrery: Proof Sheet');
   const picture = table.root.locator('[data-piece="cards.a"] image').first();
   await expect.poll(() => picture.getAttribute('href')).toContain(plainPng([200, 0, 0]).toString('base64'));
+});
+
+test("with the playtester in front, a command is about the playtester's file", async () => {
+  await page.locator('.tab', { hasText: 'Playtest: my (pack)' }).click();
+  await page.locator('.editor-group-container.active .tab.active', { hasText: 'Playtest' }).waitFor();
+  await exporting('Export PDF to Print');
+  expect(await page.locator('.quick-input-title').innerText()).toContain('my.pack.yaml');
+  await page.keyboard.press('Escape');
+});
+
+test('a picture is underlined while it is missing', async () => {
+  const marks = () => page.locator('.squiggly-warning').count();
+  const before = await marks();
+  renameSync(join(folder, 'a.png'), join(folder, 'b.png'));
+  await expect.poll(marks).toBe(before + 1);
+  renameSync(join(folder, 'b.png'), join(folder, 'a.png'));
+  await expect.poll(marks).toBe(before);
 });
 
 test("a pack's words make no link in the reason that it is not exported", async () => {

@@ -13,6 +13,7 @@ const folder = folderWith({
   'noted.pack.yaml':
     'game: space-borne\nx-import-map: { Bemerkung: notes }\ncards:\n  a: { deck: bonus, notes: Mine. }\n',
   'noted.csv': 'id,deck,Bemerkung\na,bonus,\n',
+  'wrong.csv': 'name,deck,text,effect\nKit,bonus,Repair 2 shields.,[{ repair: 3 }]\n',
   'bad.csv': 'name,qty,deck\nA,many,bonus\nB,-1,bonus\n',
   'book.xlsx': zipped(
     workbookParts({
@@ -58,6 +59,15 @@ test('bad cells are listed under Problems', async () => {
   await page.keyboard.press('Enter');
   await choose('Into which pack', 'mine.pack.yaml');
   await page.locator('.markers-panel .monaco-list-row', { hasText: 'row 3' }).waitFor();
+});
+
+test('a text problem is listed once, in the pack where it is mended', async () => {
+  await editor.command('Orrery: Import Sheet');
+  await choose('Which spreadsheet', 'wrong.csv');
+  await choose('Into which pack', 'mine.pack.yaml');
+  await page.locator('.notification-list-item', { hasText: '1 warning' }).waitFor();
+  const listed = page.locator('.markers-panel .monaco-list-row', { hasText: 'the effect repairs 3' });
+  await expect.poll(() => listed.allInnerTexts()).toEqual([expect.not.stringContaining('In row')]);
 });
 
 test('a workbook makes a new pack, a deck for each sheet', async () => {

@@ -44,6 +44,8 @@ test('a line may break after a hyphen, but not in a number or at a no-break spac
 test('a number stays on the line of its noun', () => {
   const rows = wrap(wordsOf('It repairs 1 shield.', 'regular'), widthOf('It repairs 1 sh', 'regular'));
   expect(rows.map(({ words }) => textOf(words))).toEqual(['It repairs', '1 shield.']);
+  const skills = wrap(wordsOf('Fight 2, Tech 1\nPilot', 'regular'), widthOf('Fight 2, Tech ', 'regular'));
+  expect(skills.map(({ words }) => textOf(words))).toEqual(['Fight 2,', 'Tech 1', 'Pilot']);
 });
 
 test('splitting into words loses nothing', () => {
