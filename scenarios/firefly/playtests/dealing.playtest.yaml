@@ -15,7 +15,8 @@ playtests:
       - take: heist
       - { refuse: { take: caper }, because: FF-DEAL-1 }
       - done
-      - expect: { red.hand: [errand, heist], red.active-jobs: [], discards.teague: [caper], red.money: 3000, actions: 1 }
+      - expect:
+          { red.hand: [errand, heist], red.active-jobs: [], discards.teague: [caper], red.money: 3000, actions: 1 }
 
   - name: An empty contact's deck stays empty
     covers: [FF-RULING-9]

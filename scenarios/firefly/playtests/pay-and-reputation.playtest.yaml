@@ -185,7 +185,8 @@ playtests:
     steps:
       - set: { red.hand: [heist], red.solid: [teague, olane], decks.misbehave: [pass, busted] }
       - work: heist
-      - expect: { cards-drawn: [pass, busted], red.warrants: 1, red.active-jobs: [], discards.teague: [heist], red.solid: [] }
+      - expect:
+          { cards-drawn: [pass, busted], red.warrants: 1, red.active-jobs: [], discards.teague: [heist], red.solid: [] }
 
   - name: Moral crew take their tokens before a moral leader sends the rest away
     covers: [FF-PAY-5, FF-CREW-5]

@@ -18,7 +18,15 @@ playtests:
     steps:
       - set: { red.hand: [haul] }
       - work: haul
-      - expect: { red.cargo: 2, red.hand: [], red.active-jobs: [haul], red.loaded-jobs: [haul], red.money: 3000, cards-drawn: [] }
+      - expect:
+          {
+            red.cargo: 2,
+            red.hand: [],
+            red.active-jobs: [haul],
+            red.loaded-jobs: [haul],
+            red.money: 3000,
+            cards-drawn: [],
+          }
       - mosey: dust-road
       - expect: { red.active-jobs: [haul] }
       - end-turn
@@ -254,7 +262,15 @@ playtests:
     steps:
       - set: { red.hand: [heist], red.solid: [teague], decks.misbehave: [fumble, pass, pass] }
       - work: heist
-      - expect: { cards-drawn: [fumble], red.active-jobs: [heist], red.hand: [], red.money: 3000, red.solid: [teague], actions: 1 }
+      - expect:
+          {
+            cards-drawn: [fumble],
+            red.active-jobs: [heist],
+            red.hand: [],
+            red.money: 3000,
+            red.solid: [teague],
+            actions: 1,
+          }
       - refuse: { work: heist }
       - end-turn
       - end-turn
@@ -266,7 +282,8 @@ playtests:
     steps:
       - set: { red.hand: [heist], red.active-jobs: [haul], decks.misbehave: [busted, pass] }
       - work: heist
-      - expect: { cards-drawn: [busted], red.warrants: 1, red.active-jobs: [haul], discards.teague: [heist], red.money: 3000 }
+      - expect:
+          { cards-drawn: [busted], red.warrants: 1, red.active-jobs: [haul], discards.teague: [heist], red.money: 3000 }
 
   - name: Make-work earns $200 at any planet
     covers: [FF-WORK-13]

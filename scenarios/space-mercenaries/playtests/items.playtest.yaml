@@ -27,7 +27,14 @@ playtests:
   - name: Engineer Portal fails out of range, and on anything
     covers: [SM-ITEM-9, SM-RULING-12]
     steps:
-      - set: { red.items: [engineer-portal], asteroids: [b2], purple.at: c1, purple.tokens.mine: [a3], red.saved-energy: 2 }
+      - set:
+          {
+            red.items: [engineer-portal],
+            asteroids: [b2],
+            purple.at: c1,
+            purple.tokens.mine: [a3],
+            red.saved-energy: 2,
+          }
       - {
           program:
             {

@@ -26,7 +26,8 @@ playtests:
       - set: { red.at: brine-dock, red.hand: [ledger-job] }
       - set: { decks.misbehave: [all-points-bulletin, inside-man] }
       - work: ledger-job
-      - expect: { alert: fuel-rationing, decks.alerts: [extra-guards, doubled-fines], misbehave-passed: 0, question: option }
+      - expect:
+          { alert: fuel-rationing, decks.alerts: [extra-guards, doubled-fines], misbehave-passed: 0, question: option }
       - choose: walk-away
       - expect: { red.active-jobs: [ledger-job], cards-drawn: [all-points-bulletin, inside-man] }
 

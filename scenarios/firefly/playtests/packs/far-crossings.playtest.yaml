@@ -55,5 +55,11 @@ playtests:
     with: { cards: { dare: { deck: static-jo, type: challenge, needs: { fight: 9 }, pay: 100 } } }
     steps:
       - set:
-          { red.at: dry-fork, red.cargo: 2, red.active-jobs: [ration-run], red.loaded-jobs: [ration-run], red.challenges: [dare] }
+          {
+            red.at: dry-fork,
+            red.cargo: 2,
+            red.active-jobs: [ration-run],
+            red.loaded-jobs: [ration-run],
+            red.challenges: [dare],
+          }
       - { refuse: { work: ration-run }, because: FF-WORK-5 }

@@ -37,7 +37,8 @@ playtests:
       - expect: { question: boarding }
       - refuse: { choose: fight }
       - choose: negotiate
-      - expect: { roll-total: 5, question: turn, actions-taken: [work], red.active-jobs: [stand-and-deliver], red.hand: [] }
+      - expect:
+          { roll-total: 5, question: turn, actions-taken: [work], red.active-jobs: [stand-and-deliver], red.hand: [] }
       - expect: { red.disgruntled: [], red.money: 3000 }
 
   - name: The attacker picks a skill, then the defender, and a win completes the job
