@@ -3,7 +3,8 @@
 import { sure } from '../../engine/core/data';
 import { pendingDecision } from '../../engine/core/run';
 import { inSlices, sparingly } from '../slices';
-import type { Notice, Store } from '../state/store';
+import type { Notice } from '../state/page-state';
+import type { Store } from '../state/store';
 import { noticeOf, playedOn } from './moves';
 import { botSeats, isHistory, setBots, standInOf } from './seating';
 

@@ -14,7 +14,7 @@ import type { EffectScenario, EffectTable } from '../../engine/effects/vocabular
 import { asMade, type Bot } from '../../engine/lab/bots/bot';
 import { botFor } from '../../engine/lab/bots/bots';
 import { MOST_MOVES_A_TURN } from '../../engine/lab/bots/play-out';
-import type { Notice } from '../state/store';
+import type { Notice } from '../state/page-state';
 import type { Intent } from './seating';
 
 const made = new WeakMap<Scenario, Map<string, Bot>>();

@@ -6,7 +6,8 @@ import type { Move } from '../../engine/core/moves';
 import type { Timeline } from '../../engine/core/timeline';
 import type { EffectScenario } from '../../engine/effects/vocabulary';
 import { skillsOf, usualSkillOf } from '../../engine/lab/bots/bots';
-import type { PageState, Store } from '../state/store';
+import type { PageState } from '../state/page-state';
+import type { Store } from '../state/store';
 
 /** Milliseconds for which a seated bot shows each move before making it. */
 export const PACES = { slow: 2000, normal: 800, fast: 120 };

@@ -2,7 +2,8 @@
 
 import { useEffect } from 'preact/hooks';
 import { hasErrors } from '../../engine/content/problem';
-import type { PageState, Store } from '../state/store';
+import type { PageState } from '../state/page-state';
+import type { Store } from '../state/store';
 
 /** Long enough that `12` is not run as `1` on the way. */
 const PAUSE_MS = 700;

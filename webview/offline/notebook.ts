@@ -2,7 +2,7 @@
 
 import type { ScriptStep } from '../../engine/core/script';
 import { isOnLine, type Note, type Sitting, type TestersGame } from '../../engine/reports/write';
-import type { Preferences } from '../state/store';
+import type { Preferences } from '../state/page-state';
 
 /** The last game is the one on the table. */
 export interface Notebook extends Sitting {

@@ -4,7 +4,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { baseName, type Source } from '../../engine/content/files';
 import type { Span } from '../../engine/core/source';
-import type { PageState, Store } from '../state/store';
+import type { PageState } from '../state/page-state';
+import type { Store } from '../state/store';
 import { useTester } from '../tester';
 import { IconButton, Prose, RuleLink } from './bits';
 

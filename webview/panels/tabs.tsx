@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import type { Tab } from '../state/page-state';
 import type { Props } from '../state/play';
-import type { Tab } from '../state/store';
 import { type Tester, useTester } from '../tester';
 import { CampaignPanel, unrecordedResult } from './campaign';
 import { Inspector } from './inspector';

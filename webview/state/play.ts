@@ -10,7 +10,8 @@ import type { Timeline } from '../../engine/core/timeline';
 import type { EffectTable } from '../../engine/effects/vocabulary';
 import type { GameView } from '../boards/view';
 import { botSeats } from '../bots/seating';
-import type { PageState, Store } from './store';
+import type { PageState } from './page-state';
+import type { Store } from './store';
 
 export interface Play<T extends EffectTable = EffectTable> {
   timeline: Timeline;
