@@ -4,16 +4,21 @@ import { inheritBroken } from './checks/broken';
 import { originsOf, setOrigins } from './origins';
 import { emptyMapping } from './yaml/convert';
 
-/** Mappings merge, lists replace and `null` removes. A condition and a `given` fact are replaced whole. */
-export function merged(base: Json | undefined, patch: Mapping, whole: boolean = false): Mapping {
+/**
+ * Mappings merge, lists replace and `null` removes. A condition and a `given` fact are replaced whole.
+ * A result that will itself lie on packs must keep its `null`s, which may remove something from those.
+ */
+export function merged(base: Json | undefined, patch: Mapping, nulls?: 'keep-nulls', whole: boolean = false): Mapping {
   const under = isMapping(base) ? base : undefined;
   const from = under ? [...originsOf(patch), ...originsOf(under)] : originsOf(patch);
   const result = setOrigins(Object.assign(emptyMapping(), under), from);
   inheritBroken(result, under ? [patch, under] : [patch]);
   for (const key in patch) {
     const value = patch[key] as Json;
-    if (value === null) delete result[key];
-    else result[key] = isMapping(value) && !whole && key !== 'if' ? merged(result[key], value, key === 'given') : value;
+    if (value === null && !nulls) delete result[key];
+    else
+      result[key] =
+        isMapping(value) && !whole && key !== 'if' ? merged(result[key], value, nulls, key === 'given') : value;
   }
   return result;
 }

@@ -1,4 +1,5 @@
 // A game written out as a playtest, or its position as a scenario.
+
 import { isMap, isScalar, isSeq, type Node } from 'yaml';
 import { distinct, isMapping, type Json, type Mapping, own, sure } from '../../core/data';
 import { sameValue } from '../../core/fact-types';
@@ -8,6 +9,7 @@ import { openTable, viewFor } from '../../core/table';
 import type { Document } from '../documents';
 import { baseName, kindOf, noteOf, relativePath, resolvePath, type Source } from '../files';
 import { tooNew } from '../format';
+import { merged } from '../merging';
 import type { Opened } from '../targets';
 import { parse } from '../yaml/parse';
 import { appendEntry } from './changes';
@@ -103,15 +105,6 @@ export function savePlaytest(
   return appendEntry(old, 'playtests', entry, toYaml(entry, inPlaytest));
 }
 
-/** Like merging layers, but a `null` stays, since it may remove something from a pack. */
-function patched(base: Mapping, patch: Mapping): Mapping {
-  const entries = Object.entries(patch).map(([key, value]) => {
-    const old = base[key];
-    return [key, isMapping(value) && isMapping(old) && key !== 'if' ? patched(old, value) : value];
-  });
-  return { ...base, ...Object.fromEntries(entries) };
-}
-
 /** The facts that turn `fresh` into the position on `table`, as far as facts can. They are set on it as they are found. */
 export function factsBetween(fresh: Table, table: Table): Mapping {
   const facts: Mapping = {};
@@ -148,7 +141,7 @@ export function savePosition(opened: Opened, to: string, name: string, table: Ta
   const [head] = sure(opened.layers, 'the scenario');
   const { scenario, patch } = tableFrom(opened, to);
   const base = typeof scenario === 'string' ? moved(head, to) : scenario;
-  const { begun: _, ...kept } = patched(base, patch);
+  const { begun: _, ...kept } = merged(base, patch, 'keep-nulls');
   if (Array.isArray(kept.packs) && kept.packs.some(isMapping)) {
     throw new EditError(
       'A scenario cannot hold its packs as a report does. Save a playtest, or open the report `--against` your own scenario.',
