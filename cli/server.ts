@@ -24,7 +24,7 @@ const LARGEST_MESSAGE = 20 * 1024 * 1024;
 /** Polling sees every way of saving, also a rename over the file, and files that do not exist yet. */
 const POLL_MS = 250;
 
-export interface Server {
+interface Server {
   url: string;
   close(): void;
 }

@@ -109,7 +109,7 @@ async function baselineFor(
   return typeof commit === 'string' ? commit : { ...commit, name: BASELINES.commit };
 }
 
-export interface Asked {
+interface Asked {
   request: LabRequest;
   /** The file's own texts, without the playtests. */
   texts: Texts;

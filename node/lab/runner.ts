@@ -12,7 +12,7 @@ import { requestFor, type Shelf, sameTexts } from './requests';
 const REPORT_EVERY_MS = 1000;
 const PROGRESS_EVERY_MS = 150;
 
-export interface LabHost extends Shelf {
+interface LabHost extends Shelf {
   /** Where a report is saved, with a `/` at the end. */
   folder: string;
   create(path: string, text: string): Promise<void>;

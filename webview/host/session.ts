@@ -19,7 +19,7 @@ export interface LabPort {
   receive(message: LabMessage): Promise<void>;
 }
 
-export interface Host {
+interface Host {
   /** Where saves go, with a `/` at the end. */
   folder: string;
   read(path: string): Promise<Source>;
