@@ -65,6 +65,14 @@ test('the README lists every page of the manual', () => {
   expect(PAGES.slice(1).filter((page) => !readme.includes(`(${page.replaceAll('\\', '/')}`))).toEqual([]);
 });
 
+test('the paths that the manual gives to a maintainer exist', () => {
+  const paths = PAGES.flatMap(
+    (page) => read(page).match(/(?<=`)(engine|webview|node|cli|extension|test)\/[\w./-]+(?=`)/g) ?? [],
+  );
+  expect(paths.length).toBeGreaterThan(40);
+  expect(paths.filter((path) => !/GAME|format-2|screenshots/.test(path) && !existsSync(path))).toEqual([]);
+});
+
 test('every link in the manual leads to a file and a heading', () => {
   const broken = PAGES.flatMap((page) =>
     [...read(page).matchAll(/\]\(([^)#]*)(?:#([^)]+))?\)/g)].filter(([, file, anchor]) => {
