@@ -10,11 +10,14 @@ import { entryBefore, type Mend, mended, problemOn } from './fixes';
 import { tooNew } from './format';
 import { type Key, locate } from './origins';
 import { error, type Problem, startOf } from './problem';
-import { type Parsed, parse, TOO_LARGE } from './yaml/parse';
+import { TOO_LARGE } from './yaml/parse';
+import { parseOnce } from './yaml/recent';
 
 export interface Document {
   file: string;
   root: Mapping;
+  /** How many values it has, if it is a whole file. */
+  size?: number;
   /** Where it is in the file, for a pack that a playtest writes in place. */
   path?: Key[];
 }
@@ -25,8 +28,6 @@ export interface Reading {
   problems: Problem[];
 }
 
-const REMEMBERED = 200;
-const parsed = new Map<string, Parsed & { text: string }>();
 const validated = new WeakMap<Mapping, Mistake[]>();
 
 function unreadable(path: string, { unreadable: why }: Unreadable, at: Span): Problem {
@@ -57,16 +58,11 @@ export function readDocument(
   }
   const text = files(path);
   if (typeof text !== 'string') return refuse(unreadable(path, text, namedAt));
-  // The old tree goes before the new one is built, or a large file would be in memory twice.
-  if (parsed.get(path)?.text !== text) parsed.delete(path);
-  const result = parsed.get(path) ?? { ...parse(path, text), text };
-  parsed.delete(path);
-  parsed.set(path, result);
-  if (parsed.size > REMEMBERED) parsed.delete(parsed.keys().next().value ?? '');
+  const result = parseOnce(path, text);
   if (result.problems.length > 0) return refuse(...result.problems);
   if (isMapping(result.value)) {
     const newer = tooNew(result.value);
-    if (!newer) return { file: path, root: result.value };
+    if (!newer) return { file: path, root: result.value, size: result.size };
     return refuse(error('schema', newer.message, locate(result.value, newer.key) ?? startOf(path)));
   }
   const start =

@@ -69,11 +69,14 @@ export const PAST = {
   'brackets 100,000 deep': ['64 levels', () => pack(nested(100_000))],
   'blocks 65 deep': ['64 levels', () => pack(`notes:\n  ${'- '.repeat(65)}a`)],
   'a list of 2,500,000 values': ['1,000,000 values', () => pack(list(2_500_000))],
+  '999,000 numbers and a tag': ['500,000 words and marks', () => pack(TAGGED + list(999_000))],
+  '999,000 mappings and a slip': ['500,000 words and marks', () => pack(`${list(999_000, '{}')}]`)],
   'nine levels of aliases': ['1,000,000 values', () => pack(laughs(9))],
   '50,000 copies of a card': ['limit of 50,000', () => pack('cards: { many: { deck: bonus, count: 50000 } }')],
   '50,001 cards': ['limit of 50,000', () => pack(`cards:\n${lines(50_001, (at) => `  c${at}: { deck: bonus }`)}`)],
   '13 rings': ['limit of 12', () => scenario('galaxy: { rings: 13 }')],
   'packs 33 deep': ['limit of 32', () => chain(33)],
+  'packs of 999,000 values each': ['2,000,000 values', () => chain(8, list(999_000))],
   'a cycle of packs': ['a cycle', () => pack('packs: [./a.pack.yaml]')],
   'a loop in set-up': [
     '10,000 effect steps',
@@ -105,13 +108,14 @@ export const PAST = {
 export const NEAR = {
   'a text of 5 MB on a card': () =>
     pack(`cards: { a: { deck: bonus, effect: [refuel], text: ${'Repair 1 shield. '.repeat(300_000)} } }`),
-  'comments of 5 MB, in unusual YAML': () => pack(TAGGED + '#\n'.repeat(1_900_000)),
   'brackets 64 deep': () => pack(nested(63)),
   '999,000 numbers': () => pack(list(999_000)),
-  '999,000 numbers, in unusual YAML': () => pack(TAGGED + list(999_000)),
   '999,000 mappings': () => pack(list(999_000, '{}')),
-  '999,000 mappings, with a slip': () => pack(`${list(999_000, '{}')}]`),
-  '999,000 lines, with a slip': () => pack(`notes:\n${'- 1\n'.repeat(999_000)}]`),
+  '166,000 mappings and a tag': () => pack(TAGGED + list(166_000, '{}')),
+  '499,000 stray brackets': () => pack(']'.repeat(499_000)),
+  '499,000 stray commas': () => pack(list(499_000, '')),
+  '160,000 documents': () => pack('---\n'.repeat(160_000)),
+  '20,000 cards and a tag': () => check('a.pack.yaml', `${packOf(20_000)}notes: !!str tagged\n`),
   '499,000 unknown keys': () => pack(lines(499_000, (at) => `k${at.toString(36)}: 1`)),
   '999,000 wrong steps': () => pack(`cards: { a: { deck: bonus, effect: [${'1,'.repeat(999_000)}] } }`),
   'a playtest of 500,000 moves': () => playtest('seed: 1', 'end-turn,'.repeat(500_000)),
@@ -122,16 +126,15 @@ export const NEAR = {
   '20,000 cards with texts and effects': () => check('a.pack.yaml', packOf(20_000)),
   '12 rings': () => scenario('galaxy: { rings: 12 }'),
   'packs 32 deep': () => chain(32),
-  'packs 32 deep, each of 999,000 numbers': () => chain(32, list(999_000)),
-  'a folder of 8 packs, each of 999,000 numbers': () => ({
+  'a folder of 4 packs, each of 999,000 numbers': () => ({
     args: ['check', '.'],
-    files: Object.fromEntries(range(8).map((at) => [`${at}.pack.yaml`, GAME + list(999_000)])),
+    files: Object.fromEntries(range(4).map((at) => [`${at}.pack.yaml`, GAME + list(999_000)])),
   }),
   '9,900 effect steps': () => atSetup(`[${'refuel,'.repeat(9900)}]`),
   'a campaign of 200 games': () => campaign(200),
-  'a CSV of 49,000 cards': () => rows(49_000),
-  'a workbook of 49,000 cards': () =>
-    workbook(lines(49_000, (at) => textRow(at + 2, `Card ${at}`, 'Repair 1 shield.'))),
+  'a CSV of 20,000 cards': () => rows(20_000),
+  'a workbook of 20,000 cards': () =>
+    workbook(lines(20_000, (at) => textRow(at + 2, `Card ${at}`, 'Repair 1 shield.'))),
   'a workbook that unpacks to 29 MB': () => workbook(lines(290_000, (at) => textRow(at + 2, 'a', 'b'))),
   'a workbook of 4,990,000 cells': () => workbook(farCell('GR', 24_950)),
 };

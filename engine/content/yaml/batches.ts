@@ -8,8 +8,22 @@ const BATCH = 32;
 export type Batches = Map<number, Pair[]>;
 
 /** Duplicate keys and `<<` are ours to handle: the library's check is quadratic and misses 1 and "1". */
-export function composed(tokens: CST.Token[], end: number): Document.Parsed[] {
-  return [...new Composer({ uniqueKeys: false, merge: false, schema: 'core' }).compose(tokens, true, end)];
+export function composed(tokens: CST.Token[], end: number): Iterable<Document.Parsed> {
+  const composer = new Composer({ uniqueKeys: false, merge: false, schema: 'core' });
+  // Only the first mistake is ever shown, and the library would make an `Error` of each. So it hears of one of a kind.
+  const report = Reflect.get(composer, 'onError');
+  const heard = new Set<string>();
+  Reflect.set(composer, 'onError', (source: unknown, code: string, message: string, isWarning?: boolean): void => {
+    const kind = `${code} ${isWarning}`;
+    if (!heard.has(kind)) report(source, code, message, isWarning);
+    heard.add(kind);
+  });
+  const stray = tokens.find(({ type }) => type === 'error');
+  return composer.compose(
+    tokens.filter((token) => token.type !== 'error' || token === stray),
+    true,
+    end,
+  );
 }
 
 /**

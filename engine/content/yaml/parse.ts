@@ -69,8 +69,7 @@ function parseInFull(page: Page, unusualAt: number): Parsed {
   }
   tokens.push(...parser.end());
 
-  const documents = composed(tokens, text.length);
-  const [document, second] = documents.filter((each, index) => index === 0 || !isBlank(each));
+  const [document, second] = withoutBlanks(composed(tokens, text.length));
   const [mistake] = [
     ...(document?.errors ?? []),
     ...(document?.warnings ?? []).filter(({ code }) => code === 'TAG_RESOLVE_FAILED'),
@@ -83,6 +82,12 @@ function parseInFull(page: Page, unusualAt: number): Parsed {
   }
   if (document) putBack(document, batches);
   return toData(page, document?.contents);
+}
+
+/** The first counts even if it is blank. */
+function* withoutBlanks(documents: Iterable<Document.Parsed>): Iterable<Document.Parsed> {
+  let count = 0;
+  for (const document of documents) if (count++ === 0 || !isBlank(document)) yield document;
 }
 
 function isBlank({ contents, errors }: Document.Parsed): boolean {

@@ -4,10 +4,6 @@ import { problemsIn, scenarioOf } from '../../support/files';
 
 const game = 'space-borne';
 const pack = (text) => ({ '/a.pack.yaml': `game: space-borne\n${text}` });
-const laughs = Array.from(
-  { length: 9 },
-  (_, level) => `x-${level + 1}: &a${level + 1} [${Array(9).fill(`*a${level}`)}]`,
-);
 const chain = (length) =>
   Object.fromEntries(
     Array.from({ length: length + 1 }, (_, at) => [
@@ -16,30 +12,17 @@ const chain = (length) =>
     ]),
   );
 
-test.each([
-  ['size', pack(`notes: ${'a'.repeat(5 * 1024 * 1024)}`), '5 MB'],
-  ['flow nesting', pack(`notes: ${'['.repeat(100_000)}`), '64 levels'],
-  ['block nesting', pack(`notes:\n  ${'- '.repeat(65)}a`), '64 levels'],
-  ['nodes', pack(`notes: [${'1,'.repeat(1_000_001)}]`), '1,000,000 values'],
-  ['nodes behind aliases', pack(`x-0: &a0 [a]\n${laughs.join('\n')}`), '1,000,000 values'],
-  ['cards', pack('cards: { many: { deck: bonus, count: 50000 } }'), '50,000'],
-  ['rings', { '/a.scenario.yaml': { game, galaxy: { rings: 13 } } }, 'limit of 12'],
-  ['pack depth', chain(33), 'limit of 32'],
-  [
-    'a cycle of packs',
-    { '/a.pack.yaml': { game, packs: ['./b.pack.yaml'] }, '/b.pack.yaml': { game, packs: ['./a.pack.yaml'] } },
-    'a.pack.yaml > b.pack.yaml > a.pack.yaml',
-  ],
-  ['an infinite number', pack('rules: { fuel: .inf }'), 'finite'],
-  [
-    'a loop in set-up',
-    pack('abilities: [{ when: setup, effect: [refuel] }, { when: refuel, effect: [refuel] }]'),
-    '10,000 effect steps',
-  ],
-])('past the limit of %s there is one problem that names it', (_, files, words) => {
-  expect(problemsIn(files)).toEqual([
-    expect.objectContaining({ code: 'limit', message: expect.stringContaining(words) }),
+// Each limit's own refusal is in test/cli/limits.test.ts.
+test('a cycle of packs is spelt out', () => {
+  const files = { ...pack('packs: [./b.pack.yaml]'), '/b.pack.yaml': { game, packs: ['./a.pack.yaml'] } };
+  expect(problemsIn(files)).toMatchObject([
+    { code: 'limit', message: expect.stringContaining('a.pack.yaml > b.pack.yaml > a.pack.yaml') },
   ]);
+});
+
+test('in a file too large for the full reader, the problem is on the line that called for it', () => {
+  const problems = problemsIn(pack(`notes:\n${'- 1\n'.repeat(150_000)}name: !!str Tagged\n`));
+  expect(problems).toMatchObject([{ code: 'limit', line: 150_003 }]);
 });
 
 test('just within the limits there is none', () => {
