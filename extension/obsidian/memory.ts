@@ -6,6 +6,7 @@ import type { Kept } from '../../webview/protocol';
 import { after } from '../../webview/windows';
 import { type Block, followed, type Games, isPlayed, newBlock } from './blocks';
 import { fencesIn } from './fences';
+import { soundGames, soundNotes } from './spoilt';
 
 interface Data {
   format: number;
@@ -19,14 +20,6 @@ const MOST_GAMES = 100;
 const MOST_NOTES = 200;
 const SAVE_EVERY_MS = 2000;
 
-function isGames(games: Json | undefined): boolean {
-  return isMapping(games) && Object.values(games).every((kept) => isMapping(kept) && isMapping(kept.games));
-}
-
-function isBlock(block: Json): boolean {
-  return isMapping(block) && typeof block.number === 'number' && typeof block.text === 'string' && isGames(block.games);
-}
-
 export class Memory {
   opensYaml: boolean;
   /** Sync may bring the data of a later plugin from another device. It is left as it is. */
@@ -37,19 +30,15 @@ export class Memory {
   private stopWaiting?: () => void;
   private closed = false;
 
-  /** What a bad merge has spoilt in `data` is left out. */
   constructor(
     data: Json,
     private readonly write: (data: Data) => void,
   ) {
     this.isTooNew = tooNew(data) !== undefined;
     const { opensYaml, panes, notes } = isMapping(data) && !this.isTooNew ? data : {};
-    const sound = Object.entries(isMapping(notes) ? notes : {}).filter(
-      ([, blocks]) => Array.isArray(blocks) && blocks.every(isBlock),
-    );
     this.opensYaml = opensYaml === true;
-    this.panes = (isGames(panes) ? panes : {}) as unknown as Games;
-    this.notes = new Map(sound as unknown as [string, Block[]][]);
+    this.panes = soundGames(panes);
+    this.notes = soundNotes(notes);
   }
 
   /** The blocks of a note that now has this text. */

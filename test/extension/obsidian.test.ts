@@ -155,6 +155,15 @@ test('spoilt memory is left out, a rename takes games along, and only the latest
   expect(Object.keys(saves[0].panes)).toEqual(Array.from({ length: 100 }, (_, game) => `/${game + 1}`));
 });
 
+test('a spoilt game is left out, and the games beside it stay', () => {
+  const game = (steps, more) => ({ branches: [{ name: 'Main line', steps }], current: 0, place: 0, ...more });
+  const sound = game(['end-turn', { flick: { velocity: [0, 100] } }, { set: { 'red.shields': 1 } }, { note: 'Odd.' }]);
+  const spoilt = [game([null]), game([{ flick: 'far' }]), game(5), game([], { current: 1 }), game([], { place: 'x' })];
+  const kept = { index: 'x', key: 'sound', preferences: { view: 'none' }, games: { ...spoilt, sound } };
+  const memory = new Memory({ panes: { a: kept, b: null } }, () => undefined);
+  expect(memory.panes).toEqual({ a: { key: 'sound', games: { sound } } });
+});
+
 test('a note that is taken away and brought back has its games, and another of its name does not', () => {
   vi.stubGlobal('window', globalThis);
   const memory = new Memory({}, () => undefined);
