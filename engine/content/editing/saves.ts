@@ -42,11 +42,18 @@ export function openlyChangedFacts(before: Table, after: Table): Mapping {
   return Object.fromEntries(Object.entries(changedFacts(before, after)).filter(isSeen));
 }
 
+/** How the file at `to` names another. A backslash in a file parts folders, so a name that holds one cannot be written. */
+function nameFrom(to: string, path: string): string {
+  const name = relativePath(to, path);
+  if (!name.includes('\\')) return name;
+  throw new EditError(`No file can name ${name}, since it has a backslash in it. Rename it, or save beside it.`);
+}
+
 /** A layer's keys, with the packs that it names found from another file. */
 function moved({ file, root }: Document, to: string): Mapping {
   if (!Array.isArray(root.packs)) return { ...root };
   const found = (pack: Json): Json =>
-    isMapping(pack) ? moved({ file, root: pack }, to) : relativePath(to, resolvePath(file, String(pack), 'pack'));
+    isMapping(pack) ? moved({ file, root: pack }, to) : nameFrom(to, resolvePath(file, String(pack), 'pack'));
   return { ...root, packs: root.packs.map(found) };
 }
 
@@ -57,9 +64,9 @@ function tableFrom({ layers, unlocked = [] }: Opened, to: string): { scenario: s
   if (unlocked.length > 0) patch.packs = [head, ...unlocked].flatMap((each) => (moved(each, to).packs ?? []) as Json[]);
   const kind = kindOf(head.file);
   if (kind === 'pack') {
-    return { scenario: { game: head.root.game ?? null, packs: [relativePath(to, head.file)] }, patch };
+    return { scenario: { game: head.root.game ?? null, packs: [nameFrom(to, head.file)] }, patch };
   }
-  return { scenario: kind === 'scenario' && !noteOf(head.file) ? relativePath(to, head.file) : moved(head, to), patch };
+  return { scenario: kind === 'scenario' && !noteOf(head.file) ? nameFrom(to, head.file) : moved(head, to), patch };
 }
 
 function isFlat(node: Node): boolean {
