@@ -102,6 +102,15 @@ test("a pack's words make no link in the reason that it is not exported", async 
   expect(await refusal.innerText()).toContain('[here] (command:orrery.import)');
 });
 
+test('a bundled file opens read-only', async () => {
+  await editor.typeAfter('deck: bonus', '');
+  await page.keyboard.press('F12');
+  await page.locator('.tab.active', { hasText: 'base.pack.yaml' }).waitFor();
+  await page.locator('.view-line', { hasText: 'bonus' }).first().waitFor();
+  await page.keyboard.type('x');
+  await page.locator('.monaco-editor-overlaymessage', { hasText: 'read-only' }).waitFor();
+});
+
 test('Orrery: Open Manual shows a page, with its picture', async () => {
   await editor.command('Orrery: Open Manual');
   await page.getByPlaceholder('Which page of the manual?').fill('Playing Firefly');
