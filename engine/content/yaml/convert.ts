@@ -29,6 +29,11 @@ export function isFreeKey(key: string | undefined): boolean {
   return key === 'notes' || (key?.startsWith('x-') ?? false);
 }
 
+/** `.inf`, `.nan`, or a number too large to hold. */
+function isEndless(node: unknown): boolean {
+  return isScalar(node) && typeof node.value === 'number' && !Number.isFinite(node.value);
+}
+
 function mendAlias(meant: string | undefined): Mend {
   return meant === undefined ? quoteValue : replacedBy(`*${meant}`);
 }
@@ -81,7 +86,7 @@ export function toData(page: Page, root: unknown): Parsed {
     if (node.anchor && !aliasInHand) anchors.set(node.anchor, node);
     if (isScalar(node)) {
       const { value } = node;
-      if (typeof value === 'number' && !Number.isFinite(value)) {
+      if (isEndless(node)) {
         return note('limit', 'Every number must be finite. Write a plain number.', node);
       }
       if (typeof value === 'object' && value !== null) {
@@ -128,7 +133,7 @@ export function toData(page: Page, root: unknown): Parsed {
     for (const pair of isMap(node) ? node.items : []) {
       const key = keyText(pair.key);
       const keyNode = isNode(pair.key) ? pair.key : node;
-      if (key === undefined) {
+      if (key === undefined || isEndless(pair.key)) {
         note('syntax', 'A key must be a word or a number. If this is text, put it in quotes.', keyNode);
       } else if (key === '<<') {
         for (const source of listOf(convert(pair.value, free))) {

@@ -25,6 +25,10 @@ test('in a file too large for the full reader, the problem is on the line that c
   expect(problems).toMatchObject([{ code: 'limit', line: 150_003 }]);
 });
 
+test('a key that is no finite number does not become the id `Infinity`', () => {
+  expect(problemsIn(pack('cards: { 1e999: { deck: bonus } }'))).toMatchObject([{ code: 'syntax', line: 2 }]);
+});
+
 test('just within the limits there is none', () => {
   expect(problemsIn(chain(32))).toEqual([]);
   expect(problemsIn(pack(`notes: ${'['.repeat(63)}${']'.repeat(63)}`))).toEqual([]);
