@@ -12,6 +12,11 @@ const root = document.getElementById('orrery') as HTMLElement;
 const handout = document.getElementById(HANDOUT_ID)?.textContent;
 if (handout) renderHandout(JSON.parse(handout), root);
 else {
-  const store: Store = new Store(connect((message) => store.receive(message)));
+  const store: Store = new Store(
+    connect(
+      (message) => store.receive(message),
+      () => store.textsOnTable,
+    ),
+  );
   render(<App store={store} views={[...PAGE_VIEWS, { name: 'lab', Page: Lab }]} />, root);
 }

@@ -24,6 +24,8 @@ export interface Kept {
   visit?: Visit;
   /** How the playtester likes the table. */
   preferences?: { view?: ViewName };
+  /** When a panel of the editor last changed it, by `Date.now`. */
+  time?: number;
 }
 
 export type ToPage =
@@ -73,7 +75,8 @@ export function isSaving(message: ToHost): message is Saving {
 
 export type ToHost =
   | { type: 'ready' }
-  | { type: 'keep'; kept: Kept }
+  /** One that `isLate` went unheard at the time, and another panel may have played on since. */
+  | { type: 'keep'; kept: Kept; isLate?: boolean }
   | { type: 'reveal'; source: Span }
   /** Marks some text where it is on show, or none. */
   | { type: 'point'; source?: Span; scroll: boolean }

@@ -14,7 +14,7 @@ const STEPS = List(Type.Unsafe({ [Kind]: 'PlaytestStep' }));
 
 const SAVED_GAME = Shape({ branches: List(Shape({ name: Text, steps: STEPS })), current: Count, place: Count });
 
-const BESIDE_GAMES: Record<Exclude<keyof Kept, 'games'>, TSchema> = {
+const BESIDE_GAMES: Record<Exclude<keyof Kept, 'games' | 'time'>, TSchema> = {
   index: Count,
   key: Text,
   visit: Shape({

@@ -4,7 +4,7 @@ import { baseName } from '../../engine/content/files';
 import { filesOf, type Texts } from '../../engine/lab/request';
 import { download } from '../download';
 import type { Saving, ToPage } from '../protocol';
-import { editAsked } from './editing';
+import { editAsked, noticeOf } from './editing';
 
 /** Gives the notice to show. */
 export function downloadSave(texts: Texts, message: Saving): ToPage {
@@ -17,7 +17,6 @@ export function downloadSave(texts: Texts, message: Saving): ToPage {
     const text = `Downloaded. Put it beside ${baseName(path)}, and open it with \`orrery play ${baseName(file)}\`.`;
     return { type: 'notice', ok: true, text };
   } catch (thrown) {
-    if (!(thrown instanceof EditError)) throw thrown;
-    return { type: 'notice', ok: false, text: thrown.message };
+    return noticeOf(thrown as Error);
   }
 }

@@ -8,9 +8,16 @@ import { baseName, type FileKind, type Files, kindOf } from '../../engine/conten
 import { type Opened, openTarget } from '../../engine/content/targets';
 import { sure } from '../../engine/core/data';
 import { replay } from '../../engine/core/playthrough';
+import { PlayError } from '../../engine/core/source';
 import { tableAt } from '../../engine/core/table';
-import type { Authoring, Keeping, Saving } from '../protocol';
+import type { Authoring, Keeping, Saving, ToPage } from '../protocol';
 import { openVisit } from '../state/visit';
+
+/** What the page is told when something that it asked for fails. */
+export function noticeOf(thrown: Error): ToPage {
+  const expected = thrown instanceof EditError || thrown instanceof PlayError;
+  return { type: 'notice', ok: false, text: expected ? thrown.message : `That did not work: ${thrown.message}` };
+}
 
 /** `path` is the file that is open, `folder` where saves go, and `lastGood` the files when they last had no errors. */
 export function editAsked(

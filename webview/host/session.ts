@@ -6,11 +6,11 @@ import { EditError, refuseBundled, type Splice, spliced } from '../../engine/con
 import type { Edit } from '../../engine/content/editing/requests';
 import { baseName, type Files, isPicture, type Source, withFiles } from '../../engine/content/files';
 import { hasErrors } from '../../engine/content/problem';
-import { PlayError, type Span } from '../../engine/core/source';
+import type { Span } from '../../engine/core/source';
 import { filesOf } from '../../engine/lab/request';
 import type { LabMessage, LabState } from '../lab/messages';
 import type { Authoring, Keeping, Kept, ToHost, ToPage } from '../protocol';
-import { editAsked } from './editing';
+import { editAsked, noticeOf } from './editing';
 import { type Direction, History } from './history';
 
 /** A run belongs to the host, so that it goes on while the page is hidden. */
@@ -86,14 +86,7 @@ export class Session {
   }
 
   private inTurn(work: () => Promise<void>): Promise<void> {
-    this.queue = this.queue.then(work).catch((thrown: Error) => {
-      const expected = thrown instanceof EditError || thrown instanceof PlayError;
-      this.host.post({
-        type: 'notice',
-        ok: false,
-        text: expected ? thrown.message : `That did not work: ${thrown.message}`,
-      });
-    });
+    this.queue = this.queue.then(work).catch((thrown: Error) => this.host.post(noticeOf(thrown)));
     return this.queue;
   }
 
@@ -138,6 +131,7 @@ export class Session {
         for (const held of this.waiting.splice(0)) this.host.post(held);
         return;
       case 'keep':
+        if (message.isLate && (this.host.kept()?.time ?? 0) > (message.kept.time ?? 0)) return;
         return this.host.keep(message.kept);
       case 'reveal': {
         const known = { ...this.sources, ...this.host.lab.state.run?.sources };

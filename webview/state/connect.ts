@@ -3,12 +3,12 @@ import type { Texts } from '../../engine/lab/request';
 import { downloadSave } from '../host/downloading';
 import { FINDINGS_ID } from '../lab/messages';
 import { connectToSaved } from '../lab/saved';
-import { isSaving, type ToHost, type ToPage } from '../protocol';
+import { isSaving, type Kept, type ToHost, type ToPage } from '../protocol';
 
 /** What the editor holds for a page across a reload: the file to open again, and a game that the host has yet to hear of. */
 interface Held {
   path?: string;
-  unkept?: ToHost;
+  unkept?: Kept;
 }
 
 interface Editor {
@@ -30,8 +30,7 @@ function connectToEditor(editor: Editor, receive: Receive): Send {
   const hold = (changes: Held): void => editor.setState({ ...editor.getState(), ...changes });
   let unheard = 0;
   let timer: number | undefined;
-  const send: Send = (message) => {
-    if (message.type === 'keep') hold({ unkept: message });
+  const post: Send = (message) => {
     editor.postMessage(message);
     unheard++;
     timer ??= window.setTimeout(() => {
@@ -50,20 +49,23 @@ function connectToEditor(editor: Editor, receive: Receive): Send {
     receive(data);
   });
   const { unkept } = editor.getState() ?? {};
-  if (unkept) send(unkept);
-  send({ type: 'ready' });
-  return send;
+  if (unkept) post({ type: 'keep', kept: unkept, isLate: true });
+  post({ type: 'ready' });
+  return (message) => {
+    if (message.type !== 'keep') return post(message);
+    const kept = { ...message.kept, time: Date.now() };
+    hold({ unkept: kept });
+    post({ type: 'keep', kept });
+  };
 }
 
-function connectToServer(receive: Receive): Send {
+function connectToServer(receive: Receive, textsOnTable: () => Texts): Send {
   const page = `?page=${crypto.randomUUID()}`;
   const text =
     '`orrery play` does not answer. You can play on, and the Save tab will download your game. Edits need it.';
   const lost = (): void => receive({ type: 'unheard', text });
   let posting: Promise<unknown> = Promise.resolve();
   let unkept: ToHost | undefined;
-  /** Each file as it was last seen, though it may have gone since. */
-  const texts: Texts = { path: '', sources: {} };
   const send: Send = (message) => {
     // In order, so that an older game never overwrites a newer.
     posting = posting.then(async () => {
@@ -72,7 +74,7 @@ function connectToServer(receive: Receive): Send {
       );
       if (message.type === 'keep') unkept = response?.ok ? undefined : message;
       if (response?.ok) return;
-      if (isSaving(message)) receive(downloadSave(texts, message));
+      if (isSaving(message)) receive(downloadSave(textsOnTable(), message));
       else lost();
     });
   };
@@ -85,14 +87,8 @@ function connectToServer(receive: Receive): Send {
   };
   let isOpen = false;
   events.onmessage = ({ data }) => {
-    const message: ToPage = JSON.parse(data);
     isOpen = true;
-    if (message.type === 'files') {
-      texts.path = message.path;
-      for (const [path, text] of Object.entries(message.sources))
-        if (typeof text === 'string') texts.sources[path] = text;
-    }
-    receive(message);
+    receive(JSON.parse(data));
   };
   // The browser tries again every few seconds, and each failure would replace the notice on show.
   events.onerror = () => {
@@ -102,10 +98,11 @@ function connectToServer(receive: Receive): Send {
   return send;
 }
 
-export function connect(receive: Receive): Send {
+/** With no host, a save is made from `textsOnTable`. */
+export function connect(receive: Receive, textsOnTable: () => Texts): Send {
   const findings = document.getElementById(FINDINGS_ID)?.textContent;
   if (findings) return connectToSaved(JSON.parse(findings), receive);
   return typeof acquireVsCodeApi === 'function'
     ? connectToEditor(acquireVsCodeApi(), receive)
-    : connectToServer(receive);
+    : connectToServer(receive, textsOnTable);
 }

@@ -11,6 +11,7 @@ import { savedGame, Timeline } from '../../engine/core/timeline';
 import { titled } from '../../engine/core/words';
 import { dealing, handFor } from '../../engine/effects/piles';
 import type { EffectTable } from '../../engine/effects/vocabulary';
+import type { Texts } from '../../engine/lab/request';
 import { Gallery } from '../drawing/gallery';
 import { IDLE } from '../lab/messages';
 import { isSaving, type Kept, type ToHost, type ToPage } from '../protocol';
@@ -25,6 +26,8 @@ export class Store {
   readonly gallery = new Gallery((message) => this.send(message));
   /** Where the table is drawn. */
   window: TableWindow = globalThis as TableWindow;
+  /** The files as they were when they last gave a table. */
+  textsOnTable: Texts = { path: '', sources: {} };
   private kept: Kept = { games: {} };
 
   constructor(private readonly line: Send) {}
@@ -102,6 +105,7 @@ export class Store {
       this.set({ problems });
       return undefined;
     }
+    this.textsOnTable = { path, sources };
     if (!visit) this.kept = { ...this.kept, index, key: opened.key };
     const written = (visited ?? playtest)?.steps;
     const fresh = savedGame(written);
