@@ -3,6 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { Whole } from '../../engine/core/schema';
 import { GAMES } from '../../engine/games';
 import { orrery } from '../support/command';
 import { folderWith } from '../support/files';
@@ -28,6 +29,16 @@ test.each([
   ...[...GAMES].map(([id, definition]) => [id, () => languageOf(definition)]),
 ])('surface/%s.txt still holds', (name, today) => {
   expect(brokenSinceFrozen(name, new Map(today()))).toEqual([]);
+});
+
+test('a new setting passes, and the loss of one does not', () => {
+  const definition = GAMES.get('smugglers');
+  const { vocabulary } = definition;
+  const settings = { ...vocabulary.settings, tolls: Whole('A later setting.') };
+  const today = new Map(languageOf(definition));
+  const later = new Map(languageOf({ ...definition, vocabulary: { ...vocabulary, settings } }));
+  expect(broken(today, later)).toEqual([]);
+  expect(broken(later, today)).toEqual(['Rules.tolls is gone']);
 });
 
 test('no game is gone', () => {

@@ -74,11 +74,13 @@ function keysOf(path, outer) {
   const schema = outer.else ?? outer;
   const bounds = { min: schema.minimum ?? schema.minItems, max: schema.maximum ?? schema.maxItems };
   const forms = [schema.$ref?.split('/').at(-1), schema.type, schema.enum].flat().filter((each) => each !== undefined);
+  // The base pack gives every setting, so a new one asks nothing of a user's file.
+  const needs = schema.required ?? (path.startsWith('Rules') ? [] : (schema['x-needs'] ?? []));
   const words = [
     ...(forms.length > 0 ? forms.map(String) : ['anything']),
     ...(outer.else ? ['null'] : []),
     ...Object.entries(bounds).flatMap(([kind, bound]) => (bound === undefined ? [] : `${kind}=${bound}`)),
-    ...(schema.required ?? schema['x-needs'] ?? []).map((key) => `needs=${key}`),
+    ...needs.map((key) => `needs=${key}`),
   ];
   return [
     [path, words],
