@@ -74,11 +74,22 @@ export async function openEditor(
   await page.goto(`${url}/?${kind}=${encodeURIComponent(realpathSync(folder))}`);
   await page.locator('.explorer-folders-view .monaco-list-row').first().waitFor({ timeout: 90_000 });
 
-  async function pick(text, label) {
+  async function pick(text, label, options = {}) {
     // A key pressed inside the webview reaches the workbench late, so take the focus first.
     await page.locator('.command-center').click();
     await page.locator('.quick-input-box input').fill(text);
-    await page.locator('.quick-input-list .monaco-list-row', { hasText: label }).first().click();
+    await page.locator('.quick-input-list .monaco-list-row', { hasText: label }).first().click(options);
+  }
+
+  async function untilItWorks(attempt) {
+    for (let tries = 5; ; tries--) {
+      try {
+        return await attempt();
+      } catch (error) {
+        if (tries === 0) throw error;
+        await page.keyboard.press('Escape');
+      }
+    }
   }
 
   return {
@@ -88,18 +99,14 @@ export async function openEditor(
     /** VS Code drops a request for fixes, or a problem on show, when the marks change under it. So this asks until `shown` holds. */
     async askUntil(title, widget, shown) {
       const box = page.locator(`${widget}:visible`, { hasText: shown });
-      for (let tries = 5; ; tries--) {
+      await untilItWorks(async () => {
         await pick(`>${title}`, title);
-        try {
-          return await box.waitFor({ timeout: 6000 });
-        } catch (error) {
-          if (tries === 0) throw error;
-          await page.keyboard.press('Escape');
-        }
-      }
+        await box.waitFor({ timeout: 6000 });
+      });
     },
     async openFile(file) {
-      await pick(file, file);
+      // Quick Open may answer from the list that it made last time, which lacks a new file.
+      await untilItWorks(() => pick(file, file, { timeout: 6000 }));
       await page.locator('.tab.active', { hasText: file }).waitFor();
       await page.locator('.view-line').first().waitFor();
     },
