@@ -9,6 +9,7 @@ import { registerImport } from './import';
 import { registerLanguage } from './language';
 import { registerLenses } from './lenses';
 import { Librarian } from './library';
+import { updatePaths } from './moved-files';
 import { globFor, isOurs } from './ours';
 import { Panels } from './panels';
 import { registerRename } from './rename';
@@ -76,6 +77,7 @@ export function registerFeatures(context: vscode.ExtensionContext): Panels {
     registerLenses(workspace),
     vscode.workspace.onDidRenameFiles(({ files }) => {
       for (const { oldUri, newUri } of files) panels.follow(oldUri, newUri);
+      void updatePaths(librarian, files);
     }),
     vscode.commands.registerCommand('orrery.playtest', async (uri?: unknown, options?: { index?: number }) => {
       const path = await fileFor(uri, 'scenario');

@@ -68,7 +68,7 @@ export class Librarian implements vscode.Disposable {
     return (await Promise.all(folders.map((folder) => this.listFolder(folder)))).flat();
   }
 
-  private async listOwn(): Promise<string[]> {
+  async listOwn(): Promise<string[]> {
     const found = await vscode.workspace.findFiles(globFor(), '**/{node_modules,.git}/**');
     return found.map((uri) => this.workspace.pathOf(uri));
   }

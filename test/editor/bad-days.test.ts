@@ -66,7 +66,8 @@ test('a folder that another program moves is missed, and found again', async () 
   expect(await table.place()).toBe('1/1');
 });
 
-test('the game follows a file that is renamed in the editor', async () => {
+test('the game and the paths in other files follow a file that is renamed in the editor', async () => {
+  cpSync(at('my-game.playtest.yaml'), at('copy.playtest.yaml'));
   await editor.openFile('my-game.scenario.yaml');
   await editor.command('File: Reveal Active File in Explorer View');
   await page.locator('.explorer-folders-view .monaco-list-row.focused', { hasText: 'my-game.scenario' }).press('F2');
@@ -75,6 +76,9 @@ test('the game follows a file that is renamed in the editor', async () => {
   await expect.poll(() => tabs('Playtest:').allInnerTexts()).toEqual(['Playtest: née']);
   await expect.poll(() => page.locator('iframe.webview').count()).toBe(1);
   await expect.poll(table.place).toBe('1/1');
+  await expect.poll(() => readFileSync(at('copy.playtest.yaml'), 'utf8')).toContain('scenario: ./née.scenario.yaml');
+  await page.locator('.notification-list-item', { hasText: 'old name. my-game.playtest.yaml is read-only' }).waitFor();
+  await editor.command('Notifications: Clear All Notifications');
 });
 
 test('a save that fails says so, and one beside unsaved work does not claim to be on disk', async () => {
