@@ -65,6 +65,11 @@ export function stemOf(path: string): string {
     .replace(/\.\w+\.ya?ml$/i, '');
 }
 
+/** Where a game is saved unless told. A pack and its scenario often share a name, and a playtest file has one table. */
+export function playtestFileFor(path: string): string {
+  return `${stemOf(path)}${kindOf(path) === 'pack' && !noteOf(path) ? '-pack' : ''}.playtest.yaml`;
+}
+
 /** What a file means by a path that it names. */
 export function resolvePath(from: string, written: string, kind: FileKind): string {
   const slashed = written.trim().replaceAll('\\', '/');

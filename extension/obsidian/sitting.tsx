@@ -2,7 +2,7 @@
 import { type App, Notice } from 'obsidian';
 import { render } from 'preact';
 import { checkFile } from '../../engine/content/check';
-import { BUNDLED, stemOf } from '../../engine/content/files';
+import { BUNDLED, playtestFileFor } from '../../engine/content/files';
 import type { Problem } from '../../engine/content/problem';
 import { own, sure } from '../../engine/core/data';
 import { unknown } from '../../engine/core/words';
@@ -95,7 +95,7 @@ export class Sitting {
     const expected = suggestions(playOf(timeline, state, view));
     const steps = [...timeline.taken, ...(Object.keys(expected).length > 0 ? [{ expect: expected }] : [])];
     const name = `${timeline.scenario.name}, turn ${timeline.position.state.turnNumber}`;
-    const file = `${stemOf(path)}.playtest.yaml`;
+    const file = playtestFileFor(path);
     await this.session.receive({ type: 'save-playtest', index: opened?.index, file, name, steps });
     const { notice } = this.store.state;
     if (notice) new Notice(notice.text.replaceAll('`', ''));

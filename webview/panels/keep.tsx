@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { changedFacts, openlyChangedFacts, POSITION_CAVEAT } from '../../engine/content/editing/saves';
-import { stemOf } from '../../engine/content/files';
+import { playtestFileFor, stemOf } from '../../engine/content/files';
 import { type Mapping, sure } from '../../engine/core/data';
 import type { Table } from '../../engine/core/game';
 import { moveIn, written } from '../../engine/core/script';
@@ -98,7 +98,7 @@ export function Keep({ store, state, play }: Props): VNode {
             name="file"
             class="grow"
             aria-label="Playtest file"
-            defaultValue={`${stem}.playtest.yaml`}
+            defaultValue={playtestFileFor(state.path)}
             required
           />
           <button type="submit" class="primary">

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { spliced } from '../../../../engine/content/editing/edits';
 import { changedFacts, mainFacts, savePlaytest, savePosition } from '../../../../engine/content/editing/saves';
+import { playtestFileFor } from '../../../../engine/content/files';
 import { runPlaytests } from '../../../../engine/content/playtests';
 import { openTarget } from '../../../../engine/content/targets';
 import { canonical } from '../../../../engine/core/fact-types';
@@ -80,6 +81,20 @@ test('a second save is added to the file, but not to one of another scenario', (
     ['Two', true],
   ]);
   expect(() => save(first.replace('a.scenario', 'b.scenario'), 'Three')).toThrow(/another scenario/);
+});
+
+test('a pack and a scenario of one name can both be saved to the file that is offered', () => {
+  const all = { ...texts, '/in/b.pack.yaml': { game }, '/in/b.scenario.yaml': scenario };
+  for (const path of ['/in/b.scenario.yaml', '/in/b.pack.yaml', '/in/b.pack.yaml']) {
+    const to = `/in/${playtestFileFor(path)}`;
+    const edit = savePlaytest(openTarget(filesOf(all), { path }), to, all[to] ?? MISSING, {
+      name: `${all[to]?.length}`,
+      steps: ['end-turn'],
+    });
+    all[to] = spliced(all[to] ?? '', edit);
+  }
+  const results = (name) => runPlaytests(filesOf(all), `/in/${name}.playtest.yaml`).map(({ ok }) => ok);
+  expect([results('b'), results('b-pack')]).toEqual([[true], [true, true]]);
 });
 
 test('the suggested expectations are what changed, with a long deck as its size', () => {
