@@ -17,7 +17,7 @@ export const wording: Wording = {
     repair: 'mend, fix, patch, patch up, restore',
     suffer: 'take, deal, sustain, receive, inflict, cause, do, get',
     warp: 'jump, teleport, blink, travel',
-    fight: 'battle, engage, face, attack, take on, raid',
+    fight: 'battle, engage, face, attack, take on, raid, fight|battle|engage|face a ship',
     win: 'defeat, beat, victory, victor, victorious',
     flee: 'escape, run away, get away',
     land: 'dock, touch down, encounter, visit',

@@ -5,7 +5,7 @@ import type { Clause, Word } from './words';
 export type Lexer = (text: string) => Word[];
 
 const TOKEN =
-  /<\/?[a-z]+>|(?<=^|\n)\s*\d[.)]\s|(?:(?<=^|[\s(])[-+−])?\$\d+(?:,\d{3})*|(?<=^|[\s(])[-+−]\d+|\d+(?:\.\d+)?\+?|\p{L}+(?:['’]\p{L}+)?|\s-\s|\n\s*[-•*]|[.,;:!?—–•()[\]&/]/gu;
+  /<\/?[a-z]+>|(?<=^|\n)\s*\d[.)]\s|(?:(?<=^|[\s(])[-+−])?\$\d+(?:,\d{3})*|(?:(?<=^|[\s(])[-+−])?(?<![\d,])\d{1,3}(?:,\d{3})+(?!\d)\+?|(?<=^|[\s(])[-+−]\d+|\d+(?:\.\d+)?\+?|\p{L}+(?:['’]\p{L}+)?|\s-\s|\n\s*[-•*]|[.,;:!?—–•()[\]&/]/gu;
 const PUNCTUATION = /^[\s.,;:!?—–•()[\]*-]+$/;
 
 /** What a token is wherever it stands. */
@@ -31,11 +31,12 @@ function spellingsOf(lexicons: Phrases[], written: string): Spelling[] {
   const word = written
     .toLowerCase()
     .replace('’', "'")
+    .replace(/(?<=\d),/g, '')
     .replace(/^\s*\d[.)]\s$/, '•');
   if (word.startsWith('<')) return [];
   const negated = /^(?:(ca)n(?:no|')t|(\w+)n't)$/.exec(word);
   const texts = word.includes('$')
-    ? [word.replace(/[$,]/g, ''), 'dollar']
+    ? [word.replace('$', ''), 'dollar']
     : negated
       ? [negated[1] ? 'can' : (negated[2] ?? '').replace(/^wo$/, 'will'), 'not']
       : [word === '/' ? 'or' : word.replace(/'\w+$/, ''), ...(word.endsWith("'re") ? ['are'] : [])];

@@ -89,3 +89,16 @@ test.each([
   expect(verdictOn('cards', equipment(text, rule, -by))).toBe('mismatch');
   expect(verdictOn('cards', equipment(text, 'shields-bonus', by))).not.toBe('agrees');
 });
+
+test.each([
+  ['Gain 1,000 credits.', { 'gain-credits': 1000 }, { 'gain-credits': 100 }],
+  ['+2,500 credits.', { 'gain-credits': 2500 }, { 'gain-credits': 500 }],
+  ['Your Bounty rises by 10,000.', { 'gain-bounty': 10_000 }, { 'gain-bounty': 10 }],
+  [
+    'Fight a ship with 3 Engines and 2 Lasers.',
+    { fight: { engines: 3, lasers: 2 } },
+    { fight: { engines: 2, lasers: 3 } },
+  ],
+])('"%s" agrees with %j and not with %j', (text, right, wrong) => {
+  expect([right, wrong].map((step) => verdictOn('cards', event(text, step)))).toEqual(['agrees', 'mismatch']);
+});
