@@ -26,7 +26,11 @@ export function Condition(outer: Context, spot: Spot<Mapping>): ReturnType<Check
   } else if (!isBroken(value)) {
     const fact = form === 'fact' ? factMeant(context, String(value.fact)) : { type: count() };
     if (comparisons.every((each) => value[each] === undefined)) {
-      context.report('schema', `Compare it with ${joined(comparisons.map(quoted), 'or')}.`, value, form, 'key');
+      const advice =
+        typeof fact !== 'string' && fact.type.kind === 'flag'
+          ? 'Add `is: true` or `is: false` beside it.'
+          : `Add ${joined(comparisons.map(quoted), 'or')} beside it.`;
+      context.report('schema', `${quoted(form)} needs something to compare with. ${advice}`, value, form, 'key');
     } else if (typeof fact !== 'string') {
       if (fact.type.kind !== 'number') {
         forbid(context, value, ['above', 'below'], "compares numbers. Use `is`, or a list's `.size`.");

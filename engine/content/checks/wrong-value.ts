@@ -45,7 +45,16 @@ export function wrongValue(
     return `${subject} must have ${size} entries, not ${(value as Json[]).length}.`;
   }
   const types = listOf<string>(schema.type);
+  const word = typeof value === 'string' ? value : '';
   const hint =
+    (types.includes('integer') &&
+      /^\$?\d{1,3}(,\d{3})*$/.test(word) &&
+      /\D/.test(word) &&
+      ` Write ${quoted(word.replace(/\D/g, ''))}.`) ||
+    (schema.properties?.is &&
+      schema.properties.fact &&
+      /^[\w-]+(\.[\w-]+)+$/.test(word) &&
+      ` To ask about a fact, write \`{ fact: ${word}, is: true }\`, or use \`above\` or \`below\` for a number.`) ||
     (schema.type === 'array' && ' Put it in square brackets, or start each entry with `- `.') ||
     (schema.type === 'string' && ' If it is meant as text, put it in quotes.') ||
     (types.includes('object') &&

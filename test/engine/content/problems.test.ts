@@ -104,6 +104,11 @@ describe('one mistake gives one problem, on its own characters', () => {
     [card('effect: [{ add: { pirates.here: 1 } }]'), 'schema', 'pirates.here', 'Use `place`'],
     [card('effect: [{ reorder: { deck: bonus, amount: { roll: 6 } } }]'), 'schema', 'roll', 'Use a `roll` step'],
     ['goals: { early: { outcome: won, when: setup } }', 'schema', 'setup', 'before it begins'],
+    [card('effect: [{ if: you.landed, then: [refuel] }]'), 'schema', 'you.landed', '`{ fact: you.landed, is: true }`'],
+    [card('effect: [{ if: { fact: you.landed }, then: [refuel] }]'), 'schema', 'fact', 'Add `is: true` or'],
+    [card('effect: [{ if: { fact: you.shields }, then: [refuel] }]'), 'schema', 'fact', '`above` or `below` beside it'],
+    [card('effect:\n      - gain-fuel: 1,000'), 'schema', '1,000', 'Write `1000`.'],
+    [card('effect: [{ gain-fuel: $20 }]'), 'schema', '$20', 'Write `20`.'],
     ['players: [red, blue]', 'schema', 'red', 'Its keys are `color`'],
     ['galaxy: { tiles: { comet: 301 } }', 'unknown-id', 'comet', 'pinned by the number'],
     [
