@@ -4,7 +4,7 @@ import type { ErrorObject } from 'ajv';
 import type { Json, Mapping } from '../../core/data';
 import { LIMITS } from '../../core/limits';
 import type { TSchema } from '../../core/schema';
-import { capitalised, joined, quoted, wayOut } from '../../core/words';
+import { capitalised, didYouMean, joined, quoted, wayOut } from '../../core/words';
 import { validators } from '../../generated/validators';
 import type { GameDefinition } from '../definition';
 import { definitionsOf } from '../file-schemas';
@@ -18,6 +18,21 @@ import { tidy } from './tidy';
 import { mendType, wrongValue } from './wrong-value';
 
 type Parent = Record<Key, Json>;
+
+/** Keys as other card tools and spreadsheets name them, which no spelling check would match. */
+const OUR_WORD = new Map([
+  ['copies', 'count'],
+  ['quantity', 'count'],
+  ['qty', 'count'],
+  ['description', 'text'],
+  ['title', 'name'],
+  ['image', 'art'],
+]);
+
+function keyMeant(key: string, known: string[]): string {
+  const ours = OUR_WORD.get(key.toLowerCase());
+  return ours && known.includes(ours) ? didYouMean(ours) : wayOut(key, known);
+}
 
 export interface Mistake {
   problem: Problem;
@@ -86,7 +101,8 @@ function explain(definitions: Definitions, top: TSchema, file: string, root: Map
   if (failure.keyword === 'additionalProperties') {
     const key = String(failure.params.additionalProperty);
     const noun = { Step: 'verb', PlaytestStep: 'move', Move: 'move', Rules: 'setting' }[name ?? ''] ?? 'key';
-    const advice = misplaced(definitions, schema, value as Mapping, key) ?? wayOut(key, Object.keys(schema.properties));
+    const advice =
+      misplaced(definitions, schema, value as Mapping, key) ?? keyMeant(key, Object.keys(schema.properties));
     return mistake('schema', `Unknown ${noun} ${quoted(key)}. ${advice}`, value as Parent, key, 'key');
   }
   if (failure.keyword === 'pattern') {

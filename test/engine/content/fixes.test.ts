@@ -32,6 +32,8 @@ describe('the first fix mends the file, with either line ending', () => {
     'given: { red.hand: [red, «blu|blue»] }',
     'cards: { «Big Gun|big-gun»: { deck: bonus } }',
     'x-a: &start { round: 2 }\ngiven: *«strat|start»',
+    card('«copies|count»: 2'),
+    card('«Title|name»: Trial'),
     effect('{ «repiar|repair»: 2 }'),
     effect('«refule|refuel»'),
     effect('«repair 1|repair: 1»'),
