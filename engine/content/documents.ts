@@ -1,5 +1,6 @@
 // Reads one file as far as it can be checked alone. An unchanged file is not read twice.
-import { isMapping, type Mapping } from '../core/data';
+import { isMapping, type Mapping, sum } from '../core/data';
+import { LIMITS } from '../core/limits';
 import type { Span } from '../core/source';
 import { asId, joined, quoted, unknown } from '../core/words';
 import { GAMES } from '../games';
@@ -16,8 +17,6 @@ import { parseOnce } from './yaml/recent';
 export interface Document {
   file: string;
   root: Mapping;
-  /** How many values it has, if it is a whole file. */
-  size?: number;
   /** Where it is in the file, for a pack that a playtest writes in place. */
   path?: Key[];
 }
@@ -26,7 +25,11 @@ export interface Document {
 export interface Reading {
   files: Files;
   problems: Problem[];
+  /** How many values each file read so far has. */
+  sizes?: Map<string, number>;
 }
+
+const TABLE_LIMIT = `With this file, the table is over the limit of ${LIMITS.nodesInTable.toLocaleString('en')} values in all. Load fewer or smaller files.`;
 
 const validated = new WeakMap<Mapping, Mistake[]>();
 
@@ -45,11 +48,13 @@ function unreadable(path: string, { unreadable: why }: Unreadable, at: Span): Pr
 
 /** `namedAt` is where another file names this one. */
 export function readDocument(
-  { files, problems }: Reading,
+  reading: Reading,
   path: string,
   kind: FileKind,
   namedAt: Span = startOf(path),
 ): Document | undefined {
+  reading.sizes ??= new Map();
+  const { files, problems, sizes } = reading;
   const refuse = (...found: Problem[]): undefined => void problems.push(...found);
   if (kindOf(path) !== kind) {
     return refuse(
@@ -58,11 +63,14 @@ export function readDocument(
   }
   const text = files(path);
   if (typeof text !== 'string') return refuse(unreadable(path, text, namedAt));
-  const result = parseOnce(path, text);
+  sizes.delete(path);
+  const result = parseOnce(path, text, LIMITS.nodesInTable - sum([...sizes.values()]));
+  if (!result) return refuse(error('limit', TABLE_LIMIT, namedAt));
   if (result.problems.length > 0) return refuse(...result.problems);
+  sizes.set(path, result.size ?? 0);
   if (isMapping(result.value)) {
     const newer = tooNew(result.value);
-    if (!newer) return { file: path, root: result.value, size: result.size };
+    if (!newer) return { file: path, root: result.value };
     return refuse(error('schema', newer.message, locate(result.value, newer.key) ?? startOf(path)));
   }
   const start =

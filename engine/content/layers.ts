@@ -32,7 +32,6 @@ export function isContained({ path: [top, id, key] }: Pick<Mistake, 'path'>): bo
 export function loadPacks(reading: Reading, definition: GameDefinition, owners: Document[]): Document[] | undefined {
   const loaded = new Map<string, Document>();
   let usable = true;
-  let size = 0;
   const fail = (message: string, code: 'limit' | 'file' | 'schema', at: Span): void => {
     reading.problems.push(error(code, message, at));
     usable = false;
@@ -63,11 +62,7 @@ export function loadPacks(reading: Reading, definition: GameDefinition, owners: 
   function load(path: string, chain: string[], at?: Span): void {
     const pack = readDocument(reading, path, 'pack', at);
     const game = pack && gameOf(reading, pack);
-    size += pack?.size ?? 0;
-    if (size > LIMITS.nodesInPacks && at) {
-      const limit = LIMITS.nodesInPacks.toLocaleString('en');
-      fail(`With this one, the packs are over the limit of ${limit} values in all. Load fewer.`, 'limit', at);
-    } else if (game && game !== definition && at) {
+    if (game && game !== definition && at) {
       fail(`This pack is for ${game.game.name}, not ${definition.game.name}. Remove it.`, 'schema', at);
     } else if (!pack || !game || !schemaMistakes(reading, definition, 'pack', pack).every(isContained)) usable = false;
     else {

@@ -53,7 +53,7 @@ export function loadPlaytests(files: Files, path: string): { playtests: Playtest
     const source = locate(entries, index, 'key') ?? startOf(path);
     const mine = inPlaytests.filter(({ path: [, at] }) => Number(at) === index);
     const load = (): Loaded => {
-      const inner: Reading = { files, problems: [...common] };
+      const inner: Reading = { files, problems: [...common], sizes: new Map(reading.sizes) };
       const checkable = mine.every(
         ({ path: [, , key, ...inside] }) => key !== undefined && (key !== 'with' || isContained({ path: inside })),
       );

@@ -3,8 +3,8 @@ export const LIMITS = {
   fileBytes: 5 * 1024 * 1024,
   nesting: 64,
   nodes: 1_000_000,
-  /** In all the packs of one table. */
-  nodesInPacks: 2_000_000,
+  /** In all the files of one table, which are in memory together: the largest file, and the bundled packs beside it. */
+  nodesInTable: 1_100_000,
   /** Words, marks and comments that the `yaml` library may hold at once. Each takes up to half a kilobyte there. */
   tokens: 500_000,
   cards: 50_000,

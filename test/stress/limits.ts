@@ -76,7 +76,18 @@ export const PAST = {
   '50,001 cards': ['limit of 50,000', () => pack(`cards:\n${lines(50_001, (at) => `  c${at}: { deck: bonus }`)}`)],
   '13 rings': ['limit of 12', () => scenario('galaxy: { rings: 13 }')],
   'packs 33 deep': ['limit of 32', () => chain(33)],
-  'packs of 999,000 values each': ['2,000,000 values', () => chain(8, list(999_000))],
+  'packs of 999,000 values each': ['1,100,000 values', () => chain(8, list(999_000))],
+  'packs of 999,000 mappings each': ['1,100,000 values', () => chain(8, list(999_000, '{}'))],
+  'a playtest and its scenario of 999,000 lists each': [
+    '1,100,000 values',
+    () => ({
+      args: ['check', 'a.playtest.yaml'],
+      files: {
+        'a.playtest.yaml': `scenario: ./a.scenario.yaml\nplaytests: []\n${list(999_000, '[]')}`,
+        'a.scenario.yaml': GAME + list(999_000, '[]'),
+      },
+    }),
+  ],
   'a cycle of packs': ['a cycle', () => pack('packs: [./a.pack.yaml]')],
   'a loop in set-up': [
     '10,000 effect steps',

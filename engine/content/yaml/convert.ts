@@ -11,7 +11,7 @@ import { mendDuplicate } from './duplicates';
 import type { Parsed } from './parse';
 import { HASH, isCutShort, mendHash, quoteValue, quoting } from './quoting';
 
-export const NODE_LIMIT = `The file is over the limit of ${LIMITS.nodes.toLocaleString('en')} values, with aliases counted in full. Split it into packs.`;
+export const NODE_LIMIT = `The file is over the limit of ${LIMITS.nodes.toLocaleString('en')} values, with aliases counted in full. Make it smaller, or use fewer aliases.`;
 export const NESTING_LIMIT = `This is nested past the limit of ${LIMITS.nesting} levels. Flatten it.`;
 
 class Refused {
@@ -41,7 +41,7 @@ function mendAlias(meant: string | undefined): Mend {
 /** The problem is on the key, and the text starts at the next `#`. */
 const quoteHash: Mend = (text, { start }) => [quoting(text, text.indexOf('#', start))];
 
-export function toData(page: Page, root: unknown): Parsed {
+export function toData(page: Page, root: unknown, mostNodes: number = LIMITS.nodes): Parsed {
   const problems: Problem[] = [];
   const anchors = new Map<string, Node>();
   /** What each alias meant where it was written, which a later anchor of that name does not change. */
@@ -58,7 +58,7 @@ export function toData(page: Page, root: unknown): Parsed {
 
   function convert(node: unknown, free: boolean, key?: string): Json {
     if (!isNode(node)) return null;
-    if (++count > LIMITS.nodes) throw new Refused(problem('limit', NODE_LIMIT, aliasInHand ?? node));
+    if (++count > mostNodes) throw new Refused(problem('limit', NODE_LIMIT, aliasInHand ?? node));
     if (isAlias(node)) {
       const target = targets.get(node) ?? anchors.get(node.source);
       if (!target) {

@@ -26,14 +26,14 @@ function refuse(problem: Problem): Parsed {
   return { problems: [problem] };
 }
 
-export function parse(file: string, source: string): Parsed {
+export function parse(file: string, source: string, mostNodes: number = LIMITS.nodes): Parsed {
   const text = source.replace(/^\uFEFF/, '').replace(/\r(?!\n)/g, '\n');
   if (text.length > LIMITS.fileBytes) return refuse(error('limit', TOO_LARGE, startOf(file)));
-  if (hasTooManyNodes(text)) return refuse(error('limit', NODE_LIMIT, startOf(file)));
+  if (hasTooManyNodes(text, mostNodes)) return refuse(error('limit', NODE_LIMIT, startOf(file)));
 
   const page: Page = { file, text, lines: linesOf(text) };
   const { root, end } = readQuickly(text);
-  return root ? toData(page, root) : parseInFull(page, end);
+  return root ? toData(page, root, mostNodes) : parseInFull(page, end, mostNodes);
 }
 
 function linesOf(text: string): LineCounter {
@@ -44,7 +44,7 @@ function linesOf(text: string): LineCounter {
 }
 
 /** Any YAML at all, and the first mistake in what is not. */
-function parseInFull(page: Page, unusualAt: number): Parsed {
+function parseInFull(page: Page, unusualAt: number, mostNodes: number): Parsed {
   const { text } = page;
   const parser = new Parser();
   const tokens: CST.Token[] = [];
@@ -81,7 +81,7 @@ function parseInFull(page: Page, unusualAt: number): Parsed {
     return refuse(mended(problem, secondDocument(document?.contents?.range[1] ?? 0)));
   }
   if (document) putBack(document, batches);
-  return toData(page, document?.contents);
+  return toData(page, document?.contents, mostNodes);
 }
 
 /** The first counts even if it is blank. */
@@ -103,12 +103,12 @@ function mostNodesIn(text: string): number {
 }
 
 /** Parsing a flat list of a few megabytes takes gigabytes; counting its tokens does not. */
-function hasTooManyNodes(text: string): boolean {
-  if (text.length <= LIMITS.nodes || mostNodesIn(text) <= LIMITS.nodes) return false;
+function hasTooManyNodes(text: string, most: number): boolean {
+  if (text.length <= most || mostNodesIn(text) <= most) return false;
   let nodes = 0;
   for (const lexeme of new Lexer().lex(text)) {
     if (lexeme === CST.SCALAR || /^["'*[{]/.test(lexeme)) nodes++;
-    if (nodes > LIMITS.nodes) return true;
+    if (nodes > most) return true;
   }
   return false;
 }

@@ -1,6 +1,7 @@
 // The files parsed lately, so that an unchanged one is not parsed twice.
 import { sum } from '../../core/data';
 import { LIMITS } from '../../core/limits';
+import { NODE_LIMIT } from './convert';
 import { type Parsed, parse } from './parse';
 
 const MOST_FILES = 200;
@@ -21,13 +22,15 @@ function makeRoomFor(text: string): void {
   }
 }
 
-export function parseOnce(path: string, text: string): Parsed {
+/** Undefined if it has more values than there is `room` for, which is found before they are all in memory. */
+export function parseOnce(path: string, text: string, room: number): Parsed | undefined {
   let parsed = recent.get(path)?.text === text ? recent.get(path) : undefined;
   recent.delete(path);
   if (!parsed) {
     makeRoomFor(text);
-    parsed = { ...parse(path, text), text };
+    parsed = { ...parse(path, text, Math.min(room, LIMITS.nodes)), text };
+    if (room < LIMITS.nodes && parsed.problems[0]?.message === NODE_LIMIT) return undefined;
   }
   recent.set(path, parsed);
-  return parsed;
+  return (parsed.size ?? 0) > room ? undefined : parsed;
 }
