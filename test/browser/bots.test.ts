@@ -112,5 +112,6 @@ test('a suggestion says why and shows its aim, fits half an editor, and can be a
   await table.button('Accept').press('Enter');
   await expect.poll(table.place).toBe('1/1');
   expect([await page.locator('.intent').count(), await page.locator(':focus').innerText()]).toEqual([0, 'Suggest']);
-  expect(await table.log()).toContain('Red flicks');
+  // The step counts at once, but the log waits for the ship to stop.
+  await expect.poll(table.log).toContain('Red flicks');
 });
