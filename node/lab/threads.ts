@@ -1,7 +1,7 @@
 // Where the lab's jobs run: on a worker thread or, if that cannot be had, in slices on this one.
 import { join } from 'node:path';
 import { setImmediate as breathe } from 'node:timers/promises';
-import { Worker } from 'node:worker_threads';
+import { type ResourceLimits, Worker } from 'node:worker_threads';
 import { doJob, type Job, type Results } from '../../engine/lab/jobs';
 import type { Plan } from '../../engine/lab/plan';
 import type { LabRequest } from '../../engine/lab/request';
@@ -10,6 +10,8 @@ import { PACKAGE_ROOT } from '../disk';
 export const WORKER_FILE = join(PACKAGE_ROOT, 'dist', 'lab-worker.js');
 /** Under some debuggers a worker neither starts nor fails. */
 const START_WITHIN_MS = 10_000;
+/** Far more than a worker needs. V8 lets a heap with a lower limit gather less garbage, which saves 50 MB a worker. */
+const resourceLimits: ResourceLimits = { maxOldGenerationSizeMb: 1024 };
 
 interface Done<K extends Job['kind'] = Job['kind']> {
   result: Results[K];
@@ -25,7 +27,7 @@ export class Thread {
   /** With no `file` there is no worker. */
   constructor(request: LabRequest, file?: string) {
     try {
-      this.worker = file === undefined ? undefined : new Worker(file, { workerData: request });
+      this.worker = file === undefined ? undefined : new Worker(file, { workerData: request, resourceLimits });
     } catch {
       this.worker = undefined;
     }
