@@ -22,6 +22,13 @@ export function clone<T>(value: T): T {
   return copy;
 }
 
+/** Gives every entry the same keys in the same order, which makes reading them several times faster. */
+export function alike<T extends object>(entries: Record<string, T>): Record<string, T> {
+  const keys = [...new Set(Object.values(entries).flatMap((entry) => Object.keys(entry)))].sort() as (keyof T)[];
+  const filled = (entry: T): T => Object.fromEntries(keys.map((key) => [key, entry[key]])) as T;
+  return Object.fromEntries(Object.entries(entries).map(([name, entry]) => [name, filled(entry)]));
+}
+
 /** Reads a key that a designer chose, so that `constructor` is an id like any other. */
 export function own<T>(table: Readonly<Record<string, T>> | undefined, key: string): T | undefined {
   const value = table?.[key];

@@ -5,6 +5,13 @@ const MOST_NAMES = 50_000;
 const names = new Map<Scalar, Map<Scalar, string>>();
 let made = 0;
 
+/** The copy of a string that the runtime keeps for keys. Two of those are compared by address, not letter by letter. */
+export function interned(name: string): string {
+  const holder: Record<string, true> = Object.create(null);
+  holder[name] = true;
+  return Object.keys(holder)[0] as string;
+}
+
 /** `start.end`, and the same string each time: looking a key up by a fresh one costs ten times as much. */
 export function dotted(start: Scalar, end: Scalar): string {
   return names.get(start)?.get(end) ?? join(start, end);
@@ -12,7 +19,7 @@ export function dotted(start: Scalar, end: Scalar): string {
 
 function join(start: Scalar, end: Scalar): string {
   if (++made % MOST_NAMES === 0) names.clear();
-  const name = [start, end].join('.');
+  const name = interned(`${start}.${end}`);
   names.set(start, (names.get(start) ?? new Map()).set(end, name));
   return name;
 }

@@ -99,20 +99,31 @@ function refusalAt(table: Table, move: Move, rule: MoveRule<Table, unknown>, dec
   return rule.closed?.(table, player) ?? rule.refuse?.(table, player, move.arg, decision);
 }
 
-/** Makes a move and runs on to the next decision. Returns the move as a save should hold it. */
-export function makeMove(table: Table, move: Move, pending: Decision | undefined = pendingDecision(table)): Move {
+function applyMove(table: Table, move: Move, pending: Decision | undefined): unknown {
   const rule = moveRule(table, move.name);
   const refusal = refusalAt(table, move, rule, pending);
   if (refusal) throw new PlayError(refusal.why, { code: 'refused', rule: refusal.rule });
   const decision = sure(pending, 'the decision');
-  const player = move.by ?? sure(decision.players[0], 'who decides');
-  const obvious = decision.players.length === 1 && decision.players[0] === player && player === table.state.turn;
-  const recorded = rule.apply(table, player, move.arg, decision) as Json | undefined;
+  return rule.apply(table, move.by ?? sure(decision.players[0], 'who decides'), move.arg, decision);
+}
+
+/** Makes a move and runs on to the next decision. Returns the move as a save should hold it. */
+export function makeMove(table: Table, move: Move, pending: Decision | undefined = pendingDecision(table)): Move {
+  const { turn } = table.state;
+  const recorded = applyMove(table, move, pending) as Json | undefined;
   run(table);
+  const { id, players } = sure(pending, 'the decision');
+  const player = move.by ?? players[0];
   const made: Move = { name: move.name, arg: recorded ?? move.arg };
-  if (!obvious) made.by = player;
-  if (move.name === 'choose') made.question = decision.id;
+  if (players.length > 1 || players[0] !== player || player !== turn) made.by = player;
+  if (move.name === 'choose') made.question = id;
   return made;
+}
+
+/** `makeMove` for those who keep no record. Returns the next decision, which can be dear to work out again. */
+export function playOn(table: Table, move: Move, pending: Decision | undefined = pendingDecision(table)): Decision | undefined {
+  applyMove(table, move, pending);
+  return run(table);
 }
 
 function asked(table: Table, player: string): Decision | undefined {

@@ -11,7 +11,7 @@ const STEPS_PER_EFFECT_STEP = 50;
 
 /** Steps run in the order scheduled, before anything that was already waiting. */
 export function schedule<S extends Step>(table: Table, step: S): void {
-  if (step.cause === undefined && table.cause !== undefined) step.cause = table.cause;
+  if (table.cause !== undefined && step.cause === undefined) step.cause = table.cause;
   if (table.scheduled.push(step) + table.state.stack.length > 10 * LIMITS.effectSteps) throw endlessLoop(table);
 }
 
@@ -47,9 +47,10 @@ export function answerDecision(table: Table, player: string, answer: string | un
   ruleOf(table, step).answer?.(table, step, answer, player);
 }
 
-/** Runs every step that needs no decision. `watching` is off if what came before should trigger nothing. */
-export function run(table: Table, watching: boolean = true): void {
+/** Runs on to the next decision, and gives it. `watching` is off if what came before should trigger nothing. */
+export function run(table: Table, watching: boolean = true): Decision | undefined {
   let changed = watching;
+  let pending: Decision | undefined;
   table.spent ??= { effectSteps: 0, looks: 0 };
   for (let steps = 0; ; steps++) {
     if (steps > LIMITS.effectSteps * STEPS_PER_EFFECT_STEP) throw endlessLoop(table);
@@ -66,11 +67,15 @@ export function run(table: Table, watching: boolean = true): void {
       rule.run?.(table, step);
     } else if (decision.answers?.length === 1 && !decision.decline) {
       answerDecision(table, sure(decision.players[0], 'who decides'), decision.answers[0]);
-    } else break;
+    } else {
+      pending = decision;
+      break;
+    }
     changed = true;
   }
   table.cause = undefined;
   table.spent = undefined;
+  return pending;
 }
 
 export function countEffectStep(table: Table): void {

@@ -103,10 +103,10 @@ function offered(table: EffectTable, player: string): Held | undefined {
   return top?.kind === 'trigger' && top.scope.you === player ? { number: top.cause, scope: top.scope } : undefined;
 }
 
-function activatable(table: EffectTable, player: string): Held[] {
+function activatable(table: EffectTable, player: string): readonly Held[] {
   const { program, vocabulary } = table.scenario;
   if (!vocabulary.playing(table).includes(player)) return [];
-  return abilitiesOf(table, player, program.topics.moment('activated').when);
+  return abilitiesOf(table, player, program.topics.activated());
 }
 
 export function timely(table: EffectTable, player: string): Held[] {

@@ -22,5 +22,5 @@ export function concealWork({ state }: EffectTable, open: string[]): void {
     return scope?.picked && !open.includes(scope.you) ? { ...holder, scope: { ...scope, picked: undefined } } : holder;
   };
   state.stack = state.stack.map(blanked);
-  state.lasting = state.lasting.map(blanked);
+  if (state.lasting.some(({ scope }) => scope.picked)) state.lasting = state.lasting.map(blanked);
 }

@@ -1,7 +1,8 @@
 // The facts that content brings: piles, counters and tokens.
 import { clamp, type Scalar, sure } from '../core/data';
+import { dotted } from '../core/dotted';
 import { count, idOf, idsOf } from '../core/fact-types';
-import type { FactFamily } from '../core/facts';
+import { type FactFamily, kindIn } from '../core/facts';
 import { LIMITS } from '../core/limits';
 import { PlayError } from '../core/source';
 import { counted } from '../core/words';
@@ -12,10 +13,18 @@ import type { EffectTable } from './vocabulary';
 
 type Family = FactFamily<EffectTable>;
 
+/** The words of each family's name, with a gap for each id. */
+const patterns = new Map<string, (string | undefined)[]>();
+
 /** The name of a family's fact for these ids. */
 function nameOf(pattern: string, ids: string[]): string {
-  const left = [...ids];
-  return pattern.replace(/[A-Z][A-Z-]*/g, () => left.shift() ?? '');
+  let words = patterns.get(pattern);
+  if (!words) {
+    words = pattern.split('.').map((word) => (kindIn(word) ? undefined : word));
+    patterns.set(pattern, words);
+  }
+  let next = 0;
+  return words.map((word) => word ?? ids[next++] ?? '').reduce((start, end) => dotted(start, end));
 }
 
 export function pileFact(name: string, description: string, ordered: boolean): Family {

@@ -1,11 +1,15 @@
-// Which abilities on a topic are in play, and for whom. Each function adds to a list, since most add nothing.
-import type { Topic } from './topics';
+// Which abilities on a topic are in play, and for whom.
+import type { Piece } from './program';
+import { scopeOf } from './scope';
+import type { Standing, Topic } from './topics';
 import type { EffectTable, Lasting, Placed, Scope } from './vocabulary';
 
 export interface Held {
   number: number;
   scope: Scope;
 }
+
+export const NONE: readonly Held[] = [];
 
 function addLasting(all: Held[], { abilities }: Lasting, topic: Topic, scope: Scope): void {
   for (const number of abilities) if (topic.numbers.has(number)) all.push({ number, scope });
@@ -16,10 +20,10 @@ export function addOwnAbilities(all: Held[], table: EffectTable, you: string, to
   if (topic.held) {
     for (const piece of table.scenario.vocabulary.held(table, you)) {
       const numbers = topic.byPiece.get(piece);
-      if (numbers) for (const number of numbers) all.push({ number, scope: { you } });
+      if (numbers) for (const number of numbers) all.push({ number, scope: scopeOf(you) });
     }
   }
-  for (const number of topic.ofPowers) all.push({ number, scope: { you } });
+  for (const number of topic.ofPowers) all.push({ number, scope: scopeOf(you) });
   if (!topic.granted) return;
   for (const lasting of table.state.lasting) {
     if (lasting.scope.you === you && !lasting.scope.forAll) addLasting(all, lasting, topic, lasting.scope);
@@ -28,26 +32,72 @@ export function addOwnAbilities(all: Held[], table: EffectTable, you: string, to
 
 /** The abilities that nobody owns, with `you` as the player concerned. */
 export function addTableAbilities(all: Held[], table: EffectTable, you: string, topic: Topic): void {
-  for (const number of topic.ofScenario) all.push({ number, scope: { you, forAll: true } });
+  for (const number of topic.ofScenario) all.push({ number, scope: scopeOf(you, undefined, true) });
   if (!topic.granted) return;
   for (const lasting of table.state.lasting) {
     if (lasting.scope.forAll) addLasting(all, lasting, topic, { ...lasting.scope, you });
   }
 }
 
-export function addBoardAbilities(all: Held[], placed: Placed[], you: string, topic: Topic): void {
-  for (const { piece, here } of placed) {
+export function boardAbilities(placed: readonly Placed[], you: string, topic: Topic): readonly Held[] {
+  let all = NONE;
+  for (let at = 0; at < placed.length; at++) {
+    const { piece, here } = placed[at] as Placed;
     const numbers = topic.byPiece.get(piece);
-    if (numbers) for (const number of numbers) all.push({ number, scope: { you, here } });
+    if (numbers) all = both(all, heldIn(numbers, scopeOf(you, here)));
   }
+  return all;
+}
+
+function heldIn(numbers: number[], scope: Scope): Held[] {
+  return numbers.map((number) => ({ number, scope }));
+}
+
+const NO_PIECES: readonly Piece[] = [];
+
+export function standingOf(table: EffectTable, you: string, topic: Topic): Standing {
+  const { players, vocabulary } = table.scenario;
+  const pieces = topic.held ? vocabulary.held(table, you) : NO_PIECES;
+  const seat = Math.max(0, players.indexOf(you));
+  const known = topic.standing[seat];
+  return known?.pieces === pieces && known.you === you ? known : stand(topic, seat, you, pieces);
+}
+
+function stand(topic: Topic, seat: number, you: string, pieces: readonly Piece[]): Standing {
+  const own = [...pieces.flatMap((piece) => topic.byPiece.get(piece) ?? []), ...topic.ofPowers];
+  const abilities = both(heldIn(topic.ofScenario, scopeOf(you, undefined, true)), heldIn(own, scopeOf(you)));
+  topic.standing[seat] = { you, pieces, abilities, change: undefined };
+  return topic.standing[seat];
+}
+
+/** Whether a card in play or a lasting effect gives anyone an ability on a topic. */
+export function isGranted({ state: { lasting } }: EffectTable, topic: Topic): boolean {
+  if (!topic.granted) return false;
+  for (let at = 0; at < lasting.length; at++) {
+    const { abilities } = lasting[at] as Lasting;
+    for (let each = 0; each < abilities.length; each++) if (topic.numbers.has(abilities[each] as number)) return true;
+  }
+  return false;
+}
+
+/** The abilities on a topic that a player has wherever they are: the table's, and then their own. */
+export function abilitiesOffBoard(table: EffectTable, you: string, topic: Topic): readonly Held[] {
+  if (!isGranted(table, topic)) return standingOf(table, you, topic).abilities;
+  const all: Held[] = [];
+  addTableAbilities(all, table, you, topic);
+  addOwnAbilities(all, table, you, topic);
+  return all;
 }
 
 /** Every ability on a topic that holds for a player now. */
-export function abilitiesOf(table: EffectTable, you: string, topic: Topic): Held[] {
-  const all: Held[] = [];
-  if (topic.numbers.size === 0) return all;
-  addTableAbilities(all, table, you, topic);
-  addOwnAbilities(all, table, you, topic);
-  if (topic.onBoard) addBoardAbilities(all, table.scenario.vocabulary.board.piecesUnder(table, you), you, topic);
-  return all;
+export function abilitiesOf(table: EffectTable, you: string, topic: Topic): readonly Held[] {
+  if (topic.numbers.size === 0) return NONE;
+  const own = abilitiesOffBoard(table, you, topic);
+  if (!topic.onBoard) return own;
+  return both(own, boardAbilities(table.scenario.vocabulary.board.piecesUnder(table, you), you, topic));
+}
+
+export function both(first: readonly Held[], second: readonly Held[]): readonly Held[] {
+  if (first.length === 0) return second;
+  return second.length === 0 ? first : [...first, ...second];
 }

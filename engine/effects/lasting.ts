@@ -11,16 +11,18 @@ import type { Happening } from './scope';
 import type { EffectTable, Lasting, Scope } from './vocabulary';
 
 export function keep(table: EffectTable, scope: Scope, until: Until | undefined, what: Partial<Lasting>): void {
-  const { event: _, ...lastingScope } = scope;
-  const serial = ++table.state.serial;
-  table.state.lasting.push({
-    serial,
-    scope: lastingScope,
+  const { you, here, forAll, picked } = scope;
+  const { card, abilities = [], modify } = what;
+  const lasting: Lasting = {
+    serial: ++table.state.serial,
+    scope: { you, here, event: undefined, forAll, picked },
     until: clone(listOf(until)),
     cause: table.cause,
-    abilities: [],
-    ...what,
-  });
+    card,
+    abilities,
+    modify,
+  };
+  table.state.lasting = [...table.state.lasting, lasting];
 }
 
 export function keepInPlay(table: EffectTable, you: string, card: Card): void {
@@ -44,13 +46,19 @@ export function endLasting(table: EffectTable, ended: Lasting[]): void {
   }
 }
 
-function mayEndAt(until: Ending[], moment: string): boolean {
-  for (const ending of until) if ((typeof ending === 'string' ? ending : ending.when) === moment) return true;
+/** Whether anything that lasts waits for this moment. */
+export function isAwaited({ state: { lasting } }: EffectTable, moment: string): boolean {
+  for (let at = 0; at < lasting.length; at++) {
+    const { until } = lasting[at] as Lasting;
+    for (let each = 0; each < until.length; each++) {
+      const ending = until[each] as Ending;
+      if ((typeof ending === 'string' ? ending : ending.when) === moment) return true;
+    }
+  }
   return false;
 }
 
 export function expire(table: EffectTable, { moment, data, serial }: Happening): void {
-  if (!table.state.lasting.some(({ until }) => mayEndAt(until, moment))) return;
   // What began during this very event waits for the next of its kind.
   const endsNow = (lasting: Lasting): boolean =>
     lasting.serial < serial &&

@@ -1,19 +1,18 @@
 // Every event passes through the same phases: interrupts, the event itself, goals, reactions,
 // and the end of whatever lasted until it.
 
-import { sure } from '../core/data';
 import type { StepRules } from '../core/game';
 import { inTurnOrder, schedule, topStep } from '../core/run';
 import { scheduleTrigger } from './abilities';
 import { look } from './budget';
 import { checkGoals } from './goals';
-import { addBoardAbilities, addOwnAbilities, addTableAbilities, type Held } from './holders';
+import { abilitiesOffBoard, boardAbilities, NONE, addOwnAbilities, addTableAbilities, type Held } from './holders';
 import type { Whose } from './language';
-import { expire } from './lasting';
+import { expire, isAwaited } from './lasting';
 import { isAnyHeld, openWindows } from './play';
 import { type Happening, withEvent } from './scope';
 import type { MomentTopics, Topic } from './topics';
-import type { EffectTable, EventData, Moment, Placed } from './vocabulary';
+import type { EffectTable, EventData } from './vocabulary';
 
 export type Phase = 'before' | 'when';
 
@@ -36,25 +35,28 @@ export function concerns(whose: Whose = 'you', { player }: EventData, you: strin
   return player === undefined || whose === 'any' || (player === you) === (whose === 'you');
 }
 
-function boardListeners(table: EffectTable, { moment, data }: Happening, topic: Topic, you: string): Held[] {
-  const { program, vocabulary } = table.scenario;
-  const { board } = vocabulary;
-  const { player, at, body } = data;
-  const heldOn = (placed: Placed[]): Held[] => {
-    const all: Held[] = [];
-    addBoardAbilities(all, placed, you, topic);
-    return all;
-  };
-  if (vocabulary.moments[moment]?.local) {
+function boardListeners(table: EffectTable, { at, body, player }: EventData, local: boolean | undefined, topic: Topic, you: string): readonly Held[] {
+  const { board } = table.scenario.vocabulary;
+  if (local) {
     const placed = board.piecesAt(table, at as number).find(({ piece }) => piece.id === body);
-    return heldOn(placed ? [placed] : []);
+    return placed ? boardAbilities([placed], you, topic) : NONE;
   }
-  const everywhere = (): Held[] => heldOn(board.places(table).flatMap((place) => board.piecesAt(table, place)));
-  if (player === undefined) return at === undefined ? everywhere() : heldOn(board.piecesAt(table, at));
-  const under = heldOn(board.piecesUnder(table, you));
-  if (!topic.anyone) return under;
-  const anyone = ({ number }: Held): boolean => (program.ability(number).whose ?? 'you') !== 'you';
-  return [...under.filter((held) => !anyone(held)), ...everywhere().filter(anyone)];
+  if (player === undefined) {
+    return at === undefined ? everywhere(table, you, topic) : boardAbilities(board.piecesAt(table, at), you, topic);
+  }
+  const under = boardAbilities(board.piecesUnder(table, you), you, topic);
+  return topic.anyone ? withDistant(table, under, you, topic) : under;
+}
+
+function everywhere(table: EffectTable, you: string, topic: Topic): readonly Held[] {
+  const { board } = table.scenario.vocabulary;
+  return board.places(table).flatMap((place) => boardAbilities(board.piecesAt(table, place), you, topic));
+}
+
+/** An ability that listens to other players hears them wherever they are. */
+function withDistant(table: EffectTable, under: readonly Held[], you: string, topic: Topic): Held[] {
+  const anyone = ({ number }: Held): boolean => (table.scenario.program.ability(number).whose ?? 'you') !== 'you';
+  return [...under.filter((held) => !anyone(held)), ...everywhere(table, you, topic).filter(anyone)];
 }
 
 function everyone(table: EffectTable, subject: string): string[] {
@@ -62,30 +64,40 @@ function everyone(table: EffectTable, subject: string): string[] {
   return inTurnOrder(table, subject).filter((player) => player === subject || playing.includes(player));
 }
 
-/** The board answers first, then the scenario, then each player from the one concerned; then cards. */
-function announce(table: EffectTable, happening: Happening, phase: Phase, topic: Topic): void {
+function everyonesListeners(table: EffectTable, data: EventData, topic: Topic, subject: string): Held[] {
+  const [listeners, owned]: [Held[], Held[]] = [[], []];
+  addTableAbilities(listeners, table, subject, topic);
+  for (const player of everyone(table, subject)) addOwnAbilities(owned, table, player, topic);
   const { program } = table.scenario;
+  return [...listeners, ...owned.filter(({ number, scope }) => concerns(program.ability(number).whose, data, scope.you))];
+}
+
+function scheduleAll(table: EffectTable, listeners: readonly Held[], serial: number): void {
+  for (let at = 0; at < listeners.length; at++) {
+    const { number, scope } = listeners[at] as Held;
+    scheduleTrigger(table, number, withEvent(scope, serial));
+  }
+}
+
+/** The board answers first, then the scenario, then each player from the one concerned; then cards. */
+function announce(table: EffectTable, happening: Happening, { rule }: MomentTopics, phase: Phase, topic: Topic): void {
   const { data, serial } = happening;
-  const subject = String(data.player ?? table.state.turn);
+  const { player } = data;
+  const subject = (player ?? table.state.turn) as string;
   if (topic.numbers.size > 0) {
     look(table, table.state.lasting.length);
-    const listeners = topic.onBoard ? boardListeners(table, happening, topic, subject) : [];
-    addTableAbilities(listeners, table, subject, topic);
-    if (data.player !== undefined && !topic.anyone) addOwnAbilities(listeners, table, subject, topic);
-    else if (topic.held || topic.ofPowers.length > 0 || topic.granted) {
-      const owned: Held[] = [];
-      for (const player of everyone(table, subject)) addOwnAbilities(owned, table, player, topic);
-      listeners.push(...owned.filter(({ number, scope }) => concerns(program.ability(number).whose, data, scope.you)));
+    if (topic.onBoard) scheduleAll(table, boardListeners(table, data, rule.local, topic, subject), serial);
+    if (topic.offBoard) {
+      const alone = player !== undefined && !topic.anyone;
+      scheduleAll(table, alone ? abilitiesOffBoard(table, subject, topic) : everyonesListeners(table, data, topic, subject), serial);
     }
-    for (const { number, scope } of listeners) scheduleTrigger(table, number, withEvent(scope, serial));
   }
   if (isAnyHeld(table, topic.cards)) openWindows(table, happening, phase, everyone(table, subject));
 }
 
 const [BEFORE, APPLY, GOALS, WHEN, EXPIRE, OVER] = [0, 1, 2, 3, 4, 5];
 
-function takeEffect(table: EffectTable, happening: Happening): void {
-  const moment: Moment<EffectTable, unknown> = sure(table.scenario.vocabulary.moments[happening.moment], 'a moment');
+function takeEffect(table: EffectTable, happening: Happening, moment: MomentTopics['rule']): void {
   if (happening.cancelled) {
     // Time passes all the same, so what lasts until a moment that only marks it still ends.
     happening.phase = moment.apply || moment.local ? OVER : EXPIRE;
@@ -96,19 +108,26 @@ function takeEffect(table: EffectTable, happening: Happening): void {
   else table.witness?.happened(happening.moment, happening.data);
 }
 
-function windUp(table: EffectTable, happening: Happening): void {
-  if (table.state.lasting.length > 0) expire(table, happening);
-  if (!happening.cancelled) table.scenario.vocabulary.moments[happening.moment]?.after?.(table, happening.data);
+/** The first phase from this one on in which there is anything to do. */
+function nextPhase(table: EffectTable, { phase, moment }: Happening, { rule, before, when, goals }: MomentTopics): number {
+  if (phase === BEFORE && before.heard) return BEFORE;
+  if (phase <= APPLY) return APPLY;
+  if (phase <= GOALS && goals.length > 0) return GOALS;
+  if (phase <= WHEN && when.heard) return WHEN;
+  // Whatever begins to last from here on waits for the next such event.
+  return phase <= EXPIRE && (rule.after || isAwaited(table, moment)) ? EXPIRE : OVER;
 }
 
-function runPhase(table: EffectTable, happening: Happening, { before, when, goals }: MomentTopics): void {
+function runPhase(table: EffectTable, happening: Happening, topics: MomentTopics): void {
   const phase = happening.phase++;
-  if (phase === BEFORE && before.heard) announce(table, happening, 'before', before);
-  else if (phase === APPLY) takeEffect(table, happening);
-  else if (phase === GOALS && goals.length > 0) checkGoals(table, goals, happening);
-  else if (phase === WHEN && when.heard) announce(table, happening, 'when', when);
-  else if (phase === EXPIRE) windUp(table, happening);
-  else if (phase >= OVER) table.state.stack.pop();
+  if (phase === BEFORE) announce(table, happening, topics, 'before', topics.before);
+  else if (phase === APPLY) takeEffect(table, happening, topics.rule);
+  else if (phase === GOALS) checkGoals(table, topics.goals, happening);
+  else if (phase === WHEN) announce(table, happening, topics, 'when', topics.when);
+  else {
+    expire(table, happening);
+    if (!happening.cancelled) topics.rule.after?.(table, happening.data);
+  }
 }
 
 /** Lets an event that has not happened yet come to nothing, without even being cancelled. */
@@ -119,11 +138,18 @@ export function abandon(happening: Happening): void {
 export const momentSteps: StepRules<EffectTable, Happening> = {
   happening: {
     run(table, happening): void {
+      if (happening.phase >= OVER) return;
       // Back on the stack, where `event.*` finds it, until its last phase is over.
       table.state.stack.push(happening);
       happening.serial ||= ++table.state.serial;
-      const topics = table.scenario.program.topics.moment(happening.moment);
-      while (table.scheduled.length === 0 && topStep(table) === happening) runPhase(table, happening, topics);
+      const topics = table.scenario.program.topics.moment(happening.moment, table.scenario.vocabulary);
+      for (;;) {
+        happening.phase = nextPhase(table, happening, topics);
+        if (table.scheduled.length > 0 || topStep(table) !== happening) return;
+        if (happening.phase === OVER) break;
+        runPhase(table, happening, topics);
+      }
+      table.state.stack.pop();
     },
   },
 };

@@ -11,6 +11,7 @@ import { look } from './budget';
 import { happen } from './moments';
 import { resolveCard } from './play';
 import type { Card, Program } from './program';
+import { scopeOf } from './scope';
 import type { EffectTable } from './vocabulary';
 
 export function pile(table: EffectTable, name: string): string[] {
@@ -30,7 +31,7 @@ export function shuffle(table: EffectTable, deck: string, cards: string[]): stri
 }
 
 export function toDiscards(table: EffectTable, card: string): void {
-  pile(table, dotted('discards', table.scenario.program.card(card).deck)).unshift(card);
+  pile(table, table.scenario.program.card(card).discards).unshift(card);
 }
 
 /** Shuffles the discards and puts them on top of what is left of the deck. */
@@ -52,16 +53,13 @@ export function readyDeck(table: EffectTable, deck: string): string[] {
 }
 
 /** The hand in which a player keeps a card, unless it takes effect when drawn. */
-export function handFor(table: EffectTable, player: string, card: Card): string | undefined {
-  const hand = table.scenario.program.decks.get(card.deck)?.hand;
-  return hand === undefined || (card.play !== 'never' && card.play?.when === 'drawn')
-    ? undefined
-    : dotted(player, hand);
+export function handFor(player: string, { keptIn }: Card): string | undefined {
+  return keptIn === undefined ? undefined : dotted(player, keptIn);
 }
 
 /** The `set` that lets a player try a card: into the hand, or on top of its deck if it acts when drawn. */
 export function dealing(table: EffectTable, player: string, card: Card): Mapping {
-  const hand = handFor(table, player, card);
+  const hand = handFor(player, card);
   const deck = dotted('decks', card.deck);
   return hand ? { [hand]: [...pile(table, hand), card.id] } : { [deck]: [card.id, ...pile(table, deck)] };
 }
@@ -101,12 +99,12 @@ export function takeTopCard(table: EffectTable, data: Draw): void {
   }
   data.card = id;
   const card = program.card(id);
-  const hand = handFor(table, player, card);
+  const hand = handFor(player, card);
   if (hand === undefined) {
-    if (program.decks.get(card.deck)?.hand || card.effect || card.text) {
+    if (table.events && (program.decks.get(card.deck)?.hand || card.effect || card.text)) {
       tell(table, { type: 'draw', player, rule }, () => `${titled(player)} draws ${card.name}.`);
     }
-    resolveCard(table, { you: player }, card);
+    resolveCard(table, scopeOf(player), card);
     return;
   }
   pile(table, hand).push(id);
@@ -142,9 +140,8 @@ export interface Discard extends Step {
 }
 
 function discardable(table: EffectTable, { player, hand, deck }: Discard): string[] {
-  return pile(table, dotted(player, hand)).filter(
-    (card) => deck === undefined || table.scenario.program.card(card).deck === deck,
-  );
+  const cards = pile(table, dotted(player, hand));
+  return deck === undefined ? cards : cards.filter((card) => table.scenario.program.card(card).deck === deck);
 }
 
 export const pileSteps: StepRules<EffectTable, Draws | Discard> = {

@@ -3,6 +3,7 @@
 import { sure, takeOut } from '../core/data';
 import { dotted } from '../core/dotted';
 import type { Decision, MoveRule, Refusal, Step, StepRules } from '../core/game';
+import { oncePer } from '../core/once';
 import { schedule } from '../core/run';
 import { Named } from '../core/schema';
 import { titled } from '../core/words';
@@ -15,8 +16,8 @@ import { concerns, happen, type Phase } from './moments';
 import { pile, toDiscards } from './piles';
 import type { Card } from './program';
 import { runEffect, whyUseless } from './runner';
-import { type Happening, happeningOf } from './scope';
-import type { EffectTable, Scope } from './vocabulary';
+import { type Happening, happeningOf, scopeOf, withEvent } from './scope';
+import type { EffectScenario, EffectTable, Scope } from './vocabulary';
 
 /** A chance for one player to answer an event with a card. */
 interface Window extends Step {
@@ -45,12 +46,16 @@ export function cardsHeld(table: EffectTable, player: string): Card[] {
   return cards.length === 0 || vocabulary.playing(table).includes(player) ? cards : [];
 }
 
+const handsAt = oncePer(({ players, vocabulary }: EffectScenario) =>
+  players.flatMap((player) => vocabulary.cards.hands.map((hand) => dotted(player, hand))),
+);
+
 export function isAnyHeld(table: EffectTable, cards: string[]): boolean {
   if (cards.length === 0) return false;
-  const { players, vocabulary } = table.scenario;
-  for (const player of players) {
-    for (const hand of vocabulary.cards.hands) {
-      for (const id of pile(table, dotted(player, hand))) if (cards.includes(id)) return true;
+  for (const hand of handsAt(table.scenario)) {
+    const held = pile(table, hand);
+    for (let at = 0; at < held.length; at++) {
+      for (let each = 0; each < cards.length; each++) if (held[at] === cards[each]) return true;
     }
   }
   return false;
@@ -59,7 +64,7 @@ export function isAnyHeld(table: EffectTable, cards: string[]): boolean {
 export function openWindows(table: EffectTable, happening: Happening, phase: Phase, players: string[]): void {
   for (const you of players) {
     if (!cardsHeld(table, you).some((card) => timingOf(card)[phase] === happening.moment)) continue;
-    schedule<Window>(table, { kind: 'window', scope: { you, event: happening.serial }, phase });
+    schedule<Window>(table, { kind: 'window', scope: withEvent(scopeOf(you), happening.serial), phase });
   }
 }
 
@@ -67,7 +72,7 @@ export function openWindows(table: EffectTable, happening: Happening, phase: Pha
 function windowFor(table: EffectTable, you: string, card: Card): Scope | string {
   const timing = timingOf(card);
   const moment = timing.when ?? timing.before;
-  if (moment === undefined) return (timing.during && whyNotDuring(table, you, timing)) || { you };
+  if (moment === undefined) return (timing.during && whyNotDuring(table, you, timing)) || scopeOf(you);
   const window = table.state.stack.at(-1) as Window | undefined;
   const happening =
     window?.kind === 'window' && window.scope.you === you ? happeningOf(table, window.scope) : undefined;
@@ -110,7 +115,7 @@ export function canPlay(table: EffectTable, player: string, card: Card): boolean
 export function resolveCard(table: EffectTable, scope: Scope, card: Card): void {
   const stays = card.lasts !== undefined || card.abilities.length > 0;
   if (stays) keepInPlay(table, scope.you, card);
-  else toDiscards(table, card.id);
+  else pile(table, card.discards).unshift(card.id);
   if (card.effect) runEffect(table, card.effect, scope);
   else if (!stays && !table.scenario.vocabulary.cards.resolve(table, card)) {
     table.events?.push({

@@ -1,6 +1,7 @@
 // Checked content, indexed for play. Every step and ability gets a number, so that the state can
 // point at YAML and still be plain data.
-import { isMapping, type Mapping, sure } from '../core/data';
+import { isMapping, type Mapping, own, sure } from '../core/data';
+import { dotted } from '../core/dotted';
 import type { Cause, Span } from '../core/source';
 import { titled } from '../core/words';
 import type {
@@ -42,7 +43,15 @@ export interface Piece {
 }
 
 export type Compiled<T extends PieceText> = Omit<T, keyof PieceText> & Piece;
-export type Card = Compiled<CardText> & { count: number; tags: string[]; playable: boolean };
+export type Card = Compiled<CardText> & {
+  count: number;
+  tags: string[];
+  playable: boolean;
+  /** The name of its deck's discard pile. */
+  discards: string;
+  /** The hand that keeps it, unless it takes effect when drawn. */
+  keptIn: string | undefined;
+};
 export type Token = Compiled<TokenText> & { supply: number };
 export type Goal = Compiled<GoalText> & { aboutYou: boolean };
 
@@ -75,6 +84,8 @@ const FACE_DOWN: Card = {
   count: 0,
   tags: [],
   playable: false,
+  discards: '',
+  keptIn: undefined,
   abilities: [],
   verbs: new Set(),
   modifies: [],
@@ -120,6 +131,8 @@ export class Program {
       count: card.count ?? 1,
       tags: card.tags ?? [],
       playable: isPlayable(card),
+      discards: dotted('discards', card.deck),
+      keptIn: card.play !== 'never' && card.play?.when === 'drawn' ? undefined : own(content.decks, card.deck)?.hand,
     }));
     this.tokens = this.pieces('token', content.tokens, (token) => ({ supply: token.supply ?? 1 }));
     this.goals = [
@@ -159,7 +172,7 @@ export class Program {
     const span = text.art === undefined ? undefined : this.locate(text, 'art');
     const art = span && { written: String(text.art), span };
     if (art) this.art.push(art);
-    const own = {
+    const common = {
       kind,
       id,
       name: text.name ?? titled(id),
@@ -169,8 +182,8 @@ export class Program {
       modifies: [],
       source,
     };
-    for (const key of keys) if (!Object.hasOwn(own, key)) Reflect.set(own, key, text[key as keyof T]);
-    const piece = own as Piece as Compiled<T>;
+    for (const key of keys) if (!Object.hasOwn(common, key)) Reflect.set(common, key, text[key as keyof T]);
+    const piece = common as Piece as Compiled<T>;
     const { effect, play } = text as Partial<CardText>;
     if (isMapping(play)) this.windows.set(id, play);
     this.number(effect, piece, undefined, false);

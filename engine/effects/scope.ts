@@ -31,6 +31,11 @@ export function happeningOf(table: EffectTable, scope: Scope): Happening | undef
   return undefined;
 }
 
+/** Every scope has the same keys, which makes reading them several times faster. */
+export function scopeOf(you: string, here?: Scalar, forAll?: boolean): Scope {
+  return { you, here, event: undefined, forAll, picked: undefined };
+}
+
 export function binding(scope: Scope, name: string, value: Scalar): Scope {
   const { you, here, event, forAll } = scope;
   const picked = scope.picked ? { ...scope.picked } : {};

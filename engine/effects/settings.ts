@@ -2,7 +2,7 @@ import { clamp, distinct, type Json } from '../core/data';
 import type { TSchema } from '../core/schema';
 import { look, metered } from './budget';
 import { amountOf, holds } from './evaluate';
-import { abilitiesOf, addTableAbilities, type Held } from './holders';
+import { abilitiesOf, addTableAbilities, type Held, isGranted, standingOf } from './holders';
 import type { SettingTopic } from './topics';
 import type { EffectTable, Lasting } from './vocabulary';
 
@@ -35,25 +35,33 @@ export function settingForNobody(table: EffectTable, name: string): Json {
   return changed(table, name, topic, abilities, []);
 }
 
-function isLasting({ state: { lasting } }: EffectTable, name: string, topic: SettingTopic, player: string): boolean {
-  for (let at = 0; at < lasting.length; at++) {
-    const { modify, abilities, scope } = lasting[at] as Lasting;
-    if (modify?.rule === name && (topic.shared || scope.forAll || scope.you === player)) return true;
-    if (topic.granted && abilities.some((number) => topic.numbers.has(number))) return true;
-  }
-  return false;
-}
 
 function inForce(table: EffectTable, name: string, topic: SettingTopic, player: string): Json {
   if (beingWorkedOut.length > 0 && beingWorkedOut.includes(name)) return topic.printed;
-  if (!topic.byHeld || isLasting(table, name, topic, player)) return modified(table, name, topic, player);
-  if (!topic.held && topic.ofPowers.length + topic.ofScenario.length === 0) return topic.printed;
-  const held = table.scenario.vocabulary.held(table, player);
-  const known = topic.byHeld.get(held);
-  if (known !== undefined) return known;
-  const value = modified(table, name, topic, player);
-  if (!topic.shared) topic.byHeld.set(held, value);
-  return value;
+  const everyone = topic.shared && (topic.held || topic.ofPowers.length > 0);
+  if (!topic.steady || everyone || isGranted(table, topic)) return modified(table, name, topic, player);
+  const standing = standingOf(table, player, topic);
+  standing.change ??= summed(topic.printed, changesBy(table, name, standing.abilities));
+  let { to, by } = standing.change;
+  const { lasting } = table.state;
+  for (let at = 0; at < lasting.length; at++) {
+    const { modify, scope } = lasting[at] as Lasting;
+    if (modify?.rule !== name) continue;
+    if (topic.shared) return modified(table, name, topic, player);
+    if (!scope.forAll && scope.you !== player) continue;
+    to = modify.to ?? to;
+    by += modify.by ?? 0;
+  }
+  return by === 0 ? to : shifted(to, by, topic.schema);
+}
+
+function summed(printed: Json, changes: Change[]): { to: Json; by: number } {
+  const total = { to: printed, by: 0 };
+  for (const { to, by = 0 } of changes) {
+    total.to = to ?? total.to;
+    total.by += by;
+  }
+  return total;
 }
 
 function modified(table: EffectTable, name: string, topic: SettingTopic, player: string): Json {
@@ -69,22 +77,18 @@ function modified(table: EffectTable, name: string, topic: SettingTopic, player:
 }
 
 /** The printed value under these abilities, and under the lasting changes that hold for all or for `players`. */
-function changed(table: EffectTable, name: string, topic: SettingTopic, abilities: Held[], players: string[]): Json {
+function changed(table: EffectTable, name: string, topic: SettingTopic, abilities: readonly Held[], players: string[]): Json {
   const { lasting } = table.state;
   look(table, lasting.length);
   const changes = abilities.length > 0 ? changesBy(table, name, abilities) : [];
   for (const { modify, scope } of lasting) {
     if (modify?.rule === name && (scope.forAll || players.includes(scope.you))) changes.push(modify);
   }
-  let [base, by] = [topic.printed, 0];
-  for (const change of changes) {
-    base = change.to ?? base;
-    by += change.by ?? 0;
-  }
-  return by === 0 ? base : shifted(base, by, table.scenario.vocabulary.settings[name] as TSchema);
+  const { to, by } = summed(topic.printed, changes);
+  return by === 0 ? to : shifted(to, by, topic.schema);
 }
 
-function changesBy(table: EffectTable, rule: string, abilities: Held[]): Change[] {
+function changesBy(table: EffectTable, rule: string, abilities: readonly Held[]): Change[] {
   const changes: Change[] = [];
   beingWorkedOut.push(rule);
   try {

@@ -31,9 +31,12 @@ export function putToken(table: EffectTable, { token, at }: Placing): 'nothing' 
   if (vocabulary.board.find(table, at, table.state.turn) === undefined) return undefined;
   if (vocabulary.board.admits?.(table, at) === false) return 'nothing';
   const rule = own(vocabulary.tokens, token);
+  if (rule) {
+    rule.put(table, at);
+    return undefined;
+  }
   const places = tokenPlaces(table, token);
-  if (rule) rule.put(table, at);
-  else if (places.length >= sure(program.tokens.get(token), 'a token').supply) happen(table, 'supply-empty', { token });
+  if (places.length >= sure(program.tokens.get(token), 'a token').supply) happen(table, 'supply-empty', { token });
   else {
     places.push(at);
     report(table, token, 'is placed on', at);

@@ -1,10 +1,22 @@
 // Which abilities bear on a moment or a setting. Play asks this at every step, so each answer is worked out once.
 
-import type { Json } from '../core/data';
+import { type Json, sure } from '../core/data';
+import type { TSchema } from '../core/schema';
 import type { Watch } from './goals';
+import type { Held } from './holders';
 import type { Ability, Timing } from './language';
 import type { Goal, Piece, Program } from './program';
-import type { Vocabulary } from './vocabulary';
+import type { EffectTable, Moment, Vocabulary } from './vocabulary';
+
+/** The abilities on a topic that a player has for as long as they hold the same pieces. */
+export interface Standing {
+  you: string;
+  pieces: readonly Piece[];
+  /** The scenario's, the pieces' and the powers'. */
+  abilities: readonly Held[];
+  /** For a steady setting, what they set it to and what they add. */
+  change: { to: Json; by: number } | undefined;
+}
 
 export interface Topic {
   /** Whether any content bears on it at all. */
@@ -16,6 +28,7 @@ export interface Topic {
   ofPowers: number[];
   ofScenario: number[];
   onBoard: boolean;
+  offBoard: boolean;
   /** A player's own piece, such as a pilot, has one. */
   held: boolean;
   /** A card in play or a lasting effect can have one. */
@@ -24,9 +37,12 @@ export interface Topic {
   anyone: boolean;
   /** The cards that can be played at it. */
   cards: string[];
+  /** By seat, what its pieces gave when it was last asked. */
+  standing: (Standing | undefined)[];
 }
 
 export interface MomentTopics {
+  rule: Moment<EffectTable, unknown>;
   before: Topic;
   when: Topic;
   goals: Goal[];
@@ -36,8 +52,9 @@ export interface SettingTopic extends Topic {
   printed: Json;
   /** One value for the whole table. */
   shared: boolean;
-  /** Its value by the pieces that a player holds, if those and lasting effects are all that can change it. */
-  byHeld: WeakMap<readonly Piece[], Json> | undefined;
+  /** Each of its abilities is off the board, has no condition, and changes it by a plain amount. */
+  steady: boolean;
+  schema: TSchema;
 }
 
 const NOT_HELD = ['tile', 'token', 'power', 'scenario'];
@@ -45,18 +62,25 @@ const NOT_HELD = ['tile', 'token', 'power', 'scenario'];
 export class Topics {
   /** The goals that can be met at any time. */
   watched: { goals: Goal[]; mayHold: Watch[] } | undefined;
+  private chosen: Topic | undefined;
   private readonly moments = new Map<string, MomentTopics>();
   private readonly settings = new Map<string, SettingTopic>();
   private readonly verbs = new Map<string, Topic>();
 
   constructor(private readonly program: Program) {}
 
-  moment(name: string): MomentTopics {
-    return this.moments.get(name) ?? kept(this.moments, name, this.ofMoment(name));
+  moment(name: string, vocabulary: Vocabulary): MomentTopics {
+    return this.moments.get(name) ?? kept(this.moments, name, this.ofMoment(name, vocabulary));
   }
 
   setting(name: string, vocabulary: Vocabulary): SettingTopic {
     return this.settings.get(name) ?? kept(this.settings, name, this.ofSetting(name, vocabulary));
+  }
+
+  /** The abilities that a player chooses to use. */
+  activated(): Topic {
+    this.chosen ??= this.gather(({ when }) => when === 'activated');
+    return this.chosen;
   }
 
   /** The abilities of every piece that has this verb somewhere. */
@@ -71,7 +95,7 @@ export class Topics {
     );
   }
 
-  private ofMoment(name: string): MomentTopics {
+  private ofMoment(name: string, { moments }: Vocabulary): MomentTopics {
     const at = (phase: 'before' | 'when'): Topic => {
       const fits = (timing: Timing): boolean => timing[phase] === name;
       return this.gather(
@@ -79,7 +103,7 @@ export class Topics {
         [...this.program.windows].flatMap(([card, timing]) => (fits(timing) ? card : [])),
       );
     };
-    return { before: at('before'), when: at('when'), goals: this.program.goals.filter(({ when }) => when === name) };
+    return { rule: sure(moments[name], 'a moment'), before: at('before'), when: at('when'), goals: this.program.goals.filter(({ when }) => when === name) };
   }
 
   private ofSetting(name: string, { settings }: Vocabulary): SettingTopic {
@@ -94,7 +118,8 @@ export class Topics {
       heard: modified.has(name),
       printed: rules[name] as Json,
       shared: settings[name]?.['x-table'] === true,
-      byHeld: steady ? new WeakMap() : undefined,
+      steady,
+      schema: settings[name] as TSchema,
     });
   }
 
@@ -110,7 +135,8 @@ export class Topics {
       byPiece: new Map(owners.map((piece) => [piece, ownOf(piece)])),
       ofPowers: program.powers.flatMap(ownOf),
       ofScenario: program.scenarioPieces.flatMap(ownOf),
-      onBoard: owners.some(({ kind }) => kind === 'tile' || kind === 'token'),
+      onBoard: [...numbers].some((number) => isOnBoard(program.line(number).piece, number)),
+      offBoard: [...numbers].some((number) => !isOnBoard(program.line(number).piece, number)),
       held: owners.some(({ kind }) => !NOT_HELD.includes(kind)),
       granted: [...numbers].some((number) => {
         const { piece } = program.line(number);
@@ -118,8 +144,14 @@ export class Topics {
       }),
       anyone: [...numbers].some((number) => (program.ability(number).whose ?? 'you') !== 'you'),
       cards,
+      standing: [],
     };
   }
+}
+
+/** A tile's or a token's own ability, and not one that it grants. */
+function isOnBoard({ kind, abilities }: Piece, number: number): boolean {
+  return (kind === 'tile' || kind === 'token') && abilities.includes(number);
 }
 
 function kept<T>(cache: Map<string, T>, name: string, value: T): T {

@@ -38,7 +38,8 @@ export interface EffectState extends State {
   counters: Record<string, number>;
   /** The place of each of the designer's tokens on the board. */
   tokens: Record<string, Scalar[]>;
-  lasting: Lasting[];
+  /** It is replaced, never changed, so it keys a cache. */
+  lasting: readonly Lasting[];
   uses: Record<Period, Record<string, number>>;
   /** Orders happenings and lasting effects. */
   serial: number;
@@ -152,9 +153,9 @@ export interface Board<T extends EffectTable = EffectTable> {
   ring?(place: Scalar): number;
   is(table: T, place: Scalar, kindOrId: string): boolean;
   label(table: T, place: Scalar): string;
-  piecesAt(table: T, place: Scalar): Placed[];
+  piecesAt(table: T, place: Scalar): readonly Placed[];
   /** The tiles and tokens whose abilities hold for this player now. */
-  piecesUnder(table: T, player: string): Placed[];
+  piecesUnder(table: T, player: string): readonly Placed[];
   /** Whether a token of the designer's can be put here. Any place will do unless stated. */
   admits?(table: T, place: Scalar): boolean;
   /** For the verb `placeWithTiles`. `forGood` keeps the change for the rest of the campaign. */
@@ -165,7 +166,7 @@ export interface Board<T extends EffectTable = EffectTable> {
 export interface CardRules<T extends EffectTable = EffectTable> {
   hands: string[];
   /** The piles that a player may play from. */
-  pilesOf(table: T, player: string): string[];
+  pilesOf(table: T, player: string): readonly string[];
   /** For a card with a window of its own, that window is already known to be open. */
   refuse(table: T, player: string, card: Card, pile: string): Refusal | undefined;
   /** Returns the rule under which it is played. */
@@ -199,7 +200,7 @@ export interface Vocabulary<T extends EffectTable = EffectTable> {
   printed?(card: Card, scenario: T['scenario']): string;
   wording: Wording;
   /** The players still in the game. */
-  playing(table: T): string[];
+  playing(table: T): readonly string[];
   /** A player's own pieces, such as a pilot and stickers. The same pieces give the same list, which keys a cache. */
   held(table: T, player: string): readonly Piece[];
   /** Called once a goal has ended the game. */

@@ -24,14 +24,17 @@ export function length(a: Point): number {
 }
 
 export function gap(a: Point, b: Point): number {
-  return length(minus(a, b));
+  const x = a[0] - b[0];
+  const y = a[1] - b[1];
+  return Math.sqrt(x * x + y * y);
 }
 
 /** Where the line from `from` along the unit vector `heading` enters and leaves a circle. */
 export function chord(from: Point, heading: Point, centre: Point, radius: number): [number, number] | undefined {
-  const toCentre = minus(centre, from);
-  const along = dot(toCentre, heading);
-  const halfSquared = radius * radius - (dot(toCentre, toCentre) - along * along);
+  const x = centre[0] - from[0];
+  const y = centre[1] - from[1];
+  const along = x * heading[0] + y * heading[1];
+  const halfSquared = radius * radius - (x * x + y * y - along * along);
   if (halfSquared < 0) return undefined;
   const half = Math.sqrt(halfSquared);
   return [along - half, along + half];

@@ -34,8 +34,8 @@ export interface Slide<Z extends Zone = Zone> {
   frames: [x: number, y: number, bounces: number][];
 }
 
-export function rounded([x, y]: Point): Point {
-  return [tenths(x), tenths(y)];
+export function rounded(point: Point): Point {
+  return [tenths(point[0]), tenths(point[1])];
 }
 
 export function decelerationAt(surface: Surface, point: Point): number {
@@ -46,8 +46,8 @@ export function decelerationAt(surface: Surface, point: Point): number {
 /** The nearest flick to this velocity that the table allows: whole mm/s, at most the top speed. */
 export function wholeVelocity(surface: Surface, velocity: Point): Point {
   const speed = length(velocity);
-  const [x, y] = speed > surface.topSpeed - 1 ? times(velocity, (surface.topSpeed - 1) / speed) : velocity;
-  return [Math.round(x) + 0, Math.round(y) + 0];
+  const share = speed > surface.topSpeed - 1 ? (surface.topSpeed - 1) / speed : 1;
+  return [Math.round(velocity[0] * share) + 0, Math.round(velocity[1] * share) + 0];
 }
 
 /** The flick that would stop on `to`, allowing for sticky ground but not for obstacles. */
@@ -55,9 +55,18 @@ export function shotTo(surface: Surface, from: Point, to: Point): Point {
   const distance = gap(from, to);
   if (distance === 0) return [0, 0];
   const heading = times(minus(to, from), 1 / distance);
-  if (surface.zones.every(({ friction }) => friction === undefined)) {
-    return wholeVelocity(surface, times(heading, Math.sqrt(2 * (surface.friction * GRAVITY * distance))));
-  }
+  const energy = surface.zones.some(isSticky)
+    ? energyAlong(surface, from, heading, distance)
+    : surface.friction * GRAVITY * distance;
+  return wholeVelocity(surface, times(heading, Math.sqrt(2 * energy)));
+}
+
+function isSticky({ friction }: Zone): boolean {
+  return friction !== undefined;
+}
+
+/** What a slide loses to the ground, patch by patch. */
+function energyAlong(surface: Surface, from: Point, heading: Point, distance: number): number {
   const borders = surface.zones
     .flatMap((zone) => (zone.friction === undefined ? [] : (chord(from, heading, zone.centre, zone.radius) ?? [])))
     .filter((along) => along > 0 && along < distance)
@@ -68,7 +77,7 @@ export function shotTo(surface: Surface, from: Point, to: Point): Point {
     energy += decelerationAt(surface, plus(from, times(heading, (start + end) / 2))) * (end - start);
     start = end;
   }
-  return wholeVelocity(surface, times(heading, Math.sqrt(2 * energy)));
+  return energy;
 }
 
 /** Where a disc stops on a bare table. */
@@ -104,7 +113,7 @@ export function freeSlide<Z extends Zone>(
     const isHole = zone.catches !== undefined && zone.bounce === undefined && zone.friction === undefined;
     const crossing = chord(from, heading, zone.centre, zone.radius + (isHole ? 0 : surface.discRadius + DOUBT));
     if (!crossing || crossing[1] < -DRIFT || crossing[0] > distance + DRIFT) continue;
-    const verdict = isHole && !caught ? catches(zone.catches ?? 0, crossing, speed, deceleration, step) : undefined;
+    const verdict = isHole && !caught ? catches(zone.catches ?? 0, crossing[0], crossing[1], speed, deceleration, step) : undefined;
     if (verdict === undefined) return undefined;
     if (verdict) caught = zone;
   }
@@ -116,7 +125,8 @@ export function freeSlide<Z extends Zone>(
 /** Whether a hole that lies along this stretch of the way catches the disc; undefined if it is too close to call. */
 function catches(
   below: number,
-  [near, far]: [number, number],
+  near: number,
+  far: number,
   speed: number,
   deceleration: number,
   step: number,
@@ -125,7 +135,12 @@ function catches(
   // A simulation looks at the speed only between steps, so the hole opens at the first one that begins slow enough.
   const steps = (speed - below) / (deceleration * step);
   const opens = steps < 0 ? 0 : wayAt(speed - (Math.floor(steps) + 1) * deceleration * step);
-  const margins = [far - opens, wayAt(0) - near, far - near, steps - Math.round(steps)];
-  if (below <= deceleration * step || margins.some((margin) => Math.abs(margin) < DRIFT)) return undefined;
+  const margin = Math.min(
+    Math.abs(far - opens),
+    Math.abs(wayAt(0) - near),
+    far - near,
+    Math.abs(steps - Math.round(steps)),
+  );
+  if (below <= deceleration * step || margin < DRIFT) return undefined;
   return far > opens && wayAt(0) > near;
 }

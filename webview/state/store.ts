@@ -205,7 +205,7 @@ export class Store {
       return;
     }
     const player = table.state.turn;
-    const where = handFor(table, player, card)
+    const where = handFor(player, card)
       ? `in ${titled(player)}'s hand`
       : 'on top of its deck, and acts when it is drawn';
     if (this.take({ set: dealing(table, player, card) })) {

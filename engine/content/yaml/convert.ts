@@ -1,6 +1,7 @@
 // YAML nodes to plain data: aliases and `<<` expanded into copies, origins kept.
 import { isAlias, isMap, isNode, isScalar, isSeq, type Node, type YAMLMap } from 'yaml';
 import { isMapping, type Json, listOf, type Mapping } from '../../core/data';
+import { interned } from '../../core/dotted';
 import { LIMITS } from '../../core/limits';
 import { nearest, quoted, wayOut } from '../../core/words';
 import { lineEnd } from '../editing/splicing/layout';
@@ -97,7 +98,7 @@ export function toData(page: Page, root: unknown, mostNodes: number = LIMITS.nod
         const after = page.text.slice(end, lineEnd(page.text, end));
         if (isCutShort(String(value), after, key)) note('syntax', HASH, node, mendHash);
       }
-      return value as Json;
+      return typeof value === 'string' && !value.includes(' ') ? interned(value) : (value as Json);
     }
     if (open.size >= LIMITS.nesting) throw new Refused(problem('limit', NESTING_LIMIT, aliasInHand ?? node));
     open.add(node);

@@ -102,7 +102,8 @@ export function keptBy(table: SmugglersTable, player: string, kind: Kept): strin
 /** Takes a card out of play, and says whether the player had it. */
 export function giveUp(table: SmugglersTable, player: string, card: string): boolean {
   const lasting = cardsInPlay(table, player).find((each) => each.card === card);
-  return lasting !== undefined && takeOut(table.state.lasting, lasting);
+  table.state.lasting = table.state.lasting.filter((each) => each !== lasting);
+  return lasting !== undefined;
 }
 
 export function discardKept(table: SmugglersTable, player: string, card: string, ruleId: string | undefined): void {

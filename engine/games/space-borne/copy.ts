@@ -78,7 +78,7 @@ export function copyState(state: SpaceState): SpaceState {
     piles: copyEach(state.piles, copyList),
     counters: { ...state.counters },
     tokens: copyEach(state.tokens, copyList),
-    lasting: state.lasting.slice(),
+    lasting: state.lasting,
     uses: { turn: { ...uses.turn }, round: { ...uses.round }, game: { ...uses.game }, campaign: { ...uses.campaign } },
     serial: state.serial,
     first: state.first,

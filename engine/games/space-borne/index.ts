@@ -1,7 +1,7 @@
 // Space Borne: The Black Hole Initiative, by John Garcia (Meeple Mania Games).
 
 import type { GameDefinition } from '../../content/definition';
-import { sure } from '../../core/data';
+import { alike, listOf, sure } from '../../core/data';
 import { coreFacts } from '../../core/facts';
 import type { Game } from '../../core/game';
 import { effectFacts } from '../../effects/facts';
@@ -60,7 +60,7 @@ import { wording } from './wording';
 const game: Game<SpaceTable> = {
   id: 'space-borne',
   name: 'Space Borne',
-  steps: {
+  steps: alike({
     ...sharedSteps,
     ...setupSteps,
     ...turnSteps,
@@ -72,8 +72,8 @@ const game: Game<SpaceTable> = {
     ...holeSteps,
     ...flagSteps,
     ...generalSteps,
-  },
-  moves: {
+  }),
+  moves: alike({
     ...flightMoves,
     ...fuelMoves,
     ...actionMoves,
@@ -82,7 +82,7 @@ const game: Game<SpaceTable> = {
     give,
     ...sharedMoves,
     ...turnMoves,
-  },
+  }),
   facts: [...coreFacts, ...tableFacts, ...shipFacts, ...effectFacts],
   unbox,
   identify: (table, kind, id) => (kind === 'place' ? placeNamed(table, id) : undefined),
@@ -95,22 +95,19 @@ const game: Game<SpaceTable> = {
 
 function held(table: SpaceTable, player: string): Piece[] {
   const { pilots, stickers, seats, players, crews } = table.scenario;
-  const seat = sure(seats[players.indexOf(player)], 'a seat');
-  const id = shipOf(table, player).pilot;
-  const known = crews.get(seat)?.get(id);
-  if (known) return known;
-  const pilot = pilots.get(id);
-  const pieces = [
-    ...(pilot ? [pilot] : []),
-    ...(seat.stickers ?? []).map((each) => sure(stickers.get(each), 'a sticker')),
-  ];
-  crews.set(seat, (crews.get(seat) ?? new Map()).set(id, pieces));
+  const index = players.indexOf(player);
+  const seat = sure(seats[index], 'a seat');
+  const { pilot } = shipOf(table, player);
+  const known = crews[index];
+  if (known?.seat === seat && known.pilot === pilot) return known.pieces;
+  const pieces = [...listOf(pilots.get(pilot)), ...(seat.stickers ?? []).map((each) => sure(stickers.get(each), 'a sticker'))];
+  crews[index] = { seat, pilot, pieces };
   return pieces;
 }
 
 const vocabulary: Vocabulary<SpaceTable> = {
-  verbs: { ...verbs, ...sharedVerbs, place: placeWithTiles },
-  moments: {
+  verbs: alike({ ...verbs, ...sharedVerbs, place: placeWithTiles }),
+  moments: alike({
     ...sharedMoments,
     ...turnMoments,
     ...arrivalMoments,
@@ -122,7 +119,7 @@ const vocabulary: Vocabulary<SpaceTable> = {
     ...missionMoments,
     ...crystalMoments,
     ...holeMoments,
-  },
+  }),
   periods: {
     turn: {
       description: "A turn's actions, also between flicks.",
@@ -165,7 +162,8 @@ export const spaceBorne: GameDefinition<SpaceContent> = {
   lints,
   build(content, scenario): SpaceScenario {
     const { program } = scenario;
-    const printed = program.rules as Settings;
+    // The merged mapping is a hash table, and slow to read.
+    const printed = Object.fromEntries(Object.entries(program.rules)) as Settings;
     const tiles = program.pieces('tile', content.tiles, (tile) => ({
       type: tile.kind,
       count: tile.count ?? 1,
@@ -181,10 +179,11 @@ export const spaceBorne: GameDefinition<SpaceContent> = {
       fill: content.galaxy?.fill ?? 'random',
       legacy: content.legacy ?? {},
       printed,
+      fixed: Object.fromEntries(Object.entries(printed).map(([name, value]) => [name, program.modified.has(name) ? undefined : value])),
       tiles: tiles as Map<string, Tile>,
       tokensWithZones: [...program.tokens.values()].filter((token) => (token as SpaceTokenText).zones),
       pilots: program.pieces('pilot', content.pilots, () => ({})),
-      crews: new WeakMap(),
+      crews: scenario.players.map(() => undefined),
       stickers: program.pieces('sticker', content.stickers, ({ tier = 1 }) => ({ tier })),
     };
   },

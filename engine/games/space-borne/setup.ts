@@ -122,7 +122,7 @@ function isInPlay(table: SpaceTable, id: string): boolean {
 /** Cards that take effect when drawn are passed over, since the game has not begun. */
 function dealCards(table: SpaceTable, player: string, deck: string, amount: number): void {
   const cards = pile(table, dotted('decks', deck));
-  const handOf = (id: string): string | undefined => handFor(table, player, table.scenario.program.card(id));
+  const handOf = (id: string): string | undefined => handFor(player, table.scenario.program.card(id));
   for (const id of cards.filter(handOf).slice(0, amount)) {
     takeOut(cards, id);
     pile(table, handOf(id) ?? '').push(id);

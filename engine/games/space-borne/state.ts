@@ -24,12 +24,20 @@ export interface SpaceScenario extends EffectScenario {
   legacy: Legacy;
   /** Settings before any modifier. */
   printed: Settings;
+  /** Those of them that no content changes. The innermost loops look here first, which is quicker than `rule`. */
+  fixed: Partial<Settings>;
   tiles: Map<string, Tile>;
   tokensWithZones: (Token & Pick<SpaceTokenText, 'zones'>)[];
   pilots: Map<string, Piece>;
   stickers: Map<string, Compiled<StickerText> & { tier: number }>;
-  /** By seat and pilot, the pieces that a player holds. Filled as they are asked for. */
-  crews: WeakMap<Seat, Map<string, Piece[]>>;
+  /** By seat, the pieces that it held when last asked. */
+  crews: (Crew | undefined)[];
+}
+
+export interface Crew {
+  seat: Seat;
+  pilot: string;
+  pieces: Piece[];
 }
 
 export interface Ship {
@@ -124,7 +132,10 @@ export interface SpaceTable extends EffectTable {
 }
 
 export function shipOf(table: SpaceTable, player: string): Ship {
-  return sure(table.state.ships[player], 'a ship');
+  const { ships } = table.state;
+  // A key that is written out is read several times faster, and no rule does anything more often.
+  const ship = player === 'red' ? ships.red : player === 'blue' ? ships.blue : player === 'green' ? ships.green : player === 'yellow' ? ships.yellow : undefined;
+  return sure(ship, 'a ship');
 }
 
 export function rule<K extends keyof Settings>(
@@ -140,8 +151,9 @@ export function entry<T>(series: T[], index: number): T {
   return sure(series[Math.min(index, series.length - 1)], 'an entry');
 }
 
-export function playing(table: SpaceTable): string[] {
-  return table.scenario.players.filter((player) => shipOf(table, player).pilots > 0);
+export function playing(table: SpaceTable): readonly string[] {
+  const { players } = table.scenario;
+  return players.every((player) => shipOf(table, player).pilots > 0) ? players : players.filter((player) => shipOf(table, player).pilots > 0);
 }
 
 /** The family game and Basic Training have no actions, pirates or coordinate cards. */

@@ -1,7 +1,7 @@
 // One whole game, with a bot in every seat.
 import { sure } from '../../core/data';
-import type { Witness } from '../../core/game';
-import { makeMove } from '../../core/moves';
+import type { Decision, Witness } from '../../core/game';
+import { type Move, makeMove, playOn } from '../../core/moves';
 import { pendingDecision } from '../../core/run';
 import { type ScriptStep, stepFor } from '../../core/script';
 import { PlayError, type Span } from '../../core/source';
@@ -42,20 +42,24 @@ function faultOf(thrown: unknown): Fault {
   return { kind: code === 'limit' ? 'loop' : code === 'refused' ? 'stuck' : 'error', message: thrown.message, source };
 }
 
+function playRecorded(table: EffectTable, move: Move, decision: Decision, steps: ScriptStep[]): Decision | undefined {
+  steps.push(stepFor(move));
+  steps.splice(-1, 1, stepFor(makeMove(table, move, decision)));
+  return pendingDecision(table);
+}
+
 /** The same scenario, seed and skill always give the same game. */
 export function playOut(scenario: EffectScenario, seed: number, skill: string, watching: Watching = {}): PlayedOut {
   const { witness, opened, steps } = watching;
   const played: PlayedOut = { decisions: 0 };
   try {
     // A bot sets up a table of its own to study, which can fail as the game's can.
-    const bots = new Map(
-      scenario.players.map((player, seat) => [player, botFor(scenario, player, skillAt(skill, seat), seed)]),
-    );
+    const bots = scenario.players.map((player, seat) => botFor(scenario, player, skillAt(skill, seat), seed));
     const table = openTable(scenario, undefined, seed, witness) as EffectTable;
     played.table = table;
     opened?.(table);
     let [turn, turnBegan] = [0, 0];
-    for (let decision = pendingDecision(table); decision; decision = pendingDecision(table)) {
+    for (let decision = pendingDecision(table); decision; played.decisions++) {
       if (table.state.turnNumber !== turn) [turn, turnBegan] = [table.state.turnNumber, played.decisions];
       if (played.decisions - turnBegan >= MOST_MOVES_A_TURN) {
         const message = `Turn ${turn} did not end in ${MOST_MOVES_A_TURN} moves. It keeps asking: ${decision.prompt()}`;
@@ -65,12 +69,9 @@ export function playOut(scenario: EffectScenario, seed: number, skill: string, w
           source: cause === undefined ? cause : scenario.cause(cause)?.source,
         });
       }
-      const bot = sure(bots.get(decision.players[0] ?? ''), 'a bot');
+      const bot = sure(bots[scenario.players.indexOf(decision.players[0] ?? '')], 'a bot');
       const move = asMade(bot, table, bot.choose(table, decision));
-      steps?.push(stepFor(move));
-      const recorded = makeMove(table, move, decision);
-      steps?.splice(-1, 1, stepFor(recorded));
-      played.decisions++;
+      decision = steps ? playRecorded(table, move, decision, steps) : playOn(table, move, decision);
     }
     if (table.state.outcome === 'playing')
       played.fault = { kind: 'stuck', message: 'Nobody has a move, and the game has not ended.' };

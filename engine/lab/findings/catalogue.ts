@@ -34,7 +34,7 @@ export interface Listed {
 }
 
 function cardFacts(table: EffectTable, card: Card): { playable: boolean; byHand: boolean } {
-  const held = handFor(table, table.state.turn, card) !== undefined && !labRulesOf(table.scenario)?.isUnplayed?.(card);
+  const held = handFor(table.state.turn, card) !== undefined && !labRulesOf(table.scenario)?.isUnplayed?.(card);
   const does = card.effect !== undefined || card.abilities.length > 0;
   const says = card.text !== undefined;
   const resolved = !held || card.play !== 'never';

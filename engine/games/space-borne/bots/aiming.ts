@@ -8,7 +8,7 @@ import { cosine, dot, length, minus, type Point } from '../../../physics/geometr
 import { type Surface, shotTo } from '../../../physics/surface';
 import { secondsLeft } from '../flight/fuel';
 import { exists, tileAt } from '../galaxy/galaxy';
-import { cross, neighbours, type Place, ringOf } from '../galaxy/hex';
+import { cross, FARTHEST_RING, neighbours, type Place } from '../galaxy/hex';
 import { centre, galaxySurface } from '../galaxy/zones';
 import { entry, isFullGame, rule, type SpaceTable, shipOf } from '../state';
 import type { Almanac } from './almanac';
@@ -176,13 +176,13 @@ function riskOnTheWay(table: SpaceTable, almanac: Almanac, flight: Flight, surfa
   const nearest = clamp(-dot(position, line) / (way * way), 0, 1);
   if (length([position[0] + line[0] * nearest, position[1] + line[1] * nearest]) > (swallowed - 0.4) * size)
     return risk;
-  return cross([from], position, end, size, (place) => ringOf(place) >= swallowed) ? risk + flight.hole : risk;
+  return cross([from], position, end, size, swallowed, FARTHEST_RING) ? risk + flight.hole : risk;
 }
 
 /** Whether something, such as asteroids, may undo a flick. */
 function isHeld(table: SpaceTable, player: string): boolean {
-  const { program } = table.scenario;
-  const held = abilitiesOf(table, player, program.topics.moment('rest').before);
+  const { program, vocabulary } = table.scenario;
+  const held = abilitiesOf(table, player, program.topics.moment('rest', vocabulary).before);
   return held.some(({ number }) => !program.ability(number).optional);
 }
 

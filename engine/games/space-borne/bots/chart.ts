@@ -128,7 +128,7 @@ export class Chart {
     if (swallowed === 0 || way === 0) return false;
     const near = chord(start, times(minus(end, start), 1 / way), [0, 0], swallowed - 0.4);
     if (!near || near[1] < 0 || near[0] > way) return false;
-    const gone = cross([from], start, end, 1, (place) => ringOf(place) >= swallowed && ringOf(place) <= rings);
+    const gone = cross([from], start, end, 1, swallowed, rings);
     return gone !== undefined && ringOf(gone.place) < swallowed;
   }
 

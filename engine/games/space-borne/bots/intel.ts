@@ -37,7 +37,7 @@ export function searchesOf(table: SpaceTable, player: string, almanac: Almanac):
     let collector = colour;
     if (!ships[colour]?.pilots) {
       // By whose home is nearest, which favours no seat.
-      if (free.length === 0) free = playing(table);
+      if (free.length === 0) free = [...playing(table)];
       const away = (each: string): number =>
         distance(planets[index] ?? 0, planets[COLOURS.indexOf(each as never)] ?? 0);
       collector = leaders(free, (each) => -away(each))[0] ?? player;

@@ -40,7 +40,8 @@ export function hitChance(printed: Settings, skill: Skill, target: Target): numb
 }
 
 export function flicksIn(table: SpaceTable, player: string, seconds: number): number {
-  return clamp(Math.ceil(seconds / Math.max(0.1, rule(table, 'flick-seconds', player))), 0, 40);
+  const each = table.scenario.fixed['flick-seconds'] ?? rule(table, 'flick-seconds', player);
+  return clamp(Math.ceil(seconds / Math.max(0.1, each)), 0, 40);
 }
 
 export function failChance(hit: number, flicks: number): number {

@@ -22,8 +22,7 @@ export function gainOf(table: SpaceTable, almanac: Almanac, event: (tried: Space
   try {
     const before = worth(tried, almanac);
     event(tried);
-    run(tried);
-    const gain = settle(tried, almanac) - before;
+    const gain = settle(tried, almanac, run(tried)) - before;
     return Number.isFinite(gain) ? gain : 0;
   } catch (thrown) {
     if (thrown instanceof PlayError) return 0;
@@ -90,7 +89,7 @@ export function almanacFor(scenario: SpaceScenario, player: string, skill: Skill
   let almanac = known.get(key);
   if (!almanac) {
     const seats = scenario.seats.map((seat) => ({ ...seat, stickers: [] }));
-    almanac = new Almanac({ ...scenario, seats, legacy: {} }, player, skill);
+    almanac = new Almanac({ ...scenario, seats, legacy: {}, crews: [...scenario.crews] }, player, skill);
     study(almanac);
     almanacs.set(scenario.program, known.set(key, almanac));
   }

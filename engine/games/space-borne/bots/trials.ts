@@ -1,6 +1,6 @@
 // Cards, abilities and questions are judged by trying them under the real rules, and valuing what comes of it.
 import type { Decision } from '../../../core/game';
-import { type Move, makeMove } from '../../../core/moves';
+import { type Move, playOn } from '../../../core/moves';
 import { pendingDecision } from '../../../core/run';
 import { PlayError } from '../../../core/source';
 import { piratesOn } from '../battle/pirates';
@@ -45,10 +45,10 @@ export function answersTo(table: SpaceTable, almanac: Almanac, decision: Decisio
 }
 
 /** Plays an imagined table on to the next flick or action, and gives its worth there. */
-export function settle(imagined: SpaceTable, almanac: Almanac, { depth, endings }: Reach = FULL_REACH): number {
+export function settle(imagined: SpaceTable, almanac: Almanac, pending: Decision | undefined, { depth, endings }: Reach = FULL_REACH): number {
+  let decision = pending;
   let foresight = 0;
   for (let asked = 0; asked < MOST_QUESTIONS; asked++) {
-    const decision = pendingDecision(imagined);
     if (!decision || decision.id === 'turn' || decision.id === 'mission') break;
     if (decision.id === 'reorder') foresight = WORTH.foresight;
     const habit = answerByHabit(imagined, almanac, decision);
@@ -58,7 +58,8 @@ export function settle(imagined: SpaceTable, almanac: Almanac, { depth, endings 
       return foresight + Math.max(...tryEach(imagined, almanac, moves, decision, { depth: depth - 1, endings }));
     }
     const [arg = true] = decision.answers ?? [];
-    makeMove(imagined, habit ?? (decision.decline ? { name: 'decline', arg: true, by } : { name: 'choose', arg, by }));
+    const plain: Move = decision.decline ? { name: 'decline', arg: true, by } : { name: 'choose', arg, by };
+    decision = playOn(imagined, habit ?? plain, decision);
   }
   return foresight + worth(imagined, almanac);
 }
@@ -75,8 +76,7 @@ export function tryInPlace(
   reach: Reach = FULL_REACH,
 ): number {
   try {
-    makeMove(imagined, move, pending);
-    return settle(imagined, almanac, reach);
+    return settle(imagined, almanac, playOn(imagined, move, pending), reach);
   } catch (thrown) {
     if (!(thrown instanceof PlayError)) throw thrown;
     return thrown.details.code === 'refused' ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY;

@@ -120,25 +120,27 @@ function runTheGauntlet(table: SpaceTable, { player, course }: Flown): void {
     if (tileAt(table, base).type !== 'moon' || course.crossed.every((place) => distance(place, base) > range)) continue;
     next(table, player, { what: 'damage', amount: rule(table, 'moon-base-damage', player), rule: 'SB-PIRATE-7' });
   }
-  for (const touch of course.touched) next(table, player, { what: 'touch', ...touch });
+  for (const { at, body, name } of course.touched) next(table, player, { what: 'touch', at, body, zone: name });
 }
 
 /** Each tile or token under the ship, with the smallest of its zones that the ship lies over. */
 function bodiesUnder(table: SpaceTable, player: string): Spot[] {
   const { at } = shipOf(table, player);
   const spots: Spot[] = [];
-  const add = (spot: Spot): void => {
-    const index = spots.findIndex((other) => other.at === spot.at && other.body === spot.body);
-    if (index < 0) spots.push(spot);
-    else if (spot.radius < (spots[index] as Spot).radius) spots[index] = spot;
-  };
-  const addBare = ({ id, zones }: Piece & Partial<Tile>): void => {
-    if (!zones?.main) add({ body: id, at, name: 'main', radius: Number.POSITIVE_INFINITY });
-  };
-  for (const zone of zonesUnder(table, player)) add(zone);
-  addBare(tileAt(table, at));
-  for (const { piece } of tokensAt(table, at)) addBare(piece);
+  for (const zone of zonesUnder(table, player)) addSpot(spots, zone);
+  addBare(spots, tileAt(table, at), at);
+  for (const { piece } of tokensAt(table, at)) addBare(spots, piece, at);
   return spots;
+}
+
+function addSpot(spots: Spot[], spot: Spot): void {
+  const index = spots.findIndex((other) => other.at === spot.at && other.body === spot.body);
+  if (index < 0) spots.push(spot);
+  else if (spot.radius < (spots[index] as Spot).radius) spots[index] = spot;
+}
+
+function addBare(spots: Spot[], { id, zones }: Piece & Partial<Tile>, at: Place): void {
+  if (!zones?.main) addSpot(spots, { body: id, at, name: 'main', radius: Number.POSITIVE_INFINITY });
 }
 
 /** The effects of the spot where the ship now lies. */

@@ -18,26 +18,25 @@ export interface Course {
   /** The start, each bounce, and the rest or the fall. */
   corners: Point[];
   end: Point;
-  touched: { body: string; at: Place; zone: string }[];
+  touched: Pick<GalaxyZone, 'body' | 'at' | 'name'>[];
   fell?: 'edge' | 'black-hole';
 }
 
 export function follow(table: SpaceTable, start: Place, { corners, bounces }: Slide<GalaxyZone>): Course {
   const size = table.scenario.printed['tile-size'];
   const crossed = [start];
-  const open = (place: Place): boolean => exists(table, place);
-  const passed = [corners[0] as Point];
+  let passed = corners;
   let fell: Course['fell'];
   for (let leg = 1; leg < corners.length && !fell; leg++) {
-    const gone = cross(crossed, corners[leg - 1] as Point, corners[leg] as Point, size, open);
-    if (gone) fell = ringOf(gone.place) > table.scenario.rings ? 'edge' : 'black-hole';
-    passed.push(gone ? rounded(gone.border) : (corners[leg] as Point));
+    const gone = cross(crossed, corners[leg - 1] as Point, corners[leg] as Point, size, table.state.swallowed, table.scenario.rings);
+    if (!gone) continue;
+    fell = ringOf(gone.place) > table.scenario.rings ? 'edge' : 'black-hole';
+    passed = [...corners.slice(0, leg), rounded(gone.border)];
   }
   const last = crossed[crossed.length - 1] as Place;
-  const at = open(last) ? last : (nearestTiles(table, last)[0] ?? last);
-  const touched = bounces
-    .slice(0, passed.length - 2)
-    .map((zone) => ({ body: zone.body, at: zone.at, zone: zone.name }));
+  const at = exists(table, last) ? last : (nearestTiles(table, last)[0] ?? last);
+  const touched = 
+    bounces.length === 0 ? [] : bounces.slice(0, passed.length - 2).map(({ body, at, name }) => ({ body, at, name }));
   const end = passed[passed.length - 1] as Point;
   return { crossed, at, distance: distance(start, at), corners: passed, end, touched, fell };
 }

@@ -5,12 +5,11 @@ import type { Board, Placed } from '../../../effects/vocabulary';
 import type { TileKind } from '../content';
 import { isFullGame, type SpaceTable, shipOf, type Tile } from '../state';
 import { BLANK, isBody } from './deal';
-import { distance, isPlace, type Place, placesUpTo, ringOf } from './hex';
+import { distance, isPlace, liesIn, type Place, placesUpTo, ringOf } from './hex';
 import { layoutOf } from './layout';
 
 export function exists({ scenario, state }: SpaceTable, place: Place): boolean {
-  const ring = ringOf(place);
-  return ring >= state.swallowed && ring <= scenario.rings && isPlace(place);
+  return liesIn(place, state.swallowed, scenario.rings);
 }
 
 export function places(table: SpaceTable): Place[] {
@@ -32,7 +31,8 @@ export function placesOfTile(table: SpaceTable, id: string): Place[] {
 }
 
 export function bodyOf(table: SpaceTable, kind: TileKind, colour: string): Place | undefined {
-  return placesWith(table, ({ type, color }) => type === kind && color === colour)[0];
+  const { dealt, byPlace } = layoutOf(table);
+  return dealt.find((place) => byPlace[place]?.type === kind && byPlace[place].color === colour);
 }
 
 export function nearestTiles(table: SpaceTable, place: Place): Place[] {
@@ -63,28 +63,33 @@ export function placeNamed(table: SpaceTable, name: Scalar): Place | undefined {
   return placesOfTile(table, String(name))[0];
 }
 
-export function tokensAt(table: SpaceTable, here: Place): Placed[] {
-  const placed: Placed[] = [];
+const NOTHING: readonly Placed[] = [];
+
+export function tokensAt(table: SpaceTable, here: Place): readonly Placed[] {
+  let placed = NOTHING;
   const { tokens } = table.state;
   for (const id in tokens) {
-    for (const place of tokens[id] as Scalar[]) {
-      if (place === here) placed.push({ piece: sure(table.scenario.program.tokens.get(id), 'a token'), here });
+    const places = tokens[id] as Scalar[];
+    for (let at = 0; at < places.length; at++) {
+      if (places[at] === here) placed = [...placed, { piece: sure(table.scenario.program.tokens.get(id), 'a token'), here }];
     }
   }
   return placed;
 }
 
 /** Outside the full game a hazard has no abilities (SB-FAMILY-7). */
-function withTile(table: SpaceTable, here: Place, tokens: Placed[]): Placed[] {
+function withTile(table: SpaceTable, here: Place, tokens: readonly Placed[]): readonly Placed[] {
   const piece = tileAt(table, here);
   const inForce = piece.abilities.length > 0 && (isFullGame(table) || piece.type !== 'hazard');
-  return inForce ? [{ piece, here }, ...tokens] : tokens;
+  if (!inForce) return tokens;
+  return tokens.length === 0 ? [{ piece, here }] : [{ piece, here }, ...tokens];
 }
 
 export const board: Board<SpaceTable> = {
   words: ['home'],
   places,
   find(table, name, you): Place | undefined {
+    if (typeof name === 'number') return exists(table, name) ? name : undefined;
     const ship = own(table.state.ships, String(name));
     if (ship) return ship.at;
     const place = name === 'home' ? homeOf(table, you) : placeNamed(table, name);
@@ -98,7 +103,7 @@ export const board: Board<SpaceTable> = {
   },
   label: (table, place) => placeName(table, place as Place),
   piecesAt: (table, place) => withTile(table, place as Place, tokensAt(table, place as Place)),
-  piecesUnder(table, player): Placed[] {
+  piecesUnder(table, player): readonly Placed[] {
     const { site, at } = shipOf(table, player);
     return site === null ? tokensAt(table, at) : withTile(table, site, tokensAt(table, at));
   },

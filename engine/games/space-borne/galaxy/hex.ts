@@ -1,6 +1,6 @@
 // Places are ring x 100 + position, on flat-topped hexes, counted clockwise from due north.
 import { range } from '../../../core/data';
-import { dot, minus, type Point, plus } from '../../../physics/geometry';
+import { type Point, plus } from '../../../physics/geometry';
 
 export type Place = number;
 type Axial = [q: number, r: number];
@@ -16,7 +16,8 @@ const SIDES: Axial[] = [
   [0, -1],
   [1, -1],
 ];
-const NORMALS = SIDES.map(([q, r]): Point => [q * HALF_ROOT_3, r + q / 2]);
+/** East and then south, for each side. */
+const NORMALS = Float64Array.from(SIDES.flatMap(([q, r]) => [q * HALF_ROOT_3, r + q / 2]));
 
 const axials = new Map<Place, Axial>([[0, [0, 0]]]);
 for (let ring = 1; ring <= FARTHEST_RING; ring++) {
@@ -33,21 +34,24 @@ const byAxial = new Map([...axials].map(([place, hex]) => [keyOf(hex), place]));
 const SPAN = 100 * (FARTHEST_RING + 1);
 const QS = Int8Array.from(range(SPAN), (place) => axials.get(place)?.[0] ?? 0);
 const RS = Int8Array.from(range(SPAN), (place) => axials.get(place)?.[1] ?? 0);
+const RINGS = Int8Array.from(range(SPAN), (place) => (axials.has(place) ? ringOf(place) : -1));
 const NEIGHBOURS = range(SPAN).map((place) => {
   const hex = axials.get(place);
   return hex ? SIDES.flatMap((side) => byAxial.get(keyOf(plus(hex, side))) ?? []) : [];
 });
 
 export function isPlace(place: number): boolean {
-  const ring = ringOf(place);
-  return (
-    place === 0 ||
-    (Number.isInteger(place) && ring >= 1 && ring <= FARTHEST_RING && place % 100 >= 1 && place % 100 <= 6 * ring)
-  );
+  return liesIn(place, 0, FARTHEST_RING);
+}
+
+/** False too for a number that is no place. */
+export function liesIn(place: number, firstRing: number, lastRing: number): boolean {
+  const ring = RINGS[place] ?? -1;
+  return ring >= firstRing && ring <= lastRing;
 }
 
 export function ringOf(place: Place): number {
-  return Math.floor(place / 100);
+  return (place / 100) | 0;
 }
 
 export function placesIn(ring: number): Place[] {
@@ -70,10 +74,22 @@ export function neighbours(place: Place): readonly Place[] {
   return NEIGHBOURS[place] ?? [];
 }
 
+function eastOf(place: Place, size: number): number {
+  return (QS[place] as number) * HALF_ROOT_3 * size;
+}
+
+function southOf(place: Place, size: number): number {
+  return ((RS[place] as number) + (QS[place] as number) / 2) * size;
+}
+
+/** How far an offset goes towards a side. */
+function towards(side: number, x: number, y: number): number {
+  return x * (NORMALS[2 * side] as number) + y * (NORMALS[2 * side + 1] as number);
+}
+
 /** `size` is a tile's width across the flats. */
 export function centreOf(place: Place, size: number): Point {
-  const q = QS[place] as number;
-  return [q * HALF_ROOT_3 * size, ((RS[place] as number) + q / 2) * size];
+  return [eastOf(place, size), southOf(place, size)];
 }
 
 export function placeAt([x, y]: Point, size: number): Place | undefined {
@@ -87,38 +103,45 @@ export function placeAt([x, y]: Point, size: number): Place | undefined {
 
 /** The neighbours that a disc lying on a tile reaches into. */
 export function straddled(place: Place, position: Point, radius: number, size: number): Place[] {
-  const offset = minus(position, centreOf(place, size));
+  const x = position[0] - eastOf(place, size);
+  const y = position[1] - southOf(place, size);
   const across: Place[] = [];
   const around = neighbours(place);
   for (let side = 0; side < around.length; side++) {
-    if (dot(offset, NORMALS[side] as Point) + radius > size / 2) across.push(around[side] as Place);
+    if (towards(side, x, y) + radius > size / 2) across.push(around[side] as Place);
   }
   return across;
 }
 
-/** Adds each tile that a straight line enters to `crossed`, which ends with the one that it starts on. At the first that is not `open` it stops, and says where. */
+/**
+ * Adds each tile that a straight line enters to `crossed`, which ends with the one that it starts on.
+ * At the first that is outside the rings it stops, and says where.
+ */
 export function cross(
   crossed: Place[],
   from: Point,
   to: Point,
   size: number,
-  open: (place: Place) => boolean,
+  firstRing: number,
+  lastRing: number,
 ): { place: Place; border: Point } | undefined {
-  const line = minus(to, from);
+  const east = to[0] - from[0];
+  const south = to[1] - from[1];
   for (let place = crossed[crossed.length - 1] as Place; ; ) {
-    const offset = minus(from, centreOf(place, size));
+    const x = from[0] - eastOf(place, size);
+    const y = from[1] - southOf(place, size);
     let share = 1;
-    let next: Place | undefined;
-    for (let side = 0; side < NORMALS.length; side++) {
-      const normal = NORMALS[side] as Point;
-      const along = dot(line, normal);
-      const exit = along > 0 ? (size / 2 - dot(offset, normal)) / along : 1;
+    let exitSide = -1;
+    for (let side = 0; side < SIDES.length; side++) {
+      const along = towards(side, east, south);
+      const exit = along > 0 ? (size / 2 - towards(side, x, y)) / along : 1;
       if (exit >= share) continue;
       share = exit;
-      next = neighbours(place)[side];
+      exitSide = side;
     }
+    const next = exitSide < 0 ? undefined : neighbours(place)[exitSide];
     if (next === undefined) return undefined;
-    if (!open(next)) return { place: next, border: [from[0] + line[0] * share, from[1] + line[1] * share] };
+    if (!liesIn(next, firstRing, lastRing)) return { place: next, border: [from[0] + east * share, from[1] + south * share] };
     place = next;
     crossed.push(place);
   }

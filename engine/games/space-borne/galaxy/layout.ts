@@ -28,6 +28,8 @@ export interface Layout {
   zones: GalaxyZone[];
   /** The zones that change a slide. */
   obstacles: GalaxyZone[];
+  /** By the rings swallowed, the obstacles that are left, where nothing else can change them. Filled as asked for. */
+  left: (GalaxyZone[] | undefined)[];
   /** By place, the zones that a ship there could lie over. Filled as places are visited. */
   near: (GalaxyZone[] | undefined)[];
 }
@@ -59,7 +61,7 @@ function laidOut(scenario: SpaceScenario, tiles: SpaceState['tiles']): Layout {
   }
   const blank = sure(scenario.tiles.get(BLANK), 'a blank tile');
   const obstacles = zones.filter(isObstacle);
-  return { scenario, tiles, blank, dealt, byPlace, byId, zones, obstacles, near: new Array(byPlace.length) };
+  return { scenario, tiles, blank, dealt, byPlace, byId, zones, obstacles, left: new Array(scenario.rings + 2), near: new Array(byPlace.length) };
 }
 
 export function isObstacle({ solid, friction }: GalaxyZone): boolean {
@@ -70,7 +72,10 @@ const layouts = new WeakMap<object, Layout>();
 let latest: Layout | undefined;
 
 export function layoutOf({ scenario, state: { tiles } }: SpaceTable): Layout {
-  if (latest !== undefined && latest.tiles === tiles && latest.scenario === scenario) return latest;
+  return latest !== undefined && latest.tiles === tiles && latest.scenario === scenario ? latest : lookUp(scenario, tiles);
+}
+
+function lookUp(scenario: SpaceScenario, tiles: SpaceState['tiles']): Layout {
   const known = layouts.get(tiles);
   latest = known?.scenario === scenario ? known : laidOut(scenario, tiles);
   layouts.set(tiles, latest);
@@ -79,8 +84,10 @@ export function layoutOf({ scenario, state: { tiles } }: SpaceTable): Layout {
 
 /** The tiles' zones within reach of a ship whose centre is over this place. */
 export function zonesNear(layout: Layout, place: Place): GalaxyZone[] {
-  const known = layout.near[place];
-  if (known) return known;
+  return layout.near[place] ?? findNear(layout, place);
+}
+
+function findNear(layout: Layout, place: Place): GalaxyZone[] {
   const size = layout.scenario.printed['tile-size'];
   const middle: Point = centreOf(place, size);
   // A corner is 0.58 of a tile from its centre, and a ship is under half a tile in radius.

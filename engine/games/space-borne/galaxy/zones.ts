@@ -18,44 +18,63 @@ export function centre(table: SpaceTable, place: Place): Point {
   return centreOf(place, table.scenario.printed['tile-size']);
 }
 
-/** Those of some tiles' zones that the black hole has left, and every token's. */
-function standing(table: SpaceTable, ofTiles: GalaxyZone[], fits: (zone: GalaxyZone) => boolean): GalaxyZone[] {
-  const { scenario, state } = table;
-  const zones = ofTiles.filter((zone) => fits(zone) && exists(table, zone.at));
-  for (const token of scenario.tokensWithZones) {
-    for (const place of (state.tokens[token.id] ?? []) as Place[]) {
-      if (exists(table, place)) zones.push(...zonesOf(scenario, token, place, true).filter(fits));
-    }
-  }
+/** Of some tiles' zones and every token's, those within reach of a point that the black hole has left. */
+function zonesAround(table: SpaceTable, ofTiles: GalaxyZone[], point: Point, reach: number): GalaxyZone[] {
+  const all = table.scenario.tokensWithZones.length === 0 ? ofTiles : [...ofTiles, ...tokenZones(table)];
+  const zones: GalaxyZone[] = [];
+  for (const zone of all) if (gap(point, zone.centre) < zone.radius + reach && exists(table, zone.at)) zones.push(zone);
   return zones;
 }
 
+function tokenZones({ scenario, state }: SpaceTable): GalaxyZone[] {
+  return scenario.tokensWithZones.flatMap((token) =>
+    ((state.tokens[token.id] ?? []) as Place[]).flatMap((place) => zonesOf(scenario, token, place, true)),
+  );
+}
+
 export function surfaceOf<Z extends Zone>(table: SpaceTable, player: string, zones: Z[]): Surface<Z> {
+  const { fixed } = table.scenario;
   return {
-    discRadius: rule(table, 'ship-radius', player),
-    friction: rule(table, 'friction', player),
-    topSpeed: rule(table, 'top-speed', player),
+    discRadius: shipRadius(table, player),
+    friction: fixed.friction ?? rule(table, 'friction', player),
+    topSpeed: fixed['top-speed'] ?? rule(table, 'top-speed', player),
     zones,
   };
 }
 
-export function galaxySurface(table: SpaceTable, player: string): Surface<GalaxyZone> {
+function shipRadius(table: SpaceTable, player: string): number {
+  return table.scenario.fixed['ship-radius'] ?? rule(table, 'ship-radius', player);
+}
+
+function obstaclesOf(table: SpaceTable, player: string): GalaxyZone[] {
   const restitution = rule(table, 'restitution', player);
-  const zones = standing(table, layoutOf(table).obstacles, isObstacle).map((zone) => {
+  const all = [...layoutOf(table).obstacles, ...tokenZones(table).filter(isObstacle)];
+  return all.filter(({ at }) => exists(table, at)).map((zone) => {
     const { body, at, name, ofToken, solid, radius, friction, centre, bounce } = zone;
     return solid && bounce === undefined
       ? { body, at, name, ofToken, solid, radius, friction, centre, bounce: restitution }
       : zone;
   });
-  return surfaceOf(table, player, zones);
+}
+
+export function galaxySurface(table: SpaceTable, player: string): Surface<GalaxyZone> {
+  const { tokensWithZones, fixed } = table.scenario;
+  if (tokensWithZones.length > 0 || fixed.restitution === undefined) {
+    return surfaceOf(table, player, obstaclesOf(table, player));
+  }
+  const { left } = layoutOf(table);
+  const { swallowed } = table.state;
+  left[swallowed] ??= obstaclesOf(table, player);
+  return surfaceOf(table, player, left[swallowed]);
 }
 
 /** The zones that any part of the ship lies over (SB-FLIGHT-2, SB-FLIGHT-3). */
 export function zonesUnder(table: SpaceTable, player: string): GalaxyZone[] {
   const { position, at } = shipOf(table, player);
-  const reach = rule(table, 'ship-radius', player);
-  return standing(table, zonesNear(layoutOf(table), at), (zone) => gap(position, zone.centre) < zone.radius + reach);
+  const reach = shipRadius(table, player);
+  return zonesAround(table, zonesNear(layoutOf(table), at), position, reach);
 }
+
 
 /** Puts a ship down and works out which tile's picture, if any, it is on. */
 export function restShip(table: SpaceTable, player: string, at: Place, position: Point): void {
@@ -75,20 +94,24 @@ export function restShip(table: SpaceTable, player: string, at: Place, position:
 
 /** Puts a ship on a tile's centre, or just south of a solid that stands there. */
 export function centreShip(table: SpaceTable, player: string, at: Place): void {
-  const reach = rule(table, 'ship-radius', player);
+  const reach = shipRadius(table, player);
   const middle = centre(table, at);
   const room = table.scenario.printed['tile-size'] / 2 - 1;
-  const inTheWay = (zone: GalaxyZone): boolean => zone.solid && gap(middle, zone.centre) < zone.radius + reach;
-  const southOf = standing(table, layoutOf(table).obstacles, inTheWay).map(
-    (zone) => zone.centre[1] - middle[1] + zone.radius + reach + 1,
-  );
-  restShip(table, player, at, rounded(plus(middle, [0, Math.min(room, Math.max(0, ...southOf))])));
+  let south = 0;
+  for (const zone of zonesAround(table, layoutOf(table).obstacles, middle, reach)) {
+    if (zone.solid) south = Math.max(south, zone.centre[1] - middle[1] + zone.radius + reach + 1);
+  }
+  restShip(table, player, at, rounded(plus(middle, [0, Math.min(room, south)])));
 }
 
 /** SB-FLIGHT-4 and SB-RULING-6. */
 export function inOpenSpace(table: SpaceTable, player: string): boolean {
   const { at, position } = shipOf(table, player);
-  const open = (place: Place): boolean => exists(table, place) && tileAt(table, place).type === 'open-space';
-  const across = straddled(at, position, rule(table, 'ship-radius', player), table.scenario.printed['tile-size']);
-  return open(at) && (across.length === 0 || (rule(table, 'straddling-is-open', player) && across.every(open)));
+  if (!isOpenSpace(table, at)) return false;
+  const across = straddled(at, position, shipRadius(table, player), table.scenario.printed['tile-size']);
+  return across.length === 0 || (rule(table, 'straddling-is-open', player) && across.every((place) => isOpenSpace(table, place)));
+}
+
+function isOpenSpace(table: SpaceTable, place: Place): boolean {
+  return exists(table, place) && tileAt(table, place).type === 'open-space';
 }
