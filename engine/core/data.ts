@@ -91,6 +91,12 @@ export function tenths(value: number): number {
   return Math.round(value * 10) / 10 + 0;
 }
 
+/** `includes` for the short lists of play, where calling that costs more than the search. */
+export function has<T>(items: readonly T[], item: T): boolean {
+  for (let at = 0; at < items.length; at++) if (items[at] === item) return true;
+  return false;
+}
+
 /** Takes the first such item out of a list, and says whether there was one. */
 export function takeOut<T>(items: T[], item: T): boolean {
   const index = items.indexOf(item);

@@ -121,7 +121,11 @@ export function makeMove(table: Table, move: Move, pending: Decision | undefined
 }
 
 /** `makeMove` for those who keep no record. Returns the next decision, which can be dear to work out again. */
-export function playOn(table: Table, move: Move, pending: Decision | undefined = pendingDecision(table)): Decision | undefined {
+export function playOn(
+  table: Table,
+  move: Move,
+  pending: Decision | undefined = pendingDecision(table),
+): Decision | undefined {
   applyMove(table, move, pending);
   return run(table);
 }

@@ -6,7 +6,7 @@ import { inTurnOrder, schedule, topStep } from '../core/run';
 import { scheduleTrigger } from './abilities';
 import { look } from './budget';
 import { checkGoals } from './goals';
-import { abilitiesOffBoard, boardAbilities, NONE, addOwnAbilities, addTableAbilities, type Held } from './holders';
+import { abilitiesOffBoard, addOwnAbilities, addTableAbilities, boardAbilities, type Held, NONE } from './holders';
 import type { Whose } from './language';
 import { expire, isAwaited } from './lasting';
 import { isAnyHeld, openWindows } from './play';
@@ -35,7 +35,13 @@ export function concerns(whose: Whose = 'you', { player }: EventData, you: strin
   return player === undefined || whose === 'any' || (player === you) === (whose === 'you');
 }
 
-function boardListeners(table: EffectTable, { at, body, player }: EventData, local: boolean | undefined, topic: Topic, you: string): readonly Held[] {
+function boardListeners(
+  table: EffectTable,
+  { at, body, player }: EventData,
+  local: boolean | undefined,
+  topic: Topic,
+  you: string,
+): readonly Held[] {
   const { board } = table.scenario.vocabulary;
   if (local) {
     const placed = board.piecesAt(table, at as number).find(({ piece }) => piece.id === body);
@@ -69,7 +75,10 @@ function everyonesListeners(table: EffectTable, data: EventData, topic: Topic, s
   addTableAbilities(listeners, table, subject, topic);
   for (const player of everyone(table, subject)) addOwnAbilities(owned, table, player, topic);
   const { program } = table.scenario;
-  return [...listeners, ...owned.filter(({ number, scope }) => concerns(program.ability(number).whose, data, scope.you))];
+  return [
+    ...listeners,
+    ...owned.filter(({ number, scope }) => concerns(program.ability(number).whose, data, scope.you)),
+  ];
 }
 
 function scheduleAll(table: EffectTable, listeners: readonly Held[], serial: number): void {
@@ -89,7 +98,11 @@ function announce(table: EffectTable, happening: Happening, { rule }: MomentTopi
     if (topic.onBoard) scheduleAll(table, boardListeners(table, data, rule.local, topic, subject), serial);
     if (topic.offBoard) {
       const alone = player !== undefined && !topic.anyone;
-      scheduleAll(table, alone ? abilitiesOffBoard(table, subject, topic) : everyonesListeners(table, data, topic, subject), serial);
+      scheduleAll(
+        table,
+        alone ? abilitiesOffBoard(table, subject, topic) : everyonesListeners(table, data, topic, subject),
+        serial,
+      );
     }
   }
   if (isAnyHeld(table, topic.cards)) openWindows(table, happening, phase, everyone(table, subject));
@@ -109,7 +122,11 @@ function takeEffect(table: EffectTable, happening: Happening, moment: MomentTopi
 }
 
 /** The first phase from this one on in which there is anything to do. */
-function nextPhase(table: EffectTable, { phase, moment }: Happening, { rule, before, when, goals }: MomentTopics): number {
+function nextPhase(
+  table: EffectTable,
+  { phase, moment }: Happening,
+  { rule, before, when, goals }: MomentTopics,
+): number {
   if (phase === BEFORE && before.heard) return BEFORE;
   if (phase <= APPLY) return APPLY;
   if (phase <= GOALS && goals.length > 0) return GOALS;

@@ -35,7 +35,6 @@ export function settingForNobody(table: EffectTable, name: string): Json {
   return changed(table, name, topic, abilities, []);
 }
 
-
 function inForce(table: EffectTable, name: string, topic: SettingTopic, player: string): Json {
   if (beingWorkedOut.length > 0 && beingWorkedOut.includes(name)) return topic.printed;
   const everyone = topic.shared && (topic.held || topic.ofPowers.length > 0);
@@ -77,7 +76,13 @@ function modified(table: EffectTable, name: string, topic: SettingTopic, player:
 }
 
 /** The printed value under these abilities, and under the lasting changes that hold for all or for `players`. */
-function changed(table: EffectTable, name: string, topic: SettingTopic, abilities: readonly Held[], players: string[]): Json {
+function changed(
+  table: EffectTable,
+  name: string,
+  topic: SettingTopic,
+  abilities: readonly Held[],
+  players: string[],
+): Json {
   const { lasting } = table.state;
   look(table, lasting.length);
   const changes = abilities.length > 0 ? changesBy(table, name, abilities) : [];

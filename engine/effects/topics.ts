@@ -103,7 +103,12 @@ export class Topics {
         [...this.program.windows].flatMap(([card, timing]) => (fits(timing) ? card : [])),
       );
     };
-    return { rule: sure(moments[name], 'a moment'), before: at('before'), when: at('when'), goals: this.program.goals.filter(({ when }) => when === name) };
+    return {
+      rule: sure(moments[name], 'a moment'),
+      before: at('before'),
+      when: at('when'),
+      goals: this.program.goals.filter(({ when }) => when === name),
+    };
   }
 
   private ofSetting(name: string, { settings }: Vocabulary): SettingTopic {

@@ -38,7 +38,7 @@ export interface EffectState extends State {
   counters: Record<string, number>;
   /** The place of each of the designer's tokens on the board. */
   tokens: Record<string, Scalar[]>;
-  /** It is replaced, never changed, so it keys a cache. */
+  /** It is replaced, never changed, so copies of a state share it. */
   lasting: readonly Lasting[];
   uses: Record<Period, Record<string, number>>;
   /** Orders happenings and lasting effects. */

@@ -113,7 +113,8 @@ export function freeSlide<Z extends Zone>(
     const isHole = zone.catches !== undefined && zone.bounce === undefined && zone.friction === undefined;
     const crossing = chord(from, heading, zone.centre, zone.radius + (isHole ? 0 : surface.discRadius + DOUBT));
     if (!crossing || crossing[1] < -DRIFT || crossing[0] > distance + DRIFT) continue;
-    const verdict = isHole && !caught ? catches(zone.catches ?? 0, crossing[0], crossing[1], speed, deceleration, step) : undefined;
+    const verdict =
+      isHole && !caught ? catches(zone.catches ?? 0, crossing[0], crossing[1], speed, deceleration, step) : undefined;
     if (verdict === undefined) return undefined;
     if (verdict) caught = zone;
   }

@@ -1,6 +1,6 @@
 // Finding, collecting and delivering the four crystals.
 
-import { takeOut } from '../../core/data';
+import { has, takeOut } from '../../core/data';
 import { dotted } from '../../core/dotted';
 import { idOf } from '../../core/fact-types';
 import type { MoveRules, Refusal } from '../../core/game';
@@ -24,10 +24,10 @@ export function planetUnder(table: SpaceTable, player: string): string | undefin
   return body?.type === 'planet' ? body.color : undefined;
 }
 
-export function isFound({ state }: SpaceTable, crystal: string): boolean {
-  if (state.delivered.includes(crystal) || state.dropped.includes(crystal)) return true;
-  for (const player in state.ships) if (state.ships[player]?.carrying.includes(crystal)) return true;
-  return false;
+export function isFound(table: SpaceTable, crystal: string): boolean {
+  const { delivered, dropped } = table.state;
+  if (has(delivered, crystal) || has(dropped, crystal)) return true;
+  return table.scenario.players.some((player) => has(shipOf(table, player).carrying, crystal));
 }
 
 /** Held cards that count as this colour, with the wild ones last. */

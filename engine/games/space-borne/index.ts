@@ -100,7 +100,10 @@ function held(table: SpaceTable, player: string): Piece[] {
   const { pilot } = shipOf(table, player);
   const known = crews[index];
   if (known?.seat === seat && known.pilot === pilot) return known.pieces;
-  const pieces = [...listOf(pilots.get(pilot)), ...(seat.stickers ?? []).map((each) => sure(stickers.get(each), 'a sticker'))];
+  const pieces = [
+    ...listOf(pilots.get(pilot)),
+    ...(seat.stickers ?? []).map((each) => sure(stickers.get(each), 'a sticker')),
+  ];
   crews[index] = { seat, pilot, pieces };
   return pieces;
 }
@@ -169,6 +172,9 @@ export const spaceBorne: GameDefinition<SpaceContent> = {
       count: tile.count ?? 1,
       zones: withPicture(tile, printed),
     }));
+    // Before `fixed`, since compiling a piece is what tells which settings it changes.
+    const pilots = program.pieces('pilot', content.pilots, () => ({}));
+    const stickers = program.pieces('sticker', content.stickers, ({ tier = 1 }) => ({ tier }));
     return {
       ...scenario,
       mode: content.mode ?? DEFAULTS.mode,
@@ -179,12 +185,14 @@ export const spaceBorne: GameDefinition<SpaceContent> = {
       fill: content.galaxy?.fill ?? 'random',
       legacy: content.legacy ?? {},
       printed,
-      fixed: Object.fromEntries(Object.entries(printed).map(([name, value]) => [name, program.modified.has(name) ? undefined : value])),
+      fixed: Object.fromEntries(
+        Object.entries(printed).map(([name, value]) => [name, program.modified.has(name) ? undefined : value]),
+      ),
       tiles: tiles as Map<string, Tile>,
       tokensWithZones: [...program.tokens.values()].filter((token) => (token as SpaceTokenText).zones),
-      pilots: program.pieces('pilot', content.pilots, () => ({})),
+      pilots,
       crews: scenario.players.map(() => undefined),
-      stickers: program.pieces('sticker', content.stickers, ({ tier = 1 }) => ({ tier })),
+      stickers,
     };
   },
 };

@@ -134,7 +134,16 @@ export interface SpaceTable extends EffectTable {
 export function shipOf(table: SpaceTable, player: string): Ship {
   const { ships } = table.state;
   // A key that is written out is read several times faster, and no rule does anything more often.
-  const ship = player === 'red' ? ships.red : player === 'blue' ? ships.blue : player === 'green' ? ships.green : player === 'yellow' ? ships.yellow : undefined;
+  const ship =
+    player === 'red'
+      ? ships.red
+      : player === 'blue'
+        ? ships.blue
+        : player === 'green'
+          ? ships.green
+          : player === 'yellow'
+            ? ships.yellow
+            : undefined;
   return sure(ship, 'a ship');
 }
 
@@ -153,7 +162,9 @@ export function entry<T>(series: T[], index: number): T {
 
 export function playing(table: SpaceTable): readonly string[] {
   const { players } = table.scenario;
-  return players.every((player) => shipOf(table, player).pilots > 0) ? players : players.filter((player) => shipOf(table, player).pilots > 0);
+  return players.every((player) => shipOf(table, player).pilots > 0)
+    ? players
+    : players.filter((player) => shipOf(table, player).pilots > 0);
 }
 
 /** The family game and Basic Training have no actions, pirates or coordinate cards. */

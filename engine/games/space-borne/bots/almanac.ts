@@ -1,6 +1,7 @@
 // What one seat knows of a scenario before any game of it begins.
 
 import { isMapping, sum } from '../../../core/data';
+import { dotted } from '../../../core/dotted';
 import type { Condition } from '../../../effects/language';
 import { copiesIn } from '../../../effects/piles';
 import type { Goal, Piece } from '../../../effects/program';
@@ -66,17 +67,17 @@ export class Almanac {
     const { program, players } = scenario;
     const room = (): Float32Array => new Float32Array(placesUpTo(scenario.rings).length);
     [this.ground, this.anywhere, this.inside, this.scores] = [room(), room(), room(), room()];
-    this.hand = `${player}.hand`;
-    this.bonus = `${player}.bonus`;
-    this.otherHands = players.filter((other) => other !== player).map((other) => `${other}.hand`);
-    this.piles = players.map((each) => [`${each}.hand`, `${each}.bonus`]);
-    this.counters = [...program.counters].flatMap(([id, { per }]) => (per === 'player' ? `${player}.${id}` : []));
+    this.hand = dotted(player, 'hand');
+    this.bonus = dotted(player, 'bonus');
+    this.otherHands = players.filter((other) => other !== player).map((other) => dotted(other, 'hand'));
+    this.piles = players.map((each) => [dotted(each, 'hand'), dotted(each, 'bonus')]);
+    this.counters = [...program.counters].flatMap(([id, { per }]) => (per === 'player' ? dotted(player, id) : []));
     const others = this.piles.filter(([hand]) => hand !== this.hand).flat();
-    this.faceDown = [...[...program.decks.keys()].map((deck) => `decks.${deck}`), ...others];
+    this.faceDown = [...[...program.decks.keys()].map((deck) => dotted('decks', deck)), ...others];
     for (const { id, tags } of program.cards.values()) {
       this.colours.set(id, sum(COLOURS.map((colour, index) => (tags.includes(colour) ? 1 << index : 0))));
     }
-    this.copies = COLOURS.map((_, index) => this.countOf(copiesIn(program, 'coordinates'), index));
+    this.copies = this.byColour(copiesIn(program, 'coordinates'));
     const limits = program.goals.flatMap(({ outcome, if: { fact, above } = {} }) =>
       outcome === 'lost' && fact === 'stage' && above !== undefined && !isMapping(above) ? (above as number) : [],
     );
@@ -92,10 +93,13 @@ export class Almanac {
     return ((this.colours.get(card) ?? 0) & (1 << colour)) !== 0;
   }
 
-  countOf(cards: string[], colour: number): number {
-    let count = 0;
-    for (const card of cards) if (this.counts(card, colour)) count++;
-    return count;
+  /** How many of some cards count as each colour, on top of `counts`. */
+  byColour(cards: string[], counts: number[] = [0, 0, 0, 0]): number[] {
+    for (const card of cards) {
+      const colours = this.colours.get(card) ?? 0;
+      for (let index = 0; index < counts.length; index++) (counts[index] as number) += (colours >> index) & 1;
+    }
+    return counts;
   }
 
   /** The piles that this player cannot see. Those that it controls are open to it, and its own always are. */
@@ -106,9 +110,13 @@ export class Almanac {
   }
 
   chart({ state: { swallowed } }: SpaceTable): Chart {
+    return this.charts[swallowed] ?? this.chartAt(swallowed);
+  }
+
+  private chartAt(swallowed: number): Chart {
     const { rings, printed } = this.scenario;
     const size = printed['tile-size'];
-    this.charts[swallowed] ??= chartFor({
+    this.charts[swallowed] = chartFor({
       rings,
       swallowed,
       ship: printed['ship-radius'] / size,

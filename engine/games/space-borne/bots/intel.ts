@@ -26,27 +26,32 @@ export interface Search {
   held: number;
 }
 
+/** By colour. One with no ship goes to the player whose home is nearest, which favours no seat. */
+function collectorsOf(table: SpaceTable, player: string): readonly string[] {
+  const players = playing(table);
+  if (players.length === COLOURS.length) return COLOURS;
+  const { planets } = landmarksOf(table);
+  let free: string[] = [];
+  return COLOURS.map((colour, index) => {
+    if (players.includes(colour)) return colour;
+    if (free.length === 0) free = [...players];
+    const away = (each: string): number => distance(planets[index] ?? 0, planets[COLOURS.indexOf(each as never)] ?? 0);
+    const collector = leaders(free, (each) => -away(each))[0] ?? player;
+    takeOut(free, collector);
+    return collector;
+  });
+}
+
 export function searchesOf(table: SpaceTable, player: string, almanac: Almanac): Search[] {
   const { planets } = landmarksOf(table);
+  const collectors = collectorsOf(table, player);
+  const held = almanac.byColour(pile(table, almanac.bonus), almanac.byColour(pile(table, almanac.hand)));
   const searches: Search[] = [];
-  const { ships } = table.state;
-  const [hand, bonus] = [pile(table, almanac.hand), pile(table, almanac.bonus)];
-  let free: string[] = [];
   for (let index = 0; index < COLOURS.length; index++) {
     const colour = COLOURS[index] as string;
-    let collector = colour;
-    if (!ships[colour]?.pilots) {
-      // By whose home is nearest, which favours no seat.
-      if (free.length === 0) free = [...playing(table)];
-      const away = (each: string): number =>
-        distance(planets[index] ?? 0, planets[COLOURS.indexOf(each as never)] ?? 0);
-      collector = leaders(free, (each) => -away(each))[0] ?? player;
-      takeOut(free, collector);
-    }
     const planet = planets[index];
     if (planet === undefined || isFound(table, colour) || !exists(table, planet)) continue;
-    const held = almanac.countOf(hand, index) + almanac.countOf(bonus, index);
-    searches.push({ colour, index, planet, collector, held });
+    searches.push({ colour, index, planet, collector: collectors[index] as string, held: held[index] as number });
   }
   return searches;
 }
@@ -72,9 +77,11 @@ export function drawWorth(table: SpaceTable, player: string, almanac: Almanac, s
   for (const card of discards) if (card === BLACK_HOLE_CARD) holes--;
   let others = 0;
   for (const hand of almanac.otherHands) others += pile(table, hand).length;
-  let [useful, pressing] = [0, 0];
+  const discarded = almanac.byColour(discards);
+  let useful = 0;
+  let pressing = 0;
   for (const { index, collector, held } of searches) {
-    const unseen = Math.max(0, (almanac.copies[index] as number) - held - almanac.countOf(discards, index));
+    const unseen = Math.max(0, (almanac.copies[index] as number) - held - (discarded[index] as number));
     const share = unseen / Math.max(1, others + deck - holes);
     const lacking = rule(table, 'crystal-cards', collector) - held - share * others;
     const want = clamp((lacking + WORTH.spareCards) / (1 + WORTH.spareCards), 0, 1);

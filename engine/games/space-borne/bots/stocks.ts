@@ -1,27 +1,40 @@
 // What a ship's stocks are worth. Each one more is worth less than the last.
-import { clamp } from '../../../core/data';
+import { clamp, has } from '../../../core/data';
 import { baseOn } from '../battle/pirates';
 import type { Target } from '../settings';
 import { rule, type Ship, type SpaceTable, shipOf, type Tile } from '../state';
 import { failChance, flicksIn } from './lane';
 import { WORTH } from './weights';
 
-function fading(first: number, fade: number, amount: number): number {
-  let [total, next] = [0, first];
-  for (let counted = 0; counted < amount && counted < 30; counted++, next *= fade) total += next;
-  return total;
+/** More than this many add nothing. */
+const PLENTY = 30;
+
+/** By amount. */
+function fading(first: number, fade: number): Float64Array {
+  const totals = new Float64Array(PLENTY + 1);
+  for (let amount = 1, next = first; amount <= PLENTY; amount++, next *= fade)
+    totals[amount] = (totals[amount - 1] as number) + next;
+  return totals;
 }
 
+function worthOf(totals: Float64Array, amount: number): number {
+  return totals[clamp(Math.ceil(amount), 0, PLENTY)] ?? 0;
+}
+
+const SHIELDS = fading(WORTH.shield, 0.55);
+const WEAPONS = fading(WORTH.weapon, 0.75);
+const BONUS_CARDS = fading(WORTH.bonusCard, 0.5);
+
 export function shieldsWorth(amount: number): number {
-  return fading(WORTH.shield, 0.55, amount);
+  return worthOf(SHIELDS, amount);
 }
 
 export function weaponsWorth(amount: number): number {
-  return fading(WORTH.weapon, 0.75, amount);
+  return worthOf(WEAPONS, amount);
 }
 
 export function bonusWorth(amount: number): number {
-  return fading(WORTH.bonusCard, 0.5, amount);
+  return worthOf(BONUS_CARDS, amount);
 }
 
 /** Of being Lost in Space. */
@@ -52,7 +65,7 @@ export function reconsLeft(table: SpaceTable, player: string): number {
 }
 
 export function serves(sites: string[], { type, color }: Tile, player: string): boolean {
-  return sites.includes(type) || (type === 'planet' && color === player && sites.includes('home'));
+  return has(sites, type) || (type === 'planet' && color === player && has(sites, 'home'));
 }
 
 export function flagWorth({ scenario }: SpaceTable): number {

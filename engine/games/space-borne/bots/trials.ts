@@ -45,7 +45,12 @@ export function answersTo(table: SpaceTable, almanac: Almanac, decision: Decisio
 }
 
 /** Plays an imagined table on to the next flick or action, and gives its worth there. */
-export function settle(imagined: SpaceTable, almanac: Almanac, pending: Decision | undefined, { depth, endings }: Reach = FULL_REACH): number {
+export function settle(
+  imagined: SpaceTable,
+  almanac: Almanac,
+  pending: Decision | undefined,
+  { depth, endings }: Reach = FULL_REACH,
+): number {
   let decision = pending;
   let foresight = 0;
   for (let asked = 0; asked < MOST_QUESTIONS; asked++) {

@@ -28,14 +28,21 @@ export function follow(table: SpaceTable, start: Place, { corners, bounces }: Sl
   let passed = corners;
   let fell: Course['fell'];
   for (let leg = 1; leg < corners.length && !fell; leg++) {
-    const gone = cross(crossed, corners[leg - 1] as Point, corners[leg] as Point, size, table.state.swallowed, table.scenario.rings);
+    const gone = cross(
+      crossed,
+      corners[leg - 1] as Point,
+      corners[leg] as Point,
+      size,
+      table.state.swallowed,
+      table.scenario.rings,
+    );
     if (!gone) continue;
     fell = ringOf(gone.place) > table.scenario.rings ? 'edge' : 'black-hole';
     passed = [...corners.slice(0, leg), rounded(gone.border)];
   }
   const last = crossed[crossed.length - 1] as Place;
   const at = exists(table, last) ? last : (nearestTiles(table, last)[0] ?? last);
-  const touched = 
+  const touched =
     bounces.length === 0 ? [] : bounces.slice(0, passed.length - 2).map(({ body, at, name }) => ({ body, at, name }));
   const end = passed[passed.length - 1] as Point;
   return { crossed, at, distance: distance(start, at), corners: passed, end, touched, fell };

@@ -71,7 +71,8 @@ export function tokensAt(table: SpaceTable, here: Place): readonly Placed[] {
   for (const id in tokens) {
     const places = tokens[id] as Scalar[];
     for (let at = 0; at < places.length; at++) {
-      if (places[at] === here) placed = [...placed, { piece: sure(table.scenario.program.tokens.get(id), 'a token'), here }];
+      if (places[at] === here)
+        placed = [...placed, { piece: sure(table.scenario.program.tokens.get(id), 'a token'), here }];
     }
   }
   return placed;

@@ -141,7 +141,8 @@ export function cross(
     }
     const next = exitSide < 0 ? undefined : neighbours(place)[exitSide];
     if (next === undefined) return undefined;
-    if (!liesIn(next, firstRing, lastRing)) return { place: next, border: [from[0] + east * share, from[1] + south * share] };
+    if (!liesIn(next, firstRing, lastRing))
+      return { place: next, border: [from[0] + east * share, from[1] + south * share] };
     place = next;
     crossed.push(place);
   }

@@ -49,7 +49,9 @@ export function zonesOf(
 }
 
 function laidOut(scenario: SpaceScenario, tiles: SpaceState['tiles']): Layout {
-  const dealt = Object.keys(tiles).map(Number);
+  // Through `map`, places would be kept as fractions, and slow every rule that passes one on.
+  const dealt: Place[] = [];
+  for (const place in tiles) dealt.push(Number(place) | 0);
   const byPlace = new Array<Tile | undefined>(100 * (scenario.rings + 1));
   const byId = new Map<string, Place[]>();
   const zones: GalaxyZone[] = [];
@@ -61,7 +63,18 @@ function laidOut(scenario: SpaceScenario, tiles: SpaceState['tiles']): Layout {
   }
   const blank = sure(scenario.tiles.get(BLANK), 'a blank tile');
   const obstacles = zones.filter(isObstacle);
-  return { scenario, tiles, blank, dealt, byPlace, byId, zones, obstacles, left: new Array(scenario.rings + 2), near: new Array(byPlace.length) };
+  return {
+    scenario,
+    tiles,
+    blank,
+    dealt,
+    byPlace,
+    byId,
+    zones,
+    obstacles,
+    left: new Array(scenario.rings + 2),
+    near: new Array(byPlace.length),
+  };
 }
 
 export function isObstacle({ solid, friction }: GalaxyZone): boolean {
@@ -72,7 +85,9 @@ const layouts = new WeakMap<object, Layout>();
 let latest: Layout | undefined;
 
 export function layoutOf({ scenario, state: { tiles } }: SpaceTable): Layout {
-  return latest !== undefined && latest.tiles === tiles && latest.scenario === scenario ? latest : lookUp(scenario, tiles);
+  return latest !== undefined && latest.tiles === tiles && latest.scenario === scenario
+    ? latest
+    : lookUp(scenario, tiles);
 }
 
 function lookUp(scenario: SpaceScenario, tiles: SpaceState['tiles']): Layout {

@@ -49,12 +49,14 @@ function shipRadius(table: SpaceTable, player: string): number {
 function obstaclesOf(table: SpaceTable, player: string): GalaxyZone[] {
   const restitution = rule(table, 'restitution', player);
   const all = [...layoutOf(table).obstacles, ...tokenZones(table).filter(isObstacle)];
-  return all.filter(({ at }) => exists(table, at)).map((zone) => {
-    const { body, at, name, ofToken, solid, radius, friction, centre, bounce } = zone;
-    return solid && bounce === undefined
-      ? { body, at, name, ofToken, solid, radius, friction, centre, bounce: restitution }
-      : zone;
-  });
+  return all
+    .filter(({ at }) => exists(table, at))
+    .map((zone) => {
+      const { body, at, name, ofToken, solid, radius, friction, centre, bounce } = zone;
+      return solid && bounce === undefined
+        ? { body, at, name, ofToken, solid, radius, friction, centre, bounce: restitution }
+        : zone;
+    });
 }
 
 export function galaxySurface(table: SpaceTable, player: string): Surface<GalaxyZone> {
@@ -74,7 +76,6 @@ export function zonesUnder(table: SpaceTable, player: string): GalaxyZone[] {
   const reach = shipRadius(table, player);
   return zonesAround(table, zonesNear(layoutOf(table), at), position, reach);
 }
-
 
 /** Puts a ship down and works out which tile's picture, if any, it is on. */
 export function restShip(table: SpaceTable, player: string, at: Place, position: Point): void {
@@ -109,7 +110,10 @@ export function inOpenSpace(table: SpaceTable, player: string): boolean {
   const { at, position } = shipOf(table, player);
   if (!isOpenSpace(table, at)) return false;
   const across = straddled(at, position, shipRadius(table, player), table.scenario.printed['tile-size']);
-  return across.length === 0 || (rule(table, 'straddling-is-open', player) && across.every((place) => isOpenSpace(table, place)));
+  return (
+    across.length === 0 ||
+    (rule(table, 'straddling-is-open', player) && across.every((place) => isOpenSpace(table, place)))
+  );
 }
 
 function isOpenSpace(table: SpaceTable, place: Place): boolean {
