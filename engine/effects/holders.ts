@@ -97,7 +97,7 @@ export function abilitiesOf(table: EffectTable, you: string, topic: Topic): read
   return both(own, boardAbilities(table.scenario.vocabulary.board.piecesUnder(table, you), you, topic));
 }
 
-export function both(first: readonly Held[], second: readonly Held[]): readonly Held[] {
+function both(first: readonly Held[], second: readonly Held[]): readonly Held[] {
   if (first.length === 0) return second;
   return second.length === 0 ? first : [...first, ...second];
 }

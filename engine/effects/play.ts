@@ -1,6 +1,6 @@
 // Playing a card: its window, its price, and its effect or the player's own hands.
 
-import { sure, takeOut } from '../core/data';
+import { has, sure, takeOut } from '../core/data';
 import { dotted } from '../core/dotted';
 import type { Decision, MoveRule, Refusal, Step, StepRules } from '../core/game';
 import { oncePer } from '../core/once';
@@ -54,9 +54,7 @@ export function isAnyHeld(table: EffectTable, cards: string[]): boolean {
   if (cards.length === 0) return false;
   for (const hand of handsAt(table.scenario)) {
     const held = pile(table, hand);
-    for (let at = 0; at < held.length; at++) {
-      for (let each = 0; each < cards.length; each++) if (held[at] === cards[each]) return true;
-    }
+    for (const card of cards) if (has(held, card)) return true;
   }
   return false;
 }
@@ -115,7 +113,7 @@ export function canPlay(table: EffectTable, player: string, card: Card): boolean
 export function resolveCard(table: EffectTable, scope: Scope, card: Card): void {
   const stays = card.lasts !== undefined || card.abilities.length > 0;
   if (stays) keepInPlay(table, scope.you, card);
-  else pile(table, card.discards).unshift(card.id);
+  else toDiscards(table, card.id);
   if (card.effect) runEffect(table, card.effect, scope);
   else if (!stays && !table.scenario.vocabulary.cards.resolve(table, card)) {
     table.events?.push({

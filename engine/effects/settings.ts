@@ -3,7 +3,7 @@ import type { TSchema } from '../core/schema';
 import { look, metered } from './budget';
 import { amountOf, holds } from './evaluate';
 import { abilitiesOf, addTableAbilities, type Held, isGranted, standingOf } from './holders';
-import type { SettingTopic } from './topics';
+import type { SettingTopic, Total } from './topics';
 import type { EffectTable, Lasting } from './vocabulary';
 
 type Change = NonNullable<Lasting['modify']>;
@@ -37,24 +37,16 @@ export function settingForNobody(table: EffectTable, name: string): Json {
 
 function inForce(table: EffectTable, name: string, topic: SettingTopic, player: string): Json {
   if (beingWorkedOut.length > 0 && beingWorkedOut.includes(name)) return topic.printed;
-  const everyone = topic.shared && (topic.held || topic.ofPowers.length > 0);
+  const everyone =
+    topic.shared &&
+    (topic.held || topic.ofPowers.length > 0 || table.state.lasting.some(({ modify }) => modify?.rule === name));
   if (!topic.steady || everyone || isGranted(table, topic)) return modified(table, name, topic, player);
   const standing = standingOf(table, player, topic);
   standing.change ??= summed(topic.printed, changesBy(table, name, standing.abilities));
-  let { to, by } = standing.change;
-  const { lasting } = table.state;
-  for (let at = 0; at < lasting.length; at++) {
-    const { modify, scope } = lasting[at] as Lasting;
-    if (modify?.rule !== name) continue;
-    if (topic.shared) return modified(table, name, topic, player);
-    if (!scope.forAll && scope.you !== player) continue;
-    to = modify.to ?? to;
-    by += modify.by ?? 0;
-  }
-  return by === 0 ? to : shifted(to, by, topic.schema);
+  return withLasting(table, name, topic, standing.change, [player]);
 }
 
-function summed(printed: Json, changes: Change[]): { to: Json; by: number } {
+function summed(printed: Json, changes: Change[]): Total {
   const total = { to: printed, by: 0 };
   for (const { to, by = 0 } of changes) {
     total.to = to ?? total.to;
@@ -83,13 +75,18 @@ function changed(
   abilities: readonly Held[],
   players: string[],
 ): Json {
-  const { lasting } = table.state;
-  look(table, lasting.length);
+  look(table, table.state.lasting.length);
   const changes = abilities.length > 0 ? changesBy(table, name, abilities) : [];
-  for (const { modify, scope } of lasting) {
-    if (modify?.rule === name && (scope.forAll || players.includes(scope.you))) changes.push(modify);
+  return withLasting(table, name, topic, summed(topic.printed, changes), players);
+}
+
+function withLasting(table: EffectTable, name: string, topic: SettingTopic, total: Total, players: string[]): Json {
+  let { to, by } = total;
+  for (const { modify, scope } of table.state.lasting) {
+    if (modify?.rule !== name || !(scope.forAll || players.includes(scope.you))) continue;
+    to = modify.to ?? to;
+    by += modify.by ?? 0;
   }
-  const { to, by } = summed(topic.printed, changes);
   return by === 0 ? to : shifted(to, by, topic.schema);
 }
 

@@ -14,8 +14,14 @@ export interface Standing {
   pieces: readonly Piece[];
   /** The scenario's, the pieces' and the powers'. */
   abilities: readonly Held[];
-  /** For a steady setting, what they set it to and what they add. */
-  change: { to: Json; by: number } | undefined;
+  /** What they do to a steady setting. */
+  change: Total | undefined;
+}
+
+/** What some changes set a setting to, and what they add. */
+export interface Total {
+  to: Json;
+  by: number;
 }
 
 export interface Topic {

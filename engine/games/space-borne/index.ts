@@ -172,9 +172,6 @@ export const spaceBorne: GameDefinition<SpaceContent> = {
       count: tile.count ?? 1,
       zones: withPicture(tile, printed),
     }));
-    // Before `fixed`, since compiling a piece is what tells which settings it changes.
-    const pilots = program.pieces('pilot', content.pilots, () => ({}));
-    const stickers = program.pieces('sticker', content.stickers, ({ tier = 1 }) => ({ tier }));
     return {
       ...scenario,
       mode: content.mode ?? DEFAULTS.mode,
@@ -185,14 +182,11 @@ export const spaceBorne: GameDefinition<SpaceContent> = {
       fill: content.galaxy?.fill ?? 'random',
       legacy: content.legacy ?? {},
       printed,
-      fixed: Object.fromEntries(
-        Object.entries(printed).map(([name, value]) => [name, program.modified.has(name) ? undefined : value]),
-      ),
       tiles: tiles as Map<string, Tile>,
       tokensWithZones: [...program.tokens.values()].filter((token) => (token as SpaceTokenText).zones),
-      pilots,
+      pilots: program.pieces('pilot', content.pilots, () => ({})),
       crews: scenario.players.map(() => undefined),
-      stickers,
+      stickers: program.pieces('sticker', content.stickers, ({ tier = 1 }) => ({ tier })),
     };
   },
 };

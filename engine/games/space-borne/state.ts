@@ -24,8 +24,6 @@ export interface SpaceScenario extends EffectScenario {
   legacy: Legacy;
   /** Settings before any modifier. */
   printed: Settings;
-  /** Those of them that no content changes. The innermost loops look here first, which is quicker than `rule`. */
-  fixed: Partial<Settings>;
   tiles: Map<string, Tile>;
   tokensWithZones: (Token & Pick<SpaceTokenText, 'zones'>)[];
   pilots: Map<string, Piece>;
@@ -34,7 +32,7 @@ export interface SpaceScenario extends EffectScenario {
   crews: (Crew | undefined)[];
 }
 
-export interface Crew {
+interface Crew {
   seat: Seat;
   pilot: string;
   pieces: Piece[];

@@ -55,7 +55,7 @@ export function payActions(table: SpaceTable): void {
   const { now, turn, turnNumber } = table.state;
   if (now.over || turnNumber === 0 || !isFullGame(table)) return;
   const ship = shipOf(table, turn);
-  const due = table.scenario.fixed.actions ?? rule(table, 'actions', turn);
+  const due = rule(table, 'actions', turn);
   ship.actions = Math.max(0, ship.actions + due - now.allowance);
   now.allowance = due;
 }

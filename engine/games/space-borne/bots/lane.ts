@@ -40,8 +40,7 @@ export function hitChance(printed: Settings, skill: Skill, target: Target): numb
 }
 
 export function flicksIn(table: SpaceTable, player: string, seconds: number): number {
-  const each = table.scenario.fixed['flick-seconds'] ?? rule(table, 'flick-seconds', player);
-  return clamp(Math.ceil(seconds / Math.max(0.1, each)), 0, 40);
+  return clamp(Math.ceil(seconds / Math.max(0.1, rule(table, 'flick-seconds', player))), 0, 40);
 }
 
 export function failChance(hit: number, flicks: number): number {

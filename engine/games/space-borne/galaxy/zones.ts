@@ -33,17 +33,12 @@ function tokenZones({ scenario, state }: SpaceTable): GalaxyZone[] {
 }
 
 export function surfaceOf<Z extends Zone>(table: SpaceTable, player: string, zones: Z[]): Surface<Z> {
-  const { fixed } = table.scenario;
   return {
-    discRadius: shipRadius(table, player),
-    friction: fixed.friction ?? rule(table, 'friction', player),
-    topSpeed: fixed['top-speed'] ?? rule(table, 'top-speed', player),
+    discRadius: rule(table, 'ship-radius', player),
+    friction: rule(table, 'friction', player),
+    topSpeed: rule(table, 'top-speed', player),
     zones,
   };
-}
-
-function shipRadius(table: SpaceTable, player: string): number {
-  return table.scenario.fixed['ship-radius'] ?? rule(table, 'ship-radius', player);
 }
 
 function obstaclesOf(table: SpaceTable, player: string): GalaxyZone[] {
@@ -60,8 +55,8 @@ function obstaclesOf(table: SpaceTable, player: string): GalaxyZone[] {
 }
 
 export function galaxySurface(table: SpaceTable, player: string): Surface<GalaxyZone> {
-  const { tokensWithZones, fixed } = table.scenario;
-  if (tokensWithZones.length > 0 || fixed.restitution === undefined) {
+  const { tokensWithZones, program } = table.scenario;
+  if (tokensWithZones.length > 0 || program.modified.has('restitution')) {
     return surfaceOf(table, player, obstaclesOf(table, player));
   }
   const { left } = layoutOf(table);
@@ -73,7 +68,7 @@ export function galaxySurface(table: SpaceTable, player: string): Surface<Galaxy
 /** The zones that any part of the ship lies over (SB-FLIGHT-2, SB-FLIGHT-3). */
 export function zonesUnder(table: SpaceTable, player: string): GalaxyZone[] {
   const { position, at } = shipOf(table, player);
-  const reach = shipRadius(table, player);
+  const reach = rule(table, 'ship-radius', player);
   return zonesAround(table, zonesNear(layoutOf(table), at), position, reach);
 }
 
@@ -95,7 +90,7 @@ export function restShip(table: SpaceTable, player: string, at: Place, position:
 
 /** Puts a ship on a tile's centre, or just south of a solid that stands there. */
 export function centreShip(table: SpaceTable, player: string, at: Place): void {
-  const reach = shipRadius(table, player);
+  const reach = rule(table, 'ship-radius', player);
   const middle = centre(table, at);
   const room = table.scenario.printed['tile-size'] / 2 - 1;
   let south = 0;
@@ -109,7 +104,7 @@ export function centreShip(table: SpaceTable, player: string, at: Place): void {
 export function inOpenSpace(table: SpaceTable, player: string): boolean {
   const { at, position } = shipOf(table, player);
   if (!isOpenSpace(table, at)) return false;
-  const across = straddled(at, position, shipRadius(table, player), table.scenario.printed['tile-size']);
+  const across = straddled(at, position, rule(table, 'ship-radius', player), table.scenario.printed['tile-size']);
   return (
     across.length === 0 ||
     (rule(table, 'straddling-is-open', player) && across.every((place) => isOpenSpace(table, place)))
