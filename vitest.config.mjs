@@ -7,7 +7,9 @@ const project = (name, include, more) => ({
 export default defineConfig({
   test: {
     projects: [
-      project('unit', ['test/{engine,node,cli,extension,webview,docs,scripts,format-1}/**/*.test.ts']),
+      project('unit', ['test/{engine,node,cli,extension,webview,docs,scripts,format-1}/**/*.test.ts'], {
+        setupFiles: ['test/support/unit-setup.ts'],
+      }),
       project('browser', ['test/browser/*.test.ts'], { fileParallelism: false, expect: { poll: { timeout: 10_000 } } }),
       project('editor', ['test/editor/*.test.ts'], { fileParallelism: false, expect: { poll: { timeout: 30_000 } } }),
     ],

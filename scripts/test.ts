@@ -1,15 +1,45 @@
 // Everything that `npm test` runs. Each part runs even if an earlier one failed.
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { relative } from 'node:path';
 import { findChromium, findCodeServer, succeeds } from './tools';
 
 const node = (...args: string[]): boolean => succeeds(process.execPath, args);
-const vitest = (...args: string[]): boolean => node('node_modules/vitest/vitest.mjs', 'run', '--project', ...args);
-const secondTries: string[] = [];
+const RESULTS = 'dist/scripts/results.json';
+/** Printed after the verdicts, since a CI service may keep only the end of a log. */
+const remarks: string[] = [];
+
+interface Results {
+  testResults: {
+    name: string;
+    status: string;
+    message: string;
+    assertionResults: { fullName: string; status: string; failureMessages: string[] }[];
+  }[];
+}
+
+function failuresIn({ testResults }: Results): string[] {
+  return testResults
+    .filter(({ status }) => status === 'failed')
+    .flatMap(({ name, message, assertionResults }) => {
+      const failed = assertionResults.filter(({ status }) => status === 'failed');
+      const reasons = failed.map(({ fullName, failureMessages }) => `${fullName}: ${failureMessages[0]}`);
+      return (reasons.length > 0 ? reasons : [message]).map((why) => `${relative('.', name)}: ${why.split('\n')[0]}`);
+    });
+}
+
+function vitest(...args: string[]): boolean {
+  rmSync(RESULTS, { force: true });
+  const reporters = ['--reporter=default', '--reporter=json', `--outputFile=${RESULTS}`];
+  if (node('node_modules/vitest/vitest.mjs', 'run', ...reporters, '--project', ...args)) return true;
+  const failures = existsSync(RESULTS) ? failuresIn(JSON.parse(readFileSync(RESULTS, 'utf8'))) : [];
+  remarks.push(...(failures.length > 0 ? failures.slice(0, 5) : [`${args.join(' ')}: an error outside any test`]));
+  return false;
+}
 
 /** The editor's widgets race with its extension host, so a file that fails runs once more, whole, in a fresh editor. */
 function inEditor(file: string): boolean {
   if (vitest('editor', file)) return true;
-  secondTries.push(`retried ${file}`);
+  remarks.push(`retried ${file}`);
   return vitest('editor', file);
 }
 
@@ -37,5 +67,5 @@ const verdicts = parts.map(([name, missing, run]) => {
   if (missing.length === 0) return `${run() ? 'ok     ' : 'FAILED '} ${name}`;
   return `${process.env.CI === 'true' ? 'FAILED ' : 'skipped'} ${name}. They need ${missing.join('; and ')}.`;
 });
-console.log(`\n${[...verdicts, ...secondTries].join('\n')}`);
+console.log(`\n${[...verdicts, ...remarks].join('\n')}`);
 process.exitCode = verdicts.some((verdict) => verdict.startsWith('FAILED')) ? 1 : 0;

@@ -83,7 +83,7 @@ describe.each([
           expect(Math.abs(problems[0].span.line - (at + 1))).toBeLessThanOrEqual(1);
         }
       }),
-      { numRuns: 60, seed: 1 },
+      { numRuns: 60 },
     );
   });
 });

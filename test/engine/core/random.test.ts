@@ -10,7 +10,6 @@ test('adding a card leaves the others in order', () => {
         shuffled(cards, seed, 'deck'),
       );
     }),
-    { seed: 1 },
   );
 });
 

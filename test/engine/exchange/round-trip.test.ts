@@ -154,6 +154,6 @@ test('any text comes back', async () => {
       const cards = pairs.map(([text, own], at) => [`c${at}`, { deck: 'bonus', text, tags: [own], 'x-own': own }]);
       await expectRoundTrip(packWith(Object.fromEntries(cards)));
     }),
-    { numRuns: 10, seed: 1 },
+    { numRuns: 10 },
   );
 });

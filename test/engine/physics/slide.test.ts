@@ -29,7 +29,7 @@ test('the closed form and matter-js agree on every flick', () => {
         slide(obstacles, [x, y], [vx, vy], true).corners,
       );
     }),
-    { seed: 1, numRuns: 1000 },
+    { numRuns: 1000 },
   );
 });
 
@@ -42,7 +42,7 @@ test('they also agree on which flicks a hole catches', () => {
       expect([quick.rest, quick.caught]).toEqual([stepped.rest, stepped.caught]);
       if (quick.caught) caught++;
     }),
-    { seed: 1, numRuns: 1000 },
+    { numRuns: 1000 },
   );
   expect(caught).toBeGreaterThan(200);
   expect(caught).toBeLessThan(800);
