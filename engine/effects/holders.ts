@@ -55,18 +55,21 @@ function heldIn(numbers: number[], scope: Scope): Held[] {
 
 const NO_PIECES: readonly Piece[] = [];
 
+function gathered(table: EffectTable, you: string, topic: Topic): Held[] {
+  const all: Held[] = [];
+  addTableAbilities(all, table, you, topic);
+  addOwnAbilities(all, table, you, topic);
+  return all;
+}
+
+/** Only for a topic that is not granted: what lasts for a while must not be kept. */
 export function standingOf(table: EffectTable, you: string, topic: Topic): Standing {
   const { players, vocabulary } = table.scenario;
   const pieces = topic.held ? vocabulary.held(table, you) : NO_PIECES;
   const seat = Math.max(0, players.indexOf(you));
   const known = topic.standing[seat];
-  return known?.pieces === pieces && known.you === you ? known : stand(topic, seat, you, pieces);
-}
-
-function stand(topic: Topic, seat: number, you: string, pieces: readonly Piece[]): Standing {
-  const own = [...pieces.flatMap((piece) => topic.byPiece.get(piece) ?? []), ...topic.ofPowers];
-  const abilities = both(heldIn(topic.ofScenario, scopeOf(you, undefined, true)), heldIn(own, scopeOf(you)));
-  topic.standing[seat] = { you, pieces, abilities, change: undefined };
+  if (known?.pieces === pieces && known.you === you) return known;
+  topic.standing[seat] = { you, pieces, abilities: gathered(table, you, topic), change: undefined };
   return topic.standing[seat];
 }
 
@@ -82,11 +85,7 @@ export function isGranted({ state: { lasting } }: EffectTable, topic: Topic): bo
 
 /** The abilities on a topic that a player has wherever they are: the table's, and then their own. */
 export function abilitiesOffBoard(table: EffectTable, you: string, topic: Topic): readonly Held[] {
-  if (!isGranted(table, topic)) return standingOf(table, you, topic).abilities;
-  const all: Held[] = [];
-  addTableAbilities(all, table, you, topic);
-  addOwnAbilities(all, table, you, topic);
-  return all;
+  return isGranted(table, topic) ? gathered(table, you, topic) : standingOf(table, you, topic).abilities;
 }
 
 /** Every ability on a topic that holds for a player now. */
