@@ -145,6 +145,8 @@ export interface Game<T extends Table = Table> {
   facts: FactFamily<T>[];
   /** The box before set-up, with the steps of set-up on its stack. */
   unbox(scenario: T['scenario'], state: State): T['state'];
+  /** A faster copy than `clone`. It may share whatever the rules only ever replace. */
+  copy?(state: T['state']): T['state'];
   /** Settles an id with several spellings, such as a place named by its tile. */
   identify?(table: T, kind: string, id: Scalar): Scalar | undefined;
   /** Called after each step, for endings that can come at any time. */

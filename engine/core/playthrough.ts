@@ -28,7 +28,8 @@ export function advance(
   animated: boolean,
 ): [Position, ScriptStep] | PlayError {
   const events: GameEvent[] = [];
-  const table = { ...tableAt(scenario, clone(from.state), events), animated };
+  const table = tableAt(scenario, (scenario.game.copy ?? clone)(from.state), events);
+  table.animated = animated;
   try {
     const recorded = perform(table, step);
     return [{ state: table.state, events }, recorded];

@@ -1,4 +1,4 @@
-// A copy of a position, written out by hand because bots make one for each card that they weigh.
+// A copy of a position, written out by hand because a replay makes one for each step, and bots one for each card that they weigh.
 // A spread would give each copy a hidden class of its own, and slow every rule that reads it.
 import { clone } from '../../core/data';
 import type { Ship, SpaceState, TurnState } from './state';

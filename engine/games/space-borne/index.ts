@@ -33,6 +33,7 @@ import {
   seatsOf,
   VARIANTS,
 } from './content';
+import { copyState } from './copy';
 import { crystalMoments, crystalMoves } from './crystals';
 import { deckRules } from './decks';
 import { tableFacts } from './facts';
@@ -85,6 +86,7 @@ const game: Game<SpaceTable> = {
   }),
   facts: [...coreFacts, ...tableFacts, ...shipFacts, ...effectFacts],
   unbox,
+  copy: copyState,
   identify: (table, kind, id) => (kind === 'place' ? placeNamed(table, id) : undefined),
   watch(table): void {
     payActions(table);
