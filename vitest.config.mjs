@@ -8,7 +8,8 @@ export default defineConfig({
   test: {
     projects: [
       project('unit', ['test/{engine,node,cli,extension,webview,docs,scripts,format-1}/**/*.test.ts'], {
-        setupFiles: ['test/support/unit-setup.ts'],
+        globalSetup: ['test/support/scratch.ts'],
+        setupFiles: ['test/support/seed.ts'],
       }),
       project('browser', ['test/browser/*.test.ts'], { fileParallelism: false, expect: { poll: { timeout: 10_000 } } }),
       project('editor', ['test/editor/*.test.ts'], { fileParallelism: false, expect: { poll: { timeout: 30_000 } } }),

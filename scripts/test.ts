@@ -1,38 +1,18 @@
 // Everything that `npm test` runs. Each part runs even if an earlier one failed.
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { relative } from 'node:path';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { findChromium, findCodeServer, succeeds } from './tools';
 
 const node = (...args: string[]): boolean => succeeds(process.execPath, args);
-const RESULTS = 'dist/scripts/results.json';
+const FAILURES = 'dist/scripts/failures.txt';
+process.env.FAILURES = FAILURES;
 /** Printed after the verdicts, since a CI service may keep only the end of a log. */
 const remarks: string[] = [];
 
-interface Results {
-  testResults: {
-    name: string;
-    status: string;
-    message: string;
-    assertionResults: { fullName: string; status: string; failureMessages: string[] }[];
-  }[];
-}
-
-function failuresIn({ testResults }: Results): string[] {
-  return testResults
-    .filter(({ status }) => status === 'failed')
-    .flatMap(({ name, message, assertionResults }) => {
-      const failed = assertionResults.filter(({ status }) => status === 'failed');
-      const reasons = failed.map(({ fullName, failureMessages }) => `${fullName}: ${failureMessages[0]}`);
-      return (reasons.length > 0 ? reasons : [message]).map((why) => `${relative('.', name)}: ${why.split('\n')[0]}`);
-    });
-}
-
 function vitest(...args: string[]): boolean {
-  rmSync(RESULTS, { force: true });
-  const reporters = ['--reporter=default', '--reporter=json', `--outputFile=${RESULTS}`];
+  writeFileSync(FAILURES, '');
+  const reporters = ['--reporter=default', '--reporter=./test/support/failures.ts'];
   if (node('node_modules/vitest/vitest.mjs', 'run', ...reporters, '--project', ...args)) return true;
-  const failures = existsSync(RESULTS) ? failuresIn(JSON.parse(readFileSync(RESULTS, 'utf8'))) : [];
-  remarks.push(...(failures.length > 0 ? failures.slice(0, 5) : [`${args.join(' ')}: an error outside any test`]));
+  remarks.push(...readFileSync(FAILURES, 'utf8').split('\n').filter(Boolean).slice(0, 5));
   return false;
 }
 

@@ -44,7 +44,8 @@ export function namesIn(definition: GameDefinition, content: Content, owners: Js
   add('own-token', Object.keys(content.tokens ?? {}));
   add('token', Object.keys(vocabulary.tokens));
   add('ability', abilities);
-  add('player', definition.players(alone ? { rules: {} } : content));
+  // In the editor, a seat may have no colour yet.
+  add('player', definition.players(alone ? { rules: {} } : content).filter(Boolean));
   add('outcome', OUTCOMES);
   add('verb', [...Object.keys(vocabulary.verbs), 'nothing']);
   add('moment', Object.keys(vocabulary.moments));

@@ -2,7 +2,7 @@
 
 import { type Definitions, resolved, schemaOfEntry } from '../content/schema-paths';
 import { emptyMapping } from '../content/yaml/convert';
-import { isMapping, type Json, listOf, type Scalar } from '../core/data';
+import { type Json, listOf, type Scalar } from '../core/data';
 import type { TSchema } from '../core/schema';
 
 export interface Range {
@@ -75,19 +75,12 @@ export function allows(schema: TSchema, type: string): boolean {
   return listOf<string>(schema.type).includes(type);
 }
 
-/** No other layer can finish an entry of a list, such as a seat that has no colour yet. */
-function isWhole(item: Json | undefined, required: string[]): item is Json {
-  if (item === undefined || item === null) return false;
-  return !isMapping(item) || required.every((key) => isWhole(item[key], []));
-}
-
 /** Plain data, less whatever has not the shape that the schema wants, so that a game's code can read it. */
 export function dataOf(definitions: Definitions, outer: TSchema, node: Node): Json | undefined {
   const { schema } = resolved(definitions, outer);
   if (node.type === 'list') {
     if (!schema.items) return undefined;
-    const { required = [] } = resolved(definitions, schema.items).schema;
-    return node.items.map((item) => dataOf(definitions, schema.items, item)).filter((item) => isWhole(item, required));
+    return node.items.map((item) => dataOf(definitions, schema.items, item) ?? null).filter((item) => item !== null);
   }
   if (node.type === 'word') {
     if (isRemoval(node)) return null;

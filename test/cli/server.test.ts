@@ -37,16 +37,20 @@ test('it answers only on this machine, with the token, and serves no other file'
 test('a page gets only what the scenario loads, and saves only beside it', async () => {
   const events = (await fetch(`${server.url}events?page=1`)).body.pipeThrough(new TextDecoderStream()).getReader();
   const tell = (message) => fetch(`${server.url}message?page=1`, { method: 'POST', body: JSON.stringify(message) });
-  const ask = async (message) => {
-    await tell(message);
-    let text = '';
-    while (!/data: .*\n\n/.test(text)) text += (await events.read()).value;
-    return JSON.parse(/data: (.*)/.exec(text)[1]);
+  // A read may hold part of an event, or several.
+  let unread = '';
+  const next = async () => {
+    while (!/data: .*\n\n/.test(unread)) unread += (await events.read()).value;
+    const { 0: event, 1: data, index } = /data: (.*)\n\n/.exec(unread);
+    unread = unread.slice(index + event.length);
+    return JSON.parse(data);
   };
+  const ask = (message) => tell(message).then(next);
   expect(Object.keys((await ask({ type: 'ready' })).sources).map((path) => path.split('/').at(-1))).toEqual([
     'a.scenario.yaml',
     'base.pack.yaml',
   ]);
+  expect(await next()).toEqual({ type: 'lab', lab: {} });
   expect(await ask({ type: 'save-playtest', file: '../out.playtest.yaml', name: 'A', steps: [] })).toMatchObject({
     ok: false,
   });
