@@ -1,5 +1,4 @@
 // The editor reads files that the checker has not passed, so a game's code meets every kind of unfinished entry.
-import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { kindsOf } from '../../../engine/content/file-schemas';
@@ -7,12 +6,11 @@ import { GAMES } from '../../../engine/games';
 import { completionsAt } from '../../../engine/language/complete';
 import { stackOf, treeAt } from '../../../engine/language/layers';
 import { Scope } from '../../../engine/language/scope';
+import { filesIn, readFromDisk } from '../../../node/disk';
 import { filesOf } from '../../support/files';
 import { marked } from './support';
 
-const BUNDLED = readdirSync('scenarios', { recursive: true })
-  .filter((name) => /\.(pack|scenario)\.yaml$/.test(name))
-  .map((name) => parse(readFileSync(`scenarios/${name}`, 'utf8'), { merge: true }));
+const BUNDLED = filesIn(['scenarios'], ['pack', 'scenario']).map((path) => parse(readFromDisk(path), { merge: true }));
 const PATH = '/a.scenario.yaml';
 const SLIPS = [undefined, null, 'word', [{}]];
 const EFFECTS = ['effect', 'if', 'cost'];

@@ -1,5 +1,4 @@
 // Positions share parts of their state, so a rule that changed one in place would rewrite the past.
-import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { loadPlaytests } from '../../../../engine/content/load-playtests';
 import { clone } from '../../../../engine/core/data';
@@ -7,15 +6,10 @@ import { advance } from '../../../../engine/core/playthrough';
 import { perform } from '../../../../engine/core/script';
 import { openTable } from '../../../../engine/core/table';
 import { playOut } from '../../../../engine/lab/bots/play-out';
-import { readFromDisk } from '../../../../node/disk';
+import { filesIn, readFromDisk } from '../../../../node/disk';
 import { bundled } from '../../../support/files';
 
-const inFolders = (ending) =>
-  ['space-borne', 'leviathan-wake'].flatMap((folder) =>
-    readdirSync(`scenarios/${folder}`, { recursive: true })
-      .filter((name) => name.endsWith(ending))
-      .map((name) => `orrery:${folder}/${name.replaceAll('\\', '/')}`),
-  );
+const FOLDERS = ['scenarios/space-borne', 'scenarios/leviathan-wake'];
 
 function freeze(value) {
   if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return;
@@ -35,12 +29,12 @@ function expectPastKept(scenario, steps, seed) {
 }
 
 test('no step of a bundled playtest changes the position before it', () => {
-  const playtests = inFolders('.playtest.yaml').flatMap((path) => loadPlaytests(readFromDisk, path).playtests);
+  const playtests = filesIn(FOLDERS, ['playtest']).flatMap((path) => loadPlaytests(readFromDisk, path).playtests);
   expect(playtests.length).toBeGreaterThan(600);
   for (const { load, steps } of playtests) expectPastKept(load().scenario, steps);
 });
 
-test.each(inFolders('.scenario.yaml'))('no move of a bot in %s changes the position before it', (path) => {
+test.each(filesIn(FOLDERS, ['scenario']))('no move of a bot in %s changes the position before it', (path) => {
   const scenario = bundled(path);
   for (const [seed, skill] of ['average', 'average', 'random', 'random'].entries()) {
     const steps = [];
