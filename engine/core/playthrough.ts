@@ -1,9 +1,9 @@
-import { clone, sure } from './data';
+import { sure } from './data';
 import type { GameEvent } from './events';
 import type { Scenario, State } from './game';
 import { perform, type ScriptStep } from './script';
 import { PlayError } from './source';
-import { openTable, tableAt } from './table';
+import { copyOf, openTable, tableAt } from './table';
 
 /** The game after set-up or after one step. Nothing changes a position once it is reached. */
 export interface Position {
@@ -28,8 +28,7 @@ export function advance(
   animated: boolean,
 ): [Position, ScriptStep] | PlayError {
   const events: GameEvent[] = [];
-  const table = tableAt(scenario, (scenario.game.copy ?? clone)(from.state), events);
-  table.animated = animated;
+  const table = Object.assign(copyOf(tableAt(scenario, from.state)), { events, animated });
   try {
     const recorded = perform(table, step);
     return [{ state: table.state, events }, recorded];

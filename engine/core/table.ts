@@ -10,8 +10,8 @@ export function tableAt(scenario: Scenario, state: State, events?: GameEvent[], 
 }
 
 /** A table to try moves on. It keeps no log. */
-export function copyOf<T extends Table>(table: T): T {
-  return tableAt(table.scenario, clone(table.state)) as T;
+export function copyOf<T extends Table>({ scenario, state }: T): T {
+  return tableAt(scenario, (scenario.game.copy ?? clone)(state)) as T;
 }
 
 /** Sets a game up and runs it to its first decision. */

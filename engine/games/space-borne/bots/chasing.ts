@@ -4,6 +4,7 @@ import { distinct } from '../../../core/data';
 import { type Move, makeMove, options, refusalOf } from '../../../core/moves';
 import { run } from '../../../core/run';
 import { PlayError } from '../../../core/source';
+import { copyOf } from '../../../core/table';
 import { takeToken } from '../../../effects/tokens';
 import { progress } from '../../../lab/bots/goals';
 import { destroyPirates } from '../battle/pirates';
@@ -12,7 +13,7 @@ import type { Place } from '../galaxy/hex';
 import { centreShip } from '../galaxy/zones';
 import type { SpaceTable, Tile } from '../state';
 import type { Almanac } from './almanac';
-import { branch, imagine } from './imagine';
+import { imagine } from './imagine';
 import { gainOf, meeting } from './study';
 import { WORTH } from './weights';
 
@@ -32,7 +33,7 @@ export function goalMove(table: SpaceTable, almanac: Almanac): Move | undefined 
     if (refusal || form || move.by !== player || NOT_ACTIONS.includes(move.name)) continue;
     if (tried.filter((name) => name === move.name).length >= MOST_TRIED) continue;
     tried.push(move.name);
-    const after = branch(imagined);
+    const after = copyOf(imagined);
     try {
       makeMove(after, move);
     } catch (thrown) {
@@ -71,7 +72,7 @@ export function luresOn(table: SpaceTable, almanac: Almanac): Map<Place, Lure> {
     }
     let arrival = Math.max(0, ...events.map((event) => gainOf(imagined, almanac, event)));
     if (pirates.includes(at) || bases.includes(at)) {
-      const cleared = branch(imagined);
+      const cleared = copyOf(imagined);
       if (!takeToken(cleared, 'base', at)) destroyPirates(cleared, { player, at, amount: pirates.length });
       arrival += WORTH.goal * Math.max(0, goalsAfter(cleared, almanac) - there);
     }

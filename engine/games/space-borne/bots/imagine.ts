@@ -1,19 +1,14 @@
 // A copy of the table to try things on. All that the seat may not know is replaced, so a trial gives nothing away.
 import { distinct, range } from '../../../core/data';
-import { tableAt } from '../../../core/table';
+import { copyOf } from '../../../core/table';
 import { concealWork } from '../../../effects/conceal';
 import { copiesIn } from '../../../effects/piles';
 import { timingOf } from '../../../effects/play';
-import { copyState } from '../copy';
 import type { SpaceTable } from '../state';
 import type { Almanac } from './almanac';
 
 /** No likely game has it, so a trial foresees no real roll. */
 const IMAGINED_SEED = 0x9e3779b1;
-
-export function branch({ scenario, state }: SpaceTable): SpaceTable {
-  return tableAt(scenario, copyState(state)) as SpaceTable;
-}
 
 /** The plainest cards that could be in a pile. Another's hand gets none that could be played. */
 function plainCards({ scenario: { program } }: Almanac, name: string): string[] {
@@ -40,7 +35,7 @@ function standIns(almanac: Almanac, name: string, amount: number, turn: number):
 }
 
 export function imagine(table: SpaceTable, almanac: Almanac): SpaceTable {
-  const imagined = branch(table);
+  const imagined = copyOf(table);
   const { state } = imagined;
   const { player } = almanac;
   state.seed = IMAGINED_SEED;

@@ -2,6 +2,7 @@
 import { clamp, isMapping } from '../../../core/data';
 import { dotted } from '../../../core/dotted';
 import type { Move } from '../../../core/moves';
+import { copyOf } from '../../../core/table';
 import { isUsable, timely } from '../../../effects/abilities';
 import type { Held } from '../../../effects/holders';
 import type { Ability } from '../../../effects/language';
@@ -12,7 +13,7 @@ import { homeOf } from '../galaxy/galaxy';
 import { centreShip } from '../galaxy/zones';
 import { rule, type SpaceTable, shipOf } from '../state';
 import type { Almanac } from './almanac';
-import { branch, imagine } from './imagine';
+import { imagine } from './imagine';
 import { drawWorth, searchesOf } from './intel';
 import { bonusWorth } from './stocks';
 import { terrainOf } from './terrain';
@@ -117,7 +118,7 @@ function stocksOf(table: SpaceTable, almanac: Almanac): Stocks {
 /** Never on the live table: what is kept must be the same whichever game asks first. */
 function gainOnSample(almanac: Almanac, { move, piece, card }: Power, stocks: Stocks): number {
   const { player, scenario } = almanac;
-  const table = branch(almanac.sample as SpaceTable);
+  const table = copyOf(almanac.sample as SpaceTable);
   const ship = shipOf(table, player);
   const hand = card && scenario.program.decks.get(card.deck)?.hand;
   table.state.stage = Math.min(stocks.stage, almanac.lastStage);

@@ -1,6 +1,6 @@
 import { dropSteps, run } from '../../../core/run';
 import { PlayError } from '../../../core/source';
-import { openTable } from '../../../core/table';
+import { copyOf, openTable } from '../../../core/table';
 import { happen } from '../../../effects/moments';
 import type { Piece, Program } from '../../../effects/program';
 import type { Skill } from '../flight/hands';
@@ -11,14 +11,14 @@ import { centreShip } from '../galaxy/zones';
 import { type SpaceScenario, type SpaceTable, shipOf, type Tile } from '../state';
 import { readyTurn } from '../turn';
 import { Almanac } from './almanac';
-import { branch, imagine } from './imagine';
+import { imagine } from './imagine';
 import { settle } from './trials';
 import { WORTH } from './weights';
 import { worth } from './worth';
 
 /** What an event would change, once any questions about it are settled. */
 export function gainOf(table: SpaceTable, almanac: Almanac, event: (tried: SpaceTable) => void): number {
-  const tried = branch(table);
+  const tried = copyOf(table);
   try {
     const before = worth(tried, almanac);
     event(tried);
@@ -63,7 +63,7 @@ function study(almanac: Almanac): void {
   for (const piece of [...scenario.tiles.values(), ...scenario.program.tokens.values()]) {
     const isHazard = (piece as Tile).type === 'hazard';
     if (piece.abilities.length === 0 && !isHazard) continue;
-    const table = branch(sample);
+    const table = copyOf(sample);
     if (piece.kind === 'token') table.state.tokens[piece.id] = [at];
     else table.state.tiles = { ...table.state.tiles, [at]: piece.id };
     centreShip(table, player, at);

@@ -3,11 +3,11 @@ import type { Decision } from '../../../core/game';
 import { type Move, playOn } from '../../../core/moves';
 import { pendingDecision } from '../../../core/run';
 import { PlayError } from '../../../core/source';
+import { copyOf } from '../../../core/table';
 import { piratesOn } from '../battle/pirates';
 import { distance, type Place } from '../galaxy/hex';
 import type { SpaceTable } from '../state';
 import type { Almanac } from './almanac';
-import { branch } from './imagine';
 import { searchesOf } from './intel';
 import { answerByHabit } from './questions';
 import { WORTH } from './weights';
@@ -98,6 +98,6 @@ export function tryEach(
 ): number[] {
   const share = { depth: reach.depth, endings: reach.endings / moves.length };
   return moves.map((move, at) =>
-    tryInPlace(at === moves.length - 1 ? imagined : branch(imagined), almanac, move, pending, share),
+    tryInPlace(at === moves.length - 1 ? imagined : copyOf(imagined), almanac, move, pending, share),
   );
 }
