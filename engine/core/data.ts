@@ -97,11 +97,20 @@ export function has<T>(items: readonly T[], item: T): boolean {
   return false;
 }
 
+/** `indexOf`, for the same reason. */
+export function indexIn<T>(items: readonly T[], item: T): number {
+  for (let at = 0; at < items.length; at++) if (items[at] === item) return at;
+  return -1;
+}
+
 /** Takes the first such item out of a list, and says whether there was one. */
 export function takeOut<T>(items: T[], item: T): boolean {
   const index = items.indexOf(item);
-  if (index >= 0) items.splice(index, 1);
-  return index >= 0;
+  if (index < 0) return false;
+  // `splice` makes a list of what it removes.
+  for (let at = index + 1; at < items.length; at++) items[at - 1] = items[at] as T;
+  items.pop();
+  return true;
 }
 
 /** The items that share the highest score. */

@@ -1,4 +1,5 @@
 // Which abilities on a topic are in play, and for whom.
+import { indexIn } from '../core/data';
 import type { Piece } from './program';
 import { scopeOf } from './scope';
 import type { Standing, Topic } from './topics';
@@ -66,10 +67,11 @@ function gathered(table: EffectTable, you: string, topic: Topic): Held[] {
 export function standingOf(table: EffectTable, you: string, topic: Topic): Standing {
   const { players, vocabulary } = table.scenario;
   const pieces = topic.held ? vocabulary.held(table, you) : NO_PIECES;
-  const seat = Math.max(0, players.indexOf(you));
+  const seat = Math.max(0, indexIn(players, you));
   const known = topic.standing[seat];
-  if (known?.pieces === pieces && known.you === you) return known;
-  topic.standing[seat] = { you, pieces, abilities: gathered(table, you, topic), change: undefined };
+  if (known !== undefined && known.pieces === pieces && known.you === you) return known;
+  const abilities = gathered(table, you, topic);
+  topic.standing[seat] = { you, pieces, abilities, change: undefined, value: null, under: undefined };
   return topic.standing[seat];
 }
 

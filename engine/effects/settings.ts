@@ -1,4 +1,4 @@
-import { clamp, distinct, type Json } from '../core/data';
+import { clamp, distinct, has, type Json } from '../core/data';
 import type { TSchema } from '../core/schema';
 import { look, metered } from './budget';
 import { amountOf, holds } from './evaluate';
@@ -24,7 +24,30 @@ const beingWorkedOut: string[] = [];
 /** A setting as it stands for a player, with every modifier that holds. */
 export function setting(table: EffectTable, name: string, player: string): Json {
   const topic = table.scenario.program.topics.setting(name, table.scenario.vocabulary);
-  return topic.heard ? inForce(table, name, topic, player) : topic.printed;
+  return topic.heard ? inForce(table, topic, player) : topic.printed;
+}
+
+type Readers<S> = { [Name in keyof S]: (table: EffectTable, player?: string) => S[Name] };
+
+/** `setting` as one function for each, which needs no name looked up. The player is the turn's unless stated. */
+export function readersOf<S>(schemas: Record<keyof S, TSchema>): Readers<S> {
+  const readers = Object.keys(schemas).map((name, index) => [
+    name,
+    (table: EffectTable, player?: string): Json => {
+      const topic = table.scenario.program.topics.numbered[index] ?? numberTopics(table, schemas, name);
+      return topic.heard ? inForce(table, topic, player ?? table.state.turn) : topic.printed;
+    },
+  ]);
+  return Object.fromEntries(readers);
+}
+
+function numberTopics({ scenario: { program, vocabulary } }: EffectTable, schemas: object, name: string): SettingTopic {
+  const { topics } = program;
+  const names = Object.keys(schemas);
+  while (topics.numbered.length < names.length) topics.numbered.push(undefined);
+  const topic = topics.setting(name, vocabulary);
+  topics.numbered[names.indexOf(name)] = topic;
+  return topic;
 }
 
 /** A setting for something that no player owns, such as a card's ship: only what holds for all changes it. */
@@ -32,18 +55,25 @@ export function settingForNobody(table: EffectTable, name: string): Json {
   const topic = table.scenario.program.topics.setting(name, table.scenario.vocabulary);
   const abilities: Held[] = [];
   addTableAbilities(abilities, table, table.state.turn, topic);
-  return changed(table, name, topic, abilities, []);
+  return changed(table, topic, abilities, []);
 }
 
-function inForce(table: EffectTable, name: string, topic: SettingTopic, player: string): Json {
-  if (beingWorkedOut.length > 0 && beingWorkedOut.includes(name)) return topic.printed;
-  const everyone =
-    topic.shared &&
-    (topic.held || topic.ofPowers.length > 0 || table.state.lasting.some(({ modify }) => modify?.rule === name));
-  if (!topic.steady || everyone || isGranted(table, topic)) return modified(table, name, topic, player);
+function inForce(table: EffectTable, topic: SettingTopic, player: string): Json {
+  if (!topic.steady || (topic.shared && isEveryones(table, topic)) || isGranted(table, topic)) {
+    return has(beingWorkedOut, topic.name) ? topic.printed : modified(table, topic, player);
+  }
   const standing = standingOf(table, player, topic);
-  standing.change ??= summed(topic.printed, changesBy(table, name, standing.abilities));
-  return withLasting(table, name, topic, standing.change, [player]);
+  if (standing.under !== table.state.lasting) {
+    standing.change ??= summed(topic.printed, changesBy(table, topic.name, standing.abilities));
+    standing.value = withLasting(table, topic, standing.change, [player]);
+    standing.under = table.state.lasting;
+  }
+  return standing.value;
+}
+
+/** Whether one player's pieces or effects may change a shared setting for the others. */
+function isEveryones({ state }: EffectTable, { name, held, ofPowers }: SettingTopic): boolean {
+  return held || ofPowers.length > 0 || state.lasting.some(({ modify }) => modify?.rule === name);
 }
 
 function summed(printed: Json, changes: Change[]): Total {
@@ -55,35 +85,30 @@ function summed(printed: Json, changes: Change[]): Total {
   return total;
 }
 
-function modified(table: EffectTable, name: string, topic: SettingTopic, player: string): Json {
-  const { vocabulary } = table.scenario;
-  const { shared } = topic;
-  const players = shared ? distinct([...vocabulary.playing(table), player]) : [player];
-  const abilities = shared
-    ? players.flatMap((each, seat) =>
-        abilitiesOf(table, each, topic).filter(({ scope }) => !scope.forAll || seat === 0),
-      )
-    : abilitiesOf(table, player, topic);
-  return changed(table, name, topic, abilities, players);
+function modified(table: EffectTable, topic: SettingTopic, player: string): Json {
+  if (topic.shared) return modifiedByAll(table, topic, player);
+  return changed(table, topic, abilitiesOf(table, player, topic), [player]);
+}
+
+function modifiedByAll(table: EffectTable, topic: SettingTopic, player: string): Json {
+  const players = distinct([...table.scenario.vocabulary.playing(table), player]);
+  const abilities = players.flatMap((each, seat) =>
+    abilitiesOf(table, each, topic).filter(({ scope }) => !scope.forAll || seat === 0),
+  );
+  return changed(table, topic, abilities, players);
 }
 
 /** The printed value under these abilities, and under the lasting changes that hold for all or for `players`. */
-function changed(
-  table: EffectTable,
-  name: string,
-  topic: SettingTopic,
-  abilities: readonly Held[],
-  players: string[],
-): Json {
+function changed(table: EffectTable, topic: SettingTopic, abilities: readonly Held[], players: string[]): Json {
   look(table, table.state.lasting.length);
-  const changes = abilities.length > 0 ? changesBy(table, name, abilities) : [];
-  return withLasting(table, name, topic, summed(topic.printed, changes), players);
+  const changes = abilities.length > 0 ? changesBy(table, topic.name, abilities) : [];
+  return withLasting(table, topic, summed(topic.printed, changes), players);
 }
 
-function withLasting(table: EffectTable, name: string, topic: SettingTopic, total: Total, players: string[]): Json {
+function withLasting(table: EffectTable, topic: SettingTopic, total: Total, players: string[]): Json {
   let { to, by } = total;
   for (const { modify, scope } of table.state.lasting) {
-    if (modify?.rule !== name || !(scope.forAll || players.includes(scope.you))) continue;
+    if (modify?.rule !== topic.name || !(scope.forAll || players.includes(scope.you))) continue;
     to = modify.to ?? to;
     by += modify.by ?? 0;
   }

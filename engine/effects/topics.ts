@@ -6,7 +6,7 @@ import type { Watch } from './goals';
 import type { Held } from './holders';
 import type { Ability, Timing } from './language';
 import type { Goal, Piece, Program } from './program';
-import type { EffectTable, Moment, Vocabulary } from './vocabulary';
+import type { EffectTable, Lasting, Moment, Vocabulary } from './vocabulary';
 
 /** The abilities on a topic that a player has for as long as they hold the same pieces. */
 export interface Standing {
@@ -16,6 +16,9 @@ export interface Standing {
   abilities: readonly Held[];
   /** What they do to a steady setting. */
   change: Total | undefined;
+  /** That setting's value, while these effects last. */
+  value: Json;
+  under: readonly Lasting[] | undefined;
 }
 
 /** What some changes set a setting to, and what they add. */
@@ -55,6 +58,7 @@ export interface MomentTopics {
 }
 
 export interface SettingTopic extends Topic {
+  name: string;
   printed: Json;
   /** One value for the whole table. */
   shared: boolean;
@@ -68,6 +72,8 @@ const NOT_HELD = ['tile', 'token', 'power', 'scenario'];
 export class Topics {
   /** The goals that can be met at any time. */
   watched: { goals: Goal[]; mayHold: Watch[] } | undefined;
+  /** The settings that have been read, in the order of the game's. */
+  readonly numbered: (SettingTopic | undefined)[] = [];
   private chosen: Topic | undefined;
   private readonly moments = new Map<string, MomentTopics>();
   private readonly settings = new Map<string, SettingTopic>();
@@ -126,6 +132,7 @@ export class Topics {
     const steady = !topic.onBoard && [...topic.numbers].every(isPlain);
     const { modified, rules } = this.program;
     return Object.assign(topic, {
+      name,
       heard: modified.has(name),
       printed: rules[name] as Json,
       shared: settings[name]?.['x-table'] === true,

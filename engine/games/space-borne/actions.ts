@@ -26,7 +26,7 @@ export interface Serviced {
 }
 
 export function cannotBeServed(table: SpaceTable, player: string, service: Service): Refusal | undefined {
-  const sites = rule(table, SITES[service], player);
+  const sites = rule[SITES[service]](table, player);
   const body = landedOn(table, player);
   if (
     sites.some((site) => (site === 'home' ? body?.type === 'planet' && body.color === player : site === body?.type))
@@ -45,7 +45,7 @@ export function cannotBeServed(table: SpaceTable, player: string, service: Servi
 
 function isFull(table: SpaceTable, player: string, service: Service): boolean {
   const stocks = ({ refuel: ['fuel', 'reserve'], repair: ['shields'], reload: ['weapons'] } as const)[service];
-  return stocks.every((stock) => shipOf(table, player)[stock] >= rule(table, stock, player));
+  return stocks.every((stock) => shipOf(table, player)[stock] >= rule[stock](table, player));
 }
 
 function serviceMove(service: Service, description: string): MoveRule<SpaceTable> {
@@ -57,7 +57,7 @@ function serviceMove(service: Service, description: string): MoveRule<SpaceTable
     label: (table, player) => titled(service) + (isFull(table, player, service) ? ': already full' : ''),
     apply(table, player): void {
       shipOf(table, player).actions -= 1;
-      const amount = service === 'refuel' ? 0 : rule(table, `${service}-amount`, player);
+      const amount = service === 'refuel' ? 0 : rule[`${service}-amount`](table, player);
       happen<Serviced>(table, service, { player, amount, action: true });
     },
   };
@@ -70,7 +70,7 @@ function restoring(service: 'repair' | 'reload', stock: 'shields' | 'weapons'): 
     reads: (_, { player, amount }) => `${titled(player)} ${service}s ${counted(amount, stock.slice(0, -1))}.`,
     apply(table, { player, amount, action }): void {
       const ship = shipOf(table, player);
-      const gained = Math.max(0, Math.min(amount, rule(table, stock, player) - ship[stock]));
+      const gained = Math.max(0, Math.min(amount, rule[stock](table, player) - ship[stock]));
       ship[stock] += gained;
       report(
         table,

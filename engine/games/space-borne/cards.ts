@@ -33,7 +33,7 @@ function isRationed(table: SpaceTable, player: string, card: Card): boolean {
 }
 
 function playActions(table: SpaceTable, player: string): number | undefined {
-  return rule(table, 'bonus-play-actions', player)[table.state.now.bonusPlayed];
+  return rule['bonus-play-actions'](table, player)[table.state.now.bonusPlayed];
 }
 
 export function isBarePirateCard({ deck, effect, text }: Card | Mapping): boolean {

@@ -55,7 +55,7 @@ export function collectCrystals(table: SpaceTable, player: string): void {
     carrying.push(planet);
     report(table, 'crystal', 'SB-RULING-26', player, () => `collects the ${planet} crystal.`);
   }
-  if (docked(table, player) && rule(table, 'auto-deliver', player)) {
+  if (docked(table, player) && rule['auto-deliver'](table, player)) {
     for (const crystal of carrying) deliver(table, player, crystal);
   }
 }
@@ -87,7 +87,7 @@ const delivered: Moment<SpaceTable, Crystal> = {
       player,
       () => `delivers the ${crystal} crystal.`,
     );
-    if (table.scenario.variant === 'coop') earnFlags(table, player, rule(table, 'delivery-flags', player), 'SB-COOP-1');
+    if (table.scenario.variant === 'coop') earnFlags(table, player, rule['delivery-flags'](table, player), 'SB-COOP-1');
   },
 };
 
@@ -103,7 +103,7 @@ export const crystalMoves: MoveRules<SpaceTable> = {
       if (!planet) return { why: 'The ship must have landed on a planet.', rule: 'SB-ACT-8' };
       if (isFound(table, planet)) return { why: `The ${planet} crystal has been found already.`, rule: 'SB-RULING-26' };
       if (baseOn(table, 'planet', planet)) return { why: 'A base stands on this planet.', rule: 'SB-PIRATE-5' };
-      const [needed, held] = [rule(table, 'crystal-cards', player), coordinatesFor(table, player, planet).length];
+      const [needed, held] = [rule['crystal-cards'](table, player), coordinatesFor(table, player, planet).length];
       if (held < needed) {
         return { why: `It takes ${counted(needed, `${planet} card`)}, and you have ${held}.`, rule: 'SB-ACT-8' };
       }
@@ -115,7 +115,7 @@ export const crystalMoves: MoveRules<SpaceTable> = {
       shipOf(table, player).actions -= 1;
       for (const { hand, card } of coordinatesFor(table, player, crystal).slice(
         0,
-        rule(table, 'crystal-cards', player),
+        rule['crystal-cards'](table, player),
       )) {
         takeOut(hand, card);
         toDiscards(table, card);

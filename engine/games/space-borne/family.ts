@@ -29,7 +29,7 @@ function missionsFor(table: SpaceTable, from: 'decks' | 'discards', crystal: str
 export function readyForMission(table: SpaceTable, player: string): void {
   centreShip(table, player, homeOf(table, player));
   fillTanks(table, player);
-  shipOf(table, player).magicCrystals = rule(table, 'magic-crystals', player);
+  shipOf(table, player).magicCrystals = rule['magic-crystals'](table, player);
 }
 
 export function whichCrystal(table: SpaceTable, player: string): Decision {
@@ -63,7 +63,7 @@ export function familyRest(table: SpaceTable, player: string): void {
   const { site } = shipOf(table, player);
   const { voyage } = table.state.now;
   if (site === null || table.scenario.variant !== 'family') return;
-  if (tileAt(table, site).type === 'hazard') damage(table, player, rule(table, 'hazard-damage', player), 'SB-FAMILY-7');
+  if (tileAt(table, site).type === 'hazard') damage(table, player, rule['hazard-damage'](table, player), 'SB-FAMILY-7');
   const mission = voyage && missionOn(table, voyage.card);
   if (
     !voyage ||
@@ -82,7 +82,7 @@ export function familyRest(table: SpaceTable, player: string): void {
 }
 
 export function familyFall(table: SpaceTable, player: string, into: 'edge' | 'black-hole'): void {
-  if (into === 'edge') damage(table, player, rule(table, 'fall-damage', player), 'SB-FAMILY-6');
+  if (into === 'edge') damage(table, player, rule['fall-damage'](table, player), 'SB-FAMILY-6');
   else {
     report(table, 'swallowed', 'SB-FAMILY-8', player, () => "'s ship is swallowed.");
     lose(table, player);
@@ -97,7 +97,7 @@ export function closeMission(table: SpaceTable, player: string): void {
   const failed = voyage.leg !== 'done';
   if (failed && !lost) lose(table, player);
   else centreShip(table, player, homeOf(table, player));
-  if (failed && rule(table, 'ring-per-failure')) growBlackHole(table);
+  if (failed && rule['ring-per-failure'](table)) growBlackHole(table);
   if (missionsFor(table, 'decks', crystal).length > 0) return;
   const cards = missionsFor(table, 'discards', crystal);
   for (const card of cards) takeOut(pile(table, 'discards.missions'), card);

@@ -40,7 +40,7 @@ export function spareFlags(table: SpaceTable, player: string): number {
   const marker = controllerOf(table, player) ? 1 : 0;
   return Math.max(
     0,
-    rule(table, 'flags', player) - scoringFlags(table, player) - shipOf(table, player).flagsDestroyed - marker,
+    rule.flags(table, player) - scoringFlags(table, player) - shipOf(table, player).flagsDestroyed - marker,
   );
 }
 
@@ -104,8 +104,8 @@ export function claimPlanets(table: SpaceTable, player: string): void {
     const lead = (flags[player] ?? 0) - Math.max(...rivals.map((rival) => flags[rival] ?? 0));
     if (
       table.state.rulers[planet] ||
-      lead < rule(table, 'ruling-lead', player) ||
-      !rule(table, 'can-be-ruled', planet)
+      lead < rule['ruling-lead'](table, player) ||
+      !rule['can-be-ruled'](table, planet)
     ) {
       continue;
     }

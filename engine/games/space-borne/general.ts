@@ -13,7 +13,7 @@ interface Vote extends Step {
 
 export function nameGeneral(table: SpaceTable): void {
   const { scenario, state } = table;
-  if (state.outcome !== 'won' && !(state.outcome === 'lost' && rule(table, 'general-after-loss'))) return;
+  if (state.outcome !== 'won' && !(state.outcome === 'lost' && rule['general-after-loss'](table))) return;
   const firstDelivery = (player: string): number => [...state.deliverers, player].indexOf(player);
   const measures = [
     (player: string): number => scoringFlags(table, player),

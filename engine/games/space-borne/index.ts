@@ -1,7 +1,7 @@
 // Space Borne: The Black Hole Initiative, by John Garcia (Meeple Mania Games).
 
 import type { GameDefinition } from '../../content/definition';
-import { alike, listOf, sure } from '../../core/data';
+import { alike, indexIn, listOf, sure } from '../../core/data';
 import { coreFacts } from '../../core/facts';
 import type { Game } from '../../core/game';
 import { effectFacts } from '../../effects/facts';
@@ -27,6 +27,7 @@ import {
   definitions,
   MODES,
   physicalKeys,
+  type Seat,
   type SpaceContent,
   type SpaceTokenText,
   scenarioKeys,
@@ -52,7 +53,7 @@ import { ruleSettings } from './rule-settings';
 import { type Settings, settings } from './settings';
 import { setupSteps, unbox } from './setup';
 import { shipFacts } from './ship-facts';
-import { playing, type SpaceScenario, type SpaceTable, shipOf, type Tile } from './state';
+import { type Crew, playing, type SpaceScenario, type SpaceTable, shipOf, type Tile } from './state';
 import { give } from './trade';
 import { payActions, turnMoments, turnMoves, turnSteps } from './turn';
 import { verbs } from './verbs';
@@ -96,18 +97,18 @@ const game: Game<SpaceTable> = {
 };
 
 function held(table: SpaceTable, player: string): Piece[] {
-  const { pilots, stickers, seats, players, crews } = table.scenario;
-  const index = players.indexOf(player);
-  const seat = sure(seats[index], 'a seat');
+  const { seats, players, crews } = table.scenario;
+  const index = indexIn(players, player);
   const { pilot } = shipOf(table, player);
   const known = crews[index];
-  if (known?.seat === seat && known.pilot === pilot) return known.pieces;
-  const pieces = [
-    ...listOf(pilots.get(pilot)),
-    ...(seat.stickers ?? []).map((each) => sure(stickers.get(each), 'a sticker')),
-  ];
-  crews[index] = { seat, pilot, pieces };
-  return pieces;
+  if (known !== undefined && known.seat === seats[index] && known.pilot === pilot) return known.pieces;
+  crews[index] = crewOf(table.scenario, sure(seats[index], 'a seat'), pilot);
+  return crews[index].pieces;
+}
+
+function crewOf({ pilots, stickers }: SpaceScenario, seat: Seat, pilot: string): Crew {
+  const stuck = (seat.stickers ?? []).map((each) => sure(stickers.get(each), 'a sticker'));
+  return { seat, pilot, pieces: [...listOf(pilots.get(pilot)), ...stuck] };
 }
 
 const vocabulary: Vocabulary<SpaceTable> = {

@@ -64,7 +64,7 @@ function shipInBox(pilot: string): Ship {
 function settleFirstPlayer(table: SpaceTable): void {
   const { players, legacy, given } = table.scenario;
   const told = given.find(({ fact }) => fact === 'turn')?.value as string | undefined;
-  const senior = players.find((player) => rule(table, 'goes-first', player));
+  const senior = players.find((player) => rule['goes-first'](table, player));
   const first = told ?? legacy.general ?? senior ?? entry(shuffled(players, table.state.seed, 'first'), 0);
   Object.assign(table.state, { first, turn: first });
 }
@@ -131,9 +131,9 @@ function dealCards(table: SpaceTable, player: string, deck: string, amount: numb
 
 /** The piles that the coordinate deck is stacked from, top first and not yet shuffled. */
 export function coordinatePiles(table: SpaceTable, cards: string[], events: string[]): string[][] {
-  const count = rule(table, 'coordinate-piles');
+  const count = rule['coordinate-piles'](table);
   const piles = range(count).map((index) => cards.filter((_, position) => position % count === index));
-  const holes = table.scenario.program.cards.has(BLACK_HOLE_CARD) ? rule(table, 'black-hole-cards') : 0;
+  const holes = table.scenario.program.cards.has(BLACK_HOLE_CARD) ? rule['black-hole-cards'](table) : 0;
   for (const [index, card] of repeated(BLACK_HOLE_CARD, holes).entries()) {
     piles[count - 1 - (index % count)]?.push(card);
   }
@@ -143,21 +143,21 @@ export function coordinatePiles(table: SpaceTable, cards: string[], events: stri
 }
 
 function stackCoordinates(table: SpaceTable): void {
-  const events = pile(table, 'decks.events').splice(0, rule(table, 'event-cards'));
+  const events = pile(table, 'decks.events').splice(0, rule['event-cards'](table));
   const piles = coordinatePiles(table, pile(table, 'decks.coordinates'), events);
   table.state.piles['decks.coordinates'] = piles.flatMap((each) => shuffle(table, 'coordinates', each));
 }
 
 function placeOpeningPirates(table: SpaceTable): void {
   const deck = pile(table, 'decks.pirates');
-  const wanted = Math.min(rule(table, 'starting-pirates'), supplyOf(table, 'pirate'));
+  const wanted = Math.min(rule['starting-pirates'](table), supplyOf(table, 'pirate'));
   let placed = 0;
   for (const card of deck.filter((id) => isBarePirateCard(table.scenario.program.card(id)))) {
     if (placed === wanted) break;
     takeOut(deck, card);
     toDiscards(table, card);
     const place = pirateCardPlace(table, card);
-    if (place === undefined || onRim(table, place) || piratesOn(table, place) + 1 >= rule(table, 'pirates-per-base')) {
+    if (place === undefined || onRim(table, place) || piratesOn(table, place) + 1 >= rule['pirates-per-base'](table)) {
       continue;
     }
     setPirates(table, place, piratesOn(table, place) + 1);
@@ -173,12 +173,12 @@ function plantOpeningFlags(table: SpaceTable, player: string): void {
         table,
         player,
         planet,
-        rule(table, `general-${planet === player ? 'home' : 'away'}-flags`, player),
+        rule[`general-${planet === player ? 'home' : 'away'}-flags`](table, player),
         'SB-LEGACY-3',
       );
     }
   } else if (table.scenario.variant === 'semi-coop') {
-    plantFlags(table, player, player, rule(table, 'home-flags', player), 'SB-SEMI-1');
+    plantFlags(table, player, player, rule['home-flags'](table, player), 'SB-SEMI-1');
   }
 }
 
@@ -186,18 +186,18 @@ export const setupSteps: StepRules<SpaceTable, (Step & { kind: 'setup' }) | (Ste
   setup: {
     run(table): void {
       const { state, scenario } = table;
-      state.stage = state.swallowed = Math.min(rule(table, 'starting-stage'), scenario.rings);
+      state.stage = state.swallowed = Math.min(rule['starting-stage'](table), scenario.rings);
       settleFirstPlayer(table);
       shuffleDecks(table, (card) => isInPlay(table, card));
       const opening = entry(scenario.printed['starting-cards'], scenario.players.length - 2);
       for (const [order, player] of inTurnOrder(table).entries()) {
         launchNewShip(table, player);
         Object.assign(shipOf(table, player), {
-          pilots: rule(table, 'pilots', player),
-          magicCrystals: rule(table, 'magic-crystals', player),
+          pilots: rule.pilots(table, player),
+          magicCrystals: rule['magic-crystals'](table, player),
         });
-        dealCards(table, player, 'coordinates', entry(opening, order) + rule(table, 'extra-starting-cards', player));
-        dealCards(table, player, 'bonus', rule(table, 'starting-bonus-cards', player));
+        dealCards(table, player, 'coordinates', entry(opening, order) + rule['extra-starting-cards'](table, player));
+        dealCards(table, player, 'bonus', rule['starting-bonus-cards'](table, player));
         const pilot = scenario.pilots.get(shipOf(table, player).pilot);
         if (pilot) report(table, 'setup', 'SB-SETUP-1', player, () => `starts at home with ${pilot.name}.`);
         plantOpeningFlags(table, player);

@@ -5,12 +5,12 @@ import { tell } from '../../core/events';
 import type { Refusal } from '../../core/game';
 import { counted, ofPlayer } from '../../core/words';
 import type { Compiled, Piece, Token } from '../../effects/program';
-import { setting } from '../../effects/settings';
+import { readersOf } from '../../effects/settings';
 import type { EffectScenario, EffectState, EffectTable } from '../../effects/vocabulary';
 import type { Point } from '../../physics/geometry';
 import type { Legacy, Mode, Seat, SpaceTokenText, StickerText, TileKind, TileText, Variant } from './content';
 import type { Place } from './galaxy/hex';
-import type { Settings } from './settings';
+import { type Settings, settings } from './settings';
 
 export type Tile = Omit<Compiled<TileText>, 'kind'> & { kind: string; type: TileKind; count: number };
 
@@ -32,7 +32,7 @@ export interface SpaceScenario extends EffectScenario {
   crews: (Crew | undefined)[];
 }
 
-interface Crew {
+export interface Crew {
   seat: Seat;
   pilot: string;
   pieces: Piece[];
@@ -145,13 +145,7 @@ export function shipOf(table: SpaceTable, player: string): Ship {
   return sure(ship, 'a ship');
 }
 
-export function rule<K extends keyof Settings>(
-  table: SpaceTable,
-  name: K,
-  player: string = table.state.turn,
-): Settings[K] {
-  return setting(table, name, player) as Settings[K];
-}
+export const rule = readersOf<Settings>(settings);
 
 /** An entry of a series whose last entry repeats. */
 export function entry<T>(series: T[], index: number): T {
@@ -160,9 +154,14 @@ export function entry<T>(series: T[], index: number): T {
 
 export function playing(table: SpaceTable): readonly string[] {
   const { players } = table.scenario;
-  return players.every((player) => shipOf(table, player).pilots > 0)
-    ? players
-    : players.filter((player) => shipOf(table, player).pilots > 0);
+  for (let seat = 0; seat < players.length; seat++) {
+    if (shipOf(table, players[seat] as string).pilots <= 0) return survivors(table);
+  }
+  return players;
+}
+
+function survivors(table: SpaceTable): string[] {
+  return table.scenario.players.filter((player) => shipOf(table, player).pilots > 0);
 }
 
 /** The family game and Basic Training have no actions, pirates or coordinate cards. */

@@ -37,7 +37,7 @@ function terms(
   { card, to }: Gift,
 ): { hand: string; payers: string[]; shields: number; rule: string } {
   const { intelGiven, bonusGiven } = table.state.now;
-  const shields = rule(table, 'trade-shields', player);
+  const shields = rule['trade-shields'](table, player);
   return pile(table, dotted(player, 'bonus')).includes(card)
     ? { hand: 'bonus', payers: bonusGiven > 0 ? [player, to] : [], shields, rule: 'SB-ACT-11' }
     : { hand: 'hand', payers: intelGiven > 0 ? [player] : [], shields, rule: 'SB-ACT-7' };
@@ -46,7 +46,7 @@ function terms(
 function whyNotIntel(table: SpaceTable, player: string, { card, to }: Gift): string | undefined {
   const { deck, tags, name } = table.scenario.program.card(card);
   if (deck !== 'coordinates') return `${name} is neither a coordinate card nor a bonus card.`;
-  if (rule(table, 'intel-anywhere', player)) return undefined;
+  if (rule['intel-anywhere'](table, player)) return undefined;
   const planet = planetUnder(table, player);
   if (!planet || !landedTogether(table, player, to)) return 'Both ships must have landed on the same planet.';
   return tags.includes(planet) ? undefined : `Only ${planet} cards can change hands on the ${planet} planet.`;

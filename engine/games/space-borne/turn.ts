@@ -55,7 +55,7 @@ export function payActions(table: SpaceTable): void {
   const { now, turn, turnNumber } = table.state;
   if (now.over || turnNumber === 0 || !isFullGame(table)) return;
   const ship = shipOf(table, turn);
-  const due = rule(table, 'actions', turn);
+  const due = rule.actions(table, turn);
   ship.actions = Math.max(0, ship.actions + due - now.allowance);
   now.allowance = due;
 }
@@ -125,11 +125,11 @@ const PHASES = {
   reserve: (table: SpaceTable, player: string): void => runOnReserve(table, player),
   'pirate-damage'(table: SpaceTable, player: string): void {
     if (table.state.now.lost) return;
-    if (rule(table, 'end-turn-refuel', player) && !cannotBeServed(table, player, 'refuel')) {
+    if (rule['end-turn-refuel'](table, player) && !cannotBeServed(table, player, 'refuel')) {
       happen<Serviced>(table, 'refuel', { player, amount: 0, action: false });
     }
     if (piratesOn(table, shipOf(table, player).at) > 0) {
-      damage(table, player, rule(table, 'pirate-damage', player), 'SB-TURN-3');
+      damage(table, player, rule['pirate-damage'](table, player), 'SB-TURN-3');
     }
   },
   draws(table: SpaceTable, player: string): void {
@@ -141,14 +141,14 @@ const PHASES = {
         kind: 'discard',
         player,
         hand,
-        limit: rule(table, limit, player),
+        limit: rule[limit](table, player),
         rule: 'SB-TURN-4',
       });
     }
     for (const holder of inTurnOrder(table)) schedule<TurnStep>(table, { kind: 'last-call', player: holder });
   },
   pirates(table: SpaceTable, player: string): void {
-    draw(table, player, 'pirates', entry(rule(table, 'pirate-track'), table.state.stage), 'SB-PIRATE-1');
+    draw(table, player, 'pirates', entry(rule['pirate-track'](table), table.state.stage), 'SB-PIRATE-1');
   },
   mission: (table: SpaceTable, player: string): void => closeMission(table, player),
   end(table: SpaceTable, player: string): void {
@@ -165,7 +165,7 @@ const PHASES = {
     const { state } = table;
     const { player, newRound } = passTurn(table, true);
     if (player === undefined) halt(table, 'lost', 'pilots', 'SB-END-5', 'Nobody has a pilot left.');
-    else if (state.turnNumber >= rule(table, 'turn-limit')) {
+    else if (state.turnNumber >= rule['turn-limit'](table)) {
       halt(
         table,
         'abandoned',

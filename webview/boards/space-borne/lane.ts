@@ -56,7 +56,7 @@ export function drawLaunchLine(layer: Container, rules: Rules): void {
 }
 
 export function drawLane(layer: Container, table: SpaceTable, { player, target }: Mission): void {
-  const rules: Rules = (name) => rule(table, name, player);
+  const rules: Rules = (name) => rule[name](table, player);
   const half = rules('lane-width') / 2;
   drawRunway(layer, rules);
   for (const each of TARGETS) {

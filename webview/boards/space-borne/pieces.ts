@@ -19,7 +19,7 @@ const GEM = 'M0-9 7-3 0 9-7-3Z';
 
 /** The disc is its true size; the halo and the pin make it easy to find. */
 export function drawShip(layer: Container, table: SpaceTable, player: string, at: Point, active: boolean): Container {
-  const radius = rule(table, 'ship-radius', player);
+  const radius = rule['ship-radius'](table, player);
   const shades = shadesOf(player);
   const ship = groupAt(layer, at).attr('data-ship', player);
   if (active) {

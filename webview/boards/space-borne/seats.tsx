@@ -72,7 +72,7 @@ function Tracks({ table }: { table: SpaceTable }): VNode | null {
             Deck <b>{pile(table, 'decks.coordinates').length}</b>
           </span>
           <span title="Pirates in the supply, and pirate cards drawn after each turn">
-            Pirates <b>{supplyOf(table, 'pirate')}</b>, {entry(rule(table, 'pirate-track'), state.stage)} a turn
+            Pirates <b>{supplyOf(table, 'pirate')}</b>, {entry(rule['pirate-track'](table), state.stage)} a turn
           </span>
           <span title="Bases in the supply">
             Bases <b>{supplyOf(table, 'base')}</b>
@@ -126,7 +126,7 @@ function ShipBoard({ player, ...props }: Props<SpaceTable> & { player: string })
           {Math.ceil(ship.fuel)}+{Math.ceil(ship.reserve)} s<span class="unseen"> of fuel</span>
         </span>
         <span class="tank">
-          <i style={{ width: `${Math.min(100, (100 * ship.fuel) / (rule(table, 'fuel', player) || 1))}%` }} />
+          <i style={{ width: `${Math.min(100, (100 * ship.fuel) / (rule.fuel(table, player) || 1))}%` }} />
         </span>
       </span>
     </>

@@ -12,7 +12,7 @@ function aboutTile(table: SpaceTable, place: Place, player: string): string {
   const { type, text, color } = tileAt(table, place);
   if (!isFullGame(table) && (type === 'hazard' || !text)) {
     const hurts = type === 'hazard' && table.scenario.variant === 'family';
-    return hurts ? `Take ${rule(table, 'hazard-damage', player)} damage.` : '';
+    return hurts ? `Take ${rule['hazard-damage'](table, player)} damage.` : '';
   }
   if (text) return text;
   if (type === 'black-hole') return 'Harmless until the first Black Hole card.';
@@ -20,10 +20,10 @@ function aboutTile(table: SpaceTable, place: Place, player: string): string {
   if (type === 'open-space') {
     return ringOf(place) === 1
       ? 'Never a recon.'
-      : `Rest clear of the borders after ${rule(table, 'recon-distance', player)} tiles for a recon.`;
+      : `Rest clear of the borders after ${rule['recon-distance'](table, player)} tiles for a recon.`;
   }
   const services = (['refuel', 'repair', 'reload'] as const).filter((service) =>
-    rule(table, `${service}-at`, player).some(
+    rule[`${service}-at`](table, player).some(
       (site) => site === type || (site === 'home' && type === 'planet' && color === player),
     ),
   );
@@ -39,7 +39,7 @@ function piecesOn(table: SpaceTable, place: Place): string[] {
   return [
     ...playing(table).flatMap((player) => (shipOf(table, player).at === place ? [`${titled(player)}'s ship.`] : [])),
     piratesOn(table, place) > 0 &&
-      `${counted(piratesOn(table, place), 'pirate')}; at ${rule(table, 'pirates-per-base')} they build a base.`,
+      `${counted(piratesOn(table, place), 'pirate')}; at ${rule['pirates-per-base'](table)} they build a base.`,
     state.bases.includes(place) && 'A pirate base: resting here forces a battle.',
     state.patrols.includes(place) && 'A patrol: it stops the next pirate.',
     state.dropped.includes(planet) && `The ${planet} crystal: land to collect it.`,

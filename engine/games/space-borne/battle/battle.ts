@@ -31,7 +31,7 @@ export function attackBase(table: SpaceTable, player: string, at: Place): void {
     player,
     at,
     enemy: 'base',
-    target: entry(rule(table, 'base-targets', player), bases.length - 1),
+    target: entry(rule['base-targets'](table, player), bases.length - 1),
   });
 }
 
@@ -48,7 +48,7 @@ const battle: Moment<SpaceTable, Battle> = {
       at,
       enemy,
       target,
-      seconds: table.scenario.variant === 'training' ? rule(table, 'fuel', player) : undefined,
+      seconds: table.scenario.variant === 'training' ? rule.fuel(table, player) : undefined,
     });
   },
 };
@@ -59,7 +59,7 @@ export const battleMoments: Moments<SpaceTable> = { battle };
 export function destroyBase(table: SpaceTable, player: string, at: Place): boolean {
   const destroyed = takeToken(table, 'base', at);
   if (destroyed && table.scenario.variant === 'coop') {
-    earnFlags(table, player, rule(table, 'base-flags', player), 'SB-COOP-1');
+    earnFlags(table, player, rule['base-flags'](table, player), 'SB-COOP-1');
   }
   return destroyed;
 }
@@ -71,17 +71,17 @@ export function winBattle(table: SpaceTable, { player, helping, enemy, result, f
     Object.assign(shipOf(table, helping), { fuel: 0, reserve: 0, reserveOpen: false });
     cutTurnShort(table, helping);
     report(table, 'rescue', 'SB-BATTLE-7', player, () => `saves ${titled(helping)}, who is left with no fuel.`);
-    earnBonus(table, player, rule(table, 'helper-bonus-cards', player), 'SB-BATTLE-7');
-    if (!paidInAll) offerFlags(table, player, helping, rule(table, 'reinforcement-flags', player), 'SB-BATTLE-7');
+    earnBonus(table, player, rule['helper-bonus-cards'](table, player), 'SB-BATTLE-7');
+    if (!paidInAll) offerFlags(table, player, helping, rule['reinforcement-flags'](table, player), 'SB-BATTLE-7');
     return;
   }
   if (!base) return;
   if (result === 'hit') {
-    earnBonus(table, player, rule(table, 'battle-bonus-cards', player)[flicks - 1] ?? 0, 'SB-BATTLE-3');
+    earnBonus(table, player, rule['battle-bonus-cards'](table, player)[flicks - 1] ?? 0, 'SB-BATTLE-3');
   }
   const { type, color } = tileAt(table, at);
   if (!paidInAll && type === 'planet' && color) {
-    offerFlags(table, player, color, rule(table, 'base-flags', player), 'SB-BATTLE-4');
+    offerFlags(table, player, color, rule['base-flags'](table, player), 'SB-BATTLE-4');
   }
 }
 
@@ -92,7 +92,7 @@ export interface ReinforcementOffer extends Step, Omit<Battle, 'player'> {
 }
 
 function takeBattleDamage(table: SpaceTable, player: string): void {
-  damage(table, player, rule(table, 'battle-damage', player), 'SB-BATTLE-5');
+  damage(table, player, rule['battle-damage'](table, player), 'SB-BATTLE-5');
 }
 
 export function loseBattle(table: SpaceTable, { player, helping, enemy = 'base', target, at }: Mission): void {
@@ -103,7 +103,7 @@ export function loseBattle(table: SpaceTable, { player, helping, enemy = 'base',
 
 function canReinforce(table: SpaceTable, player: string): boolean {
   const { fuel, reserve, skips } = shipOf(table, player);
-  const usable = fuel + (rule(table, 'battle-reserve', player) ? reserve : 0);
+  const usable = fuel + (rule['battle-reserve'](table, player) ? reserve : 0);
   return playing(table).includes(player) && usable > 0 && !skips;
 }
 

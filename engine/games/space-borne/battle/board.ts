@@ -13,7 +13,7 @@ import { rule, type SpaceTable } from '../state';
 import type { Mission } from './mission';
 
 export function launchPoint(table: SpaceTable, player: string): Point {
-  return [0, 0 - rule(table, 'launch-line', player)];
+  return [0, 0 - rule['launch-line'](table, player)];
 }
 
 export function targetCentre(table: SpaceTable, target: Target): Point {
@@ -24,15 +24,15 @@ export function targetCentre(table: SpaceTable, target: Target): Point {
 export function laneSurface(table: SpaceTable, player: string, target: Target): Surface {
   const hole = {
     centre: targetCentre(table, target),
-    radius: rule(table, 'hole-radius', player),
-    catches: rule(table, 'hole-speed', player),
+    radius: rule['hole-radius'](table, player),
+    catches: rule['hole-speed'](table, player),
   };
   return surfaceOf(table, player, [hole]);
 }
 
 export function laneAim(table: SpaceTable, player: string, target: Target, to: number | string): Point | undefined {
   if (to === 'target') return targetCentre(table, target);
-  const nearestRing = targetCentre(table, 'near')[1] + rule(table, 'outer-ring', player);
+  const nearestRing = targetCentre(table, 'near')[1] + rule['outer-ring'](table, player);
   return to === 'short' ? [0, (launchPoint(table, player)[1] + nearestRing) / 2] : undefined;
 }
 
@@ -43,12 +43,12 @@ export function flickOnLane(table: SpaceTable, mission: Mission, flick: Flick, p
   const slid = slide(laneSurface(table, player, target), launchPoint(table, player), velocity, table.animated);
   const record = recorded(table, player, flick, velocity, slid.rest);
   const [x, y] = slid.rest;
-  const ring = rule(table, 'hit-zone', player);
+  const ring = rule['hit-zone'](table, player);
   const onLane = Math.abs(x) <= printed['lane-width'] / 2 && y <= 0 && y >= -printed['lane-length'];
-  const inRing = ring !== 'hole' && gap(slid.rest, targetCentre(table, target)) <= rule(table, ring, player);
+  const inRing = ring !== 'hole' && gap(slid.rest, targetCentre(table, target)) <= rule[ring](table, player);
   const hit = onLane && (slid.caught !== undefined || inRing);
   const purple =
-    onLane && !hit && rule(table, 'purple-fails', player) && Math.abs(x) > rule(table, 'purple-beyond', player);
+    onLane && !hit && rule['purple-fails'](table, player) && Math.abs(x) > rule['purple-beyond'](table, player);
 
   if (table.events) {
     const shown: FlickShow = {

@@ -80,8 +80,8 @@ export function launchNewShip(table: SpaceTable, player: string): void {
   centreShip(table, player, homeOf(table, player));
   fillTanks(table, player);
   Object.assign(shipOf(table, player), {
-    shields: rule(table, 'shields', player),
-    weapons: rule(table, 'weapons', player),
+    shields: rule.shields(table, player),
+    weapons: rule.weapons(table, player),
   });
 }
 
@@ -123,8 +123,8 @@ function keepable(table: SpaceTable, { player, kept }: Salvage): { cards: string
     (card) => table.scenario.program.card(card).deck === 'coordinates',
   );
   for (const card of kept) takeOut(cards, card);
-  const keeps = shipOf(table, player).pilots > 0 && !rule(table, 'lost-redraws-hand', player);
-  return { cards, room: keeps ? rule(table, 'lost-keeps-cards', player) - kept.length : 0 };
+  const keeps = shipOf(table, player).pilots > 0 && !rule['lost-redraws-hand'](table, player);
+  return { cards, room: keeps ? rule['lost-keeps-cards'](table, player) - kept.length : 0 };
 }
 
 export const damageSteps: StepRules<SpaceTable, Salvage> = {
@@ -151,10 +151,10 @@ export const damageSteps: StepRules<SpaceTable, Salvage> = {
       }
       endLasting(table, cardsInPlay(table, player));
       if (shipOf(table, player).pilots === 0) return;
-      if (rule(table, 'lost-redraws-hand', player)) {
-        draw(table, player, 'coordinates', rule(table, 'lost-keeps-cards', player), 'SB-RULING-4');
+      if (rule['lost-redraws-hand'](table, player)) {
+        draw(table, player, 'coordinates', rule['lost-keeps-cards'](table, player), 'SB-RULING-4');
       }
-      draw(table, player, 'bonus', rule(table, 'lost-bonus-cards', player), 'SB-LOST-2');
+      draw(table, player, 'bonus', rule['lost-bonus-cards'](table, player), 'SB-LOST-2');
     },
   },
 };

@@ -88,7 +88,7 @@ const pirate: TokenRule<SpaceTable> = {
       announce(table, 'no-pirate', 'SB-MAP-5', at, (name) => `No pirate appears on the Outer Rim at ${name}.`);
     } else if (takeOut(state.patrols, at)) {
       announce(table, 'patrol', 'SB-PIRATE-2', at, (name) => `The patrol on ${name} stops a pirate, and leaves.`);
-    } else if (!state.bases.includes(at) && piratesOn(table, at) + 1 >= rule(table, 'pirates-per-base')) {
+    } else if (!state.bases.includes(at) && piratesOn(table, at) + 1 >= rule['pirates-per-base'](table)) {
       placeToken(table, 'base', at);
     } else if (runsOut(table, 'pirate')) return;
     else if (state.bases.includes(at)) {
@@ -182,7 +182,7 @@ const attack: Moment<SpaceTable, Attack> = {
     setPirates(table, at, piratesOn(table, at) - amount);
     report(table, 'attack', ruleId, player, () => `destroys ${counted(amount, 'pirate')} on ${placeName(table, at)}.`);
     if (player !== turn) return;
-    const needed = rule(table, 'pirates-for-flag', player);
+    const needed = rule['pirates-for-flag'](table, player);
     const earns = now.piratesDestroyed < needed && now.piratesDestroyed + amount >= needed;
     now.piratesDestroyed += amount;
     if (earns && table.scenario.variant === 'coop') earnFlags(table, player, 1, 'SB-COOP-1');

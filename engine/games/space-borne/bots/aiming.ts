@@ -44,9 +44,9 @@ export function flightFor(table: SpaceTable, almanac: Almanac, { to, recon, purp
   const { marks, harms } = terrainOf(table, almanac);
   const ground = almanac.ground.fill(0);
   if (!isFullGame(table)) {
-    const hurt = damageHarm(ship, rule(table, 'hazard-damage', player)) / 4;
+    const hurt = damageHarm(ship, rule['hazard-damage'](table, player)) / 4;
     for (const place of marks.layout.dealt) if (tileAt(table, place).type === 'hazard') ground[indexOf(place)] = -hurt;
-    const edge = damageHarm(ship, rule(table, 'fall-damage', player)) / 4;
+    const edge = damageHarm(ship, rule['fall-damage'](table, player)) / 4;
     return { to, recon, purpose, ground, edge, hole: ship.magicCrystals > 0 ? 1 : lossHarm(ship) };
   }
   // A ship with few shields has more to fear from a hazard than the one that tried it.
@@ -69,7 +69,7 @@ export function flightFor(table: SpaceTable, almanac: Almanac, { to, recon, purp
   }
   ground[indexOf(to)] = 0;
   const saved = ship.magicCrystals > 0 ? 0.4 : 1;
-  const holeSeconds = rule(table, 'black-hole-seconds', player);
+  const holeSeconds = rule['black-hole-seconds'](table, player);
   return {
     to,
     recon,
@@ -83,8 +83,8 @@ export function flightFor(table: SpaceTable, almanac: Almanac, { to, recon, purp
 function secondsAfter(table: SpaceTable, player: string): number {
   const { reserve, reserveOpen, actions } = shipOf(table, player);
   const opens =
-    !reserveOpen && rule(table, 'battle-reserve', player) && actions >= rule(table, 'board-reserve-actions', player);
-  return secondsLeft(table, player) - rule(table, 'flick-seconds', player) + (opens ? reserve : 0);
+    !reserveOpen && rule['battle-reserve'](table, player) && actions >= rule['board-reserve-actions'](table, player);
+  return secondsLeft(table, player) - rule['flick-seconds'](table, player) + (opens ? reserve : 0);
 }
 
 /** Fills in each aim's worth. */
@@ -107,11 +107,11 @@ function scoreAims(
   const fear = (WORTH.stranded / (2 * WORTH.spareFlicks)) * (ship.reserve > 0 && !ship.reserveOpen ? 0.5 : 1);
   // A ship adrift is of no use until it has fuel, so it presses on through most hazards.
   const pace = drifting ? WORTH.stranded : full ? WORTH.flick : WORTH.action;
-  const strikeReach = rule(table, 'strike-distance', player);
-  const strikes = rule(table, 'strike-damage', player);
+  const strikeReach = rule['strike-distance'](table, player);
+  const strikes = rule['strike-damage'](table, player);
   const strike = damageHarm(ship, entry(strikes, ship.strikes)) + 0.05;
   const recon = full && reconsLeft(table, player) > 0 ? flight.recon : 0;
-  const [reconReach, bonusReach] = [rule(table, 'recon-distance', player), rule(table, 'bonus-distance', player)];
+  const [reconReach, bonusReach] = [rule['recon-distance'](table, player), rule['bonus-distance'](table, player)];
   const bonusHeld = table.state.piles[almanac.bonus]?.length ?? 0;
   const bonus = full ? 0.5 * (bonusWorth(bonusHeld + 1) - bonusWorth(bonusHeld)) : 0;
   const { aims, edge, hole, starts, tiles, chances, clean, distances } = row;
@@ -125,7 +125,7 @@ function scoreAims(
       (ground[tile] as number) - pace * way - (short > 0 ? fear * short : 0) - (away <= strikeReach ? strike : 0);
     inside[tile] = kinds[tile] === OPEN ? (away >= reconReach ? recon : 0) + (away >= bonusReach ? bonus : 0) : 0;
   }
-  const waived = (distances[to] as number) > strikeReach || rule(table, 'landing-waives-strike', player);
+  const waived = (distances[to] as number) > strikeReach || rule['landing-waives-strike'](table, player);
   inside[to] = (waived ? 0 : -strike) - (anywhere[to] as number);
   // A battle is fought on the fuel that the flick leaves.
   for (const base of left < 4 ? table.state.bases : []) {
@@ -209,7 +209,7 @@ export function bestAim(table: SpaceTable, almanac: Almanac, flight: Flight, mov
   const awayOf = (aim: number): number => distances[aims[aim] as number] as number;
   const surface = galaxySurface(table, player);
   const { heading, flying } = table.state.now;
-  const limit = rule(table, 'reverse-angle', player);
+  const limit = rule['reverse-angle'](table, player);
   // The margin is for the hand's error.
   const least = heading && flying && limit < 180 ? cosine(Math.max(0, limit - 6)) * length(heading) : undefined;
   const turnsBack = (at: Place): boolean => {
@@ -217,7 +217,7 @@ export function bestAim(table: SpaceTable, almanac: Almanac, flight: Flight, mov
     const line = minus(centre(table, at), position);
     return dot(heading, line) < least * length(line);
   };
-  const reach = move === 'drift' ? rule(table, 'drift-distance', player) : undefined;
+  const reach = move === 'drift' ? rule['drift-distance'](table, player) : undefined;
   // The lengths of flick, in tiles, that have been tried and undone.
   const lengths = isHeld(table, player) ? new Set<number>() : undefined;
   const scores = scoreAims(table, almanac, flight, row, move === 'drift', (reach ?? least ?? lengths) === undefined);

@@ -89,7 +89,7 @@ export class Captain implements Bot<SpaceTable> {
     if (name !== 'flick' && name !== 'drift') return move;
     this.flicks++;
     const aimed = (arg as { velocity: Point }).velocity;
-    const mayBeRefused = table.state.now.heading !== null && rule(table, 'reverse-angle', this.player) < 180;
+    const mayBeRefused = table.state.now.heading !== null && rule['reverse-angle'](table, this.player) < 180;
     for (let tries = 0; tries < 10; tries++) {
       const made = {
         name,
@@ -234,7 +234,7 @@ export class Captain implements Bot<SpaceTable> {
     const { at, site, actions, strikes, shields, pilots } = shipOf(table, player);
     const { pumps } = terrainOf(table, this.almanac);
     if (actions === 0 || (site !== null && pumps.includes(site))) return undefined;
-    const damages = rule(table, 'strike-damage', player);
+    const damages = rule['strike-damage'](table, player);
     const to = nearestPump(table, pumps, at);
     if (to === undefined) return undefined;
     // One that would take rounds to get there, a safe drift at a time, is sooner replaced.

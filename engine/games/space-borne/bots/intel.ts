@@ -73,7 +73,7 @@ export function drawWorth(table: SpaceTable, player: string, almanac: Almanac, s
   const deck = state.piles['decks.coordinates']?.length ?? 0;
   const discards = state.piles['discards.coordinates'] ?? [];
   if (deck <= (state.ships[player]?.recons ?? 0)) return -WORTH.game;
-  let holes = rule(table, 'black-hole-cards');
+  let holes = rule['black-hole-cards'](table);
   for (const card of discards) if (card === BLACK_HOLE_CARD) holes--;
   let others = 0;
   for (const hand of almanac.otherHands) others += pile(table, hand).length;
@@ -83,7 +83,7 @@ export function drawWorth(table: SpaceTable, player: string, almanac: Almanac, s
   for (const { index, collector, held } of searches) {
     const unseen = Math.max(0, (almanac.copies[index] as number) - held - (discarded[index] as number));
     const share = unseen / Math.max(1, others + deck - holes);
-    const lacking = rule(table, 'crystal-cards', collector) - held - share * others;
+    const lacking = rule['crystal-cards'](table, collector) - held - share * others;
     const want = clamp((lacking + WORTH.spareCards) / (1 + WORTH.spareCards), 0, 1);
     useful += share * want;
     pressing = Math.max(pressing, want);

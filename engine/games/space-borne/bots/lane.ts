@@ -21,10 +21,10 @@ function holeLength(speed: number, friction: number): number {
 export function laneShot(table: SpaceTable, player: string, target: Target): Point {
   const [x, y] = targetCentre(table, target);
   const surface = laneSurface(table, player, target);
-  const past = holeLength(rule(table, 'hole-speed', player), surface.friction);
+  const past = holeLength(rule['hole-speed'](table, player), surface.friction);
   return shotTo(surface, launchPoint(table, player), [
     x,
-    y - past / (rule(table, 'hit-zone', player) === 'hole' ? 2 : 8),
+    y - past / (rule['hit-zone'](table, player) === 'hole' ? 2 : 8),
   ]);
 }
 
@@ -40,7 +40,7 @@ export function hitChance(printed: Settings, skill: Skill, target: Target): numb
 }
 
 export function flicksIn(table: SpaceTable, player: string, seconds: number): number {
-  return clamp(Math.ceil(seconds / Math.max(0.1, rule(table, 'flick-seconds', player))), 0, 40);
+  return clamp(Math.ceil(seconds / Math.max(0.1, rule['flick-seconds'](table, player))), 0, 40);
 }
 
 export function failChance(hit: number, flicks: number): number {

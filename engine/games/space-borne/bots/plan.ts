@@ -62,12 +62,12 @@ class Planner {
     this.chart = almanac.chart(table);
     this.flying = table.state.now.flying;
     this.flicks = flicksIn(table, player, secondsLeft(table, player));
-    this.tank = flicksIn(table, player, rule(table, 'fuel', player));
+    this.tank = flicksIn(table, player, rule.fuel(table, player));
     this.reserve = ship.reserveOpen ? 0 : flicksIn(table, player, ship.reserve);
     const opens = this.flicks === 0 && !cannotOpenReserve(table, player);
-    this.reserveActions = opens ? rule(table, 'reserve-actions', player) : undefined;
-    const repaired = Math.min(rule(table, 'shields', player), shields + rule(table, 'repair-amount', player));
-    const reloaded = Math.min(rule(table, 'weapons', player), weapons + rule(table, 'reload-amount', player));
+    this.reserveActions = opens ? rule['reserve-actions'](table, player) : undefined;
+    const repaired = Math.min(rule.shields(table, player), shields + rule['repair-amount'](table, player));
+    const reloaded = Math.min(rule.weapons(table, player), weapons + rule['reload-amount'](table, player));
     this.repair = task('repair', shieldsWorth(repaired) - shieldsWorth(shields));
     this.reload = task('reload', weaponsWorth(reloaded) - weaponsWorth(weapons));
     this.recons = reconsLeft(table, player);

@@ -100,9 +100,9 @@ interface Stocks {
 function stocksOf(table: SpaceTable, almanac: Almanac): Stocks {
   const { player } = almanac;
   const ship = shipOf(table, player);
-  const shields = clamp(rule(table, 'shields', player) - ship.shields, 0, 7);
-  const weapons = clamp(rule(table, 'weapons', player) - ship.weapons, 0, 7);
-  const fuel = clamp(Math.round((4 * ship.fuel) / Math.max(1, rule(table, 'fuel', player))), 0, 4);
+  const shields = clamp(rule.shields(table, player) - ship.shields, 0, 7);
+  const weapons = clamp(rule.weapons(table, player) - ship.weapons, 0, 7);
+  const fuel = clamp(Math.round((4 * ship.fuel) / Math.max(1, rule.fuel(table, player))), 0, 4);
   const atPump = ship.site !== null && terrainOf(table, almanac).pumps.includes(ship.site);
   const stage = Math.min(table.state.stage, 7);
   return {
@@ -126,10 +126,10 @@ function gainOnSample(almanac: Almanac, { move, piece, card }: Power, stocks: St
   if (card) pile(table, dotted(player, hand ?? 'hand')).push(card.id);
   if (piece.kind === 'pilot') ship.pilot = piece.id;
   if (stocks.atPump) centreShip(table, player, homeOf(table, player));
-  ship.flags = rule(table, 'flags', player);
-  ship.shields = Math.max(0, rule(table, 'shields', player) - stocks.shields);
-  ship.weapons = Math.max(0, rule(table, 'weapons', player) - stocks.weapons);
-  ship.fuel = (rule(table, 'fuel', player) * stocks.fuel) / 4;
+  ship.flags = rule.flags(table, player);
+  ship.shields = Math.max(0, rule.shields(table, player) - stocks.shields);
+  ship.weapons = Math.max(0, rule.weapons(table, player) - stocks.weapons);
+  ship.fuel = (rule.fuel(table, player) * stocks.fuel) / 4;
   const before = worth(table, almanac);
   return tryInPlace(table, almanac, move) - before + (hand === 'bonus' ? bonusWorth(1) : 0);
 }
@@ -143,7 +143,7 @@ function knownGain(table: SpaceTable, almanac: Almanac, power: Power, stocks: St
   }
   const bonus = pile(table, almanac.bonus);
   if (!power.card || !bonus.includes(power.card.id)) return gain;
-  const actions = rule(table, 'bonus-play-actions', almanac.player)[table.state.now.bonusPlayed] ?? 0;
+  const actions = rule['bonus-play-actions'](table, almanac.player)[table.state.now.bonusPlayed] ?? 0;
   return gain - (bonusWorth(bonus.length) - bonusWorth(bonus.length - 1)) - WORTH.action * actions;
 }
 

@@ -22,7 +22,7 @@ type Score = (answer: string) => number;
 function keeping(table: SpaceTable, almanac: Almanac): Score {
   const { player } = almanac;
   const searches = searchesOf(table, player, almanac);
-  const needed = rule(table, 'crystal-cards', player);
+  const needed = rule['crystal-cards'](table, player);
   const bonus = pile(table, almanac.bonus);
   return (id) => {
     const card = table.scenario.program.card(id);

@@ -65,8 +65,8 @@ function ofFlight(table: SpaceTable, player: string, { to, recon, purpose }: Err
   const aim = table.state.bases.includes(to) ? 'battle the base' : purpose && PURPOSES[purpose.name];
   const bound = `${placeName(table, to)}${aim ? `, to ${aim}` : ''}`;
   if (at === to) return `It aims for ${bound}.`;
-  const scouts = recon > 0 && ship.recons < rule(table, 'recon-limit', player);
-  const far = distance(ship.at, at) >= rule(table, 'recon-distance', player);
+  const scouts = recon > 0 && ship.recons < rule['recon-limit'](table, player);
+  const far = distance(ship.at, at) >= rule['recon-distance'](table, player);
   return scouts && far
     ? `It tries for a recon first, and will then make for ${bound}.`
     : `This is its best way to ${bound}.`;

@@ -59,8 +59,8 @@ export function missionHarm(table: SpaceTable, player: string, hit: number, seco
 }
 
 export function reconsLeft(table: SpaceTable, player: string): number {
-  const limit = rule(table, 'recon-limit', player);
-  const blockade = baseOn(table, 'satellite', player) ? rule(table, 'blockade-recon-limit', player) : limit;
+  const limit = rule['recon-limit'](table, player);
+  const blockade = baseOn(table, 'satellite', player) ? rule['blockade-recon-limit'](table, player) : limit;
   return Math.min(blockade, limit) - shipOf(table, player).recons;
 }
 
@@ -73,6 +73,6 @@ export function flagWorth({ scenario }: SpaceTable): number {
 }
 
 export function baseTarget(table: SpaceTable, player: string): Target {
-  const targets = rule(table, 'base-targets', player);
+  const targets = rule['base-targets'](table, player);
   return targets[clamp(table.state.bases.length, 1, targets.length) - 1] as Target;
 }

@@ -65,8 +65,8 @@ export function nearestPump(table: SpaceTable, pumps: Place[], from: Place): Pla
 export function moonFire(table: SpaceTable, player: string, place: Place): number {
   let damage = 0;
   for (const base of table.state.bases) {
-    if (tileAt(table, base).type !== 'moon' || distance(base, place) > rule(table, 'moon-base-range', player)) continue;
-    damage += rule(table, 'moon-base-damage', player);
+    if (tileAt(table, base).type !== 'moon' || distance(base, place) > rule['moon-base-range'](table, player)) continue;
+    damage += rule['moon-base-damage'](table, player);
   }
   return damage > 0 ? damageHarm(shipOf(table, player), damage) : 0;
 }
@@ -101,10 +101,10 @@ export class Survey {
     this.marks = landmarksOf(table);
     this.searches = searchesOf(table, player, almanac);
     this.threats = new Threats(table);
-    this.bitten = damageHarm(this.ship, rule(table, 'pirate-damage', player));
-    this.needed = rule(table, 'crystal-cards', player);
-    this.givesAnywhere = rule(table, 'intel-anywhere', player);
-    this.sites = [rule(table, 'refuel-at', player), rule(table, 'repair-at', player), rule(table, 'reload-at', player)];
+    this.bitten = damageHarm(this.ship, rule['pirate-damage'](table, player));
+    this.needed = rule['crystal-cards'](table, player);
+    this.givesAnywhere = rule['intel-anywhere'](table, player);
+    this.sites = [rule['refuel-at'](table, player), rule['repair-at'](table, player), rule['reload-at'](table, player)];
     const { at, site } = this.ship;
     const landed = site !== null && this.marks.ground[indexOf(site)] === BODY;
     this.here = this.stopAt(landed ? site : at, landed, piratesOn(table, at));
@@ -151,7 +151,7 @@ export class Survey {
     const stop = this.stopAt(place, this.marks.ground[indexOf(place)] === BODY, piratesOn(table, place));
     const { type, color } = stop.tile;
     if (table.state.bases.includes(place)) {
-      const tank = this.here.refuels ? rule(table, 'fuel', this.player) : ship.fuel;
+      const tank = this.here.refuels ? rule.fuel(table, this.player) : ship.fuel;
       const blocks = type === 'planet' && this.searches.some(({ planet }) => planet === place);
       stop.arrival += battleWorth(table, almanac, tank - 20) + (blocks ? WORTH.base : 0);
     }
@@ -224,7 +224,7 @@ export class Survey {
     }
     if (held === 0 || shipOf(table, collector).site !== stop.place) return;
     if (!onPlanet && !this.givesAnywhere) return;
-    const price = rule(table, 'trade-shields', player);
+    const price = rule['trade-shields'](table, player);
     let [given, shields] = [table.state.now.intelGiven, ship.shields];
     for (const card of pile(table, almanac.hand)) {
       if (!almanac.counts(card, index) || table.scenario.program.card(card).deck !== 'coordinates') continue;

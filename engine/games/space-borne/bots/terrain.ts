@@ -18,7 +18,7 @@ export interface Terrain {
 export function terrainOf(table: SpaceTable, almanac: Almanac): Terrain {
   const { player, restWorth } = almanac;
   const marks = landmarksOf(table);
-  const sites = rule(table, 'refuel-at', player);
+  const sites = rule['refuel-at'](table, player);
   if (almanac.terrain?.marks === marks && almanac.terrain.sites === sites) return almanac.terrain;
   const terrain: Terrain = { marks, sites, pumps: [], harms: [], treats: [] };
   for (const place of marks.layout.dealt) {

@@ -18,7 +18,7 @@ export class Threats {
   private readonly each: number;
 
   constructor(private readonly table: SpaceTable) {
-    this.perBase = rule(table, 'pirates-per-base');
+    this.perBase = rule['pirates-per-base'](table);
     this.ripe = (WORTH.threat * nextBaseHarm(table.state.bases.length)) / WORTH.base;
     this.each = 4 / (1 + supplyOf(table, 'pirate'));
   }

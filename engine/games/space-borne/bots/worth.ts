@@ -32,7 +32,7 @@ function shipWorth(table: SpaceTable, player: string, searches: Search[]): numbe
   if (ship.pilots === 0) return -WORTH.pilot;
   const flicks = flicksIn(table, player, ship.fuel);
   const body = landedOn(table, player);
-  const served = !isFullGame(table) || (body && serves(rule(table, 'refuel-at', player), body, player));
+  const served = !isFullGame(table) || (body && serves(rule['refuel-at'](table, player), body, player));
   const objective = objectiveOf(table, player, searches);
   let away = 0;
   if (objective !== undefined && ship.site !== objective) {
@@ -56,7 +56,7 @@ function cardsWorth(table: SpaceTable, almanac: Almanac, searches: Search[]): nu
   let total = 0;
   for (let seat = 0; seat < players.length; seat++) {
     const player = players[seat] as string;
-    const needed = player === almanac.player ? rule(table, 'crystal-cards', player) : Number.POSITIVE_INFINITY;
+    const needed = player === almanac.player ? rule['crystal-cards'](table, player) : Number.POSITIVE_INFINITY;
     let bonus = 0;
     for (const hand of almanac.piles[seat] ?? []) {
       for (const id of pile(table, hand)) {

@@ -59,11 +59,11 @@ function next(table: SpaceTable, player: string, consequence: Consequence): void
 
 function countStrike(table: SpaceTable, { player, strike, distance }: Rest, landed: boolean): void {
   const ship = shipOf(table, player);
-  if (distance > rule(table, 'strike-distance', player)) ship.strikes = 0;
+  if (distance > rule['strike-distance'](table, player)) ship.strikes = 0;
   if (!strike) return;
   ship.strikes += 1;
-  const waived = landed && rule(table, 'landing-waives-strike', player);
-  const amount = waived ? 0 : entry(rule(table, 'strike-damage', player), ship.strikes - 1);
+  const waived = landed && rule['landing-waives-strike'](table, player);
+  const amount = waived ? 0 : entry(rule['strike-damage'](table, player), ship.strikes - 1);
   if (isFullGame(table)) {
     report(table, 'strike', 'SB-FLIGHT-7', player, () => `has ${counted(ship.strikes, 'strike')} in a row.`);
   }
@@ -86,15 +86,15 @@ export function goBack(table: SpaceTable, rest: Rest): void {
 
 function scout(table: SpaceTable, { player, at, distance }: Rest): void {
   if (!inOpenSpace(table, player)) {
-    const nearly = tileAt(table, at).type === 'open-space' && distance >= rule(table, 'recon-distance', player);
+    const nearly = tileAt(table, at).type === 'open-space' && distance >= rule['recon-distance'](table, player);
     if (nearly) report(table, 'no-recon', 'SB-FLIGHT-4', player, () => 'lies across a border, so this is no recon.');
     return;
   }
   const blockade = baseOn(table, 'satellite', player)
-    ? rule(table, 'blockade-recon-limit', player)
+    ? rule['blockade-recon-limit'](table, player)
     : Number.POSITIVE_INFINITY;
-  if (ringOf(at) > 1 && distance >= rule(table, 'recon-distance', player)) {
-    const limit = rule(table, 'recon-limit', player);
+  if (ringOf(at) > 1 && distance >= rule['recon-distance'](table, player)) {
+    const limit = rule['recon-limit'](table, player);
     if (shipOf(table, player).recons < Math.min(limit, blockade)) happen(table, 'recon', { player, at });
     else {
       report(
@@ -106,7 +106,7 @@ function scout(table: SpaceTable, { player, at, distance }: Rest): void {
       );
     }
   }
-  if (distance >= rule(table, 'bonus-distance', player)) earnBonus(table, player, 1, 'SB-FLIGHT-6');
+  if (distance >= rule['bonus-distance'](table, player)) earnBonus(table, player, 1, 'SB-FLIGHT-6');
 }
 
 function holdCourse({ state }: SpaceTable, { player, velocity }: Flown): void {
@@ -116,9 +116,9 @@ function holdCourse({ state }: SpaceTable, { player, velocity }: Flown): void {
 /** What the ship met on its way. */
 function runTheGauntlet(table: SpaceTable, { player, course }: Flown): void {
   for (const base of table.state.bases) {
-    const range = rule(table, 'moon-base-range', player);
+    const range = rule['moon-base-range'](table, player);
     if (tileAt(table, base).type !== 'moon' || course.crossed.every((place) => distance(place, base) > range)) continue;
-    next(table, player, { what: 'damage', amount: rule(table, 'moon-base-damage', player), rule: 'SB-PIRATE-7' });
+    next(table, player, { what: 'damage', amount: rule['moon-base-damage'](table, player), rule: 'SB-PIRATE-7' });
   }
   for (const { at, body, name } of course.touched) next(table, player, { what: 'touch', at, body, zone: name });
 }
@@ -218,7 +218,7 @@ const fall: Moment<SpaceTable, Fall> = {
     centreShip(table, player, at);
     // It comes back with no tile effect, still in flight (SB-RULING-11).
     ship.site = null;
-    if (distance > rule(table, 'strike-distance', player)) ship.strikes = 0;
+    if (distance > rule['strike-distance'](table, player)) ship.strikes = 0;
     holdCourse(table, data);
     runTheGauntlet(table, data);
     next(table, player, { what: 'recovery', at, distance, into });
@@ -261,7 +261,7 @@ const recon: Moment<SpaceTable, { player: string }> = {
   apply(table, { player }): void {
     const recons = ++shipOf(table, player).recons;
     report(table, 'recon', 'SB-FLIGHT-5', player, () => 'makes a recon.');
-    if (recons === rule(table, 'recons-for-flag', player) && table.scenario.variant === 'coop') {
+    if (recons === rule['recons-for-flag'](table, player) && table.scenario.variant === 'coop') {
       earnFlags(table, player, 1, 'SB-COOP-1');
     }
   },

@@ -55,7 +55,7 @@ function aimPoint(table: SpaceTable, player: string, to: number | string): Point
 }
 
 export function whyNoFlick(table: SpaceTable, player: string, { velocity, to = '' }: Flick): Refusal | undefined {
-  const top = rule(table, 'top-speed', player);
+  const top = rule['top-speed'](table, player);
   if (velocity) return length(velocity) > top ? { why: `No flick is faster than ${top} mm/s.` } : undefined;
   if (aimPoint(table, player, to)) return undefined;
   return missionOf(table, player)
@@ -84,7 +84,7 @@ export function recorded(
       { code: 'diverged' },
     );
   }
-  return { velocity, seconds: tenths(flick.seconds ?? rule(table, 'flick-seconds', player)), rest };
+  return { velocity, seconds: tenths(flick.seconds ?? rule['flick-seconds'](table, player)), rest };
 }
 
 /** What the table needs to show a slide. */

@@ -80,12 +80,12 @@ function flickInGalaxy(table: SpaceTable, player: string, flick: Flick, manner: 
     at,
     distance,
     drift,
-    strike: distance <= rule(table, 'strike-distance', player),
+    strike: distance <= rule['strike-distance'](table, player),
     course,
     velocity,
   };
   if (course.fell) happen<Fall>(table, 'fall', { player, at, distance, into: course.fell, course, velocity });
-  else if (drift && distance > rule(table, 'drift-distance', player)) goBack(table, rest);
+  else if (drift && distance > rule['drift-distance'](table, player)) goBack(table, rest);
   else happen(table, 'rest', rest);
   return record;
 }
@@ -111,7 +111,7 @@ function lacksFuel(table: SpaceTable, player: string): Refusal | undefined {
 
 function turnsBack(table: SpaceTable, player: string, velocity: () => Point): boolean {
   const { heading, flying } = table.state.now;
-  const angle = rule(table, 'reverse-angle', player);
+  const angle = rule['reverse-angle'](table, player);
   if (!heading || !flying || angle >= 180 || missionOf(table, player)) return false;
   const next = velocity();
   // Rounding a velocity must not tip a turn along the grid over the line.
@@ -158,7 +158,7 @@ const simulate: MoveRule<SpaceTable, Flick> = {
   schema: flickSchema,
   during: ['turn', 'mission'],
   closed: (table, player) =>
-    table.state.now.simulations >= rule(table, 'simulations', player)
+    table.state.now.simulations >= rule.simulations(table, player)
       ? { why: 'No simulations are left this turn.', rule: 'SB-RULING-17' }
       : lacksFuel(table, player),
   sample: (table, player, random) => sampleFlick(table, player, random, 7),
@@ -176,7 +176,7 @@ export const flightMoves: MoveRules<SpaceTable> = {
     during: ['turn'],
     absent: (table) =>
       onlyInFullGame(table) ??
-      (rule(table, 'reverse-angle') >= 180
+      (rule['reverse-angle'](table) >= 180
         ? { why: 'In this mode a ship turns freely.', rule: 'SB-ACT-4' }
         : undefined),
     closed: (table, player) =>

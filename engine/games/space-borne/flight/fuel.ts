@@ -50,7 +50,7 @@ export function gainFuel(table: SpaceTable, player: string, seconds: number): vo
   if (mission?.seconds !== undefined && !mission.result) mission.seconds += gained;
   else {
     endDryFlight(table, player);
-    gained = tenths(Math.min(seconds, Math.max(0, rule(table, 'fuel', player) - ship.fuel)));
+    gained = tenths(Math.min(seconds, Math.max(0, rule.fuel(table, player) - ship.fuel)));
     ship.fuel = tenths(ship.fuel + gained);
   }
   report(table, 'fuel', undefined, player, () => `gains ${counted(gained, 'second')} of fuel.`);
@@ -63,7 +63,7 @@ export function endDryFlight(table: SpaceTable, player: string): void {
 
 export function fillTanks(table: SpaceTable, player: string): void {
   const ship = shipOf(table, player);
-  [ship.fuel, ship.reserve] = [rule(table, 'fuel', player), rule(table, 'reserve', player)];
+  [ship.fuel, ship.reserve] = [rule.fuel(table, player), rule.reserve(table, player)];
   ship.reserveOpen = false;
 }
 
@@ -85,7 +85,7 @@ export function closeReserves(table: SpaceTable): void {
 }
 
 function reserveActions(table: SpaceTable, player: string): number {
-  return rule(table, missionOf(table, player) ? 'board-reserve-actions' : 'reserve-actions', player);
+  return rule[missionOf(table, player) ? 'board-reserve-actions' : 'reserve-actions'](table, player);
 }
 
 export function cannotOpenReserve(table: SpaceTable, player: string): Refusal | undefined {
@@ -100,7 +100,7 @@ export function cannotOpenReserve(table: SpaceTable, player: string): Refusal | 
   if (ship.reserveOpen || ship.reserve === 0) {
     return { why: 'The reserve can be opened only once for each refuel.', rule: 'SB-RULING-9' };
   }
-  if (mission?.enemy && !rule(table, 'battle-reserve', player)) {
+  if (mission?.enemy && !rule['battle-reserve'](table, player)) {
     return { why: 'The reserve cannot be opened in a battle.', rule: 'SB-BOARD-4' };
   }
   return lacksActions(table, player, reserveActions(table, player));

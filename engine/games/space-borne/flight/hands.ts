@@ -15,7 +15,7 @@ export function hindrance(table: SpaceTable, player: string): { handicap: string
   if (missionOf(table, player)) return { handicap: 'none', blind: false };
   const { swallowed } = table.state;
   const beside = swallowed > 0 && ringOf(shipOf(table, player).at) === swallowed;
-  return { handicap: rule(table, 'handicap', player), blind: beside && rule(table, 'blind-beside-hole', player) };
+  return { handicap: rule.handicap(table, player), blind: beside && rule['blind-beside-hole'](table, player) };
 }
 
 /** How far one flick is off in direction and in power, in standard deviations. */
@@ -70,14 +70,14 @@ export function simulatedFlick(table: SpaceTable, player: string, aimed: Point, 
 export function strayedFlick(table: SpaceTable, player: string, aimed: Point, skill: Skill, errors: Errors): Point {
   const { handicap, blind } = hindrance(table, player);
   const spread =
-    (handicap === 'none' ? 1 : rule(table, 'handicap-spread', player)) *
-    (blind ? rule(table, 'blind-spread', player) : 1) *
-    (table.state.now.steadied ? rule(table, 'steadied-spread', player) : 1);
+    (handicap === 'none' ? 1 : rule['handicap-spread'](table, player)) *
+    (blind ? rule['blind-spread'](table, player) : 1) *
+    (table.state.now.steadied ? rule['steadied-spread'](table, player) : 1);
   return missed(table, player, aimed, skill, spread, errors);
 }
 
 /** A pointer has no little finger, so a real hand under a handicap gets the error that it would add to an average one. */
 export function handicappedFlick(table: SpaceTable, player: string, made: Point, random: Random): Point {
-  const spread = hindrance(table, player).handicap === 'none' ? 1 : rule(table, 'handicap-spread', player);
+  const spread = hindrance(table, player).handicap === 'none' ? 1 : rule['handicap-spread'](table, player);
   return missed(table, player, made, 'average', Math.sqrt(Math.max(0, spread * spread - 1)), errorsFrom(random));
 }

@@ -23,7 +23,7 @@ interface Recovery {
 }
 
 export function startRecovery(table: SpaceTable, player: string, into: 'edge' | 'black-hole', tiles: number): void {
-  const edgeTarget = tiles <= rule(table, 'near-distance', player) ? 'near' : 'far';
+  const edgeTarget = tiles <= rule['near-distance'](table, player) ? 'near' : 'far';
   happen<Recovery>(table, 'recovery', {
     player,
     at: shipOf(table, player).at,
@@ -48,7 +48,7 @@ const recovery: Moment<SpaceTable, Recovery> = {
       player,
       at,
       target,
-      seconds: swallowed ? rule(table, 'black-hole-seconds', player) : undefined,
+      seconds: swallowed ? rule['black-hole-seconds'](table, player) : undefined,
     });
   },
 };
@@ -68,15 +68,15 @@ export function recover(table: SpaceTable, { player, helping, target, result, fl
       player,
       () => `saves ${titled(helping)}. Both start their next turns there.`,
     );
-    earnBonus(table, player, rule(table, 'helper-bonus-cards', player), 'SB-RECOVER-4');
-    offerFlags(table, player, helping, rule(table, 'rescue-flags', player), 'SB-RECOVER-4');
+    earnBonus(table, player, rule['helper-bonus-cards'](table, player), 'SB-RECOVER-4');
+    offerFlags(table, player, helping, rule['rescue-flags'](table, player), 'SB-RECOVER-4');
   } else if (result === 'hit' && target === 'black-hole') {
-    earnBonus(table, player, rule(table, 'black-hole-bonus-cards', player), 'SB-RECOVER-6');
-    if (ship.magicCrystals >= rule(table, 'magic-crystals', player)) return;
+    earnBonus(table, player, rule['black-hole-bonus-cards'](table, player), 'SB-RECOVER-6');
+    if (ship.magicCrystals >= rule['magic-crystals'](table, player)) return;
     ship.magicCrystals += 1;
     report(table, 'magic-crystal', 'SB-RECOVER-6', player, () => 'gets a magic crystal back.');
   } else if (result === 'hit' && flicks === 1) {
-    earnBonus(table, player, rule(table, 'recovery-bonus-cards', player), 'SB-RECOVER-2');
+    earnBonus(table, player, rule['recovery-bonus-cards'](table, player), 'SB-RECOVER-2');
   }
 }
 
@@ -112,7 +112,7 @@ export const recoverySteps: StepRules<SpaceTable, RescueOffer> = {
       };
     },
     answer(table, { helping, target, at }, answer, player): void {
-      if (answer) startMission(table, { player, helping, target, at, seconds: rule(table, 'rescue-seconds', player) });
+      if (answer) startMission(table, { player, helping, target, at, seconds: rule['rescue-seconds'](table, player) });
       else lose(table, helping);
     },
     run: (table, { helping }) => lose(table, helping),

@@ -34,15 +34,15 @@ function tokenZones({ scenario, state }: SpaceTable): GalaxyZone[] {
 
 export function surfaceOf<Z extends Zone>(table: SpaceTable, player: string, zones: Z[]): Surface<Z> {
   return {
-    discRadius: rule(table, 'ship-radius', player),
-    friction: rule(table, 'friction', player),
-    topSpeed: rule(table, 'top-speed', player),
+    discRadius: rule['ship-radius'](table, player),
+    friction: rule.friction(table, player),
+    topSpeed: rule['top-speed'](table, player),
     zones,
   };
 }
 
 function obstaclesOf(table: SpaceTable, player: string): GalaxyZone[] {
-  const restitution = rule(table, 'restitution', player);
+  const restitution = rule.restitution(table, player);
   const all = [...layoutOf(table).obstacles, ...tokenZones(table).filter(isObstacle)];
   return all
     .filter(({ at }) => exists(table, at))
@@ -68,7 +68,7 @@ export function galaxySurface(table: SpaceTable, player: string): Surface<Galaxy
 /** The zones that any part of the ship lies over (SB-FLIGHT-2, SB-FLIGHT-3). */
 export function zonesUnder(table: SpaceTable, player: string): GalaxyZone[] {
   const { position, at } = shipOf(table, player);
-  const reach = rule(table, 'ship-radius', player);
+  const reach = rule['ship-radius'](table, player);
   return zonesAround(table, zonesNear(layoutOf(table), at), position, reach);
 }
 
@@ -90,7 +90,7 @@ export function restShip(table: SpaceTable, player: string, at: Place, position:
 
 /** Puts a ship on a tile's centre, or just south of a solid that stands there. */
 export function centreShip(table: SpaceTable, player: string, at: Place): void {
-  const reach = rule(table, 'ship-radius', player);
+  const reach = rule['ship-radius'](table, player);
   const middle = centre(table, at);
   const room = table.scenario.printed['tile-size'] / 2 - 1;
   let south = 0;
@@ -104,10 +104,10 @@ export function centreShip(table: SpaceTable, player: string, at: Place): void {
 export function inOpenSpace(table: SpaceTable, player: string): boolean {
   const { at, position } = shipOf(table, player);
   if (!isOpenSpace(table, at)) return false;
-  const across = straddled(at, position, rule(table, 'ship-radius', player), table.scenario.printed['tile-size']);
+  const across = straddled(at, position, rule['ship-radius'](table, player), table.scenario.printed['tile-size']);
   return (
     across.length === 0 ||
-    (rule(table, 'straddling-is-open', player) && across.every((place) => isOpenSpace(table, place)))
+    (rule['straddling-is-open'](table, player) && across.every((place) => isOpenSpace(table, place)))
   );
 }
 
