@@ -1,6 +1,6 @@
 // Facts are the public names for state. Files and views use them; only a game sees its own state.
 
-import type { Json } from './data';
+import { dictionary, type Json } from './data';
 import { canonical, complainOf, complainOfId, count, type FactType, idOf, idsOf } from './fact-types';
 import type { Table } from './game';
 import { oncePer } from './once';
@@ -45,18 +45,16 @@ export interface FactScope {
   names: Names;
 }
 
-const found = new WeakMap<Names, Map<string, Fact | null>>();
+const factsOf = oncePer((names: Names) => ({ names, facts: dictionary<Fact | null>() }));
+let latest: ReturnType<typeof factsOf> | undefined;
 
 export function findFact(scope: FactScope, name: string): Fact | undefined {
-  let facts = found.get(scope.names);
-  if (!facts) {
-    facts = new Map();
-    found.set(scope.names, facts);
-  }
-  let fact = facts.get(name);
+  if (latest?.names !== scope.names) latest = factsOf(scope.names);
+  const { facts } = latest;
+  let fact = facts[name];
   if (fact === undefined) {
     fact = matchFamily(scope, name) ?? sizeOf(scope, name) ?? null;
-    facts.set(name, fact);
+    facts[name] = fact;
   }
   return fact ?? undefined;
 }
@@ -94,7 +92,8 @@ function matchFamily({ game, names }: FactScope, name: string): Fact | undefined
 function sizeOf(scope: FactScope, name: string): Fact | undefined {
   const list = name.endsWith('.size') ? matchFamily(scope, name.slice(0, -'.size'.length)) : undefined;
   if (list?.type.kind !== 'list') return undefined;
-  return { name, family: list.family, type: count(), get: (table) => (list.get(table) as Json[]).length };
+  const { family, get } = list;
+  return { name, family, type: count(), get: (table) => (get(table) as Json[]).length, set: undefined };
 }
 
 export function factNames({ game, names }: FactScope, families: FactFamily[] = game.facts): string[] {

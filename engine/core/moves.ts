@@ -1,5 +1,5 @@
 // One source of options serves validation, the view and the bots.
-import { type Json, own, sure } from './data';
+import { has, type Json, own, sure } from './data';
 import type { Decision, MoveRule, MoveRules, Refusal, Table } from './game';
 import type { Random } from './random';
 import { answerDecision, pendingDecision, run } from './run';
@@ -87,7 +87,7 @@ function refusalAt(table: Table, move: Move, rule: MoveRule<Table, unknown>, dec
   if (!decision) return { why: 'The game is over.' };
   if (!move.by && decision.players.length > 1) return { why: 'Several players are deciding. Name one with `by`.' };
   const player = move.by ?? sure(decision.players[0], 'who decides');
-  if (!table.scenario.players.includes(player)) throw new PlayError(unknown('player', player, table.scenario.players));
+  if (!has(table.scenario.players, player)) throw new PlayError(unknown('player', player, table.scenario.players));
   if (move.question !== undefined && move.question !== decision.id) {
     return {
       why: `That answers ${quoted(move.question)}, but the question is ${quoted(decision.id)}: ${decision.prompt()}`,
@@ -95,7 +95,7 @@ function refusalAt(table: Table, move: Move, rule: MoveRule<Table, unknown>, dec
   }
   const absent = rule.absent?.(table);
   if (absent) return absent;
-  if (rule.during && !(rule.during.includes(decision.id) && decision.players.includes(player))) return notNow(decision);
+  if (rule.during && !(has(rule.during, decision.id) && has(decision.players, player))) return notNow(decision);
   return rule.closed?.(table, player) ?? rule.refuse?.(table, player, move.arg, decision);
 }
 

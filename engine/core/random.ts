@@ -32,18 +32,30 @@ function scramble(input: number): number {
   return bits ^ (bits >>> 16);
 }
 
+const MOST_ITEMS = 2 ** 21;
+
 /** Sorts on a hash of each item and its copy number: a new item leaves the rest in order. */
 export function shuffled<T extends Key>(items: readonly T[], seed: number, ...keys: Key[]): T[] {
-  const copies = new Map<T, number>();
+  const copies = new Map<T, { hash: number; seen: number }>();
   const salt = hashOf(hashOf(seed, ...keys));
-  return items
-    .map((item) => {
-      const copy = copies.get(item) ?? 0;
-      copies.set(item, copy + 1);
-      return { item, rank: mixed(mixed(salt, item), copy) >>> 0 };
-    })
-    .sort((a, b) => a.rank - b.rank)
-    .map(({ item }) => item);
+  // A rank and an index fit in one number, and those sort with no function to call.
+  const ranked = new Float64Array(items.length);
+  for (let index = 0; index < items.length; index++) {
+    const item = items[index] as T;
+    let copy = copies.get(item);
+    if (!copy) {
+      copy = { hash: mixed(salt, item), seen: 0 };
+      copies.set(item, copy);
+    }
+    ranked[index] = (mixed(copy.hash, copy.seen++) >>> 0) * MOST_ITEMS + index;
+  }
+  ranked.sort();
+  const order = items.slice();
+  for (let at = 0; at < order.length; at++) {
+    const rank = ranked[at] as number;
+    order[at] = items[rank - Math.floor(rank / MOST_ITEMS) * MOST_ITEMS] as T;
+  }
+  return order;
 }
 
 export type Random = () => number;

@@ -1,12 +1,12 @@
 // Abilities that fire by themselves, and the `use` move for those that a player chooses.
 
-import { distinct, sure } from '../core/data';
+import { distinct, has, sure } from '../core/data';
 import { tell } from '../core/events';
 import type { Decision, MoveRule, Refusal, Step, StepRules } from '../core/game';
 import { countEffectStep, schedule } from '../core/run';
 import { Named } from '../core/schema';
 import { capitalised, quoted, titled } from '../core/words';
-import { canAfford, countUse, pay, whyUnaffordable, whyUsedUp } from './costs';
+import { canAfford, countUse, isUsedUp, pay, whyUnaffordable, whyUsedUp } from './costs';
 import { describeCost } from './english';
 import { describeCondition } from './english-conditions';
 import { describeOffer } from './english-effects';
@@ -14,7 +14,7 @@ import { holds } from './evaluate';
 import { abilitiesOf, type Held } from './holders';
 import type { Timing } from './language';
 import { concerns } from './moments';
-import { runEffect, whyUseless } from './runner';
+import { isUseless, runEffect, whyUseless } from './runner';
 import { happeningOf } from './scope';
 import type { EffectTable, Scope } from './vocabulary';
 
@@ -28,7 +28,7 @@ export function scheduleTrigger(table: EffectTable, number: number, scope: Scope
   schedule<Trigger>(table, { kind: 'trigger', cause: number, scope });
 }
 
-function isDuring(table: EffectTable, you: string, { during = 'turn', whose = 'you' }: Timing): boolean {
+export function isDuring(table: EffectTable, you: string, { during = 'turn', whose = 'you' }: Timing): boolean {
   const player = table.scenario.vocabulary.periods[during]?.whose(table, you);
   return player !== undefined && concerns(whose, { player }, you);
 }
@@ -58,14 +58,14 @@ function whyNot(table: EffectTable, { number, scope }: Held): string | undefined
 /** `whyNot` without the words. */
 export function isUsable(table: EffectTable, { number, scope }: Held): boolean {
   const { if: condition, cost, effect } = table.scenario.program.ability(number);
-  if (whyUsedUp(table, scope, number) || !holds(table, scope, condition)) return false;
-  return canAfford(table, scope, cost) && !whyUseless(table, effect, scope);
+  if (isUsedUp(table, scope, number) || !holds(table, scope, condition)) return false;
+  return canAfford(table, scope, cost) && !isUseless(table, effect, scope);
 }
 
 function fires(table: EffectTable, { cause, scope }: Trigger): boolean {
   if (happeningOf(table, scope)?.cancelled) return false;
   const { if: condition, cost } = table.scenario.program.ability(cause);
-  return holds(table, scope, condition) && !whyUsedUp(table, scope, cause) && canAfford(table, scope, cost);
+  return holds(table, scope, condition) && !isUsedUp(table, scope, cause) && canAfford(table, scope, cost);
 }
 
 function activate(table: EffectTable, { number, scope }: Held): void {
@@ -83,7 +83,7 @@ export const abilitySteps: StepRules<EffectTable, Trigger> = {
   trigger: {
     decision(table, trigger): Decision | undefined {
       const ability = table.scenario.program.ability(trigger.cause);
-      if (!ability.optional || !fires(table, trigger) || whyUseless(table, ability.effect, trigger.scope)) {
+      if (!ability.optional || !fires(table, trigger) || isUseless(table, ability.effect, trigger.scope)) {
         return undefined;
       }
       const { name, rule } = table.scenario.program.title(trigger.cause);
@@ -103,9 +103,9 @@ function offered(table: EffectTable, player: string): Held | undefined {
   return top?.kind === 'trigger' && top.scope.you === player ? { number: top.cause, scope: top.scope } : undefined;
 }
 
-function activatable(table: EffectTable, player: string): readonly Held[] {
+export function activatable(table: EffectTable, player: string): readonly Held[] {
   const { program, vocabulary } = table.scenario;
-  if (!vocabulary.playing(table).includes(player)) return [];
+  if (!has(vocabulary.playing(table), player)) return [];
   return abilitiesOf(table, player, program.topics.activated());
 }
 
@@ -128,16 +128,18 @@ export function usableAbilities(table: EffectTable, player: string): number[] {
 
 /** Several abilities may share an id; `use` takes the first that can be used. */
 function meant(table: EffectTable, player: string, id: string): { held?: Held; why?: string } {
-  const named = (held: Held | undefined): held is Held =>
-    held !== undefined && table.scenario.program.title(held.number).id === id;
+  const { program } = table.scenario;
   const asked = offered(table, player);
-  if (named(asked)) return { held: asked };
-  const now = timely(table, player).filter(named);
-  const held = now.find((each) => isUsable(table, each));
-  if (held) return { held };
-  if (now[0]) return { held: now[0], why: whyNot(table, now[0]) };
-  const later = activatable(table, player).find(named);
-  if (later) return { held: later, why: whyNotDuring(table, player, table.scenario.program.ability(later.number)) };
+  if (asked && program.title(asked.number).id === id) return { held: asked };
+  let [now, later]: (Held | undefined)[] = [];
+  for (const held of activatable(table, player)) {
+    if (program.title(held.number).id !== id) continue;
+    if (!isDuring(table, player, program.ability(held.number))) later ??= held;
+    else if (isUsable(table, held)) return { held };
+    else now ??= held;
+  }
+  if (now) return { held: now, why: whyNot(table, now) };
+  if (later) return { held: later, why: whyNotDuring(table, player, program.ability(later.number)) };
   return { why: `${titled(player)} has no ability ${quoted(id)} to use now.` };
 }
 

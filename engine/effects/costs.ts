@@ -1,7 +1,7 @@
 // What an ability or a card asks for: a price, and uses left.
 
-import { sure } from '../core/data';
-import { dotted } from '../core/dotted';
+import { dictionary, sure } from '../core/data';
+import { dotted, interned } from '../core/dotted';
 import { type FactScope, findFact } from '../core/facts';
 import { describeUnits } from './english';
 import { amountOf } from './evaluate';
@@ -27,7 +27,11 @@ function prices(
 }
 
 export function canAfford(table: EffectTable, scope: Scope, cost: Cost | undefined): boolean {
-  return !cost || prices(table, scope, cost).every(({ has, price }) => has >= price);
+  for (const key in cost) {
+    const has = Number(readFact(table, scope, costFact(table.scenario, scope.you, key)).value ?? 0);
+    if (has < Math.max(0, amountOf(table, scope, cost[key] ?? 0))) return false;
+  }
+  return true;
 }
 
 export function whyUnaffordable(table: EffectTable, scope: Scope, cost: Cost | undefined): string | undefined {
@@ -52,22 +56,27 @@ export function allowance(uses: Uses): { times: number; per: Period; pool?: stri
 function useKey(table: EffectTable, scope: Scope, number: number, uses: Uses): string {
   const line = table.scenario.program.line(number);
   const { piece, ability } = line;
-  const { per, pool } = allowance(uses);
   const user = scope.forAll && ability?.when !== 'activated' ? 'table' : scope.you;
-  line.useKeys ??= new Map();
-  const key =
-    line.useKeys.get(user) ??
-    `${user}/${piece.id}/${pool ?? (per === 'campaign' ? (ability?.id ?? piece.id) : number)}`;
-  line.useKeys.set(user, key);
-  return key;
+  line.useKeys ??= dictionary();
+  const known = line.useKeys[user];
+  if (known !== undefined) return known;
+  const { per, pool } = allowance(uses);
+  line.useKeys[user] = interned(
+    `${user}/${piece.id}/${pool ?? (per === 'campaign' ? (ability?.id ?? piece.id) : number)}`,
+  );
+  return line.useKeys[user];
+}
+
+export function isUsedUp(table: EffectTable, scope: Scope, number: number): boolean {
+  const { uses } = table.scenario.program.ability(number);
+  if (!uses) return false;
+  const { times, per } = allowance(uses);
+  return (table.state.uses[per][useKey(table, scope, number, uses)] ?? 0) >= times;
 }
 
 export function whyUsedUp(table: EffectTable, scope: Scope, number: number): string | undefined {
   const { uses } = table.scenario.program.ability(number);
-  if (!uses) return undefined;
-  const { times, per } = allowance(uses);
-  const used = table.state.uses[per][useKey(table, scope, number, uses)] ?? 0;
-  return used >= times ? `It has been used up for this ${per}.` : undefined;
+  return uses && isUsedUp(table, scope, number) ? `It has been used up for this ${allowance(uses).per}.` : undefined;
 }
 
 export function countUse(table: EffectTable, scope: Scope, number: number): void {

@@ -1,3 +1,4 @@
+import type { Json } from '../core/data';
 import { tell } from '../core/events';
 import { findFact } from '../core/facts';
 import { finish, inTurnOrder } from '../core/run';
@@ -6,6 +7,7 @@ import { holds, playersIn } from './evaluate';
 import { happen } from './moments';
 import type { Goal } from './program';
 import type { Happening } from './scope';
+import type { Topics } from './topics';
 import type { EffectScenario, EffectTable, Scope } from './vocabulary';
 
 const HEADLINES = { won: 'Victory', lost: 'Defeat', drawn: 'A draw', abandoned: 'Abandoned' };
@@ -16,34 +18,39 @@ function headline({ state: { outcome, winners }, scenario }: EffectTable): strin
 }
 
 /** Whether a goal may be met, as a quick test to make after every step. */
-export type Watch = (table: EffectTable) => boolean;
+export interface Watch {
+  get(table: EffectTable): Json;
+  above: number;
+  below: number;
+}
+
+const ALWAYS: Watch = { get: () => 0, above: -Infinity, below: Infinity };
 
 /** A fact against plain bounds needs no names looked up, and most goals are no more than that. */
 function watchOn(scenario: EffectScenario, goal: Goal): Watch {
   const { fact: name = '', above = -Infinity, below = Infinity, ...more } = goal.if ?? {};
   const fact = findFact(scenario, name);
-  if (!fact || typeof above !== 'number' || typeof below !== 'number' || Object.keys(more).length > 0)
-    return () => true;
-  return (table) => {
-    const value = Number(fact.get(table));
-    return value > above && value < below;
-  };
+  if (!fact || typeof above !== 'number' || typeof below !== 'number' || Object.keys(more).length > 0) return ALWAYS;
+  return { get: fact.get, above, below };
 }
 
 /** Checks the goals that can be met at any time. */
 export function watchGoals(table: EffectTable): void {
-  const { scenario } = table;
-  const { topics } = scenario.program;
-  if (!topics.watched) {
-    const goals = scenario.program.goals.filter(({ when }) => when === undefined);
-    topics.watched = { goals, mayHold: goals.map((goal) => watchOn(scenario, goal)) };
-  }
-  const watch = topics.watched;
-  for (const mayHold of watch.mayHold) {
-    if (!mayHold(table)) continue;
-    checkGoals(table, watch.goals);
+  const { goals, mayHold } = table.scenario.program.topics.watched ?? watchedIn(table.scenario);
+  for (let at = 0; at < mayHold.length; at++) {
+    const { get, above, below } = mayHold[at] as Watch;
+    const value = get(table) as number;
+    if (!(value > above && value < below)) continue;
+    checkGoals(table, goals);
     return;
   }
+}
+
+function watchedIn(scenario: EffectScenario): NonNullable<Topics['watched']> {
+  const { program } = scenario;
+  const goals = program.goals.filter(({ when }) => when === undefined);
+  program.topics.watched = { goals, mayHold: goals.map((goal) => watchOn(scenario, goal)) };
+  return program.topics.watched;
 }
 
 export function checkGoals(table: EffectTable, goals: Goal[], happening?: Happening): void {

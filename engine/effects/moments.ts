@@ -44,8 +44,10 @@ function boardListeners(
 ): readonly Held[] {
   const { board } = table.scenario.vocabulary;
   if (local) {
-    const placed = board.piecesAt(table, at as number).find(({ piece }) => piece.id === body);
-    return placed ? boardAbilities([placed], you, topic) : NONE;
+    for (const placed of board.piecesAt(table, at as number)) {
+      if (placed.piece.id === body) return boardAbilities([placed], you, topic);
+    }
+    return NONE;
   }
   if (player === undefined) {
     return at === undefined ? everywhere(table, you, topic) : boardAbilities(board.piecesAt(table, at), you, topic);

@@ -18,10 +18,11 @@ export function pile(table: EffectTable, name: string): string[] {
   return sure(table.state.piles[name], 'a pile');
 }
 
-export function copiesIn(program: Program, deck: string): string[] {
+export function copiesIn(program: Program, deck: string, wanted?: (card: string) => boolean): string[] {
   const copies: string[] = [];
   for (const card of program.cards.values()) {
-    if (card.deck === deck) for (let copy = 0; copy < card.count; copy++) copies.push(card.id);
+    if (card.deck !== deck || card.count === 0 || wanted?.(card.id) === false) continue;
+    for (let copy = 0; copy < card.count; copy++) copies.push(card.id);
   }
   return copies;
 }
@@ -109,7 +110,8 @@ export function takeTopCard(table: EffectTable, data: Draw): void {
   }
   pile(table, hand).push(id);
   vocabulary.cards.kept(table, player, card);
-  const secret = table.events && `${titled(player)} draws ${card.name}.`;
+  if (!table.events) return;
+  const secret = `${titled(player)} draws ${card.name}.`;
   tell(
     table,
     { type: 'draw', player, rule, secret },

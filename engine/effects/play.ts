@@ -7,15 +7,16 @@ import { oncePer } from '../core/once';
 import { schedule } from '../core/run';
 import { Named } from '../core/schema';
 import { titled } from '../core/words';
-import { whyNotDuring, whyUnmet } from './abilities';
+import { isDuring, whyNotDuring, whyUnmet } from './abilities';
 import { look } from './budget';
-import { pay, whyUnaffordable } from './costs';
+import { canAfford, pay, whyUnaffordable } from './costs';
+import { holds } from './evaluate';
 import type { Timing } from './language';
 import { keepInPlay } from './lasting';
 import { concerns, happen, type Phase } from './moments';
 import { pile, toDiscards } from './piles';
 import type { Card } from './program';
-import { runEffect, whyUseless } from './runner';
+import { isUseless, runEffect, whyUseless } from './runner';
 import { type Happening, happeningOf, scopeOf, withEvent } from './scope';
 import type { EffectScenario, EffectTable, Scope } from './vocabulary';
 
@@ -32,18 +33,22 @@ export function timingOf({ play }: Card): Timing {
   return typeof play === 'object' ? play : ANY_TIME;
 }
 
-export function cardsHeld(table: EffectTable, player: string): Card[] {
+const NO_CARDS: Card[] = [];
+
+export function cardsHeld(table: EffectTable, player: string): readonly Card[] {
   const { program, vocabulary } = table.scenario;
-  const cards: Card[] = [];
+  let cards = NO_CARDS;
   for (const name of vocabulary.cards.pilesOf(table, player)) {
     const ids = pile(table, name);
     look(table, ids.length);
-    for (const id of ids) {
-      const card = program.card(id);
-      if (card.playable && !cards.includes(card)) cards.push(card);
+    for (let at = 0; at < ids.length; at++) {
+      const card = program.card(ids[at] as string);
+      if (!card.playable || has(cards, card)) continue;
+      if (cards === NO_CARDS) cards = [card];
+      else cards.push(card);
     }
   }
-  return cards.length === 0 || vocabulary.playing(table).includes(player) ? cards : [];
+  return cards.length === 0 || has(vocabulary.playing(table), player) ? cards : NO_CARDS;
 }
 
 const handsAt = oncePer(({ players, vocabulary }: EffectScenario) =>
@@ -66,38 +71,50 @@ export function openWindows(table: EffectTable, happening: Happening, phase: Pha
   }
 }
 
-/** The scope in which the card would be played, or why its window is shut. */
-function windowFor(table: EffectTable, you: string, card: Card): Scope | string {
+/** The scope in which the card would be played, unless its window is shut. */
+function windowFor(table: EffectTable, you: string, card: Card): Scope | undefined {
   const timing = timingOf(card);
   const moment = timing.when ?? timing.before;
-  if (moment === undefined) return (timing.during && whyNotDuring(table, you, timing)) || scopeOf(you);
+  if (moment === undefined) return timing.during && !isDuring(table, you, timing) ? undefined : scopeOf(you);
   const window = table.state.stack.at(-1) as Window | undefined;
   const happening =
     window?.kind === 'window' && window.scope.you === you ? happeningOf(table, window.scope) : undefined;
   const open = happening && !happening.cancelled && timing[window?.phase ?? 'when'] === happening.moment;
-  if (window && open && concerns(timing.whose, happening.data, you)) return window.scope;
+  return window && open && concerns(timing.whose, happening.data, you) ? window.scope : undefined;
+}
+
+function whyShut(table: EffectTable, you: string, timing: Timing): string | undefined {
+  const moment = timing.when ?? timing.before;
+  if (moment === undefined) return whyNotDuring(table, you, timing);
   return `It waits for its moment: ${timing.when ? 'just after' : 'just before'} ${moment}.`;
 }
 
-/** The pile to play it from, or why it cannot be played. */
-function sourceOf(table: EffectTable, you: string, id: string): string | Refusal {
+/** The first pile from which the game's own rules let a player play it. */
+function sourceOf(table: EffectTable, you: string, card: Card): string | undefined {
+  const { cards } = table.scenario.vocabulary;
+  for (const name of cards.pilesOf(table, you)) {
+    if (has(pile(table, name), card.id) && !cards.refuse(table, you, card, name)) return name;
+  }
+  return undefined;
+}
+
+/** `canPlay`, with the words. */
+function whyUnplayable(table: EffectTable, you: string, id: string): Refusal | undefined {
   const { program, vocabulary } = table.scenario;
   const card = program.cards.get(id);
-  const piles = vocabulary.cards.pilesOf(table, you).filter((name) => pile(table, name).includes(id));
-  if (!card || piles.length === 0 || !vocabulary.playing(table).includes(you)) {
+  const held = vocabulary.cards.pilesOf(table, you).find((name) => has(pile(table, name), id));
+  if (!card || held === undefined || !has(vocabulary.playing(table), you)) {
     return { why: `${titled(you)} has no ${card?.name ?? id} card to play.` };
   }
   if (!card.playable) return { why: `${card.name} is not a card that can be played.` };
   const scope = windowFor(table, you, card);
-  if (typeof scope === 'string') return { why: scope };
-  const refusals = piles.map((name) => vocabulary.cards.refuse(table, you, card, name));
-  const source = piles[refusals.indexOf(undefined)];
-  if (source === undefined) return sure(refusals[0], 'a refusal');
-  const why =
-    whyUnmet(table, scope, timingOf(card)) ??
-    whyUnaffordable(table, scope, card.cost) ??
-    whyUseless(table, card.effect, scope);
-  return why === undefined ? source : { why };
+  if (scope && sourceOf(table, you, card) === undefined) return vocabulary.cards.refuse(table, you, card, held);
+  const why = scope
+    ? (whyUnmet(table, scope, timingOf(card)) ??
+      whyUnaffordable(table, scope, card.cost) ??
+      whyUseless(table, card.effect, scope))
+    : whyShut(table, you, timingOf(card));
+  return why === undefined ? undefined : { why };
 }
 
 /** Whether a player could play a card of some sort right now. */
@@ -106,7 +123,10 @@ export function canPlayNow(table: EffectTable, player: string, fits: (card: Card
 }
 
 export function canPlay(table: EffectTable, player: string, card: Card): boolean {
-  return typeof sourceOf(table, player, card.id) === 'string';
+  const scope = card.playable ? windowFor(table, player, card) : undefined;
+  if (!scope || !has(table.scenario.vocabulary.playing(table), player)) return false;
+  if (sourceOf(table, player, card) === undefined || !holds(table, scope, timingOf(card).if)) return false;
+  return canAfford(table, scope, card.cost) && !isUseless(table, card.effect, scope);
 }
 
 /** Carries out a card that is in no pile, and puts it where it ends up. */
@@ -141,15 +161,12 @@ export const play: MoveRule<EffectTable, string> = {
   description: 'Plays a card.',
   schema: Named('card', 'The id of the card.'),
   offers: (table, player) => cardsHeld(table, player).map(({ id }) => id),
-  refuse(table, player, id): Refusal | undefined {
-    const source = sourceOf(table, player, id);
-    return typeof source === 'string' ? undefined : source;
-  },
+  refuse: whyUnplayable,
   label: (table, _, id = '') => `Play ${table.scenario.program.card(id).name}`,
   apply(table, player, id): void {
     const card = table.scenario.program.card(id);
     const scope = windowFor(table, player, card) as Scope;
-    takeOut(pile(table, sourceOf(table, player, id) as string), id);
+    takeOut(pile(table, sourceOf(table, player, card) as string), id);
     const rule = table.scenario.vocabulary.cards.played(table, player, card);
     table.events?.push({
       type: 'play',

@@ -1,6 +1,6 @@
 // Checked content, indexed for play. Every step and ability gets a number, so that the state can
 // point at YAML and still be plain data.
-import { isMapping, type Mapping, own, sure } from '../core/data';
+import { dictionary, isMapping, type Mapping, own, sure } from '../core/data';
 import { dotted } from '../core/dotted';
 import type { Cause, Span } from '../core/source';
 import { titled } from '../core/words';
@@ -65,7 +65,7 @@ interface Line {
   /** Kept from the first time that a step runs. */
   parsed?: ParsedStep;
   /** By user, the key that counts an ability's uses. */
-  useKeys?: Map<string, string>;
+  useKeys?: Record<string, string>;
 }
 
 /** Finds the characters of a value in a mapping or list, or of its key. */
@@ -117,6 +117,7 @@ export class Program {
   /** That of every piece which has any. */
   readonly art: Art[] = [];
   readonly topics = new Topics(this);
+  private readonly cardsById: Record<string, Card>;
   private readonly lines: Line[] = [];
   private readonly firstLines = new Map<unknown[], number>();
 
@@ -134,6 +135,7 @@ export class Program {
       discards: dotted('discards', card.deck),
       keptIn: card.play !== 'never' && card.play?.when === 'drawn' ? undefined : own(content.decks, card.deck)?.hand,
     }));
+    this.cardsById = dictionary([...this.cards, [HIDDEN, FACE_DOWN]]);
     this.tokens = this.pieces('token', content.tokens, (token) => ({ supply: token.supply ?? 1 }));
     this.goals = [
       ...this.pieces('goal', content.goals, (goal) => ({
@@ -235,7 +237,7 @@ export class Program {
   }
 
   card(id: string): Card {
-    return id === HIDDEN ? FACE_DOWN : sure(this.cards.get(id), 'a card');
+    return sure(this.cardsById[id], 'a card');
   }
 
   /** What a line goes by: its ability's id, name and rule, or else its piece's. */

@@ -7,7 +7,7 @@ import { titled } from '../core/words';
 import { playersIn } from './evaluate';
 import type { Effect, EffectStep } from './language';
 import { binding } from './scope';
-import type { Call, EffectTable, Flow, Phrasing, Scope, Verb } from './vocabulary';
+import type { Call, EffectTable, Flow, Phrasing, Reason, Scope, Verb } from './vocabulary';
 
 export interface EffectFrame extends Step {
   kind: 'effect';
@@ -27,6 +27,8 @@ export interface ParsedStep {
   verb: Verb<EffectTable, unknown>;
   arg: unknown;
   step: Mapping;
+  /** It says `who: chosen`. */
+  chooses: boolean;
 }
 
 export function parseStep({ vocabulary }: Phrasing, written: EffectStep): ParsedStep {
@@ -37,30 +39,45 @@ export function parseStep({ vocabulary }: Phrasing, written: EffectStep): Parsed
   );
   const value = step[name];
   const spelled = typeof value === 'number' ? { amount: value } : value;
-  return { name, verb: sure(vocabulary.verbs[name], 'a verb'), arg: value === true ? {} : spelled, step };
+  const chooses = isMapping(value) && value.who === 'chosen';
+  return { name, verb: sure(vocabulary.verbs[name], 'a verb'), arg: value === true ? {} : spelled, step, chooses };
 }
 
-function callAt(
+function stepAt({ scenario }: EffectTable, cause: number): ParsedStep {
+  const line = scenario.program.line(cause);
+  line.parsed ??= parseStep(scenario, line.list[line.index] as EffectStep);
+  return line.parsed;
+}
+
+function callOf(
   table: EffectTable,
-  { cause, scope, memo = 0 }: Omit<EffectFrame, 'kind'>,
-): [Verb<EffectTable, unknown>, Call<EffectTable, unknown>] {
-  const line = table.scenario.program.line(cause);
-  line.parsed ??= parseStep(table.scenario, line.list[line.index] as EffectStep);
-  const { verb, arg, step } = line.parsed;
-  return [verb, { table, arg, step, scope, memo }];
+  { arg, step }: ParsedStep,
+  scope: Scope,
+  memo: number = 0,
+): Call<EffectTable, unknown> {
+  return { table, arg, step, scope, memo };
 }
 
 /** Why an effect would do nothing at all, if its first step can tell. */
 export function whyUseless(table: EffectTable, effect: Effect | undefined, scope: Scope): string | undefined {
+  const why = uselessness(table, effect, scope);
+  return typeof why === 'function' ? why() : why;
+}
+
+export function isUseless(table: EffectTable, effect: Effect | undefined, scope: Scope): boolean {
+  return uselessness(table, effect, scope) !== undefined;
+}
+
+function uselessness(table: EffectTable, effect: Effect | undefined, scope: Scope): Reason | undefined {
   const cause = table.scenario.program.firstOf(effect);
   if (cause === undefined) return undefined;
-  const [verb, call] = callAt(table, { cause, scope });
-  return verb.useless?.(call);
+  const parsed = stepAt(table, cause);
+  return parsed.verb.useless?.(callOf(table, parsed, scope));
 }
 
 /** `who: chosen` asks once, and the answer holds for the rest of the list. */
-function needsChoice({ arg, scope }: Call<EffectTable, unknown>): boolean {
-  return isMapping(arg) && arg.who === 'chosen' && own(scope.picked, 'chosen') === undefined;
+function needsChoice({ chooses }: ParsedStep, { picked }: Scope): boolean {
+  return chooses && own(picked, 'chosen') === undefined;
 }
 
 function carryOn(frame: EffectFrame, call: Call<EffectTable, unknown>, act: () => Flow): void {
@@ -85,8 +102,11 @@ function carryOn(frame: EffectFrame, call: Call<EffectTable, unknown>, act: () =
 export const effectSteps: StepRules<EffectTable, EffectFrame> = {
   effect: {
     decision(table, frame): Decision | undefined {
-      const [verb, call] = callAt(table, frame);
-      const question: ReturnType<NonNullable<Verb['ask']>> = needsChoice(call)
+      const parsed = stepAt(table, frame.cause);
+      const { verb } = parsed;
+      if (!verb.ask && !parsed.chooses) return undefined;
+      const call = callOf(table, parsed, frame.scope, frame.memo);
+      const question: ReturnType<NonNullable<Verb['ask']>> = needsChoice(parsed, frame.scope)
         ? {
             id: 'who',
             about: 'player',
@@ -103,16 +123,18 @@ export const effectSteps: StepRules<EffectTable, EffectFrame> = {
       return { id, players: [frame.scope.you], prompt, rule: question.rule ?? rule, answers, about, label, decline };
     },
     answer(table, frame, answer): void {
-      const [verb, call] = callAt(table, frame);
+      const parsed = stepAt(table, frame.cause);
+      const call = callOf(table, parsed, frame.scope, frame.memo);
       carryOn(frame, call, () => {
-        if (!needsChoice(call)) return verb.answer?.(call, answer);
+        if (!needsChoice(parsed, frame.scope)) return parsed.verb.answer?.(call, answer);
         call.scope = binding(call.scope, 'chosen', String(answer));
         return 'again';
       });
     },
     run(table, frame): void {
-      const [verb, call] = callAt(table, frame);
-      carryOn(frame, call, () => verb.run?.(call));
+      const parsed = stepAt(table, frame.cause);
+      const call = callOf(table, parsed, frame.scope, frame.memo);
+      carryOn(frame, call, () => parsed.verb.run?.(call));
     },
   },
 };

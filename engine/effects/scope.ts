@@ -1,7 +1,7 @@
 // What the names in an effect stand for.
 
-import { clamp, type Json, own, type Scalar } from '../core/data';
-import { dotted } from '../core/dotted';
+import { clamp, dictionary, type Json, own, type Scalar } from '../core/data';
+import { dotted, interned } from '../core/dotted';
 import type { FactType } from '../core/fact-types';
 import { findFact, setFact } from '../core/facts';
 import type { Step } from '../core/game';
@@ -20,7 +20,15 @@ export interface Happening extends Step {
 export const EVENT = 'event.';
 
 function isOfEvent(name: string): boolean {
-  return name[EVENT.length - 1] === '.' && name.startsWith(EVENT);
+  return name.length >= EVENT.length && name[EVENT.length - 1] === '.' && name.startsWith(EVENT);
+}
+
+const eventKeys = dictionary<string>();
+
+/** `amount` for `event.amount`. */
+function eventKey(name: string): string {
+  eventKeys[name] ??= interned(name.slice(EVENT.length));
+  return eventKeys[name];
 }
 
 export function happeningOf(table: EffectTable, scope: Scope): Happening | undefined {
@@ -50,7 +58,7 @@ export function withEvent({ you, here, forAll, picked }: Scope, event: number): 
 function bound(table: EffectTable, scope: Scope, name: string): Scalar | undefined {
   if (name === 'you') return scope.you;
   if (name === 'here') return scope.here ?? table.scenario.vocabulary.board.find(table, scope.you, scope.you);
-  if (isOfEvent(name)) return own(happeningOf(table, scope)?.data, name.slice(EVENT.length));
+  if (isOfEvent(name)) return own(happeningOf(table, scope)?.data, eventKey(name));
   return scope.picked && own(scope.picked, name);
 }
 
@@ -71,15 +79,12 @@ export function wordsOf(name: string): string[] {
   return name.match(/(?:\bevent\.)?[^.]+/g) ?? [];
 }
 
-const split = new Map<string, string[]>();
+const split = dictionary<string[]>();
 
 /** `you.shields` becomes `red.shields`. */
 export function spelledOut(table: EffectTable, scope: Scope, name: string): string {
-  let words = split.get(name);
-  if (!words) {
-    words = name.includes('.') ? wordsOf(name) : [name];
-    split.set(name, words);
-  }
+  split[name] ??= (name.includes('.') ? wordsOf(name) : [name]).map(interned);
+  const words = split[name];
   let spelled = String(meaning(table, scope, words[0] ?? ''));
   for (let at = 1; at < words.length; at++) spelled = dotted(spelled, meaning(table, scope, words[at] as string));
   return spelled;
@@ -100,7 +105,7 @@ export function readFact(table: EffectTable, scope: Scope, name: string): Readin
 
 function eventType(table: EffectTable, scope: Scope, name: string): FactType | undefined {
   const happening = isOfEvent(name) ? happeningOf(table, scope) : undefined;
-  return happening && own(table.scenario.vocabulary.moments[happening.moment]?.data, name.slice(EVENT.length));
+  return happening && own(table.scenario.vocabulary.moments[happening.moment]?.data, eventKey(name));
 }
 
 /** Unlike a playtest's `set`, an effect that overshoots a number's range stops at its end. */
@@ -112,6 +117,6 @@ export function writeFact(table: EffectTable, scope: Scope, name: string, wanted
       ? clamp(type.whole ? Math.floor(Number(wanted)) : Number(wanted), type.min, type.max) + 0
       : wanted;
   const happening = eventType(table, scope, name) && happeningOf(table, scope);
-  if (happening) happening.data[name.slice(EVENT.length)] = value as Scalar;
+  if (happening) happening.data[eventKey(name)] = value as Scalar;
   else setFact(table, spelledOut(table, scope, name), value);
 }

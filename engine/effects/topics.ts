@@ -1,6 +1,6 @@
 // Which abilities bear on a moment or a setting. Play asks this at every step, so each answer is worked out once.
 
-import { type Json, sure } from '../core/data';
+import { dictionary, type Json, sure } from '../core/data';
 import type { TSchema } from '../core/schema';
 import type { Watch } from './goals';
 import type { Held } from './holders';
@@ -75,18 +75,18 @@ export class Topics {
   /** The settings that have been read, in the order of the game's. */
   readonly numbered: (SettingTopic | undefined)[] = [];
   private chosen: Topic | undefined;
-  private readonly moments = new Map<string, MomentTopics>();
-  private readonly settings = new Map<string, SettingTopic>();
-  private readonly verbs = new Map<string, Topic>();
+  private readonly moments = dictionary<MomentTopics>();
+  private readonly settings = dictionary<SettingTopic>();
+  private readonly verbs = dictionary<Topic>();
 
   constructor(private readonly program: Program) {}
 
   moment(name: string, vocabulary: Vocabulary): MomentTopics {
-    return this.moments.get(name) ?? kept(this.moments, name, this.ofMoment(name, vocabulary));
+    return this.moments[name] ?? kept(this.moments, name, this.ofMoment(name, vocabulary));
   }
 
   setting(name: string, vocabulary: Vocabulary): SettingTopic {
-    return this.settings.get(name) ?? kept(this.settings, name, this.ofSetting(name, vocabulary));
+    return this.settings[name] ?? kept(this.settings, name, this.ofSetting(name, vocabulary));
   }
 
   /** The abilities that a player chooses to use. */
@@ -98,7 +98,7 @@ export class Topics {
   /** The abilities of every piece that has this verb somewhere. */
   verb(name: string): Topic {
     return (
-      this.verbs.get(name) ??
+      this.verbs[name] ??
       kept(
         this.verbs,
         name,
@@ -172,7 +172,7 @@ function isOnBoard({ kind, abilities }: Piece, number: number): boolean {
   return (kind === 'tile' || kind === 'token') && abilities.includes(number);
 }
 
-function kept<T>(cache: Map<string, T>, name: string, value: T): T {
-  cache.set(name, value);
+function kept<T>(cache: Record<string, T>, name: string, value: T): T {
+  cache[name] = value;
   return value;
 }

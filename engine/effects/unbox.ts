@@ -1,4 +1,5 @@
 // The content's share of set-up.
+import { dotted } from '../core/dotted';
 import type { State } from '../core/game';
 import { copiesIn, shuffle } from './piles';
 import type { EffectScenario, EffectState, EffectTable } from './vocabulary';
@@ -28,6 +29,6 @@ export function unboxContent({ program, players, vocabulary }: EffectScenario, s
 export function shuffleDecks(table: EffectTable, inPlay: (card: string) => boolean): void {
   const { program } = table.scenario;
   for (const deck of program.decks.keys()) {
-    table.state.piles[`decks.${deck}`] = shuffle(table, deck, copiesIn(program, deck).filter(inPlay));
+    table.state.piles[dotted('decks', deck)] = shuffle(table, deck, copiesIn(program, deck, inPlay));
   }
 }

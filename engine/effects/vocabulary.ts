@@ -77,6 +77,9 @@ export interface Call<T extends EffectTable = EffectTable, A = Mapping> {
 /** `stop` skips the rest of the list; `again` repeats the step. */
 export type Flow = 'stop' | 'again' | undefined | void;
 
+/** A sentence or, if it is dear to word, a function that gives it. */
+export type Reason = string | (() => string);
+
 /** A verb is defined once: its schema, what it does, how it reads in English, and the words that claim it. */
 export interface Verb<T extends EffectTable = EffectTable, A = Mapping> {
   description: string;
@@ -91,7 +94,7 @@ export interface Verb<T extends EffectTable = EffectTable, A = Mapping> {
   /** The other parts of its argument that a text must state, such as a range. */
   particulars?(arg: A): Particular[];
   /** An effect that begins with a step that can do nothing is not offered. */
-  useless?(call: Call<T, A>): string | undefined;
+  useless?(call: Call<T, A>): Reason | undefined;
   ask?(call: Call<T, A>): Omit<Decision, 'players'> | undefined;
   answer?(call: Call<T, A>, answer: string | undefined): Flow;
   /** Runs if there was nothing to ask. */

@@ -3,16 +3,21 @@
 /** Millimetres; x grows east and y south. */
 export type Point = [x: number, y: number];
 
+/** Lists made in one place are all stored alike. A list of whole numbers is dear to convert when it meets fractions. */
+export function point(x: number, y: number): Point {
+  return [x, y];
+}
+
 export function plus(a: Point, b: Point): Point {
-  return [a[0] + b[0], a[1] + b[1]];
+  return point(a[0] + b[0], a[1] + b[1]);
 }
 
 export function minus(a: Point, b: Point): Point {
-  return [a[0] - b[0], a[1] - b[1]];
+  return point(a[0] - b[0], a[1] - b[1]);
 }
 
 export function times(a: Point, factor: number): Point {
-  return [a[0] * factor, a[1] * factor];
+  return point(a[0] * factor, a[1] * factor);
 }
 
 export function dot(a: Point, b: Point): number {

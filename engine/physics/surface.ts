@@ -1,6 +1,6 @@
 // What a disc slides on, and the sums that need no simulation.
 import { tenths } from '../core/data';
-import { chord, gap, length, minus, type Point, plus, times } from './geometry';
+import { chord, gap, length, minus, type Point, plus, point, times } from './geometry';
 
 export const GRAVITY = 9810;
 
@@ -34,12 +34,12 @@ export interface Slide<Z extends Zone = Zone> {
   frames: [x: number, y: number, bounces: number][];
 }
 
-export function rounded(point: Point): Point {
-  return [tenths(point[0]), tenths(point[1])];
+export function rounded(exact: Point): Point {
+  return point(tenths(exact[0]), tenths(exact[1]));
 }
 
-export function decelerationAt(surface: Surface, point: Point): number {
-  const patch = surface.zones.findLast((zone) => zone.friction !== undefined && gap(point, zone.centre) <= zone.radius);
+export function decelerationAt(surface: Surface, at: Point): number {
+  const patch = surface.zones.findLast((zone) => zone.friction !== undefined && gap(at, zone.centre) <= zone.radius);
   return (patch?.friction ?? surface.friction) * GRAVITY;
 }
 
@@ -47,7 +47,7 @@ export function decelerationAt(surface: Surface, point: Point): number {
 export function wholeVelocity(surface: Surface, velocity: Point): Point {
   const speed = length(velocity);
   const share = speed > surface.topSpeed - 1 ? (surface.topSpeed - 1) / speed : 1;
-  return [Math.round(velocity[0] * share) + 0, Math.round(velocity[1] * share) + 0];
+  return point(Math.round(velocity[0] * share) + 0, Math.round(velocity[1] * share) + 0);
 }
 
 /** The flick that would stop on `to`, allowing for sticky ground but not for obstacles. */

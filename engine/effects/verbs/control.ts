@@ -5,14 +5,14 @@ import { tell } from '../../core/events';
 import { rollDie } from '../../core/run';
 import { Defined, Either, List, Maybe, NewId, Text, Whole } from '../../core/schema';
 import { capitalised, titled } from '../../core/words';
-import { pay, whyUnaffordable } from '../costs';
+import { canAfford, pay } from '../costs';
 import { cardName, describeCost, describeQuery, inOwnWords, spaced, withArticle } from '../english';
 import { describeCondition, describeFound } from '../english-conditions';
 import { describeEffect } from '../english-effects';
 import { found, holds, kindFound } from '../evaluate';
 import { ACondition, ACost, AnEffect, AQuery, Bare } from '../grammar';
 import type { Condition, Cost, Effect, Query } from '../language';
-import { parseStep, runEffect, whyUseless } from '../runner';
+import { isUseless, parseStep, runEffect } from '../runner';
 import { binding, happeningOf } from '../scope';
 import type { Call, EffectTable, Phrasing, Verb, Verbs } from '../vocabulary';
 
@@ -50,7 +50,7 @@ const payFor: Verb<EffectTable, Cost> = {
       : `pay ${describeCost(cost, scenario)} or ${describeEffect(step.else as Effect, scenario)}`,
   ask: ({ table, scope, arg, step }) => ({
     id: 'pay',
-    answers: whyUnaffordable(table, scope, arg) ? [] : ['yes'],
+    answers: canAfford(table, scope, arg) ? ['yes'] : [],
     label: () => `Pay ${describeCost(arg, table.scenario)}`,
     decline: step.else ? capitalised(describeEffect(step.else as Effect, table.scenario)) : 'No',
     prompt: () =>
@@ -69,7 +69,7 @@ const may: Verb<EffectTable, Effect> = {
   reads: (effect, scenario) => `you may ${describeEffect(effect, scenario)}`,
   ask: ({ table, scope, arg }) => ({
     id: 'may',
-    answers: whyUseless(table, arg, scope) ? [] : ['yes'],
+    answers: isUseless(table, arg, scope) ? [] : ['yes'],
     decline: 'No',
     prompt: () => `${capitalised(describeEffect(arg, table.scenario))}?`,
   }),
@@ -99,7 +99,7 @@ const choose: Verb<EffectTable, Effect[]> = {
     const all = ways(call);
     return {
       id: 'choose',
-      answers: [...all.keys()].filter((id) => !whyUseless(call.table, all.get(id), call.scope)),
+      answers: [...all.keys()].filter((id) => !isUseless(call.table, all.get(id), call.scope)),
       label: (id) => capitalised(describeEffect(all.get(id), call.table.scenario)),
       prompt: () => 'Choose one.',
     };
@@ -119,15 +119,15 @@ const pick: Verb<EffectTable, Query> = {
   reads: (query, phrasing) => `choose ${withArticle(describeFound(query, phrasing))}`,
   useless: ({ table, scope, arg }) =>
     found(table, scope, arg).length === 0
-      ? inOwnWords(`There is no such ${describeQuery(arg)} to choose.`, table.scenario)
+      ? () => inOwnWords(`There is no such ${describeQuery(arg)} to choose.`, table.scenario)
       : undefined,
   ask({ table, scope, arg }) {
-    const things = new Map(distinct(found(table, scope, arg)).map((thing) => [String(thing), thing]));
+    const things = found(table, scope, arg);
     return {
       id: 'pick',
       about: kindFound(arg),
-      answers: [...things.keys()],
-      label: (id) => describeThing(table, arg, things.get(id) ?? id),
+      answers: distinct(things.map(String)),
+      label: (id) => describeThing(table, arg, things.find((thing) => String(thing) === id) ?? id),
       prompt: () => inOwnWords(`Choose ${withArticle(describeQuery(arg))}.`, table.scenario),
     };
   },

@@ -1,5 +1,5 @@
 // Refuel, repair, reload, attack and patrol.
-import { range } from '../../core/data';
+import { has, range } from '../../core/data';
 import { count, idOf } from '../../core/fact-types';
 import type { MoveRule, MoveRules, Refusal } from '../../core/game';
 import { Whole } from '../../core/schema';
@@ -12,10 +12,11 @@ import { aPlace } from './content';
 import { endFlight, inFlight } from './flight/flight';
 import { endDryFlight, fillTanks } from './flight/fuel';
 import { exists, landedOn, placeName, placeNamed, places } from './galaxy/galaxy';
-import { lacksActions, onlyInFullGame, report, rule, type SpaceTable, shipOf } from './state';
+import { lacksActions, onlyInFullGame, report, rule, type SpaceTable, shipOf, type Tile } from './state';
 
 type Service = 'refuel' | 'repair' | 'reload';
 const SITES = { refuel: 'refuel-at', repair: 'repair-at', reload: 'reload-at' } as const;
+const AMOUNTS = { repair: 'repair-amount', reload: 'reload-amount' } as const;
 const SERVICE_RULES = { refuel: 'SB-ACT-1', repair: 'SB-ACT-2', reload: 'SB-ACT-3' };
 
 export interface Serviced {
@@ -25,14 +26,14 @@ export interface Serviced {
   action: boolean;
 }
 
+export function serves(sites: string[], { type, color }: Tile, player: string): boolean {
+  return has(sites, type) || (type === 'planet' && color === player && has(sites, 'home'));
+}
+
 export function cannotBeServed(table: SpaceTable, player: string, service: Service): Refusal | undefined {
   const sites = rule[SITES[service]](table, player);
   const body = landedOn(table, player);
-  if (
-    sites.some((site) => (site === 'home' ? body?.type === 'planet' && body.color === player : site === body?.type))
-  ) {
-    return undefined;
-  }
+  if (body && serves(sites, body, player)) return undefined;
   const where = joined(
     sites.map((site) => (site === 'home' ? 'the home planet' : `a ${site}`)),
     'or',
@@ -57,7 +58,7 @@ function serviceMove(service: Service, description: string): MoveRule<SpaceTable
     label: (table, player) => titled(service) + (isFull(table, player, service) ? ': already full' : ''),
     apply(table, player): void {
       shipOf(table, player).actions -= 1;
-      const amount = service === 'refuel' ? 0 : rule[`${service}-amount`](table, player);
+      const amount = service === 'refuel' ? 0 : rule[AMOUNTS[service]](table, player);
       happen<Serviced>(table, service, { player, amount, action: true });
     },
   };

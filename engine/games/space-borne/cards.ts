@@ -1,9 +1,10 @@
 // When bonus and event cards may be played, and what a bare pirate card does.
 
-import type { Mapping } from '../../core/data';
-import { dotted } from '../../core/dotted';
+import { copiesOf, dictionary, type Mapping } from '../../core/data';
+import { dotted, joining } from '../../core/dotted';
 import { tell } from '../../core/events';
 import type { Refusal } from '../../core/game';
+import { topStep } from '../../core/run';
 import { titled } from '../../core/words';
 import { draw, pile } from '../../effects/piles';
 import { timingOf } from '../../effects/play';
@@ -11,6 +12,7 @@ import type { Card } from '../../effects/program';
 import { placeToken } from '../../effects/tokens';
 import type { CardRules } from '../../effects/vocabulary';
 import { baseOn, pirateCardPlace } from './battle/pirates';
+import { COLOURS } from './content';
 import { commandedBy, controllerOf } from './flags';
 import { lacksActions, report, rule, type SpaceTable, shipOf } from './state';
 
@@ -32,6 +34,8 @@ function isRationed(table: SpaceTable, player: string, card: Card): boolean {
   return inBonusHand && !saving && table.state.turn === player;
 }
 
+const freshKey = joining('/');
+
 function playActions(table: SpaceTable, player: string): number | undefined {
   return rule['bonus-play-actions'](table, player)[table.state.now.bonusPlayed];
 }
@@ -40,10 +44,13 @@ export function isBarePirateCard({ deck, effect, text }: Card | Mapping): boolea
   return deck === 'pirates' && effect === undefined && text === undefined;
 }
 
+const OWN_PILES = dictionary(COLOURS.map((colour) => [colour, [dotted(colour, 'hand'), dotted(colour, 'bonus')]]));
+
 export const cardRules: CardRules<SpaceTable> = {
   hands: ['hand', 'bonus'],
   // A controlled player's own cards come last, so that playing one is refused with the reason.
-  pilesOf(table, player): string[] {
+  pilesOf(table, player): readonly string[] {
+    if (table.scenario.variant !== 'semi-coop') return OWN_PILES[player] ?? [];
     const piles = [dotted(player, 'hand')];
     for (const owner of commandedBy(table, player)) piles.push(dotted(owner, 'bonus'));
     if (controllerOf(table, player)) piles.push(dotted(player, 'bonus'));
@@ -61,12 +68,11 @@ export const cardRules: CardRules<SpaceTable> = {
     if (controller) {
       return { why: `${titled(controller)} controls your planet, and so your bonus cards.`, rule: 'SB-SEMI-2' };
     }
-    const deciding =
-      state.turn === player && ['turn', 'mission'].includes(state.stack.at(-1)?.kind ?? '') && !state.now.over;
+    const waiting = topStep(table)?.kind;
+    const deciding = state.turn === player && (waiting === 'turn' || waiting === 'mission') && !state.now.over;
     if (!ownWindow && !deciding) return { why: "A bonus card is played on its holder's turn.", rule: 'SB-CARD-1' };
     if (!isRationed(table, player, card)) return undefined;
-    const copies = pile(table, from).filter((id) => id === card.id).length;
-    if (state.now.fresh.filter((each) => each === `${from}/${card.id}`).length >= copies) {
+    if (copiesOf(state.now.fresh, freshKey(from, card.id)) >= copiesOf(pile(table, from), card.id)) {
       return { why: 'A bonus card cannot be played in the turn that earned it.', rule: 'SB-CARD-2' };
     }
     const actions = playActions(table, player);
@@ -88,7 +94,7 @@ export const cardRules: CardRules<SpaceTable> = {
     return 'SB-CARD-1';
   },
   kept(table, player, card): void {
-    table.state.now.fresh.push(`${player}.bonus/${card.id}`);
+    table.state.now.fresh.push(freshKey(dotted(player, 'bonus'), card.id));
   },
   resolve(table, card): boolean {
     if (!isBarePirateCard(card)) return card.deck === 'missions';

@@ -27,16 +27,22 @@ export function planetUnder(table: SpaceTable, player: string): string | undefin
 export function isFound(table: SpaceTable, crystal: string): boolean {
   const { delivered, dropped } = table.state;
   if (has(delivered, crystal) || has(dropped, crystal)) return true;
-  return table.scenario.players.some((player) => has(shipOf(table, player).carrying, crystal));
+  for (const player of table.scenario.players) if (has(shipOf(table, player).carrying, crystal)) return true;
+  return false;
 }
 
 /** Held cards that count as this colour, with the wild ones last. */
 function coordinatesFor(table: SpaceTable, player: string, colour: string): { hand: string[]; card: string }[] {
-  const tags = (card: string): string[] => table.scenario.program.card(card).tags;
-  return table.scenario.vocabulary.cards.hands
-    .map((hand) => pile(table, dotted(player, hand)))
-    .flatMap((hand) => hand.filter((card) => tags(card).includes(colour)).map((card) => ({ hand, card })))
-    .sort((a, b) => tags(a.card).length - tags(b.card).length);
+  const { program, vocabulary } = table.scenario;
+  const cards: { hand: string[]; card: string; colours: number }[] = [];
+  for (const name of vocabulary.cards.hands) {
+    const hand = pile(table, dotted(player, name));
+    for (const card of hand) {
+      const { tags } = program.card(card);
+      if (has(tags, colour)) cards.push({ hand, card, colours: tags.length });
+    }
+  }
+  return cards.sort((a, b) => a.colours - b.colours);
 }
 
 function docked(table: SpaceTable, player: string): boolean {

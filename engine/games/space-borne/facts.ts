@@ -52,7 +52,7 @@ function crystals(name: 'delivered' | 'dropped', description: string): Family {
     name,
     description,
     idsOf('colour'),
-    ({ state }) => state[name],
+    name === 'delivered' ? ({ state }) => state.delivered : ({ state }) => state.dropped,
     (table, list: Json) => {
       table.state[name] = gatherCrystals(table, list);
     },

@@ -1,8 +1,10 @@
 // Space Borne in the balance lab.
+
 import type { LabRules } from '../../lab/bots/bot';
 import { randomBot } from '../../lab/bots/random-bot';
 import { Captain } from './bots/captain';
 import type { Skill } from './flight/hands';
+import { tileAt } from './galaxy/galaxy';
 import { centreOf } from './galaxy/hex';
 import type { SpaceTable } from './state';
 
@@ -31,5 +33,6 @@ export const lab: LabRules<SpaceTable> = {
     { name: 'Pirates due', moment: 'place', only: { token: 'pirate' } },
     { name: 'Ships lost', moment: 'lost' },
   ],
+  tileOn: (table, place) => tileAt(table, Number(place)).id,
   centreOf: (place) => centreOf(Number(place), 1),
 };

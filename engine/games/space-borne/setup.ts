@@ -1,6 +1,6 @@
 // Set-up: the galaxy, the ships, the decks and the first pirates.
 
-import { range, repeated, takeOut } from '../../core/data';
+import { copiesOf, range, repeated, sure, takeOut } from '../../core/data';
 import { dotted } from '../../core/dotted';
 import { tell } from '../../core/events';
 import type { State, Step, StepRules } from '../../core/game';
@@ -69,27 +69,17 @@ function settleFirstPlayer(table: SpaceTable): void {
   Object.assign(table.state, { first, turn: first });
 }
 
-export function unbox(scenario: SpaceScenario, empty: State): SpaceState {
+function packed(scenario: SpaceScenario, empty: State): SpaceState {
   const { seats, players, legacy } = scenario;
-  const { seed } = empty;
-  const spare = shuffled([...scenario.pilots.keys()], seed, 'pilots').filter(
-    (id) => !seats.some(({ pilot }) => pilot === id),
-  );
-  const ships = Object.fromEntries(
-    seats.map(({ color, pilot }) => [color, shipInBox(pilot ?? spare.shift() ?? 'none')]),
-  );
   const state = unboxContent(scenario, empty);
   for (const [id, value] of Object.entries(legacy.counters ?? {})) state.counters[`campaign.${id}`] = value;
-  for (const key of legacy.used ?? []) {
-    state.uses.campaign[key] = (legacy.used ?? []).filter((each) => each === key).length;
-  }
-  // A copy has the shape of every other copy, which keeps the rules' look-ups fast.
-  return copyState({
+  for (const key of legacy.used ?? []) state.uses.campaign[key] = copiesOf(legacy.used ?? [], key);
+  return {
     ...state,
     stack: [{ kind: 'setup' }],
     first: state.turn,
-    ships,
-    tiles: dealGalaxy(scenario, seed),
+    ships: Object.fromEntries(seats.map(({ color, pilot = 'none' }) => [color, shipInBox(pilot)])),
+    tiles: {},
     laid: { ...legacy.tiles },
     stage: 0,
     swallowed: 0,
@@ -106,7 +96,25 @@ export function unbox(scenario: SpaceScenario, empty: State): SpaceState {
     rulers: {},
     general: 'none',
     now: freshTurnState(),
-  });
+  };
+}
+
+/** All that no seed changes. */
+const boxes = new WeakMap<SpaceScenario, SpaceState>();
+
+export function unbox(scenario: SpaceScenario, empty: State): SpaceState {
+  const { seats } = scenario;
+  const { seed } = empty;
+  const box = boxes.get(scenario) ?? packed(scenario, empty);
+  boxes.set(scenario, box);
+  const state = copyState(box);
+  state.seed = seed;
+  state.tiles = dealGalaxy(scenario, seed);
+  const spare = shuffled([...scenario.pilots.keys()], seed, 'pilots').filter(
+    (id) => !seats.some(({ pilot }) => pilot === id),
+  );
+  for (const { color, pilot } of seats) sure(state.ships[color], 'a ship').pilot = pilot ?? spare.shift() ?? 'none';
+  return state;
 }
 
 function isInPlay(table: SpaceTable, id: string): boolean {
@@ -122,10 +130,13 @@ function isInPlay(table: SpaceTable, id: string): boolean {
 /** Cards that take effect when drawn are passed over, since the game has not begun. */
 function dealCards(table: SpaceTable, player: string, deck: string, amount: number): void {
   const cards = pile(table, dotted('decks', deck));
-  const handOf = (id: string): string | undefined => handFor(player, table.scenario.program.card(id));
-  for (const id of cards.filter(handOf).slice(0, amount)) {
-    takeOut(cards, id);
-    pile(table, handOf(id) ?? '').push(id);
+  for (let at = 0, dealt = 0; at < cards.length && dealt < amount; ) {
+    const hand = handFor(player, table.scenario.program.card(cards[at] as string));
+    if (hand === undefined) at++;
+    else {
+      pile(table, hand).push(...cards.splice(at, 1));
+      dealt++;
+    }
   }
 }
 
@@ -145,7 +156,9 @@ export function coordinatePiles(table: SpaceTable, cards: string[], events: stri
 function stackCoordinates(table: SpaceTable): void {
   const events = pile(table, 'decks.events').splice(0, rule['event-cards'](table));
   const piles = coordinatePiles(table, pile(table, 'decks.coordinates'), events);
-  table.state.piles['decks.coordinates'] = piles.flatMap((each) => shuffle(table, 'coordinates', each));
+  table.state.piles['decks.coordinates'] = ([] as string[]).concat(
+    ...piles.map((each) => shuffle(table, 'coordinates', each)),
+  );
 }
 
 function placeOpeningPirates(table: SpaceTable): void {

@@ -9,8 +9,7 @@ import { counted } from '../../core/words';
 import { halt } from '../../effects/goals';
 import { happen } from '../../effects/moments';
 import { type Discard, draw, pile } from '../../effects/piles';
-import { canPlayNow, timingOf } from '../../effects/play';
-import type { Card } from '../../effects/program';
+import { canPlay, timingOf } from '../../effects/play';
 import { countTurn, startTurn } from '../../effects/turns';
 import type { Moments } from '../../effects/vocabulary';
 import { cannotBeServed, type Serviced } from './actions';
@@ -54,8 +53,9 @@ export function freshTurnState(): TurnState {
 export function payActions(table: SpaceTable): void {
   const { now, turn, turnNumber } = table.state;
   if (now.over || turnNumber === 0 || !isFullGame(table)) return;
-  const ship = shipOf(table, turn);
   const due = rule.actions(table, turn);
+  if (due === now.allowance) return;
+  const ship = shipOf(table, turn);
   ship.actions = Math.max(0, ship.actions + due - now.allowance);
   now.allowance = due;
 }
@@ -116,10 +116,9 @@ function passTurn(table: SpaceTable, useUp: boolean): { player?: string; newRoun
   return { newRound };
 }
 
-const HAND_LIMITS = [
-  ['hand', 'hand-limit'],
-  ['bonus', 'bonus-limit'],
-] as const;
+function discardDown(table: SpaceTable, player: string, hand: string, limit: number): void {
+  schedule<Discard>(table, { kind: 'discard', player, hand, limit, rule: 'SB-TURN-4' });
+}
 
 const PHASES = {
   reserve: (table: SpaceTable, player: string): void => runOnReserve(table, player),
@@ -136,15 +135,8 @@ const PHASES = {
     for (let left = shipOf(table, player).recons; left > 0; left--) schedule<TurnStep>(table, { kind: 'recon-draw' });
   },
   discards(table: SpaceTable, player: string): void {
-    for (const [hand, limit] of HAND_LIMITS) {
-      schedule<Discard>(table, {
-        kind: 'discard',
-        player,
-        hand,
-        limit: rule[limit](table, player),
-        rule: 'SB-TURN-4',
-      });
-    }
+    discardDown(table, player, 'hand', rule['hand-limit'](table, player));
+    discardDown(table, player, 'bonus', rule['bonus-limit'](table, player));
     for (const holder of inTurnOrder(table)) schedule<TurnStep>(table, { kind: 'last-call', player: holder });
   },
   pirates(table: SpaceTable, player: string): void {
@@ -197,6 +189,15 @@ function turnPrompt(table: SpaceTable, player: string): string {
   return `${counted(actions, 'action')} left. ${travel}, act or end the turn.`;
 }
 
+/** A bonus card is for its holder's actions, which are over. */
+function canPlayEvent(table: SpaceTable, player: string): boolean {
+  for (const id of pile(table, dotted(player, 'hand'))) {
+    const card = table.scenario.program.card(id);
+    if (card.playable && timingOf(card).during === undefined && canPlay(table, player, card)) return true;
+  }
+  return false;
+}
+
 export const turnSteps: StepRules<SpaceTable, TurnStep> = {
   turn: {
     decision(table): Decision | undefined {
@@ -229,10 +230,7 @@ export const turnSteps: StepRules<SpaceTable, TurnStep> = {
   },
   'last-call': {
     decision(table, { player }): Decision | undefined {
-      // A bonus card is for its holder's actions, which are over.
-      const isEvent = (card: Card): boolean =>
-        timingOf(card).during === undefined && pile(table, dotted(player, 'hand')).includes(card.id);
-      if (!canPlayNow(table, player, isEvent)) return undefined;
+      if (!canPlayEvent(table, player)) return undefined;
       const prompt = (): string => 'The pirates are about to move. Play an event card first?';
       return { id: 'last-call', players: [player], rule: 'SB-RULING-27', prompt, decline: 'Not now' };
     },

@@ -51,6 +51,8 @@ export interface LabRules<T extends EffectTable = EffectTable> {
   /** How its bots fall short of people, for the foot of a report and for the table of seats. */
   caveats?: { bots?: string; seats?: string };
   heat: HeatLayer[];
+  /** The id of the tile at a place. Without it, the board is asked about each tile in turn. */
+  tileOn?(table: T, place: Scalar): string;
   /** The centre of a place, in tile widths east and south. */
   centreOf(place: Scalar, scenario: T['scenario']): [x: number, y: number];
 }

@@ -3,29 +3,16 @@ import type { Scalar } from '../../core/data';
 import type { Witness } from '../../core/game';
 import { inTurnOrder } from '../../core/run';
 import type { EffectScenario, EffectTable } from '../../effects/vocabulary';
-import type { HeatLayer } from '../bots/bot';
+import type { HeatLayer, LabRules } from '../bots/bot';
 import { labRulesOf } from '../bots/bots';
 import { type Shuffle, shuffleOf } from './shuffle';
-import { SPREE } from './tally';
+import { keyOf, SPREE } from './tally';
 
 type Data = Readonly<Record<string, Scalar>>;
 
 function fits({ only }: HeatLayer, data: Data): boolean {
   for (const key in only) if (data[key] !== only[key]) return false;
   return true;
-}
-
-const heatKeys: Map<Scalar, string>[] = [];
-
-/** The same string each time, since a fresh one is slow to look up. */
-function heatKey(layer: number, place: Scalar): string {
-  heatKeys[layer] ??= new Map();
-  let key = heatKeys[layer].get(place);
-  if (key === undefined) {
-    key = `${layer}/${place}`;
-    heatKeys[layer].set(place, key);
-  }
-  return key;
 }
 
 /** By kind and then by id, each piece that came up, with the times that it was used. */
@@ -56,14 +43,16 @@ export class Watcher implements Witness {
   private turn = 0;
   private readonly layers: HeatLayer[];
   private readonly tiles: string[];
+  private readonly tileOn: LabRules['tileOn'];
   private readonly named: string[];
   private readonly visited = new Set<Scalar>();
   private table?: EffectTable;
 
   constructor(scenario: EffectScenario) {
-    const { heat = [], rivals, named = [] } = labRulesOf(scenario) ?? {};
+    const { heat = [], rivals, named = [], tileOn } = labRulesOf(scenario) ?? {};
     this.layers = heat;
     this.named = named;
+    this.tileOn = tileOn;
     if (rivals) this.rivals = new Map(scenario.players.map((player) => [player, new Map()]));
     this.tiles = [...(scenario.names.ids.get('tile') ?? [])];
   }
@@ -104,18 +93,18 @@ export class Watcher implements Witness {
   }
 
   happened(moment: string, data: Data): void {
-    if (moment === 'played') this.used('card', String(data.card), true, String(data.player));
-    else if (data.card !== undefined && data.card !== 'none') this.note('card', String(data.card), data.player);
+    const { card, player, at } = data;
+    if (moment === 'played') this.used('card', String(card), true, String(player));
+    else if (card !== undefined && card !== 'none') this.note('card', String(card), player);
     for (const kind of this.named) {
-      if (data[kind] !== undefined && data[kind] !== 'none') this.note(kind, String(data[kind]), data.player);
+      if (data[kind] !== undefined && data[kind] !== 'none') this.note(kind, String(data[kind]), player);
     }
-    const { at } = data;
     if (at === undefined) return;
     for (let index = 0; index < this.layers.length; index++) {
       const layer = this.layers[index] as HeatLayer;
-      if (layer.moment === moment && fits(layer, data)) this.heat.push(heatKey(index, at));
+      if (layer.moment === moment && fits(layer, data)) this.heat.push(keyOf(index, at));
     }
-    if (data.player !== undefined) this.visit(at);
+    if (player !== undefined) this.visit(at);
   }
 
   private visit(place: Scalar): void {
@@ -123,7 +112,8 @@ export class Watcher implements Witness {
     if (!table || this.visited.has(place)) return;
     this.visited.add(place);
     // A board also answers to a tile's kind, and a tile that is named after a kind comes before the others of it.
-    const tile = this.tiles.findLast((id) => table.scenario.vocabulary.board.is(table, place, id));
+    const tile =
+      this.tileOn?.(table, place) ?? this.tiles.findLast((id) => table.scenario.vocabulary.board.is(table, place, id));
     if (tile !== undefined) this.note('tile', tile);
   }
 
@@ -134,7 +124,11 @@ export class Watcher implements Witness {
     for (const [order, player] of inTurnOrder(table).entries()) {
       const held = vocabulary.held(table, player);
       for (const { kind, id } of held) this.note(kind, id, player);
-      this.seats.set(player, [`seat/${player}`, `order/${order + 1}`, ...held.map(({ kind, id }) => `${kind}/${id}`)]);
+      this.seats.set(player, [
+        keyOf('seat', player),
+        keyOf('order', order + 1),
+        ...held.map(({ kind, id }) => keyOf(kind, id)),
+      ]);
     }
     for (const { kind, id } of program.powers) this.note(kind, id);
     this.look(table);

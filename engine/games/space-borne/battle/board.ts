@@ -2,7 +2,7 @@
 import type { Json } from '../../../core/data';
 import { tell } from '../../../core/events';
 import { titled } from '../../../core/words';
-import { gap, type Point } from '../../../physics/geometry';
+import { gap, type Point, point } from '../../../physics/geometry';
 import { slide } from '../../../physics/slide';
 import type { Surface } from '../../../physics/surface';
 import { type Flick, type FlickShow, framesOf, recorded, velocityOf } from '../flight/flick';
@@ -13,11 +13,11 @@ import { rule, type SpaceTable } from '../state';
 import type { Mission } from './mission';
 
 export function launchPoint(table: SpaceTable, player: string): Point {
-  return [0, 0 - rule['launch-line'](table, player)];
+  return point(0, 0 - rule['launch-line'](table, player));
 }
 
 export function targetCentre(table: SpaceTable, target: Target): Point {
-  return [0, -table.scenario.printed['target-distances'][target]];
+  return point(0, -table.scenario.printed['target-distances'][target]);
 }
 
 /** Only the mission's own hole is open (SB-BOARD-1). */

@@ -1,5 +1,5 @@
 // Pirates, bases and patrols.
-import { distinct, takeOut } from '../../../core/data';
+import { copiesOf, distinct, has, takeOut } from '../../../core/data';
 import { tell } from '../../../core/events';
 import { count, idOf } from '../../../core/fact-types';
 import { chance } from '../../../core/random';
@@ -17,21 +17,18 @@ import { report, rule, type SpaceTable } from '../state';
 export type Supplied = 'pirate' | 'base' | 'patrol';
 
 export function piratesOn(table: SpaceTable, place: Place): number {
-  const { pirates } = table.state;
-  const first = pirates.indexOf(place);
-  if (first < 0) return 0;
-  let amount = 1;
-  while (first + amount < pirates.length && pirates[first + amount] === place) amount++;
-  return amount;
+  return copiesOf(table.state.pirates, place);
 }
 
 export function setPirates(table: SpaceTable, place: Place, amount: number): void {
   const { pirates } = table.state;
-  const had = piratesOn(table, place);
-  let first = 0;
-  while (first < pirates.length && (pirates[first] as Place) < place) first++;
-  if (amount < had) pirates.splice(first, had - Math.max(0, amount));
-  for (let added = had; added < amount; added++) pirates.splice(first, 0, place);
+  let had = piratesOn(table, place);
+  for (; had > Math.max(0, amount); had--) takeOut(pirates, place);
+  for (; had < amount; had++) {
+    let at = pirates.length;
+    for (; at > 0 && (pirates[at - 1] as Place) > place; at--) pirates[at] = pirates[at - 1] as Place;
+    pirates[at] = place;
+  }
 }
 
 export function pirateCounts(table: SpaceTable): [Place, number][] {
@@ -47,7 +44,11 @@ export function supplyOf({ scenario, state }: SpaceTable, token: Supplied): numb
 
 /** Whether a base stands on a colour's planet, moon or satellite. */
 export function baseOn(table: SpaceTable, kind: TileKind, colour: string): boolean {
-  return table.state.bases.some((place) => tileAt(table, place).type === kind && tileAt(table, place).color === colour);
+  for (const place of table.state.bases) {
+    const { type, color } = tileAt(table, place);
+    if (type === kind && color === colour) return true;
+  }
+  return false;
 }
 
 /** In a galaxy too small to have an Outer Rim, pirates go everywhere. */
@@ -57,7 +58,9 @@ export function onRim({ scenario }: SpaceTable, place: Place): boolean {
 
 /** The tile that a pirate card names; one of them at random if there are several. */
 export function pirateCardPlace(table: SpaceTable, card: string): Place | undefined {
-  const places = placesOfTile(table, card).filter((place) => exists(table, place));
+  const dealt = placesOfTile(table, card);
+  if (dealt.length === 1) return exists(table, dealt[0] as Place) ? dealt[0] : undefined;
+  const places = dealt.filter((place) => exists(table, place));
   return places[
     places.length > 1 ? Math.floor(chance(table.state.seed, 'pirate', nextDraw(table, 'pirate')) * places.length) : 0
   ];
@@ -88,10 +91,10 @@ const pirate: TokenRule<SpaceTable> = {
       announce(table, 'no-pirate', 'SB-MAP-5', at, (name) => `No pirate appears on the Outer Rim at ${name}.`);
     } else if (takeOut(state.patrols, at)) {
       announce(table, 'patrol', 'SB-PIRATE-2', at, (name) => `The patrol on ${name} stops a pirate, and leaves.`);
-    } else if (!state.bases.includes(at) && piratesOn(table, at) + 1 >= rule['pirates-per-base'](table)) {
+    } else if (!has(state.bases, at) && piratesOn(table, at) + 1 >= rule['pirates-per-base'](table)) {
       placeToken(table, 'base', at);
     } else if (runsOut(table, 'pirate')) return;
-    else if (state.bases.includes(at)) {
+    else if (has(state.bases, at)) {
       state.gone.pirate += 1;
       announce(
         table,

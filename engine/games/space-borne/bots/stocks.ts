@@ -1,8 +1,8 @@
 // What a ship's stocks are worth. Each one more is worth less than the last.
-import { clamp, has } from '../../../core/data';
+import { clamp } from '../../../core/data';
 import { baseOn } from '../battle/pirates';
 import type { Target } from '../settings';
-import { rule, type Ship, type SpaceTable, shipOf, type Tile } from '../state';
+import { rule, type Ship, type SpaceTable, shipOf } from '../state';
 import { failChance, flicksIn } from './lane';
 import { WORTH } from './weights';
 
@@ -62,10 +62,6 @@ export function reconsLeft(table: SpaceTable, player: string): number {
   const limit = rule['recon-limit'](table, player);
   const blockade = baseOn(table, 'satellite', player) ? rule['blockade-recon-limit'](table, player) : limit;
   return Math.min(blockade, limit) - shipOf(table, player).recons;
-}
-
-export function serves(sites: string[], { type, color }: Tile, player: string): boolean {
-  return has(sites, type) || (type === 'planet' && color === player && has(sites, 'home'));
 }
 
 export function flagWorth({ scenario }: SpaceTable): number {

@@ -3,6 +3,7 @@
 import type { Move } from '../../../core/moves';
 import { pile } from '../../../effects/piles';
 import type { Piece } from '../../../effects/program';
+import { serves } from '../actions';
 import { piratesOn, supplyOf } from '../battle/pirates';
 import { controllerOf, flagsOn, spareFlags } from '../flags';
 import { exists, tileAt } from '../galaxy/galaxy';
@@ -13,7 +14,7 @@ import { indexOf } from './chart';
 import type { Lure } from './chasing';
 import { type Search, searchesOf } from './intel';
 import { BODY, type Landmarks, landmarksOf } from './landmarks';
-import { baseTarget, damageHarm, flagWorth, missionHarm, serves, shieldsWorth, weaponsWorth } from './stocks';
+import { baseTarget, damageHarm, flagWorth, missionHarm, shieldsWorth, weaponsWorth } from './stocks';
 import { terrainOf } from './terrain';
 import { canBeGuarded, nextBaseHarm, Threats } from './threats';
 import { WORTH } from './weights';

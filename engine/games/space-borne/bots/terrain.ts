@@ -1,10 +1,11 @@
 // One deal of the galaxy as one seat sees it: what each tile is worth to rest on, and where it can refuel.
+
+import { serves } from '../actions';
 import type { Place } from '../galaxy/hex';
 import { rule, type SpaceTable, type Tile } from '../state';
 import type { Almanac } from './almanac';
 import { indexOf } from './chart';
 import { type Landmarks, landmarksOf } from './landmarks';
-import { serves } from './stocks';
 
 export interface Terrain {
   marks: Landmarks;

@@ -1,10 +1,12 @@
 // What a position is worth to one seat. It reads every hand, so it is only ever given an imagined table.
+
 import { isMapping, type Json, sum } from '../../../core/data';
 import { pile } from '../../../effects/piles';
 import { timingOf } from '../../../effects/play';
 import type { Card } from '../../../effects/program';
 import type { Lasting } from '../../../effects/vocabulary';
 import { progress } from '../../../lab/bots/goals';
+import { serves } from '../actions';
 import type { Mission } from '../battle/mission';
 import { legEnds } from '../family';
 import { scoringFlags } from '../flags';
@@ -15,7 +17,7 @@ import type { Almanac } from './almanac';
 import { heldWorth, type Search, searchesOf } from './intel';
 import { landmarksOf } from './landmarks';
 import { flicksIn } from './lane';
-import { bonusWorth, flagWorth, missionHarm, serves, shieldsWorth, shortage, weaponsWorth } from './stocks';
+import { bonusWorth, flagWorth, missionHarm, shieldsWorth, shortage, weaponsWorth } from './stocks';
 import { nextBaseHarm, Threats } from './threats';
 import { LONG_TURNS, SETTING_WORTH, WORTH } from './weights';
 

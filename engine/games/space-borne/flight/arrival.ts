@@ -1,5 +1,6 @@
 // What follows when a ship comes to rest, falls or warps.
 
+import { has } from '../../../core/data';
 import { count, idOf } from '../../../core/fact-types';
 import type { Step, StepRules } from '../../../core/game';
 import { schedule } from '../../../core/run';
@@ -116,8 +117,9 @@ function holdCourse({ state }: SpaceTable, { player, velocity }: Flown): void {
 /** What the ship met on its way. */
 function runTheGauntlet(table: SpaceTable, { player, course }: Flown): void {
   for (const base of table.state.bases) {
+    if (tileAt(table, base).type !== 'moon') continue;
     const range = rule['moon-base-range'](table, player);
-    if (tileAt(table, base).type !== 'moon' || course.crossed.every((place) => distance(place, base) > range)) continue;
+    if (course.crossed.every((place) => distance(place, base) > range)) continue;
     next(table, player, { what: 'damage', amount: rule['moon-base-damage'](table, player), rule: 'SB-PIRATE-7' });
   }
   for (const { at, body, name } of course.touched) next(table, player, { what: 'touch', at, body, zone: name });
@@ -157,7 +159,7 @@ function settle(table: SpaceTable, player: string): void {
 
 /** Looked for last, since any earlier consequence may put a base here or land the ship. */
 function meetBase(table: SpaceTable, player: string, at: Place): void {
-  if (table.state.bases.includes(at)) {
+  if (has(table.state.bases, at)) {
     attackBase(table, player, at);
     next(table, player, { what: 'crystals', at });
   } else collectCrystals(table, player);

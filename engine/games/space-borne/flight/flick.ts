@@ -63,10 +63,10 @@ export function whyNoFlick(table: SpaceTable, player: string, { velocity, to = '
     : { why: `The ship is in the galaxy, which has no place \`${to}\`.` };
 }
 
-export function velocityOf(table: SpaceTable, player: string, { velocity, to = '', offset = [0, 0] }: Flick): Point {
+export function velocityOf(table: SpaceTable, player: string, { velocity, to = '', offset }: Flick): Point {
   if (velocity) return velocity;
   const { from, surface } = launch(table, player);
-  return shotTo(surface, from, plus(aimPoint(table, player, to) ?? from, offset));
+  return shotTo(surface, from, plus(aimPoint(table, player, to) ?? from, offset ?? [0, 0]));
 }
 
 /** The flick as a save holds it. One that no longer ends where it was recorded is an error. */

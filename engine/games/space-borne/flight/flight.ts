@@ -1,12 +1,14 @@
 // The moves of a flight: flick, drift, simulate, reverse course and stop.
+
 import type { Json } from '../../../core/data';
 import { tell } from '../../../core/events';
 import type { MoveRule, MoveRules, Refusal } from '../../../core/game';
 import { counted, titled } from '../../../core/words';
 import { abilitiesOf } from '../../../effects/holders';
 import { happen } from '../../../effects/moments';
-import { cosine, dot, length, type Point } from '../../../physics/geometry';
+import { cosine, dot, length } from '../../../physics/geometry';
 import { slide } from '../../../physics/slide';
+import type { Slide } from '../../../physics/surface';
 import { flickOnLane } from '../battle/board';
 import { missionOf } from '../battle/mission';
 import { copyState } from '../copy';
@@ -14,7 +16,7 @@ import { placeName } from '../galaxy/galaxy';
 import { galaxySurface } from '../galaxy/zones';
 import { isFullGame, lacksActions, onlyInFullGame, report, rule, type SpaceTable, shipOf } from '../state';
 import { type Fall, goBack, type Rest } from './arrival';
-import { follow, showOf } from './course';
+import { type Course, follow, showOf } from './course';
 import { type Flick, flickSchema, recorded, sampleFlick, velocityOf, whyNoFlick } from './flick';
 import { burn, drain, secondsLeft } from './fuel';
 
@@ -45,7 +47,22 @@ function rememberPosition(table: SpaceTable, player: string): void {
   if (canTakeBack) state.now.beforeFlick = { player, state: copyState(state) };
 }
 
-function flickInGalaxy(table: SpaceTable, player: string, flick: Flick, manner: 'flick' | 'drift' | 'simulate'): Json {
+type Manner = 'flick' | 'drift' | 'simulate';
+
+function tellOfFlick(table: SpaceTable, player: string, manner: Manner, course: Course, slid: Slide): void {
+  const ruleId = { flick: 'SB-FLIGHT-1', drift: 'SB-FUEL-5', simulate: 'SB-RULING-17' }[manner];
+  const verb = { flick: 'flicks', drift: 'drifts', simulate: 'simulates a flick of' }[manner];
+  const fall = course.fell === 'edge' ? 'off the edge' : 'into the black hole';
+  const end = course.fell ? `and falls ${fall}` : `to ${placeName(table, course.at)}`;
+  const places = [shipOf(table, player).at, course.at];
+  tell(
+    table,
+    { type: manner === 'simulate' ? 'simulation' : 'flick', rule: ruleId, player, places, shown: showOf(course, slid) },
+    () => `${titled(player)} ${verb} ${counted(course.distance, 'tile')} ${end}.`,
+  );
+}
+
+function flickInGalaxy(table: SpaceTable, player: string, flick: Flick, manner: Manner): Json {
   const ship = shipOf(table, player);
   const { now } = table.state;
   const velocity = velocityOf(table, player, flick);
@@ -53,17 +70,7 @@ function flickInGalaxy(table: SpaceTable, player: string, flick: Flick, manner: 
   const course = follow(table, ship.at, slid);
   const record = recorded(table, player, flick, velocity, course.end);
   const drift = manner === 'drift';
-  const shown = table.events && showOf(course, slid);
-  const ruleId = { flick: 'SB-FLIGHT-1', drift: 'SB-FUEL-5', simulate: 'SB-RULING-17' }[manner];
-  tell(
-    table,
-    { type: manner === 'simulate' ? 'simulation' : 'flick', rule: ruleId, player, places: [ship.at, course.at], shown },
-    () => {
-      const verb = { flick: 'flicks', drift: 'drifts', simulate: 'simulates a flick of' }[manner];
-      const fall = course.fell === 'edge' ? 'off the edge' : 'into the black hole';
-      return `${titled(player)} ${verb} ${counted(course.distance, 'tile')} ${course.fell ? `and falls ${fall}` : `to ${placeName(table, course.at)}`}.`;
-    },
-  );
+  if (table.events) tellOfFlick(table, player, manner, course, slid);
   if (!drift && table.scenario.variant !== 'training') burn(table, player, record.seconds);
   if (manner === 'simulate') return record;
 
@@ -90,7 +97,7 @@ function flickInGalaxy(table: SpaceTable, player: string, flick: Flick, manner: 
   return record;
 }
 
-function flickAnywhere(table: SpaceTable, player: string, flick: Flick, manner: 'flick' | 'drift' | 'simulate'): Json {
+function flickAnywhere(table: SpaceTable, player: string, flick: Flick, manner: Manner): Json {
   const { now } = table.state;
   const mission = missionOf(table, player);
   if (manner === 'simulate') now.simulations += 1;
@@ -109,11 +116,11 @@ function lacksFuel(table: SpaceTable, player: string): Refusal | undefined {
     : { why: 'With no fuel the ship can only drift.', rule: 'SB-FUEL-5' };
 }
 
-function turnsBack(table: SpaceTable, player: string, velocity: () => Point): boolean {
+function turnsBack(table: SpaceTable, player: string, flick: Flick): boolean {
   const { heading, flying } = table.state.now;
   const angle = rule['reverse-angle'](table, player);
   if (!heading || !flying || angle >= 180 || missionOf(table, player)) return false;
-  const next = velocity();
+  const next = velocityOf(table, player, flick);
   // Rounding a velocity must not tip a turn along the grid over the line.
   return dot(heading, next) < cosine(Math.min(180, angle + 0.5)) * length(heading) * length(next);
 }
@@ -129,7 +136,7 @@ const flick: MoveRule<SpaceTable, Flick> = {
   sample: (table, player, random) => sampleFlick(table, player, random, 7),
   refuse(table, player, arg): Refusal | undefined {
     const impossible = whyNoFlick(table, player, arg);
-    if (impossible || !turnsBack(table, player, () => velocityOf(table, player, arg))) return impossible;
+    if (impossible || !turnsBack(table, player, arg)) return impossible;
     return { why: 'That heads back the way the ship came. Reverse course first.', rule: 'SB-RULING-16' };
   },
   label: () => 'Flick',

@@ -15,7 +15,7 @@ function runningTank({ fuel, reserveOpen }: Ship): 'fuel' | 'reserve' {
 /** Seconds left on whichever timer is running for this player. */
 export function secondsLeft(table: SpaceTable, player: string): number {
   const ship = shipOf(table, player);
-  return missionOf(table, player)?.seconds ?? ship[runningTank(ship)];
+  return missionOf(table, player)?.seconds ?? (runningTank(ship) === 'fuel' ? ship.fuel : ship.reserve);
 }
 
 export function timerRuns(table: SpaceTable, player: string): boolean {
@@ -32,7 +32,8 @@ export function burn(table: SpaceTable, player: string, seconds: number): void {
   const tank = runningTank(ship);
   if (mission?.seconds !== undefined) mission.seconds = left;
   else {
-    ship[tank] = left;
+    if (tank === 'fuel') ship.fuel = left;
+    else ship.reserve = left;
     if (before > 0 && left === 0) {
       report(table, 'dry', 'SB-FUEL-1', player, () => `'s ${tank === 'fuel' ? 'main' : 'reserve'} tank is dry.`);
     }
@@ -63,7 +64,9 @@ export function endDryFlight(table: SpaceTable, player: string): void {
 
 export function fillTanks(table: SpaceTable, player: string): void {
   const ship = shipOf(table, player);
-  [ship.fuel, ship.reserve] = [rule.fuel(table, player), rule.reserve(table, player)];
+  const reserve = rule.reserve(table, player);
+  ship.fuel = rule.fuel(table, player);
+  ship.reserve = reserve;
   ship.reserveOpen = false;
 }
 
@@ -80,7 +83,8 @@ export function closeReserves(table: SpaceTable): void {
     const ship = shipOf(table, player);
     if (!ship.reserveOpen) continue;
     if (ship.reserve > 0) report(table, 'reserve', 'SB-RULING-9', player, () => "'s opened reserve is lost.");
-    Object.assign(ship, { reserve: 0, reserveOpen: false });
+    ship.reserve = 0;
+    ship.reserveOpen = false;
   }
 }
 

@@ -1,10 +1,12 @@
 // Deals the galaxy. Each tile ranks the places by its own hash, so adding a tile moves no other
 // unless both want the same place.
-import { leaders, listOf, range, takeOut } from '../../../core/data';
+
+import { listOf, range, takeOut } from '../../../core/data';
+import { oncePer } from '../../../core/once';
 import { hashOf, mixed, share } from '../../../core/random';
 import type { TileKind, TileText } from '../content';
 import type { SpaceScenario, Tile } from '../state';
-import { neighbours, type Place, placesIn, placesUpTo, ringOf } from './hex';
+import { neighbours, type Place, placesUpTo, ringOf } from './hex';
 
 export const BLANK = 'open-space';
 
@@ -28,58 +30,73 @@ export function ringsToDeal(
   return copies.slice(elsewhere.length);
 }
 
-export function dealGalaxy(scenario: SpaceScenario, seed: number): Record<Place, string> {
-  const { tiles, pins, rings, fill, legacy } = scenario;
-  const galaxy = new Map(pins);
+/** One copy of a tile that is to be dealt. */
+interface Copy {
+  tile: Tile;
+  partner: Tile | undefined;
+  ring: number;
+  copy: number;
+}
+
+/** The tiles that no seed moves, by place, and the others in the order that they are dealt. */
+const boxOf = oncePer(({ tiles, pins, rings, fill, legacy }: SpaceScenario) => {
+  const fixed = new Map(pins);
   const centre = [...tiles.values()].find(({ type }) => type === 'black-hole');
-  if (centre) galaxy.set(0, centre.id);
+  if (centre) fixed.set(0, centre.id);
   for (const [place, id] of Object.entries(legacy.tiles ?? {})) {
-    const pinned = tiles.get(galaxy.get(Number(place)) ?? '');
-    if (!pinned || !isBody(pinned.type)) galaxy.set(Number(place), id);
+    const pinned = tiles.get(fixed.get(Number(place)) ?? '');
+    if (!pinned || !isBody(pinned.type)) fixed.set(Number(place), id);
   }
-
-  const free = (places: readonly Place[], ring?: number): Place[] =>
-    places.filter((place) => !galaxy.has(place) && ringOf(place) <= rings && ringOf(place) === (ring ?? ringOf(place)));
   const followers = [...tiles.values()].filter(({ beside }) => beside !== undefined);
-  const partnerOf = (tile: Tile): Tile | undefined =>
-    tiles.get(tile.beside ?? '') ?? followers.find(({ beside }) => beside === tile.id);
-  const placesOf = (map: Map<Place, string>, tile: Tile | undefined): Place[] =>
-    tile ? [...map.keys()].filter((place) => map.get(place) === tile.id) : [];
-
+  const copies = [...tiles.values()].flatMap((tile) => {
+    const partner = tiles.get(tile.beside ?? '') ?? followers.find(({ beside }) => beside === tile.id);
+    const toDeal = ringsToDeal(tile.type, tile, placesOf(pins, tile), fill, rings);
+    return toDeal.map((ring, copy): Copy => ({ tile, partner, ring, copy }));
+  });
   // Pairs go first, each one whole, and those with a pinned half before the rest.
-  const urgency = (tile: Tile): number => {
-    const partner = partnerOf(tile);
+  const urgency = ({ tile, partner }: Copy): number => {
     if (!partner) return isBody(tile.type) ? 2 : 3;
     return placesOf(pins, partner).length > 0 ? 0 : 1;
   };
-  const waiting = [...tiles.values()].flatMap((tile) =>
-    ringsToDeal(tile.type, tile, placesOf(pins, tile), fill, rings).map((ring, copy) => ({
-      tile,
-      ring,
-      copy,
-      urgency: urgency(tile),
-    })),
-  );
-  waiting.sort((a, b) => a.urgency - b.urgency);
+  return { fixed, copies: copies.sort((a, b) => urgency(a) - urgency(b)) };
+});
 
+function placesOf(galaxy: Map<Place, string>, { id }: Tile): Place[] {
+  return [...galaxy.keys()].filter((place) => galaxy.get(place) === id);
+}
+
+/** From the places that keep every rule to those that merely have room. `toCome` is a partner still to be dealt. */
+function roomFor(galaxy: Map<Place, string>, rings: number, { tile, partner, ring }: Copy, toCome?: Copy): Place[] {
+  const free = (places: readonly Place[], within?: number): Place[] =>
+    places.filter((place) => ringOf(place) === (within ?? Math.min(rings, ringOf(place))) && !galaxy.has(place));
+  const beside = partner ? placesOf(galaxy, partner).flatMap((place) => free(neighbours(place))) : [];
+  if (beside.length > 0) return beside.some((place) => ringOf(place) === ring) ? free(beside, ring) : beside;
+  const inRing = free(placesUpTo(ring, ring));
+  const roomy = toCome ? inRing.filter((place) => free(neighbours(place), toCome.ring).length > 0) : [];
+  if (roomy.length > 0) return roomy;
+  return inRing.length > 0 || !isBody(tile.type) ? inRing : free(placesUpTo(rings));
+}
+
+export function dealGalaxy(scenario: SpaceScenario, seed: number): Record<Place, string> {
+  const { fixed, copies } = boxOf(scenario);
+  const galaxy = new Map(fixed);
+  const waiting = copies.slice();
   for (let next = waiting.shift(); next; next = waiting.shift()) {
-    const { tile, ring, copy } = next;
-    const partner = partnerOf(tile);
-    const toCome = waiting.find((other) => other.tile === partner);
-    const beside = placesOf(galaxy, partner).flatMap(neighbours);
-    const inRing = free(placesIn(ring));
-    // From the places that keep every rule to those that merely have room.
-    const choices = [
-      free(beside, ring),
-      free(beside),
-      toCome ? inRing.filter((place) => free(neighbours(place), toCome.ring).length > 0) : [],
-      inRing,
-    ];
-    const room = choices.find((each) => each.length > 0) ?? (isBody(tile.type) ? free(placesUpTo(rings)) : []);
+    const { tile, partner, copy } = next;
+    const toCome = partner && waiting.find((other) => other.tile === partner);
     const hash = hashOf(seed, 'galaxy', tile.id, copy);
-    const [place] = leaders(room, (each) => share(mixed(hash, each)));
-    if (place !== undefined) galaxy.set(place, tile.id);
+    let best: Place | undefined;
+    let highest = -1;
+    for (const place of roomFor(galaxy, scenario.rings, next, toCome)) {
+      const rank = share(mixed(hash, place));
+      if (rank <= highest) continue;
+      best = place;
+      highest = rank;
+    }
+    if (best !== undefined) galaxy.set(best, tile.id);
     if (toCome && takeOut(waiting, toCome)) waiting.unshift(toCome);
   }
-  return Object.fromEntries([...galaxy].filter(([, id]) => id !== BLANK));
+  const dealt: Record<Place, string> = {};
+  for (const [place, id] of galaxy) if (id !== BLANK) dealt[place] = id;
+  return dealt;
 }

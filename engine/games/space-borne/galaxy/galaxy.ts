@@ -27,7 +27,7 @@ export function placesWith(table: SpaceTable, fits: (tile: Tile) => boolean): Pl
 }
 
 export function placesOfTile(table: SpaceTable, id: string): Place[] {
-  return layoutOf(table).byId.get(id) ?? [];
+  return layoutOf(table).byId[id] ?? [];
 }
 
 export function bodyOf(table: SpaceTable, kind: TileKind, colour: string): Place | undefined {

@@ -1,6 +1,6 @@
 // Places are ring x 100 + position, on flat-topped hexes, counted clockwise from due north.
 import { range } from '../../../core/data';
-import { type Point, plus } from '../../../physics/geometry';
+import { type Point, plus, point } from '../../../physics/geometry';
 
 export type Place = number;
 type Axial = [q: number, r: number];
@@ -89,7 +89,7 @@ function towards(side: number, x: number, y: number): number {
 
 /** `size` is a tile's width across the flats. */
 export function centreOf(place: Place, size: number): Point {
-  return [eastOf(place, size), southOf(place, size)];
+  return point(eastOf(place, size), southOf(place, size));
 }
 
 export function placeAt([x, y]: Point, size: number): Place | undefined {

@@ -1,5 +1,5 @@
 // One deal of the galaxy, indexed: the rules ask what lies where several times a flick.
-import { sure } from '../../../core/data';
+import { dictionary, sure } from '../../../core/data';
 import { gap, type Point, plus } from '../../../physics/geometry';
 import type { Zone } from '../../../physics/surface';
 import type { ZoneText } from '../content';
@@ -24,7 +24,7 @@ export interface Layout {
   /** The places with a tile that is not blank, in order, also those since swallowed. */
   dealt: Place[];
   byPlace: (Tile | undefined)[];
-  byId: Map<string, Place[]>;
+  byId: Record<string, Place[]>;
   zones: GalaxyZone[];
   /** The zones that change a slide. */
   obstacles: GalaxyZone[];
@@ -53,13 +53,13 @@ function laidOut(scenario: SpaceScenario, tiles: SpaceState['tiles']): Layout {
   const dealt: Place[] = [];
   for (const place in tiles) dealt.push(Number(place) | 0);
   const byPlace = new Array<Tile | undefined>(100 * (scenario.rings + 1));
-  const byId = new Map<string, Place[]>();
+  const byId = dictionary<Place[]>();
   const zones: GalaxyZone[] = [];
   for (const place of dealt) {
     const tile = sure(scenario.tiles.get(tiles[place] ?? BLANK), 'a tile');
     byPlace[place] = tile;
-    byId.set(tile.id, [...(byId.get(tile.id) ?? []), place]);
-    zones.push(...zonesOf(scenario, tile, place, false));
+    byId[tile.id] = byId[tile.id]?.concat(place) ?? [place];
+    for (const zone of zonesOf(scenario, tile, place, false)) zones.push(zone);
   }
   const blank = sure(scenario.tiles.get(BLANK), 'a blank tile');
   const obstacles = zones.filter(isObstacle);

@@ -18,11 +18,17 @@ export function centre(table: SpaceTable, place: Place): Point {
   return centreOf(place, table.scenario.printed['tile-size']);
 }
 
+const NO_ZONES: readonly GalaxyZone[] = [];
+
 /** Of some tiles' zones and every token's, those within reach of a point that the black hole has left. */
-function zonesAround(table: SpaceTable, ofTiles: GalaxyZone[], point: Point, reach: number): GalaxyZone[] {
+function zonesAround(table: SpaceTable, ofTiles: GalaxyZone[], point: Point, reach: number): readonly GalaxyZone[] {
   const all = table.scenario.tokensWithZones.length === 0 ? ofTiles : [...ofTiles, ...tokenZones(table)];
-  const zones: GalaxyZone[] = [];
-  for (const zone of all) if (gap(point, zone.centre) < zone.radius + reach && exists(table, zone.at)) zones.push(zone);
+  let zones = NO_ZONES;
+  for (let at = 0; at < all.length; at++) {
+    const zone = all[at] as GalaxyZone;
+    if (gap(point, zone.centre) >= zone.radius + reach || !exists(table, zone.at)) continue;
+    zones = zones.length === 0 ? [zone] : [...zones, zone];
+  }
   return zones;
 }
 
@@ -66,7 +72,7 @@ export function galaxySurface(table: SpaceTable, player: string): Surface<Galaxy
 }
 
 /** The zones that any part of the ship lies over (SB-FLIGHT-2, SB-FLIGHT-3). */
-export function zonesUnder(table: SpaceTable, player: string): GalaxyZone[] {
+export function zonesUnder(table: SpaceTable, player: string): readonly GalaxyZone[] {
   const { position, at } = shipOf(table, player);
   const reach = rule['ship-radius'](table, player);
   return zonesAround(table, zonesNear(layoutOf(table), at), position, reach);
