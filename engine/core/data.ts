@@ -100,19 +100,19 @@ export function tenths(value: number): number {
   return Math.round(value * 10) / 10 + 0;
 }
 
-/** `includes` for the short lists of play, where calling that costs more than the search. */
-export function has<T>(items: readonly T[], item: T): boolean {
+/** `includes` for the short lists of play, where calling that costs more than the search. It stays fast by taking only names. */
+export function has(items: readonly string[], item: string): boolean {
   for (let at = 0; at < items.length; at++) if (items[at] === item) return true;
   return false;
 }
 
 /** `indexOf`, for the same reason. */
-export function indexIn<T>(items: readonly T[], item: T): number {
+export function indexIn(items: readonly string[], item: string): number {
   for (let at = 0; at < items.length; at++) if (items[at] === item) return at;
   return -1;
 }
 
-export function copiesOf<T>(items: readonly T[], item: T): number {
+export function copiesOf(items: readonly string[], item: string): number {
   let copies = 0;
   for (let at = 0; at < items.length; at++) if (items[at] === item) copies++;
   return copies;

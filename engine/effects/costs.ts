@@ -82,7 +82,8 @@ export function whyUsedUp(table: EffectTable, scope: Scope, number: number): str
 export function countUse(table: EffectTable, scope: Scope, number: number): void {
   const { uses } = table.scenario.program.ability(number);
   if (!uses) return;
-  const counts = table.state.uses[allowance(uses).per];
+  const { per } = allowance(uses);
+  const counts = table.state.uses[per];
   const key = useKey(table, scope, number, uses);
-  counts[key] = (counts[key] ?? 0) + 1;
+  table.state.uses[per] = { ...counts, [key]: (counts[key] ?? 0) + 1 };
 }

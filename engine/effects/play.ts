@@ -43,7 +43,7 @@ export function cardsHeld(table: EffectTable, player: string): readonly Card[] {
     look(table, ids.length);
     for (let at = 0; at < ids.length; at++) {
       const card = program.card(ids[at] as string);
-      if (!card.playable || has(cards, card)) continue;
+      if (!card.playable || cards.includes(card)) continue;
       if (cards === NO_CARDS) cards = [card];
       else cards.push(card);
     }

@@ -4,7 +4,7 @@ import { look, metered } from './budget';
 import { amountOf, holds } from './evaluate';
 import { abilitiesOf, addTableAbilities, type Held, isGranted, standingOf } from './holders';
 import type { SettingTopic, Total } from './topics';
-import type { EffectTable, Lasting } from './vocabulary';
+import type { EffectScenario, EffectTable, Lasting } from './vocabulary';
 
 type Change = NonNullable<Lasting['modify']>;
 
@@ -27,27 +27,38 @@ export function setting(table: EffectTable, name: string, player: string): Json 
   return topic.heard ? inForce(table, topic, player) : topic.printed;
 }
 
-type Readers<S> = { [Name in keyof S]: (table: EffectTable, player?: string) => S[Name] };
-
-/** `setting` as one function for each, which needs no name looked up. The player is the turn's unless stated. */
-export function readersOf<S>(schemas: Record<keyof S, TSchema>): Readers<S> {
-  const readers = Object.keys(schemas).map((name, index) => [
-    name,
-    (table: EffectTable, player?: string): Json => {
-      const topic = table.scenario.program.topics.numbered[index] ?? numberTopics(table, schemas, name);
-      return topic.heard ? inForce(table, topic, player ?? table.state.turn) : topic.printed;
-    },
-  ]);
-  return Object.fromEntries(readers);
+/** A game's settings in the order of their schemas, so that its rules can read one with no name to look up. */
+export interface NumberedSettings {
+  /** Undefined where any content modifies it. */
+  settled: (Json | undefined)[];
+  settingTopics: (SettingTopic | undefined)[];
 }
 
-function numberTopics({ scenario: { program, vocabulary } }: EffectTable, schemas: object, name: string): SettingTopic {
-  const { topics } = program;
-  const names = Object.keys(schemas);
-  while (topics.numbered.length < names.length) topics.numbered.push(undefined);
-  const topic = topics.setting(name, vocabulary);
-  topics.numbered[names.indexOf(name)] = topic;
-  return topic;
+export function numberedSettings({ program, vocabulary }: EffectScenario): NumberedSettings {
+  const settingTopics = Object.keys(vocabulary.settings).map((name) =>
+    program.modified.has(name) ? program.topics.setting(name, vocabulary) : undefined,
+  );
+  return {
+    settled: Object.keys(vocabulary.settings).map((name, index) =>
+      settingTopics[index] ? undefined : program.rules[name],
+    ),
+    settingTopics,
+  };
+}
+
+type NumberedTable = EffectTable & { scenario: NumberedSettings };
+type Readers<S> = { [Name in keyof S]: (table: NumberedTable, player?: string) => S[Name] };
+
+/** `setting` as one function for each. The player is the turn's unless stated. */
+export function readersOf<S>(schemas: Record<keyof S, TSchema>): Readers<S> {
+  const readers = Object.keys(schemas).map((name, index) => {
+    const unsettled = (table: NumberedTable, player: string = table.state.turn): Json | undefined => {
+      const topic = table.scenario.settingTopics[index];
+      return topic && inForce(table, topic, player);
+    };
+    return [name, (table: NumberedTable, player?: string) => table.scenario.settled[index] ?? unsettled(table, player)];
+  });
+  return Object.fromEntries(readers);
 }
 
 /** A setting for something that no player owns, such as a card's ship: only what holds for all changes it. */
@@ -108,7 +119,7 @@ function changed(table: EffectTable, topic: SettingTopic, abilities: readonly He
 function withLasting(table: EffectTable, topic: SettingTopic, total: Total, players: string[]): Json {
   let { to, by } = total;
   for (const { modify, scope } of table.state.lasting) {
-    if (modify?.rule !== topic.name || !(scope.forAll || players.includes(scope.you))) continue;
+    if (!modify || modify.rule !== topic.name || !(scope.forAll || players.includes(scope.you))) continue;
     to = modify.to ?? to;
     by += modify.by ?? 0;
   }

@@ -72,8 +72,6 @@ const NOT_HELD = ['tile', 'token', 'power', 'scenario'];
 export class Topics {
   /** The goals that can be met at any time. */
   watched: { goals: Goal[]; mayHold: Watch[] } | undefined;
-  /** The settings that have been read, in the order of the game's. */
-  readonly numbered: (SettingTopic | undefined)[] = [];
   private chosen: Topic | undefined;
   private readonly moments = dictionary<MomentTopics>();
   private readonly settings = dictionary<SettingTopic>();

@@ -44,9 +44,9 @@ export function decelerationAt(surface: Surface, at: Point): number {
 }
 
 /** The nearest flick to this velocity that the table allows: whole mm/s, at most the top speed. */
-export function wholeVelocity(surface: Surface, velocity: Point): Point {
+export function wholeVelocity(topSpeed: number, velocity: Point): Point {
   const speed = length(velocity);
-  const share = speed > surface.topSpeed - 1 ? (surface.topSpeed - 1) / speed : 1;
+  const share = speed > topSpeed - 1 ? (topSpeed - 1) / speed : 1;
   return point(Math.round(velocity[0] * share) + 0, Math.round(velocity[1] * share) + 0);
 }
 
@@ -58,7 +58,7 @@ export function shotTo(surface: Surface, from: Point, to: Point): Point {
   const energy = surface.zones.some(isSticky)
     ? energyAlong(surface, from, heading, distance)
     : surface.friction * GRAVITY * distance;
-  return wholeVelocity(surface, times(heading, Math.sqrt(2 * energy)));
+  return wholeVelocity(surface.topSpeed, times(heading, Math.sqrt(2 * energy)));
 }
 
 function isSticky({ friction }: Zone): boolean {

@@ -13,10 +13,6 @@ function copyList<T>(list: T[]): T[] {
   return list.slice();
 }
 
-function copyValues<T>(record: Record<string, T>): Record<string, T> {
-  return { ...record };
-}
-
 function copyShip(ship: Ship): Ship {
   return {
     pilot: ship.pilot,
@@ -61,7 +57,7 @@ function copyTurn(now: TurnState): TurnState {
   };
 }
 
-/** What is only ever replaced is shared: the tiles, which key the layout, points, lasting effects and the position before a flick. */
+/** What is only ever replaced is shared: all that is `Readonly` in the state, points, and the position before a flick. */
 export function copyState(state: SpaceState): SpaceState {
   const { uses, gone } = state;
   return {
@@ -76,15 +72,15 @@ export function copyState(state: SpaceState): SpaceState {
     dice: state.dice.slice(),
     streams: { ...state.streams },
     piles: copyEach(state.piles, copyList),
-    counters: { ...state.counters },
+    counters: state.counters,
     tokens: copyEach(state.tokens, copyList),
     lasting: state.lasting,
-    uses: { turn: { ...uses.turn }, round: { ...uses.round }, game: { ...uses.game }, campaign: { ...uses.campaign } },
+    uses: { turn: uses.turn, round: uses.round, game: uses.game, campaign: uses.campaign },
     serial: state.serial,
     first: state.first,
     ships: copyEach(state.ships, copyShip),
     tiles: state.tiles,
-    laid: { ...state.laid },
+    laid: state.laid,
     stage: state.stage,
     swallowed: state.swallowed,
     pirates: state.pirates.slice(),
@@ -94,8 +90,8 @@ export function copyState(state: SpaceState): SpaceState {
     delivered: state.delivered.slice(),
     deliverers: state.deliverers.slice(),
     dropped: state.dropped.slice(),
-    flags: copyEach(state.flags, copyValues),
-    rulers: { ...state.rulers },
+    flags: state.flags,
+    rulers: state.rulers,
     general: state.general,
     now: copyTurn(state.now),
   };

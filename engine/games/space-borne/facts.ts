@@ -5,7 +5,7 @@ import { LIMITS } from '../../core/limits';
 import { PlayError } from '../../core/source';
 import { currentMission } from './battle/mission';
 import { pirateCounts, piratesOn, type Supplied, setPirates, supplyOf } from './battle/pirates';
-import { flagsOn } from './flags';
+import { flagsOn, setFlags, setRuler } from './flags';
 import { secondsLeft } from './flight/fuel';
 import { removeRings, washUpStranded } from './galaxy/black-hole';
 import { exists, placeNamed, tileAt } from './galaxy/galaxy';
@@ -169,19 +169,14 @@ const facts: Family[] = [
     "Semi-coop: a player's flags on the planet of a colour.",
     count(99),
     (table, planet = '', player = '') => flagsOn(table, planet)[player] ?? 0,
-    (table, amount: number, planet = '', player = '') => {
-      flagsOn(table, planet)[player] = amount;
-    },
+    (table, amount: number, planet = '', player = '') => setFlags(table, planet, player, amount),
   ),
   fact(
     'ruler.COLOUR',
     'Semi-coop: who rules the planet of a colour, or `none`.',
     idOf('player', true),
     ({ state }, planet = '') => state.rulers[planet] ?? 'none',
-    ({ state }, player: string, planet = '') => {
-      if (player === 'none') delete state.rulers[planet];
-      else state.rulers[planet] = player;
-    },
+    (table, player: string, planet = '') => setRuler(table, planet, player === 'none' ? undefined : player),
   ),
 ];
 

@@ -7,8 +7,17 @@ import { counted, titled } from '../../core/words';
 import { landedOn } from './galaxy/galaxy';
 import { lacksActions, playing, report, rule, type SpaceTable, shipOf } from './state';
 
-export function flagsOn(table: SpaceTable, planet: string): Record<string, number> {
+export function flagsOn(table: SpaceTable, planet: string): Readonly<Record<string, number>> {
   return sure(table.state.flags[planet], 'a planet');
+}
+
+export function setFlags(table: SpaceTable, planet: string, player: string, amount: number): void {
+  table.state.flags = { ...table.state.flags, [planet]: { ...flagsOn(table, planet), [player]: amount } };
+}
+
+export function setRuler({ state }: SpaceTable, planet: string, ruler: string | undefined): void {
+  const { [planet]: _, ...others } = state.rulers;
+  state.rulers = ruler === undefined ? others : { ...others, [planet]: ruler };
 }
 
 function isSemiCoop({ scenario }: SpaceTable): boolean {
@@ -62,7 +71,7 @@ function cannotPlant(table: SpaceTable, player: string, planet: string): Refusal
 
 export function changeFlags(table: SpaceTable, player: string, planet: string, by: number): void {
   const before = controllerOf(table, planet);
-  flagsOn(table, planet)[player] = (flagsOn(table, planet)[player] ?? 0) + by;
+  setFlags(table, planet, player, (flagsOn(table, planet)[player] ?? 0) + by);
   const after = controllerOf(table, planet);
   if (after && after !== before) report(table, 'control', 'SB-SEMI-2', after, () => `controls the ${planet} planet.`);
   else if (before && !after) {
@@ -87,9 +96,9 @@ export function destroyFlags(table: SpaceTable, planet: string): void {
   const total = sum(Object.values(flags));
   for (const player of table.scenario.players) {
     shipOf(table, player).flagsDestroyed += flags[player] ?? 0;
-    flags[player] = 0;
+    if (flags[player]) setFlags(table, planet, player, 0);
   }
-  delete table.state.rulers[planet];
+  setRuler(table, planet, undefined);
   if (total > 0) {
     tell(table, { type: 'flags', rule: 'SB-PIRATE-5' }, () => `The base destroys ${counted(total, 'flag')} for good.`);
   }
@@ -109,7 +118,7 @@ export function claimPlanets(table: SpaceTable, player: string): void {
     ) {
       continue;
     }
-    table.state.rulers[planet] = player;
+    setRuler(table, planet, player);
     report(table, 'control', 'SB-SEMI-4', player, () => `rules the ${planet} planet.`);
   }
 }

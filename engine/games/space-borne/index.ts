@@ -7,6 +7,7 @@ import type { Game } from '../../core/game';
 import { effectFacts } from '../../effects/facts';
 import { watchGoals } from '../../effects/goals';
 import type { Piece } from '../../effects/program';
+import { numberedSettings } from '../../effects/settings';
 import { sharedMoments, sharedMoves, sharedSteps, sharedVerbs } from '../../effects/shared';
 import { playerToAct } from '../../effects/turns';
 import { placeWithTiles } from '../../effects/verbs/pieces';
@@ -190,6 +191,8 @@ export const spaceBorne: GameDefinition<SpaceContent> = {
       pilots: program.pieces('pilot', content.pilots, () => ({})),
       crews: scenario.players.map(() => undefined),
       stickers: program.pieces('sticker', content.stickers, ({ tier = 1 }) => ({ tier })),
+      // Last, since any piece may modify a setting.
+      ...numberedSettings(scenario),
     };
   },
 };

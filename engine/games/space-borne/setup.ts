@@ -72,10 +72,12 @@ function settleFirstPlayer(table: SpaceTable): void {
 function packed(scenario: SpaceScenario, empty: State): SpaceState {
   const { seats, players, legacy } = scenario;
   const state = unboxContent(scenario, empty);
-  for (const [id, value] of Object.entries(legacy.counters ?? {})) state.counters[`campaign.${id}`] = value;
-  for (const key of legacy.used ?? []) state.uses.campaign[key] = copiesOf(legacy.used ?? [], key);
+  const { counters = {}, used = [] } = legacy;
+  const carried = Object.entries(counters).map(([id, value]) => [`campaign.${id}`, value]);
   return {
     ...state,
+    counters: { ...state.counters, ...Object.fromEntries(carried) },
+    uses: { ...state.uses, campaign: Object.fromEntries(used.map((key) => [key, copiesOf(used, key)])) },
     stack: [{ kind: 'setup' }],
     first: state.turn,
     ships: Object.fromEntries(seats.map(({ color, pilot = 'none' }) => [color, shipInBox(pilot)])),

@@ -7,7 +7,7 @@ import { PlayError } from '../../core/source';
 import { pileFact } from '../../effects/facts';
 import { cannotBeServed } from './actions';
 import { isFound, planetUnder } from './crystals';
-import { commandedBy, controllerOf, flagsOn, scoringFlags, spareFlags } from './flags';
+import { commandedBy, controllerOf, flagsOn, scoringFlags, setFlags, spareFlags } from './flags';
 import { endFlight, inFlight } from './flight/flight';
 import { hindrance } from './flight/hands';
 import { exists, homeOf, landedOn } from './galaxy/galaxy';
@@ -103,9 +103,9 @@ export const shipFacts: Family[] = [
     count(99),
     scoringFlags,
     (table, wanted: number, player) => {
-      const home = flagsOn(table, player);
       if (table.scenario.variant === 'semi-coop') {
-        home[player] = Math.max(0, (home[player] ?? 0) + wanted - scoringFlags(table, player));
+        const home = flagsOn(table, player);
+        setFlags(table, player, player, Math.max(0, (home[player] ?? 0) + wanted - scoringFlags(table, player)));
       } else shipOf(table, player).flags = wanted;
     },
   ),

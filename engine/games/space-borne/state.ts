@@ -5,7 +5,7 @@ import { tell } from '../../core/events';
 import type { Refusal } from '../../core/game';
 import { counted, ofPlayer } from '../../core/words';
 import type { Compiled, Piece, Token } from '../../effects/program';
-import { readersOf } from '../../effects/settings';
+import { type NumberedSettings, readersOf } from '../../effects/settings';
 import type { EffectScenario, EffectState, EffectTable } from '../../effects/vocabulary';
 import type { Point } from '../../physics/geometry';
 import type { Legacy, Mode, Seat, SpaceTokenText, StickerText, TileKind, TileText, Variant } from './content';
@@ -14,7 +14,7 @@ import { type Settings, settings } from './settings';
 
 export type Tile = Omit<Compiled<TileText>, 'kind'> & { kind: string; type: TileKind; count: number };
 
-export interface SpaceScenario extends EffectScenario {
+export interface SpaceScenario extends EffectScenario, NumberedSettings {
   mode: Mode;
   variant: Variant;
   seats: Seat[];
@@ -100,7 +100,7 @@ export interface SpaceState extends EffectState {
   /** Every tile but blank Open Space, also those since swallowed. It is replaced, never changed, so it keys a cache. */
   tiles: Readonly<Record<Place, string>>;
   /** Tiles laid for the rest of the campaign. */
-  laid: Record<Place, string>;
+  laid: Readonly<Record<Place, string>>;
   stage: number;
   /** Rings below this one are gone. It follows `stage` once the surge is over. */
   swallowed: number;
@@ -116,8 +116,8 @@ export interface SpaceState extends EffectState {
   /** Crystals that went back to their planets. */
   dropped: string[];
   /** By the planet's colour, then the flag's. */
-  flags: Record<string, Record<string, number>>;
-  rulers: Record<string, string>;
+  flags: Readonly<Record<string, Readonly<Record<string, number>>>>;
+  rulers: Readonly<Record<string, string>>;
   general: string;
   first: string;
   ships: Record<string, Ship>;

@@ -26,7 +26,7 @@ export function aimByPull({ from, surface }: Launch, pulledTo: Point, scale: num
   const pull = times(minus(from, pulledTo), scale);
   return length(pull) < LEAST_PULL
     ? undefined
-    : { pulledTo, velocity: wholeVelocity(surface, times(pull, surface.topSpeed / FULL_PULL)) };
+    : { pulledTo, velocity: wholeVelocity(surface.topSpeed, times(pull, surface.topSpeed / FULL_PULL)) };
 }
 
 export function aimAt({ from, surface }: Launch, spot: Point): Aim {

@@ -1,5 +1,5 @@
 // Pirates, bases and patrols.
-import { copiesOf, distinct, has, takeOut } from '../../../core/data';
+import { distinct, takeOut } from '../../../core/data';
 import { tell } from '../../../core/events';
 import { count, idOf } from '../../../core/fact-types';
 import { chance } from '../../../core/random';
@@ -11,13 +11,13 @@ import type { Moment, Moments, TokenRule } from '../../../effects/vocabulary';
 import { DEFAULTS, type TileKind } from '../content';
 import { destroyFlags, earnFlags } from '../flags';
 import { exists, placeName, placesOfTile, tileAt } from '../galaxy/galaxy';
-import { type Place, ringOf } from '../galaxy/hex';
+import { isAmong, type Place, ringOf, timesIn } from '../galaxy/hex';
 import { report, rule, type SpaceTable } from '../state';
 
 export type Supplied = 'pirate' | 'base' | 'patrol';
 
 export function piratesOn(table: SpaceTable, place: Place): number {
-  return copiesOf(table.state.pirates, place);
+  return timesIn(table.state.pirates, place);
 }
 
 export function setPirates(table: SpaceTable, place: Place, amount: number): void {
@@ -89,12 +89,13 @@ const pirate: TokenRule<SpaceTable> = {
     const { state } = table;
     if (onRim(table, at)) {
       announce(table, 'no-pirate', 'SB-MAP-5', at, (name) => `No pirate appears on the Outer Rim at ${name}.`);
-    } else if (takeOut(state.patrols, at)) {
+    } else if (isAmong(state.patrols, at)) {
+      takeOut(state.patrols, at);
       announce(table, 'patrol', 'SB-PIRATE-2', at, (name) => `The patrol on ${name} stops a pirate, and leaves.`);
-    } else if (!has(state.bases, at) && piratesOn(table, at) + 1 >= rule['pirates-per-base'](table)) {
+    } else if (!isAmong(state.bases, at) && piratesOn(table, at) + 1 >= rule['pirates-per-base'](table)) {
       placeToken(table, 'base', at);
     } else if (runsOut(table, 'pirate')) return;
-    else if (has(state.bases, at)) {
+    else if (isAmong(state.bases, at)) {
       state.gone.pirate += 1;
       announce(
         table,

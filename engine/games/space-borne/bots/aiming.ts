@@ -6,20 +6,13 @@ import { PlayError } from '../../../core/source';
 import { abilitiesOf } from '../../../effects/holders';
 import { cosine, dot, length, minus, type Point } from '../../../physics/geometry';
 import { type Surface, shotTo } from '../../../physics/surface';
-import { secondsLeft } from '../flight/fuel';
-import { exists, tileAt } from '../galaxy/galaxy';
-import { cross, FARTHEST_RING, neighbours, type Place } from '../galaxy/hex';
+import { cross, distance, FARTHEST_RING, type Place } from '../galaxy/hex';
 import { centre, galaxySurface } from '../galaxy/zones';
-import { entry, isFullGame, rule, type SpaceTable, shipOf } from '../state';
+import { rule, type SpaceTable, shipOf } from '../state';
 import type { Almanac } from './almanac';
-import { indexOf, type Row } from './chart';
+import type { Flight } from './ground';
 import { imagine } from './imagine';
-import { landmarksOf, OPEN } from './landmarks';
-import { flicksIn } from './lane';
-import type { Errand } from './plan';
-import { bonusWorth, damageHarm, lossHarm, missionHarm, reconsLeft } from './stocks';
-import { battleWorth, moonFire } from './stops';
-import { terrainOf } from './terrain';
+import { Prospects } from './prospects';
 import { WORTH } from './weights';
 
 interface Aim {
@@ -27,129 +20,6 @@ interface Aim {
   velocity: Point;
   /** The course must be reversed first. */
   reverses: boolean;
-}
-
-/** What holds for a whole flight. */
-export interface Flight extends Errand {
-  /** By index, what it is worth to come to rest on each tile. */
-  ground: Float32Array;
-  edge: number;
-  hole: number;
-}
-
-export function flightFor(table: SpaceTable, almanac: Almanac, { to, recon, purpose }: Errand): Flight {
-  const { player, hits, restWorth } = almanac;
-  const { state, scenario } = table;
-  const ship = shipOf(table, player);
-  const { marks, harms } = terrainOf(table, almanac);
-  const ground = almanac.ground.fill(0);
-  if (!isFullGame(table)) {
-    const hurt = damageHarm(ship, rule['hazard-damage'](table, player)) / 4;
-    for (const place of marks.layout.dealt) if (tileAt(table, place).type === 'hazard') ground[indexOf(place)] = -hurt;
-    const edge = damageHarm(ship, rule['fall-damage'](table, player)) / 4;
-    return { to, recon, purpose, ground, edge, hole: ship.magicCrystals > 0 ? 1 : lossHarm(ship) };
-  }
-  // A ship with few shields has more to fear from a hazard than the one that tried it.
-  const frailty = ship.shields < 2 ? 3 - ship.shields : 1;
-  const landing = ship.actions > (state.now.flying ? 0 : 1) ? WORTH.action : 2 * WORTH.action;
-  for (const place of marks.bodies) ground[indexOf(place)] = -0.6 * landing;
-  for (const harm of harms) (ground[harm[0]] as number) -= harm[1] * frailty;
-  for (const token of scenario.program.tokens.values()) {
-    const harm = Math.min(0, restWorth.get(token) ?? 0);
-    for (const place of state.tokens[token.id] ?? []) (ground[indexOf(place as Place)] as number) += harm;
-  }
-  const seconds = secondsLeft(table, player);
-  const battle = state.bases.length > 0 ? Math.min(0, battleWorth(table, almanac, seconds - 20)) : 0;
-  for (const place of state.bases) {
-    (ground[indexOf(place)] as number) += battle;
-    if (tileAt(table, place).type !== 'moon') continue;
-    for (const near of neighbours(place)) {
-      if (exists(table, near)) (ground[indexOf(near)] as number) -= moonFire(table, player, near);
-    }
-  }
-  ground[indexOf(to)] = 0;
-  const saved = ship.magicCrystals > 0 ? 0.4 : 1;
-  const holeSeconds = rule['black-hole-seconds'](table, player);
-  return {
-    to,
-    recon,
-    purpose,
-    ground,
-    edge: 0.3 + 0.3 * missionHarm(table, player, hits.far, Math.max(10, seconds - 15)),
-    hole: state.swallowed === 0 ? 0 : 0.3 + saved * missionHarm(table, player, hits['black-hole'], holeSeconds),
-  };
-}
-
-function secondsAfter(table: SpaceTable, player: string): number {
-  const { reserve, reserveOpen, actions } = shipOf(table, player);
-  const opens =
-    !reserveOpen && rule['battle-reserve'](table, player) && actions >= rule['board-reserve-actions'](table, player);
-  return secondsLeft(table, player) - rule['flick-seconds'](table, player) + (opens ? reserve : 0);
-}
-
-/** Fills in each aim's worth. */
-function scoreAims(
-  table: SpaceTable,
-  almanac: Almanac,
-  flight: Flight,
-  row: Row,
-  drifting: boolean,
-  isFree: boolean,
-): Float32Array {
-  const { player, anywhere, inside, scores } = almanac;
-  const ship = shipOf(table, player);
-  const chart = almanac.chart(table);
-  const kinds = landmarksOf(table).ground;
-  const full = isFullGame(table);
-  const to = indexOf(flight.to);
-  const route = drifting ? chart.walk(to) : chart.route(to);
-  const left = drifting ? 99 : flicksIn(table, player, secondsLeft(table, player)) - 1;
-  const fear = (WORTH.stranded / (2 * WORTH.spareFlicks)) * (ship.reserve > 0 && !ship.reserveOpen ? 0.5 : 1);
-  // A ship adrift is of no use until it has fuel, so it presses on through most hazards.
-  const pace = drifting ? WORTH.stranded : full ? WORTH.flick : WORTH.action;
-  const strikeReach = rule['strike-distance'](table, player);
-  const strikes = rule['strike-damage'](table, player);
-  const strike = damageHarm(ship, entry(strikes, ship.strikes)) + 0.05;
-  const recon = full && reconsLeft(table, player) > 0 ? flight.recon : 0;
-  const [reconReach, bonusReach] = [rule['recon-distance'](table, player), rule['bonus-distance'](table, player)];
-  const bonusHeld = table.state.piles[almanac.bonus]?.length ?? 0;
-  const bonus = full ? 0.5 * (bonusWorth(bonusHeld + 1) - bonusWorth(bonusHeld)) : 0;
-  const { aims, edge, hole, starts, tiles, chances, clean, distances } = row;
-  const { ground } = flight;
-  const margin = WORTH.spareFlicks - left;
-  for (let tile = chart.first; tile < distances.length; tile++) {
-    const way = route[tile] as number;
-    const away = distances[tile] as number;
-    const short = way + margin;
-    anywhere[tile] =
-      (ground[tile] as number) - pace * way - (short > 0 ? fear * short : 0) - (away <= strikeReach ? strike : 0);
-    inside[tile] = kinds[tile] === OPEN ? (away >= reconReach ? recon : 0) + (away >= bonusReach ? bonus : 0) : 0;
-  }
-  const waived = (distances[to] as number) > strikeReach || rule['landing-waives-strike'](table, player);
-  inside[to] = (waived ? 0 : -strike) - (anywhere[to] as number);
-  // A battle is fought on the fuel that the flick leaves.
-  for (const base of left < 4 ? table.state.bases : []) {
-    (anywhere[indexOf(base)] as number) += Math.min(0, battleWorth(table, almanac, secondsAfter(table, player)));
-  }
-  const stay = (anywhere[indexOf(ship.at)] as number) + strike;
-  // With little fuel left, a recovery is likely to fail.
-  const [offEdge, intoHole] = [stay - flight.edge * (left < 3 && full ? 3 : 1), stay - flight.hole];
-  // In open flight, an aim that leads away is worth a look only if it could be a recon.
-  const farthest = isFree ? (route[indexOf(ship.at)] as number) + 0.7 : Number.POSITIVE_INFINITY;
-  const scoutReach = recon > 0 ? reconReach : 99;
-  for (let aim = 0; aim < aims.length; aim++) {
-    const target = aims[aim] as number;
-    scores[aim] = -1e5;
-    if ((route[target] as number) > farthest && (distances[target] as number) < scoutReach) continue;
-    let worth = (edge[aim] as number) * offEdge + (hole[aim] as number) * intoHole;
-    const end = starts[aim + 1] as number;
-    for (let at = starts[aim] as number; at < end; at++) {
-      const tile = tiles[at] as number;
-      worth += (chances[at] as number) * (anywhere[tile] as number) + (clean[at] as number) * (inside[tile] as number);
-    }
-    scores[aim] = worth;
-  }
-  return scores;
 }
 
 /** The chart knows neither solids nor where on its tile the ship lies. */
@@ -200,51 +70,75 @@ function isUndone(table: SpaceTable, almanac: Almanac, name: string, velocity: P
   return !rested && !tried.state.stack.some(({ kind }) => kind === 'happening');
 }
 
-export function bestAim(table: SpaceTable, almanac: Almanac, flight: Flight, move: 'flick' | 'drift'): Aim {
-  const { player } = almanac;
-  const { position, at: from, actions } = shipOf(table, player);
-  const chart = almanac.chart(table);
-  const row = chart.row(indexOf(from));
-  const { aims, distances } = row;
-  const awayOf = (aim: number): number => distances[aims[aim] as number] as number;
-  const surface = galaxySurface(table, player);
+/** The cosine of the sharpest turn that needs no Reverse course, if there is one, with a margin for the hand's error. */
+function sharpestTurn(table: SpaceTable, player: string): number | undefined {
   const { heading, flying } = table.state.now;
   const limit = rule['reverse-angle'](table, player);
-  // The margin is for the hand's error.
-  const least = heading && flying && limit < 180 ? cosine(Math.max(0, limit - 6)) * length(heading) : undefined;
-  const turnsBack = (at: Place): boolean => {
-    if (!heading || least === undefined) return false;
-    const line = minus(centre(table, at), position);
-    return dot(heading, line) < least * length(line);
-  };
-  const reach = move === 'drift' ? rule['drift-distance'](table, player) : undefined;
-  // The lengths of flick, in tiles, that have been tried and undone.
-  const lengths = isHeld(table, player) ? new Set<number>() : undefined;
-  const scores = scoreAims(table, almanac, flight, row, move === 'drift', (reach ?? least ?? lengths) === undefined);
-  if (reach !== undefined || least !== undefined) {
-    for (let aim = 0; aim < aims.length; aim++) {
-      if (awayOf(aim) > (reach ?? 99)) scores[aim] = -1e6;
-      else if (turnsBack(chart.places[aims[aim] as number] as Place)) {
-        (scores[aim] as number) -= actions > 0 ? WORTH.action : 1e4;
-      }
-    }
-  }
+  return heading && flying && limit < 180 ? cosine(Math.max(0, limit - 6)) : undefined;
+}
+
+function turnsBack(table: SpaceTable, player: string, sharpest: number | undefined, at: Place): boolean {
+  const { heading } = table.state.now;
+  if (!heading || sharpest === undefined) return false;
+  const line = minus(centre(table, at), shipOf(table, player).position);
+  return dot(heading, line) < sharpest * length(heading) * length(line);
+}
+
+/** What rules an aim out, in rising order: it is undone, it needs a reversal with no action left, it is out of reach. */
+const [UNDONE, BARRED, TOO_FAR] = [1e3, 1e4, 1e6];
+
+/** Weighs every aim. `undone` has the lengths of flick, in tiles, that are known to be undone, if any may be. */
+function searchedAim(
+  table: SpaceTable,
+  almanac: Almanac,
+  flight: Flight,
+  move: 'flick' | 'drift',
+  prospects: Prospects,
+  undone: number[] | undefined,
+): Aim {
+  const { player } = almanac;
+  const { position, actions, at: from } = shipOf(table, player);
+  const surface = galaxySurface(table, player);
+  const sharpest = sharpestTurn(table, player);
+  const reach = move === 'drift' ? rule['drift-distance'](table, player) : Number.POSITIVE_INFINITY;
+  const aims = prospects.aims().map((aim) => {
+    const at = prospects.placeOf(aim);
+    const away = distance(from, at);
+    const reverses = turnsBack(table, player, sharpest, at);
+    const against = (reverses ? (actions > 0 ? WORTH.action : BARRED) : 0) + (undone?.includes(away) ? UNDONE : 0);
+    return { at, away, reverses, checked: false, worth: away > reach ? -TOO_FAR : prospects.worth(aim) - against };
+  });
   // The dearer checks are made only of an aim that leads, until one still leads after them.
-  const checked: number[] = [];
   for (;;) {
-    let best = 0;
-    for (let aim = 1; aim < aims.length; aim++) if ((scores[aim] as number) > (scores[best] as number)) best = aim;
-    const at = chart.places[aims[best] as number] as Place;
-    const risk = checked.includes(best) ? 0 : riskOnTheWay(table, almanac, flight, surface, at);
-    checked.push(best);
-    (scores[best] as number) -= risk;
+    const best = aims.reduce((leader, aim) => (aim.worth > leader.worth ? aim : leader));
+    const { at, away, reverses } = best;
+    const risk = best.checked ? 0 : riskOnTheWay(table, almanac, flight, surface, at);
+    best.checked = true;
+    best.worth -= risk;
     if (risk > 0) continue;
     const velocity = shotTo(surface, position, centre(table, at));
-    const away = awayOf(best);
-    if (!lengths || lengths.has(away) || !isUndone(table, almanac, move, velocity)) {
-      return { at, velocity, reverses: turnsBack(at) };
-    }
-    lengths.add(away);
-    for (let aim = 0; aim < aims.length; aim++) if (awayOf(aim) === away) (scores[aim] as number) -= 1e3;
+    if (!undone || undone.includes(away) || !isUndone(table, almanac, move, velocity))
+      return { at, velocity, reverses };
+    undone.push(away);
+    for (const aim of aims) if (aim.away === away) aim.worth -= UNDONE;
   }
+}
+
+export function bestAim(table: SpaceTable, almanac: Almanac, flight: Flight, move: 'flick' | 'drift'): Aim {
+  const { player } = almanac;
+  const prospects = new Prospects(table, almanac, flight, move === 'drift');
+  const undone: number[] | undefined = isHeld(table, player) ? [] : undefined;
+  if (move === 'flick') {
+    // Nearly always, nothing stands in the way of the likeliest aim.
+    const { position, at: from } = shipOf(table, player);
+    const surface = galaxySurface(table, player);
+    const at = prospects.placeOf(prospects.likeliest());
+    const clear = !turnsBack(table, player, sharpestTurn(table, player), at);
+    if (clear && riskOnTheWay(table, almanac, flight, surface, at) === 0) {
+      const velocity = shotTo(surface, position, centre(table, at));
+      if (!undone || !isUndone(table, almanac, move, velocity)) return { at, velocity, reverses: false };
+      undone.push(distance(from, at));
+    }
+  }
+  return searchedAim(table, almanac, flight, move, prospects, undone);
 }

@@ -1,6 +1,6 @@
 // What one seat knows of a scenario before any game of it begins.
 
-import { isMapping, sum } from '../../../core/data';
+import { dictionary, indexIn, isMapping, sum } from '../../../core/data';
 import { dotted } from '../../../core/dotted';
 import type { Condition } from '../../../effects/language';
 import { copiesIn } from '../../../effects/piles';
@@ -44,19 +44,20 @@ export class Almanac {
   reconWorth = 0;
   /** A table that is the same in every game, with the ship in open space. */
   sample: SpaceTable | undefined;
-  /** By card, or by the number of an ability. */
-  readonly powers = new Map<Piece | number, Power>();
+  /** By the id of a card, and by the number of an ability. Null for one that is not for a turn's actions. */
+  readonly cardPowers = dictionary<Power | null>();
+  readonly abilityPowers: (Power | null | undefined)[] = [];
   /** Of the deal that it saw last. */
   terrain: Terrain | undefined;
   /** The chance of one flick on the battle board. */
   readonly hits: Record<Target, number>;
-  /** Room to aim in, by tile: for a flight's ground, each rest, each clean rest and each aim. */
+  /** Room to aim in: by tile, for a flight's ground and for that with the fuel running low. */
   readonly ground: Float32Array;
-  readonly anywhere: Float32Array;
-  readonly inside: Float32Array;
-  readonly scores: Float32Array;
+  readonly battleGround: Float32Array;
   private readonly faceDown: string[];
-  private readonly colours = new Map<string, number>();
+  /** The cards with a colour, and each one's colours as bits. There are few, so a search beats a look-up by name. */
+  private readonly coloured: string[] = [];
+  private readonly colours: number[] = [];
   private readonly charts: Chart[] = [];
 
   constructor(
@@ -65,8 +66,9 @@ export class Almanac {
     readonly skill: Skill,
   ) {
     const { program, players } = scenario;
-    const room = (): Float32Array => new Float32Array(placesUpTo(scenario.rings).length);
-    [this.ground, this.anywhere, this.inside, this.scores] = [room(), room(), room(), room()];
+    const tiles = placesUpTo(scenario.rings).length;
+    this.ground = new Float32Array(tiles);
+    this.battleGround = new Float32Array(tiles);
     this.hand = dotted(player, 'hand');
     this.bonus = dotted(player, 'bonus');
     this.otherHands = players.filter((other) => other !== player).map((other) => dotted(other, 'hand'));
@@ -75,7 +77,10 @@ export class Almanac {
     const others = this.piles.filter(([hand]) => hand !== this.hand).flat();
     this.faceDown = [...[...program.decks.keys()].map((deck) => dotted('decks', deck)), ...others];
     for (const { id, tags } of program.cards.values()) {
-      this.colours.set(id, sum(COLOURS.map((colour, index) => (tags.includes(colour) ? 1 << index : 0))));
+      const colours = sum(COLOURS.map((colour, index) => (tags.includes(colour) ? 1 << index : 0)));
+      if (colours === 0) continue;
+      this.coloured.push(id);
+      this.colours.push(colours);
     }
     this.copies = this.byColour(copiesIn(program, 'coordinates'));
     const limits = program.goals.flatMap(({ outcome, if: { fact, above } = {} }) =>
@@ -88,16 +93,23 @@ export class Almanac {
     this.goals = program.goals.filter((goal) => goal.if && !isUsual(goal.if));
   }
 
+  /** A bit for each colour that a card counts as. */
+  coloursOf(card: string): number {
+    const at = indexIn(this.coloured, card);
+    return at < 0 ? 0 : (this.colours[at] as number);
+  }
+
   /** Whether a card counts as the colour with this index. */
   counts(card: string, colour: number): boolean {
-    return ((this.colours.get(card) ?? 0) & (1 << colour)) !== 0;
+    return (this.coloursOf(card) & (1 << colour)) !== 0;
   }
 
   /** How many of some cards count as each colour, on top of `counts`. */
   byColour(cards: string[], counts: number[] = [0, 0, 0, 0]): number[] {
     for (const card of cards) {
-      const colours = this.colours.get(card) ?? 0;
-      for (let index = 0; index < counts.length; index++) (counts[index] as number) += (colours >> index) & 1;
+      for (let colours = this.coloursOf(card); colours !== 0; colours &= colours - 1) {
+        (counts[31 - Math.clz32(colours & -colours)] as number)++;
+      }
     }
     return counts;
   }

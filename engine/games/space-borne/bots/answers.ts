@@ -19,7 +19,7 @@ interface Way extends Move {
   effect?: Effect;
 }
 
-function powersNow(table: SpaceTable, by: string): Way[] {
+function powersNow(table: SpaceTable, by: string, { id }: Decision): Way[] {
   const { program } = table.scenario;
   const ways: Way[] = [];
   for (const card of cardsHeld(table, by)) {
@@ -29,6 +29,8 @@ function powersNow(table: SpaceTable, by: string): Way[] {
     ways.push({ name: 'play', arg: card.id, by, effect: card.effect });
   }
   for (const number of usableAbilities(table, by)) {
+    // Taking a flick back cannot be tried, so it is no way out unless the game offers it.
+    if (id !== 'ability' && program.line(number).piece.verbs.has('take-back')) continue;
     ways.push({ name: 'use', arg: program.title(number).id, by, effect: program.ability(number).effect });
   }
   return ways;
@@ -53,7 +55,7 @@ export function bestAnswer(
   withPowers: boolean,
 ): { move: Move; among: number } {
   const { player } = almanac;
-  const powers = withPowers && !decision.answers ? powersNow(table, player) : [];
+  const powers = withPowers && !decision.answers ? powersNow(table, player, decision) : [];
   const moves = [...answersTo(table, almanac, decision), ...powers];
   if (decision.id === 'last-chance') {
     const plain = lastChance(table, almanac, powers);

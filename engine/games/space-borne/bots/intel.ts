@@ -1,14 +1,13 @@
 // Coordinate cards. Bots cannot talk or see one another's hands, so they keep to a convention:
 // each colour has one collector, who waits on that planet for the others to bring its cards.
-import { clamp, leaders, takeOut } from '../../../core/data';
+import { clamp, copiesOf, leaders, takeOut } from '../../../core/data';
 import { pile } from '../../../effects/piles';
-import type { Card } from '../../../effects/program';
 import { COLOURS } from '../content';
 import { isFound } from '../crystals';
 import { exists } from '../galaxy/galaxy';
 import { distance, type Place } from '../galaxy/hex';
 import { BLACK_HOLE_CARD } from '../setup';
-import { playing, rule, type SpaceTable } from '../state';
+import { playing, rule, type SpaceTable, shipOf } from '../state';
 import type { Almanac } from './almanac';
 import { landmarksOf } from './landmarks';
 import { WORTH } from './weights';
@@ -29,7 +28,10 @@ export interface Search {
 /** By colour. One with no ship goes to the player whose home is nearest, which favours no seat. */
 function collectorsOf(table: SpaceTable, player: string): readonly string[] {
   const players = playing(table);
-  if (players.length === COLOURS.length) return COLOURS;
+  return players.length === COLOURS.length ? COLOURS : sharedOut(table, player, players);
+}
+
+function sharedOut(table: SpaceTable, player: string, players: readonly string[]): string[] {
   const { planets } = landmarksOf(table);
   let free: string[] = [];
   return COLOURS.map((colour, index) => {
@@ -56,15 +58,16 @@ export function searchesOf(table: SpaceTable, player: string, almanac: Almanac):
   return searches;
 }
 
-/** What one card is worth in this player's hand. */
-export function heldWorth(card: Card, player: string, searches: Search[], needed: number): number {
+/** What a card with these colours is worth in this player's hand. Of two that are no use, a wild one is worth more. */
+export function heldWorth(colours: number, player: string, searches: Search[], needed: number): number {
   let worth = 0;
-  for (const { colour, collector, held } of searches) {
-    if (!card.tags.includes(colour) || held > needed) continue;
+  for (let at = 0; at < searches.length; at++) {
+    const { index, collector, held } = searches[at] as Search;
+    if ((colours & (1 << index)) === 0 || held > needed) continue;
     const mine = collector === player || held >= needed;
     worth = Math.max(worth, (mine ? WORTH.cardHome : WORTH.cardAway) + 0.01 * held);
   }
-  return worth + 0.01 * card.tags.length;
+  return worth + (colours === 0 ? 0 : (colours & (colours - 1)) === 0 ? 0.01 : 0.04);
 }
 
 /** What a draw from the coordinate deck is worth, going by the discards and the sizes of hands. */
@@ -72,9 +75,8 @@ export function drawWorth(table: SpaceTable, player: string, almanac: Almanac, s
   const { state, scenario } = table;
   const deck = state.piles['decks.coordinates']?.length ?? 0;
   const discards = state.piles['discards.coordinates'] ?? [];
-  if (deck <= (state.ships[player]?.recons ?? 0)) return -WORTH.game;
-  let holes = rule['black-hole-cards'](table);
-  for (const card of discards) if (card === BLACK_HOLE_CARD) holes--;
+  if (deck <= shipOf(table, player).recons) return -WORTH.game;
+  const holes = rule['black-hole-cards'](table) - copiesOf(discards, BLACK_HOLE_CARD);
   let others = 0;
   for (const hand of almanac.otherHands) others += pile(table, hand).length;
   const discarded = almanac.byColour(discards);

@@ -1,10 +1,10 @@
 // The places of one deal that bots steer by.
+import { Recent } from '../../../core/once';
 import { COLOURS } from '../content';
 import { isBody } from '../galaxy/deal';
-import { type Place, placesUpTo, ringOf } from '../galaxy/hex';
+import { indexOf, type Place, placesUpTo, ringOf } from '../galaxy/hex';
 import { type Layout, layoutOf } from '../galaxy/layout';
 import type { SpaceTable, Tile } from '../state';
-import { indexOf } from './chart';
 
 export interface Landmarks {
   layout: Layout;
@@ -12,11 +12,9 @@ export interface Landmarks {
   planets: (Place | undefined)[];
   secret: Place | undefined;
   bodies: Place[];
-  /** By index: `OPEN` for a tile that can give a recon, `BODY`, or 0. */
-  ground: Uint8Array;
+  /** By index, whether a tile can give a recon. */
+  open: boolean[];
 }
-
-export const [OPEN, BODY] = [1, 2];
 
 function surveyed(layout: Layout): Landmarks {
   const { scenario, dealt, byPlace } = layout;
@@ -25,12 +23,11 @@ function surveyed(layout: Layout): Landmarks {
     planets: COLOURS.map(() => undefined),
     secret: undefined,
     bodies: [],
-    ground: new Uint8Array(placesUpTo(scenario.rings).length).fill(OPEN).fill(0, 0, placesUpTo(1).length),
+    open: placesUpTo(scenario.rings).map((place) => ringOf(place) > 1),
   };
   for (const place of dealt) {
     const { type, color } = byPlace[place] as Tile;
-    if (type === 'open-space') marks.ground[indexOf(place)] = ringOf(place) > 1 ? OPEN : 0;
-    else marks.ground[indexOf(place)] = isBody(type) ? BODY : 0;
+    if (type !== 'open-space') marks.open[indexOf(place)] = false;
     if (isBody(type)) marks.bodies.push(place);
     if (type === 'planet' && color) marks.planets[(COLOURS as readonly string[]).indexOf(color)] ??= place;
     if (type === 'secret-satellite') marks.secret ??= place;
@@ -38,14 +35,13 @@ function surveyed(layout: Layout): Landmarks {
   return marks;
 }
 
-/** Trials go back and forth between a game's deal and the sample table's. */
-const known = new WeakMap<Layout, Landmarks>();
-let latest: Landmarks | undefined;
+const recent = new Recent<Landmarks>();
 
 export function landmarksOf(table: SpaceTable): Landmarks {
   const layout = layoutOf(table);
-  if (latest?.layout === layout) return latest;
-  latest = known.get(layout) ?? surveyed(layout);
-  known.set(layout, latest);
-  return latest;
+  return recent.latest?.layout === layout ? recent.latest : lookUp(layout);
+}
+
+function lookUp(layout: Layout): Landmarks {
+  return recent.find((marks) => marks.layout === layout) ?? recent.add(surveyed(layout));
 }

@@ -1,4 +1,5 @@
 // The rest of a turn: actions here, then up to two flights with actions after each. The best outing gives the next step.
+
 import { clamp, takeOut } from '../../../core/data';
 import { inFlight } from '../flight/flight';
 import { cannotOpenReserve, secondsLeft } from '../flight/fuel';
@@ -9,8 +10,10 @@ import type { Chart } from './chart';
 import type { Lure } from './chasing';
 import { drawWorth } from './intel';
 import { flicksIn } from './lane';
+import { patrolsFor } from './patrols';
 import { flagWorth, reconsLeft, shieldsWorth, shortage, weaponsWorth } from './stocks';
 import { type Stop, Survey, type Task, task } from './stops';
+import { Threats } from './threats';
 import { WORTH } from './weights';
 
 /** A flight to make. */
@@ -37,6 +40,7 @@ const top = new Float64Array(MOST_ACTIONS + 1);
 const topHere = new Float64Array(MOST_ACTIONS + 1);
 
 class Planner {
+  private readonly threats: Threats;
   private readonly survey: Survey;
   private readonly chart: Chart;
   private readonly flying: boolean;
@@ -54,9 +58,15 @@ class Planner {
   private fuelFirst?: 'refuel' | 'open-reserve';
   private refuelLast = 0;
 
-  constructor(table: SpaceTable, almanac: Almanac, scouting: boolean, lures: Map<Place, Lure> | undefined) {
+  constructor(
+    private readonly table: SpaceTable,
+    private readonly almanac: Almanac,
+    scouting: boolean,
+    lures: Map<Place, Lure> | undefined,
+  ) {
     const { player } = almanac;
-    this.survey = new Survey(table, almanac, lures);
+    this.threats = new Threats(table);
+    this.survey = new Survey(table, almanac, this.threats, lures);
     const { ship, searches } = this.survey;
     const { shields, weapons } = ship;
     this.chart = almanac.chart(table);
@@ -74,24 +84,25 @@ class Planner {
     this.recon = scouting && this.recons > 0 ? drawWorth(table, player, almanac, searches) + 0.3 * flagWorth(table) : 0;
     this.inFlight = inFlight(table, player);
     this.room = Math.min(ship.actions, MOST_ACTIONS);
-    top.fill(0);
-    this.offerAll(this.survey.patrols);
+    for (let at = 0; at <= this.room; at++) top[at] = 0;
+    this.offerAll(patrolsFor(table, almanac, this.threats, false));
     this.offerAll(this.survey.here.tasks);
-    topHere.set(top);
+    for (let at = 0; at < this.room; at++) topHere[at] = top[at] as number;
   }
 
   private offer(worth: number): void {
+    if (worth <= 0) return;
     let at = this.room;
     for (; at > 0 && (top[at - 1] as number) < worth; at--) top[at] = top[at - 1] as number;
     top[at] = worth;
   }
 
-  private offerAll(tasks: Task[]): void {
+  private offerAll(tasks: readonly Task[]): void {
     for (let at = 0; at < tasks.length; at++) this.offer((tasks[at] as Task).worth);
   }
 
   private way(from: Stop, to: Stop): number {
-    return this.chart.route(to.index)[from.index] as number;
+    return this.chart.route(to.index).flicks[from.index] as number;
   }
 
   private weigh(first?: Stop, second?: Stop): number {
@@ -157,24 +168,40 @@ class Planner {
 
   next(): Step {
     const { here, stops, pump, ship } = this.survey;
-    let post: Stop | undefined;
-    for (const stop of stops) if (pull(stop) > (post ? pull(post) : 0)) post = stop;
     let best = this.weigh();
     let first: Stop | undefined;
     let second: Stop | undefined;
+    let post: Stop | undefined;
+    // The useful stops that are best on their own. Only those are tried with a second flight.
+    let [lead, runnerUp]: (Stop | undefined)[] = [];
+    let leadWorth = Number.NEGATIVE_INFINITY;
+    let runnerUpWorth = Number.NEGATIVE_INFINITY;
     for (const stop of stops) {
+      if (pull(stop) > (post ? pull(post) : 0)) post = stop;
       if (stop.place === ship.site && this.recon <= 0) continue;
       const useful = stop.tasks.length > 0 || stop.arrival > 0;
       if (!useful && stop.post <= 0 && stop !== pump && stop.place !== here.place) continue;
-      for (let end = 0; end < (useful ? 3 : 1); end++) {
-        const then = end === 1 ? post : end === 2 && !stop.refuels && pump !== post ? pump : undefined;
-        if (end > 0 && (!then || then === stop)) continue;
-        const worth = this.weigh(stop, then);
-        if (worth <= best) continue;
+      const worth = this.weigh(stop);
+      if (worth > best) {
         best = worth;
         first = stop;
-        second = then;
       }
+      if (!useful || worth <= runnerUpWorth) continue;
+      runnerUp = worth > leadWorth ? lead : stop;
+      runnerUpWorth = Math.min(worth, leadWorth);
+      if (worth > leadWorth) lead = stop;
+      leadWorth = Math.max(worth, leadWorth);
+    }
+    const mayFlyTwice = ship.actions > (this.flying ? 0 : 1);
+    for (let way = 0; way < (mayFlyTwice ? 4 : 0); way++) {
+      const stop = way < 2 ? lead : runnerUp;
+      const then = way % 2 === 0 ? post : stop?.refuels || pump === post ? undefined : pump;
+      if (!stop || !then || then === stop) continue;
+      const worth = this.weigh(stop, then);
+      if (worth <= best) continue;
+      best = worth;
+      first = stop;
+      second = then;
     }
     this.weigh(first, second);
     return this.stepOf(first, second);
@@ -188,7 +215,7 @@ class Planner {
     const later = second ?? first;
     if (here.repairs && !later?.repairs) all.push(this.repair);
     if (here.reloads && !later?.reloads) all.push(this.reload);
-    if (!first) all.push(task('refuel', this.refuelLast), ...this.survey.patrols);
+    if (!first) all.push(task('refuel', this.refuelLast), ...patrolsFor(this.table, this.almanac, this.threats, true));
     const tasks: Task[] = [];
     for (let best = bestOf(all); best && best.worth >= least && tasks.length < this.room; best = bestOf(all)) {
       takeOut(all, best);
@@ -206,10 +233,11 @@ class Planner {
 
 /** How much a stop draws a ship as the end of its turn. */
 function pull({ post, tasks }: Stop): number {
-  return post + (tasks.some(({ name }) => name === 'deliver') ? WORTH.delivered : 0);
+  for (let at = 0; at < tasks.length; at++) if ((tasks[at] as Task).name === 'deliver') return post + WORTH.delivered;
+  return post;
 }
 
-function bestOf(tasks: Task[]): Task | undefined {
+function bestOf(tasks: readonly Task[]): Task | undefined {
   let best: Task | undefined;
   for (const each of tasks) if (!best || each.worth > best.worth) best = each;
   return best;

@@ -1,13 +1,13 @@
 // Which card or ability to use on one's own turn. Trials are the dearest thing that a bot does, so they are rationed.
-import { clamp, isMapping } from '../../../core/data';
+import { clamp, indexIn, isMapping } from '../../../core/data';
 import { dotted } from '../../../core/dotted';
 import type { Move } from '../../../core/moves';
 import { copyOf } from '../../../core/table';
-import { isUsable, timely } from '../../../effects/abilities';
+import { activatable, isUsable } from '../../../effects/abilities';
 import type { Held } from '../../../effects/holders';
 import type { Ability } from '../../../effects/language';
 import { pile } from '../../../effects/piles';
-import { canPlay, cardsHeld, timingOf } from '../../../effects/play';
+import { canPlay, timingOf } from '../../../effects/play';
 import type { Card, Piece } from '../../../effects/program';
 import { homeOf } from '../galaxy/galaxy';
 import { centreShip } from '../galaxy/zones';
@@ -26,7 +26,7 @@ export interface Power {
   move: Move;
   piece: Piece;
   card?: Card;
-  /** It has a condition or lies on the board, so it is looked at again wherever the ship stops. */
+  /** It has a condition, lies on the board or may serve a goal, so it is looked at again wherever the ship stops. */
   situational: boolean;
   /** For one that touches only the ship's own stocks: its gain on the sample table, by the state of those stocks. */
   gains?: Map<number, number>;
@@ -56,33 +56,35 @@ export function touchesOnlyStocks(node: unknown): boolean {
   );
 }
 
-function learn(almanac: Almanac, move: Move, piece: Piece, about: Ability, card?: Card): Power {
+function learn(almanac: Almanac, move: Move, piece: Piece, about: Ability, card?: Card): Power | null {
+  // The position before a flick is in no view, so taking one back cannot be tried.
+  if ((about.during ?? 'turn') !== 'turn' || piece.verbs.has('take-back')) return null;
   const onBoard = piece.kind === 'tile' || piece.kind === 'token';
   const portable = card !== undefined || ['pilot', 'power'].includes(piece.kind);
-  const simple =
-    portable && almanac.goals.length === 0 && [about.effect, about.cost, about.if].every(touchesOnlyStocks);
+  const chasing = almanac.goals.length > 0;
+  const simple = portable && !chasing && [about.effect, about.cost, about.if].every(touchesOnlyStocks);
   const gains = simple && almanac.sample ? new Map() : undefined;
-  return { move, piece, card, situational: onBoard || about.if !== undefined, gains };
+  return { move, piece, card, situational: chasing || onBoard || about.if !== undefined, gains };
 }
 
-function ofCard(almanac: Almanac, card: Card): Power {
-  let power = almanac.powers.get(card);
-  if (!power) {
-    const about = { effect: card.effect, cost: card.cost, if: timingOf(card).if };
-    power = learn(almanac, { name: 'play', arg: card.id, by: almanac.player }, card, about, card);
-    almanac.powers.set(card, power);
-  }
-  return power;
+function learnCard(almanac: Almanac, id: string): Power | null {
+  const card = almanac.scenario.program.card(id);
+  const { when, before, during, if: condition } = timingOf(card);
+  const about = { effect: card.effect, cost: card.cost, during, if: condition };
+  const chosen = card.playable && when === undefined && before === undefined;
+  almanac.cardPowers[id] = chosen
+    ? learn(almanac, { name: 'play', arg: id, by: almanac.player }, card, about, card)
+    : null;
+  return almanac.cardPowers[id];
 }
 
-function ofAbility(almanac: Almanac, number: number): Power {
-  let power = almanac.powers.get(number);
-  if (!power) {
-    const { program } = almanac.scenario;
-    const move = { name: 'use', arg: program.title(number).id, by: almanac.player };
-    power = learn(almanac, move, program.line(number).piece, program.ability(number));
-    almanac.powers.set(number, power);
-  }
+function learnAbility(almanac: Almanac, number: number): Power | null {
+  const { program } = almanac.scenario;
+  const ability = program.ability(number);
+  const move = { name: 'use', arg: program.title(number).id, by: almanac.player };
+  const power = ability.whose === 'other' ? null : learn(almanac, move, program.line(number).piece, ability);
+  while (almanac.abilityPowers.length < number) almanac.abilityPowers.push(undefined);
+  almanac.abilityPowers[number] = power;
   return power;
 }
 
@@ -167,50 +169,78 @@ export interface Doubts {
   doubted: Power[];
 }
 
-export function bestPower(
-  table: SpaceTable,
-  almanac: Almanac,
-  { everything, spent, doubted }: Doubts,
-): Choice | undefined {
-  const { player } = almanac;
-  let best: Choice | undefined;
-  let stocks: Stocks | undefined;
-  const waiting: [Power, Held | undefined][] = [];
-  const isOpen = ({ card }: Power, held?: Held): boolean =>
-    card ? canPlay(table, player, card) : isUsable(table, held as Held);
-  const tryLive = (power: Power, held?: Held): boolean => {
-    if (!isOpen(power, held)) return false;
-    const gain = liveGain(table, almanac, power);
-    if (gain <= TRIFLE) spent.push(power);
-    else if (gain > (best?.gain ?? 0)) best = { move: power.move, gain };
-    // One that cannot be imagined, such as taking a flick back, has not had the round's trial.
-    return gain > Number.NEGATIVE_INFINITY;
-  };
-  const weigh = (power: Power, held?: Held): void => {
-    // The position before a flick is in no view, so taking one back cannot be tried.
-    if (power.piece.verbs.has('take-back')) return;
-    if (!(everything || power.situational || almanac.goals.length > 0) || spent.includes(power)) return;
+/** One look through a seat's cards and abilities. */
+class Review {
+  best: Choice | undefined = undefined;
+  private stocks: Stocks | undefined = undefined;
+  /** Those that need a trial on this very table, and can wait for it. */
+  private waiting: [Power, Held | undefined][] | undefined = undefined;
+
+  constructor(
+    private readonly table: SpaceTable,
+    private readonly almanac: Almanac,
+    private readonly doubts: Doubts,
+  ) {}
+
+  weigh(power: Power, held: Held | undefined): void {
+    const { table, almanac } = this;
+    if (this.doubts.spent.includes(power)) return;
     if (power.gains) {
-      stocks ??= stocksOf(table, almanac);
-      const gain = knownGain(table, almanac, power, stocks);
-      if (gain > (best?.gain ?? TRIFLE) && isOpen(power, held)) best = { move: power.move, gain };
-    } else if (power.situational || almanac.goals.length > 0) tryLive(power, held);
-    else waiting.push([power, held]);
-  };
-  for (const card of cardsHeld(table, player)) {
-    const { when, before, during = 'turn' } = timingOf(card);
-    if (when === undefined && before === undefined && during === 'turn') weigh(ofCard(almanac, card));
+      this.stocks ??= stocksOf(table, almanac);
+      const gain = knownGain(table, almanac, power, this.stocks);
+      if (gain > (this.best?.gain ?? TRIFLE) && this.isOpen(power, held)) this.best = { move: power.move, gain };
+    } else if (power.situational) this.tryLive(power, held);
+    else if (!this.waiting?.some(([other]) => other === power)) this.waiting = [...(this.waiting ?? []), [power, held]];
   }
-  for (const held of timely(table, player)) weigh(ofAbility(almanac, held.number), held);
-  // Of those that need a trial on this very table, one has its turn each round, and the doubted only every other round.
-  if (best) return best;
-  for (let skipped = 0; skipped < waiting.length; skipped++) {
-    const [power, held] = waiting[(table.state.round + skipped) % waiting.length] as [Power, Held?];
-    if (doubted.includes(power) && table.state.round % 2 === 1) continue;
-    const tried = tryLive(power, held);
-    if (!best && !doubted.includes(power)) doubted.push(power);
-    if (tried) break;
+
+  /** One has its turn each round, and the doubted only every other round. */
+  tryWaiting(): void {
+    const { waiting } = this;
+    if (this.best || !waiting) return;
+    const { spent, doubted } = this.doubts;
+    const { round } = this.table.state;
+    for (let skipped = 0; skipped < waiting.length; skipped++) {
+      const [power, held] = waiting[(round + skipped) % waiting.length] as [Power, Held?];
+      if (doubted.includes(power) && round % 2 === 1) continue;
+      const tried = this.tryLive(power, held);
+      if (!this.best && !doubted.includes(power)) doubted.push(power);
+      if (tried) break;
+    }
+    for (const [power] of waiting) spent.push(power);
   }
-  for (const [power] of waiting) spent.push(power);
-  return best;
+
+  private isOpen({ card }: Power, held: Held | undefined): boolean {
+    return card ? canPlay(this.table, this.almanac.player, card) : isUsable(this.table, held as Held);
+  }
+
+  private tryLive(power: Power, held: Held | undefined): boolean {
+    if (!this.isOpen(power, held)) return false;
+    const gain = liveGain(this.table, this.almanac, power);
+    if (gain <= TRIFLE) this.doubts.spent.push(power);
+    else if (gain > (this.best?.gain ?? 0)) this.best = { move: power.move, gain };
+    // One that cannot be imagined has not had the round's trial.
+    return gain > Number.NEGATIVE_INFINITY;
+  }
+}
+
+export function bestPower(table: SpaceTable, almanac: Almanac, doubts: Doubts): Choice | undefined {
+  const { player, cardPowers, abilityPowers } = almanac;
+  const { everything } = doubts;
+  const review = new Review(table, almanac, doubts);
+  for (const name of table.scenario.vocabulary.cards.pilesOf(table, player)) {
+    const cards = pile(table, name);
+    for (let at = 0; at < cards.length; at++) {
+      const id = cards[at] as string;
+      const known = cardPowers[id];
+      const power = known === undefined ? learnCard(almanac, id) : known;
+      if (power && (everything || power.situational) && indexIn(cards, id) === at) review.weigh(power, undefined);
+    }
+  }
+  for (const held of activatable(table, player)) {
+    const known = abilityPowers[held.number];
+    const power = known === undefined ? learnAbility(almanac, held.number) : known;
+    if (power && (everything || power.situational)) review.weigh(power, held);
+  }
+  review.tryWaiting();
+  return review.best;
 }

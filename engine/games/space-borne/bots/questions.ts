@@ -26,7 +26,7 @@ function keeping(table: SpaceTable, almanac: Almanac): Score {
   const bonus = pile(table, almanac.bonus);
   return (id) => {
     const card = table.scenario.program.card(id);
-    const held = heldWorth(card, player, searches, needed);
+    const held = heldWorth(almanac.coloursOf(id), player, searches, needed);
     if (card.deck === 'coordinates') return held;
     const spare = bonus.indexOf(id) !== bonus.lastIndexOf(id);
     const saves = timingOf(card).during !== undefined && !spare;

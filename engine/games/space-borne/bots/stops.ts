@@ -1,22 +1,20 @@
 // The places where a ship could usefully stop this turn, and what it could do at each.
 
+import { has } from '../../../core/data';
 import type { Move } from '../../../core/moves';
 import { pile } from '../../../effects/piles';
 import type { Piece } from '../../../effects/program';
-import { serves } from '../actions';
-import { piratesOn, supplyOf } from '../battle/pirates';
+import { piratesOn } from '../battle/pirates';
 import { controllerOf, flagsOn, spareFlags } from '../flags';
 import { exists, tileAt } from '../galaxy/galaxy';
-import { distance, type Place } from '../galaxy/hex';
-import { rule, type Ship, type SpaceTable, shipOf, type Tile } from '../state';
+import { distance, isAmong, type Place } from '../galaxy/hex';
+import { rule, type Ship, type SpaceTable, shipOf } from '../state';
 import type { Almanac } from './almanac';
-import { indexOf } from './chart';
 import type { Lure } from './chasing';
 import { type Search, searchesOf } from './intel';
-import { BODY, type Landmarks, landmarksOf } from './landmarks';
 import { baseTarget, damageHarm, flagWorth, missionHarm, shieldsWorth, weaponsWorth } from './stocks';
-import { terrainOf } from './terrain';
-import { canBeGuarded, nextBaseHarm, Threats } from './threats';
+import { type Site, type Terrain, terrainOf } from './terrain';
+import { nextBaseHarm, type Threats } from './threats';
 import { WORTH } from './weights';
 
 /** One action. */
@@ -27,8 +25,7 @@ export interface Task extends Move {
 export interface Stop {
   place: Place;
   index: number;
-  tile: Tile;
-  tasks: Task[];
+  tasks: readonly Task[];
   /** What getting there is worth with no action, such as a battle with a base. */
   arrival: number;
   /** What ending the turn there is worth. */
@@ -40,6 +37,13 @@ export interface Stop {
 
 export function task(name: string, worth: number, arg: Move['arg'] = true): Task {
   return { name, arg, worth };
+}
+
+const NO_TASKS: readonly Task[] = [];
+
+/** Most stops have one task or none, and `push` would make room for seventeen. */
+function offer(stop: Stop, added: Task): void {
+  stop.tasks = stop.tasks.length === 0 ? [added] : [...stop.tasks, added];
 }
 
 /** What taking on a base is worth, with this much fuel left on arrival. */
@@ -54,7 +58,9 @@ export function nearestPump(table: SpaceTable, pumps: Place[], from: Place): Pla
   let nearest: Place | undefined;
   let least = Number.POSITIVE_INFINITY;
   for (const place of pumps) {
-    const way = distance(from, place) + (bases.includes(place) ? 20 : pirates.includes(place) ? 5 : 0);
+    const away = distance(from, place);
+    if (away >= least) continue;
+    const way = away + (isAmong(bases, place) ? 20 : isAmong(pirates, place) ? 5 : 0);
     if (way >= least || !exists(table, place)) continue;
     nearest = place;
     least = way;
@@ -79,136 +85,145 @@ export class Survey {
   readonly here: Stop;
   readonly stops: Stop[] = [];
   readonly pump: Stop | undefined;
-  /** Best first, and no more than are left. */
-  readonly patrols: Task[] = [];
   private readonly player: string;
-  private readonly marks: Landmarks;
-  private readonly threats: Threats;
-  /** The harm of ending the turn among pirates. */
-  private readonly bitten: number;
+  private readonly terrain: Terrain;
   private readonly needed: number;
   private readonly givesAnywhere: boolean;
-  private readonly sites: [refuel: string[], repair: string[], reload: string[]];
 
   constructor(
     private readonly table: SpaceTable,
     private readonly almanac: Almanac,
+    private readonly threats: Threats,
     private readonly lures: Map<Place, Lure> | undefined,
   ) {
     const { player } = almanac;
-    const { pirates, bases, tokens } = table.state;
+    const { bases, dropped } = table.state;
     this.player = player;
     this.ship = shipOf(table, player);
-    this.marks = landmarksOf(table);
+    this.terrain = terrainOf(table, almanac);
     this.searches = searchesOf(table, player, almanac);
-    this.threats = new Threats(table);
-    this.bitten = damageHarm(this.ship, rule['pirate-damage'](table, player));
     this.needed = rule['crystal-cards'](table, player);
     this.givesAnywhere = rule['intel-anywhere'](table, player);
-    this.sites = [rule['refuel-at'](table, player), rule['repair-at'](table, player), rule['reload-at'](table, player)];
-    const { at, site } = this.ship;
-    const landed = site !== null && this.marks.ground[indexOf(site)] === BODY;
-    this.here = this.stopAt(landed ? site : at, landed, piratesOn(table, at));
+    const { at, site, weapons, carrying } = this.ship;
+    const { marks, pumps, treats } = this.terrain;
+    const landed = site !== null && this.terrain.siteAt(site).isBody;
+    this.here = this.stopAt(this.terrain.siteAt(landed ? site : at), landed, piratesOn(table, at));
     // A base bars the crystal only where the ship lies: any other stop is reached by beating its base.
-    if (bases.includes(this.here.place))
+    if (isAmong(bases, this.here.place))
       this.here.tasks = this.here.tasks.filter(({ name }) => name !== 'find-crystal');
-    const { pumps, treats } = terrainOf(table, almanac);
     if (landed) this.add(site);
-    for (let first = 0, next = 0; first < pirates.length; first = next) {
-      const place = pirates[first] as Place;
-      while (pirates[next] === place) next++;
-      if (this.threats.harm(next - first) > WORTH.detour && this.ship.weapons > 0) this.add(place);
-      if (next - first > 1) this.guard(place, next - first);
-    }
-    for (const { planet, collector, held } of this.searches) {
-      if (collector === player || held > 0) this.add(planet);
-      const { site: theirs } = shipOf(table, collector);
-      if (held > 0 && theirs !== null && collector !== player && this.givesAnywhere) this.add(theirs);
-    }
+    if (weapons > 0) this.addPirates();
+    for (const search of this.searches) this.addMeeting(search);
     for (const place of bases) this.add(place);
-    for (const place of treats) this.add(place);
-    for (const id in tokens) {
-      for (const place of tokens[id] as Place[]) if (restWorthAt(table, almanac, place) > 0) this.add(place);
-    }
-    if (this.ship.carrying.length > 0) this.add(this.marks.secret);
-    if (table.state.dropped.length > 0 || table.scenario.variant === 'semi-coop') {
-      for (const place of this.marks.planets) this.add(place);
+    for (const { place } of treats) this.add(place);
+    this.addTokens();
+    if (carrying.length > 0) this.add(marks.secret);
+    if (dropped.length > 0 || table.scenario.variant === 'semi-coop') {
+      for (const place of marks.planets) this.add(place);
     }
     if (lures) for (const place of lures.keys()) this.add(place);
     this.pump = this.add(nearestPump(table, pumps, at));
-    if (this.patrols.length < this.ship.actions) {
-      for (const place of this.marks.layout.dealt) {
-        const amount = piratesOn(table, place);
-        if (amount === 1 || (amount === 0 && pirates.length < 10)) this.guard(place, amount);
-      }
+  }
+
+  private addPirates(): void {
+    const { pirates } = this.table.state;
+    for (let first = 0, next = 0; first < pirates.length; first = next) {
+      const place = pirates[first] as Place;
+      while (next < pirates.length && pirates[next] === place) next++;
+      if (this.threats.harm(next - first) > WORTH.detour) this.add(place);
     }
-    this.patrols.splice(Math.max(0, supplyOf(table, 'patrol')));
+  }
+
+  /** Where this player could find a crystal, wait for its cards, or hand them over. */
+  private addMeeting({ planet, collector, held }: Search): void {
+    if (collector === this.player || held >= this.needed) this.add(planet);
+    else if (held > 0) {
+      const { site } = shipOf(this.table, collector);
+      if (site !== null && (site === planet || this.givesAnywhere)) this.add(site);
+    }
+  }
+
+  private addTokens(): void {
+    const { tokens } = this.table.state;
+    for (const id in tokens) {
+      for (const place of tokens[id] as Place[]) if (this.restWorthAt(this.terrain.siteAt(place)) > 0) this.add(place);
+    }
+  }
+
+  private restWorthAt({ place, restWorth }: Site): number {
+    let total = restWorth;
+    const { tokens } = this.table.state;
+    for (const id in tokens) {
+      if (!isAmong(tokens[id] as Place[], place)) continue;
+      total += this.almanac.restWorth.get(this.table.scenario.program.tokens.get(id) as Piece) ?? 0;
+    }
+    return total;
   }
 
   private add(place: Place | undefined): Stop | undefined {
-    const { table, almanac, ship } = this;
+    const { table, ship, stops } = this;
     if (place === undefined || !exists(table, place)) return undefined;
-    for (const known of this.stops) if (known.place === place) return known;
-    const stop = this.stopAt(place, this.marks.ground[indexOf(place)] === BODY, piratesOn(table, place));
-    const { type, color } = stop.tile;
-    if (table.state.bases.includes(place)) {
-      const tank = this.here.refuels ? rule.fuel(table, this.player) : ship.fuel;
-      const blocks = type === 'planet' && this.searches.some(({ planet }) => planet === place);
-      stop.arrival += battleWorth(table, almanac, tank - 20) + (blocks ? WORTH.base : 0);
-    }
-    if (type === 'planet' && color && table.state.dropped.includes(color)) stop.arrival += WORTH.delivered;
+    for (let at = 0; at < stops.length; at++) if ((stops[at] as Stop).place === place) return stops[at];
+    const site = this.terrain.siteAt(place);
+    const stop = this.stopAt(site, site.isBody, piratesOn(table, place));
+    const { type, color } = site.tile;
+    if (table.state.bases.length > 0) stop.arrival += this.amongBases(site);
+    if (type === 'planet' && color && has(table.state.dropped, color)) stop.arrival += WORTH.delivered;
     // Resting again where the ship lies would only repeat what it has just had.
-    if (place !== ship.at) stop.arrival += restWorthAt(table, almanac, place);
-    stop.arrival += (this.lures?.get(place)?.arrival ?? 0) - 1.5 * moonFire(table, this.player, place);
-    this.stops.push(stop);
+    if (place !== ship.at) stop.arrival += this.restWorthAt(site);
+    if (this.lures) stop.arrival += this.lures.get(place)?.arrival ?? 0;
+    stops.push(stop);
     return stop;
   }
 
-  private guard(place: Place, pirates: number): void {
-    if (!canBeGuarded(this.table, place)) return;
-    const worth = this.threats.guard(place, pirates);
-    if (worth <= 0) return;
-    const { patrols } = this;
-    let at = patrols.length;
-    for (; at > 0 && (patrols[at - 1] as Task).worth < worth; at--) patrols[at] = patrols[at - 1] as Task;
-    patrols[at] = task('patrol', worth, place);
+  private amongBases({ place }: Site): number {
+    const { table, player } = this;
+    const fire = 1.5 * moonFire(table, player, place);
+    if (!isAmong(table.state.bases, place)) return -fire;
+    const tank = this.here.refuels ? rule.fuel(table, player) : this.ship.fuel;
+    let worth = battleWorth(table, this.almanac, tank - 20) - fire;
+    for (const { planet } of this.searches) if (planet === place) worth += WORTH.base;
+    return worth;
   }
 
-  private stopAt(place: Place, landed: boolean, pirates: number): Stop {
-    const { table, player, ship, sites } = this;
-    const tile = tileAt(table, place);
+  private stopAt({ place, index, tile, refuels, repairs, reloads }: Site, landed: boolean, pirates: number): Stop {
     const stop: Stop = {
       place,
-      index: indexOf(place),
-      tile,
-      tasks: [],
+      index,
+      tasks: NO_TASKS,
       arrival: 0,
       post: this.lures?.get(place)?.post ?? 0,
-      refuels: landed && serves(sites[0], tile, player),
-      repairs: landed && serves(sites[1], tile, player),
-      reloads: landed && serves(sites[2], tile, player),
+      refuels: landed && refuels,
+      repairs: landed && repairs,
+      reloads: landed && reloads,
     };
     if (pirates > 0) this.attack(stop, pirates);
     if (!landed) return stop;
     if (tile.type === 'secret-satellite') {
-      for (const _ of ship.carrying) stop.tasks.push(task('deliver', WORTH.delivered));
+      for (const _ of this.ship.carrying) offer(stop, task('deliver', WORTH.delivered));
     }
-    for (const search of this.searches) if (search.held > 0 || search.planet === place) this.gather(stop, search);
-    if (tile.type === 'planet' && tile.color && table.scenario.variant === 'semi-coop') this.flag(stop, tile.color);
+    const { searches, givesAnywhere } = this;
+    for (let at = 0; at < searches.length; at++) {
+      const search = searches[at] as Search;
+      if (search.planet === place || (givesAnywhere && search.held > 0)) this.gather(stop, search);
+    }
+    if (tile.type === 'planet' && tile.color && this.table.scenario.variant === 'semi-coop')
+      this.flag(stop, tile.color);
     return stop;
   }
 
   private attack(stop: Stop, pirates: number): void {
     const { table, ship, threats } = this;
     const amount = Math.min(pirates, ship.weapons);
-    const { bitten } = this;
+    // The harm of ending the turn among pirates.
+    const bitten = damageHarm(ship, rule['pirate-damage'](table, this.player));
     if (amount < pirates) stop.post -= bitten;
     if (amount === 0) return;
-    const guarded = table.state.patrols.includes(stop.place) ? 0.6 : 1;
+    const guarded = isAmong(table.state.patrols, stop.place) ? 0.6 : 1;
     const relief = guarded * (threats.harm(pirates) - threats.harm(pirates - amount));
     const spent = weaponsWorth(ship.weapons) - weaponsWorth(ship.weapons - amount);
     const lured = this.lures?.get(stop.place)?.arrival ?? 0;
-    stop.tasks.push(task('attack', relief - 0.5 * spent + lured + (amount === pirates ? 0.7 * bitten : 0), amount));
+    offer(stop, task('attack', relief - 0.5 * spent + lured + (amount === pirates ? 0.7 * bitten : 0), amount));
     if (amount === pirates) stop.post -= 0.7 * bitten;
   }
 
@@ -216,7 +231,7 @@ export class Survey {
     const { table, player, ship, almanac } = this;
     const onPlanet = planet === stop.place;
     if (held >= this.needed) {
-      if (onPlanet) stop.tasks.push(task('find-crystal', WORTH.found));
+      if (onPlanet) offer(stop, task('find-crystal', WORTH.found));
       return;
     }
     if (collector === player) {
@@ -232,7 +247,7 @@ export class Survey {
       const cost = given++ > 0 ? price : 0;
       if (cost > shields) return;
       const worth = WORTH.cardHome - WORTH.cardAway - (shieldsWorth(shields) - shieldsWorth(shields - cost));
-      stop.tasks.push(task('give', card === colour ? worth : worth - 0.1, { card, to: collector }));
+      offer(stop, task('give', card === colour ? worth : worth - 0.1, { card, to: collector }));
       shields -= cost;
     }
   }
@@ -243,15 +258,6 @@ export class Survey {
     if (spareFlags(table, player) === 0) return;
     const retakes = planet === player && controllerOf(table, player) !== undefined;
     const first = !flagsOn(table, planet)[player];
-    stop.tasks.push(task('raise-flag', flagWorth(table) * (retakes ? 2 : first ? 1.1 : 1)));
+    offer(stop, task('raise-flag', flagWorth(table) * (retakes ? 2 : first ? 1.1 : 1)));
   }
-}
-
-function restWorthAt(table: SpaceTable, { restWorth }: Almanac, place: Place): number {
-  let total = restWorth.get(tileAt(table, place)) ?? 0;
-  const { tokens } = table.state;
-  for (const id in tokens) {
-    if (tokens[id]?.includes(place)) total += restWorth.get(table.scenario.program.tokens.get(id) as Piece) ?? 0;
-  }
-  return total;
 }

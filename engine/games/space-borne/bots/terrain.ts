@@ -1,34 +1,81 @@
-// One deal of the galaxy as one seat sees it: what each tile is worth to rest on, and where it can refuel.
-
+// One deal of the galaxy as one seat sees it: what each tile is worth to rest on, and what it can do there.
 import { serves } from '../actions';
-import type { Place } from '../galaxy/hex';
+import { isBody } from '../galaxy/deal';
+import { indexOf, type Place } from '../galaxy/hex';
 import { rule, type SpaceTable, type Tile } from '../state';
 import type { Almanac } from './almanac';
-import { indexOf } from './chart';
 import { type Landmarks, landmarksOf } from './landmarks';
 
-export interface Terrain {
-  marks: Landmarks;
-  sites: string[];
-  pumps: Place[];
-  /** The tiles that do harm, each with how much, and those that do good. */
-  harms: [index: number, harm: number][];
-  treats: Place[];
+export interface Site {
+  place: Place;
+  index: number;
+  tile: Tile;
+  isBody: boolean;
+  /** For a ship that has landed there. */
+  refuels: boolean;
+  repairs: boolean;
+  reloads: boolean;
+  restWorth: number;
+  /** The pirate cards that name it. */
+  cards: number;
+}
+
+export class Terrain {
+  readonly pumps: Place[] = [];
+  /** The tiles that do harm, and those that do good. */
+  readonly harms: Site[] = [];
+  readonly treats: Site[] = [];
+  private readonly sites: (Site | undefined)[];
+
+  constructor(
+    private readonly almanac: Almanac,
+    readonly marks: Landmarks,
+    readonly refuelAt: string[],
+    readonly repairAt: string[],
+    readonly reloadAt: string[],
+  ) {
+    this.sites = new Array(marks.open.length);
+    for (const place of marks.layout.dealt) {
+      const site = this.siteAt(place);
+      if (site.restWorth < 0) this.harms.push(site);
+      else if (site.restWorth > 0) this.treats.push(site);
+      if (site.refuels) this.pumps.push(place);
+    }
+  }
+
+  siteAt(place: Place): Site {
+    return this.sites[indexOf(place)] ?? this.survey(place);
+  }
+
+  private survey(place: Place): Site {
+    const { player, restWorth, scenario } = this.almanac;
+    const { byPlace, blank } = this.marks.layout;
+    const tile = byPlace[place] ?? blank;
+    const body = isBody(tile.type);
+    const site: Site = {
+      place,
+      index: indexOf(place),
+      tile,
+      isBody: body,
+      refuels: body && serves(this.refuelAt, tile, player),
+      repairs: body && serves(this.repairAt, tile, player),
+      reloads: body && serves(this.reloadAt, tile, player),
+      restWorth: restWorth.get(tile) ?? 0,
+      cards: scenario.program.cards.get(tile.id)?.count ?? 0,
+    };
+    this.sites[site.index] = site;
+    return site;
+  }
 }
 
 export function terrainOf(table: SpaceTable, almanac: Almanac): Terrain {
-  const { player, restWorth } = almanac;
+  const { player, terrain } = almanac;
   const marks = landmarksOf(table);
-  const sites = rule['refuel-at'](table, player);
-  if (almanac.terrain?.marks === marks && almanac.terrain.sites === sites) return almanac.terrain;
-  const terrain: Terrain = { marks, sites, pumps: [], harms: [], treats: [] };
-  for (const place of marks.layout.dealt) {
-    const tile = marks.layout.byPlace[place] as Tile;
-    const worth = restWorth.get(tile) ?? 0;
-    if (worth < 0) terrain.harms.push([indexOf(place), -worth]);
-    else if (worth > 0) terrain.treats.push(place);
-    if (serves(sites, tile, player)) terrain.pumps.push(place);
-  }
-  almanac.terrain = terrain;
-  return terrain;
+  const refuelAt = rule['refuel-at'](table, player);
+  const repairAt = rule['repair-at'](table, player);
+  const reloadAt = rule['reload-at'](table, player);
+  const holds = terrain?.refuelAt === refuelAt && terrain.repairAt === repairAt && terrain.reloadAt === reloadAt;
+  if (holds && terrain.marks === marks) return terrain;
+  almanac.terrain = new Terrain(almanac, marks, refuelAt, repairAt, reloadAt);
+  return almanac.terrain;
 }

@@ -1,9 +1,12 @@
 // How much harm the pirates stand to do, and where a patrol would do most good.
 
+import { copiesOf } from '../../../core/data';
+import { pile } from '../../../effects/piles';
 import { onRim, supplyOf } from '../battle/pirates';
-import { exists, tileAt } from '../galaxy/galaxy';
-import type { Place } from '../galaxy/hex';
+import { exists } from '../galaxy/galaxy';
+import { isAmong, type Place } from '../galaxy/hex';
 import { rule, type SpaceTable } from '../state';
+import type { Site } from './terrain';
 import { WORTH } from './weights';
 
 /** The harm of one more base, which grows with those in play, so the last is feared most. */
@@ -33,14 +36,10 @@ export class Threats {
   }
 
   /** What it is worth to stop the next pirate that is due on a tile. */
-  guard(place: Place, pirates: number): number {
-    const { table } = this;
-    const { id } = tileAt(table, place);
-    let cards = table.scenario.program.cards.get(id)?.count ?? 0;
+  guard({ tile, cards }: Site, pirates: number): number {
     // Discards come back on top when the black hole grows.
-    const discards = table.state.piles['discards.pirates'] ?? [];
-    for (let at = discards.indexOf(id); at >= 0; at = discards.indexOf(id, at + 1)) cards -= 0.3;
-    return Math.min(1, WORTH.patrol * cards) * (this.harm(pirates + 1) - this.harm(pirates));
+    const due = cards - 0.3 * copiesOf(pile(this.table, 'discards.pirates'), tile.id);
+    return Math.min(1, WORTH.patrol * due) * (this.harm(pirates + 1) - this.harm(pirates));
   }
 
   total(): number {
@@ -50,7 +49,7 @@ export class Threats {
     for (let at = 0, first = 0; at < pirates.length; at++) {
       const place = pirates[at] as Place;
       if (pirates[at + 1] === place) continue;
-      total += this.harm(at + 1 - first) * (patrols.includes(place) ? 0.6 : 1);
+      total += this.harm(at + 1 - first) * (isAmong(patrols, place) ? 0.6 : 1);
       first = at + 1;
     }
     return total - 0.3 * patrols.length;
@@ -58,5 +57,5 @@ export class Threats {
 }
 
 export function canBeGuarded(table: SpaceTable, place: Place): boolean {
-  return exists(table, place) && !onRim(table, place) && !table.state.patrols.includes(place);
+  return exists(table, place) && !onRim(table, place) && !isAmong(table.state.patrols, place);
 }

@@ -1,6 +1,6 @@
 // What a position is worth to one seat. It reads every hand, so it is only ever given an imagined table.
 
-import { isMapping, type Json, sum } from '../../../core/data';
+import { isMapping, type Json } from '../../../core/data';
 import { pile } from '../../../effects/piles';
 import { timingOf } from '../../../effects/play';
 import type { Card } from '../../../effects/program';
@@ -26,7 +26,8 @@ export function objectiveOf(table: SpaceTable, player: string, searches: Search[
   const { voyage } = table.state.now;
   if (!isFullGame(table)) return voyage && table.state.turn === player ? legEnds(table, player, voyage)[0] : undefined;
   if (shipOf(table, player).carrying.length > 0) return landmarksOf(table).secret;
-  return searches.find(({ collector }) => collector === player)?.planet;
+  for (const { collector, planet } of searches) if (collector === player) return planet;
+  return undefined;
 }
 
 function shipWorth(table: SpaceTable, player: string, searches: Search[]): number {
@@ -62,10 +63,11 @@ function cardsWorth(table: SpaceTable, almanac: Almanac, searches: Search[]): nu
     let bonus = 0;
     for (const hand of almanac.piles[seat] ?? []) {
       for (const id of pile(table, hand)) {
-        const card = program.card(id);
-        if (card.tags.length > 0) total += heldWorth(card, player, searches, needed);
-        if (card.deck === 'events') total += WORTH.eventCard;
-        else if (card.deck !== 'coordinates') bonus++;
+        const colours = almanac.coloursOf(id);
+        const { deck } = program.card(id);
+        if (colours !== 0) total += heldWorth(colours, player, searches, needed);
+        if (deck === 'events') total += WORTH.eventCard;
+        else if (deck !== 'coordinates') bonus++;
       }
     }
     total += bonusWorth(bonus);
@@ -131,7 +133,7 @@ export function worth(table: SpaceTable, almanac: Almanac): number {
     WORTH.delivered * (state.delivered.length - 0.5 * state.dropped.length) -
     WORTH.stage * state.stage +
     flagWorth(table) * scoringFlags(table, player);
-  total += sum(scenario.players.map((each) => shipWorth(table, each, searches)));
+  for (const each of scenario.players) total += shipWorth(table, each, searches);
   if (goals.length > 0) total += WORTH.goal * progress(table, player, goals);
   if (state.outcome === 'playing') return total;
   return total + (state.winners.includes(player) ? WORTH.game : -WORTH.game);

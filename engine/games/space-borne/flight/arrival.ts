@@ -1,6 +1,5 @@
 // What follows when a ship comes to rest, falls or warps.
 
-import { has } from '../../../core/data';
 import { count, idOf } from '../../../core/fact-types';
 import type { Step, StepRules } from '../../../core/game';
 import { schedule } from '../../../core/run';
@@ -17,7 +16,7 @@ import { collectCrystals } from '../crystals';
 import { familyFall, familyRest } from '../family';
 import { earnFlags } from '../flags';
 import { exists, landedOn, placeName, tileAt, tokensAt } from '../galaxy/galaxy';
-import { distance, type Place, ringOf } from '../galaxy/hex';
+import { distance, isAmong, type Place, ringOf } from '../galaxy/hex';
 import type { GalaxyZone } from '../galaxy/layout';
 import { centreShip, inOpenSpace, restShip, zonesUnder } from '../galaxy/zones';
 import { entry, isFullGame, report, rule, type SpaceTable, shipOf, type Tile } from '../state';
@@ -159,7 +158,7 @@ function settle(table: SpaceTable, player: string): void {
 
 /** Looked for last, since any earlier consequence may put a base here or land the ship. */
 function meetBase(table: SpaceTable, player: string, at: Place): void {
-  if (has(table.state.bases, at)) {
+  if (isAmong(table.state.bases, at)) {
     attackBase(table, player, at);
     next(table, player, { what: 'crystals', at });
   } else collectCrystals(table, player);

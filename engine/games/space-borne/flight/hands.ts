@@ -1,10 +1,9 @@
 // Simulated hands: a flick as aimed, plus a modelled error. They are assumptions, not measurements.
 import type { Random } from '../../../core/random';
-import { cosine, type Point } from '../../../physics/geometry';
+import { cosine, type Point, point } from '../../../physics/geometry';
 import { wholeVelocity } from '../../../physics/surface';
 import { missionOf } from '../battle/mission';
 import { ringOf } from '../galaxy/hex';
-import { surfaceOf } from '../galaxy/zones';
 import type { Settings } from '../settings';
 import { rule, type SpaceTable, shipOf } from '../state';
 
@@ -24,13 +23,18 @@ export type Errors = [angle: number, speed: number];
 /** A sum of this many even draws is close to normal, without `log`, which differs between machines. */
 const DRAWS = 12;
 
+function deviateFrom(random: Random): number {
+  let total = 0;
+  // Each byte of a random number is one draw.
+  for (let draws = 0; draws < DRAWS; draws += 4) {
+    const bytes = (random() * 2 ** 32) >>> 0;
+    total += (bytes & 255) + ((bytes >>> 8) & 255) + ((bytes >>> 16) & 255) + (bytes >>> 24);
+  }
+  return (total + DRAWS / 2) / 256 - DRAWS / 2;
+}
+
 function errorsFrom(random: Random): Errors {
-  const deviate = (): number => {
-    let total = 0;
-    for (let draw = 0; draw < DRAWS; draw++) total += random();
-    return total - DRAWS / 2;
-  };
-  return [deviate(), deviate()];
+  return point(deviateFrom(random), deviateFrom(random));
 }
 
 /** The share of deviates under this one: the Irwin-Hall distribution. */
@@ -55,12 +59,14 @@ export function errorsAt(shares: [number, number]): Errors {
   }) as Errors;
 }
 
-function missed(table: SpaceTable, player: string, [x, y]: Point, skill: Skill, spread: number, errors: Errors): Point {
+function missed(table: SpaceTable, player: string, aimed: Point, skill: Skill, spread: number, errors: Errors): Point {
   const { angle, speed } = table.scenario.printed['flick-spread'][skill];
   const turn = Math.max(-90, Math.min(90, errors[0] * angle * spread));
-  const [cos, sin] = [cosine(Math.abs(turn)), cosine(90 - turn)];
+  const cos = cosine(Math.abs(turn));
+  const sin = Math.sign(turn) * Math.sqrt(Math.max(0, 1 - cos * cos));
   const force = Math.max(0, 1 + (errors[1] * speed * spread) / 100);
-  return wholeVelocity(surfaceOf(table, player, []), [(x * cos - y * sin) * force, (x * sin + y * cos) * force]);
+  const made = point((aimed[0] * cos - aimed[1] * sin) * force, (aimed[0] * sin + aimed[1] * cos) * force);
+  return wholeVelocity(rule['top-speed'](table, player), made);
 }
 
 export function simulatedFlick(table: SpaceTable, player: string, aimed: Point, skill: Skill, random: Random): Point {

@@ -118,7 +118,7 @@ export const board: Board<SpaceTable> = {
       return;
     }
     table.state.tiles = { ...table.state.tiles, [place]: id };
-    if (forGood) table.state.laid[place] = id;
+    if (forGood) table.state.laid = { ...table.state.laid, [place]: id };
     for (const ship of Object.values(table.state.ships)) if (ship.site === place) ship.site = null;
     tell(table, { type: 'tile', places: [place] }, () => `${old} becomes ${tileAt(table, place).name}.`);
   },

@@ -54,6 +54,22 @@ export function ringOf(place: Place): number {
   return (place / 100) | 0;
 }
 
+/** Its number among all places, from the centre outwards. */
+export function indexOf(place: Place): number {
+  const ring = ringOf(place);
+  return ring === 0 ? 0 : 3 * ring * (ring - 1) + place - 100 * ring;
+}
+
+export function timesIn(places: readonly Place[], place: Place): number {
+  let times = 0;
+  for (let at = 0; at < places.length; at++) if (places[at] === place) times++;
+  return times;
+}
+
+export function isAmong(places: readonly Place[], place: Place): boolean {
+  return timesIn(places, place) > 0;
+}
+
 export function placesIn(ring: number): Place[] {
   return ring === 0 ? [0] : range(6 * ring).map((index) => ring * 100 + index + 1);
 }
