@@ -1,6 +1,6 @@
 // Which tile to flick at: the one whose spread of outcomes is worth most.
 
-import { clamp } from '../../../core/data';
+import { clamp, sure } from '../../../core/data';
 import { makeMove } from '../../../core/moves';
 import { PlayError } from '../../../core/source';
 import { abilitiesOf } from '../../../effects/holders';
@@ -87,58 +87,82 @@ function turnsBack(table: SpaceTable, player: string, sharpest: number | undefin
 /** What rules an aim out, in rising order: it is undone, it needs a reversal with no action left, it is out of reach. */
 const [UNDONE, BARRED, TOO_FAR] = [1e3, 1e4, 1e6];
 
-/** Weighs every aim. `undone` has the lengths of flick, in tiles, that are known to be undone, if any may be. */
-function searchedAim(
-  table: SpaceTable,
-  almanac: Almanac,
-  flight: Flight,
-  move: 'flick' | 'drift',
-  prospects: Prospects,
-  undone: number[] | undefined,
-): Aim {
-  const { player } = almanac;
-  const { position, actions, at: from } = shipOf(table, player);
-  const surface = galaxySurface(table, player);
-  const sharpest = sharpestTurn(table, player);
-  const reach = move === 'drift' ? rule['drift-distance'](table, player) : Number.POSITIVE_INFINITY;
-  const aims = prospects.aims().map((aim) => {
-    const at = prospects.placeOf(aim);
-    const away = distance(from, at);
-    const reverses = turnsBack(table, player, sharpest, at);
-    const against = (reverses ? (actions > 0 ? WORTH.action : BARRED) : 0) + (undone?.includes(away) ? UNDONE : 0);
-    return { at, away, reverses, checked: false, worth: away > reach ? -TOO_FAR : prospects.worth(aim) - against };
-  });
-  // The dearer checks are made only of an aim that leads, until one still leads after them.
-  for (;;) {
-    const best = aims.reduce((leader, aim) => (aim.worth > leader.worth ? aim : leader));
-    const { at, away, reverses } = best;
-    const risk = best.checked ? 0 : riskOnTheWay(table, almanac, flight, surface, at);
-    best.checked = true;
-    best.worth -= risk;
-    if (risk > 0) continue;
-    const velocity = shotTo(surface, position, centre(table, at));
-    if (!undone || undone.includes(away) || !isUndone(table, almanac, move, velocity))
+/** The search for one flick's aim, among those that nothing stands in the way of. */
+class Sighting {
+  readonly prospects: Prospects;
+  private readonly surface: Surface;
+  private readonly sharpest: number | undefined;
+  /** Where a flick may be undone: the lengths, in tiles, that have been tried and were. */
+  private readonly undone: number[] | undefined;
+
+  constructor(
+    private readonly table: SpaceTable,
+    private readonly almanac: Almanac,
+    private readonly flight: Flight,
+    private readonly move: 'flick' | 'drift',
+  ) {
+    this.prospects = new Prospects(table, almanac, flight, move === 'drift');
+    this.surface = galaxySurface(table, almanac.player);
+    this.sharpest = sharpestTurn(table, almanac.player);
+    this.undone = isHeld(table, almanac.player) ? [] : undefined;
+  }
+
+  ifClear(aim: number): Aim | undefined {
+    const { table, almanac } = this;
+    const at = this.prospects.placeOf(aim);
+    if (turnsBack(table, almanac.player, this.sharpest, at)) return undefined;
+    return riskOnTheWay(table, almanac, this.flight, this.surface, at) > 0 ? undefined : this.unlessUndone(at, false);
+  }
+
+  /** The best of some aims, after what is against each. Undefined if that is more than `bearable`. */
+  bestOf(aims: number[], bearable: number): Aim | undefined {
+    const { table, almanac, prospects, undone } = this;
+    const { actions, at: from } = shipOf(table, almanac.player);
+    const reach = this.move === 'drift' ? rule['drift-distance'](table, almanac.player) : Number.POSITIVE_INFINITY;
+    const weighed = aims.map((aim) => {
+      const at = prospects.placeOf(aim);
+      const away = distance(from, at);
+      const reverses = turnsBack(table, almanac.player, this.sharpest, at);
+      const against = (reverses ? (actions > 0 ? WORTH.action : BARRED) : 0) + (undone?.includes(away) ? UNDONE : 0);
+      return { at, away, reverses, against, worth: away > reach ? -TOO_FAR : prospects.worth(aim), checked: false };
+    });
+    // The dearer checks are made only of an aim that leads, until one still leads after them.
+    for (;;) {
+      const best = weighed.reduce((one, other) =>
+        other.worth - other.against > one.worth - one.against ? other : one,
+      );
+      const risk = best.checked ? 0 : riskOnTheWay(table, almanac, this.flight, this.surface, best.at);
+      best.checked = true;
+      best.against += risk;
+      if (risk > 0) continue;
+      if (best.against > bearable) return undefined;
+      const aim = this.unlessUndone(best.at, best.reverses);
+      if (aim) return aim;
+      for (const each of weighed) if (each.away === best.away) each.against += UNDONE;
+    }
+  }
+
+  /** A length is tried once. If it comes up again there is nothing better, and the flick is made all the same. */
+  private unlessUndone(at: Place, reverses: boolean): Aim | undefined {
+    const { table, almanac, undone } = this;
+    const ship = shipOf(table, almanac.player);
+    const away = distance(ship.at, at);
+    const velocity = shotTo(this.surface, ship.position, centre(table, at));
+    if (!undone || undone.includes(away) || !isUndone(table, almanac, this.move, velocity)) {
       return { at, velocity, reverses };
+    }
     undone.push(away);
-    for (const aim of aims) if (aim.away === away) aim.worth -= UNDONE;
+    return undefined;
   }
 }
 
 export function bestAim(table: SpaceTable, almanac: Almanac, flight: Flight, move: 'flick' | 'drift'): Aim {
-  const { player } = almanac;
-  const prospects = new Prospects(table, almanac, flight, move === 'drift');
-  const undone: number[] | undefined = isHeld(table, player) ? [] : undefined;
-  if (move === 'flick') {
-    // Nearly always, nothing stands in the way of the likeliest aim.
-    const { position, at: from } = shipOf(table, player);
-    const surface = galaxySurface(table, player);
-    const at = prospects.placeOf(prospects.likeliest());
-    const clear = !turnsBack(table, player, sharpestTurn(table, player), at);
-    if (clear && riskOnTheWay(table, almanac, flight, surface, at) === 0) {
-      const velocity = shotTo(surface, position, centre(table, at));
-      if (!undone || !isUndone(table, almanac, move, velocity)) return { at, velocity, reverses: false };
-      undone.push(distance(from, at));
-    }
-  }
-  return searchedAim(table, almanac, flight, move, prospects, undone);
+  const sighting = new Sighting(table, almanac, flight, move);
+  const { prospects } = sighting;
+  // Nearly always, nothing stands in the way of the likeliest aim, or of one like it.
+  const likely =
+    move === 'flick'
+      ? (sighting.ifClear(prospects.likeliest()) ?? sighting.bestOf(prospects.likelyAims(), 0))
+      : undefined;
+  return likely ?? sure(sighting.bestOf(prospects.aims(), Number.POSITIVE_INFINITY), 'an aim');
 }

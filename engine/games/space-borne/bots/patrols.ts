@@ -1,4 +1,5 @@
 // Where a bot would put patrols.
+
 import { piratesOn, supplyOf } from '../battle/pirates';
 import type { Place } from '../galaxy/hex';
 import { type SpaceTable, shipOf } from '../state';
@@ -6,11 +7,12 @@ import type { Almanac } from './almanac';
 import { type Task, task } from './stops';
 import { terrainOf } from './terrain';
 import { canBeGuarded, type Threats } from './threats';
+import { WORTH } from './weights';
 
 /** With this many pirates about, an empty tile is not worth guarding. */
 const CROWDED = 10;
 
-/** Best first, and no more than can be placed. Tiles with one pirate or none are only for actions that are `spare`. */
+/** Best first, and no more than can be placed. One that is worth less than a flick is only for actions that are `spare`. */
 export function patrolsFor(table: SpaceTable, almanac: Almanac, threats: Threats, spare: boolean): Task[] {
   const { pirates } = table.state;
   const terrain = terrainOf(table, almanac);
@@ -18,8 +20,9 @@ export function patrolsFor(table: SpaceTable, almanac: Almanac, threats: Threats
   const patrols: Task[] = [];
   if (most <= 0) return patrols;
   const guard = (place: Place, amount: number): void => {
-    const worth = canBeGuarded(table, place) ? threats.guard(terrain.siteAt(place), amount) : 0;
-    if (worth <= (patrols.length < most ? 0 : (patrols[most - 1] as Task).worth)) return;
+    const least = patrols.length < most ? (spare ? 0 : WORTH.flick) : (patrols[most - 1] as Task).worth;
+    const worth = threats.guard(terrain.siteAt(place), amount, least);
+    if (worth <= least || !canBeGuarded(table, place)) return;
     let at = Math.min(patrols.length, most - 1);
     for (; at > 0 && (patrols[at - 1] as Task).worth < worth; at--) patrols[at] = patrols[at - 1] as Task;
     patrols[at] = task('patrol', worth, place);

@@ -96,6 +96,19 @@ export class Prospects {
     return range((firstAim[this.from + 1] as number) - first).map((aim) => first + aim);
   }
 
+  /** Those on the chart's shortlists. */
+  likelyAims(): number[] {
+    const aims: number[] = [];
+    for (const reach of this.recon > 0 ? [0, Math.max(1, this.reconReach)] : [0]) {
+      const list = this.chart.shortlist(this.from, this.to, reach);
+      for (let rank = 0; rank < SHORTLIST; rank++) {
+        const aim = list[this.from * SHORTLIST + rank] as number;
+        if (aim !== NO_AIM && !aims.includes(aim)) aims.push(aim);
+      }
+    }
+    return aims;
+  }
+
   placeOf(aim: number): Place {
     return this.chart.places[this.chart.sprays.targets[aim] as number] as Place;
   }

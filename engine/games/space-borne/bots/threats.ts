@@ -35,11 +35,13 @@ export class Threats {
     return harm + pirates * this.each;
   }
 
-  /** What it is worth to stop the next pirate that is due on a tile. */
-  guard({ tile, cards }: Site, pirates: number): number {
+  /** What it is worth to stop the next pirate that is due on a tile; or 0, if that is plainly no more than `least`. */
+  guard({ tile, cards }: Site, pirates: number, least: number): number {
+    const saved = this.harm(pirates + 1) - this.harm(pirates);
+    if (WORTH.patrol * cards * saved <= least) return 0;
     // Discards come back on top when the black hole grows.
     const due = cards - 0.3 * copiesOf(pile(this.table, 'discards.pirates'), tile.id);
-    return Math.min(1, WORTH.patrol * due) * (this.harm(pirates + 1) - this.harm(pirates));
+    return Math.min(1, WORTH.patrol * due) * saved;
   }
 
   total(): number {
