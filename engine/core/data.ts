@@ -121,11 +121,8 @@ export function copiesOf(items: readonly string[], item: string): number {
 /** Takes the first such item out of a list, and says whether there was one. */
 export function takeOut<T>(items: T[], item: T): boolean {
   const index = items.indexOf(item);
-  if (index < 0) return false;
-  // `splice` makes a list of what it removes.
-  for (let at = index + 1; at < items.length; at++) items[at - 1] = items[at] as T;
-  items.pop();
-  return true;
+  if (index >= 0) items.splice(index, 1);
+  return index >= 0;
 }
 
 /** The items that share the highest score. */

@@ -22,9 +22,9 @@ export function piratesOn(table: SpaceTable, place: Place): number {
 
 export function setPirates(table: SpaceTable, place: Place, amount: number): void {
   const { pirates } = table.state;
-  let had = piratesOn(table, place);
-  for (; had > Math.max(0, amount); had--) takeOut(pirates, place);
-  for (; had < amount; had++) {
+  const had = piratesOn(table, place);
+  if (amount < had) pirates.splice(pirates.indexOf(place), had - Math.max(0, amount));
+  for (let added = had; added < amount; added++) {
     let at = pirates.length;
     for (; at > 0 && (pirates[at - 1] as Place) > place; at--) pirates[at] = pirates[at - 1] as Place;
     pirates[at] = place;
