@@ -45,12 +45,10 @@ export interface FactScope {
   names: Names;
 }
 
-const factsOf = oncePer((names: Names) => ({ names, facts: dictionary<Fact | null>() }));
-let latest: ReturnType<typeof factsOf> | undefined;
+const factsOf = oncePer((_: Names) => dictionary<Fact | null>());
 
 export function findFact(scope: FactScope, name: string): Fact | undefined {
-  if (latest?.names !== scope.names) latest = factsOf(scope.names);
-  const { facts } = latest;
+  const facts = factsOf(scope.names);
   let fact = facts[name];
   if (fact === undefined) {
     fact = matchFamily(scope, name) ?? sizeOf(scope, name) ?? null;

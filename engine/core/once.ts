@@ -13,23 +13,3 @@ export function oncePer<K extends object, V extends object>(work: (key: K) => V)
     return result;
   };
 }
-
-const MOST_RECENT = 8;
-
-/** The last few results of some work. For short-lived keys, where a `WeakMap` would burden the collector. */
-export class Recent<T> {
-  /** The one that was last added or found. */
-  latest: T | undefined = undefined;
-  private readonly results: T[] = [];
-
-  find(fits: (result: T) => boolean): T | undefined {
-    const at = this.results.findLastIndex(fits);
-    return at < 0 ? undefined : this.add(this.results.splice(at, 1)[0] as T);
-  }
-
-  add(result: T): T {
-    if (this.results.push(result) > MOST_RECENT) this.results.shift();
-    this.latest = result;
-    return result;
-  }
-}

@@ -1,5 +1,3 @@
-// The places of one deal that bots steer by.
-import { Recent } from '../../../core/once';
 import { COLOURS } from '../content';
 import { isBody } from '../galaxy/deal';
 import { indexOf, type Place, placesUpTo, ringOf } from '../galaxy/hex';
@@ -35,13 +33,14 @@ function surveyed(layout: Layout): Landmarks {
   return marks;
 }
 
-const recent = new Recent<Landmarks>();
+/** Trials go back and forth between a game's deal and the sample table's. */
+const known = new WeakMap<Layout, Landmarks>();
+let latest: Landmarks | undefined;
 
 export function landmarksOf(table: SpaceTable): Landmarks {
   const layout = layoutOf(table);
-  return recent.latest?.layout === layout ? recent.latest : lookUp(layout);
-}
-
-function lookUp(layout: Layout): Landmarks {
-  return recent.find((marks) => marks.layout === layout) ?? recent.add(surveyed(layout));
+  if (latest?.layout === layout) return latest;
+  latest = known.get(layout) ?? surveyed(layout);
+  known.set(layout, latest);
+  return latest;
 }

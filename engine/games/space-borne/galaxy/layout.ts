@@ -1,7 +1,6 @@
 // One deal of the galaxy, indexed: the rules ask what lies where several times a flick.
 
 import { dictionary, sure } from '../../../core/data';
-import { Recent } from '../../../core/once';
 import { gap, type Point, plus } from '../../../physics/geometry';
 import type { Zone } from '../../../physics/surface';
 import type { ZoneText } from '../content';
@@ -83,19 +82,20 @@ export function isObstacle({ solid, friction }: GalaxyZone): boolean {
   return solid || friction !== undefined;
 }
 
-/** Bots' trials go back and forth between a game's deal and those of their sample tables. */
-const recent = new Recent<Layout>();
+const layouts = new WeakMap<object, Layout>();
+let latest: Layout | undefined;
 
-export function layoutOf(table: SpaceTable): Layout {
-  const { latest } = recent;
-  return latest !== undefined && latest.tiles === table.state.tiles && latest.scenario === table.scenario
+export function layoutOf({ scenario, state: { tiles } }: SpaceTable): Layout {
+  return latest !== undefined && latest.tiles === tiles && latest.scenario === scenario
     ? latest
-    : lookUp(table);
+    : lookUp(scenario, tiles);
 }
 
-function lookUp({ scenario, state: { tiles } }: SpaceTable): Layout {
-  const known = recent.find((layout) => layout.tiles === tiles && layout.scenario === scenario);
-  return known ?? recent.add(laidOut(scenario, tiles));
+function lookUp(scenario: SpaceScenario, tiles: SpaceState['tiles']): Layout {
+  const known = layouts.get(tiles);
+  latest = known?.scenario === scenario ? known : laidOut(scenario, tiles);
+  layouts.set(tiles, latest);
+  return latest;
 }
 
 /** The tiles' zones within reach of a ship whose centre is over this place. */

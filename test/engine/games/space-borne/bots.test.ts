@@ -182,6 +182,24 @@ describe('bots are fair', () => {
     }
   });
 
+  test('a flick that could be taken back, which no view holds, does not keep a bot from its reserve', () => {
+    const scenario = scenarioOf({
+      players: [{ color: 'red', stickers: ['time-warp'] }, { color: 'blue' }],
+      rules: { 'magic-crystals': 0 },
+      given: { turn: 'red', 'red.at': 401, 'red.fuel': 5, 'red.reserve': 5, 'red.bonus': [] },
+    });
+    const table = openTable(scenario);
+    makeMove(table, { name: 'flick', arg: { to: 701 } });
+    const decision = pendingDecision(table);
+    expect(decision.id).toBe('last-chance');
+    const [seeing, viewing] = [table, viewFor(table, 'red')].map((seen) => {
+      const bot = botFor(scenario, 'red', 'novice', 1);
+      return [bot.choose(seen, decision).name, bot.why(seen)];
+    });
+    expect(seeing).toEqual(viewing);
+    expect(seeing[0]).toBe('open-reserve');
+  });
+
   test('a game does not depend on those played before it', () => {
     const stepsOf = (scenario, seed) => {
       const steps = [];
