@@ -22,7 +22,7 @@ export function clone<T>(value: T): T {
   return copy;
 }
 
-/** A table by name, which inherits no key. It is read twice as fast as a `Map`, and faster still than a large object. */
+/** A table by name, which inherits no key. It is quicker to read than a `Map` or a large object. */
 export function dictionary<T>(entries: Iterable<readonly [string, T]> = []): Record<string, T> {
   const table: Record<string, T> = Object.create(null);
   for (const [name, entry] of entries) table[name] = entry;

@@ -32,6 +32,7 @@ function scramble(input: number): number {
   return bits ^ (bits >>> 16);
 }
 
+/** What a double has room for beside a rank of 32 bits. It is far more than a pile may hold. */
 const MOST_ITEMS = 2 ** 21;
 
 /** Sorts on a hash of each item and its copy number: a new item leaves the rest in order. */

@@ -82,8 +82,7 @@ export function whyUsedUp(table: EffectTable, scope: Scope, number: number): str
 export function countUse(table: EffectTable, scope: Scope, number: number): void {
   const { uses } = table.scenario.program.ability(number);
   if (!uses) return;
-  const { per } = allowance(uses);
-  const counts = table.state.uses[per];
+  const counts = table.state.uses[allowance(uses).per];
   const key = useKey(table, scope, number, uses);
-  table.state.uses[per] = { ...counts, [key]: (counts[key] ?? 0) + 1 };
+  counts[key] = (counts[key] ?? 0) + 1;
 }

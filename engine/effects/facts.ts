@@ -47,7 +47,7 @@ function counterFact(name: string, description: string): Family {
     get: (table, ...ids) => table.state.counters[nameOf(name, ids)] ?? 0,
     set(table, value, ...ids): void {
       const { min = 0, max = LIMITS.number } = sure(table.scenario.program.counters.get(ids.at(-1) ?? ''), 'a counter');
-      table.state.counters = { ...table.state.counters, [nameOf(name, ids)]: clamp(value as number, min, max) };
+      table.state.counters[nameOf(name, ids)] = clamp(value as number, min, max);
     },
   };
 }

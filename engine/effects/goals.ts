@@ -17,7 +17,7 @@ function headline({ state: { outcome, winners }, scenario }: EffectTable): strin
   return alone ? `Victory for ${joined(winners.map(titled))}` : HEADLINES[outcome as Goal['outcome']];
 }
 
-/** Whether a goal may be met, as a quick test to make after every step. */
+/** A quick test to make after every step: a goal can be met only while this value lies between these bounds. */
 export interface Watch {
   get(table: EffectTable): Json;
   above: number;

@@ -31,16 +31,16 @@ export interface Lasting {
   modify?: { rule: string; by?: number; to?: Json };
 }
 
-/** What is read-only is replaced and never changed, so copies of a state may share it. */
 export interface EffectState extends State {
   /** Cards by the fact that names their pile, top first: `decks.bonus`, `red.hand`. */
   piles: Record<string, string[]>;
   /** By the name of their fact. */
-  counters: Readonly<Record<string, number>>;
+  counters: Record<string, number>;
   /** The place of each of the designer's tokens on the board. */
   tokens: Record<string, Scalar[]>;
+  /** It is replaced, never changed, so copies of a state share it. */
   lasting: readonly Lasting[];
-  uses: Record<Period, Readonly<Record<string, number>>>;
+  uses: Record<Period, Record<string, number>>;
   /** Orders happenings and lasting effects. */
   serial: number;
 }

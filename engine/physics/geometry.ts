@@ -3,7 +3,7 @@
 /** Millimetres; x grows east and y south. */
 export type Point = [x: number, y: number];
 
-/** Lists made in one place are all stored alike. A list of whole numbers is dear to convert when it meets fractions. */
+/** Points made here are all stored as fractions. A literal of whole numbers is converted, at a cost, when it meets one. */
 export function point(x: number, y: number): Point {
   return [x, y];
 }

@@ -89,6 +89,15 @@ function runApart(games, workers) {
   return JSON.parse(execFileSync(process.execPath, [__filename, String(games), String(workers)], { encoding: 'utf8' }));
 }
 
+/** Both sizes are shown, since a short run is held back by each worker's compiling. */
+function onTwoWorkers(games) {
+  const [one, two] = [1, 2].map((threads) => runApart(scaled(games), threads));
+  console.log(
+    `${shown(one.games)} games: ${one.seconds.toFixed(1)} s on one worker and ${two.seconds.toFixed(1)} s on two, ${(one.seconds / two.seconds).toFixed(2)} times as fast (aim: at least 1.6)`,
+  );
+  return two;
+}
+
 async function main() {
   const [games, workers] = process.argv.slice(2).map(Number);
   if (games) {
@@ -97,11 +106,7 @@ async function main() {
     return;
   }
   await singleThread();
-  const [one, two] = [1, 2].map((threads) => runApart(scaled(10_000), threads));
-  console.log(
-    `${shown(one.games)} games: ${one.seconds.toFixed(1)} s on one worker and ${two.seconds.toFixed(1)} s on two, ${(one.seconds / two.seconds).toFixed(2)} times as fast (aim: at least 1.6)`,
-  );
-  const long = runApart(scaled(100_000), 2);
+  const [two, long] = [10_000, 100_000].map(onTwoWorkers);
   console.log(`${shown(long.games)} games on two workers: ${shown((60 * long.games) / long.seconds)} a minute`);
   console.log(
     `peak memory: ${shown(two.megabytes)} MB for ${shown(two.games)} games and ${shown(long.megabytes)} MB for ${shown(long.games)} (aim: flat, and under 500)`,

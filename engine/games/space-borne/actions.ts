@@ -26,7 +26,7 @@ export interface Serviced {
   action: boolean;
 }
 
-export function serves(sites: string[], { type, color }: Tile, player: string): boolean {
+export function serves(sites: string[], { type, color }: Pick<Tile, 'type' | 'color'>, player: string): boolean {
   return has(sites, type) || (type === 'planet' && color === player && has(sites, 'home'));
 }
 

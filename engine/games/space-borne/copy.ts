@@ -57,7 +57,7 @@ function copyTurn(now: TurnState): TurnState {
   };
 }
 
-/** What is only ever replaced is shared: all that is `Readonly` in the state, points, and the position before a flick. */
+/** What is only ever replaced is shared: all that the state's type makes read-only, points, and the position before a flick. */
 export function copyState(state: SpaceState): SpaceState {
   const { uses, gone } = state;
   return {
@@ -72,10 +72,10 @@ export function copyState(state: SpaceState): SpaceState {
     dice: state.dice.slice(),
     streams: { ...state.streams },
     piles: copyEach(state.piles, copyList),
-    counters: state.counters,
+    counters: { ...state.counters },
     tokens: copyEach(state.tokens, copyList),
     lasting: state.lasting,
-    uses: { turn: uses.turn, round: uses.round, game: uses.game, campaign: uses.campaign },
+    uses: { turn: { ...uses.turn }, round: { ...uses.round }, game: { ...uses.game }, campaign: { ...uses.campaign } },
     serial: state.serial,
     first: state.first,
     ships: copyEach(state.ships, copyShip),

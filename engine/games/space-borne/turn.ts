@@ -1,11 +1,13 @@
 // A turn: its actions, what follows them, and passing to the next player.
 
+import { indexIn } from '../../core/data';
 import { dotted } from '../../core/dotted';
 import { idOf } from '../../core/fact-types';
 import type { Decision, MoveRules, Step, StepRules } from '../../core/game';
 import { dropSteps, inTurnOrder, schedule } from '../../core/run';
 import { PlayError } from '../../core/source';
 import { counted } from '../../core/words';
+import { look } from '../../effects/budget';
 import { halt } from '../../effects/goals';
 import { happen } from '../../effects/moments';
 import { type Discard, draw, pile } from '../../effects/piles';
@@ -191,9 +193,12 @@ function turnPrompt(table: SpaceTable, player: string): string {
 
 /** A bonus card is for its holder's actions, which are over. */
 function canPlayEvent(table: SpaceTable, player: string): boolean {
-  for (const id of pile(table, dotted(player, 'hand'))) {
-    const card = table.scenario.program.card(id);
-    if (card.playable && timingOf(card).during === undefined && canPlay(table, player, card)) return true;
+  const hand = pile(table, dotted(player, 'hand'));
+  look(table, hand.length);
+  for (let at = 0; at < hand.length; at++) {
+    const card = table.scenario.program.card(hand[at] as string);
+    if (!card.playable || timingOf(card).during !== undefined || indexIn(hand, card.id) < at) continue;
+    if (canPlay(table, player, card)) return true;
   }
   return false;
 }

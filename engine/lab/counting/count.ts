@@ -5,7 +5,7 @@ import { labRulesOf } from '../bots/bots';
 import { type Fault, type PlayedOut, playOut } from '../bots/play-out';
 import type { GameRef } from '../report';
 import type { Shuffle } from './shuffle';
-import { addExample, addGame, keyOf, noPiece, type PieceTally, type Tally } from './tally';
+import { addExample, addGame, noPiece, type PieceTally, slashed, type Tally } from './tally';
 import { type Sightings, Watcher } from './watcher';
 
 export interface Counted {
@@ -48,7 +48,7 @@ function countUses(tally: Tally, watcher: Watcher, ref: GameRef): void {
   const overused = watcher.overused();
   for (const [kind, pieces] of watcher.pieces) {
     for (const [id, times] of pieces) {
-      const key = keyOf(kind, id);
+      const key = slashed(kind, id);
       const piece = pieceIn(tally, key);
       piece.cameUp++;
       piece.times += times;
@@ -68,18 +68,18 @@ function countCompany(tally: Tally, sightings: Sightings, scenario: EffectScenar
     const groups = [...pieces.keys()].map((id) => groupOf(scenario, kind, id));
     const sizes = new Map<string, number>();
     for (const group of groups) sizes.set(group, (sizes.get(group) ?? 0) + 1);
-    for (const [group, size] of sizes) addGame(tally.companies, keyOf(group, size), won);
+    for (const [group, size] of sizes) addGame(tally.companies, slashed(group, size), won);
     let index = 0;
     for (const id of pieces.keys()) {
-      addGame(pieceIn(tally, keyOf(kind, id)).byCompany, sizes.get(groups[index++] ?? '') ?? 0, won);
+      addGame(pieceIn(tally, slashed(kind, id)).byCompany, sizes.get(groups[index++] ?? '') ?? 0, won);
     }
   }
 }
 
 /** Set-up may deal more in some games than in others, so a game is only set against those that dealt as many. */
 function countShuffle(tally: Tally, { dealt, early }: Shuffle, { program }: EffectScenario, won: boolean): void {
-  for (const [deck, cards] of dealt) addGame(tally.deals, keyOf(deck, cards), won);
-  for (const id of early) addGame(tally.early, keyOf(id, String(dealt.get(program.card(id).deck))), won);
+  for (const [deck, cards] of dealt) addGame(tally.deals, slashed(deck, cards), won);
+  for (const id of early) addGame(tally.early, slashed(id, String(dealt.get(program.card(id).deck))), won);
 }
 
 function countSeats(tally: Tally, watcher: Watcher, table: EffectTable): void {
@@ -88,7 +88,7 @@ function countSeats(tally: Tally, watcher: Watcher, table: EffectTable): void {
     for (const key of keys) {
       tally.seats[key] ??= { games: 0, won: 0, contests: 0, titles: 0 };
       addGame(tally.seats, key, table.state.winners.includes(player));
-      const pairing = keyOf(player, key);
+      const pairing = slashed(player, key);
       tally.pairings[pairing] = (tally.pairings[pairing] ?? 0) + 1;
       if (champion !== undefined) tally.seats[key].contests++;
       if (champion === player) tally.seats[key].titles++;

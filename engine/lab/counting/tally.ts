@@ -158,7 +158,7 @@ export function inOrder<T>(table: Record<string, T>): [string, T][] {
   return Object.entries(table).sort(([a], [b]) => (a < b ? -1 : 1));
 }
 
-export const keyOf = joining('/');
+export const slashed = joining('/');
 
 /** `card/foam-armour` as its two parts. */
 export function partsOf(key: string): [string, string] {

@@ -6,7 +6,7 @@ import type { EffectScenario, EffectTable } from '../../effects/vocabulary';
 import type { HeatLayer, LabRules } from '../bots/bot';
 import { labRulesOf } from '../bots/bots';
 import { type Shuffle, shuffleOf } from './shuffle';
-import { keyOf, SPREE } from './tally';
+import { SPREE, slashed } from './tally';
 
 type Data = Readonly<Record<string, Scalar>>;
 
@@ -102,7 +102,7 @@ export class Watcher implements Witness {
     if (at === undefined) return;
     for (let index = 0; index < this.layers.length; index++) {
       const layer = this.layers[index] as HeatLayer;
-      if (layer.moment === moment && fits(layer, data)) this.heat.push(keyOf(index, at));
+      if (layer.moment === moment && fits(layer, data)) this.heat.push(slashed(index, at));
     }
     if (player !== undefined) this.visit(at);
   }
@@ -125,9 +125,9 @@ export class Watcher implements Witness {
       const held = vocabulary.held(table, player);
       for (const { kind, id } of held) this.note(kind, id, player);
       this.seats.set(player, [
-        keyOf('seat', player),
-        keyOf('order', order + 1),
-        ...held.map(({ kind, id }) => keyOf(kind, id)),
+        slashed('seat', player),
+        slashed('order', order + 1),
+        ...held.map(({ kind, id }) => slashed(kind, id)),
       ]);
     }
     for (const { kind, id } of program.powers) this.note(kind, id);

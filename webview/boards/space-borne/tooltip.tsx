@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, VNode } from 'preact';
 import { counted, titled } from '../../../engine/core/words';
+import { serves } from '../../../engine/games/space-borne/actions';
 import { piratesOn } from '../../../engine/games/space-borne/battle/pirates';
 import { exists, placeName, tileAt } from '../../../engine/games/space-borne/galaxy/galaxy';
 import { distance, type Place, ringOf } from '../../../engine/games/space-borne/galaxy/hex';
@@ -23,9 +24,7 @@ function aboutTile(table: SpaceTable, place: Place, player: string): string {
       : `Rest clear of the borders after ${rule['recon-distance'](table, player)} tiles for a recon.`;
   }
   const services = (['refuel', 'repair', 'reload'] as const).filter((service) =>
-    rule[`${service}-at`](table, player).some(
-      (site) => site === type || (site === 'home' && type === 'planet' && color === player),
-    ),
+    serves(rule[`${service}-at`](table, player), { type, color }, player),
   );
   return type === 'hazard'
     ? 'It does nothing.'

@@ -1,6 +1,6 @@
 // What one seat knows of a scenario before any game of it begins.
 
-import { dictionary, indexIn, isMapping, sum } from '../../../core/data';
+import { dictionary, isMapping, sum } from '../../../core/data';
 import { dotted } from '../../../core/dotted';
 import type { Condition } from '../../../effects/language';
 import { copiesIn } from '../../../effects/piles';
@@ -55,9 +55,7 @@ export class Almanac {
   readonly ground: Float32Array;
   readonly battleGround: Float32Array;
   private readonly faceDown: string[];
-  /** The cards with a colour, and each one's colours as bits. There are few, so a search beats a look-up by name. */
-  private readonly coloured: string[] = [];
-  private readonly colours: number[] = [];
+  private readonly colours = dictionary<number>();
   private readonly charts: Chart[] = [];
 
   constructor(
@@ -77,10 +75,7 @@ export class Almanac {
     const others = this.piles.filter(([hand]) => hand !== this.hand).flat();
     this.faceDown = [...[...program.decks.keys()].map((deck) => dotted('decks', deck)), ...others];
     for (const { id, tags } of program.cards.values()) {
-      const colours = sum(COLOURS.map((colour, index) => (tags.includes(colour) ? 1 << index : 0)));
-      if (colours === 0) continue;
-      this.coloured.push(id);
-      this.colours.push(colours);
+      this.colours[id] = sum(COLOURS.map((colour, index) => (tags.includes(colour) ? 1 << index : 0)));
     }
     this.copies = this.byColour(copiesIn(program, 'coordinates'));
     const limits = program.goals.flatMap(({ outcome, if: { fact, above } = {} }) =>
@@ -95,8 +90,7 @@ export class Almanac {
 
   /** A bit for each colour that a card counts as. */
   coloursOf(card: string): number {
-    const at = indexIn(this.coloured, card);
-    return at < 0 ? 0 : (this.colours[at] as number);
+    return this.colours[card] ?? 0;
   }
 
   /** Whether a card counts as the colour with this index. */

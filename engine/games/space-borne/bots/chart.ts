@@ -4,7 +4,7 @@ import { distance, indexOf, neighbours, type Place, placesUpTo } from '../galaxy
 import { firstOf, type Sprays, SURE, secondOf, spraysOf, type Terms } from './sprays';
 
 /** The way to one tile from every other. */
-export interface Route {
+interface Route {
   /** By tile, the flicks that it should take to land. */
   flicks: Float32Array;
   /** By the distance that makes a recon, or 0 for none: each tile's `SHORTLIST` best aims. Filled as asked for. */

@@ -1,3 +1,4 @@
+// What a bot fears on the way, worked out once for a whole flight.
 import { secondsLeft } from '../flight/fuel';
 import { exists, tileAt } from '../galaxy/galaxy';
 import { indexOf, neighbours, type Place } from '../galaxy/hex';
@@ -33,7 +34,7 @@ export function flightFor(table: SpaceTable, almanac: Almanac, { to, recon, purp
   const frailty = ship.shields < 2 ? 3 - ship.shields : 1;
   const landing = ship.actions > (state.now.flying ? 0 : 1) ? WORTH.action : 2 * WORTH.action;
   for (const place of marks.bodies) ground[indexOf(place)] = -0.6 * landing;
-  for (const site of harms) (ground[site.index] as number) += site.restWorth * frailty;
+  for (const spot of harms) (ground[spot.index] as number) += spot.restWorth * frailty;
   for (const token of scenario.program.tokens.values()) {
     const harm = Math.min(0, restWorth.get(token) ?? 0);
     for (const place of state.tokens[token.id] ?? []) (ground[indexOf(place as Place)] as number) += harm;

@@ -1,3 +1,4 @@
+// The places of one deal that bots steer by.
 import { COLOURS } from '../content';
 import { isBody } from '../galaxy/deal';
 import { indexOf, type Place, placesUpTo, ringOf } from '../galaxy/hex';

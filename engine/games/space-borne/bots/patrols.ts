@@ -21,7 +21,7 @@ export function patrolsFor(table: SpaceTable, almanac: Almanac, threats: Threats
   if (most <= 0) return patrols;
   const guard = (place: Place, amount: number): void => {
     const least = patrols.length < most ? (spare ? 0 : WORTH.flick) : (patrols[most - 1] as Task).worth;
-    const worth = threats.guard(terrain.siteAt(place), amount, least);
+    const worth = threats.guard(terrain.spotAt(place), amount, least);
     if (worth <= least || !canBeGuarded(table, place)) return;
     let at = Math.min(patrols.length, most - 1);
     for (; at > 0 && (patrols[at - 1] as Task).worth < worth; at--) patrols[at] = patrols[at - 1] as Task;
@@ -30,7 +30,7 @@ export function patrolsFor(table: SpaceTable, almanac: Almanac, threats: Threats
   for (let first = 0, next = 0; first < pirates.length; first = next) {
     const place = pirates[first] as Place;
     while (next < pirates.length && pirates[next] === place) next++;
-    if (next - first > 1 || spare) guard(place, next - first);
+    guard(place, next - first);
   }
   if (spare && patrols.length < most && pirates.length < CROWDED) {
     for (const place of terrain.marks.layout.dealt) if (piratesOn(table, place) === 0) guard(place, 0);

@@ -192,10 +192,11 @@ class Planner {
       if (worth > leadWorth) lead = stop;
       leadWorth = Math.max(worth, leadWorth);
     }
+    // Each of the two, on to the post and on to the pump.
     const mayFlyTwice = ship.actions > (this.flying ? 0 : 1);
-    for (let way = 0; way < (mayFlyTwice ? 4 : 0); way++) {
-      const stop = way < 2 ? lead : runnerUp;
-      const then = way % 2 === 0 ? post : stop?.refuels || pump === post ? undefined : pump;
+    for (let pairing = 0; pairing < (mayFlyTwice ? 4 : 0); pairing++) {
+      const stop = pairing < 2 ? lead : runnerUp;
+      const then = pairing % 2 === 0 ? post : stop?.refuels || pump === post ? undefined : pump;
       if (!stop || !then || then === stop) continue;
       const worth = this.weigh(stop, then);
       if (worth <= best) continue;

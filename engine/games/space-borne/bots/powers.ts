@@ -83,6 +83,7 @@ function learnAbility(almanac: Almanac, number: number): Power | null {
   const ability = program.ability(number);
   const move = { name: 'use', arg: program.title(number).id, by: almanac.player };
   const power = ability.whose === 'other' ? null : learn(almanac, move, program.line(number).piece, ability);
+  // A list with a wide gap would be kept as a slow table.
   while (almanac.abilityPowers.length < number) almanac.abilityPowers.push(undefined);
   almanac.abilityPowers[number] = power;
   return power;

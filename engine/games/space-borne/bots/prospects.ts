@@ -1,3 +1,4 @@
+// What each aim of one flick is worth, by the spread of its outcomes.
 import { range } from '../../../core/data';
 import { secondsLeft } from '../flight/fuel';
 import { distance, indexOf, type Place } from '../galaxy/hex';
@@ -29,9 +30,10 @@ function withBattles(table: SpaceTable, almanac: Almanac, { ground }: Flight): F
   return battleGround;
 }
 
-/** The way down a shortlist ends at the first aim that meets less harm than this. Going on wins no more games. */
+/** The way down a shortlist ends at the first aim that meets less harm than this. */
 const HARMLESS = 0.3;
 
+/** The aims from where a ship lies, weighed with its fuel, its shields and what is on the board. */
 export class Prospects {
   private readonly chart: Chart;
   private readonly from: number;
@@ -40,7 +42,7 @@ export class Prospects {
   private readonly ways: Float32Array;
   private readonly open: boolean[];
   private readonly ground: Float32Array;
-  /** What each of those costs; and what more, once it eats into the flicks that the tank should have to spare. */
+  /** What each flick or drift costs; and what more, once it eats into the flicks that the tank should have to spare. */
   private readonly pace: number;
   private readonly fear: number;
   private readonly margin: number;
@@ -56,7 +58,7 @@ export class Prospects {
   /** The best aim so far, and its worth. */
   private leader = NO_AIM;
   private most = Number.NEGATIVE_INFINITY;
-  /** What the ground and a strike took off the aim that was weighed last. */
+  /** What the ground and a strike took off the aim that was weighed last. A pair from `worth` would be garbage. */
   private harm = Number.NaN;
 
   constructor(table: SpaceTable, almanac: Almanac, flight: Flight, drifting: boolean) {

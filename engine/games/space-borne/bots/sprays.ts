@@ -65,6 +65,7 @@ const ANGLE_ERRORS: Point[] = [
 ];
 /** Rarer outcomes are left out, and so are aims that fall more often than this. */
 const [RARE, RECKLESS] = [0.04, 0.5];
+
 interface Spray {
   edge: number;
   hole: number;

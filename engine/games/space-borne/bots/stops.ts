@@ -13,7 +13,7 @@ import type { Almanac } from './almanac';
 import type { Lure } from './chasing';
 import { type Search, searchesOf } from './intel';
 import { baseTarget, damageHarm, flagWorth, missionHarm, shieldsWorth, weaponsWorth } from './stocks';
-import { type Site, type Terrain, terrainOf } from './terrain';
+import { type Spot, type Terrain, terrainOf } from './terrain';
 import { nextBaseHarm, type Threats } from './threats';
 import { WORTH } from './weights';
 
@@ -41,7 +41,7 @@ export function task(name: string, worth: number, arg: Move['arg'] = true): Task
 
 const NO_TASKS: readonly Task[] = [];
 
-/** Most stops have one task or none, and `push` would make room for seventeen. */
+/** Most stops have one task or none, and `push` would make room for many. */
 function offer(stop: Stop, added: Task): void {
   stop.tasks = stop.tasks.length === 0 ? [added] : [...stop.tasks, added];
 }
@@ -106,8 +106,8 @@ export class Survey {
     this.givesAnywhere = rule['intel-anywhere'](table, player);
     const { at, site, weapons, carrying } = this.ship;
     const { marks, pumps, treats } = this.terrain;
-    const landed = site !== null && this.terrain.siteAt(site).isBody;
-    this.here = this.stopAt(this.terrain.siteAt(landed ? site : at), landed, piratesOn(table, at));
+    const landed = site !== null && this.terrain.spotAt(site).isBody;
+    this.here = this.stopAt(this.terrain.spotAt(landed ? site : at), landed, piratesOn(table, at));
     // A base bars the crystal only where the ship lies: any other stop is reached by beating its base.
     if (isAmong(bases, this.here.place))
       this.here.tasks = this.here.tasks.filter(({ name }) => name !== 'find-crystal');
@@ -147,11 +147,11 @@ export class Survey {
   private addTokens(): void {
     const { tokens } = this.table.state;
     for (const id in tokens) {
-      for (const place of tokens[id] as Place[]) if (this.restWorthAt(this.terrain.siteAt(place)) > 0) this.add(place);
+      for (const place of tokens[id] as Place[]) if (this.restWorthAt(this.terrain.spotAt(place)) > 0) this.add(place);
     }
   }
 
-  private restWorthAt({ place, restWorth }: Site): number {
+  private restWorthAt({ place, restWorth }: Spot): number {
     let total = restWorth;
     const { tokens } = this.table.state;
     for (const id in tokens) {
@@ -165,19 +165,19 @@ export class Survey {
     const { table, ship, stops } = this;
     if (place === undefined || !exists(table, place)) return undefined;
     for (let at = 0; at < stops.length; at++) if ((stops[at] as Stop).place === place) return stops[at];
-    const site = this.terrain.siteAt(place);
-    const stop = this.stopAt(site, site.isBody, piratesOn(table, place));
-    const { type, color } = site.tile;
-    if (table.state.bases.length > 0) stop.arrival += this.amongBases(site);
+    const spot = this.terrain.spotAt(place);
+    const stop = this.stopAt(spot, spot.isBody, piratesOn(table, place));
+    const { type, color } = spot.tile;
+    if (table.state.bases.length > 0) stop.arrival += this.amongBases(spot);
     if (type === 'planet' && color && has(table.state.dropped, color)) stop.arrival += WORTH.delivered;
     // Resting again where the ship lies would only repeat what it has just had.
-    if (place !== ship.at) stop.arrival += this.restWorthAt(site);
+    if (place !== ship.at) stop.arrival += this.restWorthAt(spot);
     if (this.lures) stop.arrival += this.lures.get(place)?.arrival ?? 0;
     stops.push(stop);
     return stop;
   }
 
-  private amongBases({ place }: Site): number {
+  private amongBases({ place }: Spot): number {
     const { table, player } = this;
     const fire = 1.5 * moonFire(table, player, place);
     if (!isAmong(table.state.bases, place)) return -fire;
@@ -187,7 +187,7 @@ export class Survey {
     return worth;
   }
 
-  private stopAt({ place, index, tile, refuels, repairs, reloads }: Site, landed: boolean, pirates: number): Stop {
+  private stopAt({ place, index, tile, refuels, repairs, reloads }: Spot, landed: boolean, pirates: number): Stop {
     const stop: Stop = {
       place,
       index,

@@ -6,7 +6,7 @@ import { rule, type SpaceTable, type Tile } from '../state';
 import type { Almanac } from './almanac';
 import { type Landmarks, landmarksOf } from './landmarks';
 
-export interface Site {
+export interface Spot {
   place: Place;
   index: number;
   tile: Tile;
@@ -23,9 +23,9 @@ export interface Site {
 export class Terrain {
   readonly pumps: Place[] = [];
   /** The tiles that do harm, and those that do good. */
-  readonly harms: Site[] = [];
-  readonly treats: Site[] = [];
-  private readonly sites: (Site | undefined)[];
+  readonly harms: Spot[] = [];
+  readonly treats: Spot[] = [];
+  private readonly spots: (Spot | undefined)[];
 
   constructor(
     private readonly almanac: Almanac,
@@ -34,25 +34,25 @@ export class Terrain {
     readonly repairAt: string[],
     readonly reloadAt: string[],
   ) {
-    this.sites = new Array(marks.open.length);
+    this.spots = new Array(marks.open.length);
     for (const place of marks.layout.dealt) {
-      const site = this.siteAt(place);
-      if (site.restWorth < 0) this.harms.push(site);
-      else if (site.restWorth > 0) this.treats.push(site);
-      if (site.refuels) this.pumps.push(place);
+      const spot = this.spotAt(place);
+      if (spot.restWorth < 0) this.harms.push(spot);
+      else if (spot.restWorth > 0) this.treats.push(spot);
+      if (spot.refuels) this.pumps.push(place);
     }
   }
 
-  siteAt(place: Place): Site {
-    return this.sites[indexOf(place)] ?? this.survey(place);
+  spotAt(place: Place): Spot {
+    return this.spots[indexOf(place)] ?? this.survey(place);
   }
 
-  private survey(place: Place): Site {
+  private survey(place: Place): Spot {
     const { player, restWorth, scenario } = this.almanac;
     const { byPlace, blank } = this.marks.layout;
     const tile = byPlace[place] ?? blank;
     const body = isBody(tile.type);
-    const site: Site = {
+    const spot: Spot = {
       place,
       index: indexOf(place),
       tile,
@@ -63,8 +63,8 @@ export class Terrain {
       restWorth: restWorth.get(tile) ?? 0,
       cards: scenario.program.cards.get(tile.id)?.count ?? 0,
     };
-    this.sites[site.index] = site;
-    return site;
+    this.spots[spot.index] = spot;
+    return spot;
   }
 }
 

@@ -6,7 +6,7 @@ import { onRim, supplyOf } from '../battle/pirates';
 import { exists } from '../galaxy/galaxy';
 import { isAmong, type Place } from '../galaxy/hex';
 import { rule, type SpaceTable } from '../state';
-import type { Site } from './terrain';
+import type { Spot } from './terrain';
 import { WORTH } from './weights';
 
 /** The harm of one more base, which grows with those in play, so the last is feared most. */
@@ -36,7 +36,7 @@ export class Threats {
   }
 
   /** What it is worth to stop the next pirate that is due on a tile; or 0, if that is plainly no more than `least`. */
-  guard({ tile, cards }: Site, pirates: number, least: number): number {
+  guard({ tile, cards }: Spot, pirates: number, least: number): number {
     const saved = this.harm(pirates + 1) - this.harm(pirates);
     if (WORTH.patrol * cards * saved <= least) return 0;
     // Discards come back on top when the black hole grows.

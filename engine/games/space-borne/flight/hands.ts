@@ -34,7 +34,7 @@ function deviateFrom(random: Random): number {
 }
 
 function errorsFrom(random: Random): Errors {
-  return point(deviateFrom(random), deviateFrom(random));
+  return [deviateFrom(random), deviateFrom(random)];
 }
 
 /** The share of deviates under this one: the Irwin-Hall distribution. */

@@ -74,8 +74,9 @@ const takeBack: Verb<SpaceTable> = {
     Object.assign(table.state, clone(now.beforeFlick.state), { serial });
     const { piece } = table.scenario.program.line(table.cause ?? 0);
     for (const per of PERIODS) {
-      const spent = Object.entries(uses[per]).filter(([key]) => key.split('/')[1] === piece.id);
-      table.state.uses[per] = { ...table.state.uses[per], ...Object.fromEntries(spent) };
+      for (const [key, times] of Object.entries(uses[per])) {
+        if (key.split('/')[1] === piece.id) table.state.uses[per][key] = times;
+      }
     }
     report(table, 'back', undefined, scope.you, () => 'takes the last flick back.');
   },

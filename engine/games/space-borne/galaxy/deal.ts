@@ -31,7 +31,7 @@ export function ringsToDeal(
 }
 
 /** One copy of a tile that is to be dealt. */
-interface Copy {
+interface Loose {
   tile: Tile;
   partner: Tile | undefined;
   ring: number;
@@ -39,7 +39,7 @@ interface Copy {
 }
 
 /** The tiles that no seed moves, by place, and the others in the order that they are dealt. */
-const boxOf = oncePer(({ tiles, pins, rings, fill, legacy }: SpaceScenario) => {
+const tilesFor = oncePer(({ tiles, pins, rings, fill, legacy }: SpaceScenario) => {
   const fixed = new Map(pins);
   const centre = [...tiles.values()].find(({ type }) => type === 'black-hole');
   if (centre) fixed.set(0, centre.id);
@@ -48,17 +48,17 @@ const boxOf = oncePer(({ tiles, pins, rings, fill, legacy }: SpaceScenario) => {
     if (!pinned || !isBody(pinned.type)) fixed.set(Number(place), id);
   }
   const followers = [...tiles.values()].filter(({ beside }) => beside !== undefined);
-  const copies = [...tiles.values()].flatMap((tile) => {
+  const loose = [...tiles.values()].flatMap((tile) => {
     const partner = tiles.get(tile.beside ?? '') ?? followers.find(({ beside }) => beside === tile.id);
     const toDeal = ringsToDeal(tile.type, tile, placesOf(pins, tile), fill, rings);
-    return toDeal.map((ring, copy): Copy => ({ tile, partner, ring, copy }));
+    return toDeal.map((ring, copy): Loose => ({ tile, partner, ring, copy }));
   });
   // Pairs go first, each one whole, and those with a pinned half before the rest.
-  const urgency = ({ tile, partner }: Copy): number => {
+  const urgency = ({ tile, partner }: Loose): number => {
     if (!partner) return isBody(tile.type) ? 2 : 3;
     return placesOf(pins, partner).length > 0 ? 0 : 1;
   };
-  return { fixed, copies: copies.sort((a, b) => urgency(a) - urgency(b)) };
+  return { fixed, loose: loose.sort((a, b) => urgency(a) - urgency(b)) };
 });
 
 function placesOf(galaxy: Map<Place, string>, { id }: Tile): Place[] {
@@ -66,7 +66,7 @@ function placesOf(galaxy: Map<Place, string>, { id }: Tile): Place[] {
 }
 
 /** From the places that keep every rule to those that merely have room. `toCome` is a partner still to be dealt. */
-function roomFor(galaxy: Map<Place, string>, rings: number, { tile, partner, ring }: Copy, toCome?: Copy): Place[] {
+function roomFor(galaxy: Map<Place, string>, rings: number, { tile, partner, ring }: Loose, toCome?: Loose): Place[] {
   const free = (places: readonly Place[], within?: number): Place[] =>
     places.filter((place) => ringOf(place) === (within ?? Math.min(rings, ringOf(place))) && !galaxy.has(place));
   const beside = partner ? placesOf(galaxy, partner).flatMap((place) => free(neighbours(place))) : [];
@@ -78,9 +78,9 @@ function roomFor(galaxy: Map<Place, string>, rings: number, { tile, partner, rin
 }
 
 export function dealGalaxy(scenario: SpaceScenario, seed: number): Record<Place, string> {
-  const { fixed, copies } = boxOf(scenario);
+  const { fixed, loose } = tilesFor(scenario);
   const galaxy = new Map(fixed);
-  const waiting = copies.slice();
+  const waiting = loose.slice();
   for (let next = waiting.shift(); next; next = waiting.shift()) {
     const { tile, partner, copy } = next;
     const toCome = partner && waiting.find((other) => other.tile === partner);

@@ -18,7 +18,7 @@ export function centre(table: SpaceTable, place: Place): Point {
   return centreOf(place, table.scenario.printed['tile-size']);
 }
 
-const NO_ZONES: readonly GalaxyZone[] = [];
+const NO_ZONES: GalaxyZone[] = [];
 
 /** Of some tiles' zones and every token's, those within reach of a point that the black hole has left. */
 function zonesAround(table: SpaceTable, ofTiles: GalaxyZone[], point: Point, reach: number): readonly GalaxyZone[] {
@@ -27,7 +27,8 @@ function zonesAround(table: SpaceTable, ofTiles: GalaxyZone[], point: Point, rea
   for (let at = 0; at < all.length; at++) {
     const zone = all[at] as GalaxyZone;
     if (gap(point, zone.centre) >= zone.radius + reach || !exists(table, zone.at)) continue;
-    zones = zones.length === 0 ? [zone] : [...zones, zone];
+    if (zones === NO_ZONES) zones = [zone];
+    else zones.push(zone);
   }
   return zones;
 }
