@@ -1,18 +1,25 @@
 // Which tile to flick at: the one whose spread of outcomes is worth most.
 
-import { clamp, sure } from '../../../core/data';
+import { clamp } from '../../../core/data';
 import { makeMove } from '../../../core/moves';
 import { PlayError } from '../../../core/source';
 import { abilitiesOf } from '../../../effects/holders';
 import { cosine, dot, length, minus, type Point } from '../../../physics/geometry';
 import { type Surface, shotTo } from '../../../physics/surface';
-import { cross, distance, FARTHEST_RING, type Place } from '../galaxy/hex';
+import { secondsLeft } from '../flight/fuel';
+import { exists, tileAt } from '../galaxy/galaxy';
+import { cross, FARTHEST_RING, indexOf, neighbours, type Place } from '../galaxy/hex';
 import { centre, galaxySurface } from '../galaxy/zones';
-import { rule, type SpaceTable, shipOf } from '../state';
+import { entry, isFullGame, rule, type SpaceTable, shipOf } from '../state';
 import type { Almanac } from './almanac';
-import type { Flight } from './ground';
+import type { Row } from './chart';
 import { imagine } from './imagine';
-import { Prospects } from './prospects';
+import { landmarksOf } from './landmarks';
+import { flicksIn } from './lane';
+import type { Errand } from './plan';
+import { bonusWorth, damageHarm, lossHarm, missionHarm, reconsLeft } from './stocks';
+import { battleWorth, moonFire } from './stops';
+import { terrainOf } from './terrain';
 import { WORTH } from './weights';
 
 interface Aim {
@@ -20,6 +27,129 @@ interface Aim {
   velocity: Point;
   /** The course must be reversed first. */
   reverses: boolean;
+}
+
+/** What holds for a whole flight. */
+export interface Flight extends Errand {
+  /** By index, what it is worth to come to rest on each tile. */
+  ground: Float32Array;
+  edge: number;
+  hole: number;
+}
+
+export function flightFor(table: SpaceTable, almanac: Almanac, { to, recon, purpose }: Errand): Flight {
+  const { player, hits, restWorth } = almanac;
+  const { state, scenario } = table;
+  const ship = shipOf(table, player);
+  const { marks, harms } = terrainOf(table, almanac);
+  const ground = almanac.ground.fill(0);
+  if (!isFullGame(table)) {
+    const hurt = damageHarm(ship, rule['hazard-damage'](table, player)) / 4;
+    for (const place of marks.layout.dealt) if (tileAt(table, place).type === 'hazard') ground[indexOf(place)] = -hurt;
+    const edge = damageHarm(ship, rule['fall-damage'](table, player)) / 4;
+    return { to, recon, purpose, ground, edge, hole: ship.magicCrystals > 0 ? 1 : lossHarm(ship) };
+  }
+  // A ship with few shields has more to fear from a hazard than the one that tried it.
+  const frailty = ship.shields < 2 ? 3 - ship.shields : 1;
+  const landing = ship.actions > (state.now.flying ? 0 : 1) ? WORTH.action : 2 * WORTH.action;
+  for (const place of marks.bodies) ground[indexOf(place)] = -0.6 * landing;
+  for (const spot of harms) (ground[spot.index] as number) += spot.restWorth * frailty;
+  for (const token of scenario.program.tokens.values()) {
+    const harm = Math.min(0, restWorth.get(token) ?? 0);
+    for (const place of state.tokens[token.id] ?? []) (ground[indexOf(place as Place)] as number) += harm;
+  }
+  const seconds = secondsLeft(table, player);
+  const battle = state.bases.length > 0 ? Math.min(0, battleWorth(table, almanac, seconds - 20)) : 0;
+  for (const place of state.bases) {
+    (ground[indexOf(place)] as number) += battle;
+    if (tileAt(table, place).type !== 'moon') continue;
+    for (const near of neighbours(place)) {
+      if (exists(table, near)) (ground[indexOf(near)] as number) -= moonFire(table, player, near);
+    }
+  }
+  ground[indexOf(to)] = 0;
+  const saved = ship.magicCrystals > 0 ? 0.4 : 1;
+  const holeSeconds = rule['black-hole-seconds'](table, player);
+  return {
+    to,
+    recon,
+    purpose,
+    ground,
+    edge: 0.3 + 0.3 * missionHarm(table, player, hits.far, Math.max(10, seconds - 15)),
+    hole: state.swallowed === 0 ? 0 : 0.3 + saved * missionHarm(table, player, hits['black-hole'], holeSeconds),
+  };
+}
+
+function secondsAfter(table: SpaceTable, player: string): number {
+  const { reserve, reserveOpen, actions } = shipOf(table, player);
+  const opens =
+    !reserveOpen && rule['battle-reserve'](table, player) && actions >= rule['board-reserve-actions'](table, player);
+  return secondsLeft(table, player) - rule['flick-seconds'](table, player) + (opens ? reserve : 0);
+}
+
+/** Fills in each aim's worth. */
+function scoreAims(
+  table: SpaceTable,
+  almanac: Almanac,
+  flight: Flight,
+  row: Row,
+  drifting: boolean,
+  isFree: boolean,
+): Float32Array {
+  const { player, anywhere, inside, scores } = almanac;
+  const ship = shipOf(table, player);
+  const chart = almanac.chart(table);
+  const { open } = landmarksOf(table);
+  const full = isFullGame(table);
+  const to = indexOf(flight.to);
+  const route = drifting ? chart.walk(to) : chart.route(to);
+  const left = drifting ? 99 : flicksIn(table, player, secondsLeft(table, player)) - 1;
+  const fear = (WORTH.stranded / (2 * WORTH.spareFlicks)) * (ship.reserve > 0 && !ship.reserveOpen ? 0.5 : 1);
+  // A ship adrift is of no use until it has fuel, so it presses on through most hazards.
+  const pace = drifting ? WORTH.stranded : full ? WORTH.flick : WORTH.action;
+  const strikeReach = rule['strike-distance'](table, player);
+  const strikes = rule['strike-damage'](table, player);
+  const strike = damageHarm(ship, entry(strikes, ship.strikes)) + 0.05;
+  const recon = full && reconsLeft(table, player) > 0 ? flight.recon : 0;
+  const [reconReach, bonusReach] = [rule['recon-distance'](table, player), rule['bonus-distance'](table, player)];
+  const bonusHeld = table.state.piles[almanac.bonus]?.length ?? 0;
+  const bonus = full ? 0.5 * (bonusWorth(bonusHeld + 1) - bonusWorth(bonusHeld)) : 0;
+  const { aims, edge, hole, starts, tiles, chances, clean, distances } = row;
+  const { ground } = flight;
+  const margin = WORTH.spareFlicks - left;
+  for (let tile = chart.first; tile < distances.length; tile++) {
+    const way = route[tile] as number;
+    const away = distances[tile] as number;
+    const short = way + margin;
+    anywhere[tile] =
+      (ground[tile] as number) - pace * way - (short > 0 ? fear * short : 0) - (away <= strikeReach ? strike : 0);
+    inside[tile] = open[tile] ? (away >= reconReach ? recon : 0) + (away >= bonusReach ? bonus : 0) : 0;
+  }
+  const waived = (distances[to] as number) > strikeReach || rule['landing-waives-strike'](table, player);
+  inside[to] = (waived ? 0 : -strike) - (anywhere[to] as number);
+  // A battle is fought on the fuel that the flick leaves.
+  for (const base of left < 4 ? table.state.bases : []) {
+    (anywhere[indexOf(base)] as number) += Math.min(0, battleWorth(table, almanac, secondsAfter(table, player)));
+  }
+  const stay = (anywhere[indexOf(ship.at)] as number) + strike;
+  // With little fuel left, a recovery is likely to fail.
+  const [offEdge, intoHole] = [stay - flight.edge * (left < 3 && full ? 3 : 1), stay - flight.hole];
+  // In open flight, an aim that leads away is worth a look only if it could be a recon.
+  const farthest = isFree ? (route[indexOf(ship.at)] as number) + 0.7 : Number.POSITIVE_INFINITY;
+  const scoutReach = recon > 0 ? reconReach : 99;
+  for (let aim = 0; aim < aims.length; aim++) {
+    const target = aims[aim] as number;
+    scores[aim] = -1e5;
+    if ((route[target] as number) > farthest && (distances[target] as number) < scoutReach) continue;
+    let worth = (edge[aim] as number) * offEdge + (hole[aim] as number) * intoHole;
+    const end = starts[aim + 1] as number;
+    for (let at = starts[aim] as number; at < end; at++) {
+      const tile = tiles[at] as number;
+      worth += (chances[at] as number) * (anywhere[tile] as number) + (clean[at] as number) * (inside[tile] as number);
+    }
+    scores[aim] = worth;
+  }
+  return scores;
 }
 
 /** The chart knows neither solids nor where on its tile the ship lies. */
@@ -70,99 +200,51 @@ function isUndone(table: SpaceTable, almanac: Almanac, name: string, velocity: P
   return !rested && !tried.state.stack.some(({ kind }) => kind === 'happening');
 }
 
-/** The cosine of the sharpest turn that needs no Reverse course, if there is one, with a margin for the hand's error. */
-function sharpestTurn(table: SpaceTable, player: string): number | undefined {
+export function bestAim(table: SpaceTable, almanac: Almanac, flight: Flight, move: 'flick' | 'drift'): Aim {
+  const { player } = almanac;
+  const { position, at: from, actions } = shipOf(table, player);
+  const chart = almanac.chart(table);
+  const row = chart.row(indexOf(from));
+  const { aims, distances } = row;
+  const awayOf = (aim: number): number => distances[aims[aim] as number] as number;
+  const surface = galaxySurface(table, player);
   const { heading, flying } = table.state.now;
   const limit = rule['reverse-angle'](table, player);
-  return heading && flying && limit < 180 ? cosine(Math.max(0, limit - 6)) : undefined;
-}
-
-function turnsBack(table: SpaceTable, player: string, sharpest: number | undefined, at: Place): boolean {
-  const { heading } = table.state.now;
-  if (!heading || sharpest === undefined) return false;
-  const line = minus(centre(table, at), shipOf(table, player).position);
-  return dot(heading, line) < sharpest * length(heading) * length(line);
-}
-
-/** What rules an aim out, in rising order: it is undone, it needs a reversal with no action left, it is out of reach. */
-const [UNDONE, BARRED, TOO_FAR] = [1e3, 1e4, 1e6];
-
-/** The search for one flick's aim, among those that nothing stands in the way of. */
-class Sighting {
-  readonly prospects: Prospects;
-  private readonly surface: Surface;
-  private readonly sharpest: number | undefined;
-  /** Where a flick may be undone: the lengths, in tiles, that have been tried and were. */
-  private readonly undone: number[] | undefined;
-
-  constructor(
-    private readonly table: SpaceTable,
-    private readonly almanac: Almanac,
-    private readonly flight: Flight,
-    private readonly move: 'flick' | 'drift',
-  ) {
-    this.prospects = new Prospects(table, almanac, flight, move === 'drift');
-    this.surface = galaxySurface(table, almanac.player);
-    this.sharpest = sharpestTurn(table, almanac.player);
-    this.undone = isHeld(table, almanac.player) ? [] : undefined;
-  }
-
-  ifClear(aim: number): Aim | undefined {
-    const { table, almanac } = this;
-    const at = this.prospects.placeOf(aim);
-    if (turnsBack(table, almanac.player, this.sharpest, at)) return undefined;
-    return riskOnTheWay(table, almanac, this.flight, this.surface, at) > 0 ? undefined : this.unlessUndone(at, false);
-  }
-
-  /** The best of some aims, after what is against each. Undefined if that is more than `bearable`. */
-  bestOf(aims: number[], bearable: number): Aim | undefined {
-    const { table, almanac, prospects, undone } = this;
-    const { actions, at: from } = shipOf(table, almanac.player);
-    const reach = this.move === 'drift' ? rule['drift-distance'](table, almanac.player) : Number.POSITIVE_INFINITY;
-    const weighed = aims.map((aim) => {
-      const at = prospects.placeOf(aim);
-      const away = distance(from, at);
-      const reverses = turnsBack(table, almanac.player, this.sharpest, at);
-      const against = (reverses ? (actions > 0 ? WORTH.action : BARRED) : 0) + (undone?.includes(away) ? UNDONE : 0);
-      return { at, away, reverses, against, worth: away > reach ? -TOO_FAR : prospects.worth(aim), checked: false };
-    });
-    // The dearer checks are made only of an aim that leads, until one still leads after them.
-    for (;;) {
-      const best = weighed.reduce((one, other) =>
-        other.worth - other.against > one.worth - one.against ? other : one,
-      );
-      const risk = best.checked ? 0 : riskOnTheWay(table, almanac, this.flight, this.surface, best.at);
-      best.checked = true;
-      best.against += risk;
-      if (risk > 0) continue;
-      if (best.against > bearable) return undefined;
-      const aim = this.unlessUndone(best.at, best.reverses);
-      if (aim) return aim;
-      for (const each of weighed) if (each.away === best.away) each.against += UNDONE;
+  // The margin is for the hand's error.
+  const least = heading && flying && limit < 180 ? cosine(Math.max(0, limit - 6)) * length(heading) : undefined;
+  const turnsBack = (at: Place): boolean => {
+    if (!heading || least === undefined) return false;
+    const line = minus(centre(table, at), position);
+    return dot(heading, line) < least * length(line);
+  };
+  const reach = move === 'drift' ? rule['drift-distance'](table, player) : undefined;
+  // The lengths of flick, in tiles, that have been tried and undone.
+  const lengths = isHeld(table, player) ? new Set<number>() : undefined;
+  const scores = scoreAims(table, almanac, flight, row, move === 'drift', (reach ?? least ?? lengths) === undefined);
+  if (reach !== undefined || least !== undefined) {
+    for (let aim = 0; aim < aims.length; aim++) {
+      if (awayOf(aim) > (reach ?? 99)) scores[aim] = -1e6;
+      else if (turnsBack(chart.places[aims[aim] as number] as Place)) {
+        (scores[aim] as number) -= actions > 0 ? WORTH.action : 1e4;
+      }
     }
   }
-
-  /** A length is tried once. If it comes up again there is nothing better, and the flick is made all the same. */
-  private unlessUndone(at: Place, reverses: boolean): Aim | undefined {
-    const { table, almanac, undone } = this;
-    const ship = shipOf(table, almanac.player);
-    const away = distance(ship.at, at);
-    const velocity = shotTo(this.surface, ship.position, centre(table, at));
-    if (!undone || undone.includes(away) || !isUndone(table, almanac, this.move, velocity)) {
-      return { at, velocity, reverses };
+  // The dearer checks are made only of an aim that leads, until one still leads after them.
+  const checked: number[] = [];
+  for (;;) {
+    let best = 0;
+    for (let aim = 1; aim < aims.length; aim++) if ((scores[aim] as number) > (scores[best] as number)) best = aim;
+    const at = chart.places[aims[best] as number] as Place;
+    const risk = checked.includes(best) ? 0 : riskOnTheWay(table, almanac, flight, surface, at);
+    checked.push(best);
+    (scores[best] as number) -= risk;
+    if (risk > 0) continue;
+    const velocity = shotTo(surface, position, centre(table, at));
+    const away = awayOf(best);
+    if (!lengths || lengths.has(away) || !isUndone(table, almanac, move, velocity)) {
+      return { at, velocity, reverses: turnsBack(at) };
     }
-    undone.push(away);
-    return undefined;
+    lengths.add(away);
+    for (let aim = 0; aim < aims.length; aim++) if (awayOf(aim) === away) (scores[aim] as number) -= 1e3;
   }
-}
-
-export function bestAim(table: SpaceTable, almanac: Almanac, flight: Flight, move: 'flick' | 'drift'): Aim {
-  const sighting = new Sighting(table, almanac, flight, move);
-  const { prospects } = sighting;
-  // Nearly always, nothing stands in the way of the likeliest aim, or of one like it.
-  const likely =
-    move === 'flick'
-      ? (sighting.ifClear(prospects.likeliest()) ?? sighting.bestOf(prospects.likelyAims(), 0))
-      : undefined;
-  return likely ?? sure(sighting.bestOf(prospects.aims(), Number.POSITIVE_INFINITY), 'an aim');
 }

@@ -1,41 +1,99 @@
-// How many flicks it takes a hand to get from tile to tile. No deal changes that, so games share it.
-import { range, repeated } from '../../../core/data';
-import { distance, indexOf, neighbours, type Place, placesUpTo } from '../galaxy/hex';
-import { firstOf, type Sprays, SURE, secondOf, spraysOf, type Terms } from './sprays';
+// Where a hand's flicks end on an empty galaxy, and how many it takes to land. No deal changes that, so games share it.
+import { range } from '../../../core/data';
+import { chord, gap, minus, type Point, times } from '../../../physics/geometry';
+import {
+  centreOf,
+  cross,
+  distance,
+  indexOf,
+  neighbours,
+  type Place,
+  placeAt,
+  placesUpTo,
+  ringOf,
+  straddled,
+} from '../galaxy/hex';
 
-/** The way to one tile from every other. */
-interface Route {
-  /** By tile, the flicks that it should take to land. */
-  flicks: Float32Array;
-  /** By the distance that makes a recon, or 0 for none: each tile's `SHORTLIST` best aims. Filled as asked for. */
-  shortlists: (Int32Array | undefined)[];
+interface Terms {
+  rings: number;
+  swallowed: number;
+  /** A ship's radius, in tiles. */
+  ship: number;
+  /** The hand's standard deviations, in degrees and in percent of the speed. */
+  angle: number;
+  speed: number;
+  /** What multiplies them beside the black hole. */
+  blind: number;
+  /** The longest flick, in tiles. */
+  reach: number;
 }
 
-export const SHORTLIST = 8;
-/** What follows the last aim of a list that is shorter. */
-export const NO_AIM = -1;
-const UNASKED = -2;
+/** Every aim from one tile. Tiles go by their index, and aim `a` has the outcomes `starts[a]` to `starts[a + 1]`. */
+export interface Row {
+  aims: Int16Array;
+  edge: Float32Array;
+  hole: Float32Array;
+  starts: Int32Array;
+  tiles: Int16Array;
+  chances: Float32Array;
+  /** The part of each chance in which the ship lies across no border: a recon, or about a landing. */
+  clean: Float32Array;
+  /** To each tile. */
+  distances: Uint8Array;
+}
+
+/** Deviates, each with the share of a normal error that is nearest to it. */
+const SPEED_ERRORS: Point[] = [
+  [-2.3, 0.0287],
+  [-1.5, 0.1016],
+  [-0.75, 0.2235],
+  [0, 0.2924],
+  [0.75, 0.2235],
+  [1.5, 0.1016],
+  [2.3, 0.0287],
+];
+const ANGLE_ERRORS: Point[] = [
+  [-2, 0.0606],
+  [-1, 0.2417],
+  [0, 0.3954],
+  [1, 0.2417],
+  [2, 0.0606],
+];
+/** Rarer outcomes are left out, and so are aims that fall more often than this. */
+const [RARE, RECKLESS] = [0.04, 0.5];
 /** In flicks, for routes. The flick in hand is weighed with the ship's real state. */
-const COSTS = { strike: 0.4, edge: 4, hole: 15, recon: -4 };
+const COSTS = { strike: 0.4, edge: 4, hole: 15 };
+
+interface Spray {
+  edge: number;
+  hole: number;
+  rests: Map<Place, [chance: number, clean: number]>;
+}
 
 export class Chart {
   /** By index, also those that are swallowed. */
   readonly places: Place[];
-  readonly sprays: Sprays;
   /** The index of the first tile that is left. */
-  private readonly first: number;
-  private readonly routes: (Route | undefined)[];
+  readonly first: number;
+  private readonly rows: (Row | undefined)[];
+  private readonly routes: (Float32Array | undefined)[];
   private readonly walks: (Float32Array | undefined)[];
 
   constructor(private readonly terms: Terms) {
     this.places = placesUpTo(terms.rings);
-    this.sprays = spraysOf(terms);
     this.first = terms.swallowed === 0 ? 0 : placesUpTo(terms.swallowed - 1).length;
+    this.rows = this.places.map(() => undefined);
     this.routes = this.places.map(() => undefined);
     this.walks = this.places.map(() => undefined);
   }
 
-  route(to: number): Route {
+  row(from: number): Row {
+    this.rows[from] ??= this.rowFrom(this.places[from] as Place);
+    return this.rows[from];
+  }
+
+  /** From each tile, the flicks that it should take to land on this one. */
+  route(to: number): Float32Array {
     this.routes[to] ??= this.routeTo(to);
     return this.routes[to];
   }
@@ -44,51 +102,6 @@ export class Chart {
   walk(to: number): Float32Array {
     this.walks[to] ??= this.walkTo(to);
     return this.walks[to];
-  }
-
-  /** The best aims from one tile to another, best first. They begin at `from * SHORTLIST` in the list that this gives. */
-  shortlist(from: number, to: number, reconReach: number): Int32Array {
-    const { flicks, shortlists } = this.route(to);
-    const reach = Math.min(reconReach, shortlists.length - 1);
-    shortlists[reach] ??= new Int32Array(this.places.length * SHORTLIST).fill(UNASKED);
-    const list = shortlists[reach];
-    if (list[from * SHORTLIST] === UNASKED) list.set(this.bestAims(from, to, flicks, reach), from * SHORTLIST);
-    return list;
-  }
-
-  private bestAims(from: number, to: number, flicks: Float32Array, reconReach: number): number[] {
-    const { firstAim } = this.sprays;
-    const [aims, costs] = [repeated(NO_AIM, SHORTLIST), repeated(Number.POSITIVE_INFINITY, SHORTLIST)];
-    for (let aim = firstAim[from] as number; aim < (firstAim[from + 1] as number); aim++) {
-      const cost = this.costOf(aim, from, to, flicks, reconReach || Number.POSITIVE_INFINITY);
-      let at = SHORTLIST - 1;
-      if (cost >= (costs[at] as number)) continue;
-      for (; at > 0 && (costs[at - 1] as number) > cost; at--) {
-        aims[at] = aims[at - 1] as number;
-        costs[at] = costs[at - 1] as number;
-      }
-      aims[at] = aim;
-      costs[at] = cost;
-    }
-    return aims;
-  }
-
-  /** In flicks: this one, those that it leaves, and what it risks or gains. */
-  private costOf(aim: number, from: number, to: number, flicks: Float32Array, reconReach: number): number {
-    const { falls, firstRest, spots, chances } = this.sprays;
-    const fall = falls[aim] as number;
-    const stay = flicks[from] as number;
-    const end = firstRest[aim + 1] as number;
-    let cost = firstOf(fall) * (COSTS.edge + stay) + secondOf(fall) * (COSTS.hole + stay);
-    for (let rest = firstRest[aim] as number; rest < end; rest++) {
-      const spot = spots[rest] as number;
-      const chance = chances[rest] as number;
-      const left = flicks[firstOf(spot)] as number;
-      cost += firstOf(chance) * (secondOf(spot) <= 1 ? left + COSTS.strike : left);
-      if (firstOf(spot) === to) cost -= secondOf(chance) * left;
-      else if (secondOf(spot) >= reconReach) cost += secondOf(chance) * COSTS.recon;
-    }
-    return 1 + cost / SURE;
   }
 
   private walkTo(to: number): Float32Array {
@@ -105,22 +118,101 @@ export class Chart {
     return steps;
   }
 
+  private meetsHole(from: Place, start: Point, end: Point): boolean {
+    const { swallowed, rings } = this.terms;
+    const way = gap(start, end);
+    if (swallowed === 0 || way === 0) return false;
+    const near = chord(start, times(minus(end, start), 1 / way), [0, 0], swallowed - 0.4);
+    if (!near || near[1] < 0 || near[0] > way) return false;
+    const gone = cross([from], start, end, 1, swallowed, rings);
+    return gone !== undefined && ringOf(gone.place) < swallowed;
+  }
+
+  private spray(from: Place, aim: Place): Spray {
+    const { rings, swallowed, ship, angle, speed, blind } = this.terms;
+    const spread = swallowed > 0 && ringOf(from) === swallowed ? blind : 1;
+    const start = centreOf(from, 1);
+    const [x, y] = minus(centreOf(aim, 1), start);
+    const spray: Spray = { edge: 0, hole: 0, rests: new Map() };
+    for (const [faster, share] of SPEED_ERRORS) {
+      const force = Math.max(0, 1 + (faster * speed * spread) / 100);
+      for (const [wider, part] of ANGLE_ERRORS) {
+        const aside = (wider * angle * spread * Math.PI) / 180;
+        const way = (force * force) / Math.sqrt(1 + aside * aside);
+        const end: Point = [start[0] + (x - y * aside) * way, start[1] + (y + x * aside) * way];
+        const at = placeAt(end, 1);
+        if (this.meetsHole(from, start, end)) spray.hole += share * part;
+        else if (at === undefined || ringOf(at) > rings) spray.edge += share * part;
+        else {
+          const [chance, clean] = spray.rests.get(at) ?? [0, 0];
+          const inside = straddled(at, end, ship, 1).length === 0;
+          spray.rests.set(at, [chance + share * part, inside ? clean + share * part : clean]);
+        }
+      }
+    }
+    return spray;
+  }
+
+  private rowFrom(from: Place): Row {
+    const [aims, edge, hole]: [number[], number[], number[]] = [[], [], []];
+    const [tiles, chances, clean]: [number[], number[], number[]] = [[], [], []];
+    const starts = [0];
+    for (const aim of this.places.slice(this.first)) {
+      const away = distance(from, aim);
+      if (away > Math.max(1, this.terms.reach)) continue;
+      const spray = this.spray(from, aim);
+      if (away > 1 && spray.edge + spray.hole > RECKLESS) continue;
+      const likely = [...spray.rests].filter(([at, [chance]]) => chance >= RARE || at === aim);
+      const kept = likely.reduce((total, [, [chance]]) => total + chance, 0);
+      const scale = kept > 0 ? (1 - spray.edge - spray.hole) / kept : 0;
+      aims.push(indexOf(aim));
+      edge.push(spray.edge);
+      hole.push(spray.hole);
+      for (const [at, [chance, inside]] of likely) {
+        tiles.push(indexOf(at));
+        chances.push(chance * scale);
+        clean.push(inside * scale);
+      }
+      starts.push(tiles.length);
+    }
+    return {
+      aims: Int16Array.from(aims),
+      edge: Float32Array.from(edge),
+      hole: Float32Array.from(hole),
+      starts: Int32Array.from(starts),
+      tiles: Int16Array.from(tiles),
+      chances: Float32Array.from(chances),
+      clean: Float32Array.from(clean),
+      distances: Uint8Array.from(this.places, (place) => distance(from, place)),
+    };
+  }
+
   /** Value iteration, outwards from the goal. */
-  private routeTo(to: number): Route {
-    const { firstAim } = this.sprays;
-    const away = this.places.map((place) => distance(place, this.places[to] as Place));
-    const order = range(this.places.length).sort((a, b) => (away[a] as number) - (away[b] as number));
-    const flicks = Float32Array.from(away, (tiles) => 1.5 + tiles);
+  private routeTo(to: number): Float32Array {
+    const away = (index: number): number => distance(this.places[index] as Place, this.places[to] as Place);
+    const order = range(this.places.length)
+      .slice(this.first)
+      .sort((a, b) => away(a) - away(b));
+    const flicks = Float32Array.from(this.places, (_, index) => 1.5 + away(index));
     for (let sweep = 0; sweep < 4; sweep++) {
       for (const from of order) {
+        const { aims, edge, hole, starts, tiles, chances, clean, distances } = this.row(from);
+        const stay = flicks[from] as number;
         let least = Number.POSITIVE_INFINITY;
-        for (let aim = firstAim[from] as number; aim < (firstAim[from + 1] as number); aim++) {
-          least = Math.min(least, this.costOf(aim, from, to, flicks, Number.POSITIVE_INFINITY));
+        for (let aim = 0; aim < aims.length; aim++) {
+          let cost = 1 + (edge[aim] as number) * (COSTS.edge + stay) + (hole[aim] as number) * (COSTS.hole + stay);
+          for (let at = starts[aim] as number; at < (starts[aim + 1] as number); at++) {
+            const tile = tiles[at] as number;
+            const chance = chances[at] as number;
+            cost += (tile === to ? chance - (clean[at] as number) : chance) * (flicks[tile] as number);
+            if ((distances[tile] as number) <= 1) cost += chance * COSTS.strike;
+          }
+          if (cost < least) least = cost;
         }
         flicks[from] = least;
       }
     }
-    return { flicks, shortlists: repeated(undefined, this.terms.reach + 3) };
+    return flicks;
   }
 }
 

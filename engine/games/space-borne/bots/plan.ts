@@ -102,7 +102,7 @@ class Planner {
   }
 
   private way(from: Stop, to: Stop): number {
-    return this.chart.route(to.index).flicks[from.index] as number;
+    return this.chart.route(to.index)[from.index] as number;
   }
 
   private weigh(first?: Stop, second?: Stop): number {
@@ -168,41 +168,24 @@ class Planner {
 
   next(): Step {
     const { here, stops, pump, ship } = this.survey;
+    let post: Stop | undefined;
+    for (const stop of stops) if (pull(stop) > (post ? pull(post) : 0)) post = stop;
     let best = this.weigh();
     let first: Stop | undefined;
     let second: Stop | undefined;
-    let post: Stop | undefined;
-    // The useful stops that are best on their own. Only those are tried with a second flight.
-    let [lead, runnerUp]: (Stop | undefined)[] = [];
-    let leadWorth = Number.NEGATIVE_INFINITY;
-    let runnerUpWorth = Number.NEGATIVE_INFINITY;
     for (const stop of stops) {
-      if (pull(stop) > (post ? pull(post) : 0)) post = stop;
       if (stop.place === ship.site && this.recon <= 0) continue;
       const useful = stop.tasks.length > 0 || stop.arrival > 0;
       if (!useful && stop.post <= 0 && stop !== pump && stop.place !== here.place) continue;
-      const worth = this.weigh(stop);
-      if (worth > best) {
+      for (let end = 0; end < (useful ? 3 : 1); end++) {
+        const then = end === 1 ? post : end === 2 && !stop.refuels && pump !== post ? pump : undefined;
+        if (end > 0 && (!then || then === stop)) continue;
+        const worth = this.weigh(stop, then);
+        if (worth <= best) continue;
         best = worth;
         first = stop;
+        second = then;
       }
-      if (!useful || worth <= runnerUpWorth) continue;
-      runnerUp = worth > leadWorth ? lead : stop;
-      runnerUpWorth = Math.min(worth, leadWorth);
-      if (worth > leadWorth) lead = stop;
-      leadWorth = Math.max(worth, leadWorth);
-    }
-    // Each of the two, on to the post and on to the pump.
-    const mayFlyTwice = ship.actions > (this.flying ? 0 : 1);
-    for (let pairing = 0; pairing < (mayFlyTwice ? 4 : 0); pairing++) {
-      const stop = pairing < 2 ? lead : runnerUp;
-      const then = pairing % 2 === 0 ? post : stop?.refuels || pump === post ? undefined : pump;
-      if (!stop || !then || then === stop) continue;
-      const worth = this.weigh(stop, then);
-      if (worth <= best) continue;
-      best = worth;
-      first = stop;
-      second = then;
     }
     this.weigh(first, second);
     return this.stepOf(first, second);

@@ -130,8 +130,7 @@ export class Survey {
     for (let first = 0, next = 0; first < pirates.length; first = next) {
       const place = pirates[first] as Place;
       while (next < pirates.length && pirates[next] === place) next++;
-      if (this.threats.harm(next - first) > WORTH.detour + WORTH.farther * distance(this.ship.at, place))
-        this.add(place);
+      if (this.threats.harm(next - first) > WORTH.detour) this.add(place);
     }
   }
 

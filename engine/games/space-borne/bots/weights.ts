@@ -45,9 +45,8 @@ export const WORTH = {
   threat: 1.8,
   /** What share of that is left for each pirate fewer. */
   threatFade: 0.34,
-  /** The least harm that is worth flying to, and what each tile of the way adds to that. */
+  /** The least harm that is worth flying to. */
   detour: 0.8,
-  farther: 0.3,
   base: 8.8,
   /** How much worse each base makes the next. */
   baseGrowth: 0.46,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../../../../engine/core/data';
+import { mean, range } from '../../../../engine/core/data';
 import { playOut } from '../../../../engine/lab/bots/play-out';
 import { wilson } from '../../../../engine/lab/findings/statistics';
 import { bundled } from '../../../support/files';
@@ -19,4 +19,11 @@ test('harder modes and worse hands win less often, and Intermediate is in the ba
   expect(winRate('pro', 'average', 50).high).toBeLessThan(usual.low);
   expect(winRate('standard', 'expert', 50).low).toBeGreaterThan(usual.high);
   expect(winRate('standard', 'novice', 50).high).toBeLessThan(usual.low);
+});
+
+// A bot that aims badly still wins Rookie, so only the length shows it.
+test('bots do not dawdle over a game that they are sure to win', () => {
+  const scenario = bundled('orrery:space-borne/rookie.scenario.yaml');
+  const turns = range(150).map((seed) => playOut(scenario, seed, 'average').table.state.turnNumber);
+  expect(mean(turns)).toBeLessThan(27);
 });
