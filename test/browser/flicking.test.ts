@@ -89,7 +89,8 @@ test('a perfect shot stops on the clicked spot, and a novice hand strays', async
   };
   expect(await miss('perfect')).toBeLessThan(2);
   await table.root.evaluate(() => {
-    Math.random = () => 0.55;
+    // A hand takes a draw from each byte, and these are all 0.55 of the way up.
+    Math.random = () => 0x8c8c8c8c / 2 ** 32;
   });
   const [novice, expert] = [await miss('novice'), await miss('expert')];
   expect(novice).toBeGreaterThan(2.5 * expert);
