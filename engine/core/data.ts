@@ -39,9 +39,7 @@ export function alike<T extends object>(entries: Record<string, T>): Record<stri
 /** Reads a key that a designer chose, so that `constructor` is an id like any other. */
 export function own<T>(table: Readonly<Record<string, T>> | undefined, key: string): T | undefined {
   const value = table?.[key];
-  // Asking whose it is costs more than reading it, and data inherits only these.
-  const mayBeInherited = typeof value === 'function' || key === '__proto__';
-  return mayBeInherited && !Object.hasOwn(table ?? {}, key) ? undefined : value;
+  return value !== undefined && Object.hasOwn(table as object, key) ? value : undefined;
 }
 
 export function valueAt(data: Json | undefined, path: (string | number)[]): Json | undefined {

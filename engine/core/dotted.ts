@@ -22,3 +22,4 @@ export function joining(mark: string): (start: Scalar, end: Scalar) => string {
 }
 
 export const dotted = joining('.');
+export const slashed = joining('/');

@@ -1,5 +1,5 @@
 // The one loop that runs a game until someone must decide.
-import { indexIn, sure } from './data';
+import { sure } from './data';
 import { causeOf, tell } from './events';
 import type { Decision, Outcome, Step, StepRule, Table } from './game';
 import { LIMITS } from './limits';
@@ -56,9 +56,9 @@ export function run(table: Table, watching: boolean = true): Decision | undefine
     if (steps > LIMITS.effectSteps * STEPS_PER_EFFECT_STEP) throw endlessLoop(table);
     if (changed) table.scenario.game.watch?.(table);
     const { stack } = table.state;
-    while (table.scheduled.length > 0) stack[stack.length] = table.scheduled.pop() as Step;
-    if (stack.length === 0) break;
-    const step = stack[stack.length - 1] as Step;
+    while (table.scheduled.length > 0) stack.push(table.scheduled.pop() as Step);
+    const step = topStep(table);
+    if (!step) break;
     const rule = ruleOf(table, step);
     const decision = rule.decision?.(table, step);
     if (!decision || decision.answers?.length === 0) {
@@ -120,8 +120,6 @@ export function rollDie(table: Table, sides: number, stream?: string): number {
 /** Every player, starting with this one. */
 export function inTurnOrder(table: Table, first: string = table.state.turn): string[] {
   const { players } = table.scenario;
-  const order = players.slice();
-  const seat = Math.max(0, indexIn(players, first));
-  for (let at = 0; at < order.length; at++) order[at] = players[(seat + at) % players.length] as string;
-  return order;
+  const seat = Math.max(0, players.indexOf(first));
+  return players.map((_, at) => players[(seat + at) % players.length] as string);
 }

@@ -27,11 +27,7 @@ function prices(
 }
 
 export function canAfford(table: EffectTable, scope: Scope, cost: Cost | undefined): boolean {
-  for (const key in cost) {
-    const has = Number(readFact(table, scope, costFact(table.scenario, scope.you, key)).value ?? 0);
-    if (has < Math.max(0, amountOf(table, scope, cost[key] ?? 0))) return false;
-  }
-  return true;
+  return !cost || prices(table, scope, cost).every(({ has, price }) => has >= price);
 }
 
 export function whyUnaffordable(table: EffectTable, scope: Scope, cost: Cost | undefined): string | undefined {

@@ -122,12 +122,12 @@ const pick: Verb<EffectTable, Query> = {
       ? () => inOwnWords(`There is no such ${describeQuery(arg)} to choose.`, table.scenario)
       : undefined,
   ask({ table, scope, arg }) {
-    const things = found(table, scope, arg);
+    const things = new Map(distinct(found(table, scope, arg)).map((thing) => [String(thing), thing]));
     return {
       id: 'pick',
       about: kindFound(arg),
-      answers: distinct(things.map(String)),
-      label: (id) => describeThing(table, arg, things.find((thing) => String(thing) === id) ?? id),
+      answers: [...things.keys()],
+      label: (id) => describeThing(table, arg, things.get(id) ?? id),
       prompt: () => inOwnWords(`Choose ${withArticle(describeQuery(arg))}.`, table.scenario),
     };
   },

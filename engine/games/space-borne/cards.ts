@@ -1,7 +1,7 @@
 // When bonus and event cards may be played, and what a bare pirate card does.
 
 import { copiesOf, dictionary, type Mapping } from '../../core/data';
-import { dotted, joining } from '../../core/dotted';
+import { dotted, slashed } from '../../core/dotted';
 import { tell } from '../../core/events';
 import type { Refusal } from '../../core/game';
 import { topStep } from '../../core/run';
@@ -33,8 +33,6 @@ function isRationed(table: SpaceTable, player: string, card: Card): boolean {
     (during === 'mission' && table.scenario.vocabulary.periods.recovery?.whose(table) !== undefined);
   return inBonusHand && !saving && table.state.turn === player;
 }
-
-const freshKey = joining('/');
 
 function playActions(table: SpaceTable, player: string): number | undefined {
   return rule['bonus-play-actions'](table, player)[table.state.now.bonusPlayed];
@@ -72,7 +70,7 @@ export const cardRules: CardRules<SpaceTable> = {
     const deciding = state.turn === player && (waiting === 'turn' || waiting === 'mission') && !state.now.over;
     if (!ownWindow && !deciding) return { why: "A bonus card is played on its holder's turn.", rule: 'SB-CARD-1' };
     if (!isRationed(table, player, card)) return undefined;
-    if (copiesOf(state.now.fresh, freshKey(from, card.id)) >= copiesOf(pile(table, from), card.id)) {
+    if (copiesOf(state.now.fresh, slashed(from, card.id)) >= copiesOf(pile(table, from), card.id)) {
       return { why: 'A bonus card cannot be played in the turn that earned it.', rule: 'SB-CARD-2' };
     }
     const actions = playActions(table, player);
@@ -94,7 +92,7 @@ export const cardRules: CardRules<SpaceTable> = {
     return 'SB-CARD-1';
   },
   kept(table, player, card): void {
-    table.state.now.fresh.push(freshKey(dotted(player, 'bonus'), card.id));
+    table.state.now.fresh.push(slashed(dotted(player, 'bonus'), card.id));
   },
   resolve(table, card): boolean {
     if (!isBarePirateCard(card)) return card.deck === 'missions';

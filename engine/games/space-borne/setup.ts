@@ -158,9 +158,7 @@ export function coordinatePiles(table: SpaceTable, cards: string[], events: stri
 function stackCoordinates(table: SpaceTable): void {
   const events = pile(table, 'decks.events').splice(0, rule['event-cards'](table));
   const piles = coordinatePiles(table, pile(table, 'decks.coordinates'), events);
-  table.state.piles['decks.coordinates'] = ([] as string[]).concat(
-    ...piles.map((each) => shuffle(table, 'coordinates', each)),
-  );
+  table.state.piles['decks.coordinates'] = piles.flatMap((each) => shuffle(table, 'coordinates', each));
 }
 
 function placeOpeningPirates(table: SpaceTable): void {

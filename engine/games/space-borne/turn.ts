@@ -1,17 +1,16 @@
 // A turn: its actions, what follows them, and passing to the next player.
 
-import { indexIn } from '../../core/data';
 import { dotted } from '../../core/dotted';
 import { idOf } from '../../core/fact-types';
 import type { Decision, MoveRules, Step, StepRules } from '../../core/game';
 import { dropSteps, inTurnOrder, schedule } from '../../core/run';
 import { PlayError } from '../../core/source';
 import { counted } from '../../core/words';
-import { look } from '../../effects/budget';
 import { halt } from '../../effects/goals';
 import { happen } from '../../effects/moments';
 import { type Discard, draw, pile } from '../../effects/piles';
-import { canPlay, timingOf } from '../../effects/play';
+import { canPlayNow, timingOf } from '../../effects/play';
+import type { Card } from '../../effects/program';
 import { countTurn, startTurn } from '../../effects/turns';
 import type { Moments } from '../../effects/vocabulary';
 import { cannotBeServed, type Serviced } from './actions';
@@ -191,18 +190,6 @@ function turnPrompt(table: SpaceTable, player: string): string {
   return `${counted(actions, 'action')} left. ${travel}, act or end the turn.`;
 }
 
-/** A bonus card is for its holder's actions, which are over. */
-function canPlayEvent(table: SpaceTable, player: string): boolean {
-  const hand = pile(table, dotted(player, 'hand'));
-  look(table, hand.length);
-  for (let at = 0; at < hand.length; at++) {
-    const card = table.scenario.program.card(hand[at] as string);
-    if (!card.playable || timingOf(card).during !== undefined || indexIn(hand, card.id) < at) continue;
-    if (canPlay(table, player, card)) return true;
-  }
-  return false;
-}
-
 export const turnSteps: StepRules<SpaceTable, TurnStep> = {
   turn: {
     decision(table): Decision | undefined {
@@ -235,7 +222,10 @@ export const turnSteps: StepRules<SpaceTable, TurnStep> = {
   },
   'last-call': {
     decision(table, { player }): Decision | undefined {
-      if (!canPlayEvent(table, player)) return undefined;
+      // A bonus card is for its holder's actions, which are over.
+      const isEvent = (card: Card): boolean =>
+        timingOf(card).during === undefined && pile(table, dotted(player, 'hand')).includes(card.id);
+      if (!canPlayNow(table, player, isEvent)) return undefined;
       const prompt = (): string => 'The pirates are about to move. Play an event card first?';
       return { id: 'last-call', players: [player], rule: 'SB-RULING-27', prompt, decline: 'Not now' };
     },

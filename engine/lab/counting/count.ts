@@ -1,11 +1,11 @@
 // Plays one game into a tally.
-import { joining } from '../../core/dotted';
+import { joining, slashed } from '../../core/dotted';
 import type { EffectScenario, EffectTable } from '../../effects/vocabulary';
 import { labRulesOf } from '../bots/bots';
 import { type Fault, type PlayedOut, playOut } from '../bots/play-out';
 import type { GameRef } from '../report';
 import type { Shuffle } from './shuffle';
-import { addExample, addGame, noPiece, type PieceTally, slashed, type Tally } from './tally';
+import { addExample, addGame, noPiece, type PieceTally, type Tally } from './tally';
 import { type Sightings, Watcher } from './watcher';
 
 export interface Counted {

@@ -1,6 +1,5 @@
 // What the lab counts. Every figure is a whole number and every example the earliest of its kind,
 // so tallies merge exactly in any order, and their size does not grow with the games.
-import { joining } from '../../core/dotted';
 import type { Fault } from '../bots/play-out';
 import type { GameRef } from '../report';
 
@@ -109,9 +108,9 @@ export function addSeries(sums: Sums, x: number, n: number): void {
 }
 
 export function addGame(table: Record<string, Wins>, key: string | number, won: boolean): void {
-  const wins = table[key] ?? { games: 0, won: 0 };
-  if (wins.games++ === 0) table[key] = wins;
-  if (won) wins.won++;
+  table[key] ??= { games: 0, won: 0 };
+  table[key].games++;
+  if (won) table[key].won++;
 }
 
 /** Games are played in order, so the first few are the earliest. */
@@ -157,8 +156,6 @@ export function merge<T extends object>(totals: T, more: T): T {
 export function inOrder<T>(table: Record<string, T>): [string, T][] {
   return Object.entries(table).sort(([a], [b]) => (a < b ? -1 : 1));
 }
-
-export const slashed = joining('/');
 
 /** `card/foam-armour` as its two parts. */
 export function partsOf(key: string): [string, string] {

@@ -1,12 +1,14 @@
 // Watches one game for the pieces that come up and the places where things happen.
+
 import type { Scalar } from '../../core/data';
+import { slashed } from '../../core/dotted';
 import type { Witness } from '../../core/game';
 import { inTurnOrder } from '../../core/run';
 import type { EffectScenario, EffectTable } from '../../effects/vocabulary';
 import type { HeatLayer, LabRules } from '../bots/bot';
 import { labRulesOf } from '../bots/bots';
 import { type Shuffle, shuffleOf } from './shuffle';
-import { SPREE, slashed } from './tally';
+import { SPREE } from './tally';
 
 type Data = Readonly<Record<string, Scalar>>;
 

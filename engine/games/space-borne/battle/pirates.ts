@@ -23,12 +23,10 @@ export function piratesOn(table: SpaceTable, place: Place): number {
 export function setPirates(table: SpaceTable, place: Place, amount: number): void {
   const { pirates } = table.state;
   const had = piratesOn(table, place);
-  if (amount < had) pirates.splice(pirates.indexOf(place), had - Math.max(0, amount));
-  for (let added = had; added < amount; added++) {
-    let at = pirates.length;
-    for (; at > 0 && (pirates[at - 1] as Place) > place; at--) pirates[at] = pirates[at - 1] as Place;
-    pirates[at] = place;
-  }
+  let first = 0;
+  while (first < pirates.length && (pirates[first] as Place) < place) first++;
+  if (amount < had) pirates.splice(first, had - Math.max(0, amount));
+  for (let added = had; added < amount; added++) pirates.splice(first, 0, place);
 }
 
 export function pirateCounts(table: SpaceTable): [Place, number][] {
@@ -89,8 +87,7 @@ const pirate: TokenRule<SpaceTable> = {
     const { state } = table;
     if (onRim(table, at)) {
       announce(table, 'no-pirate', 'SB-MAP-5', at, (name) => `No pirate appears on the Outer Rim at ${name}.`);
-    } else if (isAmong(state.patrols, at)) {
-      takeOut(state.patrols, at);
+    } else if (takeOut(state.patrols, at)) {
       announce(table, 'patrol', 'SB-PIRATE-2', at, (name) => `The patrol on ${name} stops a pirate, and leaves.`);
     } else if (!isAmong(state.bases, at) && piratesOn(table, at) + 1 >= rule['pirates-per-base'](table)) {
       placeToken(table, 'base', at);

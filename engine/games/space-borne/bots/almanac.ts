@@ -102,9 +102,8 @@ export class Almanac {
   /** How many of some cards count as each colour, on top of `counts`. */
   byColour(cards: string[], counts: number[] = [0, 0, 0, 0]): number[] {
     for (const card of cards) {
-      for (let colours = this.coloursOf(card); colours !== 0; colours &= colours - 1) {
-        (counts[31 - Math.clz32(colours & -colours)] as number)++;
-      }
+      const colours = this.coloursOf(card);
+      for (let index = 0; index < counts.length; index++) (counts[index] as number) += (colours >> index) & 1;
     }
     return counts;
   }

@@ -87,6 +87,8 @@ export class Survey {
   readonly pump: Stop | undefined;
   private readonly player: string;
   private readonly terrain: Terrain;
+  /** The harm of ending the turn among pirates. */
+  private readonly bitten: number;
   private readonly needed: number;
   private readonly givesAnywhere: boolean;
 
@@ -102,6 +104,7 @@ export class Survey {
     this.ship = shipOf(table, player);
     this.terrain = terrainOf(table, almanac);
     this.searches = searchesOf(table, player, almanac);
+    this.bitten = damageHarm(this.ship, rule['pirate-damage'](table, player));
     this.needed = rule['crystal-cards'](table, player);
     this.givesAnywhere = rule['intel-anywhere'](table, player);
     const { at, site, weapons, carrying } = this.ship;
@@ -215,8 +218,7 @@ export class Survey {
   private attack(stop: Stop, pirates: number): void {
     const { table, ship, threats } = this;
     const amount = Math.min(pirates, ship.weapons);
-    // The harm of ending the turn among pirates.
-    const bitten = damageHarm(ship, rule['pirate-damage'](table, this.player));
+    const { bitten } = this;
     if (amount < pirates) stop.post -= bitten;
     if (amount === 0) return;
     const guarded = isAmong(table.state.patrols, stop.place) ? 0.6 : 1;
@@ -239,7 +241,6 @@ export class Survey {
       return;
     }
     if (held === 0 || shipOf(table, collector).site !== stop.place) return;
-    if (!onPlanet && !this.givesAnywhere) return;
     const price = rule['trade-shields'](table, player);
     let [given, shields] = [table.state.now.intelGiven, ship.shields];
     for (const card of pile(table, almanac.hand)) {

@@ -1,12 +1,12 @@
 // Deals the galaxy. Each tile ranks the places by its own hash, so adding a tile moves no other
 // unless both want the same place.
 
-import { listOf, range, takeOut } from '../../../core/data';
+import { leaders, listOf, range, takeOut } from '../../../core/data';
 import { oncePer } from '../../../core/once';
 import { hashOf, mixed, share } from '../../../core/random';
 import type { TileKind, TileText } from '../content';
 import type { SpaceScenario, Tile } from '../state';
-import { neighbours, type Place, placesUpTo, ringOf } from './hex';
+import { neighbours, type Place, placesIn, placesUpTo, ringOf } from './hex';
 
 export const BLANK = 'open-space';
 
@@ -71,7 +71,7 @@ function roomFor(galaxy: Map<Place, string>, rings: number, { tile, partner, rin
     places.filter((place) => ringOf(place) === (within ?? Math.min(rings, ringOf(place))) && !galaxy.has(place));
   const beside = partner ? placesOf(galaxy, partner).flatMap((place) => free(neighbours(place))) : [];
   if (beside.length > 0) return beside.some((place) => ringOf(place) === ring) ? free(beside, ring) : beside;
-  const inRing = free(placesUpTo(ring, ring));
+  const inRing = free(placesIn(ring));
   const roomy = toCome ? inRing.filter((place) => free(neighbours(place), toCome.ring).length > 0) : [];
   if (roomy.length > 0) return roomy;
   return inRing.length > 0 || !isBody(tile.type) ? inRing : free(placesUpTo(rings));
@@ -85,15 +85,8 @@ export function dealGalaxy(scenario: SpaceScenario, seed: number): Record<Place,
     const { tile, partner, copy } = next;
     const toCome = partner && waiting.find((other) => other.tile === partner);
     const hash = hashOf(seed, 'galaxy', tile.id, copy);
-    let best: Place | undefined;
-    let highest = -1;
-    for (const place of roomFor(galaxy, scenario.rings, next, toCome)) {
-      const rank = share(mixed(hash, place));
-      if (rank <= highest) continue;
-      best = place;
-      highest = rank;
-    }
-    if (best !== undefined) galaxy.set(best, tile.id);
+    const [place] = leaders(roomFor(galaxy, scenario.rings, next, toCome), (each) => share(mixed(hash, each)));
+    if (place !== undefined) galaxy.set(place, tile.id);
     if (toCome && takeOut(waiting, toCome)) waiting.unshift(toCome);
   }
   const dealt: Record<Place, string> = {};

@@ -60,6 +60,7 @@ export function indexOf(place: Place): number {
   return ring === 0 ? 0 : 3 * ring * (ring - 1) + place - 100 * ring;
 }
 
+/** `copiesOf` for places. One search that took both names and numbers would be slow for each. */
 export function timesIn(places: readonly Place[], place: Place): number {
   let times = 0;
   for (let at = 0; at < places.length; at++) if (places[at] === place) times++;
