@@ -8,7 +8,7 @@ import { cosine, dot, length, minus, type Point } from '../../../physics/geometr
 import { type Surface, shotTo } from '../../../physics/surface';
 import { secondsLeft } from '../flight/fuel';
 import { exists, tileAt } from '../galaxy/galaxy';
-import { cross, FARTHEST_RING, indexOf, neighbours, type Place } from '../galaxy/hex';
+import { cross, FARTHEST_RING, indexOf, neighbours, type Place, placesUpTo } from '../galaxy/hex';
 import { centre, galaxySurface } from '../galaxy/zones';
 import { entry, isFullGame, rule, type SpaceTable, shipOf } from '../state';
 import type { Almanac } from './almanac';
@@ -87,16 +87,17 @@ function secondsAfter(table: SpaceTable, player: string): number {
   return secondsLeft(table, player) - rule['flick-seconds'](table, player) + (opens ? reserve : 0);
 }
 
+const TILES = placesUpTo(FARTHEST_RING).length;
+// Room to aim in: by tile, for any rest and for a clean one; by aim; and by distance.
+const anywhere = new Float64Array(TILES);
+const inside = new Float64Array(TILES);
+const scores = new Float64Array(TILES);
+const strikesAt = new Float64Array(2 * FARTHEST_RING + 1);
+const gainsAt = new Float64Array(2 * FARTHEST_RING + 1);
+
 /** Fills in each aim's worth. */
-function scoreAims(
-  table: SpaceTable,
-  almanac: Almanac,
-  flight: Flight,
-  row: Row,
-  drifting: boolean,
-  isFree: boolean,
-): Float32Array {
-  const { player, anywhere, inside, scores } = almanac;
+function scoreAims(table: SpaceTable, almanac: Almanac, flight: Flight, row: Row, drifting: boolean): Float64Array {
+  const { player } = almanac;
   const ship = shipOf(table, player);
   const chart = almanac.chart(table);
   const { open } = landmarksOf(table);
@@ -114,16 +115,21 @@ function scoreAims(
   const [reconReach, bonusReach] = [rule['recon-distance'](table, player), rule['bonus-distance'](table, player)];
   const bonusHeld = table.state.piles[almanac.bonus]?.length ?? 0;
   const bonus = full ? 0.5 * (bonusWorth(bonusHeld + 1) - bonusWorth(bonusHeld)) : 0;
-  const { aims, edge, hole, starts, tiles, chances, clean, distances } = row;
+  const { aims, edge, hole, owners, tiles, chances, clean, distances } = row;
   const { ground } = flight;
   const margin = WORTH.spareFlicks - left;
+  for (let away = 0; away <= 2 * table.scenario.rings; away++) {
+    strikesAt[away] = away <= strikeReach ? strike : 0;
+    gainsAt[away] = (away >= reconReach ? recon : 0) + (away >= bonusReach ? bonus : 0);
+  }
+  // These loops do not branch: a processor could not foresee which way, and that costs more than the sums.
   for (let tile = chart.first; tile < distances.length; tile++) {
     const way = route[tile] as number;
     const away = distances[tile] as number;
     const short = way + margin;
     anywhere[tile] =
-      (ground[tile] as number) - pace * way - (short > 0 ? fear * short : 0) - (away <= strikeReach ? strike : 0);
-    inside[tile] = open[tile] ? (away >= reconReach ? recon : 0) + (away >= bonusReach ? bonus : 0) : 0;
+      (ground[tile] as number) - pace * way - 0.5 * fear * (short + Math.abs(short)) - (strikesAt[away] as number);
+    inside[tile] = (open[tile] as number) * (gainsAt[away] as number);
   }
   const waived = (distances[to] as number) > strikeReach || rule['landing-waives-strike'](table, player);
   inside[to] = (waived ? 0 : -strike) - (anywhere[to] as number);
@@ -134,20 +140,15 @@ function scoreAims(
   const stay = (anywhere[indexOf(ship.at)] as number) + strike;
   // With little fuel left, a recovery is likely to fail.
   const [offEdge, intoHole] = [stay - flight.edge * (left < 3 && full ? 3 : 1), stay - flight.hole];
-  // In open flight, an aim that leads away is worth a look only if it could be a recon.
-  const farthest = isFree ? (route[indexOf(ship.at)] as number) + 0.7 : Number.POSITIVE_INFINITY;
-  const scoutReach = recon > 0 ? reconReach : 99;
-  for (let aim = 0; aim < aims.length; aim++) {
-    const target = aims[aim] as number;
-    scores[aim] = -1e5;
-    if ((route[target] as number) > farthest && (distances[target] as number) < scoutReach) continue;
-    let worth = (edge[aim] as number) * offEdge + (hole[aim] as number) * intoHole;
-    const end = starts[aim + 1] as number;
-    for (let at = starts[aim] as number; at < end; at++) {
-      const tile = tiles[at] as number;
-      worth += (chances[at] as number) * (anywhere[tile] as number) + (clean[at] as number) * (inside[tile] as number);
-    }
-    scores[aim] = worth;
+  for (let at = 0, total = 0; at < tiles.length; at++) {
+    const tile = tiles[at] as number;
+    total += (chances[at] as number) * (anywhere[tile] as number) + (clean[at] as number) * (inside[tile] as number);
+    scores[owners[at] as number] = total;
+  }
+  for (let aim = 0, before = 0; aim < aims.length; aim++) {
+    const total = scores[aim] as number;
+    scores[aim] = total - before + (edge[aim] as number) * offEdge + (hole[aim] as number) * intoHole;
+    before = total;
   }
   return scores;
 }
@@ -220,7 +221,7 @@ export function bestAim(table: SpaceTable, almanac: Almanac, flight: Flight, mov
   const reach = move === 'drift' ? rule['drift-distance'](table, player) : undefined;
   // The lengths of flick, in tiles, that have been tried and undone.
   const lengths = isHeld(table, player) ? new Set<number>() : undefined;
-  const scores = scoreAims(table, almanac, flight, row, move === 'drift', (reach ?? least ?? lengths) === undefined);
+  const scores = scoreAims(table, almanac, flight, row, move === 'drift');
   if (reach !== undefined || least !== undefined) {
     for (let aim = 0; aim < aims.length; aim++) {
       if (awayOf(aim) > (reach ?? 99)) scores[aim] = -1e6;

@@ -51,11 +51,8 @@ export class Almanac {
   terrain: Terrain | undefined;
   /** The chance of one flick on the battle board. */
   readonly hits: Record<Target, number>;
-  /** Room to aim in, by tile: for a flight's ground, each rest, each clean rest and each aim. */
+  /** Room for a flight's ground. */
   readonly ground: Float32Array;
-  readonly anywhere: Float32Array;
-  readonly inside: Float32Array;
-  readonly scores: Float32Array;
   private readonly faceDown: string[];
   private readonly colours = dictionary<number>();
   private readonly charts: Chart[] = [];
@@ -66,8 +63,7 @@ export class Almanac {
     readonly skill: Skill,
   ) {
     const { program, players } = scenario;
-    const room = (): Float32Array => new Float32Array(placesUpTo(scenario.rings).length);
-    [this.ground, this.anywhere, this.inside, this.scores] = [room(), room(), room(), room()];
+    this.ground = new Float32Array(placesUpTo(scenario.rings).length);
     this.hand = dotted(player, 'hand');
     this.bonus = dotted(player, 'bonus');
     this.otherHands = players.filter((other) => other !== player).map((other) => dotted(other, 'hand'));

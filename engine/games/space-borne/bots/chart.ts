@@ -34,6 +34,8 @@ export interface Row {
   edge: Float32Array;
   hole: Float32Array;
   starts: Int32Array;
+  /** The aim of each outcome. Every aim has one. */
+  owners: Int16Array;
   tiles: Int16Array;
   chances: Float32Array;
   /** The part of each chance in which the ship lies across no border: a recon, or about a landing. */
@@ -157,18 +159,21 @@ export class Chart {
     const [aims, edge, hole]: [number[], number[], number[]] = [[], [], []];
     const [tiles, chances, clean]: [number[], number[], number[]] = [[], [], []];
     const starts = [0];
+    const owners: number[] = [];
     for (const aim of this.places.slice(this.first)) {
       const away = distance(from, aim);
       if (away > Math.max(1, this.terms.reach)) continue;
       const spray = this.spray(from, aim);
       if (away > 1 && spray.edge + spray.hole > RECKLESS) continue;
       const likely = [...spray.rests].filter(([at, [chance]]) => chance >= RARE || at === aim);
+      if (likely.length === 0) likely.push([aim, [0, 0]]);
       const kept = likely.reduce((total, [, [chance]]) => total + chance, 0);
       const scale = kept > 0 ? (1 - spray.edge - spray.hole) / kept : 0;
       aims.push(indexOf(aim));
       edge.push(spray.edge);
       hole.push(spray.hole);
       for (const [at, [chance, inside]] of likely) {
+        owners.push(aims.length - 1);
         tiles.push(indexOf(at));
         chances.push(chance * scale);
         clean.push(inside * scale);
@@ -180,6 +185,7 @@ export class Chart {
       edge: Float32Array.from(edge),
       hole: Float32Array.from(hole),
       starts: Int32Array.from(starts),
+      owners: Int16Array.from(owners),
       tiles: Int16Array.from(tiles),
       chances: Float32Array.from(chances),
       clean: Float32Array.from(clean),

@@ -11,8 +11,8 @@ export interface Landmarks {
   planets: (Place | undefined)[];
   secret: Place | undefined;
   bodies: Place[];
-  /** By index, whether a tile can give a recon. */
-  open: boolean[];
+  /** By index, 1 for a tile that can give a recon. */
+  open: number[];
 }
 
 function surveyed(layout: Layout): Landmarks {
@@ -22,11 +22,11 @@ function surveyed(layout: Layout): Landmarks {
     planets: COLOURS.map(() => undefined),
     secret: undefined,
     bodies: [],
-    open: placesUpTo(scenario.rings).map((place) => ringOf(place) > 1),
+    open: placesUpTo(scenario.rings).map((place) => (ringOf(place) > 1 ? 1 : 0)),
   };
   for (const place of dealt) {
     const { type, color } = byPlace[place] as Tile;
-    if (type !== 'open-space') marks.open[indexOf(place)] = false;
+    if (type !== 'open-space') marks.open[indexOf(place)] = 0;
     if (isBody(type)) marks.bodies.push(place);
     if (type === 'planet' && color) marks.planets[(COLOURS as readonly string[]).indexOf(color)] ??= place;
     if (type === 'secret-satellite') marks.secret ??= place;
