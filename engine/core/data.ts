@@ -112,7 +112,7 @@ export function indexIn(items: readonly string[], item: string): number {
 
 export function copiesOf(items: readonly string[], item: string): number {
   let copies = 0;
-  for (let at = 0; at < items.length; at++) if (items[at] === item) copies++;
+  for (let at = 0; at < items.length; at++) copies += Number(items[at] === item);
   return copies;
 }
 

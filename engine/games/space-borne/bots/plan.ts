@@ -167,7 +167,7 @@ class Planner {
   }
 
   next(): Step {
-    const { here, stops, pump, ship } = this.survey;
+    const { here, stops, pump, ship, actsThere } = this.survey;
     let post: Stop | undefined;
     for (const stop of stops) if (pull(stop) > (post ? pull(post) : 0)) post = stop;
     let best = this.weigh();
@@ -177,7 +177,7 @@ class Planner {
       if (stop.place === ship.site && this.recon <= 0) continue;
       const useful = stop.tasks.length > 0 || stop.arrival > 0;
       if (!useful && stop.post <= 0 && stop !== pump && stop.place !== here.place) continue;
-      for (let end = 0; end < (useful ? 3 : 1); end++) {
+      for (let end = 0; end < (useful && actsThere ? 3 : 1); end++) {
         const then = end === 1 ? post : end === 2 && !stop.refuels && pump !== post ? pump : undefined;
         if (end > 0 && (!then || then === stop)) continue;
         const worth = this.weigh(stop, then);

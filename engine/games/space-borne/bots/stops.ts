@@ -85,6 +85,8 @@ export class Survey {
   readonly here: Stop;
   readonly stops: Stop[] = [];
   readonly pump: Stop | undefined;
+  /** A flight would leave it an action. */
+  readonly actsThere: boolean;
   private readonly player: string;
   private readonly terrain: Terrain;
   /** The harm of ending the turn among pirates. */
@@ -107,15 +109,16 @@ export class Survey {
     this.bitten = damageHarm(this.ship, rule['pirate-damage'](table, player));
     this.needed = rule['crystal-cards'](table, player);
     this.givesAnywhere = rule['intel-anywhere'](table, player);
-    const { at, site, weapons, carrying } = this.ship;
+    const { at, site, weapons, actions, carrying } = this.ship;
     const { marks, pumps, treats } = this.terrain;
+    this.actsThere = actions > (table.state.now.flying ? 0 : 1);
     const landed = site !== null && this.terrain.spotAt(site).isBody;
     this.here = this.stopAt(this.terrain.spotAt(landed ? site : at), landed, piratesOn(table, at));
     // A base bars the crystal only where the ship lies: any other stop is reached by beating its base.
     if (isAmong(bases, this.here.place))
       this.here.tasks = this.here.tasks.filter(({ name }) => name !== 'find-crystal');
     if (landed) this.add(site);
-    if (weapons > 0) this.addPirates();
+    if (weapons > 0 && this.actsThere) this.addPirates();
     for (const search of this.searches) this.addMeeting(search);
     for (const place of bases) this.add(place);
     for (const { place } of treats) this.add(place);
@@ -128,13 +131,26 @@ export class Survey {
     this.pump = this.add(nearestPump(table, pumps, at));
   }
 
+  /** The two fleets that are most worth the way. To weigh the rest wins no more games. */
   private addPirates(): void {
-    const { pirates } = this.table.state;
-    for (let first = 0, next = 0; first < pirates.length; first = next) {
-      const place = pirates[first] as Place;
-      while (next < pirates.length && pirates[next] === place) next++;
-      if (this.threats.harm(next - first) > WORTH.detour) this.add(place);
+    const { threats, ship } = this;
+    let first: Place | undefined;
+    let second: Place | undefined;
+    let most = Number.NEGATIVE_INFINITY;
+    let next = most;
+    for (const { place, size } of threats.fleets) {
+      const harm = threats.harm(size);
+      if (harm <= WORTH.detour) continue;
+      const relief = threats.exposure(place) * (harm - threats.harm(size - ship.weapons));
+      const worth = relief - 0.5 * WORTH.flick * distance(ship.at, place);
+      if (worth <= next) continue;
+      second = worth > most ? first : place;
+      next = Math.min(worth, most);
+      if (worth > most) first = place;
+      most = Math.max(worth, most);
     }
+    this.add(first);
+    this.add(second);
   }
 
   /** Where this player could find a crystal, wait for its cards, or hand them over. */
@@ -216,13 +232,12 @@ export class Survey {
   }
 
   private attack(stop: Stop, pirates: number): void {
-    const { table, ship, threats } = this;
+    const { ship, threats } = this;
     const amount = Math.min(pirates, ship.weapons);
     const { bitten } = this;
     if (amount < pirates) stop.post -= bitten;
     if (amount === 0) return;
-    const guarded = isAmong(table.state.patrols, stop.place) ? 0.6 : 1;
-    const relief = guarded * (threats.harm(pirates) - threats.harm(pirates - amount));
+    const relief = threats.exposure(stop.place) * (threats.harm(pirates) - threats.harm(pirates - amount));
     const spent = weaponsWorth(ship.weapons) - weaponsWorth(ship.weapons - amount);
     const lured = this.lures?.get(stop.place)?.arrival ?? 0;
     offer(stop, task('attack', relief - 0.5 * spent + lured + (amount === pirates ? 0.7 * bitten : 0), amount));

@@ -1,12 +1,9 @@
-// How much harm the pirates stand to do, and where a patrol would do most good.
+// How much harm the pirates stand to do.
 
-import { copiesOf } from '../../../core/data';
-import { pile } from '../../../effects/piles';
-import { onRim, supplyOf } from '../battle/pirates';
-import { exists } from '../galaxy/galaxy';
+import { range, repeated } from '../../../core/data';
+import { supplyOf } from '../battle/pirates';
 import { isAmong, type Place } from '../galaxy/hex';
 import { rule, type SpaceTable } from '../state';
-import type { Spot } from './terrain';
 import { WORTH } from './weights';
 
 /** The harm of one more base, which grows with those in play, so the last is feared most. */
@@ -14,50 +11,53 @@ export function nextBaseHarm(bases: number): number {
   return WORTH.base * (1 + WORTH.baseGrowth * bases * bases);
 }
 
+/** By how many pirates a tile is short of a base, less one. So many more are no threat at all. */
+const FADES = Float64Array.from(range(30), (short) => repeated(WORTH.threatFade, short).reduce((a, b) => a * b, 1));
+
+/** The pirates on one tile. */
+export interface Fleet {
+  place: Place;
+  size: number;
+}
+
 export class Threats {
+  readonly fleets: Fleet[] = [];
   private readonly perBase: number;
-  private readonly ripe: number;
+  private readonly base: number;
   /** Any pirate matters once the supply runs low. */
   private readonly each: number;
 
   constructor(private readonly table: SpaceTable) {
+    const { pirates, bases } = table.state;
     this.perBase = rule['pirates-per-base'](table);
-    this.ripe = (WORTH.threat * nextBaseHarm(table.state.bases.length)) / WORTH.base;
+    this.base = nextBaseHarm(bases.length);
     this.each = 4 / (1 + supplyOf(table, 'pirate'));
+    for (let at = 0, first = 0; at < pirates.length; at++) {
+      const place = pirates[at] as Place;
+      if (at + 1 < pirates.length && pirates[at + 1] === place) continue;
+      this.fleets.push({ place, size: at + 1 - first });
+      first = at + 1;
+    }
   }
 
   /** Of this many pirates on a tile. */
   harm(pirates: number): number {
     if (pirates <= 0) return 0;
-    if (pirates >= this.perBase) return nextBaseHarm(this.table.state.bases.length);
-    let harm = this.ripe;
-    for (let more = pirates + 1; more < this.perBase; more++) harm *= WORTH.threatFade;
-    return harm + pirates * this.each;
+    if (pirates >= this.perBase) return this.base;
+    const fade = FADES[this.perBase - pirates - 1] ?? 0;
+    return (WORTH.threat / WORTH.base) * this.base * fade + pirates * this.each;
   }
 
-  /** What it is worth to stop the next pirate that is due on a tile; or 0, if that is plainly no more than `least`. */
-  guard({ tile, cards }: Spot, pirates: number, least: number): number {
-    const saved = this.harm(pirates + 1) - this.harm(pirates);
-    if (WORTH.patrol * cards * saved <= least) return 0;
-    // Discards come back on top when the black hole grows.
-    const due = cards - 0.3 * copiesOf(pile(this.table, 'discards.pirates'), tile.id);
-    return Math.min(1, WORTH.patrol * due) * saved;
+  /** The share of a tile's harm that is left, going by whether a patrol is there. */
+  exposure(place: Place): number {
+    return isAmong(this.table.state.patrols, place) ? 0.6 : 1;
   }
 
   total(): number {
-    const { pirates, bases, patrols } = this.table.state;
+    const { bases, patrols } = this.table.state;
     let total = 0;
     for (let base = 0; base < bases.length; base++) total += nextBaseHarm(base);
-    for (let at = 0, first = 0; at < pirates.length; at++) {
-      const place = pirates[at] as Place;
-      if (pirates[at + 1] === place) continue;
-      total += this.harm(at + 1 - first) * (isAmong(patrols, place) ? 0.6 : 1);
-      first = at + 1;
-    }
+    for (const { place, size } of this.fleets) total += this.harm(size) * this.exposure(place);
     return total - 0.3 * patrols.length;
   }
-}
-
-export function canBeGuarded(table: SpaceTable, place: Place): boolean {
-  return exists(table, place) && !onRim(table, place) && !isAmong(table.state.patrols, place);
 }

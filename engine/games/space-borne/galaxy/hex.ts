@@ -63,7 +63,7 @@ export function indexOf(place: Place): number {
 /** `copiesOf` for places. One search that took both names and numbers would be slow for each. */
 export function timesIn(places: readonly Place[], place: Place): number {
   let times = 0;
-  for (let at = 0; at < places.length; at++) if (places[at] === place) times++;
+  for (let at = 0; at < places.length; at++) times += Number(places[at] === place);
   return times;
 }
 
