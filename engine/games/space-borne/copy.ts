@@ -1,6 +1,9 @@
 // A copy of a position, written out by hand because a replay makes one for each step, and bots one for each card that they weigh.
 // A spread would give each copy a hidden class of its own, and slow every rule that reads it.
-import { clone } from '../../core/data';
+
+import { clone, has } from '../../core/data';
+import type { Step } from '../../core/game';
+import type { Happening } from '../../effects/scope';
 import type { Ship, SpaceState, TurnState } from './state';
 
 function copyEach<T>(record: Record<string, T>, copy: (item: T) => T): Record<string, T> {
@@ -57,12 +60,22 @@ function copyTurn(now: TurnState): TurnState {
   };
 }
 
+/** No rule changes a step of these kinds. */
+const FIXED = ['turn', 'phase', 'arrival', 'effect', 'trigger', 'window'];
+
+function copyStep(step: Step): Step {
+  if (step.kind !== 'happening') return has(FIXED, step.kind) ? step : clone(step);
+  const { cause, moment, data, serial, phase, cancelled } = step as Happening;
+  const copied: Happening = { kind: 'happening', cause, moment, data: { ...data }, serial, phase, cancelled };
+  return copied;
+}
+
 /** What is only ever replaced is shared: all that the state's type makes read-only, points, and the position before a flick. */
 export function copyState(state: SpaceState): SpaceState {
   const { uses, gone } = state;
   return {
     seed: state.seed,
-    stack: state.stack.map((step) => (step.kind === 'turn' ? step : clone(step))),
+    stack: state.stack.map(copyStep),
     turn: state.turn,
     turnNumber: state.turnNumber,
     round: state.round,
