@@ -24,11 +24,18 @@ export function planetUnder(table: SpaceTable, player: string): string | undefin
   return body?.type === 'planet' ? body.color : undefined;
 }
 
-export function isFound(table: SpaceTable, crystal: string): boolean {
+export function crystalsFound(table: SpaceTable): readonly string[] {
   const { delivered, dropped } = table.state;
-  if (has(delivered, crystal) || has(dropped, crystal)) return true;
-  for (const player of table.scenario.players) if (has(shipOf(table, player).carrying, crystal)) return true;
-  return false;
+  let found = dropped.length === 0 ? delivered : [...delivered, ...dropped];
+  for (const player of table.scenario.players) {
+    const { carrying } = shipOf(table, player);
+    if (carrying.length > 0) found = [...found, ...carrying];
+  }
+  return found;
+}
+
+export function isFound(table: SpaceTable, crystal: string): boolean {
+  return has(crystalsFound(table), crystal);
 }
 
 /** Held cards that count as this colour, with the wild ones last. */

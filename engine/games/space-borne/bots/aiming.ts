@@ -95,8 +95,8 @@ const scores = new Float64Array(TILES);
 const strikesAt = new Float64Array(2 * FARTHEST_RING + 1);
 const gainsAt = new Float64Array(2 * FARTHEST_RING + 1);
 
-/** Fills in each aim's worth. */
-function scoreAims(table: SpaceTable, almanac: Almanac, flight: Flight, row: Row, drifting: boolean): Float64Array {
+/** Fills in `scores`. */
+function scoreAims(table: SpaceTable, almanac: Almanac, flight: Flight, row: Row, drifting: boolean): void {
   const { player } = almanac;
   const ship = shipOf(table, player);
   const chart = almanac.chart(table);
@@ -150,7 +150,6 @@ function scoreAims(table: SpaceTable, almanac: Almanac, flight: Flight, row: Row
     scores[aim] = total - before + (edge[aim] as number) * offEdge + (hole[aim] as number) * intoHole;
     before = total;
   }
-  return scores;
 }
 
 /** The chart knows neither solids nor where on its tile the ship lies. */
@@ -201,6 +200,16 @@ function isUndone(table: SpaceTable, almanac: Almanac, name: string, velocity: P
   return !rested && !tried.state.stack.some(({ kind }) => kind === 'happening');
 }
 
+function leaderOf(aims: number): number {
+  let leader = 0;
+  for (let aim = 1, most = scores[0] as number; aim < aims; aim++) {
+    if ((scores[aim] as number) <= most) continue;
+    leader = aim;
+    most = scores[aim] as number;
+  }
+  return leader;
+}
+
 export function bestAim(table: SpaceTable, almanac: Almanac, flight: Flight, move: 'flick' | 'drift'): Aim {
   const { player } = almanac;
   const { position, at: from, actions } = shipOf(table, player);
@@ -221,7 +230,7 @@ export function bestAim(table: SpaceTable, almanac: Almanac, flight: Flight, mov
   const reach = move === 'drift' ? rule['drift-distance'](table, player) : undefined;
   // The lengths of flick, in tiles, that have been tried and undone.
   const lengths = isHeld(table, player) ? new Set<number>() : undefined;
-  const scores = scoreAims(table, almanac, flight, row, move === 'drift');
+  scoreAims(table, almanac, flight, row, move === 'drift');
   if (reach !== undefined || least !== undefined) {
     for (let aim = 0; aim < aims.length; aim++) {
       if (awayOf(aim) > (reach ?? 99)) scores[aim] = -1e6;
@@ -233,8 +242,7 @@ export function bestAim(table: SpaceTable, almanac: Almanac, flight: Flight, mov
   // The dearer checks are made only of an aim that leads, until one still leads after them.
   const checked: number[] = [];
   for (;;) {
-    let best = 0;
-    for (let aim = 1; aim < aims.length; aim++) if ((scores[aim] as number) > (scores[best] as number)) best = aim;
+    const best = leaderOf(aims.length);
     const at = chart.places[aims[best] as number] as Place;
     const risk = checked.includes(best) ? 0 : riskOnTheWay(table, almanac, flight, surface, at);
     checked.push(best);

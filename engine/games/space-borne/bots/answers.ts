@@ -11,7 +11,8 @@ import { type SpaceTable, shipOf } from '../state';
 import type { Almanac } from './almanac';
 import { imagine } from './imagine';
 import { failChance, flicksIn } from './lane';
-import { TRIFLE, touchesOnlyStocks } from './powers';
+import { TRIFLE } from './powers';
+import { touchesOnlyStocks } from './supplies';
 import { answersTo, tryEach } from './trials';
 import { WORTH } from './weights';
 

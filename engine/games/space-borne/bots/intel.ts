@@ -1,9 +1,9 @@
 // Coordinate cards. Bots cannot talk or see one another's hands, so they keep to a convention:
 // each colour has one collector, who waits on that planet for the others to bring its cards.
-import { clamp, copiesOf, leaders, takeOut } from '../../../core/data';
+import { clamp, copiesOf, has, leaders, takeOut } from '../../../core/data';
 import { pile } from '../../../effects/piles';
 import { COLOURS } from '../content';
-import { isFound } from '../crystals';
+import { crystalsFound } from '../crystals';
 import { exists } from '../galaxy/galaxy';
 import { distance, type Place } from '../galaxy/hex';
 import { BLACK_HOLE_CARD } from '../setup';
@@ -48,11 +48,12 @@ export function searchesOf(table: SpaceTable, player: string, almanac: Almanac):
   const { planets } = landmarksOf(table);
   const collectors = collectorsOf(table, player);
   const held = almanac.byColour(pile(table, almanac.bonus), almanac.byColour(pile(table, almanac.hand)));
+  const found = crystalsFound(table);
   const searches: Search[] = [];
   for (let index = 0; index < COLOURS.length; index++) {
     const colour = COLOURS[index] as string;
     const planet = planets[index];
-    if (planet === undefined || isFound(table, colour) || !exists(table, planet)) continue;
+    if (planet === undefined || has(found, colour) || !exists(table, planet)) continue;
     searches.push({ colour, index, planet, collector: collectors[index] as string, held: held[index] as number });
   }
   return searches;

@@ -1,24 +1,19 @@
 // Which card or ability to use on one's own turn. Trials are the dearest thing that a bot does, so they are rationed.
-import { clamp, indexIn, isMapping } from '../../../core/data';
-import { dotted } from '../../../core/dotted';
+
+import { indexIn } from '../../../core/data';
 import type { Move } from '../../../core/moves';
-import { copyOf } from '../../../core/table';
 import { activatable, isUsable } from '../../../effects/abilities';
 import type { Held } from '../../../effects/holders';
 import type { Ability } from '../../../effects/language';
 import { pile } from '../../../effects/piles';
 import { canPlay, timingOf } from '../../../effects/play';
 import type { Card, Piece } from '../../../effects/program';
-import { homeOf } from '../galaxy/galaxy';
-import { centreShip } from '../galaxy/zones';
-import { rule, type SpaceTable, shipOf } from '../state';
+import type { SpaceTable } from '../state';
 import type { Almanac } from './almanac';
 import { imagine } from './imagine';
 import { drawWorth, searchesOf } from './intel';
-import { bonusWorth } from './stocks';
-import { terrainOf } from './terrain';
+import { knownGain, type Supply, supplyFor } from './supplies';
 import { tryInPlace } from './trials';
-import { WORTH } from './weights';
 import { worth } from './worth';
 
 /** What a seat knows of a card or an ability. */
@@ -28,8 +23,8 @@ export interface Power {
   card?: Card;
   /** It has a condition, lies on the board or may serve a goal, so it is looked at again wherever the ship stops. */
   situational: boolean;
-  /** For one that touches only the ship's own stocks: its gain on the sample table, by the state of those stocks. */
-  gains?: Map<number, number>;
+  /** For one that touches only the ship's own stocks. */
+  supply?: Supply;
 }
 
 interface Choice {
@@ -40,31 +35,14 @@ interface Choice {
 /** A gain smaller than this is not worth a card. */
 export const TRIFLE = 0.02;
 
-const STOCKS = ['shields', 'weapons', 'actions', 'fuel', 'flags'].flatMap((stock) => [stock, `you.${stock}`]);
-const OF_STOCKS = new Set([
-  ...STOCKS,
-  ...'repair reload refuel gain-fuel gain-actions modify add say choose pay if then else'.split(' '),
-  ...'amount rule by to until fact is above below'.split(' '),
-]);
-
-export function touchesOnlyStocks(node: unknown): boolean {
-  if (Array.isArray(node))
-    return node.every((step) => (typeof step === 'string' ? OF_STOCKS.has(step) : touchesOnlyStocks(step)));
-  if (!isMapping(node)) return true;
-  return Object.entries(node).every(([key, value]) =>
-    key === 'fact' ? STOCKS.includes(String(value)) : OF_STOCKS.has(key) && touchesOnlyStocks(value),
-  );
-}
-
 function learn(almanac: Almanac, move: Move, piece: Piece, about: Ability, card?: Card): Power | null {
   // The position before a flick is in no view, so taking one back cannot be tried.
   if ((about.during ?? 'turn') !== 'turn' || piece.verbs.has('take-back')) return null;
   const onBoard = piece.kind === 'tile' || piece.kind === 'token';
   const portable = card !== undefined || ['pilot', 'power'].includes(piece.kind);
   const chasing = almanac.goals.length > 0;
-  const simple = portable && !chasing && [about.effect, about.cost, about.if].every(touchesOnlyStocks);
-  const gains = simple && almanac.sample ? new Map() : undefined;
-  return { move, piece, card, situational: chasing || onBoard || about.if !== undefined, gains };
+  const supply = portable && !chasing && almanac.sample ? supplyFor(almanac, piece, about) : undefined;
+  return { move, piece, card, situational: chasing || onBoard || about.if !== undefined, supply };
 }
 
 function learnCard(almanac: Almanac, id: string): Power | null {
@@ -87,67 +65,6 @@ function learnAbility(almanac: Almanac, number: number): Power | null {
   while (almanac.abilityPowers.length < number) almanac.abilityPowers.push(undefined);
   almanac.abilityPowers[number] = power;
   return power;
-}
-
-interface Stocks {
-  /** How many are missing. */
-  shields: number;
-  weapons: number;
-  /** In quarters of a tank. */
-  fuel: number;
-  atPump: boolean;
-  stage: number;
-  key: number;
-}
-
-function stocksOf(table: SpaceTable, almanac: Almanac): Stocks {
-  const { player } = almanac;
-  const ship = shipOf(table, player);
-  const shields = clamp(rule.shields(table, player) - ship.shields, 0, 7);
-  const weapons = clamp(rule.weapons(table, player) - ship.weapons, 0, 7);
-  const fuel = clamp(Math.round((4 * ship.fuel) / Math.max(1, rule.fuel(table, player))), 0, 4);
-  const atPump = ship.site !== null && terrainOf(table, almanac).pumps.includes(ship.site);
-  const stage = Math.min(table.state.stage, 7);
-  return {
-    shields,
-    weapons,
-    fuel,
-    atPump,
-    stage,
-    key: (((shields * 8 + weapons) * 8 + fuel) * 8 + stage) * 2 + +atPump,
-  };
-}
-
-/** Never on the live table: what is kept must be the same whichever game asks first. */
-function gainOnSample(almanac: Almanac, { move, piece, card }: Power, stocks: Stocks): number {
-  const { player, scenario } = almanac;
-  const table = copyOf(almanac.sample as SpaceTable);
-  const ship = shipOf(table, player);
-  const hand = card && scenario.program.decks.get(card.deck)?.hand;
-  table.state.stage = Math.min(stocks.stage, almanac.lastStage);
-  table.state.piles[almanac.bonus] = [];
-  if (card) pile(table, dotted(player, hand ?? 'hand')).push(card.id);
-  if (piece.kind === 'pilot') ship.pilot = piece.id;
-  if (stocks.atPump) centreShip(table, player, homeOf(table, player));
-  ship.flags = rule.flags(table, player);
-  ship.shields = Math.max(0, rule.shields(table, player) - stocks.shields);
-  ship.weapons = Math.max(0, rule.weapons(table, player) - stocks.weapons);
-  ship.fuel = (rule.fuel(table, player) * stocks.fuel) / 4;
-  const before = worth(table, almanac);
-  return tryInPlace(table, almanac, move) - before + (hand === 'bonus' ? bonusWorth(1) : 0);
-}
-
-function knownGain(table: SpaceTable, almanac: Almanac, power: Power, stocks: Stocks): number {
-  const gains = power.gains as Map<number, number>;
-  let gain = gains.get(stocks.key);
-  if (gain === undefined) {
-    gain = gainOnSample(almanac, power, stocks);
-    gains.set(stocks.key, gain);
-  }
-  const bonus = pile(table, almanac.bonus);
-  if (!power.card || !bonus.includes(power.card.id)) return gain;
-  const actions = rule['bonus-play-actions'](table, almanac.player)[table.state.now.bonusPlayed] ?? 0;
-  return gain - (bonusWorth(bonus.length) - bonusWorth(bonus.length - 1)) - WORTH.action * actions;
 }
 
 function liveGain(table: SpaceTable, almanac: Almanac, { move }: Power): number {
@@ -173,7 +90,6 @@ export interface Doubts {
 /** One look through a seat's cards and abilities. */
 class Review {
   best: Choice | undefined = undefined;
-  private stocks: Stocks | undefined = undefined;
   /** Those that need a trial on this very table, and can wait for it. */
   private waiting: [Power, Held | undefined][] | undefined = undefined;
 
@@ -186,9 +102,8 @@ class Review {
   weigh(power: Power, held: Held | undefined): void {
     const { table, almanac } = this;
     if (this.doubts.spent.includes(power)) return;
-    if (power.gains) {
-      this.stocks ??= stocksOf(table, almanac);
-      const gain = knownGain(table, almanac, power, this.stocks);
+    if (power.supply) {
+      const gain = knownGain(table, almanac, power, power.supply);
       if (gain > (this.best?.gain ?? TRIFLE) && this.isOpen(power, held)) this.best = { move: power.move, gain };
     } else if (power.situational) this.tryLive(power, held);
     else if (!this.waiting?.some(([other]) => other === power)) this.waiting = [...(this.waiting ?? []), [power, held]];

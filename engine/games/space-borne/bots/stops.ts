@@ -141,8 +141,10 @@ export class Survey {
     for (const { place, size } of threats.fleets) {
       const harm = threats.harm(size);
       if (harm <= WORTH.detour) continue;
-      const relief = threats.exposure(place) * (harm - threats.harm(size - ship.weapons));
-      const worth = relief - 0.5 * WORTH.flick * distance(ship.at, place);
+      const relief = harm - threats.harm(size - ship.weapons);
+      const way = 0.5 * WORTH.flick * distance(ship.at, place);
+      if (relief - way <= next) continue;
+      const worth = threats.exposure(place) * relief - way;
       if (worth <= next) continue;
       second = worth > most ? first : place;
       next = Math.min(worth, most);

@@ -1,0 +1,121 @@
+// Cards and abilities that touch only a ship's own stocks. Each is tried once for each state of the stocks that it names.
+import { clamp, has, isMapping } from '../../../core/data';
+import { dotted } from '../../../core/dotted';
+import { copyOf } from '../../../core/table';
+import type { Ability } from '../../../effects/language';
+import { pile } from '../../../effects/piles';
+import type { Piece } from '../../../effects/program';
+import { homeOf } from '../galaxy/galaxy';
+import { centreShip } from '../galaxy/zones';
+import { rule, type SpaceTable, shipOf } from '../state';
+import type { Almanac } from './almanac';
+import type { Power } from './powers';
+import { bonusWorth } from './stocks';
+import { terrainOf } from './terrain';
+import { tryInPlace } from './trials';
+import { WORTH } from './weights';
+import { worth } from './worth';
+
+const STOCKS = ['shields', 'weapons', 'actions', 'fuel', 'flags'].flatMap((stock) => [stock, `you.${stock}`]);
+const OF_STOCKS = new Set([
+  ...STOCKS,
+  ...'repair reload refuel gain-fuel gain-actions modify add say choose pay if then else'.split(' '),
+  ...'amount rule by to until fact is above below'.split(' '),
+]);
+
+export function touchesOnlyStocks(node: unknown): boolean {
+  if (Array.isArray(node))
+    return node.every((step) => (typeof step === 'string' ? OF_STOCKS.has(step) : touchesOnlyStocks(step)));
+  if (!isMapping(node)) return true;
+  return Object.entries(node).every(([key, value]) =>
+    key === 'fact' ? STOCKS.includes(String(value)) : OF_STOCKS.has(key) && touchesOnlyStocks(value),
+  );
+}
+
+/** Which stocks an effect names, and its gains on the sample table by the state of those. */
+export interface Supply {
+  shields: boolean;
+  weapons: boolean;
+  fuel: boolean;
+  /** It changes a setting that has a value for each stage. */
+  stage: boolean;
+  gains: Map<number, number>;
+}
+
+export function supplyFor(
+  { scenario }: Almanac,
+  piece: Piece,
+  { effect, cost, if: condition }: Ability,
+): Supply | undefined {
+  const parts = [effect, cost, condition];
+  if (!parts.every(touchesOnlyStocks)) return undefined;
+  const words = JSON.stringify(parts);
+  return {
+    shields: /shields|repair/.test(words),
+    weapons: /weapons|reload/.test(words),
+    fuel: /fuel|reserve|seconds/.test(words),
+    stage: piece.modifies.some((name) => Array.isArray(scenario.program.rules[name])),
+    gains: new Map(),
+  };
+}
+
+interface Stocks {
+  /** How many are missing. */
+  shields: number;
+  weapons: number;
+  /** In quarters of a tank. */
+  fuel: number;
+  atPump: boolean;
+  stage: number;
+}
+
+/** One that it does not name is taken to be a little short, since other content may answer by adding to it. */
+function stocksOf(table: SpaceTable, almanac: Almanac, named: Supply): Stocks {
+  const { player } = almanac;
+  const ship = shipOf(table, player);
+  return {
+    shields: named.shields ? clamp(rule.shields(table, player) - ship.shields, 0, 7) : 1,
+    weapons: named.weapons ? clamp(rule.weapons(table, player) - ship.weapons, 0, 7) : 1,
+    fuel: named.fuel ? clamp(Math.round((4 * ship.fuel) / Math.max(1, rule.fuel(table, player))), 0, 4) : 2,
+    atPump: named.fuel && ship.site !== null && terrainOf(table, almanac).spotAt(ship.site).refuels,
+    stage: named.stage ? Math.min(table.state.stage, 7) : 0,
+  };
+}
+
+function keyOf({ shields, weapons, fuel, stage, atPump }: Stocks): number {
+  return (((shields * 8 + weapons) * 8 + fuel) * 8 + stage) * 2 + Number(atPump);
+}
+
+/** Never on the live table: what is kept must be the same whichever game asks first. */
+function gainOnSample(almanac: Almanac, { move, piece, card }: Power, stocks: Stocks): number {
+  const { player, scenario } = almanac;
+  const table = copyOf(almanac.sample as SpaceTable);
+  const ship = shipOf(table, player);
+  const hand = card && scenario.program.decks.get(card.deck)?.hand;
+  table.state.stage = Math.min(stocks.stage, almanac.lastStage);
+  table.state.piles[almanac.bonus] = [];
+  if (card) pile(table, dotted(player, hand ?? 'hand')).push(card.id);
+  if (piece.kind === 'pilot') ship.pilot = piece.id;
+  if (stocks.atPump) centreShip(table, player, homeOf(table, player));
+  ship.flags = rule.flags(table, player);
+  ship.shields = Math.max(0, rule.shields(table, player) - stocks.shields);
+  ship.weapons = Math.max(0, rule.weapons(table, player) - stocks.weapons);
+  ship.fuel = (rule.fuel(table, player) * stocks.fuel) / 4;
+  const before = worth(table, almanac);
+  return tryInPlace(table, almanac, move) - before + (hand === 'bonus' ? bonusWorth(1) : 0);
+}
+
+export function knownGain(table: SpaceTable, almanac: Almanac, power: Power, supply: Supply): number {
+  const { gains } = supply;
+  const stocks = stocksOf(table, almanac, supply);
+  let gain = gains.get(keyOf(stocks));
+  if (gain === undefined) {
+    gain = gainOnSample(almanac, power, stocks);
+    gains.set(keyOf(stocks), gain);
+  }
+  if (!power.card) return gain;
+  const bonus = pile(table, almanac.bonus);
+  if (!has(bonus, power.card.id)) return gain;
+  const actions = rule['bonus-play-actions'](table, almanac.player)[table.state.now.bonusPlayed] ?? 0;
+  return gain - (bonusWorth(bonus.length) - bonusWorth(bonus.length - 1)) - WORTH.action * actions;
+}
