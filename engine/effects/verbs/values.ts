@@ -88,6 +88,10 @@ function describeModify({ rule, by, to, until }: Modify, phrasing: Phrasing): st
   return (changes.filter(Boolean).join(' and ') || `keep ${name} as it is`) + describeUntil(until, phrasing);
 }
 
+function whomOf({ forAll, you }: Scope): string {
+  return forAll ? 'everyone' : titled(you);
+}
+
 const modify: Verb<EffectTable, Modify> = {
   description: 'Changes a setting, for the rest of the game unless it says `until`.',
   schema: AModify,
@@ -97,12 +101,11 @@ const modify: Verb<EffectTable, Modify> = {
     const by = amountOf(table, scope, arg.by ?? 0);
     for (const owner of owners(call, arg.who)) {
       keep(table, owner, arg.until, { modify: { rule: arg.rule, by, to: clone(arg.to) } });
-      const whom = owner.forAll ? 'everyone' : titled(owner.you);
       tell(
         table,
         { type: 'modify', player: owner.you },
         () =>
-          `For ${whom}, ${describeModify({ ...arg, by: by || undefined }, table.scenario).replaceAll('your ', '')}.`,
+          `For ${whomOf(owner)}, ${describeModify({ ...arg, by: by || undefined }, table.scenario).replaceAll('your ', '')}.`,
       );
     }
   },
@@ -122,11 +125,11 @@ const grant: Verb<EffectTable, { abilities: Ability[]; until?: Until; who?: Who 
     const abilities = table.scenario.program.numbersOf(arg.abilities);
     for (const owner of owners(call, arg.who)) {
       keep(table, owner, arg.until, { abilities });
-      const whom = owner.forAll ? 'everyone' : titled(owner.you);
       tell(
         table,
         { type: 'grant', player: owner.you },
-        () => `For ${whom}${describeUntil(arg.until, table.scenario)}: ${describeAll(arg.abilities, table.scenario)}.`,
+        () =>
+          `For ${whomOf(owner)}${describeUntil(arg.until, table.scenario)}: ${describeAll(arg.abilities, table.scenario)}.`,
       );
     }
   },

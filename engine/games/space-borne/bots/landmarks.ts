@@ -34,14 +34,10 @@ function surveyed(layout: Layout): Landmarks {
   return marks;
 }
 
-/** Trials go back and forth between a game's deal and the sample table's. */
-const known = new WeakMap<Layout, Landmarks>();
 let latest: Landmarks | undefined;
 
 export function landmarksOf(table: SpaceTable): Landmarks {
   const layout = layoutOf(table);
-  if (latest?.layout === layout) return latest;
-  latest = known.get(layout) ?? surveyed(layout);
-  known.set(layout, latest);
+  if (latest?.layout !== layout) latest = surveyed(layout);
   return latest;
 }

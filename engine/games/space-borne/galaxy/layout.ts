@@ -82,8 +82,9 @@ export function isObstacle({ solid, friction }: GalaxyZone): boolean {
   return solid || friction !== undefined;
 }
 
-const layouts = new WeakMap<object, Layout>();
+// Two, since a trial may lay a tile, or be on another table. A WeakMap would carry each game's into the old heap.
 let latest: Layout | undefined;
+let previous: Layout | undefined;
 
 export function layoutOf({ scenario, state: { tiles } }: SpaceTable): Layout {
   return latest !== undefined && latest.tiles === tiles && latest.scenario === scenario
@@ -92,10 +93,11 @@ export function layoutOf({ scenario, state: { tiles } }: SpaceTable): Layout {
 }
 
 function lookUp(scenario: SpaceScenario, tiles: SpaceState['tiles']): Layout {
-  const known = layouts.get(tiles);
-  latest = known?.scenario === scenario ? known : laidOut(scenario, tiles);
-  layouts.set(tiles, latest);
-  return latest;
+  const known = previous?.tiles === tiles && previous.scenario === scenario ? previous : laidOut(scenario, tiles);
+  // Another scenario's would keep all of that alive.
+  previous = latest?.scenario.program === scenario.program ? latest : undefined;
+  latest = known;
+  return known;
 }
 
 /** The tiles' zones within reach of a ship whose centre is over this place. */
