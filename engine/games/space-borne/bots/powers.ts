@@ -41,7 +41,7 @@ function learn(almanac: Almanac, move: Move, piece: Piece, about: Ability, card?
   const onBoard = piece.kind === 'tile' || piece.kind === 'token';
   const portable = card !== undefined || ['pilot', 'power'].includes(piece.kind);
   const chasing = almanac.goals.length > 0;
-  const supply = portable && !chasing && almanac.sample ? supplyFor(almanac, piece, about) : undefined;
+  const supply = portable && !chasing && almanac.sample ? supplyFor(almanac.scenario, about) : undefined;
   return { move, piece, card, situational: chasing || onBoard || about.if !== undefined, supply };
 }
 

@@ -1,13 +1,12 @@
-// Cards and abilities that touch only a ship's own stocks. Each is tried once for each state of the stocks that it names.
+// Cards and abilities that touch only a ship's own stocks. Each is tried once for each state of those that matter to it.
 import { clamp, has, isMapping } from '../../../core/data';
 import { dotted } from '../../../core/dotted';
 import { copyOf } from '../../../core/table';
 import type { Ability } from '../../../effects/language';
 import { pile } from '../../../effects/piles';
-import type { Piece } from '../../../effects/program';
 import { homeOf } from '../galaxy/galaxy';
 import { centreShip } from '../galaxy/zones';
-import { rule, type SpaceTable, shipOf } from '../state';
+import { rule, type SpaceScenario, type SpaceTable, shipOf } from '../state';
 import type { Almanac } from './almanac';
 import type { Power } from './powers';
 import { bonusWorth } from './stocks';
@@ -32,29 +31,30 @@ export function touchesOnlyStocks(node: unknown): boolean {
   );
 }
 
-/** Which stocks an effect names, and its gains on the sample table by the state of those. */
+/** Which stocks play a part in an effect, and its gains on the sample table by the state of those. */
 export interface Supply {
   shields: boolean;
   weapons: boolean;
   fuel: boolean;
-  /** It changes a setting that has a value for each stage. */
-  stage: boolean;
   gains: Map<number, number>;
 }
 
-export function supplyFor(
-  { scenario }: Almanac,
-  piece: Piece,
-  { effect, cost, if: condition }: Ability,
-): Supply | undefined {
+/** Whether other content can answer such a card or ability, and so bring any stock into it. */
+function isAnswered({ program, vocabulary }: SpaceScenario): boolean {
+  return ['played', 'repair', 'reload', 'refuel'].some((moment) => {
+    const { before, when, goals } = program.topics.moment(moment, vocabulary);
+    return before.heard || when.heard || goals.length > 0;
+  });
+}
+
+export function supplyFor(scenario: SpaceScenario, { effect, cost, if: condition }: Ability): Supply | undefined {
   const parts = [effect, cost, condition];
   if (!parts.every(touchesOnlyStocks)) return undefined;
-  const words = JSON.stringify(parts);
+  const words = JSON.stringify(isAnswered(scenario) ? STOCKS : parts);
   return {
     shields: /shields|repair/.test(words),
     weapons: /weapons|reload/.test(words),
     fuel: /fuel|reserve|seconds/.test(words),
-    stage: piece.modifies.some((name) => Array.isArray(scenario.program.rules[name])),
     gains: new Map(),
   };
 }
@@ -69,7 +69,7 @@ interface Stocks {
   stage: number;
 }
 
-/** One that it does not name is taken to be a little short, since other content may answer by adding to it. */
+/** One that plays no part is always given the same amount. */
 function stocksOf(table: SpaceTable, almanac: Almanac, named: Supply): Stocks {
   const { player } = almanac;
   const ship = shipOf(table, player);
@@ -78,7 +78,7 @@ function stocksOf(table: SpaceTable, almanac: Almanac, named: Supply): Stocks {
     weapons: named.weapons ? clamp(rule.weapons(table, player) - ship.weapons, 0, 7) : 1,
     fuel: named.fuel ? clamp(Math.round((4 * ship.fuel) / Math.max(1, rule.fuel(table, player))), 0, 4) : 2,
     atPump: named.fuel && ship.site !== null && terrainOf(table, almanac).spotAt(ship.site).refuels,
-    stage: named.stage ? Math.min(table.state.stage, 7) : 0,
+    stage: Math.min(table.state.stage, 7),
   };
 }
 

@@ -244,6 +244,17 @@ describe('bots meet new content', () => {
       5,
     );
 
+  function opensWith(effect, stocks, more = {}) {
+    const given = { turn: 'red', 'red.pilot': 'ryder', 'red.bonus': ['novelty'], ...stocks };
+    const scenario = scenarioOf({ players: 2, cards: { novelty: { deck: 'bonus', effect } }, given, ...more });
+    const [table, bot] = [openTable(scenario), botFor(scenario, 'red', 'average', 1)];
+    for (;;) {
+      const move = bot.choose(table, pendingDecision(table));
+      if (move.name !== 'use') return move.name === 'play';
+      makeMove(table, move);
+    }
+  }
+
   test.each([
     ['repairs', [{ repair: 3 }], 5],
     [
@@ -255,6 +266,20 @@ describe('bots meet new content', () => {
     ['grows the black hole', ['grow-black-hole'], 0],
   ])('a card that %s', (_, effect, plays) => {
     expect(made(dealt(effect), 'play', 'novelty')).toBe(plays);
+  });
+
+  test.each([
+    ['a repair', [{ repair: 1 }], { 'red.shields': 5 }, { 'red.shields': 1 }],
+    ['a reload', [{ reload: 1 }], { 'red.weapons': 5 }, { 'red.weapons': 0 }],
+    ['fuel', [{ 'gain-fuel': 30 }], {}, { 'red.fuel': 5 }],
+  ])('they keep %s until the ship is short of it', (_, effect, full, short) => {
+    expect([full, short].map((stocks) => opensWith(effect, stocks))).toEqual([false, true]);
+  });
+
+  test('they weigh a stock that a card does not name, if other content brings it in', () => {
+    const abilities = [{ when: 'reload', effect: [{ damage: 1 }] }];
+    const plays = (shields) => opensWith([{ reload: 3 }], { 'red.weapons': 0, 'red.shields': shields }, { abilities });
+    expect([0, 4].map(plays)).toEqual([false, true]);
   });
 
   test('they choose the better way', () => {
