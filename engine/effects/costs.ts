@@ -14,21 +14,16 @@ export function costFact(facts: FactScope, you: string, key: string): string {
   return findFact(facts, dotted(you, key)) ? dotted('you', key) : key;
 }
 
-function stockOf(table: EffectTable, scope: Scope, key: string): number {
-  const own = findFact(table.scenario, dotted(scope.you, key));
-  return Number((own ? own.get(table) : readFact(table, scope, key).value) ?? 0);
-}
-
-function priceOf(table: EffectTable, scope: Scope, cost: Cost, key: string): number {
-  return Math.max(0, amountOf(table, scope, cost[key] ?? 0));
-}
-
-function prices(table: EffectTable, scope: Scope, cost: Cost): { key: string; has: number; price: number }[] {
-  return Object.keys(cost).map((key) => ({
-    key,
-    price: priceOf(table, scope, cost, key),
-    has: stockOf(table, scope, key),
-  }));
+function prices(
+  table: EffectTable,
+  scope: Scope,
+  cost: Cost,
+): { key: string; fact: string; has: number; price: number }[] {
+  return Object.keys(cost).map((key) => {
+    const fact = costFact(table.scenario, scope.you, key);
+    const price = Math.max(0, amountOf(table, scope, cost[key] ?? 0));
+    return { key, fact, has: Number(readFact(table, scope, fact).value ?? 0), price };
+  });
 }
 
 export function canAfford(table: EffectTable, scope: Scope, cost: Cost | undefined): boolean {
@@ -42,9 +37,7 @@ export function whyUnaffordable(table: EffectTable, scope: Scope, cost: Cost | u
 
 export function pay(table: EffectTable, scope: Scope, cost: Cost | undefined): void {
   if (!cost) return;
-  for (const { key, has, price } of prices(table, scope, cost)) {
-    writeFact(table, scope, costFact(table.scenario, scope.you, key), has - price);
-  }
+  for (const { fact, has, price } of prices(table, scope, cost)) writeFact(table, scope, fact, has - price);
 }
 
 const ONCE = new Map(PERIODS.map((per) => [`once-a-${per}`, { times: 1, per }]));

@@ -143,7 +143,9 @@ export class Chart {
         const way = (force * force) / Math.sqrt(1 + aside * aside);
         const end: Point = [start[0] + (x - y * aside) * way, start[1] + (y + x * aside) * way];
         const at = placeAt(end, 1);
-        if (this.meetsHole(from, start, end)) spray.hole += share * part;
+        // A line along a border can end on a swallowed tile that it never crossed.
+        if (this.meetsHole(from, start, end) || (at !== undefined && ringOf(at) < swallowed))
+          spray.hole += share * part;
         else if (at === undefined || ringOf(at) > rings) spray.edge += share * part;
         else {
           const [chance, clean] = spray.rests.get(at) ?? [0, 0];

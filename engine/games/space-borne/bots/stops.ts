@@ -144,7 +144,9 @@ export class Survey {
       const relief = harm - threats.harm(size - ship.weapons);
       const way = 0.5 * WORTH.flick * distance(ship.at, place);
       if (relief - way <= next) continue;
-      const worth = threats.exposure(place) * relief - way;
+      const danger =
+        moonFire(this.table, this.player, place) - Math.min(0, this.restWorthAt(this.terrain.spotAt(place)));
+      const worth = threats.exposure(place) * relief - way - danger;
       if (worth <= next) continue;
       second = worth > most ? first : place;
       next = Math.min(worth, most);

@@ -1,6 +1,8 @@
 // Cards and abilities that touch only a ship's own stocks. Each is tried once for each state of those that matter to it.
+
 import { clamp, has, isMapping } from '../../../core/data';
 import { dotted } from '../../../core/dotted';
+import { oncePer } from '../../../core/once';
 import { copyOf } from '../../../core/table';
 import type { Ability } from '../../../effects/language';
 import { pile } from '../../../effects/piles';
@@ -39,7 +41,7 @@ export interface Supply {
   gains: Map<number, number>;
 }
 
-/** Whether other content can answer such a card or ability, and so bring any stock into it. */
+/** Whether other content answers what such a card or ability does. That could bring any stock into it. */
 function isAnswered({ program, vocabulary }: SpaceScenario): boolean {
   return ['played', 'repair', 'reload', 'refuel'].some((moment) => {
     const { before, when, goals } = program.topics.moment(moment, vocabulary);
@@ -47,10 +49,22 @@ function isAnswered({ program, vocabulary }: SpaceScenario): boolean {
   });
 }
 
+/** The stocks that matter to any such card or ability: those that goals and modifiers go by, or else all. */
+const broughtIn = oncePer((scenario: SpaceScenario): string[] => {
+  if (isAnswered(scenario)) return STOCKS;
+  const { program } = scenario;
+  const modifiers = program.abilities.map((number) => program.ability(number)).filter(({ modify }) => modify);
+  const words = JSON.stringify([
+    program.goals.map((goal) => goal.if),
+    modifiers.map((each) => [each.if, each.modify?.by]),
+  ]);
+  return STOCKS.filter((stock) => words.includes(stock));
+});
+
 export function supplyFor(scenario: SpaceScenario, { effect, cost, if: condition }: Ability): Supply | undefined {
   const parts = [effect, cost, condition];
   if (!parts.every(touchesOnlyStocks)) return undefined;
-  const words = JSON.stringify(isAnswered(scenario) ? STOCKS : parts);
+  const words = JSON.stringify([parts, broughtIn(scenario)]);
   return {
     shields: /shields|repair/.test(words),
     weapons: /weapons|reload/.test(words),

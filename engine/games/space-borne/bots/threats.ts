@@ -11,7 +11,7 @@ export function nextBaseHarm(bases: number): number {
   return WORTH.base * (1 + WORTH.baseGrowth * bases * bases);
 }
 
-/** By how many pirates a tile is short of a base, less one. So many more are no threat at all. */
+/** The share of `threat` for a tile that is 1 pirate short of a base, then 2 short, and so on. Past these it is 0. */
 const FADES = Float64Array.from(range(30), (short) => repeated(WORTH.threatFade, short).reduce((a, b) => a * b, 1));
 
 /** The pirates on one tile. */

@@ -4,6 +4,8 @@ import { makeMove } from '../../../../engine/core/moves';
 import { pendingDecision } from '../../../../engine/core/run';
 import { openTable, viewFor } from '../../../../engine/core/table';
 import { GAMES } from '../../../../engine/games';
+import { nextStep } from '../../../../engine/games/space-borne/bots/plan';
+import { almanacFor } from '../../../../engine/games/space-borne/bots/study';
 import { copyState } from '../../../../engine/games/space-borne/copy';
 import { botFor } from '../../../../engine/lab/bots/bots';
 import { playOut } from '../../../../engine/lab/bots/play-out';
@@ -217,6 +219,15 @@ describe('bots are fair', () => {
     ).toEqual(first);
   });
 
+  // Aims are scored in room that all games share, and only the tiles that are left are filled in.
+  test.each([1, 2, 3, 4])('with %i rings swallowed, no aim on a chart ends on one of them', (swallowed) => {
+    const chart = almanacFor(named('standard'), 'red', 'average').chart({ state: { swallowed } });
+    const rests = range(chart.places.length)
+      .slice(chart.first)
+      .flatMap((from) => [...chart.row(from).tiles]);
+    expect(rests.reduce((least, tile) => Math.min(least, tile))).toBe(chart.first);
+  });
+
   test("a campaign's later games have their own stickers, whatever was worked out for the first", () => {
     const seated = (stickers) => ({ players: [{ color: 'red', stickers }, { color: 'blue' }], legacy: {} });
     const first = scenarioOf(seated([]));
@@ -280,6 +291,37 @@ describe('bots meet new content', () => {
     const abilities = [{ when: 'reload', effect: [{ damage: 1 }] }];
     const plays = (shields) => opensWith([{ reload: 3 }], { 'red.weapons': 0, 'red.shields': shields }, { abilities });
     expect([0, 4].map(plays)).toEqual([false, true]);
+  });
+
+  test('they do not pay a price that would meet a losing goal', () => {
+    const bare = { all: ['it.shields', 'it.weapons'].map((fact) => ({ fact, below: 1 })) };
+    const more = {
+      cards: { novelty: { deck: 'bonus', cost: { weapons: 1 }, effect: [{ 'gain-actions': 3 }] } },
+      goals: { bare: { outcome: 'lost', if: { count: { player: 'any', where: bare }, above: 0 } } },
+    };
+    const plays = (shields) => opensWith([], { 'red.weapons': 1, 'red.shields': shields }, more);
+    expect([0, 2].map(plays)).toEqual([false, true]);
+  });
+
+  test('pirates on deadly tiles do not keep them from those farther off', () => {
+    const reef = { kind: 'hazard', count: 2, abilities: [{ when: 'rest-here', effect: [{ damage: 9 }] }] };
+    const scenario = scenarioOf({
+      players: 2,
+      tiles: { reef },
+      galaxy: { fill: 'open', tiles: { 301: 'reef', 302: 'reef', 401: 'red-planet', 420: 'red-moon' } },
+      rules: { 'starting-pirates': 0, 'recon-limit': 0 },
+      given: {
+        turn: 'red',
+        'red.pilot': 'ryder',
+        'red.hand': [],
+        'red.bonus': [],
+        'pirates.301': 3,
+        'pirates.302': 3,
+        'pirates.420': 3,
+      },
+    });
+    const { errand } = nextStep(openTable(scenario), almanacFor(scenario, 'red', 'average'), true, undefined);
+    expect([errand?.to, errand?.purpose?.name]).toEqual([420, 'attack']);
   });
 
   test('they choose the better way', () => {
