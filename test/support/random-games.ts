@@ -1,7 +1,7 @@
 // Seeded games of Space Borne on all sorts of table, with the properties that are its own.
 import { ok, strictEqual } from 'node:assert';
 import { chance, shuffled, stream } from '../../engine/core/random';
-import { pirateCounts, supplyOf } from '../../engine/games/space-borne/battle/pirates';
+import { fleetsOf, supplyOf } from '../../engine/games/space-borne/battle/pirates';
 import { spareFlags } from '../../engine/games/space-borne/flags';
 import { exists } from '../../engine/games/space-borne/galaxy/galaxy';
 import { anyMove, playCheckedGame } from './any-game';
@@ -71,7 +71,11 @@ function checkTokens(table, before) {
   for (const token of ['pirate', 'base', 'patrol']) ok(supplyOf(table, token) >= 0, `too many ${token}s`);
   ok(state.gone.pirate >= before.gone.pirate || before.now.beforeFlick, 'a lost pirate came back');
   ok(state.gone.base === 0 && state.gone.patrol === 0, 'a base or patrol left the game');
-  for (const [place, count] of pirateCounts(table)) {
+  ok(
+    state.pirates.every((place, at) => at === 0 || state.pirates[at - 1] <= place),
+    'the pirates are out of order',
+  );
+  for (const { place, size: count } of fleetsOf(table)) {
     ok(count >= 1 && count <= 3 && !state.bases.includes(place), `pirates on ${place}`);
   }
   for (const places of [state.bases, state.patrols]) strictEqual(new Set(places).size, places.length);

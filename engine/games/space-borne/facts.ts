@@ -4,7 +4,7 @@ import { count, idOf, idsOf } from '../../core/fact-types';
 import { LIMITS } from '../../core/limits';
 import { PlayError } from '../../core/source';
 import { currentMission } from './battle/mission';
-import { pirateCounts, piratesOn, type Supplied, setPirates, supplyOf } from './battle/pirates';
+import { fleetsOf, piratesOn, type Supplied, setPirates, supplyOf } from './battle/pirates';
 import { flagsOn, setFlags, setRuler } from './flags';
 import { secondsLeft } from './flight/fuel';
 import { removeRings, washUpStranded } from './galaxy/black-hole';
@@ -140,7 +140,7 @@ const facts: Family[] = [
     'pirates',
     'How many pirates are on each place.',
     { kind: 'counts', of: 'place', max: 99 },
-    (table) => Object.fromEntries(pirateCounts(table)),
+    (table) => Object.fromEntries(fleetsOf(table).map(({ place, size }) => [place, size])),
     (table, counts: Mapping) => {
       table.state.pirates = [];
       for (const [at, amount] of Object.entries(counts)) {

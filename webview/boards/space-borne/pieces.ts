@@ -2,7 +2,7 @@
 
 import type { Container } from '@svgdotjs/svg.js';
 import { distinct, range } from '../../../engine/core/data';
-import { pirateCounts } from '../../../engine/games/space-borne/battle/pirates';
+import { fleetsOf } from '../../../engine/games/space-borne/battle/pirates';
 import { COLOURS } from '../../../engine/games/space-borne/content';
 import { legEnds } from '../../../engine/games/space-borne/family';
 import { bodyOf, exists } from '../../../engine/games/space-borne/galaxy/galaxy';
@@ -137,7 +137,7 @@ export function drawPieces(layer: Container, table: SpaceTable, active: string):
     if (state.dropped.includes(planet)) drawCrystal(on(place), [size * 0.42, 0], planet);
   }
   for (const place of state.patrols) drawPatrol(on(place, [-0.32, -0.32]).addClass('patrol'));
-  for (const [place, count] of pirateCounts(table)) {
+  for (const { place, size: count } of fleetsOf(table)) {
     drawPirates(on(place, [0.38, -0.35]).addClass('pirates'), count);
   }
   for (const place of state.bases) drawBase(on(place, [0.36, -0.3]).addClass('base'));

@@ -1,5 +1,5 @@
 // Pirates, bases and patrols.
-import { distinct, takeOut } from '../../../core/data';
+import { takeOut } from '../../../core/data';
 import { tell } from '../../../core/events';
 import { count, idOf } from '../../../core/fact-types';
 import { chance } from '../../../core/random';
@@ -29,8 +29,21 @@ export function setPirates(table: SpaceTable, place: Place, amount: number): voi
   for (let added = had; added < amount; added++) pirates.splice(first, 0, place);
 }
 
-export function pirateCounts(table: SpaceTable): [Place, number][] {
-  return distinct(table.state.pirates).map((place) => [place, piratesOn(table, place)]);
+/** The pirates on one tile. */
+export interface Fleet {
+  place: Place;
+  size: number;
+}
+
+export function fleetsOf({ state: { pirates } }: SpaceTable): Fleet[] {
+  const fleets: Fleet[] = [];
+  for (let at = 0, first = 0; at < pirates.length; at++) {
+    const place = pirates[at] as Place;
+    if (at + 1 < pirates.length && pirates[at + 1] === place) continue;
+    fleets.push({ place, size: at + 1 - first });
+    first = at + 1;
+  }
+  return fleets;
 }
 
 export function supplyOf({ scenario, state }: SpaceTable, token: Supplied): number {

@@ -17,7 +17,7 @@ import { imagine } from './imagine';
 import { landmarksOf } from './landmarks';
 import { flicksIn } from './lane';
 import type { Errand } from './plan';
-import { bonusWorth, damageHarm, lossHarm, missionHarm, reconsLeft } from './stocks';
+import { actsAfterFlight, bonusWorth, damageHarm, lossHarm, missionHarm, reconsLeft } from './stocks';
 import { battleWorth, moonFire } from './stops';
 import { terrainOf } from './terrain';
 import { WORTH } from './weights';
@@ -51,7 +51,7 @@ export function flightFor(table: SpaceTable, almanac: Almanac, { to, recon, purp
   }
   // A ship with few shields has more to fear from a hazard than the one that tried it.
   const frailty = ship.shields < 2 ? 3 - ship.shields : 1;
-  const landing = ship.actions > (state.now.flying ? 0 : 1) ? WORTH.action : 2 * WORTH.action;
+  const landing = actsAfterFlight(table, player) ? WORTH.action : 2 * WORTH.action;
   for (const place of marks.bodies) ground[indexOf(place)] = -0.6 * landing;
   for (const spot of harms) (ground[spot.index] as number) += spot.restWorth * frailty;
   for (const token of scenario.program.tokens.values()) {

@@ -11,7 +11,7 @@ import type { Lure } from './chasing';
 import { drawWorth } from './intel';
 import { flicksIn } from './lane';
 import { patrolsFor } from './patrols';
-import { flagWorth, reconsLeft, shieldsWorth, shortage, weaponsWorth } from './stocks';
+import { actsAfterFlight, flagWorth, reconsLeft, shieldsWorth, shortage, weaponsWorth } from './stocks';
 import { type Stop, Survey, type Task, task } from './stops';
 import { Threats } from './threats';
 import { WORTH } from './weights';
@@ -167,7 +167,8 @@ class Planner {
   }
 
   next(): Step {
-    const { here, stops, pump, ship, actsThere } = this.survey;
+    const { here, stops, pump, ship } = this.survey;
+    const actsThere = actsAfterFlight(this.table, this.almanac.player);
     let post: Stop | undefined;
     for (const stop of stops) if (pull(stop) > (post ? pull(post) : 0)) post = stop;
     let best = this.weigh();

@@ -58,6 +58,11 @@ export function missionHarm(table: SpaceTable, player: string, hit: number, seco
   return failure * lossHarm(shipOf(table, player)) + (WORTH.flick * (1 - failure)) / Math.max(0.01, hit);
 }
 
+/** Whether a flight would leave the ship an action. */
+export function actsAfterFlight(table: SpaceTable, player: string): boolean {
+  return shipOf(table, player).actions > (table.state.now.flying ? 0 : 1);
+}
+
 export function reconsLeft(table: SpaceTable, player: string): number {
   const limit = rule['recon-limit'](table, player);
   const blockade = baseOn(table, 'satellite', player) ? rule['blockade-recon-limit'](table, player) : limit;

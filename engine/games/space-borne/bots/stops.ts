@@ -12,7 +12,7 @@ import { rule, type Ship, type SpaceTable, shipOf } from '../state';
 import type { Almanac } from './almanac';
 import type { Lure } from './chasing';
 import { type Search, searchesOf } from './intel';
-import { baseTarget, damageHarm, flagWorth, missionHarm, shieldsWorth, weaponsWorth } from './stocks';
+import { actsAfterFlight, baseTarget, damageHarm, flagWorth, missionHarm, shieldsWorth, weaponsWorth } from './stocks';
 import { type Spot, type Terrain, terrainOf } from './terrain';
 import { nextBaseHarm, type Threats } from './threats';
 import { WORTH } from './weights';
@@ -85,8 +85,6 @@ export class Survey {
   readonly here: Stop;
   readonly stops: Stop[] = [];
   readonly pump: Stop | undefined;
-  /** A flight would leave it an action. */
-  readonly actsThere: boolean;
   private readonly player: string;
   private readonly terrain: Terrain;
   /** The harm of ending the turn among pirates. */
@@ -109,16 +107,15 @@ export class Survey {
     this.bitten = damageHarm(this.ship, rule['pirate-damage'](table, player));
     this.needed = rule['crystal-cards'](table, player);
     this.givesAnywhere = rule['intel-anywhere'](table, player);
-    const { at, site, weapons, actions, carrying } = this.ship;
+    const { at, site, weapons, carrying } = this.ship;
     const { marks, pumps, treats } = this.terrain;
-    this.actsThere = actions > (table.state.now.flying ? 0 : 1);
     const landed = site !== null && this.terrain.spotAt(site).isBody;
     this.here = this.stopAt(this.terrain.spotAt(landed ? site : at), landed, piratesOn(table, at));
     // A base bars the crystal only where the ship lies: any other stop is reached by beating its base.
     if (isAmong(bases, this.here.place))
       this.here.tasks = this.here.tasks.filter(({ name }) => name !== 'find-crystal');
     if (landed) this.add(site);
-    if (weapons > 0 && this.actsThere) this.addPirates();
+    if (weapons > 0 && actsAfterFlight(table, player)) this.addPirates();
     for (const search of this.searches) this.addMeeting(search);
     for (const place of bases) this.add(place);
     for (const { place } of treats) this.add(place);
@@ -147,11 +144,15 @@ export class Survey {
       const danger =
         moonFire(this.table, this.player, place) - Math.min(0, this.restWorthAt(this.terrain.spotAt(place)));
       const worth = threats.exposure(place) * relief - way - danger;
-      if (worth <= next) continue;
-      second = worth > most ? first : place;
-      next = Math.min(worth, most);
-      if (worth > most) first = place;
-      most = Math.max(worth, most);
+      if (worth > most) {
+        second = first;
+        next = most;
+        first = place;
+        most = worth;
+      } else if (worth > next) {
+        second = place;
+        next = worth;
+      }
     }
     this.add(first);
     this.add(second);

@@ -1,7 +1,7 @@
 // How much harm the pirates stand to do.
 
 import { range, repeated } from '../../../core/data';
-import { supplyOf } from '../battle/pirates';
+import { type Fleet, fleetsOf, supplyOf } from '../battle/pirates';
 import { isAmong, type Place } from '../galaxy/hex';
 import { rule, type SpaceTable } from '../state';
 import { WORTH } from './weights';
@@ -14,30 +14,18 @@ export function nextBaseHarm(bases: number): number {
 /** The share of `threat` for a tile that is 1 pirate short of a base, then 2 short, and so on. Past these it is 0. */
 const FADES = Float64Array.from(range(30), (short) => repeated(WORTH.threatFade, short).reduce((a, b) => a * b, 1));
 
-/** The pirates on one tile. */
-export interface Fleet {
-  place: Place;
-  size: number;
-}
-
 export class Threats {
-  readonly fleets: Fleet[] = [];
+  readonly fleets: Fleet[];
   private readonly perBase: number;
   private readonly base: number;
   /** Any pirate matters once the supply runs low. */
   private readonly each: number;
 
   constructor(private readonly table: SpaceTable) {
-    const { pirates, bases } = table.state;
+    this.fleets = fleetsOf(table);
     this.perBase = rule['pirates-per-base'](table);
-    this.base = nextBaseHarm(bases.length);
+    this.base = nextBaseHarm(table.state.bases.length);
     this.each = 4 / (1 + supplyOf(table, 'pirate'));
-    for (let at = 0, first = 0; at < pirates.length; at++) {
-      const place = pirates[at] as Place;
-      if (at + 1 < pirates.length && pirates[at + 1] === place) continue;
-      this.fleets.push({ place, size: at + 1 - first });
-      first = at + 1;
-    }
   }
 
   /** Of this many pirates on a tile. */
