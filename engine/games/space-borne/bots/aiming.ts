@@ -8,11 +8,11 @@ import { cosine, dot, length, minus, type Point } from '../../../physics/geometr
 import { type Surface, shotTo } from '../../../physics/surface';
 import { secondsLeft } from '../flight/fuel';
 import { exists, tileAt } from '../galaxy/galaxy';
-import { cross, FARTHEST_RING, indexOf, neighbours, type Place, placesUpTo } from '../galaxy/hex';
+import { cross, FARTHEST_RING, indexOf, neighbours, type Place, placesUpTo, sixthOf, turned } from '../galaxy/hex';
 import { centre, galaxySurface } from '../galaxy/zones';
 import { entry, isFullGame, rule, type SpaceTable, shipOf } from '../state';
 import type { Almanac } from './almanac';
-import type { Row } from './chart';
+import { CERTAIN, chanceOf, cleanOf, endsAim, type Outlook, type Row, tileOf } from './chart';
 import { imagine } from './imagine';
 import { landmarksOf } from './landmarks';
 import { flicksIn } from './lane';
@@ -96,7 +96,13 @@ const strikesAt = new Float64Array(2 * FARTHEST_RING + 1);
 const gainsAt = new Float64Array(2 * FARTHEST_RING + 1);
 
 /** Fills in `scores`. */
-function scoreAims(table: SpaceTable, almanac: Almanac, flight: Flight, row: Row, drifting: boolean): void {
+function scoreAims(
+  table: SpaceTable,
+  almanac: Almanac,
+  flight: Flight,
+  { row, tiles }: Outlook,
+  drifting: boolean,
+): void {
   const { player } = almanac;
   const ship = shipOf(table, player);
   const chart = almanac.chart(table);
@@ -115,7 +121,7 @@ function scoreAims(table: SpaceTable, almanac: Almanac, flight: Flight, row: Row
   const [reconReach, bonusReach] = [rule['recon-distance'](table, player), rule['bonus-distance'](table, player)];
   const bonusHeld = table.state.piles[almanac.bonus]?.length ?? 0;
   const bonus = full ? 0.5 * (bonusWorth(bonusHeld + 1) - bonusWorth(bonusHeld)) : 0;
-  const { aims, edge, hole, owners, tiles, chances, clean, distances } = row;
+  const { distances } = row;
   const { ground } = flight;
   const margin = WORTH.spareFlicks - left;
   for (let away = 0; away <= 2 * table.scenario.rings; away++) {
@@ -123,31 +129,40 @@ function scoreAims(table: SpaceTable, almanac: Almanac, flight: Flight, row: Row
     gainsAt[away] = (away >= reconReach ? recon : 0) + (away >= bonusReach ? bonus : 0);
   }
   // These loops do not branch: a processor could not foresee which way, and that costs more than the sums.
-  for (let tile = chart.first; tile < distances.length; tile++) {
+  for (let each = chart.first; each < distances.length; each++) {
+    const tile = tiles[each] as number;
     const way = route[tile] as number;
-    const away = distances[tile] as number;
+    const away = distances[each] as number;
     const short = way + margin;
-    anywhere[tile] =
+    anywhere[each] =
       (ground[tile] as number) - pace * way - 0.5 * fear * (short + Math.abs(short)) - (strikesAt[away] as number);
-    inside[tile] = (open[tile] as number) * (gainsAt[away] as number);
+    inside[each] = (open[tile] as number) * (gainsAt[away] as number);
   }
-  const waived = (distances[to] as number) > strikeReach || rule['landing-waives-strike'](table, player);
-  inside[to] = (waived ? 0 : -strike) - (anywhere[to] as number);
-  // A battle is fought on the fuel that the flick leaves.
-  for (const base of left < 4 ? table.state.bases : []) {
-    (anywhere[indexOf(base)] as number) += Math.min(0, battleWorth(table, almanac, secondsAfter(table, player)));
+  const back = 6 - sixthOf(ship.at);
+  const goal = indexOf(turned(flight.to, back));
+  const waived = (distances[goal] as number) > strikeReach || rule['landing-waives-strike'](table, player);
+  inside[goal] = (waived ? 0 : -strike) - (anywhere[goal] as number);
+  if (left < 4 && table.state.bases.length > 0) {
+    // A battle is fought on the fuel that the flick leaves.
+    const battle = Math.min(0, battleWorth(table, almanac, secondsAfter(table, player)));
+    for (const base of table.state.bases) (anywhere[indexOf(turned(base, back))] as number) += battle;
   }
-  const stay = (anywhere[indexOf(ship.at)] as number) + strike;
+  const stay = (anywhere[indexOf(turned(ship.at, back))] as number) + strike;
   // With little fuel left, a recovery is likely to fail.
-  const [offEdge, intoHole] = [stay - flight.edge * (left < 3 && full ? 3 : 1), stay - flight.hole];
-  for (let at = 0, total = 0; at < tiles.length; at++) {
-    const tile = tiles[at] as number;
-    total += (chances[at] as number) * (anywhere[tile] as number) + (clean[at] as number) * (inside[tile] as number);
-    scores[owners[at] as number] = total;
+  sumOutcomes(row, stay - flight.edge * (left < 3 && full ? 3 : 1), stay - flight.hole);
+}
+
+function sumOutcomes({ outcomes, edge, hole }: Row, offEdge: number, intoHole: number): void {
+  for (let at = 0, aim = 0, total = 0; at < outcomes.length; at++) {
+    const outcome = outcomes[at] as number;
+    const tile = tileOf(outcome);
+    total += chanceOf(outcome) * (anywhere[tile] as number) + cleanOf(outcome) * (inside[tile] as number);
+    scores[aim] = total;
+    aim += endsAim(outcome);
   }
-  for (let aim = 0, before = 0; aim < aims.length; aim++) {
+  for (let aim = 0, before = 0; aim < edge.length; aim++) {
     const total = scores[aim] as number;
-    scores[aim] = total - before + (edge[aim] as number) * offEdge + (hole[aim] as number) * intoHole;
+    scores[aim] = (total - before) / CERTAIN + (edge[aim] as number) * offEdge + (hole[aim] as number) * intoHole;
     before = total;
   }
 }
@@ -214,8 +229,9 @@ export function bestAim(table: SpaceTable, almanac: Almanac, flight: Flight, mov
   const { player } = almanac;
   const { position, at: from, actions } = shipOf(table, player);
   const chart = almanac.chart(table);
-  const row = chart.row(indexOf(from));
-  const { aims, distances } = row;
+  const outlook = chart.outlook(indexOf(from));
+  const { aims, distances } = outlook.row;
+  const placeOf = (aim: number): Place => chart.places[outlook.tiles[aims[aim] as number] as number] as Place;
   const awayOf = (aim: number): number => distances[aims[aim] as number] as number;
   const surface = galaxySurface(table, player);
   const { heading, flying } = table.state.now;
@@ -230,11 +246,11 @@ export function bestAim(table: SpaceTable, almanac: Almanac, flight: Flight, mov
   const reach = move === 'drift' ? rule['drift-distance'](table, player) : undefined;
   // The lengths of flick, in tiles, that have been tried and undone.
   const lengths = isHeld(table, player) ? new Set<number>() : undefined;
-  scoreAims(table, almanac, flight, row, move === 'drift');
+  scoreAims(table, almanac, flight, outlook, move === 'drift');
   if (reach !== undefined || least !== undefined) {
     for (let aim = 0; aim < aims.length; aim++) {
       if (awayOf(aim) > (reach ?? 99)) scores[aim] = -1e6;
-      else if (turnsBack(chart.places[aims[aim] as number] as Place)) {
+      else if (turnsBack(placeOf(aim))) {
         (scores[aim] as number) -= actions > 0 ? WORTH.action : 1e4;
       }
     }
@@ -243,7 +259,7 @@ export function bestAim(table: SpaceTable, almanac: Almanac, flight: Flight, mov
   const checked: number[] = [];
   for (;;) {
     const best = leaderOf(aims.length);
-    const at = chart.places[aims[best] as number] as Place;
+    const at = placeOf(best);
     const risk = checked.includes(best) ? 0 : riskOnTheWay(table, almanac, flight, surface, at);
     checked.push(best);
     (scores[best] as number) -= risk;

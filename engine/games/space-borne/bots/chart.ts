@@ -11,7 +11,9 @@ import {
   placeAt,
   placesUpTo,
   ringOf,
+  sixthOf,
   straddled,
+  turned,
 } from '../galaxy/hex';
 
 interface Terms {
@@ -28,20 +30,46 @@ interface Terms {
   reach: number;
 }
 
-/** Every aim from one tile. Tiles go by their index, and aim `a` has the outcomes `starts[a]` to `starts[a + 1]`. */
+/** Every aim from a tile in the first sixth of the galaxy. Tiles go by their index. */
 export interface Row {
   aims: Int16Array;
   edge: Float32Array;
   hole: Float32Array;
-  starts: Int32Array;
-  /** The aim of each outcome. Every aim has one. */
-  owners: Int16Array;
-  tiles: Int16Array;
-  chances: Float32Array;
-  /** The part of each chance in which the ship lies across no border: a recon, or about a landing. */
-  clean: Float32Array;
+  /** Those of each aim in turn, each packed into one number so that a row stays in the processor's cache. */
+  outcomes: Int32Array;
   /** To each tile. */
   distances: Uint8Array;
+}
+
+/** An outcome's chances are in these parts of 1. */
+export const CERTAIN = 1023;
+
+function packed(tile: number, chance: number, clean: number, last: boolean): number {
+  return tile | (chance << 10) | (clean << 20) | (Number(last) << 30);
+}
+
+export function tileOf(outcome: number): number {
+  return outcome & 1023;
+}
+
+export function chanceOf(outcome: number): number {
+  return (outcome >> 10) & 1023;
+}
+
+/** The part of its chance in which the ship lies across no border: a recon, or about a landing. */
+export function cleanOf(outcome: number): number {
+  return (outcome >> 20) & 1023;
+}
+
+/** 1 for an aim's last outcome. Every aim has one. */
+export function endsAim(outcome: number): number {
+  return outcome >> 30;
+}
+
+/** A tile's row, and by the index of each tile in that row, the tile that it stands for from here. */
+export interface Outlook {
+  row: Row;
+  tiles: Int16Array;
 }
 
 /** Deviates, each with the share of a normal error that is nearest to it. */
@@ -77,26 +105,29 @@ export class Chart {
   readonly places: Place[];
   /** The index of the first tile that is left. */
   readonly first: number;
-  private readonly rows: (Row | undefined)[];
+  /** By sixths and then by index, the index that a tile is turned to. Every sixth is charted as the first is. */
+  private readonly turns: Int16Array[];
+  private readonly outlooks: (Outlook | undefined)[];
   private readonly routes: (Float32Array | undefined)[];
   private readonly walks: (Float32Array | undefined)[];
 
   constructor(private readonly terms: Terms) {
     this.places = placesUpTo(terms.rings);
     this.first = terms.swallowed === 0 ? 0 : placesUpTo(terms.swallowed - 1).length;
-    this.rows = this.places.map(() => undefined);
+    this.turns = range(6).map((sixths) => Int16Array.from(this.places, (place) => indexOf(turned(place, sixths))));
+    this.outlooks = this.places.map(() => undefined);
     this.routes = this.places.map(() => undefined);
     this.walks = this.places.map(() => undefined);
   }
 
-  row(from: number): Row {
-    this.rows[from] ??= this.rowFrom(this.places[from] as Place);
-    return this.rows[from];
+  outlook(from: number): Outlook {
+    this.outlooks[from] ??= this.outlookFrom(from);
+    return this.outlooks[from];
   }
 
   /** From each tile, the flicks that it should take to land on this one. */
   route(to: number): Float32Array {
-    this.routes[to] ??= this.routeTo(to);
+    this.routes[to] ??= sixthOf(this.places[to] as Place) === 0 ? this.routeTo(to) : this.turnedRoute(to);
     return this.routes[to];
   }
 
@@ -104,6 +135,18 @@ export class Chart {
   walk(to: number): Float32Array {
     this.walks[to] ??= this.walkTo(to);
     return this.walks[to];
+  }
+
+  private outlookFrom(from: number): Outlook {
+    const place = this.places[from] as Place;
+    const tiles = this.turns[sixthOf(place)] as Int16Array;
+    return { row: sixthOf(place) === 0 ? this.rowFrom(place) : this.outlook(tiles.indexOf(from)).row, tiles };
+  }
+
+  private turnedRoute(to: number): Float32Array {
+    const back = this.turns[6 - sixthOf(this.places[to] as Place)] as Int16Array;
+    const route = this.route(back[to] as number);
+    return route.map((_, index) => route[back[index] as number] as number);
   }
 
   private walkTo(to: number): Float32Array {
@@ -158,10 +201,7 @@ export class Chart {
   }
 
   private rowFrom(from: Place): Row {
-    const [aims, edge, hole]: [number[], number[], number[]] = [[], [], []];
-    const [tiles, chances, clean]: [number[], number[], number[]] = [[], [], []];
-    const starts = [0];
-    const owners: number[] = [];
+    const [aims, edge, hole, outcomes]: [number[], number[], number[], number[]] = [[], [], [], []];
     for (const aim of this.places.slice(this.first)) {
       const away = distance(from, aim);
       if (away > Math.max(1, this.terms.reach)) continue;
@@ -174,23 +214,22 @@ export class Chart {
       aims.push(indexOf(aim));
       edge.push(spray.edge);
       hole.push(spray.hole);
-      for (const [at, [chance, inside]] of likely) {
-        owners.push(aims.length - 1);
-        tiles.push(indexOf(at));
-        chances.push(chance * scale);
-        clean.push(inside * scale);
+      // What rounding takes from one chance goes to the next, so that they still add up.
+      let [exact, given] = [0, 0];
+      for (const [each, [at, [chance, inside]]] of likely.entries()) {
+        exact += chance * scale * CERTAIN;
+        const parts = Math.round(exact) - given;
+        given += parts;
+        outcomes.push(
+          packed(indexOf(at), parts, Math.round((parts * inside) / (chance || 1)), each === likely.length - 1),
+        );
       }
-      starts.push(tiles.length);
     }
     return {
       aims: Int16Array.from(aims),
       edge: Float32Array.from(edge),
       hole: Float32Array.from(hole),
-      starts: Int32Array.from(starts),
-      owners: Int16Array.from(owners),
-      tiles: Int16Array.from(tiles),
-      chances: Float32Array.from(chances),
-      clean: Float32Array.from(clean),
+      outcomes: Int32Array.from(outcomes),
       distances: Uint8Array.from(this.places, (place) => distance(from, place)),
     };
   }
@@ -204,18 +243,20 @@ export class Chart {
     const flicks = Float32Array.from(this.places, (_, index) => 1.5 + away(index));
     for (let sweep = 0; sweep < 4; sweep++) {
       for (const from of order) {
-        const { aims, edge, hole, starts, tiles, chances, clean, distances } = this.row(from);
+        const { row, tiles } = this.outlook(from);
+        const { edge, hole, outcomes, distances } = row;
         const stay = flicks[from] as number;
         let least = Number.POSITIVE_INFINITY;
-        for (let aim = 0; aim < aims.length; aim++) {
-          let cost = 1 + (edge[aim] as number) * (COSTS.edge + stay) + (hole[aim] as number) * (COSTS.hole + stay);
-          for (let at = starts[aim] as number; at < (starts[aim + 1] as number); at++) {
-            const tile = tiles[at] as number;
-            const chance = chances[at] as number;
-            cost += (tile === to ? chance - (clean[at] as number) : chance) * (flicks[tile] as number);
-            if ((distances[tile] as number) <= 1) cost += chance * COSTS.strike;
-          }
-          if (cost < least) least = cost;
+        for (let at = 0, aim = 0, onward = 0; at < outcomes.length; at++) {
+          const outcome = outcomes[at] as number;
+          const tile = tiles[tileOf(outcome)] as number;
+          onward += (chanceOf(outcome) - (tile === to ? cleanOf(outcome) : 0)) * (flicks[tile] as number);
+          if ((distances[tileOf(outcome)] as number) <= 1) onward += chanceOf(outcome) * COSTS.strike;
+          if (!endsAim(outcome)) continue;
+          const falls = (edge[aim] as number) * (COSTS.edge + stay) + (hole[aim] as number) * (COSTS.hole + stay);
+          least = Math.min(least, 1 + falls + onward / CERTAIN);
+          onward = 0;
+          aim++;
         }
         flicks[from] = least;
       }

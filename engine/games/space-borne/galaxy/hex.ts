@@ -60,6 +60,17 @@ export function indexOf(place: Place): number {
   return ring === 0 ? 0 : 3 * ring * (ring - 1) + place - 100 * ring;
 }
 
+/** The place that this one comes to when the galaxy is turned clockwise by some sixths. */
+export function turned(place: Place, sixths: number): Place {
+  const ring = ringOf(place);
+  return ring === 0 ? 0 : 100 * ring + 1 + (((place % 100) - 1 + sixths * ring) % (6 * ring));
+}
+
+/** The sixths by which a place lies clockwise of its like in the first sixth of the galaxy. */
+export function sixthOf(place: Place): number {
+  return place === 0 ? 0 : (((place % 100) - 1) / ringOf(place)) | 0;
+}
+
 /** `copiesOf` for places. One search that took both names and numbers would be slow for each. */
 export function timesIn(places: readonly Place[], place: Place): number {
   let times = 0;
