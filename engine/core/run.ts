@@ -56,7 +56,7 @@ export function run(table: Table, watching: boolean = true): Decision | undefine
     if (steps > LIMITS.effectSteps * STEPS_PER_EFFECT_STEP) throw endlessLoop(table);
     if (changed) table.scenario.game.watch?.(table);
     const { stack } = table.state;
-    while (table.scheduled.length > 0) stack.push(table.scheduled.pop() as Step);
+    while (table.scheduled.length > 0) stack[stack.length] = table.scheduled.pop() as Step;
     const step = topStep(table);
     if (!step) break;
     const rule = ruleOf(table, step);

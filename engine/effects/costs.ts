@@ -5,8 +5,8 @@ import { dotted, interned } from '../core/dotted';
 import { type FactScope, findFact } from '../core/facts';
 import { describeUnits } from './english';
 import { amountOf } from './evaluate';
-import { type Cost, PERIODS, type Period, type Uses } from './language';
-import { readFact, writeFact } from './scope';
+import { type Amount, type Cost, PERIODS, type Period, type Uses } from './language';
+import { factIn, readFact, scopeOf, writeFact } from './scope';
 import type { EffectTable, Scope } from './vocabulary';
 
 /** `shields` is short for `you.shields`, unless only the table has such a fact. */
@@ -14,20 +14,31 @@ export function costFact(facts: FactScope, you: string, key: string): string {
   return findFact(facts, dotted(you, key)) ? dotted('you', key) : key;
 }
 
-function prices(
-  table: EffectTable,
-  scope: Scope,
-  cost: Cost,
-): { key: string; fact: string; has: number; price: number }[] {
-  return Object.keys(cost).map((key) => {
-    const fact = costFact(table.scenario, scope.you, key);
-    const price = Math.max(0, amountOf(table, scope, cost[key] ?? 0));
-    return { key, fact, has: Number(readFact(table, scope, fact).value ?? 0), price };
-  });
+function prices(table: EffectTable, scope: Scope, cost: Cost): Price[] {
+  return Object.keys(cost).map((key) => priceOf(table, scope, key, cost[key]));
+}
+
+interface Price {
+  key: string;
+  fact: string;
+  has: number;
+  price: number;
+}
+
+function priceOf(table: EffectTable, scope: Scope, key: string, amount: Amount = 0): Price {
+  const yours = dotted('you', key);
+  const fact = factIn(table, scopeOf(scope.you), yours) ? yours : key;
+  const price = Math.max(0, amountOf(table, scope, amount));
+  return { key, fact, has: Number(readFact(table, scope, fact).value ?? 0), price };
 }
 
 export function canAfford(table: EffectTable, scope: Scope, cost: Cost | undefined): boolean {
-  return !cost || prices(table, scope, cost).every(({ has, price }) => has >= price);
+  if (!cost) return true;
+  for (const key in cost) {
+    const { has, price } = priceOf(table, scope, key, cost[key]);
+    if (has < price) return false;
+  }
+  return true;
 }
 
 export function whyUnaffordable(table: EffectTable, scope: Scope, cost: Cost | undefined): string | undefined {

@@ -124,7 +124,13 @@ export function kindFound({ player, card }: Query): 'player' | 'card' | 'place' 
   return card === undefined ? 'place' : 'card';
 }
 
-export function found(table: EffectTable, scope: Scope, query: Query): Scalar[] {
+/** With `most`, it may stop looking once it has that many. */
+export function found(
+  table: EffectTable,
+  scope: Scope,
+  query: Query,
+  most: number = Number.POSITIVE_INFINITY,
+): Scalar[] {
   return metered(() => {
     const { tile, player, card, token, at, where } = query;
     let things: Scalar[];
@@ -140,10 +146,12 @@ export function found(table: EffectTable, scope: Scope, query: Query): Scalar[] 
     if (!where) return things;
     const name = query.as ?? 'it';
     const inner = binding(scope, name, 0);
-    return things.filter((thing) => {
-      (inner.picked as Record<string, Scalar>)[name] = thing;
-      return holds(table, inner, where);
-    });
+    const fitting: Scalar[] = [];
+    for (let each = 0; each < things.length && fitting.length < most; each++) {
+      (inner.picked as Record<string, Scalar>)[name] = things[each] as Scalar;
+      if (holds(table, inner, where)) fitting.push(things[each] as Scalar);
+    }
+    return fitting;
   });
 }
 

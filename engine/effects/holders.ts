@@ -1,5 +1,7 @@
 // Which abilities on a topic are in play, and for whom.
+
 import { indexIn } from '../core/data';
+import { lastingIndex } from './lasting-index';
 import type { Piece } from './program';
 import { scopeOf } from './scope';
 import type { Standing, Topic } from './topics';
@@ -26,7 +28,7 @@ export function addOwnAbilities(all: Held[], table: EffectTable, you: string, to
   }
   for (const number of topic.ofPowers) all.push({ number, scope: scopeOf(you) });
   if (!topic.granted) return;
-  for (const lasting of table.state.lasting) {
+  for (const lasting of lastingIndex(table).granting) {
     if (lasting.scope.you === you && !lasting.scope.forAll) addLasting(all, lasting, topic, lasting.scope);
   }
 }
@@ -35,7 +37,7 @@ export function addOwnAbilities(all: Held[], table: EffectTable, you: string, to
 export function addTableAbilities(all: Held[], table: EffectTable, you: string, topic: Topic): void {
   for (const number of topic.ofScenario) all.push({ number, scope: scopeOf(you, undefined, true) });
   if (!topic.granted) return;
-  for (const lasting of table.state.lasting) {
+  for (const lasting of lastingIndex(table).granting) {
     if (lasting.scope.forAll) addLasting(all, lasting, topic, { ...lasting.scope, you });
   }
 }
@@ -76,10 +78,11 @@ export function standingOf(table: EffectTable, you: string, topic: Topic): Stand
 }
 
 /** Whether a card in play or a lasting effect gives anyone an ability on a topic. */
-export function isGranted({ state: { lasting } }: EffectTable, topic: Topic): boolean {
+export function isGranted(table: EffectTable, topic: Topic): boolean {
   if (!topic.granted) return false;
-  for (let at = 0; at < lasting.length; at++) {
-    const { abilities } = lasting[at] as Lasting;
+  const { granting } = lastingIndex(table);
+  for (let at = 0; at < granting.length; at++) {
+    const { abilities } = granting[at] as Lasting;
     for (let each = 0; each < abilities.length; each++) if (topic.numbers.has(abilities[each] as number)) return true;
   }
   return false;

@@ -1,9 +1,11 @@
 // Cards in play, granted abilities and changed settings, and when each ends.
-import { clone, listOf } from '../core/data';
+
+import { clone, has, listOf } from '../core/data';
 import { tell } from '../core/events';
 import { titled } from '../core/words';
 import { holds } from './evaluate';
-import type { Ending, Until } from './language';
+import type { Until } from './language';
+import { lastingIndex } from './lasting-index';
 import { concerns } from './moments';
 import { toDiscards } from './piles';
 import type { Card } from './program';
@@ -47,15 +49,8 @@ export function endLasting(table: EffectTable, ended: Lasting[]): void {
 }
 
 /** Whether anything that lasts waits for this moment. */
-export function isAwaited({ state: { lasting } }: EffectTable, moment: string): boolean {
-  for (let at = 0; at < lasting.length; at++) {
-    const { until } = lasting[at] as Lasting;
-    for (let each = 0; each < until.length; each++) {
-      const ending = until[each] as Ending;
-      if ((typeof ending === 'string' ? ending : ending.when) === moment) return true;
-    }
-  }
-  return false;
+export function isAwaited(table: EffectTable, moment: string): boolean {
+  return has(lastingIndex(table).awaited, moment);
 }
 
 export function expire(table: EffectTable, { moment, data, serial }: Happening): void {

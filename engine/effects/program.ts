@@ -16,6 +16,7 @@ import type {
   TokenText,
 } from './language';
 import type { ParsedStep } from './runner';
+import type { Spelling } from './scope';
 import { Topics } from './topics';
 import type { Vocabulary } from './vocabulary';
 
@@ -117,6 +118,8 @@ export class Program {
   /** That of every piece which has any. */
   readonly art: Art[] = [];
   readonly topics = new Topics(this);
+  /** The names of facts that play has met. */
+  readonly spellings = dictionary<Spelling>();
   private readonly cardsById: Record<string, Card>;
   private readonly lines: Line[] = [];
   private readonly firstLines = new Map<unknown[], number>();

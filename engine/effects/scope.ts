@@ -1,9 +1,9 @@
 // What the names in an effect stand for.
 
-import { clamp, dictionary, type Json, own, type Scalar } from '../core/data';
+import { clamp, dictionary, indexIn, type Json, own, type Scalar } from '../core/data';
 import { dotted, interned } from '../core/dotted';
 import type { FactType } from '../core/fact-types';
-import { findFact, setFact } from '../core/facts';
+import { type Fact, findFact, type Names, setFact } from '../core/facts';
 import type { Step } from '../core/game';
 import type { EffectTable, EventData, Scope } from './vocabulary';
 
@@ -79,15 +79,52 @@ export function wordsOf(name: string): string[] {
   return name.match(/(?:\bevent\.)?[^.]+/g) ?? [];
 }
 
-const split = dictionary<string[]>();
+/** A name in an effect, taken apart once. */
+export interface Spelling {
+  words: string[];
+  /** With nothing picked, it depends on `you` alone. */
+  personal: boolean;
+  /** For a personal one, its fact for each seat of the scenario that asked last. */
+  names: Names | undefined;
+  players: string[] | undefined;
+  facts: (Fact | undefined)[];
+}
 
-/** `you.shields` becomes `red.shields`. */
-export function spelledOut(table: EffectTable, scope: Scope, name: string): string {
-  split[name] ??= (name.includes('.') ? wordsOf(name) : [name]).map(interned);
-  const words = split[name];
+function spellingOf({ scenario: { program } }: EffectTable, name: string): Spelling {
+  const known = program.spellings[name];
+  if (known) return known;
+  const words = (name.includes('.') ? wordsOf(name) : [name]).map(interned);
+  const personal = name !== 'you' && !words.some((word) => word === 'here' || isOfEvent(word));
+  program.spellings[name] = { words, personal, names: undefined, players: undefined, facts: [] };
+  return program.spellings[name];
+}
+
+function spell(table: EffectTable, scope: Scope, { words }: Spelling): string {
   let spelled = String(meaning(table, scope, words[0] ?? ''));
   for (let at = 1; at < words.length; at++) spelled = dotted(spelled, meaning(table, scope, words[at] as string));
   return spelled;
+}
+
+/** `you.shields` becomes `red.shields`. */
+export function spelledOut(table: EffectTable, scope: Scope, name: string): string {
+  return spell(table, scope, spellingOf(table, name));
+}
+
+/** The fact that a name stands for. Undefined if that is not at this table, or if the name is itself a value. */
+export function factIn(table: EffectTable, scope: Scope, name: string): Fact | undefined {
+  const { scenario } = table;
+  const spelling = spellingOf(table, name);
+  const seat = spelling.personal && !scope.picked ? indexIn(scenario.players, scope.you) : -1;
+  if (seat < 0) {
+    const isValue = spelling.words.length === 1 && bound(table, scope, name) !== undefined;
+    return isValue ? undefined : findFact(scenario, spell(table, scope, spelling));
+  }
+  if (spelling.players !== scenario.players || spelling.names !== scenario.names) {
+    spelling.players = scenario.players;
+    spelling.names = scenario.names;
+    spelling.facts = scenario.players.map((you) => findFact(scenario, spell(table, scopeOf(you), spelling)));
+  }
+  return spelling.facts[seat];
 }
 
 interface Reading {
@@ -97,10 +134,10 @@ interface Reading {
 
 /** The value is undefined for a fact about something that is not at this table, such as an empty seat. */
 export function readFact(table: EffectTable, scope: Scope, name: string): Reading {
+  const fact = factIn(table, scope, name);
+  if (fact) return { value: fact.get(table), type: fact.type };
   const value = bound(table, scope, name);
-  if (value !== undefined) return { value, type: eventType(table, scope, name) };
-  const fact = findFact(table.scenario, spelledOut(table, scope, name));
-  return { value: fact?.get(table), type: fact?.type };
+  return { value, type: value === undefined ? undefined : eventType(table, scope, name) };
 }
 
 function eventType(table: EffectTable, scope: Scope, name: string): FactType | undefined {

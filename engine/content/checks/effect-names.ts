@@ -56,7 +56,11 @@ export function factMeant(context: Context, name: string): FactMeant | string {
   const lost = words.find((word) => word.startsWith(EVENT) && !boundType(context, word));
   if (lost) return unknownEventData(context, lost);
   const samples = words.map((word) => sampleOf(context, word));
+  const hiding = words.find((word) => context.bound.get(word)?.kind === 'number');
   const fact = findFact(context, samples.join('.'));
+  if (fact && hiding) {
+    return `${quoted(hiding)} is a roll here, and so hides ${quoted(name)}. Give the roll another \`as\`.`;
+  }
   if (fact) {
     const { reading, setting } = fact.family.offLimits ?? {};
     if (reading) return `${quoted(name)} is only for playtests. ${reading}`;

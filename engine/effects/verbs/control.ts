@@ -113,27 +113,33 @@ function describeThing(table: EffectTable, query: Query, thing: Scalar): string 
   return kind === 'card' ? cardName(table.scenario, String(thing)) : titled(String(thing));
 }
 
+/** An answer is always a word, but a board's places may be numbers. */
+function thingNamed(table: EffectTable, query: Query, id: string): Scalar {
+  const isNumber = kindFound(query) === 'place' && typeof table.scenario.vocabulary.board.places(table)[0] === 'number';
+  return isNumber ? Number(id) : id;
+}
+
 const pick: Verb<EffectTable, Query> = {
   description: 'Asks for one thing that a query finds, and names it for the later steps. With none, they are skipped.',
   schema: AQuery,
   reads: (query, phrasing) => `choose ${withArticle(describeFound(query, phrasing))}`,
   useless: ({ table, scope, arg }) =>
-    found(table, scope, arg).length === 0
+    found(table, scope, arg, 1).length === 0
       ? () => inOwnWords(`There is no such ${describeQuery(arg)} to choose.`, table.scenario)
       : undefined,
   ask({ table, scope, arg }) {
-    const things = new Map(distinct(found(table, scope, arg)).map((thing) => [String(thing), thing]));
+    const things = found(table, scope, arg);
     return {
       id: 'pick',
       about: kindFound(arg),
-      answers: [...things.keys()],
-      label: (id) => describeThing(table, arg, things.get(id) ?? id),
+      // Only a tile is never found twice.
+      answers: (arg.tile === undefined ? distinct(things) : things).map(String),
+      label: (id) => describeThing(table, arg, thingNamed(table, arg, id)),
       prompt: () => inOwnWords(`Choose ${withArticle(describeQuery(arg))}.`, table.scenario),
     };
   },
   answer(call, id): void {
-    const thing = found(call.table, call.scope, call.arg).find((each) => String(each) === id);
-    call.scope = binding(call.scope, call.arg.as ?? 'it', thing ?? String(id));
+    call.scope = binding(call.scope, call.arg.as ?? 'it', thingNamed(call.table, call.arg, String(id)));
   },
   run: () => 'stop',
 };
