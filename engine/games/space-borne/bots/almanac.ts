@@ -22,6 +22,9 @@ function isUsual({ fact = '', count }: Condition): boolean {
   return ['delivered.size', 'stage', 'event.deck', 'event.token'].includes(fact) || count?.player === 'any';
 }
 
+/** The bits of a card's traits. */
+export const [ANY_COLOUR, EVENT_CARD, BONUS_CARD] = [15, 16, 32];
+
 export class Almanac {
   /** The names of this player's piles, and of the others'. */
   readonly hand: string;
@@ -54,7 +57,7 @@ export class Almanac {
   /** Room for a flight's ground. */
   readonly ground: Float32Array;
   private readonly faceDown: string[];
-  private readonly colours = dictionary<number>();
+  private readonly traits = dictionary<number>();
   private readonly charts: Chart[] = [];
 
   constructor(
@@ -71,8 +74,9 @@ export class Almanac {
     this.counters = [...program.counters].flatMap(([id, { per }]) => (per === 'player' ? dotted(player, id) : []));
     const others = this.piles.filter(([hand]) => hand !== this.hand).flat();
     this.faceDown = [...[...program.decks.keys()].map((deck) => dotted('decks', deck)), ...others];
-    for (const { id, tags } of program.cards.values()) {
-      this.colours[id] = sum(COLOURS.map((colour, index) => (tags.includes(colour) ? 1 << index : 0)));
+    for (const { id, tags, deck } of program.cards.values()) {
+      const colours = sum(COLOURS.map((colour, index) => (tags.includes(colour) ? 1 << index : 0)));
+      this.traits[id] = colours | (deck === 'events' ? EVENT_CARD : deck === 'coordinates' ? 0 : BONUS_CARD);
     }
     this.copies = this.byColour(copiesIn(program, 'coordinates'));
     const limits = program.goals.flatMap(({ outcome, if: { fact, above } = {} }) =>
@@ -85,9 +89,13 @@ export class Almanac {
     this.goals = program.goals.filter((goal) => goal.if && !isUsual(goal.if));
   }
 
+  traitsOf(card: string): number {
+    return this.traits[card] ?? BONUS_CARD;
+  }
+
   /** A bit for each colour that a card counts as. */
   coloursOf(card: string): number {
-    return this.colours[card] ?? 0;
+    return this.traitsOf(card) & ANY_COLOUR;
   }
 
   /** Whether a card counts as the colour with this index. */
@@ -97,11 +105,15 @@ export class Almanac {
 
   /** How many of some cards count as each colour, on top of `counts`. */
   byColour(cards: string[], counts: number[] = [0, 0, 0, 0]): number[] {
-    for (const card of cards) {
-      const colours = this.coloursOf(card);
-      for (let index = 0; index < counts.length; index++) (counts[index] as number) += (colours >> index) & 1;
+    let [first, second, third, fourth] = counts as [number, number, number, number];
+    for (let at = 0; at < cards.length; at++) {
+      const traits = this.traitsOf(cards[at] as string);
+      first += traits & 1;
+      second += (traits >> 1) & 1;
+      third += (traits >> 2) & 1;
+      fourth += (traits >> 3) & 1;
     }
-    return counts;
+    return [first, second, third, fourth];
   }
 
   /** The piles that this player cannot see. Those that it controls are open to it, and its own always are. */

@@ -11,9 +11,8 @@ import { type SpaceTable, shipOf } from '../state';
 import type { Almanac } from './almanac';
 import { imagine } from './imagine';
 import { failChance, flicksIn } from './lane';
-import { TRIFLE } from './powers';
 import { touchesOnlyStocks } from './supplies';
-import { answersTo, tryEach } from './trials';
+import { answersTo, firstBest, tryEach } from './trials';
 import { WORTH } from './weights';
 
 interface Way extends Move {
@@ -65,11 +64,9 @@ export function bestAnswer(
   }
   const worths = moves.length > 1 ? tryEach(imagine(table, almanac), almanac, moves) : [0];
   const losing = (table.state.stack as Happening[]).some(({ moment }) => moment === 'lost');
-  let best = 0;
-  for (const [at, { name }] of moves.entries()) {
+  for (const [at, { name }] of losing ? moves.entries() : []) {
     // Taking a flick back cannot be imagined. It is kept for when the ship would be lost.
-    if (losing && name === 'use' && worths[at] === Number.NEGATIVE_INFINITY) worths[at] = Number.POSITIVE_INFINITY;
-    if ((worths[at] as number) > (worths[best] as number) + TRIFLE) best = at;
+    if (name === 'use' && worths[at] === Number.NEGATIVE_INFINITY) worths[at] = Number.POSITIVE_INFINITY;
   }
-  return { move: moves[best] as Move, among: moves.length };
+  return { move: moves[firstBest(worths)] as Move, among: moves.length };
 }

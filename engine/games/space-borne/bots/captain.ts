@@ -27,6 +27,7 @@ import { explain, type Reason } from './reasons';
 import { nearestPump } from './stops';
 import { almanacFor } from './study';
 import { terrainOf } from './terrain';
+import { type Foreseen, stillFits } from './trials';
 import { WORTH } from './weights';
 
 /** In one turn. Content can make any move free, or offer it again and again, and the turn must still end. */
@@ -46,7 +47,8 @@ export class Captain implements Bot<SpaceTable> {
   private serial = 0;
   // What it has worked out. That holds only while it follows one game move by move.
   private state?: SpaceState;
-  private readonly doubts: Doubts = { everything: true, spent: [], doubted: [] };
+  private readonly doubts: Doubts = { everything: true, spent: [], doubted: [], watched: [] };
+  private foreseen?: Foreseen;
   private scouting = true;
   private step?: Step;
   private lures?: { standing: string; places: Map<Place, Lure> };
@@ -69,14 +71,16 @@ export class Captain implements Bot<SpaceTable> {
       this.reconsider();
       this.scouting = true;
       this.lures = undefined;
-      this.flight = this.step = undefined;
+      this.flight = this.step = this.foreseen = undefined;
     }
+    const { foreseen } = this;
+    this.foreseen = undefined;
     this.keepTime(table);
     if (this.moves >= MOST_MOVES) return this.wayOut(decision);
     if (decision.id === 'turn') return this.takeTurn(table);
     this.flight = this.step = undefined;
     const mission = decision.id === 'mission' ? missionOf(table, this.player) : undefined;
-    if (!mission) return this.answer(table, decision);
+    if (!mission) return this.answer(table, decision, foreseen);
     if (this.flicks >= MOST_FLICKS) return this.move('stop', true, { kind: 'done' });
     return this.move('flick', { velocity: laneShot(table, this.player, mission.target) }, { kind: 'mission', mission });
   }
@@ -128,11 +132,14 @@ export class Captain implements Bot<SpaceTable> {
     return { name, arg, by: this.player };
   }
 
-  private answer(table: SpaceTable, decision: Decision): Move {
+  private answer(table: SpaceTable, decision: Decision, foreseen: Foreseen | undefined): Move {
     const { almanac } = this;
     const habit = answerByHabit(table, almanac, decision);
     if (habit) return this.move(habit.name, habit.arg, { kind: 'habit', question: decision.id });
-    const { move, among } = bestAnswer(table, almanac, decision, this.uses < MOST_USES);
+    const { move, among } =
+      foreseen && stillFits(table, decision, foreseen)
+        ? foreseen
+        : bestAnswer(table, almanac, decision, this.uses < MOST_USES);
     return this.move(
       move.name,
       move.arg,
@@ -151,8 +158,11 @@ export class Captain implements Bot<SpaceTable> {
     if (this.flight && secondsLeft(table, player) === 0) this.reconsider();
     this.flight = undefined;
     const chasing = almanac.goals.length > 0;
-    const power = this.uses < MOST_USES && bestPower(table, almanac, this.doubts);
-    if (power) return this.move(power.move.name, power.move.arg, { kind: 'power', gain: power.gain });
+    const best = this.uses < MOST_USES && bestPower(table, almanac, this.doubts);
+    if (best) {
+      this.foreseen = best.foreseen;
+      return this.move(best.power.move.name, best.power.move.arg, { kind: 'power', gain: best.gain });
+    }
     this.doubts.everything = false;
     if (!isFullGame(table)) return this.voyage(table);
     const chased = chasing && this.uses < MOST_USES ? goalMove(table, almanac) : undefined;

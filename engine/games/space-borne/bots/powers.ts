@@ -12,9 +12,8 @@ import type { SpaceTable } from '../state';
 import type { Almanac } from './almanac';
 import { imagine } from './imagine';
 import { drawWorth, searchesOf } from './intel';
-import { knownGain, type Supply, supplyFor } from './supplies';
-import { tryInPlace } from './trials';
-import { worth } from './worth';
+import { knownGain, priceOfPlaying, type Stocks, type Supply, stocksOf, supplyFor } from './supplies';
+import { TRIFLE, type Tried, tryPower } from './trials';
 
 /** What a seat knows of a card or an ability. */
 export interface Power {
@@ -25,15 +24,13 @@ export interface Power {
   situational: boolean;
   /** For one that touches only the ship's own stocks. */
   supply?: Supply;
+  /** The first step of its effect. */
+  opening?: number;
 }
 
-interface Choice {
-  move: Move;
-  gain: number;
+interface Choice extends Tried {
+  power: Power;
 }
-
-/** A gain smaller than this is not worth a card. */
-export const TRIFLE = 0.02;
 
 function learn(almanac: Almanac, move: Move, piece: Piece, about: Ability, card?: Card): Power | null {
   // The position before a flick is in no view, so taking one back cannot be tried.
@@ -42,7 +39,14 @@ function learn(almanac: Almanac, move: Move, piece: Piece, about: Ability, card?
   const portable = card !== undefined || ['pilot', 'power'].includes(piece.kind);
   const chasing = almanac.goals.length > 0;
   const supply = portable && !chasing && almanac.sample ? supplyFor(almanac.scenario, about) : undefined;
-  return { move, piece, card, situational: chasing || onBoard || about.if !== undefined, supply };
+  return {
+    move,
+    piece,
+    card,
+    situational: chasing || onBoard || about.if !== undefined,
+    supply,
+    opening: almanac.scenario.program.firstOf(about.effect),
+  };
 }
 
 function learnCard(almanac: Almanac, id: string): Power | null {
@@ -67,16 +71,16 @@ function learnAbility(almanac: Almanac, number: number): Power | null {
   return power;
 }
 
-function liveGain(table: SpaceTable, almanac: Almanac, { move }: Power): number {
+function liveGain(table: SpaceTable, almanac: Almanac, { move, opening }: Power): Tried {
   const { player } = almanac;
   const imagined = imagine(table, almanac);
   const deck = (): number => imagined.state.piles['decks.coordinates']?.length ?? 0;
-  const [before, cards] = [worth(imagined, almanac), deck()];
-  const gain = tryInPlace(imagined, almanac, move) - before;
-  if (deck() >= cards) return gain;
+  const cards = deck();
+  const tried = tryPower(imagined, almanac, move, opening);
+  if (deck() >= cards) return tried;
   // An imagined deck has no black hole in it.
   const draw = drawWorth(table, player, almanac, searchesOf(table, player, almanac));
-  return gain + (cards - deck()) * Math.min(0, draw);
+  return { gain: tried.gain + (cards - deck()) * Math.min(0, draw), foreseen: tried.foreseen };
 }
 
 export interface Doubts {
@@ -85,13 +89,27 @@ export interface Doubts {
   /** What has been tried in vain this turn, and in this game. */
   spent: Power[];
   doubted: Power[];
+  /** The situational cards that it held when it last looked at all of them. */
+  watched: Power[];
+}
+
+/** A card, or an ability with its holder. */
+interface Chance {
+  power: Power;
+  held: Held | undefined;
+}
+
+/** Whether using one may rule out the other, or make it dearer. */
+function areRivals(one: Power, other: Power): boolean {
+  return one.piece === other.piece || (one.card !== undefined && other.card !== undefined);
 }
 
 /** One look through a seat's cards and abilities. */
 class Review {
   best: Choice | undefined = undefined;
-  /** Those that need a trial on this very table, and can wait for it. */
-  private waiting: [Power, Held | undefined][] | undefined = undefined;
+  /** Those that need a trial on this very table. */
+  private readonly live: Chance[] = [];
+  private stocks: Stocks | undefined = undefined;
 
   constructor(
     private readonly table: SpaceTable,
@@ -101,28 +119,38 @@ class Review {
 
   weigh(power: Power, held: Held | undefined): void {
     const { table, almanac } = this;
-    if (this.doubts.spent.includes(power)) return;
     if (power.supply) {
-      const gain = knownGain(table, almanac, power, power.supply);
-      if (gain > (this.best?.gain ?? TRIFLE) && this.isOpen(power, held)) this.best = { move: power.move, gain };
-    } else if (power.situational) this.tryLive(power, held);
-    else if (!this.waiting?.some(([other]) => other === power)) this.waiting = [...(this.waiting ?? []), [power, held]];
+      this.stocks ??= stocksOf(table, almanac);
+      const least = this.best?.gain ?? TRIFLE;
+      const known = knownGain(almanac, power, power.supply, this.stocks);
+      if (known.gain <= least) return;
+      const gain = known.gain - (power.card ? priceOfPlaying(table, almanac, power.card) : 0);
+      if (gain > least && this.isOpen(power, held)) this.best = { gain, foreseen: known.foreseen, power };
+    } else if (!this.doubts.spent.includes(power)) this.live.push({ power, held });
   }
 
-  /** One has its turn each round, and the doubted only every other round. */
+  /** One that is no rival to the best so far can wait until that has been used. */
+  trySituational(): void {
+    const sure = this.best?.power;
+    for (const { power, held } of this.live) {
+      if (power.situational && (!sure || areRivals(power, sure))) this.tryLive(power, held);
+    }
+  }
+
+  /** Of the others, one has its turn each round, and the doubted only every other round. */
   tryWaiting(): void {
-    const { waiting } = this;
-    if (this.best || !waiting) return;
+    if (this.best || this.live.length === 0) return;
+    const waiting = this.live.filter(({ power }) => !power.situational);
     const { spent, doubted } = this.doubts;
     const { round } = this.table.state;
     for (let skipped = 0; skipped < waiting.length; skipped++) {
-      const [power, held] = waiting[(round + skipped) % waiting.length] as [Power, Held?];
+      const { power, held } = waiting[(round + skipped) % waiting.length] as Chance;
       if (doubted.includes(power) && round % 2 === 1) continue;
       const tried = this.tryLive(power, held);
       if (!this.best && !doubted.includes(power)) doubted.push(power);
       if (tried) break;
     }
-    for (const [power] of waiting) spent.push(power);
+    for (const { power } of waiting) spent.push(power);
   }
 
   private isOpen({ card }: Power, held: Held | undefined): boolean {
@@ -131,32 +159,40 @@ class Review {
 
   private tryLive(power: Power, held: Held | undefined): boolean {
     if (!this.isOpen(power, held)) return false;
-    const gain = liveGain(this.table, this.almanac, power);
+    const { gain, foreseen } = liveGain(this.table, this.almanac, power);
     if (gain <= TRIFLE) this.doubts.spent.push(power);
-    else if (gain > (this.best?.gain ?? 0)) this.best = { move: power.move, gain };
+    else if (gain > (this.best?.gain ?? 0)) this.best = { gain, foreseen, power };
     // One that cannot be imagined has not had the round's trial.
     return gain > Number.NEGATIVE_INFINITY;
   }
 }
 
-export function bestPower(table: SpaceTable, almanac: Almanac, doubts: Doubts): Choice | undefined {
-  const { player, cardPowers, abilityPowers } = almanac;
-  const { everything } = doubts;
-  const review = new Review(table, almanac, doubts);
-  for (const name of table.scenario.vocabulary.cards.pilesOf(table, player)) {
+function weighHands(table: SpaceTable, almanac: Almanac, doubts: Doubts, review: Review): void {
+  doubts.watched = [];
+  for (const name of table.scenario.vocabulary.cards.pilesOf(table, almanac.player)) {
     const cards = pile(table, name);
     for (let at = 0; at < cards.length; at++) {
       const id = cards[at] as string;
-      const known = cardPowers[id];
+      const known = almanac.cardPowers[id];
       const power = known === undefined ? learnCard(almanac, id) : known;
-      if (power && (everything || power.situational) && indexIn(cards, id) === at) review.weigh(power, undefined);
+      if (!power || indexIn(cards, id) !== at) continue;
+      review.weigh(power, undefined);
+      if (power.situational) doubts.watched.push(power);
     }
   }
-  for (const held of activatable(table, player)) {
-    const known = abilityPowers[held.number];
+}
+
+export function bestPower(table: SpaceTable, almanac: Almanac, doubts: Doubts): Choice | undefined {
+  const { everything } = doubts;
+  const review = new Review(table, almanac, doubts);
+  if (everything) weighHands(table, almanac, doubts, review);
+  else for (const power of doubts.watched) review.weigh(power, undefined);
+  for (const held of activatable(table, almanac.player)) {
+    const known = almanac.abilityPowers[held.number];
     const power = known === undefined ? learnAbility(almanac, held.number) : known;
     if (power && (everything || power.situational)) review.weigh(power, held);
   }
+  review.trySituational();
   review.tryWaiting();
   return review.best;
 }

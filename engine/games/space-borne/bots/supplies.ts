@@ -6,6 +6,7 @@ import { oncePer } from '../../../core/once';
 import { copyOf } from '../../../core/table';
 import type { Ability } from '../../../effects/language';
 import { pile } from '../../../effects/piles';
+import type { Card } from '../../../effects/program';
 import { homeOf } from '../galaxy/galaxy';
 import { centreShip } from '../galaxy/zones';
 import { rule, type SpaceScenario, type SpaceTable, shipOf } from '../state';
@@ -13,9 +14,8 @@ import type { Almanac } from './almanac';
 import type { Power } from './powers';
 import { bonusWorth } from './stocks';
 import { terrainOf } from './terrain';
-import { tryInPlace } from './trials';
+import { type Tried, tryPower } from './trials';
 import { WORTH } from './weights';
-import { worth } from './worth';
 
 const STOCKS = ['shields', 'weapons', 'actions', 'fuel', 'flags'].flatMap((stock) => [stock, `you.${stock}`]);
 const OF_STOCKS = new Set([
@@ -38,7 +38,7 @@ export interface Supply {
   shields: boolean;
   weapons: boolean;
   fuel: boolean;
-  gains: Map<number, number>;
+  gains: Map<number, Tried>;
 }
 
 /** Whether other content answers what such a card or ability does. That could bring any stock into it. */
@@ -73,7 +73,7 @@ export function supplyFor(scenario: SpaceScenario, { effect, cost, if: condition
   };
 }
 
-interface Stocks {
+export interface Stocks {
   /** How many are missing. */
   shields: number;
   weapons: number;
@@ -83,16 +83,26 @@ interface Stocks {
   stage: number;
 }
 
-/** One that plays no part is always given the same amount. */
-function stocksOf(table: SpaceTable, almanac: Almanac, named: Supply): Stocks {
+export function stocksOf(table: SpaceTable, almanac: Almanac): Stocks {
   const { player } = almanac;
   const ship = shipOf(table, player);
   return {
-    shields: named.shields ? clamp(rule.shields(table, player) - ship.shields, 0, 7) : 1,
-    weapons: named.weapons ? clamp(rule.weapons(table, player) - ship.weapons, 0, 7) : 1,
-    fuel: named.fuel ? clamp(Math.round((4 * ship.fuel) / Math.max(1, rule.fuel(table, player))), 0, 4) : 2,
-    atPump: named.fuel && ship.site !== null && terrainOf(table, almanac).spotAt(ship.site).refuels,
+    shields: clamp(rule.shields(table, player) - ship.shields, 0, 7),
+    weapons: clamp(rule.weapons(table, player) - ship.weapons, 0, 7),
+    fuel: clamp(Math.round((4 * ship.fuel) / Math.max(1, rule.fuel(table, player))), 0, 4),
+    atPump: ship.site !== null && terrainOf(table, almanac).spotAt(ship.site).refuels,
     stage: Math.min(table.state.stage, 7),
+  };
+}
+
+/** One that plays no part is always given the same amount. */
+function stocksFor(named: Supply, { shields, weapons, fuel, atPump, stage }: Stocks): Stocks {
+  return {
+    shields: named.shields ? shields : 1,
+    weapons: named.weapons ? weapons : 1,
+    fuel: named.fuel ? fuel : 2,
+    atPump: named.fuel && atPump,
+    stage,
   };
 }
 
@@ -101,7 +111,7 @@ function keyOf({ shields, weapons, fuel, stage, atPump }: Stocks): number {
 }
 
 /** Never on the live table: what is kept must be the same whichever game asks first. */
-function gainOnSample(almanac: Almanac, { move, piece, card }: Power, stocks: Stocks): number {
+function gainOnSample(almanac: Almanac, { move, piece, card, opening }: Power, stocks: Stocks): Tried {
   const { player, scenario } = almanac;
   const table = copyOf(almanac.sample as SpaceTable);
   const ship = shipOf(table, player);
@@ -115,21 +125,23 @@ function gainOnSample(almanac: Almanac, { move, piece, card }: Power, stocks: St
   ship.shields = Math.max(0, rule.shields(table, player) - stocks.shields);
   ship.weapons = Math.max(0, rule.weapons(table, player) - stocks.weapons);
   ship.fuel = (rule.fuel(table, player) * stocks.fuel) / 4;
-  const before = worth(table, almanac);
-  return tryInPlace(table, almanac, move) - before + (hand === 'bonus' ? bonusWorth(1) : 0);
+  const { gain, foreseen } = tryPower(table, almanac, move, opening);
+  return { gain: gain + (hand === 'bonus' ? bonusWorth(1) : 0), foreseen };
 }
 
-export function knownGain(table: SpaceTable, almanac: Almanac, power: Power, supply: Supply): number {
-  const { gains } = supply;
-  const stocks = stocksOf(table, almanac, supply);
-  let gain = gains.get(keyOf(stocks));
-  if (gain === undefined) {
-    gain = gainOnSample(almanac, power, stocks);
-    gains.set(keyOf(stocks), gain);
-  }
-  if (!power.card) return gain;
+export function knownGain(almanac: Almanac, power: Power, supply: Supply, stocks: Stocks): Tried {
+  const key = keyOf(stocksFor(supply, stocks));
+  const known = supply.gains.get(key);
+  if (known) return known;
+  const tried = gainOnSample(almanac, power, stocksFor(supply, stocks));
+  supply.gains.set(key, tried);
+  return tried;
+}
+
+/** What a known gain leaves out: a bonus card's place in the hand, and the action that it may take. */
+export function priceOfPlaying(table: SpaceTable, almanac: Almanac, { id }: Card): number {
   const bonus = pile(table, almanac.bonus);
-  if (!has(bonus, power.card.id)) return gain;
+  if (!has(bonus, id)) return 0;
   const actions = rule['bonus-play-actions'](table, almanac.player)[table.state.now.bonusPlayed] ?? 0;
-  return gain - (bonusWorth(bonus.length) - bonusWorth(bonus.length - 1)) - WORTH.action * actions;
+  return bonusWorth(bonus.length) - bonusWorth(bonus.length - 1) + WORTH.action * actions;
 }

@@ -1,7 +1,7 @@
 // Cards, abilities and questions are judged by trying them under the real rules, and valuing what comes of it.
 import type { Decision } from '../../../core/game';
 import { type Move, playOn } from '../../../core/moves';
-import { pendingDecision } from '../../../core/run';
+import { pendingDecision, topStep } from '../../../core/run';
 import { PlayError } from '../../../core/source';
 import { copyOf } from '../../../core/table';
 import { piratesOn } from '../battle/pirates';
@@ -13,6 +13,10 @@ import { answerByHabit } from './questions';
 import { WORTH } from './weights';
 import { objectiveOf, worth } from './worth';
 
+/** A gain smaller than this is not worth a card. */
+export const TRIFLE = 0.02;
+/** The verbs that ask their owner one thing, once. */
+const OWN_QUESTIONS = ['pick', 'choose', 'may', 'pay'];
 /** Content may ask the same question for ever. */
 const MOST_QUESTIONS = 30;
 /** The most answers to one question that are tried. */
@@ -25,6 +29,24 @@ interface Reach {
 }
 
 const FULL_REACH: Reach = { depth: 2, endings: 400 };
+
+/** The best answer to a question that an effect asks before it does anything, so that the trial saw all there is to see. */
+export interface Foreseen {
+  /** The step that asks. */
+  cause: number;
+  move: Move;
+  among: number;
+}
+
+export function stillFits(table: SpaceTable, { answers = [], decline }: Decision, { cause, move }: Foreseen): boolean {
+  if (topStep(table)?.cause !== cause) return false;
+  return move.name === 'decline' ? decline !== undefined : answers.includes(move.arg as string);
+}
+
+export interface Tried {
+  gain: number;
+  foreseen: Foreseen | undefined;
+}
 
 /** Of many places, those that an effect is most likely to be for: near the ship's objective, or full of pirates. */
 function shortlist(table: SpaceTable, almanac: Almanac, { answers = [], about }: Decision): string[] {
@@ -69,19 +91,10 @@ export function settle(
   return foresight + worth(imagined, almanac);
 }
 
-/**
- * The worth of an imagined table after a move.
- * Content that fails counts as the best move of all: the lab is there to find it.
- */
-export function tryInPlace(
-  imagined: SpaceTable,
-  almanac: Almanac,
-  move: Move,
-  pending?: Decision,
-  reach: Reach = FULL_REACH,
-): number {
+/** Content that fails counts as the best move of all: the lab is there to find it. */
+function orFailure(trial: () => number): number {
   try {
-    return settle(imagined, almanac, playOn(imagined, move, pending), reach);
+    return trial();
   } catch (thrown) {
     if (!(thrown instanceof PlayError)) throw thrown;
     return thrown.details.code === 'refused' ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY;
@@ -97,7 +110,35 @@ export function tryEach(
   reach: Reach = FULL_REACH,
 ): number[] {
   const share = { depth: reach.depth, endings: reach.endings / moves.length };
-  return moves.map((move, at) =>
-    tryInPlace(at === moves.length - 1 ? imagined : copyOf(imagined), almanac, move, pending, share),
-  );
+  return moves.map((move, at) => {
+    const tried = at === moves.length - 1 ? imagined : copyOf(imagined);
+    return orFailure(() => settle(tried, almanac, playOn(tried, move, pending), share));
+  });
+}
+
+/** The first of the best, where a trifle does not count. */
+export function firstBest(worths: number[]): number {
+  let best = 0;
+  for (let at = 1; at < worths.length; at++) if ((worths[at] as number) > (worths[best] as number) + TRIFLE) best = at;
+  return best;
+}
+
+/** What playing a card or using an ability gains. The table is used up. */
+export function tryPower(imagined: SpaceTable, almanac: Almanac, move: Move, opening: number | undefined): Tried {
+  const before = worth(imagined, almanac);
+  let foreseen: Foreseen | undefined;
+  const after = orFailure(() => {
+    const decision = playOn(imagined, move);
+    const asksAtOnce =
+      opening !== undefined && topStep(imagined)?.cause === opening && OWN_QUESTIONS.includes(decision?.id ?? '');
+    if (!decision || !asksAtOnce) return settle(imagined, almanac, decision);
+    const moves = answersTo(imagined, almanac, decision);
+    const worths = tryEach(imagined, almanac, moves, decision, {
+      depth: FULL_REACH.depth - 1,
+      endings: FULL_REACH.endings,
+    });
+    foreseen = { cause: opening, move: moves[firstBest(worths)] as Move, among: moves.length };
+    return Math.max(...worths);
+  });
+  return { gain: after - before, foreseen };
 }
