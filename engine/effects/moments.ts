@@ -30,6 +30,13 @@ export function happen<D extends object = EventData>(table: EffectTable, moment:
   });
 }
 
+/** Whether an event that does nothing itself, on a piece with no abilities, would go unnoticed. */
+export function isUnheard(table: EffectTable, moment: string): boolean {
+  const { before, when, goals } = table.scenario.program.topics.moment(moment, table.scenario.vocabulary);
+  const listening = before.offBoard || when.offBoard || before.cards.length + when.cards.length + goals.length > 0;
+  return !listening && !isAwaited(table, moment);
+}
+
 /** Whether an event is the concern of `you`. One that is about no player concerns all. */
 export function concerns(whose: Whose = 'you', { player }: EventData, you: string): boolean {
   return player === undefined || whose === 'any' || (player === you) === (whose === 'you');

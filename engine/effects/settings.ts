@@ -3,6 +3,7 @@ import type { TSchema } from '../core/schema';
 import { look, metered } from './budget';
 import { amountOf, holds } from './evaluate';
 import { abilitiesOf, addTableAbilities, type Held, isGranted, standingOf } from './holders';
+import { lastingIndex } from './lasting-index';
 import type { SettingTopic, Total } from './topics';
 import type { EffectScenario, EffectTable, Lasting } from './vocabulary';
 
@@ -73,6 +74,7 @@ function inForce(table: EffectTable, topic: SettingTopic, player: string): Json 
   if (!topic.steady || (topic.shared && isEveryones(table, topic)) || isGranted(table, topic)) {
     return has(beingWorkedOut, topic.name) ? topic.printed : modified(table, topic, player);
   }
+  if (topic.numbers.size === 0 && !isChanged(table, topic)) return topic.printed;
   const standing = standingOf(table, player, topic);
   if (standing.under !== table.state.lasting) {
     standing.change ??= summed(topic.printed, changesBy(table, topic.name, standing.abilities));
@@ -83,8 +85,13 @@ function inForce(table: EffectTable, topic: SettingTopic, player: string): Json 
 }
 
 /** Whether one player's pieces or effects may change a shared setting for the others. */
-function isEveryones({ state }: EffectTable, { name, held, ofPowers }: SettingTopic): boolean {
-  return held || ofPowers.length > 0 || state.lasting.some(({ modify }) => modify?.rule === name);
+function isEveryones(table: EffectTable, topic: SettingTopic): boolean {
+  return topic.held || topic.ofPowers.length > 0 || isChanged(table, topic);
+}
+
+/** Whether a lasting effect changes it for anyone. */
+function isChanged(table: EffectTable, { name }: SettingTopic): boolean {
+  return has(lastingIndex(table).modified, name);
 }
 
 function summed(printed: Json, changes: Change[]): Total {
@@ -98,7 +105,8 @@ function summed(printed: Json, changes: Change[]): Total {
 
 function modified(table: EffectTable, topic: SettingTopic, player: string): Json {
   if (topic.shared) return modifiedByAll(table, topic, player);
-  return changed(table, topic, abilitiesOf(table, player, topic), [player]);
+  const abilities = abilitiesOf(table, player, topic);
+  return abilities.length > 0 || isChanged(table, topic) ? changed(table, topic, abilities, [player]) : topic.printed;
 }
 
 function modifiedByAll(table: EffectTable, topic: SettingTopic, player: string): Json {

@@ -36,6 +36,8 @@ export class Almanac {
   readonly counters: string[];
   /** How many coordinate cards there are of each colour. */
   readonly copies: number[];
+  /** The most copies of any pirate card. */
+  readonly mostPirateCards: number;
   /** The last stage of the black hole that does not lose the game. */
   readonly lastStage: number;
   /** The scenario's own goals. */
@@ -79,6 +81,7 @@ export class Almanac {
       this.traits[id] = colours | (deck === 'events' ? EVENT_CARD : deck === 'coordinates' ? 0 : BONUS_CARD);
     }
     this.copies = this.byColour(copiesIn(program, 'coordinates'));
+    this.mostPirateCards = Math.max(...[...scenario.tiles.keys()].map((id) => program.cards.get(id)?.count ?? 0));
     const limits = program.goals.flatMap(({ outcome, if: { fact, above } = {} }) =>
       outcome === 'lost' && fact === 'stage' && above !== undefined && !isMapping(above) ? (above as number) : [],
     );

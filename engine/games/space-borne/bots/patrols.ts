@@ -40,12 +40,16 @@ export function patrolsFor(table: SpaceTable, almanac: Almanac, threats: Threats
   if (most <= 0) return patrols;
   const terrain = terrainOf(table, almanac);
   const least = spare ? 0 : WORTH.flick;
+  const worthSaving = least / (WORTH.patrol * almanac.mostPirateCards);
+  const first = threats.harm(1);
+  const second = threats.harm(2) - first;
   for (const { place, size } of threats.fleets) {
-    weigh(table, patrols, most, least, terrain.spotAt(place), threats.harm(size + 1) - threats.harm(size));
+    const saved = size === 1 ? second : threats.harm(size + 1) - threats.harm(size);
+    if (saved > worthSaving) weigh(table, patrols, most, least, terrain.spotAt(place), saved);
   }
   if (spare && patrols.length < most && table.state.pirates.length < CROWDED) {
     for (const place of terrain.marks.layout.dealt) {
-      if (piratesOn(table, place) === 0) weigh(table, patrols, most, least, terrain.spotAt(place), threats.harm(1));
+      if (piratesOn(table, place) === 0) weigh(table, patrols, most, least, terrain.spotAt(place), first);
     }
   }
   return patrols;

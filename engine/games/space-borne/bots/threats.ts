@@ -18,6 +18,7 @@ export class Threats {
   readonly fleets: Fleet[];
   private readonly perBase: number;
   private readonly base: number;
+  private readonly threat: number;
   /** Any pirate matters once the supply runs low. */
   private readonly each: number;
 
@@ -25,6 +26,7 @@ export class Threats {
     this.fleets = fleetsOf(table);
     this.perBase = rule['pirates-per-base'](table);
     this.base = nextBaseHarm(table.state.bases.length);
+    this.threat = (WORTH.threat / WORTH.base) * this.base;
     this.each = 4 / (1 + supplyOf(table, 'pirate'));
   }
 
@@ -33,7 +35,7 @@ export class Threats {
     if (pirates <= 0) return 0;
     if (pirates >= this.perBase) return this.base;
     const fade = FADES[this.perBase - pirates - 1] ?? 0;
-    return (WORTH.threat / WORTH.base) * this.base * fade + pirates * this.each;
+    return this.threat * fade + pirates * this.each;
   }
 
   /** The share of a tile's harm that is left, going by whether a patrol is there. */

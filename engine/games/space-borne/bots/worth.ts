@@ -13,7 +13,7 @@ import { scoringFlags } from '../flags';
 import { exists, landedOn } from '../galaxy/galaxy';
 import { distance, type Place } from '../galaxy/hex';
 import { entry, isFullGame, rule, type SpaceTable, shipOf } from '../state';
-import type { Almanac } from './almanac';
+import { type Almanac, ANY_COLOUR, BONUS_CARD, EVENT_CARD } from './almanac';
 import { heldWorth, type Search, searchesOf } from './intel';
 import { landmarksOf } from './landmarks';
 import { flicksIn } from './lane';
@@ -55,7 +55,7 @@ function shipWorth(table: SpaceTable, player: string, searches: Search[]): numbe
 }
 
 function cardsWorth(table: SpaceTable, almanac: Almanac, searches: Search[]): number {
-  const { program, players } = table.scenario;
+  const { players } = table.scenario;
   let total = 0;
   for (let seat = 0; seat < players.length; seat++) {
     const player = players[seat] as string;
@@ -63,11 +63,10 @@ function cardsWorth(table: SpaceTable, almanac: Almanac, searches: Search[]): nu
     let bonus = 0;
     for (const hand of almanac.piles[seat] ?? []) {
       for (const id of pile(table, hand)) {
-        const colours = almanac.coloursOf(id);
-        const { deck } = program.card(id);
-        if (colours !== 0) total += heldWorth(colours, player, searches, needed);
-        if (deck === 'events') total += WORTH.eventCard;
-        else if (deck !== 'coordinates') bonus++;
+        const traits = almanac.traitsOf(id);
+        if (traits & ANY_COLOUR) total += heldWorth(traits & ANY_COLOUR, player, searches, needed);
+        if (traits & EVENT_CARD) total += WORTH.eventCard;
+        else if (traits & BONUS_CARD) bonus++;
       }
     }
     total += bonusWorth(bonus);

@@ -4,7 +4,7 @@ import { count, idOf } from '../../../core/fact-types';
 import type { Step, StepRules } from '../../../core/game';
 import { schedule } from '../../../core/run';
 import { counted, titled } from '../../../core/words';
-import { happen } from '../../../effects/moments';
+import { happen, isUnheard } from '../../../effects/moments';
 import type { Piece } from '../../../effects/program';
 import type { Moment, Moments } from '../../../effects/vocabulary';
 import type { Point } from '../../../physics/geometry';
@@ -15,6 +15,7 @@ import { earnBonus } from '../cards';
 import { collectCrystals } from '../crystals';
 import { familyFall, familyRest } from '../family';
 import { earnFlags } from '../flags';
+import { BLANK } from '../galaxy/deal';
 import { exists, landedOn, placeName, tileAt, tokensAt } from '../galaxy/galaxy';
 import { distance, isAmong, type Place, ringOf } from '../galaxy/hex';
 import type { GalaxyZone } from '../galaxy/layout';
@@ -144,16 +145,23 @@ function addBare(spots: Spot[], { id, zones }: Piece & Partial<Tile>, at: Place)
   if (!zones?.main) addSpot(spots, { body: id, at, name: 'main', radius: Number.POSITIVE_INFINITY });
 }
 
+function restOn(table: SpaceTable, player: string, at: Place, body: string, zone: string): void {
+  const { id, abilities } = tileAt(table, at);
+  const isBare = body === id && at === shipOf(table, player).at && id === BLANK && abilities.length === 0;
+  if (!isBare || !isUnheard(table, 'rest-here')) happen(table, 'rest-here', { player, at, body, zone });
+}
+
 /** The effects of the spot where the ship now lies. */
 function settle(table: SpaceTable, player: string): void {
   const { at, site } = shipOf(table, player);
   if (site !== null && landedOn(table, player)) next(table, player, { what: 'land', at: site });
   for (const { at: place, body, name: zone } of bodiesUnder(table, player)) {
     // With nothing ahead of it, there is no turn to wait for.
-    if (table.scheduled.length === 0) happen(table, 'rest-here', { player, at: place, body, zone });
+    if (table.scheduled.length === 0) restOn(table, player, place, body, zone);
     else next(table, player, { what: 'rest-here', at: place, body, zone });
   }
-  next(table, player, { what: isFullGame(table) ? 'base' : 'voyage', at });
+  if (table.scheduled.length === 0 && isFullGame(table)) meetBase(table, player, at);
+  else next(table, player, { what: isFullGame(table) ? 'base' : 'voyage', at });
 }
 
 /** Looked for last, since any earlier consequence may put a base here or land the ship. */
@@ -169,9 +177,9 @@ export const arrivalSteps: StepRules<SpaceTable, Arrival> = {
     run(table, { player, shipAt, consequence: step }): void {
       if (shipAt !== shipOf(table, player).at) return;
       if (step.what === 'damage') damage(table, player, step.amount, step.rule);
-      else if (step.what === 'touch' || step.what === 'rest-here') {
-        happen(table, step.what, { player, at: step.at, body: step.body, zone: step.zone });
-      } else if (step.what === 'recovery') startRecovery(table, player, step.into, step.distance);
+      else if (step.what === 'rest-here') restOn(table, player, step.at, step.body, step.zone);
+      else if (step.what === 'touch') happen(table, 'touch', { player, at: step.at, body: step.body, zone: step.zone });
+      else if (step.what === 'recovery') startRecovery(table, player, step.into, step.distance);
       else if (step.what === 'land') happen(table, 'land', { player, at: step.at });
       else if (step.what === 'base') meetBase(table, player, step.at);
       else if (step.what === 'crystals') collectCrystals(table, player);

@@ -141,6 +141,9 @@ export function straddled(place: Place, position: Point, radius: number, size: n
   return across;
 }
 
+const exitSides = new Int32Array(SIDES.length);
+const exitRates = new Float64Array(SIDES.length);
+
 /**
  * Adds each tile that a straight line enters to `crossed`, which ends with the one that it starts on.
  * At the first that is outside the rings it stops, and says where.
@@ -155,14 +158,21 @@ export function cross(
 ): { place: Place; border: Point } | undefined {
   const east = to[0] - from[0];
   const south = to[1] - from[1];
+  // A line can leave only by the sides that it heads towards: three at most, and the same for every tile.
+  let ahead = 0;
+  for (let side = 0; side < SIDES.length; side++) {
+    exitSides[ahead] = side;
+    exitRates[ahead] = towards(side, east, south);
+    ahead += Number((exitRates[ahead] as number) > 0);
+  }
   for (let place = crossed[crossed.length - 1] as Place; ; ) {
     const x = from[0] - eastOf(place, size);
     const y = from[1] - southOf(place, size);
     let share = 1;
     let exitSide = -1;
-    for (let side = 0; side < SIDES.length; side++) {
-      const along = towards(side, east, south);
-      const exit = along > 0 ? (size / 2 - towards(side, x, y)) / along : 1;
+    for (let each = 0; each < ahead; each++) {
+      const side = exitSides[each] as number;
+      const exit = (size / 2 - towards(side, x, y)) / (exitRates[each] as number);
       if (exit >= share) continue;
       share = exit;
       exitSide = side;
