@@ -5,7 +5,7 @@ import { pendingDecision, topStep } from '../../../core/run';
 import { PlayError } from '../../../core/source';
 import { copyOf } from '../../../core/table';
 import { piratesOn } from '../battle/pirates';
-import { distance, type Place } from '../galaxy/hex';
+import { distance, type Place, isAmong } from '../galaxy/hex';
 import type { SpaceTable } from '../state';
 import type { Almanac } from './almanac';
 import { searchesOf } from './intel';
@@ -53,10 +53,14 @@ function shortlist(table: SpaceTable, almanac: Almanac, { answers = [], about }:
   const { player, goals } = almanac;
   if (about !== 'place' || answers.length <= 3 || goals.length > 0) return answers.slice(0, WIDTH);
   const objective = objectiveOf(table, player, searchesOf(table, player, almanac));
-  const most = (score: (place: Place) => number): string =>
-    answers.reduce((best, each) => (score(Number(each)) > score(Number(best)) ? each : best));
-  const worst = most((place) => (table.state.bases.includes(place) ? 99 : piratesOn(table, place)));
-  const nearest = most((place) => (objective === undefined ? 0 : -distance(place, objective)));
+  let [worst, nearest, most, least] = ['', '', -1, Number.POSITIVE_INFINITY];
+  for (const answer of answers) {
+    const place = Number(answer) | 0;
+    const enemies = isAmong(table.state.bases, place) ? 99 : piratesOn(table, place);
+    const away = objective === undefined ? 0 : distance(place, objective);
+    if (enemies > most) [worst, most] = [answer, enemies];
+    if (away < least) [nearest, least] = [answer, away];
+  }
   return worst === nearest ? [worst] : [nearest, worst];
 }
 
