@@ -41,6 +41,10 @@ function sampleOf(context: Context, word: string): string {
   return (type?.kind === 'id' && context.names.ids.get(type.of)?.values().next().value) || word;
 }
 
+export function hiddenByRoll(roll: string, fact: string): string {
+  return `${quoted(roll)} is a roll here, and so hides ${roll === fact ? 'the fact of that name' : `the fact ${quoted(fact)}`}. Give the roll another \`as\`.`;
+}
+
 /** What a fact's name will mean in play, or what is wrong with it. */
 export function factMeant(context: Context, name: string): FactMeant | string {
   const whole = boundType(context, name);
@@ -58,9 +62,7 @@ export function factMeant(context: Context, name: string): FactMeant | string {
   const samples = words.map((word) => sampleOf(context, word));
   const hiding = words.find((word) => context.bound.get(word)?.kind === 'number');
   const fact = findFact(context, samples.join('.'));
-  if (fact && hiding) {
-    return `${quoted(hiding)} is a roll here, and so hides ${quoted(name)}. Give the roll another \`as\`.`;
-  }
+  if (fact && hiding) return hiddenByRoll(hiding, name);
   if (fact) {
     const { reading, setting } = fact.family.offLimits ?? {};
     if (reading) return `${quoted(name)} is only for playtests. ${reading}`;

@@ -9,7 +9,7 @@ import { counted } from '../../core/words';
 import { halt } from '../../effects/goals';
 import { happen } from '../../effects/moments';
 import { type Discard, draw, pile } from '../../effects/piles';
-import { canPlay, timingOf } from '../../effects/play';
+import { canPlayNow, timingOf } from '../../effects/play';
 import type { Card } from '../../effects/program';
 import { countTurn, startTurn } from '../../effects/turns';
 import type { Moments } from '../../effects/vocabulary';
@@ -223,9 +223,9 @@ export const turnSteps: StepRules<SpaceTable, TurnStep> = {
   'last-call': {
     decision(table, { player }): Decision | undefined {
       // A bonus card is for its holder's actions, which are over.
-      const isDue = (card: Card): boolean =>
-        card.playable && timingOf(card).during === undefined && canPlay(table, player, card);
-      if (!pile(table, dotted(player, 'hand')).some((id) => isDue(table.scenario.program.card(id)))) return undefined;
+      const isEvent = (card: Card): boolean =>
+        timingOf(card).during === undefined && pile(table, dotted(player, 'hand')).includes(card.id);
+      if (!canPlayNow(table, player, isEvent)) return undefined;
       const prompt = (): string => 'The pirates are about to move. Play an event card first?';
       return { id: 'last-call', players: [player], rule: 'SB-RULING-27', prompt, decline: 'Not now' };
     },

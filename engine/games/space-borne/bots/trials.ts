@@ -5,7 +5,7 @@ import { pendingDecision, topStep } from '../../../core/run';
 import { PlayError } from '../../../core/source';
 import { copyOf } from '../../../core/table';
 import { piratesOn } from '../battle/pirates';
-import { distance, type Place, isAmong } from '../galaxy/hex';
+import { distance, isAmong } from '../galaxy/hex';
 import type { SpaceTable } from '../state';
 import type { Almanac } from './almanac';
 import { searchesOf } from './intel';

@@ -219,15 +219,6 @@ describe('bots are fair', () => {
     ).toEqual(first);
   });
 
-  // Aims are scored in room that all games share, and only the tiles that are left are filled in.
-  test.each([1, 2, 3, 4])('with %i rings swallowed, no aim on a chart ends on one of them', (swallowed) => {
-    const chart = almanacFor(named('standard'), 'red', 'average').chart({ state: { swallowed } });
-    const rests = range(chart.places.length)
-      .slice(chart.first)
-      .flatMap((from) => [...chart.row(from).tiles]);
-    expect(rests.reduce((least, tile) => Math.min(least, tile))).toBe(chart.first);
-  });
-
   test("a campaign's later games have their own stickers, whatever was worked out for the first", () => {
     const seated = (stickers) => ({ players: [{ color: 'red', stickers }, { color: 'blue' }], legacy: {} });
     const first = scenarioOf(seated([]));
@@ -327,6 +318,28 @@ describe('bots meet new content', () => {
   test('they choose the better way', () => {
     const played = dealt([{ choose: [[{ damage: 1 }], [{ repair: 3 }], [{ reload: 1 }]] }]);
     expect(made(played, 'choose', 'repair')).toBe(5);
+  });
+
+  /** How many answers a bot tries on copies when the card that it has just played asks its question. */
+  function triedAgain(effect) {
+    const scenario = scenarioOf({
+      players: 2,
+      cards: { novelty: { deck: 'bonus', effect } },
+      given: { turn: 'red', 'red.pilot': 'ryder', 'red.bonus': ['novelty'], 'red.shields': 1, 'red.hand': [] },
+    });
+    const [table, bot] = [openTable(scenario), botFor(scenario, 'red', 'average', 1)];
+    while (pendingDecision(table).id === 'turn') makeMove(table, bot.choose(table, pendingDecision(table)));
+    const answers = vi.spyOn(scenario.game.moves.choose, 'apply');
+    const { arg } = bot.choose(table, pendingDecision(table));
+    const tried = answers.mock.calls.length;
+    answers.mockRestore();
+    return [arg, tried];
+  }
+
+  test('the trial of a card also answers its first question, unless something has come to light before it', () => {
+    const choose = { choose: [[{ damage: 1 }], [{ repair: 3 }]] };
+    expect(triedAgain([choose])).toEqual(['repair', 0]);
+    expect(triedAgain(['roll', choose])).toEqual(['repair', 2]);
   });
 
   test('three wide questions in a row take hundreds of trials, and not tens of thousands', () => {

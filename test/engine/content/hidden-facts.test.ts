@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { problemsIn } from '../../support/files';
+
+function errorsOf(per, ...steps) {
+  const content = {
+    game: 'space-borne',
+    counters: { ore: { per } },
+    cards: { dig: { deck: 'bonus', effect: steps } },
+  };
+  return problemsIn({ '/a.scenario.yaml': content })
+    .map(({ message }) => message)
+    .filter((message) => /hides|cannot/.test(message));
+}
+
+const roll = (as) => ({ roll: { as } });
+const gain = [{ repair: 1 }];
+
+test.each([
+  ['a cost', 'player', 'ore', { pay: { ore: 2 }, else: gain }],
+  ["a cost from the table's counter", 'game', 'ore', { pay: { ore: 2 }, else: gain }],
+  ['a sum', 'player', 'ore', { add: { 'you.ore': 1 } }],
+  ["a campaign's counter", 'campaign', 'ore', { add: { 'campaign.ore': 1 } }],
+  ['an amount', 'player', 'fuel', { repair: { amount: { fact: 'you.fuel' } } }],
+])('a roll that hides the fact in %s is an error', (_, per, name, step) => {
+  expect(errorsOf(per, roll(name), step)).toEqual([
+    expect.stringMatching(new RegExp(`^\`${name}\` is a roll here, and so hides`)),
+  ]);
+  expect(errorsOf(per, roll('luck'), step)).toEqual([]);
+});
+
+test('a roll may share its name with a fact that no later step needs', () => {
+  expect(errorsOf('player', { add: { 'you.ore': 1 } }, roll('ore'), { repair: { amount: { fact: 'ore' } } })).toEqual(
+    [],
+  );
+});
