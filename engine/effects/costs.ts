@@ -6,7 +6,7 @@ import { type FactScope, findFact } from '../core/facts';
 import { describeUnits } from './english';
 import { amountOf } from './evaluate';
 import { type Amount, type Cost, PERIODS, type Period, type Uses } from './language';
-import { factIn, readFact, scopeOf, writeFact } from './scope';
+import { readFact, writeFact } from './scope';
 import type { EffectTable, Scope } from './vocabulary';
 
 /** `shields` is short for `you.shields`, unless only the table has such a fact. */
@@ -26,8 +26,7 @@ interface Price {
 }
 
 function priceOf(table: EffectTable, scope: Scope, key: string, amount: Amount = 0): Price {
-  const yours = dotted('you', key);
-  const fact = factIn(table, scopeOf(scope.you), yours) ? yours : key;
+  const fact = costFact(table.scenario, scope.you, key);
   const price = Math.max(0, amountOf(table, scope, amount));
   return { key, fact, has: Number(readFact(table, scope, fact).value ?? 0), price };
 }

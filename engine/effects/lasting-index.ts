@@ -26,6 +26,7 @@ function indexed(all: readonly Lasting[]): LastingIndex {
   return index;
 }
 
+// A state's list is replaced and never changed, so the same list has the same index.
 let latest = indexed([]);
 
 export function lastingIndex({ state: { lasting } }: EffectTable): LastingIndex {

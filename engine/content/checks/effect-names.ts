@@ -41,8 +41,19 @@ function sampleOf(context: Context, word: string): string {
   return (type?.kind === 'id' && context.names.ids.get(type.of)?.values().next().value) || word;
 }
 
-export function hiddenByRoll(roll: string, fact: string): string {
-  return `${quoted(roll)} is a roll here, and so hides ${roll === fact ? 'the fact of that name' : `the fact ${quoted(fact)}`}. Give the roll another \`as\`.`;
+export function hiddenBy(name: string, fact: string): string {
+  const hidden = name === fact ? 'the fact of that name' : `the fact ${quoted(fact)}`;
+  return `The \`as\` name ${quoted(name)} hides ${hidden}. Choose another name.`;
+}
+
+/** A roll or a pick that is spelled like a word of this fact, and so takes that word's place in play. */
+function hiderOf(context: Context, words: string[], isFactInPlay: boolean): string | undefined {
+  // A pick may stand where an id of its kind would, but a number never does.
+  const hider = words.find(
+    (word) => context.bound.has(word) && (!isFactInPlay || context.bound.get(word)?.kind !== 'id'),
+  );
+  if (hider === undefined) return undefined;
+  return findFact(context, words.map((word) => (word === hider ? word : sampleOf(context, word))).join('.')) && hider;
 }
 
 /** What a fact's name will mean in play, or what is wrong with it. */
@@ -60,9 +71,9 @@ export function factMeant(context: Context, name: string): FactMeant | string {
   const lost = words.find((word) => word.startsWith(EVENT) && !boundType(context, word));
   if (lost) return unknownEventData(context, lost);
   const samples = words.map((word) => sampleOf(context, word));
-  const hiding = words.find((word) => context.bound.get(word)?.kind === 'number');
   const fact = findFact(context, samples.join('.'));
-  if (fact && hiding) return hiddenByRoll(hiding, name);
+  const hider = hiderOf(context, words, fact !== undefined);
+  if (hider) return hiddenBy(hider, name);
   if (fact) {
     const { reading, setting } = fact.family.offLimits ?? {};
     if (reading) return `${quoted(name)} is only for playtests. ${reading}`;

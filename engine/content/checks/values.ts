@@ -5,7 +5,7 @@ import { findFact, readOnly } from '../../core/facts';
 import { quoted } from '../../core/words';
 import { AnAmount } from '../../effects/grammar';
 import type { Report } from '../definition';
-import { boundType, complainInEffect, factMeant, hiddenByRoll } from './effect-names';
+import { boundType, complainInEffect, factMeant, hiddenBy } from './effect-names';
 import { asFact } from './tidy';
 import { amountMistake } from './validate';
 import { type Context, walk } from './walk';
@@ -54,8 +54,8 @@ export function eachFact(
     if (typeof fact === 'string') context.report('unknown-id', fact, facts, key, 'key');
     else if (fact.advice) {
       context.report('schema', `An effect cannot set ${quoted(key)}. ${fact.advice}`, facts, key, 'key');
-    } else if (context.bound.get(key)?.kind === 'number' && findFact(context, key)) {
-      context.report('unknown-id', hiddenByRoll(key, key), facts, key, 'key');
+    } else if (context.bound.has(key) && findFact(context, key)) {
+      context.report('unknown-id', hiddenBy(key, key), facts, key, 'key');
     } else if (!fact.settable) {
       context.report(
         'schema',

@@ -23,9 +23,17 @@ test.each([
   ['an amount', 'player', 'fuel', { repair: { amount: { fact: 'you.fuel' } } }],
 ])('a roll that hides the fact in %s is an error', (_, per, name, step) => {
   expect(errorsOf(per, roll(name), step)).toEqual([
-    expect.stringMatching(new RegExp(`^\`${name}\` is a roll here, and so hides`)),
+    expect.stringMatching(new RegExp(`^The \`as\` name \`${name}\` hides`)),
   ]);
   expect(errorsOf(per, roll('luck'), step)).toEqual([]);
+});
+
+test('so is a pick that does, but not one that is named like an id of its own kind', () => {
+  const pick = (as) => ({ pick: { player: 'any', as } });
+  expect(errorsOf('player', pick('ore'), { add: { 'you.ore': 1 } })).toEqual([
+    'The `as` name `ore` hides the fact `you.ore`. Choose another name.',
+  ]);
+  expect(errorsOf('player', pick('red'), { add: { 'red.ore': 1 } })).toEqual([]);
 });
 
 test('a roll may share its name with a fact that no later step needs', () => {

@@ -64,9 +64,9 @@ export function bestAnswer(
   }
   const worths = moves.length > 1 ? tryEach(imagine(table, almanac), almanac, moves) : [0];
   const losing = (table.state.stack as Happening[]).some(({ moment }) => moment === 'lost');
-  for (const [at, { name }] of losing ? moves.entries() : []) {
+  for (const [at, { name }] of moves.entries()) {
     // Taking a flick back cannot be imagined. It is kept for when the ship would be lost.
-    if (name === 'use' && worths[at] === Number.NEGATIVE_INFINITY) worths[at] = Number.POSITIVE_INFINITY;
+    if (losing && name === 'use' && worths[at] === Number.NEGATIVE_INFINITY) worths[at] = Number.POSITIVE_INFINITY;
   }
   return { move: moves[firstBest(worths)] as Move, among: moves.length };
 }

@@ -47,7 +47,7 @@ export class Captain implements Bot<SpaceTable> {
   private serial = 0;
   // What it has worked out. That holds only while it follows one game move by move.
   private state?: SpaceState;
-  private readonly doubts: Doubts = { everything: true, spent: [], doubted: [], watched: [] };
+  private readonly doubts: Doubts = { everything: true, spent: [], doubted: [] };
   private foreseen?: Foreseen;
   private scouting = true;
   private step?: Step;

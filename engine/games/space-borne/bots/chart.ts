@@ -41,7 +41,7 @@ export interface Row {
   distances: Uint8Array;
 }
 
-/** An outcome's chances are in these parts of 1. */
+/** Chances are stored in 1,023rds. */
 export const CERTAIN = 1023;
 
 function packed(tile: number, chance: number, clean: number, last: boolean): number {

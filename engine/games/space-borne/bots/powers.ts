@@ -24,7 +24,7 @@ export interface Power {
   situational: boolean;
   /** For one that touches only the ship's own stocks. */
   supply?: Supply;
-  /** The first step of its effect. */
+  /** The first step of its effect, unless content could come between that and playing it. */
   opening?: number;
 }
 
@@ -37,6 +37,9 @@ function learn(almanac: Almanac, move: Move, piece: Piece, about: Ability, card?
   if ((about.during ?? 'turn') !== 'turn' || piece.verbs.has('take-back')) return null;
   const onBoard = piece.kind === 'tile' || piece.kind === 'token';
   const portable = card !== undefined || ['pilot', 'power'].includes(piece.kind);
+  const { program, vocabulary } = almanac.scenario;
+  const interrupted = card !== undefined && program.topics.moment('played', vocabulary).before.heard;
+  const opening = interrupted ? undefined : program.firstOf(about.effect);
   const chasing = almanac.goals.length > 0;
   const supply = portable && !chasing && almanac.sample ? supplyFor(almanac.scenario, about) : undefined;
   return {
@@ -45,7 +48,7 @@ function learn(almanac: Almanac, move: Move, piece: Piece, about: Ability, card?
     card,
     situational: chasing || onBoard || about.if !== undefined,
     supply,
-    opening: almanac.scenario.program.firstOf(about.effect),
+    opening,
   };
 }
 
@@ -89,12 +92,10 @@ export interface Doubts {
   /** What has been tried in vain this turn, and in this game. */
   spent: Power[];
   doubted: Power[];
-  /** The situational cards that it held when it last looked at all of them. */
-  watched: Power[];
 }
 
 /** A card, or an ability with its holder. */
-interface Chance {
+interface Candidate {
   power: Power;
   held: Held | undefined;
 }
@@ -108,7 +109,7 @@ function areRivals(one: Power, other: Power): boolean {
 class Review {
   best: Choice | undefined = undefined;
   /** Those that need a trial on this very table. */
-  private readonly live: Chance[] = [];
+  private readonly live: Candidate[] = [];
   private stocks: Stocks | undefined = undefined;
 
   constructor(
@@ -123,17 +124,17 @@ class Review {
       this.stocks ??= stocksOf(table, almanac);
       const least = this.best?.gain ?? TRIFLE;
       const known = knownGain(almanac, power, power.supply, this.stocks);
-      if (known.gain <= least) return;
-      const gain = known.gain - (power.card ? priceOfPlaying(table, almanac, power.card) : 0);
-      if (gain > least && this.isOpen(power, held)) this.best = { gain, foreseen: known.foreseen, power };
+      if (known <= least) return;
+      const gain = known - (power.card ? priceOfPlaying(table, almanac, power.card) : 0);
+      if (gain > least && this.isOpen(power, held)) this.best = { gain, foreseen: undefined, power };
     } else if (!this.doubts.spent.includes(power)) this.live.push({ power, held });
   }
 
   /** One that is no rival to the best so far can wait until that has been used. */
   trySituational(): void {
-    const sure = this.best?.power;
+    const leader = this.best?.power;
     for (const { power, held } of this.live) {
-      if (power.situational && (!sure || areRivals(power, sure))) this.tryLive(power, held);
+      if (power.situational && (!leader || areRivals(power, leader))) this.tryLive(power, held);
     }
   }
 
@@ -144,7 +145,7 @@ class Review {
     const { spent, doubted } = this.doubts;
     const { round } = this.table.state;
     for (let skipped = 0; skipped < waiting.length; skipped++) {
-      const { power, held } = waiting[(round + skipped) % waiting.length] as Chance;
+      const { power, held } = waiting[(round + skipped) % waiting.length] as Candidate;
       if (doubted.includes(power) && round % 2 === 1) continue;
       const tried = this.tryLive(power, held);
       if (!this.best && !doubted.includes(power)) doubted.push(power);
@@ -167,17 +168,14 @@ class Review {
   }
 }
 
-function weighHands(table: SpaceTable, almanac: Almanac, doubts: Doubts, review: Review): void {
-  doubts.watched = [];
+function weighHands(table: SpaceTable, almanac: Almanac, everything: boolean, review: Review): void {
   for (const name of table.scenario.vocabulary.cards.pilesOf(table, almanac.player)) {
     const cards = pile(table, name);
     for (let at = 0; at < cards.length; at++) {
       const id = cards[at] as string;
       const known = almanac.cardPowers[id];
       const power = known === undefined ? learnCard(almanac, id) : known;
-      if (!power || indexIn(cards, id) !== at) continue;
-      review.weigh(power, undefined);
-      if (power.situational) doubts.watched.push(power);
+      if (power && (everything || power.situational) && indexIn(cards, id) === at) review.weigh(power, undefined);
     }
   }
 }
@@ -185,8 +183,7 @@ function weighHands(table: SpaceTable, almanac: Almanac, doubts: Doubts, review:
 export function bestPower(table: SpaceTable, almanac: Almanac, doubts: Doubts): Choice | undefined {
   const { everything } = doubts;
   const review = new Review(table, almanac, doubts);
-  if (everything) weighHands(table, almanac, doubts, review);
-  else for (const power of doubts.watched) review.weigh(power, undefined);
+  weighHands(table, almanac, everything, review);
   for (const held of activatable(table, almanac.player)) {
     const known = almanac.abilityPowers[held.number];
     const power = known === undefined ? learnAbility(almanac, held.number) : known;

@@ -14,7 +14,7 @@ import type { Almanac } from './almanac';
 import type { Power } from './powers';
 import { bonusWorth } from './stocks';
 import { terrainOf } from './terrain';
-import { type Tried, tryPower } from './trials';
+import { tryPower } from './trials';
 import { WORTH } from './weights';
 
 const STOCKS = ['shields', 'weapons', 'actions', 'fuel', 'flags'].flatMap((stock) => [stock, `you.${stock}`]);
@@ -38,7 +38,7 @@ export interface Supply {
   shields: boolean;
   weapons: boolean;
   fuel: boolean;
-  gains: Map<number, Tried>;
+  gains: Map<number, number>;
 }
 
 /** Whether other content answers what such a card or ability does. That could bring any stock into it. */
@@ -111,7 +111,7 @@ function keyOf({ shields, weapons, fuel, stage, atPump }: Stocks): number {
 }
 
 /** Never on the live table: what is kept must be the same whichever game asks first. */
-function gainOnSample(almanac: Almanac, { move, piece, card, opening }: Power, stocks: Stocks): Tried {
+function gainOnSample(almanac: Almanac, { move, piece, card }: Power, stocks: Stocks): number {
   const { player, scenario } = almanac;
   const table = copyOf(almanac.sample as SpaceTable);
   const ship = shipOf(table, player);
@@ -125,17 +125,16 @@ function gainOnSample(almanac: Almanac, { move, piece, card, opening }: Power, s
   ship.shields = Math.max(0, rule.shields(table, player) - stocks.shields);
   ship.weapons = Math.max(0, rule.weapons(table, player) - stocks.weapons);
   ship.fuel = (rule.fuel(table, player) * stocks.fuel) / 4;
-  const { gain, foreseen } = tryPower(table, almanac, move, opening);
-  return { gain: gain + (hand === 'bonus' ? bonusWorth(1) : 0), foreseen };
+  return tryPower(table, almanac, move).gain + (hand === 'bonus' ? bonusWorth(1) : 0);
 }
 
-export function knownGain(almanac: Almanac, power: Power, supply: Supply, stocks: Stocks): Tried {
+export function knownGain(almanac: Almanac, power: Power, supply: Supply, stocks: Stocks): number {
   const key = keyOf(stocksFor(supply, stocks));
   const known = supply.gains.get(key);
-  if (known) return known;
-  const tried = gainOnSample(almanac, power, stocksFor(supply, stocks));
-  supply.gains.set(key, tried);
-  return tried;
+  if (known !== undefined) return known;
+  const gain = gainOnSample(almanac, power, stocksFor(supply, stocks));
+  supply.gains.set(key, gain);
+  return gain;
 }
 
 /** What a known gain leaves out: a bonus card's place in the hand, and the action that it may take. */

@@ -127,8 +127,8 @@ export function firstBest(worths: number[]): number {
   return best;
 }
 
-/** What playing a card or using an ability gains. The table is used up. */
-export function tryPower(imagined: SpaceTable, almanac: Almanac, move: Move, opening: number | undefined): Tried {
+/** What playing a card or using an ability gains. A question asked by the step `opening` is foreseen. The table is used up. */
+export function tryPower(imagined: SpaceTable, almanac: Almanac, move: Move, opening?: number): Tried {
   const before = worth(imagined, almanac);
   let foreseen: Foreseen | undefined;
   const after = orFailure(() => {

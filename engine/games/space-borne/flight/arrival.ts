@@ -160,8 +160,8 @@ function settle(table: SpaceTable, player: string): void {
     if (table.scheduled.length === 0) restOn(table, player, place, body, zone);
     else next(table, player, { what: 'rest-here', at: place, body, zone });
   }
-  if (table.scheduled.length === 0 && isFullGame(table)) meetBase(table, player, at);
-  else next(table, player, { what: isFullGame(table) ? 'base' : 'voyage', at });
+  // Always a step of its own, so that goals see the ship's new place before the event goes on.
+  next(table, player, { what: isFullGame(table) ? 'base' : 'voyage', at });
 }
 
 /** Looked for last, since any earlier consequence may put a base here or land the ship. */

@@ -25,11 +25,11 @@ export function timerRuns(table: SpaceTable, player: string): boolean {
 
 /** A flick begun with any fuel counts, and never spills into the next tank (SB-RULING-8). */
 export function burn(table: SpaceTable, player: string, seconds: number): void {
+  const before = secondsLeft(table, player);
+  const left = tenths(Math.max(0, before - seconds));
   const ship = shipOf(table, player);
   const mission = missionOf(table, player);
   const tank = runningTank(ship);
-  const before = mission?.seconds ?? (tank === 'fuel' ? ship.fuel : ship.reserve);
-  const left = tenths(Math.max(0, before - seconds));
   if (mission?.seconds !== undefined) mission.seconds = left;
   else {
     if (tank === 'fuel') ship.fuel = left;

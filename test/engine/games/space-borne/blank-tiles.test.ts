@@ -31,6 +31,14 @@ test('a goal hears of it', () => {
   expect(afterFlick({ goals: { still: { outcome: 'won', when: 'rest-here' } } }).state.reason).toBe('still');
 });
 
+test("a goal about the ship's place is met before one that waits for the rest", () => {
+  const goals = {
+    arrive: { outcome: 'won', if: { fact: 'red.at', is: 205 } },
+    trap: { outcome: 'lost', when: 'rest' },
+  };
+  expect(afterFlick({ goals }).state.reason).toBe('arrive');
+});
+
 test('a card can answer it', () => {
   const cards = { kit: { deck: 'bonus', play: { when: 'rest-here' }, effect: [{ repair: 1 }] } };
   expect(pendingDecision(afterFlick({ cards, given: { 'red.bonus': ['kit'] } })).id).toBe('window');

@@ -321,8 +321,9 @@ describe('bots meet new content', () => {
   });
 
   /** How many answers a bot tries on copies when the card that it has just played asks its question. */
-  function triedAgain(effect) {
+  function triedAgain(effect, more) {
     const scenario = scenarioOf({
+      ...more,
       players: 2,
       cards: { novelty: { deck: 'bonus', effect } },
       given: { turn: 'red', 'red.pilot': 'ryder', 'red.bonus': ['novelty'], 'red.shields': 1, 'red.hand': [] },
@@ -340,6 +341,11 @@ describe('bots meet new content', () => {
     const choose = { choose: [[{ damage: 1 }], [{ repair: 3 }]] };
     expect(triedAgain([choose])).toEqual(['repair', 0]);
     expect(triedAgain(['roll', choose])).toEqual(['repair', 2]);
+    expect(triedAgain([choose], { abilities: [{ before: 'played', effect: ['roll'] }] })).toEqual(['repair', 2]);
+  });
+
+  test('a card of stocks, which is tried on a sample table, has its question tried on the real one', () => {
+    expect(triedAgain([{ choose: [[{ reload: 1 }], [{ repair: 3 }]] }])).toEqual(['repair', 2]);
   });
 
   test('three wide questions in a row take hundreds of trials, and not tens of thousands', () => {
