@@ -105,6 +105,7 @@ reporting(
     .option('--seed <number>', "decides every game; the scenario's own unless stated", whole(0, MOST_SEED))
     .option('--bot <skill>', "random, or one of the game's skills; with commas, one for each seat")
     .option('--against <file>', 'compare with another version, on the same seeds', once)
+    .addOption(new Option('--against-base', 'compare with the base game at the same table').conflicts('against'))
     .option('--vary <setting=values>', 'try each value, as in rules.hand-limit=6,7,8', once)
     .option('--target <rate>', 'pick the value whose win rate is nearest to this, such as 50%', rate)
     .option('--length <number>', `games in each campaign; ${USUAL_LENGTH} unless stated`, whole(1, MOST_LENGTH))
@@ -114,7 +115,7 @@ reporting(
     .addOption(
       new Option('--save-game <number>', 'write just that game of the run as a playtest')
         .argParser(whole(1, MOST_GAMES))
-        .conflicts(['shard', 'against', 'saveBroken', 'report']),
+        .conflicts(['shard', 'against', 'againstBase', 'saveBroken', 'report']),
     )
     .option('--out <file>', 'where --shard or --save-game writes')
     // It refuses them itself, with a hint.

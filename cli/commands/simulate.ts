@@ -2,18 +2,21 @@ import type { Command } from 'commander';
 import { counted } from '../../engine/core/words';
 import { planOf } from '../../engine/lab/plan';
 import { replayOf } from '../../engine/lab/replay';
-import type { LabRequest } from '../../engine/lab/request';
+import type { LabRequest, Texts } from '../../engine/lab/request';
 import { shardText } from '../../engine/lab/shards';
 import { readVary } from '../../engine/lab/vary';
-import { fileNamed, UsageError } from '../../node/disk';
+import { fileNamed, readFromDisk, UsageError } from '../../node/disk';
 import { checkPlaytestFile, checkWritable, playtestsNear, textsOf, writeGames } from '../../node/lab/files';
+import { baseGame } from '../../node/lab/requests';
 import { writeAtomically } from '../../node/writing';
 import { version } from '../../package.json';
+import { BASELINES } from '../../webview/lab/messages';
 import { checkOutputs, deliver, type ReportFlags, refusing, runWatched } from '../lab/run';
 import { print, printJson } from '../output';
 
 interface Flags extends ReportFlags, Pick<LabRequest, 'games' | 'seed' | 'bot' | 'target' | 'length' | 'shard'> {
   against?: string;
+  againstBase?: boolean;
   vary?: string;
   saveGame?: number;
   out?: string;
@@ -38,6 +41,12 @@ function requestFor(file: string, { games, seed, bot, target, length, shard, aga
     length,
     shard,
   };
+}
+
+async function baseGameFor(texts: Texts): Promise<LabRequest['against']> {
+  const base = await baseGame(async (path) => readFromDisk(path), texts);
+  if (typeof base === 'string') throw new UsageError(`This cannot be compared with ${BASELINES.base}. ${base}`);
+  return { ...base, name: BASELINES.base };
 }
 
 /** A game depends only on its number, the seed and the bots, so the rest of its run is not played. */
@@ -94,6 +103,7 @@ export function simulate(file: string, flags: Flags, command: Command): Promise<
     if (!writer && out !== undefined) throw new UsageError('--out goes with --shard or --save-game.');
     checkOutputs(flags);
     const request = requestFor(file, flags);
+    if (flags.againstBase) request.against = await baseGameFor(request);
     if (out === undefined) return deliver(await runWatched(request, flags), flags);
     return saveGame === undefined ? playShard(request, out, flags) : saveOneGame(request, saveGame, out, flags);
   });

@@ -1,11 +1,12 @@
 // A report in a screenful of text.
+import { isBasePack } from '../../engine/content/files';
 import { listOf } from '../../engine/core/data';
 import { written } from '../../engine/core/script';
 import { counted, joined } from '../../engine/core/words';
 import { botsInWords, differenceInWords, many, percent, rateInWords, rateName } from '../../engine/lab/figures';
 import { standsOut } from '../../engine/lab/findings/statistics';
 import { baselineOf } from '../../engine/lab/findings/sweep';
-import type { Advantage, Broken, CampaignFindings, Comparison, Report, Sweep } from '../../engine/lab/report';
+import type { Advantage, Broken, CampaignFindings, Comparison, PieceUse, Report, Sweep } from '../../engine/lab/report';
 import { shownPath } from '../../node/disk';
 import { where } from '../output';
 
@@ -102,6 +103,20 @@ function flagsIn({ flags }: Report): string[] {
   return unused.length < 2 ? rest : [...rest, `These often came up, and the bots never used them: ${names}.`];
 }
 
+/** The least used first, since a piece that is seldom played has had little say in the win rate. */
+function ownPiecesIn({ pieces }: Report): string[] {
+  const share = ({ cameUp, used }: PieceUse): number => (used?.games ?? cameUp) / Math.max(1, cameUp);
+  const rows = pieces
+    .filter(({ source }) => !isBasePack(source?.file))
+    .sort((a, b) => share(a) - share(b))
+    .map(({ name, cameUp, used }) => [
+      name,
+      cameUp > 0 ? `came up in ${many(cameUp, 'game')}` : 'never came up',
+      used && cameUp > 0 ? `used in ${percent(used.games / cameUp)} of them` : '',
+    ]);
+  return columns(rows);
+}
+
 function faultIn({ games, message, source, example, playtest }: Broken, sweep: Sweep | undefined): string {
   const value = sweep?.points[example.point ?? -1]?.value;
   const details = [
@@ -126,6 +141,7 @@ export function summaryOf(report: Report): string {
       : 'No game was won or lost, so there is no win rate.',
     ...section('Endings', columns(endings)),
     ...section('Advantages', report.advantages.flatMap(report.rival ? ratesIn : advantageIn)),
+    ...section('Your pieces', ownPiecesIn(report)),
     ...section('Worth a look', flagsIn(report)),
     ...(campaign ? campaignIn(campaign) : []),
     ...(comparison ? comparisonIn(comparison) : []),

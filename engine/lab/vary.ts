@@ -6,7 +6,7 @@ import type { Problem } from '../content/problem';
 import { parse } from '../content/yaml/parse';
 import { isMapping, type Json, type Mapping, own, range, valueAt } from '../core/data';
 import { written } from '../core/script';
-import { counted, kindUnder, quoted, unknown } from '../core/words';
+import { counted, didYouMean, joined, kindUnder, nearest, quoted, unknown } from '../core/words';
 import { LabError, type LabRequest, MOST_VALUES } from './request';
 import { LABELS, playAlike, readied, type Version } from './version';
 
@@ -40,9 +40,38 @@ export function readVary(text: string): NonNullable<LabRequest['vary']> {
   return { path, values: values.map((each) => JSON.parse(each)) };
 }
 
-/** A fact's name has dots of its own. */
-function keysIn(path: string): string[] {
-  return path.startsWith('given.') ? ['given', path.slice('given.'.length)] : path.split('.');
+/** A fact's name has dots of its own, so each key is the longest that is written there. */
+function keysIn(version: Version, path: string): string[] {
+  if (path.startsWith('given.')) return ['given', path.slice('given.'.length)];
+  const keys: string[] = [];
+  for (const words = path.split('.'); words.length > 0; ) {
+    const parent = valueAt(patchable(version), keys);
+    const isWritten = (last: number): boolean =>
+      isMapping(parent) && own(parent, words.slice(0, last + 1).join('.')) !== undefined;
+    keys.push(words.splice(0, 1 + (range(words.length).findLast(isWritten) ?? 0)).join('.'));
+  }
+  return keys;
+}
+
+/** The path of every number, word and flag in a value. */
+function pathsIn(value: Json | undefined, path: string): string[] {
+  if (typeof value !== 'object' || value === null) return [path];
+  return Object.entries(value).flatMap(([key, inner]) => pathsIn(inner, `${path}.${key}`));
+}
+
+/** For a path that goes astray inside a list, where the gate's advice would be about YAML that nobody wrote. */
+function wayBack(version: Version, keys: string[]): string | undefined {
+  const at = (length: number): Json | undefined => valueAt(patchable(version), keys.slice(0, length));
+  const known = range(keys.length + 1).findLast((length) => at(length) !== undefined) ?? 0;
+  if (known === keys.length || !range(known).some((length) => Array.isArray(at(length)))) return undefined;
+  const parent = keys.slice(0, known).join('.');
+  const rest = keys.slice(known).join('.');
+  const paths = pathsIn(at(known), parent);
+  const meant =
+    paths.find((path) => path.endsWith(`.${keys.at(-1)}`)) ??
+    paths.find((path) => nearest(rest, [path.slice(parent.length + 1)]));
+  const way = meant ? didYouMean(meant) : `Vary ${joined(paths.slice(0, 3).map(quoted), 'or')}.`;
+  return `${quoted(parent)} has no ${quoted(rest)}. ${way}`;
 }
 
 /** Each file's own abilities stand beside the others', and a patch replaces only the scenario's. */
@@ -52,7 +81,7 @@ function patchable({ ready, head }: Version): Json {
 
 export function valueAsWritten(version: Version, path: string): Json | undefined {
   const overlay = version.definition.overlays.find(({ scenarioKey }) => scenarioKey === path);
-  return valueAt(patchable(version), keysIn(path)) ?? overlay?.fallback;
+  return valueAt(patchable(version), keysIn(version, path)) ?? overlay?.fallback;
 }
 
 function checkPath({ definition, ready }: Version, [top = '', id]: string[]): void {
@@ -87,7 +116,7 @@ function patchFor(old: Json | undefined, keys: string[], value: Json, depth: num
 /** The version with one value changed, or the version itself if that changes nothing. */
 export function varied(version: Version, path: string, value: Json): Version {
   const { definition, campaign } = version;
-  const keys = keysIn(path);
+  const keys = keysIn(version, path);
   checkPath(version, keys);
   if (campaign && keys[0] === 'players') throw new LabError('A campaign names its own players, so they cannot vary.');
   const patch = patchFor(patchable(version), keys, value) as Mapping;
@@ -107,7 +136,9 @@ export function varied(version: Version, path: string, value: Json): Version {
   } catch (thrown) {
     if (!(thrown instanceof LabError)) throw thrown;
     const [, from, to] = /^(\d+) ?[-–] ?(\d+)$/.exec(String(value)) ?? [];
-    const why = from ? `A range has two dots: ${quoted(`${path}=${from}..${to}`)}.` : thrown.problems[0]?.message;
+    const [problem] = thrown.problems;
+    const astray = problem?.message.startsWith('Unknown') ? wayBack(version, keys) : undefined;
+    const why = from ? `A range has two dots: ${quoted(`${path}=${from}..${to}`)}.` : (astray ?? problem?.message);
     throw new LabError(`${quoted(`${path}=${written(value)}`)} will not do. ${why}`);
   }
 }

@@ -1,5 +1,7 @@
-// Conditions that no position can meet.
-import { isMapping, type Json, type Mapping } from '../core/data';
+// Conditions that no position can meet, and prices that none can pay.
+
+import { isMapping, type Json, type Mapping, own } from '../core/data';
+import { quoted } from '../core/words';
 import type { Condition } from '../effects/language';
 import { clashIn } from './contradictions';
 import type { Finding, Linting } from './linting';
@@ -26,6 +28,15 @@ function diceAfter(dice: Dice, step: Json): Dice {
       ? { sides: roll }
       : ({} as Mapping);
   return new Map(dice).set(String(as), typeof sides === 'number' ? sides : Number.POSITIVE_INFINITY);
+}
+
+function unpayable({ content }: Linting, cost: Mapping): Finding[] {
+  return Object.entries(cost).flatMap(([key, price]): Finding[] => {
+    const max = own(content.counters, key.split('.').at(-1) ?? '')?.max;
+    if (max === undefined || typeof price !== 'number' || price <= max) return [];
+    const message = `This can never be paid: ${quoted(key)} is at most ${max}. Lower the price, or raise the counter's \`max\`.`;
+    return [{ code: 'never-holds', message, at: [cost, key] }];
+  });
 }
 
 export function neverHolds(linting: Linting): Finding[] {
@@ -60,6 +71,7 @@ export function neverHolds(linting: Linting): Finding[] {
           const message = `This can never hold: ring ${inner.ring} is past the rim, which is ring ${lastRing}. Choose a ring further in, or add rings to the table.`;
           findings.push({ code: 'never-holds', message, at: [inner, 'ring'], dependsOnTable: true });
         }
+        if ((key === 'cost' || key === 'pay') && isMapping(inner)) findings.push(...unpayable(linting, inner));
         visit(inner, dice);
       }
     }

@@ -55,12 +55,12 @@ async function committed(shelf: Shelf, path: string): Promise<Texts | string> {
 }
 
 /** The base game at the same table, or why there is none. */
-async function baseGame(shelf: Shelf, texts: Texts): Promise<Texts | string> {
+export async function baseGame(read: Read, texts: Texts): Promise<Texts | string> {
   const version = loadVersion(filesOf(texts), texts.path);
   if (version.campaign) return "Run the campaign's scenario instead.";
   const path = `${texts.path}.base.scenario.yaml`;
   const text = baseGameOf(version, path);
-  const base = await textsOf(async (each) => (each === path ? text : shelf.read(each)), path);
+  const base = await textsOf(async (each) => (each === path ? text : read(each)), path);
   const fault = faultIn(base);
   return fault ? `It cannot be set up at this table, so run the pack itself. ${fault}` : base;
 }
@@ -97,7 +97,7 @@ async function baselineFor(
 ): Promise<LabRequest['against'] | string> {
   if (baseline === 'none') return undefined;
   if (baseline === 'base') {
-    const base = await baseGame(shelf, texts);
+    const base = await baseGame(shelf.read, texts);
     return typeof base === 'string' ? base : { ...base, name: BASELINES.base };
   }
   // Running again with more games, to settle a doubt, must not lose the version that was in doubt.

@@ -10,6 +10,12 @@ const folder = folderWith({
   'old.scenario.yaml': JSON.stringify(diceGame(6)),
   'broken.scenario.yaml': JSON.stringify({ ...diceGame(), abilities: [...diceGame().abilities, BAD_ROLL] }),
   'old.html': '',
+  'own.scenario.yaml': JSON.stringify(
+    diceGame(4, {
+      mode: 'rookie',
+      tiles: { reef: { kind: 'hazard', abilities: [{ when: 'rest-here', effect: [{ damage: 1 }] }] } },
+    }),
+  ),
   'wrong.scenario.yaml': 'game: space-borne\nmode: hard\n',
   'tests/a.playtest.yaml': 'scenario: ../a.scenario.yaml\nplaytests: [{ steps: [expect: { red.shields: 4 }] }]\n',
 });
@@ -75,4 +81,13 @@ test.each([
   ['wrong.scenario.yaml --workers 1', 1, 'wrong.scenario.yaml:2:7: error'],
 ])('simulate %s exits %i', (args, status, message) => {
   expect(orrery(`simulate ${args}`)).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(message) });
+});
+
+test('--against-base keeps the table, and the summary tells of a piece that never came up', () => {
+  const run = 'simulate own.scenario.yaml --games 4 --workers 1 --bot random --against-base';
+  const { status, stdout } = orrery(run);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/Your pieces\n {2}Reef {2}never came up\n.*Changes from the base game.*`tiles.reef` is new/s);
+  expect(stdout).not.toContain('`mode`');
+  expect(orrery(`${run} --against old.scenario.yaml`).status).toBe(2);
 });

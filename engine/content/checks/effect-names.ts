@@ -84,8 +84,10 @@ export function factMeant(context: Context, name: string): FactMeant | string {
   const per = ['game', 'player', 'campaign'].find((each) => context.names.ids.get(`${each}-counter`)?.has(last));
   if (per) {
     const meant = { game: last, player: `you.${last}` }[per] ?? `campaign.${last}`;
-    return `${quoted(last)} is a counter \`per: ${per}\`. ${didYouMean(meant)} If not, change \`per\`.`;
+    return `There is no ${quoted(name)}: that counter is \`per: ${per}\`. ${didYouMean(meant)} If not, change \`per\`.`;
   }
+  if (name === 'die' && !nearest(name, context.bound.keys()))
+    return `${quoted(name)} is the result of a roll. Put a \`roll\` step before this one.`;
   for (const [at, word] of words.entries()) {
     const picked = nearest(word, context.bound.keys());
     const fits = picked && findFact(context, samples.with(at, sampleOf(context, picked)).join('.'));

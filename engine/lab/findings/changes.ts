@@ -1,4 +1,5 @@
 // What an edit was, to set beside what it did.
+import { kindsOf } from '../../content/file-schemas';
 import { distinct, isMapping, type Json, own, valueAt } from '../../core/data';
 import { written } from '../../core/script';
 import { quoted } from '../../core/words';
@@ -34,9 +35,29 @@ function stated({ ready, head }: Version, path: string[]): string | undefined {
   return JSON.stringify(values.findLast((value) => value !== undefined));
 }
 
-/** Each path is one that a sweep can vary. What was edited comes before what follows from it, as rules do from a mode. */
-export function changesBetween(before: Version, now: Version): string[] {
+function editsBetween(before: Version, now: Version): { edited: Change[]; following: Change[] } {
   const all = differences(before.ready.content as unknown as Json, now.ready.content as unknown as Json, []);
   const edited = new Set(all.filter(({ path }) => stated(before, path) !== stated(now, path)));
-  return [...edited, ...all.filter((change) => !edited.has(change))].map(({ text }) => text);
+  return { edited: [...edited], following: all.filter((change) => !edited.has(change)) };
+}
+
+/** The ways in which the tables differ, if the pieces differ too: the one could pass for an effect of the other. */
+export function confoundersBetween(before: Version, now: Version): string[] {
+  const { overlays } = now.definition;
+  const tableOf = ({ ready: { content, scenario } }: Version): [name: string, value: Json | undefined][] => [
+    ...overlays.map(({ scenarioKey, fallback }): [string, Json] => [
+      quoted(scenarioKey),
+      valueAt(content as unknown as Json, [scenarioKey]) ?? fallback,
+    ]),
+    ['the number of players', scenario.players.length],
+  ];
+  const [old, kinds] = [new Map(tableOf(before)), kindsOf(now.definition)];
+  if (!editsBetween(before, now).edited.some(({ path: [top = ''] }) => own(kinds, top))) return [];
+  return tableOf(now).flatMap(([name, value]) => (old.get(name) === value ? [] : name));
+}
+
+/** Each path is one that a sweep can vary. What was edited comes before what follows from it, as rules do from a mode. */
+export function changesBetween(before: Version, now: Version): string[] {
+  const { edited, following } = editsBetween(before, now);
+  return [...edited, ...following].map(({ text }) => text);
 }

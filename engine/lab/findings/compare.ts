@@ -1,10 +1,11 @@
 // Two versions on the same seeds.
 
+import { joined } from '../../core/words';
 import { noPairs, noTally, type Pairs, type Totals } from '../counting/tally';
 import { differenceInWords, many, points } from '../figures';
 import type { Comparison, Estimate } from '../report';
 import { playAlike, type Version } from '../version';
-import { changesBetween } from './changes';
+import { changesBetween, confoundersBetween } from './changes';
 import { endingsOf, meanTurnsOf } from './outcomes';
 import { excludesZero, meanOf, pairedDifference, rateOf } from './statistics';
 
@@ -30,6 +31,10 @@ function onLength(turns: Estimate | undefined): string {
     .sort((a, b) => a - b)
     .map((size) => size.toFixed(1));
   return ` Games are ${mean} turns ${turns.value > 0 ? 'longer' : 'shorter'} (${least} to ${most}).`;
+}
+
+function onTables(ways: string[]): string {
+  return ways.length > 0 ? ` They also differ in ${joined(ways)}, so this does not show what the pieces alone do.` : '';
 }
 
 function pairedIn({ sums, turns, second }: Pairs): Comparison['paired'] {
@@ -61,7 +66,9 @@ export function comparisonOf(
     turnsDifference,
     verdict: same
       ? 'No difference: both versions have the same content.'
-      : verdictOn(difference, pairs, against) + onLength(turnsDifference),
+      : verdictOn(difference, pairs, against) +
+        onLength(turnsDifference) +
+        onTables(confoundersBetween(other, version)),
     pairs: pairs.sums.n,
     gained,
     lost,

@@ -39,7 +39,12 @@ function trendOf(
     if (clear.length > 0) {
       return `${quoted(path)} matters: the win rate with ${joined(clear, 'or')} differs from that with ${baselineOf({ baseline })}.`;
     }
-    return `No evidence that ${quoted(path)} changes the win rate over these values. More games may show a small effect.`;
+    const doubtful = points.filter(({ difference }) => excludesZero(difference)).map(named);
+    const more =
+      doubtful.length > 0
+        ? `The interval for ${joined(doubtful)} misses 0, but among several values luck does that too often. More games would tell.`
+        : 'More games may show a small effect.';
+    return `No evidence that ${quoted(path)} changes the win rate over these values. ${more}`;
   }
   return `${quoted(path)} matters: the win rate runs from ${percent(worst.winRate.value)} with ${named(worst)} to ${percent(best.winRate.value)} with ${named(best)}.`;
 }

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { noPairs, noTally } from '../../../engine/lab/counting/tally';
 import { divergingIn } from '../../../engine/lab/diverging';
+import { sweepOf } from '../../../engine/lab/findings/sweep';
 import { planOf } from '../../../engine/lab/plan';
 import { replayOf } from '../../../engine/lab/replay';
 import { readVary } from '../../../engine/lab/vary';
@@ -145,4 +147,50 @@ test('a sweep names its baseline, and a value is clear of it only if the verdict
   const more = swept(15);
   expect(more.points.map(({ clear }) => clear)).toEqual([true, true]);
   expect(more.verdict).toMatch(/matters: .*`-1` or `0` differs from that with `6`, the value as written\.$/);
+});
+
+test('a verdict says when another table may pass for the effect of new pieces', () => {
+  const cards = { novelty: { deck: 'bonus', effect: [{ repair: 1 }] } };
+  const verdictOn = (more) => compared(diceGame(4, more), diceGame(4, { players: 2 }), 3).verdict;
+  expect(verdictOn({ cards, players: 3, mode: 'rookie' })).toMatch(
+    /They also differ in `mode` and the number of players/,
+  );
+  expect(verdictOn({ cards, players: 2 })).not.toMatch(/also differ/);
+  expect(verdictOn({ players: 3, mode: 'rookie' })).not.toMatch(/also differ/);
+});
+
+const MINE = diceGame(4, {
+  counters: { ...diceGame().counters, ore: { per: 'player' } },
+  cards: {
+    mine: {
+      deck: 'bonus',
+      effect: [{ add: { 'you.ore': 2 } }, { if: { fact: 'you.ore', above: 2 }, else: [{ repair: 1 }] }],
+    },
+  },
+});
+
+test('a sweep reaches a key with a dot in it', () => {
+  const plan = planFor(MINE, { vary: readVary('cards.mine.effect.0.add.you.ore=1,2'), games: 1 });
+  expect(plan.points.map(({ ready }) => ready.content.cards.mine.effect[0].add['you.ore'])).toEqual([1, 2]);
+  expect(reportFor(plan).sweep.baseline).toBe(2);
+});
+
+test.each([
+  ['1.above', 'Did you mean `cards.mine.effect.1.if.above`?'],
+  ['0.add.you.oar', 'Did you mean `cards.mine.effect.0.add.you.ore`?'],
+  ['0.zzz', 'has no `zzz`. Vary `cards.mine.effect.0.add.you.ore`.'],
+])('a sweep that strays to %s in an effect is shown the way back', (path, advice) => {
+  expect(() => planFor(MINE, { vary: readVary(`cards.mine.effect.${path}=1,3`) })).toThrow(advice);
+});
+
+test("a sweep's verdict explains an interval that misses 0 and yet is no evidence", () => {
+  const plan = planFor(diceGame(), { vary: readVary('rules.hand-limit=5,9') });
+  const wins = (x) => ({ n: 1000, x, nn: 1000, xx: x, xn: x });
+  const tally = (x) => ({ ...noTally(), wins: wins(x) });
+  const pairs = (gained, lost) => ({ ...noPairs(), gained, lost, sums: { ...wins(gained - lost), xx: gained + lost } });
+  const totals = {
+    versions: { main: tally(500), 0: tally(516), 1: tally(532) },
+    pairs: { 0: pairs(120, 104), 1: pairs(130, 98), '0/1': pairs(104, 120) },
+  };
+  expect(sweepOf(plan, totals).verdict).toMatch(/^No evidence .* The interval for `9` misses 0, but among several/);
 });

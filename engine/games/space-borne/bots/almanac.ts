@@ -13,8 +13,10 @@ import { placesUpTo } from '../galaxy/hex';
 import { TARGETS, type Target } from '../settings';
 import type { SpaceScenario, SpaceTable } from '../state';
 import { type Chart, chartFor } from './chart';
+import { type Rollers, rollersIn } from './dice';
 import { hitChance } from './lane';
 import type { Power } from './powers';
+import type { CounterWorth } from './stocks';
 import type { Terrain } from './terrain';
 
 /** The endings that ordinary play already works towards, or against. */
@@ -32,8 +34,9 @@ export class Almanac {
   readonly otherHands: string[];
   /** Both hands of each seat. */
   readonly piles: string[][];
-  /** The names of this player's counters. */
-  readonly counters: string[];
+  readonly rollers: Rollers;
+  /** What this player's counters and the table's are worth. `study` finds these. */
+  counters: CounterWorth[] = [];
   /** How many coordinate cards there are of each colour. */
   readonly copies: number[];
   /** The most copies of any pirate card. */
@@ -73,7 +76,7 @@ export class Almanac {
     this.bonus = dotted(player, 'bonus');
     this.otherHands = players.filter((other) => other !== player).map((other) => dotted(other, 'hand'));
     this.piles = players.map((each) => [dotted(each, 'hand'), dotted(each, 'bonus')]);
-    this.counters = [...program.counters].flatMap(([id, { per }]) => (per === 'player' ? dotted(player, id) : []));
+    this.rollers = rollersIn(program);
     const others = this.piles.filter(([hand]) => hand !== this.hand).flat();
     this.faceDown = [...[...program.decks.keys()].map((deck) => dotted('decks', deck)), ...others];
     for (const { id, tags, deck } of program.cards.values()) {

@@ -7,7 +7,7 @@ import { timingOf } from '../../../effects/play';
 import type { SpaceTable } from '../state';
 import type { Almanac } from './almanac';
 
-/** No likely game has it, so a trial foresees no real roll. */
+/** No likely game has a seed near it, so a trial foresees no real roll. */
 const IMAGINED_SEED = 0x9e3779b1;
 
 /** The plainest cards that could be in a pile. Another's hand gets none that could be played. */
@@ -38,7 +38,7 @@ export function imagine(table: SpaceTable, almanac: Almanac): SpaceTable {
   const imagined = copyOf(table);
   const { state } = imagined;
   const { player } = almanac;
-  state.seed = IMAGINED_SEED;
+  state.seed = IMAGINED_SEED + 1000 * state.turnNumber;
   state.dice = [];
   state.now.beforeFlick = undefined;
   state.now.fresh = state.now.fresh.filter((each) => each.startsWith(almanac.bonus));

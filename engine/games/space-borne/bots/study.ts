@@ -11,24 +11,10 @@ import { centreShip } from '../galaxy/zones';
 import { type SpaceScenario, type SpaceTable, shipOf, type Tile } from '../state';
 import { readyTurn } from '../turn';
 import { Almanac } from './almanac';
+import { countersOn } from './counters';
 import { imagine } from './imagine';
-import { settle } from './trials';
+import { gainOf } from './trials';
 import { WORTH } from './weights';
-import { worth } from './worth';
-
-/** What an event would change, once any questions about it are settled. */
-export function gainOf(table: SpaceTable, almanac: Almanac, event: (tried: SpaceTable) => void): number {
-  const tried = copyOf(table);
-  try {
-    const before = worth(tried, almanac);
-    event(tried);
-    const gain = settle(tried, almanac, run(tried)) - before;
-    return Number.isFinite(gain) ? gain : 0;
-  } catch (thrown) {
-    if (thrown instanceof PlayError) return 0;
-    throw thrown;
-  }
-}
 
 export function meeting(player: string, moment: string, at: Place, { id }: Piece): (table: SpaceTable) => void {
   return (table) => happen(table, moment, { player, at, body: id, zone: 'main' });
@@ -58,6 +44,7 @@ function study(almanac: Almanac): void {
   const { scenario, player } = almanac;
   const sample = sampleTable(almanac);
   if (!sample) return;
+  almanac.counters = countersOn(sample, almanac);
   const { at } = shipOf(sample, player);
   const restWorth = new Map<Piece, number>();
   for (const piece of [...scenario.tiles.values(), ...scenario.program.tokens.values()]) {

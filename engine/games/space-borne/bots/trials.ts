@@ -1,13 +1,15 @@
 // Cards, abilities and questions are judged by trying them under the real rules, and valuing what comes of it.
+
 import type { Decision } from '../../../core/game';
 import { type Move, playOn } from '../../../core/moves';
-import { pendingDecision, topStep } from '../../../core/run';
+import { pendingDecision, run, topStep } from '../../../core/run';
 import { PlayError } from '../../../core/source';
 import { copyOf } from '../../../core/table';
 import { piratesOn } from '../battle/pirates';
 import { distance, isAmong } from '../galaxy/hex';
 import type { SpaceTable } from '../state';
 import type { Almanac } from './almanac';
+import { mayRoll, type Onward, overDice } from './dice';
 import { searchesOf } from './intel';
 import { answerByHabit } from './questions';
 import { WORTH } from './weights';
@@ -71,11 +73,11 @@ export function answersTo(table: SpaceTable, almanac: Almanac, decision: Decisio
 }
 
 /** Plays an imagined table on to the next flick or action, and gives its worth there. */
-export function settle(
+function settle(
   imagined: SpaceTable,
   almanac: Almanac,
   pending: Decision | undefined,
-  { depth, endings }: Reach = FULL_REACH,
+  { depth, endings }: Reach,
 ): number {
   let decision = pending;
   let foresight = 0;
@@ -95,10 +97,18 @@ export function settle(
   return foresight + worth(imagined, almanac);
 }
 
-/** Content that fails counts as the best move of all: the lab is there to find it. */
-function orFailure(trial: () => number): number {
+/** The worth of a move, by what `onward` makes of it. Content that fails counts as best of all: the lab is there to find it. */
+function tryMove(
+  imagined: SpaceTable,
+  almanac: Almanac,
+  move: Move,
+  pending: Decision | undefined,
+  onward: Onward,
+): number {
   try {
-    return trial();
+    if (mayRoll(imagined, almanac.rollers, move))
+      return overDice(imagined, (tried) => playOn(tried, move, pending), onward);
+    return onward(imagined, playOn(imagined, move, pending), 1);
   } catch (thrown) {
     if (!(thrown instanceof PlayError)) throw thrown;
     return thrown.details.code === 'refused' ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY;
@@ -111,13 +121,13 @@ export function tryEach(
   almanac: Almanac,
   moves: Move[],
   pending: Decision | undefined = pendingDecision(imagined),
-  reach: Reach = FULL_REACH,
+  { depth, endings }: Reach = FULL_REACH,
 ): number[] {
-  const share = { depth: reach.depth, endings: reach.endings / moves.length };
-  return moves.map((move, at) => {
-    const tried = at === moves.length - 1 ? imagined : copyOf(imagined);
-    return orFailure(() => settle(tried, almanac, playOn(tried, move, pending), share));
-  });
+  const onward: Onward = (tried, next, ways) =>
+    settle(tried, almanac, next, { depth, endings: endings / moves.length / ways });
+  return moves.map((move, at) =>
+    tryMove(at === moves.length - 1 ? imagined : copyOf(imagined), almanac, move, pending, onward),
+  );
 }
 
 /** The first of the best, where a trifle does not count. */
@@ -129,20 +139,36 @@ export function firstBest(worths: number[]): number {
 
 /** What playing a card or using an ability gains. A question asked by the step `opening` is foreseen. The table is used up. */
 export function tryPower(imagined: SpaceTable, almanac: Almanac, move: Move, opening?: number): Tried {
+  const { depth, endings } = FULL_REACH;
   const before = worth(imagined, almanac);
   let foreseen: Foreseen | undefined;
-  const after = orFailure(() => {
-    const decision = playOn(imagined, move);
-    const asksAtOnce =
-      opening !== undefined && topStep(imagined)?.cause === opening && OWN_QUESTIONS.includes(decision?.id ?? '');
-    if (!decision || !asksAtOnce) return settle(imagined, almanac, decision);
-    const moves = answersTo(imagined, almanac, decision);
-    const worths = tryEach(imagined, almanac, moves, decision, {
-      depth: FULL_REACH.depth - 1,
-      endings: FULL_REACH.endings,
-    });
+  const after = tryMove(imagined, almanac, move, undefined, (tried, decision, ways) => {
+    const asksAtOnce = ways === 1 && topStep(tried)?.cause === opening && OWN_QUESTIONS.includes(decision?.id ?? '');
+    if (!decision || opening === undefined || !asksAtOnce)
+      return settle(tried, almanac, decision, { depth, endings: endings / ways });
+    const moves = answersTo(tried, almanac, decision);
+    const worths = tryEach(tried, almanac, moves, decision, { depth: depth - 1, endings });
     foreseen = { cause: opening, move: moves[firstBest(worths)] as Move, among: moves.length };
     return Math.max(...worths);
   });
   return { gain: after - before, foreseen };
+}
+
+/** What an event would change, once any questions about it are settled. */
+export function gainOf(table: SpaceTable, almanac: Almanac, event: (tried: SpaceTable) => void): number {
+  const { depth, endings } = FULL_REACH;
+  const act = (tried: SpaceTable): Decision | undefined => {
+    event(tried);
+    return run(tried);
+  };
+  try {
+    const before = worth(table, almanac);
+    const after = overDice(copyOf(table), act, (tried, pending, ways) =>
+      settle(tried, almanac, pending, { depth, endings: endings / ways }),
+    );
+    return Number.isFinite(after - before) ? after - before : 0;
+  } catch (thrown) {
+    if (thrown instanceof PlayError) return 0;
+    throw thrown;
+  }
 }

@@ -19,8 +19,8 @@ export const WORTH = {
   plantedFlag: 0.9,
   bonusCard: 0.65,
   eventCard: 0.47,
-  /** A point on one of a player's own counters, which content gives so that it can be spent. */
-  counter: 0.7,
+  /** A point on one of a player's own counters, where no trial shows it to do harm or good. */
+  counter: 0.25,
   /** A lasting ability, whose use a trial cannot see. */
   ability: 0.8,
   /** A look at the top of a deck. */
@@ -39,7 +39,10 @@ export const WORTH = {
   /** The crystal's worth on top of its cards, once found and once delivered. */
   found: 9.5,
   delivered: 10,
+  /** The fear of drawing a Black Hole card, which is due in any case. */
   stage: 2.2,
+  /** A stage that an effect adds. It must outweigh the pirates and bases that the black hole swallows. */
+  addedStage: 30,
 
   /** A tile that one more pirate would turn into a base. */
   threat: 1.8,

@@ -41,3 +41,21 @@ test('a roll may share its name with a fact that no later step needs', () => {
     [],
   );
 });
+
+test('a die that was never rolled, and a price that can never be paid, are each named for what they are', () => {
+  const messagesOf = (card) =>
+    problemsIn({
+      '/a.scenario.yaml': {
+        game: 'space-borne',
+        counters: { ore: { per: 'player', max: 5 } },
+        cards: { dig: { deck: 'bonus', ...card } },
+      },
+    }).map(({ message }) => message);
+  expect(messagesOf({ effect: [{ repair: { amount: { fact: 'die' } } }] })).toEqual([
+    '`die` is the result of a roll. Put a `roll` step before this one.',
+  ]);
+  const unpayable = expect.stringMatching(/^This can never be paid: `ore` is at most 5/);
+  expect(messagesOf({ cost: { ore: 6 }, effect: gain })).toContainEqual(unpayable);
+  expect(messagesOf({ effect: [{ pay: { ore: 6 }, else: gain }] })).toContainEqual(unpayable);
+  expect(messagesOf({ cost: { ore: 5 }, effect: gain })).not.toContainEqual(unpayable);
+});

@@ -1,0 +1,112 @@
+// How bots value dice and counters that they have never seen.
+import { describe, expect, test } from 'vitest';
+import { range } from '../../../../engine/core/data';
+import { makeMove } from '../../../../engine/core/moves';
+import { pendingDecision } from '../../../../engine/core/run';
+import { openTable } from '../../../../engine/core/table';
+import { almanacFor } from '../../../../engine/games/space-borne/bots/study';
+import { botFor } from '../../../../engine/lab/bots/bots';
+import { scenarioOf } from '../../../support/files';
+
+function seated({ cards = {}, given, ...more }) {
+  const bonus = Object.entries(cards).map(([id, card]) => [id, { deck: 'bonus', ...card }]);
+  return scenarioOf({
+    players: 2,
+    rules: { 'starting-pirates': 0 },
+    ...more,
+    cards: Object.fromEntries(bonus),
+    given: { turn: 'red', 'red.pilot': 'ryder', 'red.hand': [], 'red.bonus': Object.keys(cards), ...given },
+  });
+}
+
+function firstMove(content, ...before) {
+  const scenario = seated(content);
+  const table = openTable(scenario);
+  for (const move of before) makeMove(table, move);
+  return botFor(scenario, 'red', 'average', 1).choose(table, pendingDecision(table));
+}
+
+const plays = (card, more) => firstMove({ ...more, cards: { novelty: card } }).arg === 'novelty';
+const when = (condition, then, otherwise) => ({ if: condition, then, ...(otherwise && { else: otherwise }) });
+const actions = (amount) => [{ 'gain-actions': amount }];
+
+describe('a roll is worth the mean of its faces', () => {
+  const on = (face, ...branches) => when({ fact: 'die', is: face }, ...branches);
+
+  test.each([1, 2, 3, 4, 5, 6])('on a %i', (face) => {
+    expect([6, 2].map((prize) => plays({ effect: ['roll', on(face, actions(prize))] }))).toEqual([true, false]);
+    expect(plays({ effect: ['roll', on(face, [{ damage: 9 }], actions(2))] })).toBe(false);
+  });
+
+  test('of a twenty-sided die, and of two dice', () => {
+    expect([20, 5].map((prize) => plays({ effect: [{ roll: 20 }, on(20, actions(prize))] }))).toEqual([true, false]);
+    const twice = (prize) => [
+      'roll',
+      { roll: { as: 'other' } },
+      on(6, [when({ fact: 'other', is: 6 }, actions(prize))]),
+    ];
+    expect([36, 12].map((prize) => plays({ effect: twice(prize) }))).toEqual([true, false]);
+  });
+
+  test.each([1, 6])('in an answer, which is given before the %i is known', (face) => {
+    const effect = [{ choose: [['roll', on(face, actions(12))], actions(1)] }];
+    expect(firstMove({ cards: { novelty: { effect } } }, { name: 'play', arg: 'novelty' }).arg).toBe('roll');
+  });
+
+  test('on a tile', () => {
+    const abilities = (face) => [{ when: 'rest-here', effect: ['roll', on(face, [{ damage: 2 }])] }];
+    const tiles = range(6).map((at) => [`reef-${at + 1}`, { kind: 'hazard', abilities: abilities(at + 1) }]);
+    const scenario = seated({ tiles: Object.fromEntries(tiles) });
+    const worths = tiles.map(([id]) => almanacFor(scenario, 'red', 'average').restWorth.get(scenario.tiles.get(id)));
+    for (const worth of worths) expect(worth).toBeCloseTo(worths[0]);
+    expect(worths[0]).toBeLessThan(-0.55);
+  });
+});
+
+test('pirates and a base that the black hole would swallow are no reason to grow it', () => {
+  const given = {
+    stage: 2,
+    'pirates.201': 3,
+    'pirates.202': 3,
+    'pirates.203': 3,
+    bases: [204],
+    'red.at': 401,
+    'blue.at': 402,
+  };
+  expect(plays({ effect: ['grow-black-hole'] }, { given })).toBe(false);
+});
+
+describe.each([
+  ['player', 'you.heat', 'red.heat'],
+  ['game', 'heat', 'heat'],
+])('a counter per %s that does harm', (per, fact, set) => {
+  const hot = (heat) => ({
+    counters: { heat: { per, max: 6 } },
+    powers: { meltdown: { abilities: [{ when: 'turn-end', if: { fact, above: 2 }, effect: [{ damage: 3 }] }] } },
+    given: { [set]: heat },
+  });
+
+  test('is not gathered', () => expect(plays({ effect: [{ add: { [fact]: 3 } }] }, hot(0))).toBe(false));
+
+  test('is shed once it bites', () => {
+    expect([1, 4].map((heat) => plays({ effect: [{ add: { [fact]: -3 } }] }, hot(heat)))).toEqual([false, true]);
+  });
+});
+
+describe('a counter that a card spends', () => {
+  const cards = {
+    mine: { effect: [{ add: { 'you.ore': 2 } }] },
+    forge: { cost: { ore: 2 }, effect: actions(3) },
+  };
+  const opening = (ore, held) =>
+    firstMove({ counters: { ore: { per: 'player' } }, cards, given: { 'red.ore': ore, 'red.bonus': held } });
+
+  test('is gathered by whoever holds that card', () => {
+    expect(opening(0, ['mine', 'forge'])).toMatchObject({ name: 'play', arg: 'mine' });
+    expect(opening(0, ['mine']).name).not.toBe('play');
+  });
+
+  test.each([2, 4, 9])('is spent, with %i in hand', (ore) => {
+    expect(opening(ore, ['forge'])).toMatchObject({ name: 'play', arg: 'forge' });
+  });
+});
