@@ -10,18 +10,7 @@ import { readFromDisk } from '../node/disk';
 
 const [GENERATIONS, PAIRS, NUDGE, RATE] = [14, 500, 0.35, 2.2];
 /** The unit, and what the standard game cannot judge. */
-const FIXED = [
-  'action',
-  'game',
-  'goal',
-  'counter',
-  'plantedFlag',
-  'foresight',
-  'ability',
-  'pilot',
-  'haste',
-  'addedStage',
-];
+const FIXED = ['action', 'game', 'goal', 'counter', 'plantedFlag', 'foresight', 'ability', 'pilot', 'haste', 'stage'];
 
 const names = Object.keys(WORTH).filter((name) => !FIXED.includes(name)) as (keyof typeof WORTH)[];
 const path = `${process.cwd()}/scenarios/space-borne/standard.scenario.yaml`;

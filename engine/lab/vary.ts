@@ -59,11 +59,12 @@ function pathsIn(value: Json | undefined, path: string): string[] {
   return Object.entries(value).flatMap(([key, inner]) => pathsIn(inner, `${path}.${key}`));
 }
 
-/** For a path that goes astray inside a list, where the gate's advice would be about YAML that nobody wrote. */
+/** For a path that goes astray deep inside a piece, where the gate's advice would be about YAML that nobody wrote. */
 function wayBack(version: Version, keys: string[]): string | undefined {
   const at = (length: number): Json | undefined => valueAt(patchable(version), keys.slice(0, length));
   const known = range(keys.length + 1).findLast((length) => at(length) !== undefined) ?? 0;
-  if (known === keys.length || !range(known).some((length) => Array.isArray(at(length)))) return undefined;
+  const inList = range(known).some((length) => Array.isArray(at(length)));
+  if (known === keys.length || !(inList || known > 2)) return undefined;
   const parent = keys.slice(0, known).join('.');
   const rest = keys.slice(known).join('.');
   const paths = pathsIn(at(known), parent);

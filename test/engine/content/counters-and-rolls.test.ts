@@ -59,3 +59,10 @@ test('a die that was never rolled, and a price that can never be paid, are each 
   expect(messagesOf({ effect: [{ pay: { ore: 6 }, else: gain }] })).toContainEqual(unpayable);
   expect(messagesOf({ cost: { ore: 5 }, effect: gain })).not.toContainEqual(unpayable);
 });
+
+test("a price in a ship's own stock is not held to a counter of the same name", () => {
+  const counters = { shields: { per: 'campaign', max: 1 } };
+  const cards = { dig: { deck: 'bonus', cost: { shields: 2 }, effect: gain } };
+  const codes = problemsIn({ '/a.scenario.yaml': { game: 'space-borne', counters, cards } }).map(({ code }) => code);
+  expect(codes).not.toContain('never-holds');
+});

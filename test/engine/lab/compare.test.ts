@@ -169,6 +169,13 @@ const MINE = diceGame(4, {
   },
 });
 
+test('a sweep that strays in a cost is shown the way back', () => {
+  const content = { ...MINE, cards: { mine: { ...MINE.cards.mine, cost: { ore: 1 } } } };
+  expect(() => planFor(content, { vary: readVary('cards.mine.cost.you.ore=1,2') })).toThrow(
+    'Did you mean `cards.mine.cost.ore`?',
+  );
+});
+
 test('a sweep reaches a key with a dot in it', () => {
   const plan = planFor(MINE, { vary: readVary('cards.mine.effect.0.add.you.ore=1,2'), games: 1 });
   expect(plan.points.map(({ ready }) => ready.content.cards.mine.effect[0].add['you.ore'])).toEqual([1, 2]);

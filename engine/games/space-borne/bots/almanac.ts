@@ -13,10 +13,10 @@ import { placesUpTo } from '../galaxy/hex';
 import { TARGETS, type Target } from '../settings';
 import type { SpaceScenario, SpaceTable } from '../state';
 import { type Chart, chartFor } from './chart';
+import type { CounterWorth } from './counter-worth';
 import { type Rollers, rollersIn } from './dice';
 import { hitChance } from './lane';
 import type { Power } from './powers';
-import type { CounterWorth } from './stocks';
 import type { Terrain } from './terrain';
 
 /** The endings that ordinary play already works towards, or against. */

@@ -1,6 +1,6 @@
 // A trial that rolls a die is made once for each way that it can fall, and is worth their mean.
 
-import { mean } from '../../../core/data';
+import { clamp, mean } from '../../../core/data';
 import type { Decision } from '../../../core/game';
 import type { Move } from '../../../core/moves';
 import { chance } from '../../../core/random';
@@ -17,7 +17,7 @@ export interface Rollers {
   /** The cards and abilities that a move can name. */
   ids: Set<string>;
   /** One of them fires by itself, so any move may set it off. */
-  unbidden: boolean;
+  triggered: boolean;
 }
 
 export function rollersIn(program: Program): Rollers {
@@ -25,12 +25,12 @@ export function rollersIn(program: Program): Rollers {
   const abilities = program.abilities.filter((number) => program.line(number).piece.verbs.has('roll'));
   return {
     ids: new Set([...cards.map(({ id }) => id), ...abilities.map((number) => program.title(number).id)]),
-    unbidden: abilities.some((number) => program.ability(number).when !== 'activated'),
+    triggered: abilities.some((number) => program.ability(number).when !== 'activated'),
   };
 }
 
-export function mayRoll(table: SpaceTable, { ids, unbidden }: Rollers, { name, arg }: Move): boolean {
-  if (unbidden) return true;
+export function mayRoll(table: SpaceTable, { ids, triggered }: Rollers, { name, arg }: Move): boolean {
+  if (triggered) return true;
   if (name === 'play' || name === 'use') return ids.has(arg as string);
   const asking = topStep(table)?.cause;
   return asking !== undefined && table.scenario.program.line(asking).piece.verbs.has('roll');
@@ -54,9 +54,10 @@ function rollsBetween(before: SpaceState, after: SpaceState): Roll[] {
   return rolls.slice(0, 2);
 }
 
-/** One seed for each way that these dice can fall, beginning with `first`. */
-function seedsFor(rolls: Roll[], first: number): number[] {
-  const waysOf = ({ sides }: Roll): number => Math.min(sides, rolls.length === 1 ? WAYS_ALONE : WAYS_IN_A_PAIR);
+/** One seed for each way that these dice can fall, beginning with `first`. Faces share a way if there may not be so many. */
+function seedsFor(rolls: Roll[], first: number, most: number): number[] {
+  const bands = rolls.length === 1 ? Math.min(WAYS_ALONE, most) : Math.min(WAYS_IN_A_PAIR, Math.sqrt(most));
+  const waysOf = ({ sides }: Roll): number => clamp(Math.floor(bands), 1, sides);
   const ways = rolls.reduce((product, roll) => product * waysOf(roll), 1);
   const seeds = new Map<number, number>();
   for (let seed = first; seeds.size < ways; seed++) {
@@ -69,17 +70,18 @@ function seedsFor(rolls: Roll[], first: number): number[] {
 }
 
 /** Values a table that has come to one of some equally likely `ways`. */
-export type Onward = (tried: SpaceTable, pending: Decision | undefined, ways: number) => number;
+export type Valuer = (tried: SpaceTable, pending: Decision | undefined, ways: number) => number;
 
-/** The mean of `value` after `act`, over the ways that its dice can fall. The table is used up by the first. */
+/** The mean of `value` after `act`, over at `most` so many ways that its dice can fall. The table is used up by the first. */
 export function overDice(
   imagined: SpaceTable,
   act: (tried: SpaceTable) => Decision | undefined,
-  value: Onward,
+  value: Valuer,
+  most: number,
 ): number {
   const before = copyOf(imagined);
   const pending = act(imagined);
-  const seeds = seedsFor(rollsBetween(before.state, imagined.state), before.state.seed);
+  const seeds = seedsFor(rollsBetween(before.state, imagined.state), before.state.seed, most);
   return mean(
     seeds.map((seed, at) => {
       if (at === 0) return value(imagined, pending, seeds.length);

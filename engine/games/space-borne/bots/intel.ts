@@ -94,7 +94,7 @@ export function drawWorth(table: SpaceTable, player: string, almanac: Almanac, s
   const growth = clamp(holes / deck, 0, 1);
   const fatal = state.stage >= Math.min(scenario.rings, almanac.lastStage);
   // With too few cards out to win, there is nothing to lose by drawing.
-  const harm = fatal ? (1 - pressing) * 0.2 * WORTH.game : WORTH.stage;
+  const harm = fatal ? (1 - pressing) * 0.2 * WORTH.game : WORTH.holeDraw;
   const haste = searches.length > 0 ? WORTH.haste * Math.max(0, state.round - PATIENT_ROUNDS) : 0;
   return WORTH.recon * (0.5 * pressing + useful) + haste - growth * harm + almanac.reconWorth;
 }

@@ -37,22 +37,6 @@ export function bonusWorth(amount: number): number {
   return worthOf(BONUS_CARDS, amount);
 }
 
-/** What a counter is worth at `least`, and at each `step` above that. */
-export interface CounterWorth {
-  name: string;
-  least: number;
-  step: number;
-  worths: number[];
-  /** The same with a card in hand that can spend it. */
-  holding: Map<string, number[]>;
-}
-
-export function counterWorth({ least, step }: CounterWorth, worths: number[], amount: number): number {
-  const steps = clamp((amount - least) / step, 0, worths.length - 1);
-  const [below = 0, above = 0] = [worths[Math.floor(steps)], worths[Math.ceil(steps)]];
-  return below + (above - below) * (steps - Math.floor(steps));
-}
-
 /** Of being Lost in Space. */
 export function lossHarm({ pilots, carrying }: Ship): number {
   return WORTH.loss * (pilots > 1 ? 1 : 1.7) + carrying.length * WORTH.delivered;

@@ -9,7 +9,7 @@ import { piratesOn } from '../battle/pirates';
 import { distance, isAmong } from '../galaxy/hex';
 import type { SpaceTable } from '../state';
 import type { Almanac } from './almanac';
-import { mayRoll, type Onward, overDice } from './dice';
+import { mayRoll, overDice, type Valuer } from './dice';
 import { searchesOf } from './intel';
 import { answerByHabit } from './questions';
 import { WORTH } from './weights';
@@ -97,18 +97,19 @@ function settle(
   return foresight + worth(imagined, almanac);
 }
 
-/** The worth of a move, by what `onward` makes of it. Content that fails counts as best of all: the lab is there to find it. */
+/** The worth of a move, by what `value` makes of it. Content that fails counts as best of all: the lab is there to find it. */
 function tryMove(
   imagined: SpaceTable,
   almanac: Almanac,
   move: Move,
   pending: Decision | undefined,
-  onward: Onward,
+  value: Valuer,
+  endings: number,
 ): number {
   try {
     if (mayRoll(imagined, almanac.rollers, move))
-      return overDice(imagined, (tried) => playOn(tried, move, pending), onward);
-    return onward(imagined, playOn(imagined, move, pending), 1);
+      return overDice(imagined, (tried) => playOn(tried, move, pending), value, endings);
+    return value(imagined, playOn(imagined, move, pending), 1);
   } catch (thrown) {
     if (!(thrown instanceof PlayError)) throw thrown;
     return thrown.details.code === 'refused' ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY;
@@ -123,10 +124,17 @@ export function tryEach(
   pending: Decision | undefined = pendingDecision(imagined),
   { depth, endings }: Reach = FULL_REACH,
 ): number[] {
-  const onward: Onward = (tried, next, ways) =>
+  const value: Valuer = (tried, next, ways) =>
     settle(tried, almanac, next, { depth, endings: endings / moves.length / ways });
   return moves.map((move, at) =>
-    tryMove(at === moves.length - 1 ? imagined : copyOf(imagined), almanac, move, pending, onward),
+    tryMove(
+      at === moves.length - 1 ? imagined : copyOf(imagined),
+      almanac,
+      move,
+      pending,
+      value,
+      endings / moves.length,
+    ),
   );
 }
 
@@ -142,29 +150,44 @@ export function tryPower(imagined: SpaceTable, almanac: Almanac, move: Move, ope
   const { depth, endings } = FULL_REACH;
   const before = worth(imagined, almanac);
   let foreseen: Foreseen | undefined;
-  const after = tryMove(imagined, almanac, move, undefined, (tried, decision, ways) => {
-    const asksAtOnce = ways === 1 && topStep(tried)?.cause === opening && OWN_QUESTIONS.includes(decision?.id ?? '');
-    if (!decision || opening === undefined || !asksAtOnce)
-      return settle(tried, almanac, decision, { depth, endings: endings / ways });
-    const moves = answersTo(tried, almanac, decision);
-    const worths = tryEach(tried, almanac, moves, decision, { depth: depth - 1, endings });
-    foreseen = { cause: opening, move: moves[firstBest(worths)] as Move, among: moves.length };
-    return Math.max(...worths);
-  });
+  const after = tryMove(
+    imagined,
+    almanac,
+    move,
+    undefined,
+    (tried, decision, ways) => {
+      const asksAtOnce = ways === 1 && topStep(tried)?.cause === opening && OWN_QUESTIONS.includes(decision?.id ?? '');
+      if (!decision || opening === undefined || !asksAtOnce)
+        return settle(tried, almanac, decision, { depth, endings: endings / ways });
+      const moves = answersTo(tried, almanac, decision);
+      const worths = tryEach(tried, almanac, moves, decision, { depth: depth - 1, endings });
+      foreseen = { cause: opening, move: moves[firstBest(worths)] as Move, among: moves.length };
+      return Math.max(...worths);
+    },
+    endings,
+  );
   return { gain: after - before, foreseen };
 }
 
 /** What an event would change, once any questions about it are settled. */
-export function gainOf(table: SpaceTable, almanac: Almanac, event: (tried: SpaceTable) => void): number {
-  const { depth, endings } = FULL_REACH;
+export function gainOf(
+  table: SpaceTable,
+  almanac: Almanac,
+  event: (tried: SpaceTable) => void,
+  endings: number = FULL_REACH.endings,
+): number {
+  const { depth } = FULL_REACH;
   const act = (tried: SpaceTable): Decision | undefined => {
     event(tried);
     return run(tried);
   };
   try {
     const before = worth(table, almanac);
-    const after = overDice(copyOf(table), act, (tried, pending, ways) =>
-      settle(tried, almanac, pending, { depth, endings: endings / ways }),
+    const after = overDice(
+      copyOf(table),
+      act,
+      (tried, pending, ways) => settle(tried, almanac, pending, { depth, endings: endings / ways }),
+      endings,
     );
     return Number.isFinite(after - before) ? after - before : 0;
   } catch (thrown) {

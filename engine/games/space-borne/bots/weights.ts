@@ -40,9 +40,9 @@ export const WORTH = {
   found: 9.5,
   delivered: 10,
   /** The fear of drawing a Black Hole card, which is due in any case. */
-  stage: 2.2,
+  holeDraw: 2.2,
   /** A stage that an effect adds. It must outweigh the pirates and bases that the black hole swallows. */
-  addedStage: 30,
+  stage: 30,
 
   /** A tile that one more pirate would turn into a base. */
   threat: 1.8,

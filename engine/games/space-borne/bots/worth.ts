@@ -1,6 +1,6 @@
 // What a position is worth to one seat. It reads every hand, so it is only ever given an imagined table.
 
-import { has, isMapping, type Json } from '../../../core/data';
+import { isMapping, type Json } from '../../../core/data';
 import { pile } from '../../../effects/piles';
 import { timingOf } from '../../../effects/play';
 import type { Card } from '../../../effects/program';
@@ -14,19 +14,11 @@ import { exists, landedOn } from '../galaxy/galaxy';
 import { distance, type Place } from '../galaxy/hex';
 import { entry, isFullGame, rule, type SpaceTable, shipOf } from '../state';
 import { type Almanac, ANY_COLOUR, BONUS_CARD, EVENT_CARD } from './almanac';
+import { counterWorth } from './counter-worth';
 import { heldWorth, type Search, searchesOf } from './intel';
 import { landmarksOf } from './landmarks';
 import { flicksIn } from './lane';
-import {
-  bonusWorth,
-  type CounterWorth,
-  counterWorth,
-  flagWorth,
-  missionHarm,
-  shieldsWorth,
-  shortage,
-  weaponsWorth,
-} from './stocks';
+import { bonusWorth, flagWorth, missionHarm, shieldsWorth, shortage, weaponsWorth } from './stocks';
 import { nextBaseHarm, Threats } from './threats';
 import { LONG_TURNS, SETTING_WORTH, WORTH } from './weights';
 
@@ -114,21 +106,11 @@ function missionsWorth(table: SpaceTable, { hits }: Almanac): number {
   return total;
 }
 
-function amountWorth(table: SpaceTable, { hand, bonus }: Almanac, counter: CounterWorth): number {
-  const amount = table.state.counters[counter.name] ?? 0;
-  let most = counterWorth(counter, counter.worths, amount);
-  for (const [card, worths] of counter.holding) {
-    const held = has(pile(table, bonus), card) || has(pile(table, hand), card);
-    if (held) most = Math.max(most, counterWorth(counter, worths, amount));
-  }
-  return most;
-}
-
 function piecesWorth(table: SpaceTable, almanac: Almanac): number {
   const { state, scenario } = table;
   let total = 0;
   for (const lasting of state.lasting) total += lastingWorth(table, lasting);
-  for (const counter of almanac.counters) total += amountWorth(table, almanac, counter);
+  for (const counter of almanac.counters) total += counterWorth(table, almanac, counter);
   for (const token of scenario.program.tokens.values()) {
     const placed = state.tokens[token.id]?.filter((place) => exists(table, place as Place)).length ?? 0;
     if (placed === 0 || token.abilities.length === 0) continue;
@@ -149,7 +131,7 @@ export function worth(table: SpaceTable, almanac: Almanac): number {
     new Threats(table).total() -
     crystal * searches.length +
     WORTH.delivered * (state.delivered.length - 0.5 * state.dropped.length) -
-    WORTH.addedStage * state.stage +
+    WORTH.stage * state.stage +
     flagWorth(table) * scoringFlags(table, player);
   for (const each of scenario.players) total += shipWorth(table, each, searches);
   if (goals.length > 0) total += WORTH.goal * progress(table, player, goals);

@@ -1,5 +1,5 @@
 // How bots value dice and counters that they have never seen.
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { range } from '../../../../engine/core/data';
 import { makeMove } from '../../../../engine/core/moves';
 import { pendingDecision } from '../../../../engine/core/run';
@@ -109,4 +109,50 @@ describe('a counter that a card spends', () => {
   test.each([2, 4, 9])('is spent, with %i in hand', (ore) => {
     expect(opening(ore, ['forge'])).toMatchObject({ name: 'play', arg: 'forge' });
   });
+});
+
+describe('the range and the words around a counter change nothing', () => {
+  const mine = { effect: [{ add: { 'you.ore': 2 } }] };
+  const forge = { cost: { ore: 2 }, effect: actions(3) };
+
+  test.each([{}, { min: -10 }, { min: -5, max: 5 }, { max: 100 }])('ore is mined with %j', (limits) => {
+    expect(firstMove({ counters: { ore: { per: 'player', ...limits } }, cards: { mine, forge } }).arg).toBe('mine');
+  });
+
+  const meltdown = (above, ...more) => [
+    { when: 'turn-end', if: { fact: 'you.ore', above }, effect: [...more, { damage: 3 }] },
+  ];
+  const gathers = (amount, more) =>
+    plays({ effect: [{ add: { 'you.ore': amount } }] }, { counters: { ore: { per: 'player' } }, ...more });
+
+  test('harm is seen at a high threshold, and behind prose', () => {
+    expect(gathers(9, {})).toBe(true);
+    expect(gathers(9, { abilities: meltdown(11), given: { 'red.ore': 3 } })).toBe(false);
+    expect(gathers(9, { abilities: meltdown(2, { say: 'Too hot to prevent. An event.' }) })).toBe(false);
+  });
+
+  test("a pilot's ability counts for whoever has that pilot", () => {
+    const cards = { mine, forge };
+    const pilots = { stoker: { abilities: meltdown(1) } };
+    const opening = (pilot) =>
+      firstMove({ counters: { ore: { per: 'player' } }, cards, pilots, given: { 'red.pilot': pilot } });
+    expect(['ryder', 'stoker'].map((pilot) => opening(pilot).arg === 'mine')).toEqual([true, false]);
+  });
+});
+
+test('dice and questions in turn take hundreds of endings, and not hundreds of thousands', () => {
+  const dice = ['roll', { roll: { as: 'other' } }];
+  const asking = (then) => ({
+    choose: [
+      [{ repair: 1 }, ...then],
+      [{ reload: 1 }, ...then],
+    ],
+  });
+  const scenario = seated({ cards: { novelty: { effect: [...dice, asking([...dice, asking(dice)])] } } });
+  const [table, bot] = [openTable(scenario), botFor(scenario, 'red', 'average', 1)];
+  const answers = vi.spyOn(scenario.game.moves.choose, 'apply');
+  onTestFinished(() => answers.mockRestore());
+  bot.choose(table, pendingDecision(table));
+  expect(answers.mock.calls.length).toBeGreaterThan(36);
+  expect(answers.mock.calls.length).toBeLessThan(2000);
 });
