@@ -46,7 +46,7 @@ function requestFor(file: string, { games, seed, bot, target, length, shard, aga
 async function baseGameFor(texts: Texts): Promise<LabRequest['against']> {
   const base = await baseGame(async (path) => readFromDisk(path), texts);
   if (typeof base === 'string') throw new UsageError(`This cannot be compared with ${BASELINES.base}. ${base}`);
-  return { ...base, name: BASELINES.base };
+  return base;
 }
 
 /** A game depends only on its number, the seed and the bots, so the rest of its run is not played. */

@@ -39,6 +39,11 @@ export function pileFact(name: string, description: string, ordered: boolean): F
   };
 }
 
+/** The name of a counter's fact. `owner` is for one that each player has. */
+export function counterName(id: string, per: string | undefined, owner: string): string {
+  return per === 'player' ? dotted(owner, id) : per === 'campaign' ? dotted('campaign', id) : id;
+}
+
 function counterFact(name: string, description: string): Family {
   return {
     name,

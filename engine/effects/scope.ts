@@ -111,7 +111,7 @@ export function spelledOut(table: EffectTable, scope: Scope, name: string): stri
 }
 
 /** The fact that a name stands for. Undefined if that is not at this table, or if the name is itself a value. */
-export function factIn(table: EffectTable, scope: Scope, name: string): Fact | undefined {
+function factIn(table: EffectTable, scope: Scope, name: string): Fact | undefined {
   const { scenario } = table;
   const spelling = spellingOf(table, name);
   const seat = spelling.personal && !scope.picked ? indexIn(scenario.players, scope.you) : -1;

@@ -1,6 +1,8 @@
 // The content's share of set-up.
+
 import { dotted } from '../core/dotted';
 import type { State } from '../core/game';
+import { counterName } from './facts';
 import { copiesIn, shuffle } from './piles';
 import type { EffectScenario, EffectState, EffectTable } from './vocabulary';
 
@@ -11,9 +13,8 @@ export function unboxContent({ program, players, vocabulary }: EffectScenario, s
     ...players.flatMap((owner) => vocabulary.cards.hands.map((hand) => `${owner}.${hand}`)),
   ];
   const counters = [...program.counters].flatMap(([id, { per, start = 0 }]) => {
-    const names =
-      per === 'player' ? players.map((owner) => `${owner}.${id}`) : [per === 'campaign' ? `campaign.${id}` : id];
-    return names.map((name) => [name, start]);
+    const owners = per === 'player' ? players : [''];
+    return owners.map((owner) => [counterName(id, per, owner), start]);
   });
   return {
     ...state,

@@ -43,9 +43,10 @@ export function readVary(text: string): NonNullable<LabRequest['vary']> {
 /** A fact's name has dots of its own, so each key is the longest that is written there. */
 function keysIn(version: Version, path: string): string[] {
   if (path.startsWith('given.')) return ['given', path.slice('given.'.length)];
+  const content = patchable(version);
   const keys: string[] = [];
   for (const words = path.split('.'); words.length > 0; ) {
-    const parent = valueAt(patchable(version), keys);
+    const parent = valueAt(content, keys);
     const isWritten = (last: number): boolean =>
       isMapping(parent) && own(parent, words.slice(0, last + 1).join('.')) !== undefined;
     keys.push(words.splice(0, 1 + (range(words.length).findLast(isWritten) ?? 0)).join('.'));
@@ -61,7 +62,8 @@ function pathsIn(value: Json | undefined, path: string): string[] {
 
 /** For a path that goes astray deep inside a piece, where the gate's advice would be about YAML that nobody wrote. */
 function wayBack(version: Version, keys: string[]): string | undefined {
-  const at = (length: number): Json | undefined => valueAt(patchable(version), keys.slice(0, length));
+  const content = patchable(version);
+  const at = (length: number): Json | undefined => valueAt(content, keys.slice(0, length));
   const known = range(keys.length + 1).findLast((length) => at(length) !== undefined) ?? 0;
   const inList = range(known).some((length) => Array.isArray(at(length)));
   if (known === keys.length || !(inList || known > 2)) return undefined;

@@ -3,6 +3,7 @@
 import { isMapping, type Json, type Mapping, own } from '../core/data';
 import { quoted } from '../core/words';
 import { costFact } from '../effects/costs';
+import { counterName } from '../effects/facts';
 import type { Condition } from '../effects/language';
 import { clashIn } from './contradictions';
 import type { Finding, Linting } from './linting';
@@ -35,10 +36,9 @@ function unpayable({ content, effects }: Linting, cost: Mapping): Finding[] {
   const [anyone = ''] = effects.names.ids.get('player') ?? [];
   return Object.entries(cost).flatMap(([key, price]): Finding[] => {
     const id = key.split('.').at(-1) ?? '';
-    const { per = 'game', max } = own(content.counters, id) ?? {};
+    const { per, max } = own(content.counters, id) ?? {};
     // A ship's own stock comes before a table's counter of the same name.
-    const isCounter =
-      costFact(effects, anyone, key) === { game: id, player: `you.${id}`, campaign: `campaign.${id}` }[per];
+    const isCounter = costFact(effects, anyone, key) === counterName(id, per, 'you');
     if (max === undefined || !isCounter || typeof price !== 'number' || price <= max) return [];
     const message = `This can never be paid: ${quoted(key)} is at most ${max}. Lower the price, or raise the counter's \`max\`.`;
     return [{ code: 'never-holds', message, at: [cost, key] }];

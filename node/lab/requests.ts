@@ -55,14 +55,16 @@ async function committed(shelf: Shelf, path: string): Promise<Texts | string> {
 }
 
 /** The base game at the same table, or why there is none. */
-export async function baseGame(read: Read, texts: Texts): Promise<Texts | string> {
+export async function baseGame(read: Read, texts: Texts): Promise<LabRequest['against'] | string> {
   const version = loadVersion(filesOf(texts), texts.path);
   if (version.campaign) return "Run the campaign's scenario instead.";
   const path = `${texts.path}.base.scenario.yaml`;
   const text = baseGameOf(version, path);
   const base = await textsOf(async (each) => (each === path ? text : read(each)), path);
   const fault = faultIn(base);
-  return fault ? `It cannot be set up at this table, so run the pack itself. ${fault}` : base;
+  return fault
+    ? `It cannot be set up at this table, so run the pack itself. ${fault}`
+    : { ...base, name: BASELINES.base };
 }
 
 /** Adds the playtest files that load a text which has changed. */
@@ -96,10 +98,7 @@ async function baselineFor(
   earlier: Texts[],
 ): Promise<LabRequest['against'] | string> {
   if (baseline === 'none') return undefined;
-  if (baseline === 'base') {
-    const base = await baseGame(shelf.read, texts);
-    return typeof base === 'string' ? base : { ...base, name: BASELINES.base };
-  }
+  if (baseline === 'base') return baseGame(shelf.read, texts);
   // Running again with more games, to settle a doubt, must not lose the version that was in doubt.
   const previous = baseline === 'previous' && earlier.find((each) => !sameTexts(each, texts));
   if (previous) return { ...previous, name: BASELINES.previous };

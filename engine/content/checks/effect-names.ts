@@ -1,8 +1,10 @@
 // The names inside an effect, which may be ids, picked names, `you`, `here` or `event.*`.
+
 import { own } from '../../core/data';
 import { complainOfId, type FactType, holdsCards, idOf } from '../../core/fact-types';
 import { findFact, unknownFact } from '../../core/facts';
 import { didYouMean, joined, nearest, quoted, unknown } from '../../core/words';
+import { counterName } from '../../effects/facts';
 import { EVENT, wordsOf } from '../../effects/scope';
 import { type Context, knownId, type Spot } from './walk';
 
@@ -83,7 +85,7 @@ export function factMeant(context: Context, name: string): FactMeant | string {
   const last = words.at(-1) ?? '';
   const per = ['game', 'player', 'campaign'].find((each) => context.names.ids.get(`${each}-counter`)?.has(last));
   if (per) {
-    const meant = { game: last, player: `you.${last}` }[per] ?? `campaign.${last}`;
+    const meant = counterName(last, per, 'you');
     return `There is no ${quoted(name)}: that counter is \`per: ${per}\`. ${didYouMean(meant)} If not, change \`per\`.`;
   }
   if (name === 'die' && !nearest(name, context.bound.keys()))

@@ -1,9 +1,11 @@
 // Cross-checks merged content.
+
 import { isMapping, type Mapping, sum } from '../../core/data';
 import { type FactScope, findFact, type Names } from '../../core/facts';
 import { LIMITS } from '../../core/limits';
 import { Defined, type TSchema } from '../../core/schema';
 import { quoted } from '../../core/words';
+import { counterName } from '../../effects/facts';
 import { Abilities } from '../../effects/grammar';
 import type { Content, GameDefinition, Report } from '../definition';
 import { definitionsOf, ownKeysOf } from '../file-schemas';
@@ -74,13 +76,13 @@ function checkCardTotal({ cards = {} }: Content, report: Report): void {
 /** A counter or token must not take a name that already means something. */
 function checkOwnFacts(context: Context, { counters = {}, tokens = {} }: Content): void {
   const { report, definition, names } = context;
-  const [player] = names.ids.get('player') ?? [];
+  const [player = ''] = names.ids.get('player') ?? [];
   const builtIn: FactScope = {
     game: { facts: definition.game.facts.filter(({ name }) => !name.includes('COUNTER')) },
     names: { ids: names.ids },
   };
   for (const [id, { per, start = 0, min = 0, max = LIMITS.number }] of Object.entries(counters)) {
-    const fact = per === 'player' ? `${player}.${id}` : per === 'campaign' ? `campaign.${id}` : id;
+    const fact = counterName(id, per, player);
     if (findFact(builtIn, fact) || ['you', 'here', 'it', 'die', 'chosen'].includes(id)) {
       report('schema', `${quoted(id)} is already a fact. Give the counter another id.`, counters, id, 'key');
     } else if (start < min || start > max) {

@@ -52,8 +52,9 @@ export function confoundersBetween(before: Version, now: Version): string[] {
     ['the number of players', scenario.players.length],
   ];
   const [old, kinds] = [new Map(tableOf(before)), kindsOf(now.definition)];
-  if (!editsBetween(before, now).edited.some(({ path: [top = ''] }) => own(kinds, top))) return [];
-  return tableOf(now).flatMap(([name, value]) => (old.get(name) === value ? [] : name));
+  const ways = tableOf(now).flatMap(([name, value]) => (old.get(name) === value ? [] : name));
+  const isOfPiece = ({ path: [top = ''] }: Change): boolean => own(kinds, top) !== undefined;
+  return ways.length > 0 && editsBetween(before, now).edited.some(isOfPiece) ? ways : [];
 }
 
 /** Each path is one that a sweep can vary. What was edited comes before what follows from it, as rules do from a mode. */

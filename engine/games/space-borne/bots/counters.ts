@@ -1,10 +1,11 @@
 // Studies a designer's counters: each card and ability that names one is tried on the sample table, at the amounts that matter.
 
+import { isFreeKey } from '../../../content/yaml/convert';
 import { clamp, distinct, isMapping } from '../../../core/data';
-import { dotted } from '../../../core/dotted';
 import { copyOf } from '../../../core/table';
 import { canAfford, pay } from '../../../effects/costs';
 import { holds } from '../../../effects/evaluate';
+import { counterName } from '../../../effects/facts';
 import type { Ability, CounterText } from '../../../effects/language';
 import { timingOf } from '../../../effects/play';
 import type { Program } from '../../../effects/program';
@@ -60,7 +61,7 @@ function usesIn(program: Program): Use[] {
 function namesIn(node: unknown): { words: string[]; numbers: number[] }[] {
   if (Array.isArray(node)) return node.flatMap(namesIn);
   if (!isMapping(node)) return [];
-  const entries = Object.entries(node).filter(([key]) => key !== 'say' && key !== 'notes' && !key.startsWith('x-'));
+  const entries = Object.entries(node).filter(([key]) => key !== 'say' && !isFreeKey(key));
   const numbers = entries.flatMap(([, value]) => (typeof value === 'number' ? value : []));
   const names = entries.flatMap(([key, value]) => (typeof value === 'string' ? [key, value] : key));
   return [
@@ -108,11 +109,12 @@ function savings(points: number[], gains: number[], repeats: number): number[] {
 
 function counterOn(sample: SpaceTable, almanac: Almanac, id: string, counter: CounterText, all: Use[]): CounterWorth {
   const { per, min = 0, max = Number.POSITIVE_INFINITY } = counter;
-  const name = per === 'player' ? dotted(almanac.player, id) : per === 'campaign' ? dotted('campaign', id) : id;
-  const uses = all.filter((use) => numbersFor(use, id));
+  const name = counterName(id, per, almanac.player);
+  const named = all.map((use) => numbersFor(use, id));
+  const uses = all.filter((_, at) => named[at]);
   const amounts = amountsOf(
     counter,
-    uses.flatMap((use) => numbersFor(use, id) ?? []),
+    named.flatMap((numbers) => numbers ?? []),
   );
   const none = clamp(0, min, max);
   const points = amounts.map((amount) => amount - none);
