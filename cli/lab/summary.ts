@@ -6,7 +6,16 @@ import { counted, joined } from '../../engine/core/words';
 import { botsInWords, differenceInWords, many, percent, rateInWords, rateName } from '../../engine/lab/figures';
 import { standsOut } from '../../engine/lab/findings/statistics';
 import { baselineOf } from '../../engine/lab/findings/sweep';
-import type { Advantage, Broken, CampaignFindings, Comparison, PieceUse, Report, Sweep } from '../../engine/lab/report';
+import type {
+  Advantage,
+  Broken,
+  CampaignFindings,
+  Comparison,
+  Flag,
+  PieceUse,
+  Report,
+  Sweep,
+} from '../../engine/lab/report';
 import { shownPath } from '../../node/disk';
 import { where } from '../output';
 
@@ -19,7 +28,8 @@ function section(title: string, lines: string[], most: number = SHOWN): string[]
 }
 
 function columns(rows: string[][]): string[] {
-  const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  // A row's last cell may run on under the columns that it leaves empty.
+  const width = (column: number): number => Math.max(...rows.map((row) => row.slice(0, -1)[column]?.length ?? 0));
   return rows.map((row) =>
     row
       .map((cell, column) => cell.padEnd(width(column)))
@@ -93,14 +103,25 @@ function campaignIn({ campaigns, recorded, games, people, verdict }: CampaignFin
   return section(title, [rates, ...columns(rows), verdict]);
 }
 
-/** Cards that are never played come in droves, and must not crowd out the rest. */
-function flagsIn({ flags }: Report): string[] {
-  const unused = flags.filter(({ kind }) => kind === 'never-played');
-  const rest = flags
-    .filter((flag) => unused.length < 2 || !unused.includes(flag))
+/** Cards that are never played, or too common to judge, come in droves, and must not crowd out the rest. */
+function flagsIn({ flags, pieces }: Report): string[] {
+  const droveOf = (kind: Flag['kind']): Flag[] => {
+    const alike = flags.filter((flag) => flag.kind === kind);
+    return alike.length > 1 ? alike : [];
+  };
+  const [unused, common] = [droveOf('never-played'), droveOf('too-common')];
+  const names = (drove: Flag[]): string => joined(drove.map(({ piece }) => piece.name));
+  const lines = flags
+    .filter((flag) => !unused.includes(flag) && !common.includes(flag))
     .map(({ text, example }) => (example ? `${text} (game ${example.number})` : text));
-  const names = joined(unused.map(({ piece }) => piece.name));
-  return unused.length < 2 ? rest : [...rest, `These often came up, and the bots never used them: ${names}.`];
+  if (unused.length > 0) lines.push(`These often came up, and the bots never used them: ${names(unused)}.`);
+  const sweep = pieces.find(({ kind, id }) => kind === 'card' && id === common[0]?.piece.id)?.unjudged?.vary;
+  if (sweep) {
+    lines.push(
+      `These came up in nearly every game, so they could be strong and not show: ${names(common)}. Measure each as in \`--vary ${sweep}\`.`,
+    );
+  }
+  return lines;
 }
 
 /** The least used first, since a piece that is seldom played has had little say in the win rate. */
@@ -109,11 +130,11 @@ function ownPiecesIn({ pieces }: Report): string[] {
   const rows = pieces
     .filter(({ source }) => !isBasePack(source?.file))
     .sort((a, b) => share(a) - share(b))
-    .map(({ name, cameUp, used }) => [
-      name,
-      cameUp > 0 ? `came up in ${many(cameUp, 'game')}` : 'never came up',
-      used && cameUp > 0 ? `used in ${percent(used.games / cameUp)} of them` : '',
-    ]);
+    .map(({ name, cameUp, used, unjudged }) =>
+      cameUp === 0
+        ? [name, unjudged?.why ?? '']
+        : [name, `came up in ${many(cameUp, 'game')}`, used ? `used in ${percent(used.games / cameUp)} of them` : ''],
+    );
   return columns(rows);
 }
 

@@ -2,8 +2,10 @@
 import { titled } from '../core/words';
 import type { Estimate, Report } from './report';
 
-function hundredths(share: number): string {
-  return (Math.round(share * 1000) / 10 + 0).toFixed(1);
+/** Halves round away from 0, so that a difference reads the same from either side, in a verdict or a table. */
+export function hundredths(share: number, digits: number = 1): string {
+  const size = Math.round(Math.abs(share) * 10 ** (2 + digits)) / 10 ** digits;
+  return (Math.sign(share) * size + 0).toFixed(digits);
 }
 
 export function percent(share: number): string {
@@ -11,7 +13,7 @@ export function percent(share: number): string {
 }
 
 function signed(difference: number): string {
-  return `${Math.round(difference * 1000) > 0 ? '+' : ''}${hundredths(difference)}`;
+  return `${Number(hundredths(difference)) > 0 ? '+' : ''}${hundredths(difference)}`;
 }
 
 export function points(difference: number): string {

@@ -82,9 +82,15 @@ function patchable({ ready, head }: Version): Json {
   return { ...ready.content, abilities: head.root.abilities ?? [] } as unknown as Json;
 }
 
+/** What holds where the files say nothing. */
+function unstated({ definition, ready }: Version, [top, id = '', key, ...rest]: string[]): Json | undefined {
+  if (top === 'cards' && key === 'count' && rest.length === 0) return ready.scenario.program.cards.get(id)?.count;
+  return id === '' ? definition.overlays.find(({ scenarioKey }) => scenarioKey === top)?.fallback : undefined;
+}
+
 export function valueAsWritten(version: Version, path: string): Json | undefined {
-  const overlay = version.definition.overlays.find(({ scenarioKey }) => scenarioKey === path);
-  return valueAt(patchable(version), keysIn(version, path)) ?? overlay?.fallback;
+  const keys = keysIn(version, path);
+  return valueAt(patchable(version), keys) ?? unstated(version, keys);
 }
 
 function checkPath({ definition, ready }: Version, [top = '', id]: string[]): void {
@@ -122,6 +128,7 @@ export function varied(version: Version, path: string, value: Json): Version {
   const keys = keysIn(version, path);
   checkPath(version, keys);
   if (campaign && keys[0] === 'players') throw new LabError('A campaign names its own players, so they cannot vary.');
+  if (JSON.stringify(value) === JSON.stringify(valueAsWritten(version, path))) return version;
   const patch = patchFor(patchable(version), keys, value) as Mapping;
   const problems: Problem[] = [];
   const reading = { files: () => JSON.stringify({ game: definition.game.id, ...patch }), problems };

@@ -106,7 +106,7 @@ test('a sweep refuses a mistyped setting, picks the value nearest to a target, a
   expect(await lab.text('Varying counters.luck.start')).toMatch(/matters.*Nearest to 90\.0% is 6/s);
   expect(await lab.text('Varying counters.luck.start')).toMatch(/Each change is from .*as written/);
   expect(await lab.text('Varying counters.luck.start')).toMatch(/Mean turns.*\s3\.0/s);
-  await page.getByRole('img', { name: 'Win rate against counters.luck.start' }).locator('svg').waitFor();
+  await page.getByRole('img', { name: 'Win rate against counters.luck.start' }).getByText('as written').waitFor();
   await page.getByLabel('Value of counters.luck.start').selectOption('with 6');
   await table.button('Open in the playtester').click();
   expect(Number(await table.fact('luck'))).toBeGreaterThan(6);

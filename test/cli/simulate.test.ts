@@ -16,6 +16,12 @@ const folder = folderWith({
       tiles: { reef: { kind: 'hazard', abilities: [{ when: 'rest-here', effect: [{ damage: 1 }] }] } },
     }),
   ),
+  'common.scenario.yaml': JSON.stringify(
+    diceGame(7, {
+      cards: Object.fromEntries(['ash', 'dust'].map((id) => [id, { deck: 'bonus', count: 9, effect: [{ roll: 6 }] }])),
+      powers: { hoard: { abilities: [{ when: 'turn-start', effect: [{ draw: { deck: 'bonus', amount: 12 } }] }] } },
+    }),
+  ),
   'wrong.scenario.yaml': 'game: space-borne\nmode: hard\n',
   'tests/a.playtest.yaml': 'scenario: ../a.scenario.yaml\nplaytests: [{ steps: [expect: { red.shields: 4 }] }]\n',
 });
@@ -83,11 +89,20 @@ test.each([
   expect(orrery(`simulate ${args}`)).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(message) });
 });
 
+test('cards that are too common to judge share one line', () => {
+  const { stdout } = orrery('simulate common.scenario.yaml --games 40 --workers 1 --bot random');
+  expect(stdout.match(/nearly every game.*/g)).toEqual([
+    'nearly every game, so they could be strong and not show: Ash and Dust. Measure each as in `--vary cards.ash.count=0,9`.',
+  ]);
+});
+
 test('--against-base keeps the table, and the summary tells of a piece that never came up', () => {
   const run = 'simulate own.scenario.yaml --games 4 --workers 1 --bot random --against-base';
   const { status, stdout } = orrery(run);
   expect(status).toBe(0);
-  expect(stdout).toMatch(/Your pieces\n {2}Reef {2}never came up\n.*Changes from the base game.*`tiles.reef` is new/s);
+  expect(stdout).toMatch(
+    /Your pieces\n {2}Reef {2}It never came up\.\n.*Changes from the base game.*`tiles.reef` is new/s,
+  );
   expect(stdout).not.toContain('`mode`');
   expect(orrery(`${run} --against old.scenario.yaml`).status).toBe(2);
 });

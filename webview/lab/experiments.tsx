@@ -9,7 +9,7 @@ import { Chart } from './chart';
 import { between, domainOf, games, percent } from './figures';
 import { Figure, Interval, Rates, Section } from './parts';
 
-export function SweepPlot({ sweep }: { sweep: Sweep }): VNode {
+export function SweepPlot({ sweep, asWritten }: { sweep: Sweep; asWritten: Estimate }): VNode {
   const { path, points, target, verdict } = sweep;
   return (
     <Section title={`Varying ${path}`} wide>
@@ -17,7 +17,11 @@ export function SweepPlot({ sweep }: { sweep: Sweep }): VNode {
         <Prose text={verdict} />
       </p>
       <div class="pair">
-        <Chart label={`Win rate against ${path}`} of={sweep} draw={(plots, width) => plots.sweep(sweep, width)} />
+        <Chart
+          label={`Win rate against ${path}`}
+          of={[sweep, asWritten]}
+          draw={(plots, width) => plots.sweep(sweep, asWritten, width)}
+        />
         <table class="figures">
           <caption class="quiet">
             <Prose

@@ -1,5 +1,5 @@
 // How the report writes its numbers.
-import { many } from '../../engine/lab/figures';
+import { hundredths, many } from '../../engine/lab/figures';
 import type { Estimate, Heat } from '../../engine/lab/report';
 
 export function whole(amount: number): string {
@@ -15,12 +15,12 @@ export function percent(share: number, digits: number = 0): string {
   const least = 10 ** -digits;
   if (share > 1e-9 && share * 100 < least / 2) return `<${least}%`;
   if (share < 1 - 1e-9 && share * 100 >= 100 - least / 2) return `>${100 - least}%`;
-  return `${(share * 100).toFixed(digits)}%`;
+  return `${hundredths(share, digits)}%`;
 }
 
 /** A difference of two shares in percentage points, with its sign. */
 export function points(difference: number, digits: number = 1): string {
-  const size = Math.abs(difference * 100).toFixed(digits);
+  const size = hundredths(Math.abs(difference), digits);
   return Number(size) === 0 ? '0' : `${difference < 0 ? '−' : '+'}${size}`;
 }
 

@@ -115,7 +115,7 @@ export function lengths({ lengths: all, meanTurns }: Pick<Report, 'lengths' | 'm
   });
 }
 
-export function sweep({ path, points: tried, target }: Sweep, width: number): Element {
+export function sweep({ path, points: tried, target }: Sweep, asWritten: Estimate, width: number): Element {
   const numeric = tried.every(({ value }) => typeof value === 'number');
   const data = tried.map(({ value, winRate }) => ({
     ...winRate,
@@ -124,6 +124,8 @@ export function sweep({ path, points: tried, target }: Sweep, width: number): El
     title: `${written(value)}: ${percent(winRate.value, 1)} (${between(winRate, percent)})`,
   }));
   const aim = target ? [target.winRate] : [];
+  // With no game won or lost, the interval is the whole scale and the rate means nothing.
+  const base = asWritten.high - asWritten.low < 1 ? [asWritten.value] : [];
   return plot({
     width,
     height: 250,
@@ -135,7 +137,8 @@ export function sweep({ path, points: tried, target }: Sweep, width: number): El
       label: path,
       labelArrow: false,
       labelAnchor: 'center',
-      inset: 36,
+      insetLeft: 68,
+      insetRight: 36,
       ...(numeric
         ? { ticks: data.map(({ x }) => x), tickFormat: String }
         : { type: 'point', domain: data.map(({ x }) => x) }),
@@ -145,6 +148,15 @@ export function sweep({ path, points: tried, target }: Sweep, width: number): El
       // Only numbers have anything between them.
       numeric ? areaY(data, { x: 'x', y1: 'low', y2: 'high', sort: 'x', fill: INK, fillOpacity: 0.12 }) : null,
       numeric ? lineY(data, { x: 'x', y: 'value', sort: 'x', stroke: INK }) : null,
+      ruleY(base, { stroke: 'currentColor', strokeOpacity: 0.45 }),
+      text(base, {
+        y: (rate) => rate,
+        text: () => 'as written',
+        frameAnchor: 'left',
+        textAnchor: 'start',
+        dx: 4,
+        dy: target && target.winRate > asWritten.value ? 8 : -7,
+      }),
       ruleY(aim, DASHED),
       text(aim, { y: (rate) => rate, text: () => 'target', frameAnchor: 'right', textAnchor: 'start', dx: 4 }),
       ruleX(data, { x: 'x', y1: 'low', y2: 'high', stroke: INK, strokeWidth: 2 }),

@@ -50,7 +50,7 @@ export function ReportView(shown: Shown): VNode {
       <WinRate {...shown} />
       <BrokenGames {...shown} />
       {comparison && <Diverging {...shown} comparison={comparison} />}
-      {sweep && <SweepPlot sweep={sweep} />}
+      {sweep && <SweepPlot sweep={sweep} asWritten={shown.report.winRate} />}
       {campaign && <Campaigns campaign={campaign} />}
       <Endings {...shown} />
       <Length {...shown} />

@@ -107,6 +107,11 @@ export function addSeries(sums: Sums, x: number, n: number): void {
   sums.xn += x * n;
 }
 
+/** Whether every pair had the same result after as many turns. */
+export function endedAlike({ sums, turns, gained, lost }: Pairs): boolean {
+  return sums.n > 0 && gained + lost === 0 && turns.xx === 0;
+}
+
 export function addGame(table: Record<string, Wins>, key: string | number, won: boolean): void {
   table[key] ??= { games: 0, won: 0 };
   table[key].games++;

@@ -25,6 +25,8 @@ export interface Listed {
   usable: boolean;
   /** It does nothing more until a player chooses to use it. */
   chosen: boolean;
+  /** It changes a setting, which counts as no use. */
+  modifies: boolean;
   /** It has text, which the engine cannot carry out. */
   byHand: boolean;
   /** The designer wrote or patched it. */
@@ -60,6 +62,7 @@ function listedIn({ content, scenario }: Ready, keys: string[], sought: string[]
         copies: card && { deck: card.deck, count: card.count },
         usable: playable || abilities.some(({ modify }) => !modify),
         chosen: playable || abilities.some(({ when, optional }) => when === 'activated' || optional),
+        modifies: abilities.some(({ modify }) => modify),
         byHand,
         own: !isBasePack(source?.file),
         sought: sought.includes(kind),

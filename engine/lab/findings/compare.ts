@@ -1,7 +1,7 @@
 // Two versions on the same seeds.
 
 import { joined } from '../../core/words';
-import { noPairs, noTally, type Pairs, type Totals } from '../counting/tally';
+import { endedAlike, noPairs, noTally, type Pairs, type Totals } from '../counting/tally';
 import { differenceInWords, many, points } from '../figures';
 import type { Comparison, Estimate } from '../report';
 import { playAlike, type Version } from '../version';
@@ -11,16 +11,18 @@ import { excludesZero, meanOf, pairedDifference, rateOf } from './statistics';
 
 export const NO_DIFFERENCE: Estimate = { value: 0, low: 0, high: 0 };
 
-function verdictOn(difference: Estimate, { sums, gained, lost }: Pairs, against: string): string {
+function verdictOn(difference: Estimate, pairs: Pairs, against: string): string {
+  const { sums, gained, lost } = pairs;
   const { value, low, high } = difference;
   if (sums.n === 0) return 'No pair of games was played to its end, so there is nothing to compare.';
   if (excludesZero(difference)) {
     return `This version is won ${value > 0 ? 'more' : 'less'} often than ${against}: ${differenceInWords(difference)}.`;
   }
   const hidden = `A change of up to ${points(Math.max(-low, high))} could still be hiding; four times the games would about halve that.`;
-  return gained + lost === 0
-    ? `No evidence of a difference in the win rate: none of ${many(sums.n, 'pair')} had another result. A change of up to ${points(high)} could still be hiding.`
-    : `No evidence of a difference in the win rate: ${differenceInWords(difference)}. ${hidden}`;
+  if (gained + lost > 0)
+    return `No evidence of a difference in the win rate: ${differenceInWords(difference)}. ${hidden}`;
+  const found = endedAlike(pairs) ? ' or length, so the edit may never have come into play' : '';
+  return `No evidence of a difference in the win rate: none of ${many(sums.n, 'pair')} had another result${found}. A change of up to ${points(high)} could still be hiding.`;
 }
 
 /** Where nearly every game is won, or lost, an edit may show only in how long they take. */

@@ -35,8 +35,9 @@ function sweepFor({ piece, copies }: Listed): string | undefined {
   return copies?.count ? `cards.${piece.id}.count=0,${copies.count}` : undefined;
 }
 
-function whyUnjudged({ piece }: Listed, { cameUp }: PieceTally, common: boolean): string {
+function whyUnjudged({ piece, copies }: Listed, { cameUp }: PieceTally, common: boolean): string {
   if (cameUp === 0 && piece.kind === 'sticker') return "Nobody had it. Add it to a player's stickers in a scenario.";
+  if (cameUp === 0 && copies?.count === 0) return 'It is in no deck, since its count is 0.';
   if (cameUp === 0) return 'It never came up.';
   return common ? 'Too few games went without it.' : 'Too few wins or losses to compare.';
 }
@@ -61,8 +62,10 @@ function isDealt({ sought, winning }: Judged): boolean {
 }
 
 /** Nothing else would point at a strong card of the designer's that is in every game. */
-function flagsOnCommon({ piece, seen, own, usable, common, unjudged }: Judged): Flag[] {
+function flagsOnCommon({ piece, seen, own, usable, modifies, common, unjudged }: Judged): Flag[] {
   if (!own || !usable || !common || !unjudged?.vary || seen.cameUp < ENOUGH_CHANCES) return [];
+  // It can hardly turn more games than it is used in.
+  if (!modifies && seen.usedIn < WORTH_A_FLAG * seen.cameUp) return [];
   const text = `${piece.name} came up in nearly every game, so it could be strong and not show. To measure it: \`--vary ${unjudged.vary}\`.`;
   return [{ kind: 'too-common', piece, text }];
 }

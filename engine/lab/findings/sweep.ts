@@ -2,7 +2,7 @@
 import { leaders, sure } from '../../core/data';
 import { written } from '../../core/script';
 import { joined, quoted } from '../../core/words';
-import { noPairs, noTally, type Totals } from '../counting/tally';
+import { endedAlike, noPairs, noTally, type Totals } from '../counting/tally';
 import { percent, rateInWords } from '../figures';
 import type { Plan } from '../plan';
 import type { Sweep } from '../report';
@@ -47,6 +47,12 @@ function trendOf(
     return `No evidence that ${quoted(path)} changes the win rate over these values. ${more}`;
   }
   return `${quoted(path)} matters: the win rate runs from ${percent(worst.winRate.value)} with ${named(worst)} to ${percent(best.winRate.value)} with ${named(best)}.`;
+}
+
+/** A ruling that never arises, or a card that is never played, is not the same finding as a small effect. */
+function onIdle(idle: Point[]): string {
+  if (idle.length === 0) return '';
+  return ` With ${joined(idle.map(named), 'or')}, no game had another result or length than as written.`;
 }
 
 function adviceOn(target: number, nearest: Point, points: Point[], apart: Apart): string {
@@ -95,7 +101,11 @@ export function sweepOf(
   const played = points.filter((_, at) => tallies[at]?.wins.n);
   const swept = { path: vary.path, baseline: valueAsWritten(version, vary.path), points };
   if (played.length === 0) return { ...swept, verdict: 'No game was played to its end.' };
-  const verdict = trendOf(swept, played, apart, bar);
+  const idle = played.filter((point) => {
+    const at = points.indexOf(point);
+    return versions[at] !== version && endedAlike(totals.pairs[at] ?? noPairs());
+  });
+  const verdict = trendOf(swept, played, apart, bar) + onIdle(idle);
   if (target === undefined) return { ...swept, verdict };
   const nearest = sure(leaders(played, ({ winRate }) => -Math.abs(winRate.value - target))[0], 'a point');
   return {

@@ -29,6 +29,23 @@ test('a verdict admits when there is no evidence', () => {
   expect(verdict).toMatch(/^No evidence of a difference/);
 });
 
+test('a verdict says when no game went otherwise at all', () => {
+  const longer = diceGame(7, { goals: { unlucky: { outcome: 'lost', if: { fact: 'turn-number', above: 3 } } } });
+  expect(compared(diceGame(7, { rules: { 'hand-limit': 8 } }), diceGame(7), 5).verdict).toContain(
+    'another result or length, so the edit may never have come into play.',
+  );
+  expect(compared(longer, diceGame(7), 5).verdict).toContain('had another result. A change');
+  const { sweep } = reportFor(planFor(diceGame(7), { vary: readVary('goals.lucky.if.all.1.above=0,6,7'), games: 5 }));
+  expect(sweep.verdict).toMatch(/ With `7`, no game had another result or length than as written\.$/);
+});
+
+test("a sweep takes a card's unstated count for the value as written", () => {
+  const cards = { novelty: { deck: 'bonus', effect: [{ repair: 1 }] } };
+  const { sweep } = reportFor(planFor(diceGame(4, { cards }), { vary: readVary('cards.novelty.count=0,1'), games: 3 }));
+  expect([sweep.baseline, sweep.points[1].difference]).toEqual([1, { value: 0, low: 0, high: 0 }]);
+  expect(sweep.points[0].difference.high).toBeGreaterThan(0);
+});
+
 test('an edit that leaves the win rate alone shows in the length', () => {
   const endingAfter = (above) =>
     diceGame(7, { goals: { unlucky: { outcome: 'lost', if: { fact: 'turn-number', above } } } });

@@ -134,6 +134,18 @@ test('a card that nearly every game sees is judged by coming early, or says whic
   expect(piece('jackpot')).toMatchObject({ early: undefined, unjudged: undefined });
 });
 
+test('a common card that is hardly ever used is not suspected of being strong, unless it changes a setting', () => {
+  const rare = { when: 'turn-end', if: { fact: 'luck', above: 6 }, effect: [{ repair: 1 }] };
+  const idle = { deck: 'bonus', count: 8, play: 'never', abilities: [rare] };
+  const roomy = { ...idle, abilities: [rare, { modify: { rule: 'hand-limit', by: 1 } }] };
+  expect(flagged('too-common', withEveryCardSeen({ idle, roomy }, 40))).toEqual(['roomy']);
+});
+
+test('a card with no copies says so', () => {
+  const { pieces } = reportFor(planFor(diceGame(4, { cards: { spare: { deck: 'bonus', count: 0 } } }), { games: 1 }));
+  expect(pieces.find(({ id }) => id === 'spare').unjudged.why).toBe('It is in no deck, since its count is 0.');
+});
+
 test('a power with no limit is flagged, and one with a limit is not', () => {
   const withUses = (uses) => {
     const powers = { perpetual: { abilities: [{ when: 'activated', uses, effect: [{ 'gain-actions': 1 }] }] } };
