@@ -9,10 +9,10 @@ import { WORTH } from './weights';
 /** More than this many add nothing. */
 const PLENTY = 30;
 
-/** By amount. */
-function fading(first: number, fade: number): Float64Array {
+/** By amount, as a multiple of the first. The tuner moves the weights, so no table holds one. */
+function fading(fade: number): Float64Array {
   const totals = new Float64Array(PLENTY + 1);
-  for (let amount = 1, next = first; amount <= PLENTY; amount++, next *= fade)
+  for (let amount = 1, next = 1; amount <= PLENTY; amount++, next *= fade)
     totals[amount] = (totals[amount - 1] as number) + next;
   return totals;
 }
@@ -21,20 +21,20 @@ function worthOf(totals: Float64Array, amount: number): number {
   return totals[clamp(Math.ceil(amount), 0, PLENTY)] ?? 0;
 }
 
-const SHIELDS = fading(WORTH.shield, 0.55);
-const WEAPONS = fading(WORTH.weapon, 0.75);
-const BONUS_CARDS = fading(WORTH.bonusCard, 0.5);
+const SHIELDS = fading(0.55);
+const WEAPONS = fading(0.75);
+const BONUS_CARDS = fading(0.5);
 
 export function shieldsWorth(amount: number): number {
-  return worthOf(SHIELDS, amount);
+  return WORTH.shield * worthOf(SHIELDS, amount);
 }
 
 export function weaponsWorth(amount: number): number {
-  return worthOf(WEAPONS, amount);
+  return WORTH.weapon * worthOf(WEAPONS, amount);
 }
 
 export function bonusWorth(amount: number): number {
-  return worthOf(BONUS_CARDS, amount);
+  return WORTH.bonusCard * worthOf(BONUS_CARDS, amount);
 }
 
 /** Of being Lost in Space. */

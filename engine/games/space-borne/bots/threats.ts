@@ -1,6 +1,5 @@
 // How much harm the pirates stand to do.
 
-import { range, repeated } from '../../../core/data';
 import { type Fleet, fleetsOf, supplyOf } from '../battle/pirates';
 import { isAmong, type Place } from '../galaxy/hex';
 import { rule, type SpaceTable } from '../state';
@@ -11,8 +10,8 @@ export function nextBaseHarm(bases: number): number {
   return WORTH.base * (1 + WORTH.baseGrowth * bases * bases);
 }
 
-/** The share of `threat` for a tile that is 1 pirate short of a base, then 2 short, and so on. Past these it is 0. */
-const FADES = Float64Array.from(range(30), (short) => repeated(WORTH.threatFade, short).reduce((a, b) => a * b, 1));
+/** A tile that is more pirates than this short of a base is no threat. */
+const FAR_SHORT = 30;
 
 export class Threats {
   readonly fleets: Fleet[];
@@ -34,8 +33,10 @@ export class Threats {
   harm(pirates: number): number {
     if (pirates <= 0) return 0;
     if (pirates >= this.perBase) return this.base;
-    const fade = FADES[this.perBase - pirates - 1] ?? 0;
-    return this.threat * fade + pirates * this.each;
+    const short = this.perBase - pirates;
+    let threat = short > FAR_SHORT ? 0 : this.threat;
+    for (let fewer = 1; fewer < short && threat > 0; fewer++) threat *= WORTH.threatFade;
+    return threat + pirates * this.each;
   }
 
   /** The share of a tile's harm that is left, going by whether a patrol is there. */
