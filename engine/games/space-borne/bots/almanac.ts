@@ -50,6 +50,8 @@ export class Almanac {
   /** What it is worth to come to rest on a tile or token, and what a recon does for `goals`. `study` finds these. */
   restWorth = new Map<Piece, number>();
   reconWorth = 0;
+  /** The tiles and tokens that did no harm there and may do good. A plan tries them again, with the ship as it is. */
+  readonly attractions = new Set<Piece>();
   /** A table that is the same in every game, with the ship in open space. */
   sample: SpaceTable | undefined;
   /** By the id of a card, and by the number of an ability. Null for one that is not for a turn's actions. */

@@ -14,8 +14,8 @@ import { centreShip } from '../galaxy/zones';
 import type { SpaceTable, Tile } from '../state';
 import type { Almanac } from './almanac';
 import { imagine } from './imagine';
-import { meeting } from './study';
 import { gainOf } from './trials';
+import { meeting } from './visits';
 import { WORTH } from './weights';
 
 /** Cards and abilities have their own trials, and these pass the time without using an action. */

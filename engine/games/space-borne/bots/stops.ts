@@ -15,6 +15,7 @@ import { type Search, searchesOf } from './intel';
 import { actsAfterFlight, baseTarget, damageHarm, flagWorth, missionHarm, shieldsWorth, weaponsWorth } from './stocks';
 import { type Spot, type Terrain, terrainOf } from './terrain';
 import { nextBaseHarm, type Threats } from './threats';
+import { visitGain } from './visits';
 import { WORTH } from './weights';
 
 /** One action. */
@@ -91,6 +92,8 @@ export class Survey {
   private readonly bitten: number;
   private readonly needed: number;
   private readonly givesAnywhere: boolean;
+  /** One trial stands for every copy of a piece. */
+  private visits: Map<Piece, number> | undefined = undefined;
 
   constructor(
     private readonly table: SpaceTable,
@@ -118,7 +121,7 @@ export class Survey {
     if (weapons > 0 && actsAfterFlight(table, player)) this.addPirates();
     for (const search of this.searches) this.addMeeting(search);
     for (const place of bases) this.add(place);
-    for (const { place } of treats) this.add(place);
+    for (const spot of treats) if (this.restWorthAt(spot) > 0) this.add(spot.place);
     this.addTokens();
     if (carrying.length > 0) this.add(marks.secret);
     if (dropped.length > 0 || table.scenario.variant === 'semi-coop') {
@@ -174,14 +177,23 @@ export class Survey {
     }
   }
 
-  private restWorthAt({ place, restWorth }: Spot): number {
-    let total = restWorth;
+  private restWorthAt({ place, tile, restWorth, attracts }: Spot): number {
+    let total = attracts ? this.visitWorth(tile, place) : restWorth;
     const { tokens } = this.table.state;
+    const { attractions } = this.almanac;
     for (const id in tokens) {
       if (!isAmong(tokens[id] as Place[], place)) continue;
-      total += this.almanac.restWorth.get(this.table.scenario.program.tokens.get(id) as Piece) ?? 0;
+      const token = this.table.scenario.program.tokens.get(id) as Piece;
+      total += attractions.has(token) ? this.visitWorth(token, place) : (this.almanac.restWorth.get(token) ?? 0);
     }
     return total;
+  }
+
+  private visitWorth(piece: Piece, place: Place): number {
+    this.visits ??= new Map();
+    const worth = this.visits.get(piece) ?? visitGain(this.table, this.almanac, piece, place);
+    this.visits.set(piece, worth);
+    return worth;
   }
 
   private add(place: Place | undefined): Stop | undefined {

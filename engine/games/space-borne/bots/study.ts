@@ -6,19 +6,15 @@ import type { Piece, Program } from '../../../effects/program';
 import type { Skill } from '../flight/hands';
 import { BLANK } from '../galaxy/deal';
 import { places, tileAt } from '../galaxy/galaxy';
-import type { Place } from '../galaxy/hex';
 import { centreShip } from '../galaxy/zones';
 import { type SpaceScenario, type SpaceTable, shipOf, type Tile } from '../state';
 import { readyTurn } from '../turn';
 import { Almanac } from './almanac';
 import { countersOn } from './counters';
 import { imagine } from './imagine';
-import { gainOf } from './trials';
+import { gainOf, TRIFLE } from './trials';
+import { arrivalGain, mayReward } from './visits';
 import { WORTH } from './weights';
-
-export function meeting(player: string, moment: string, at: Place, { id }: Piece): (table: SpaceTable) => void {
-  return (table) => happen(table, moment, { player, at, body: id, zone: 'main' });
-}
 
 function sampleTable(almanac: Almanac): SpaceTable | undefined {
   const { scenario, player } = almanac;
@@ -54,11 +50,14 @@ function study(almanac: Almanac): void {
     if (piece.kind === 'token') table.state.tokens[piece.id] = [at];
     else table.state.tiles = { ...table.state.tiles, [at]: piece.id };
     centreShip(table, player, at);
-    const gain = gainOf(table, almanac, meeting(player, 'rest-here', at, piece));
-    // A hazard that does nothing at once may still hinder the next flick.
+    const gain = arrivalGain(table, almanac, piece);
     // Where a warp leads is worth something else in every game.
-    const steady = piece.verbs.has('warp') ? Math.min(0, gain) : gain;
-    restWorth.set(piece, steady - (isHazard ? 0.5 : 0) + (piece.kind === 'token' ? WORTH.ability : 0));
+    const warps = piece.verbs.has('warp');
+    const harmless = gain > -TRIFLE;
+    if (harmless && !warps && (gain > TRIFLE || mayReward(scenario.program, piece))) almanac.attractions.add(piece);
+    // A hazard that does nothing at once may still hinder the next flick, and a token may still help.
+    const unseen = isHazard ? -0.5 : piece.kind === 'token' && harmless ? WORTH.ability : 0;
+    restWorth.set(piece, (warps ? Math.min(0, gain) : gain) + unseen);
   }
   const recon = gainOf(sample, almanac, (table) => happen(table, 'recon', { player, at }));
   almanac.reconWorth = recon - 0.5 * WORTH.recon;

@@ -16,13 +16,14 @@ export interface Spot {
   repairs: boolean;
   reloads: boolean;
   restWorth: number;
+  attracts: boolean;
   /** The pirate cards that name it. */
   cards: number;
 }
 
 export class Terrain {
   readonly pumps: Place[] = [];
-  /** The tiles that do harm, and those that do good. */
+  /** The tiles that do harm, and those that may do good. */
   readonly harms: Spot[] = [];
   readonly treats: Spot[] = [];
   private readonly spots: (Spot | undefined)[];
@@ -38,7 +39,7 @@ export class Terrain {
     for (const place of marks.layout.dealt) {
       const spot = this.spotAt(place);
       if (spot.restWorth < 0) this.harms.push(spot);
-      else if (spot.restWorth > 0) this.treats.push(spot);
+      if (spot.attracts) this.treats.push(spot);
       if (spot.refuels) this.pumps.push(place);
     }
   }
@@ -48,7 +49,7 @@ export class Terrain {
   }
 
   private survey(place: Place): Spot {
-    const { player, restWorth, scenario } = this.almanac;
+    const { player, restWorth, attractions, scenario } = this.almanac;
     const { byPlace, blank } = this.marks.layout;
     const tile = byPlace[place] ?? blank;
     const body = isBody(tile.type);
@@ -61,6 +62,7 @@ export class Terrain {
       repairs: body && serves(this.repairAt, tile, player),
       reloads: body && serves(this.reloadAt, tile, player),
       restWorth: restWorth.get(tile) ?? 0,
+      attracts: attractions.has(tile),
       cards: scenario.program.cards.get(tile.id)?.count ?? 0,
     };
     this.spots[spot.index] = spot;

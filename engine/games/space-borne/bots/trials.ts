@@ -5,6 +5,7 @@ import { type Move, playOn } from '../../../core/moves';
 import { pendingDecision, run, topStep } from '../../../core/run';
 import { PlayError } from '../../../core/source';
 import { copyOf } from '../../../core/table';
+import { currentMission } from '../battle/mission';
 import { piratesOn } from '../battle/pirates';
 import { distance, isAmong } from '../galaxy/hex';
 import type { SpaceTable } from '../state';
@@ -13,7 +14,7 @@ import { mayRoll, overDice, type Valuer } from './dice';
 import { searchesOf } from './intel';
 import { answerByHabit } from './questions';
 import { WORTH } from './weights';
-import { objectiveOf, worth } from './worth';
+import { objectiveOf, winChance, worth } from './worth';
 
 /** A gain smaller than this is not worth a card. */
 export const TRIFLE = 0.02;
@@ -82,7 +83,8 @@ function settle(
   let decision = pending;
   let foresight = 0;
   for (let asked = 0; asked < MOST_QUESTIONS; asked++) {
-    if (!decision || decision.id === 'turn' || decision.id === 'mission') break;
+    if (!decision || decision.id === 'turn') break;
+    if (decision.id === 'mission') return foresight + withSpoils(imagined, almanac, { depth, endings });
     if (decision.id === 'reorder') foresight = WORTH.foresight;
     const habit = answerByHabit(imagined, almanac, decision);
     const [by] = decision.players;
@@ -95,6 +97,19 @@ function settle(
     decision = playOn(imagined, habit ?? plain, decision);
   }
   return foresight + worth(imagined, almanac);
+}
+
+/** `worth` knows a mission's risk, and what a base is worth. A battle that content forces may lead to more. */
+function withSpoils(imagined: SpaceTable, almanac: Almanac, { depth, endings }: Reach): number {
+  const fought = worth(imagined, almanac);
+  const mission = currentMission(imagined);
+  if (depth === 0 || mission?.enemy === undefined || mission.enemy === 'base') return fought;
+  const chance = winChance(imagined, almanac, mission);
+  mission.result = 'saved';
+  const before = worth(imagined, almanac);
+  const value: Valuer = (tried, next, ways) =>
+    settle(tried, almanac, next, { depth: depth - 1, endings: endings / ways });
+  return chance > 0 ? fought + chance * (overDice(imagined, run, value, endings) - before) : fought;
 }
 
 /** The worth of a move, by what `value` makes of it. Content that fails counts as best of all: the lab is there to find it. */

@@ -17,7 +17,7 @@ import { type Almanac, ANY_COLOUR, BONUS_CARD, EVENT_CARD } from './almanac';
 import { counterWorth } from './counter-worth';
 import { heldWorth, type Search, searchesOf } from './intel';
 import { landmarksOf } from './landmarks';
-import { flicksIn } from './lane';
+import { failChance, flicksIn } from './lane';
 import { bonusWorth, flagWorth, missionHarm, shieldsWorth, shortage, weaponsWorth } from './stocks';
 import { nextBaseHarm, Threats } from './threats';
 import { LONG_TURNS, SETTING_WORTH, WORTH } from './weights';
@@ -94,13 +94,20 @@ function lastingWorth(table: SpaceTable, { modify, until, cause, card, abilities
   return each * (moved + (modify.by ?? 0)) * (until.length > 0 ? 1 : LONG_TURNS);
 }
 
+function secondsFor(table: SpaceTable, { player, purple, seconds }: Mission): number {
+  const { fuel, reserve, reserveOpen } = shipOf(table, player);
+  return purple ? 0 : (seconds ?? fuel + (reserveOpen ? reserve : 0));
+}
+
+export function winChance(table: SpaceTable, { hits }: Almanac, mission: Mission): number {
+  return 1 - failChance(hits[mission.target], flicksIn(table, mission.player, secondsFor(table, mission)));
+}
+
 function missionsWorth(table: SpaceTable, { hits }: Almanac): number {
   let total = 0;
   for (const step of table.state.stack as Mission[]) {
     if (step.kind !== 'mission' || step.result) continue;
-    const { fuel, reserve, reserveOpen } = shipOf(table, step.player);
-    const seconds = step.purple ? 0 : (step.seconds ?? fuel + (reserveOpen ? reserve : 0));
-    total -= missionHarm(table, step.player, hits[step.target], seconds);
+    total -= missionHarm(table, step.player, hits[step.target], secondsFor(table, step));
     if (step.enemy === 'base') total += 0.8 * nextBaseHarm(table.state.bases.length - 1);
   }
   return total;

@@ -1,9 +1,12 @@
-// How bots value dice and counters that they have never seen.
+// How bots value dice, counters, places and battles that they have never seen.
+
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { range } from '../../../../engine/core/data';
+import { setFact } from '../../../../engine/core/facts';
 import { makeMove } from '../../../../engine/core/moves';
 import { pendingDecision } from '../../../../engine/core/run';
 import { openTable } from '../../../../engine/core/table';
+import { nextStep } from '../../../../engine/games/space-borne/bots/plan';
 import { almanacFor } from '../../../../engine/games/space-borne/bots/study';
 import { botFor } from '../../../../engine/lab/bots/bots';
 import { scenarioOf } from '../../../support/files';
@@ -28,6 +31,7 @@ function firstMove(content, ...before) {
 
 const plays = (card, more) => firstMove({ ...more, cards: { novelty: card } }).arg === 'novelty';
 const when = (condition, then, otherwise) => ({ if: condition, then, ...(otherwise && { else: otherwise }) });
+const paying = (pay, then) => ({ pay, then });
 const actions = (amount) => [{ 'gain-actions': amount }];
 
 describe('a roll is worth the mean of its faces', () => {
@@ -155,4 +159,70 @@ test('dice and questions in turn take hundreds of endings, and not hundreds of t
   bot.choose(table, pendingDecision(table));
   expect(answers.mock.calls.length).toBeGreaterThan(36);
   expect(answers.mock.calls.length).toBeLessThan(2000);
+});
+
+describe('a place is sought by a ship that it would help', () => {
+  const PORT = 304;
+  const counters = { ore: { per: 'player', max: 4 } };
+
+  /** The facts are set after set-up, so that the sample table does not have them. */
+  function seeks(content, facts) {
+    const rules = { 'starting-pirates': 0, 'recon-limit': 0 };
+    const scenario = seated({ counters, rules, ...content, given: { 'red.at': 302, 'red.fuel': 60 } });
+    const table = openTable(scenario);
+    for (const [fact, value] of Object.entries(facts)) setFact(table, fact, value);
+    return nextStep(table, almanacFor(scenario, 'red', 'average'), false).errand?.to === PORT;
+  }
+  const tile = (ability, more) => ({
+    tiles: { port: { kind: 'satellite', abilities: [ability] } },
+    galaxy: { tiles: { [PORT]: 'port' } },
+    ...more,
+  });
+
+  test.each(['rest-here', 'land'])('a dock that repairs on %s', (when) => {
+    const dock = tile({ when, effect: [{ repair: 4 }] }, { rules: { 'starting-pirates': 0, 'repair-at': [] } });
+    expect([0, 4].map((shields) => seeks(dock, { 'red.shields': shields }))).toEqual([true, false]);
+  });
+
+  test('a mine, until the hold is full', () => {
+    const powers = { forge: { abilities: [{ when: 'activated', cost: { ore: 2 }, effect: actions(6) }] } };
+    const mine = tile({ when: 'rest-here', effect: [{ add: { 'you.ore': 4 } }] }, { powers });
+    expect([0, 4].map((ore) => seeks(mine, { 'red.ore': ore }))).toEqual([true, false]);
+  });
+
+  test.each([
+    ['on arrival', { when: 'rest-here', effect: [paying({ ore: 3 }, actions(9))] }],
+    ['as an ability', { when: 'activated', cost: { ore: 3 }, effect: actions(9) }],
+  ])('a shop that sells %s, by one that can pay', (_, ability) => {
+    expect([3, 2].map((ore) => seeks(tile(ability), { 'red.ore': ore }))).toEqual([true, false]);
+  });
+
+  test('a token that does a little harm is not', () => {
+    const tokens = { thorn: { supply: 1, abilities: [{ when: 'rest-here', effect: [{ damage: 1 }] }] } };
+    const scenario = seated({ tokens });
+    const { restWorth } = almanacFor(scenario, 'red', 'average');
+    expect(restWorth.get(scenario.program.tokens.get('thorn'))).toBeLessThan(0);
+  });
+});
+
+describe('a battle is worth what winning it brings', () => {
+  const duel = (target) => ({ battle: { enemy: 'raider', target } });
+  const bounty = (effect) => ({ powers: { bounty: { abilities: [{ when: 'mission-won', effect }] } } });
+
+  test('if that outweighs the risk', () => {
+    const card = { effect: [duel('near')] };
+    expect([actions(6), actions(0), [{ damage: 2 }]].map((prize) => plays(card, bounty(prize)))).toEqual([
+      true,
+      false,
+      false,
+    ]);
+    const given = { 'red.fuel': 0, 'red.reserve': 0, 'blue.fuel': 0, 'blue.reserve': 0 };
+    expect(plays(card, { ...bounty(actions(6)), given })).toBe(false);
+  });
+
+  test('with the rest of the card', () => expect(plays({ effect: [duel('near'), ...actions(6)] })).toBe(true));
+
+  test('and battles without end are not followed for ever', () => {
+    expect(plays({ effect: [duel('near')] }, bounty([duel('near')]))).toBe(false);
+  });
 });

@@ -1,0 +1,60 @@
+// What a visit to a tile or a token is worth, by trying it.
+
+import { copyOf } from '../../../core/table';
+import { activatable } from '../../../effects/abilities';
+import { happen } from '../../../effects/moments';
+import type { Piece, Program } from '../../../effects/program';
+import { landedOn } from '../galaxy/galaxy';
+import type { Place } from '../galaxy/hex';
+import { centreShip } from '../galaxy/zones';
+import { type SpaceTable, shipOf } from '../state';
+import type { Almanac } from './almanac';
+import { imagine } from './imagine';
+import { gainOf, tryPower } from './trials';
+
+export function meeting(player: string, moment: string, at: Place, { id }: Piece): (table: SpaceTable) => void {
+  return (table) => happen(table, moment, { player, at, body: id, zone: 'main' });
+}
+
+function hears(program: Program, { abilities }: Piece, moment: string): boolean {
+  return abilities.some((number) => program.ability(number).when === moment);
+}
+
+/** Whether a ship that comes to it could be the better for it. */
+export function mayReward(program: Program, piece: Piece): boolean {
+  return ['rest-here', 'land', 'activated'].some((when) => hears(program, piece, when));
+}
+
+/** For a ship that has just come to lie on the piece. */
+export function arrivalGain(table: SpaceTable, almanac: Almanac, piece: Piece): number {
+  const { player } = almanac;
+  const { at } = shipOf(table, player);
+  const lands = hears(table.scenario.program, piece, 'land') && landedOn(table, player) !== undefined;
+  return gainOf(table, almanac, (tried) => {
+    if (lands) happen(tried, 'land', { player, at });
+    meeting(player, 'rest-here', at, piece)(tried);
+  });
+}
+
+/** Of the best ability that the piece lets a ship use. */
+function useGain(table: SpaceTable, almanac: Almanac, piece: Piece): number {
+  const { player } = almanac;
+  const { program } = table.scenario;
+  let best = 0;
+  for (const held of activatable(table, player)) {
+    if (!piece.abilities.includes(held.number)) continue;
+    const { gain } = tryPower(copyOf(table), almanac, { name: 'use', arg: program.title(held.number).id, by: player });
+    // Content that fails is played where it is met, but is no reason to fly there.
+    if (Number.isFinite(gain)) best = Math.max(best, gain);
+  }
+  return best;
+}
+
+/** For the ship as it is now: a dock is nothing to one with full shields, nor a shop to one that cannot pay. */
+export function visitGain(table: SpaceTable, almanac: Almanac, piece: Piece, at: Place): number {
+  const imagined = imagine(table, almanac);
+  const ship = shipOf(imagined, almanac.player);
+  centreShip(imagined, almanac.player, at);
+  if (!imagined.state.now.flying) ship.actions = Math.max(0, ship.actions - 1);
+  return arrivalGain(imagined, almanac, piece) + useGain(imagined, almanac, piece);
+}
