@@ -1,9 +1,11 @@
 // A report in a screenful of text.
+
 import { isBasePack } from '../../engine/content/files';
 import { listOf } from '../../engine/core/data';
 import { written } from '../../engine/core/script';
 import { counted, joined } from '../../engine/core/words';
 import { botsInWords, differenceInWords, many, percent, rateInWords, rateName } from '../../engine/lab/figures';
+import { tooCommon } from '../../engine/lab/findings/pieces';
 import { standsOut } from '../../engine/lab/findings/statistics';
 import { baselineOf } from '../../engine/lab/findings/sweep';
 import type {
@@ -79,12 +81,13 @@ function comparisonIn(comparison: Comparison): string[] {
 }
 
 function sweepIn({ path, baseline, points, verdict }: Sweep): string[] {
-  const rows = points.map(({ value, winRate, difference, meanTurns, errors }) => [
+  const rows = points.map(({ value, winRate, difference, meanTurns, errors, abandoned }) => [
     written(value),
     rateInWords(winRate),
     difference.low === difference.high ? 'as written' : differenceInWords(difference),
     meanTurns > 0 ? `${meanTurns.toFixed(1)} turns` : '',
     errors > 0 ? `${many(errors, 'game')} broke` : '',
+    abandoned > 0 ? `${many(abandoned, 'game')} abandoned` : '',
   ]);
   return section(`${path}, against ${baselineOf({ baseline })}`, [...columns(rows), verdict], Infinity);
 }
@@ -104,23 +107,19 @@ function campaignIn({ campaigns, recorded, games, people, verdict }: CampaignFin
 }
 
 /** Cards that are never played, or too common to judge, come in droves, and must not crowd out the rest. */
-function flagsIn({ flags, pieces }: Report): string[] {
+function flagsIn({ flags, pieces, rival }: Report): string[] {
   const droveOf = (kind: Flag['kind']): Flag[] => {
     const alike = flags.filter((flag) => flag.kind === kind);
     return alike.length > 1 ? alike : [];
   };
   const [unused, common] = [droveOf('never-played'), droveOf('too-common')];
-  const names = (drove: Flag[]): string => joined(drove.map(({ piece }) => piece.name));
+  const names = (drove: Flag[]): string[] => drove.map(({ piece }) => piece.name);
   const lines = flags
     .filter((flag) => !unused.includes(flag) && !common.includes(flag))
     .map(({ text, example }) => (example ? `${text} (game ${example.number})` : text));
-  if (unused.length > 0) lines.push(`These often came up, and the bots never used them: ${names(unused)}.`);
+  if (unused.length > 0) lines.push(`These often came up, and the bots never used them: ${joined(names(unused))}.`);
   const sweep = pieces.find(({ kind, id }) => kind === 'card' && id === common[0]?.piece.id)?.unjudged?.vary;
-  if (sweep) {
-    lines.push(
-      `These came up in nearly every game, so they could be strong and not show: ${names(common)}. Measure each as in \`--vary ${sweep}\`.`,
-    );
-  }
+  if (sweep) lines.push(tooCommon(names(common), sweep, rival !== undefined));
   return lines;
 }
 

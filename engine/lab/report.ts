@@ -110,8 +110,9 @@ export interface Comparison {
   examples: { gained: GameRef[]; lost: GameRef[] };
   /** Each version over the pairs alone, so that the two are as far apart as the differences say. */
   paired: Record<'before' | 'now', { winRate: number; meanTurns: number }>;
-  /** The other version's errors, endings and mean length, to set beside this one's. */
+  /** The other version's broken and abandoned games, endings and mean length, to set beside this one's. */
   errors: number;
+  abandoned: number;
   endings: Ending[];
   meanTurns: number;
   /** Saved playtests that pass under the other version and fail under this one. `step` counts from 1. */
@@ -124,7 +125,15 @@ export interface Sweep {
   /** The value as written, unless the files leave it out. */
   baseline?: Json;
   /** `difference` is from the scenario as written, on the same seeds. It is `clear` if it passes the verdict's bar. */
-  points: { value: Json; winRate: Estimate; difference: Estimate; clear: boolean; meanTurns: number; errors: number }[];
+  points: {
+    value: Json;
+    winRate: Estimate;
+    difference: Estimate;
+    clear: boolean;
+    meanTurns: number;
+    errors: number;
+    abandoned: number;
+  }[];
   target?: { winRate: number; nearest: Json };
   verdict: string;
 }

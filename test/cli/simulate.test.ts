@@ -91,8 +91,8 @@ test.each([
 
 test('cards that are too common to judge share one line', () => {
   const { stdout } = orrery('simulate common.scenario.yaml --games 40 --workers 1 --bot random');
-  expect(stdout.match(/nearly every game.*/g)).toEqual([
-    'nearly every game, so they could be strong and not show: Ash and Dust. Measure each as in `--vary cards.ash.count=0,9`.',
+  expect(stdout.match(/.*nearly every game.*/g)).toEqual([
+    '  Ash and Dust came up in nearly every game, so they could be strong and not show. To measure each: `--vary cards.ash.count=0,9` and the like.',
   ]);
 });
 

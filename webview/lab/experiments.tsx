@@ -37,14 +37,15 @@ export function SweepPlot({ sweep, asWritten }: { sweep: Sweep; asWritten: Estim
             </tr>
           </thead>
           <tbody>
-            {points.map(({ value, winRate, difference, clear, meanTurns, errors }) => (
+            {points.map(({ value, winRate, difference, clear, meanTurns, errors, abandoned }) => (
               <tr key={written(value)}>
                 <th scope="row">
                   <code>{written(value)}</code>{' '}
                   {target && written(target.nearest) === written(value) && (
                     <small class="chip">nearest to {percent(target.winRate)}</small>
                   )}{' '}
-                  {errors > 0 && <small class="chip">{games(errors)} broke</small>}
+                  {errors > 0 && <small class="chip">{games(errors)} broke</small>}{' '}
+                  {abandoned > 0 && <small class="chip">{games(abandoned)} abandoned</small>}
                 </th>
                 <td class="estimate">
                   <Figure estimate={winRate} unit="percent" />

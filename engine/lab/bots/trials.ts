@@ -2,6 +2,9 @@ import type { Move } from '../../core/moves';
 import { PlayError } from '../../core/source';
 import type { EffectTable } from '../../effects/vocabulary';
 
+/** Of cards and abilities in one turn, in case one has no limit. */
+export const MOST_USES = 20;
+
 export function isCardMove({ name }: Move): boolean {
   return name === 'use' || name === 'play';
 }

@@ -1,11 +1,13 @@
 // What the lab counts. Every figure is a whole number and every example the earliest of its kind,
 // so tallies merge exactly in any order, and their size does not grow with the games.
+
 import type { Fault } from '../bots/play-out';
+import { MOST_USES } from '../bots/trials';
 import type { GameRef } from '../report';
 
 export const EXAMPLES = 3;
-/** Bots stop at 20 uses of cards and abilities in a turn, and other pieces may have taken a few of those. */
-export const SPREE = 15;
+/** Other pieces may have taken a few of a turn's uses. */
+export const SPREE = MOST_USES - 5;
 
 export interface Wins {
   games: number;

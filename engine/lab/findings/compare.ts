@@ -1,12 +1,12 @@
 // Two versions on the same seeds.
 
 import { joined } from '../../core/words';
-import { endedAlike, noPairs, noTally, type Pairs, type Totals } from '../counting/tally';
-import { differenceInWords, many, points } from '../figures';
+import { endedAlike, noPairs, noTally, type Pairs, type Tally, type Totals } from '../counting/tally';
+import { differenceInWords, many, points, rateName } from '../figures';
 import type { Comparison, Estimate } from '../report';
 import { playAlike, type Version } from '../version';
 import { changesBetween, confoundersBetween } from './changes';
-import { endingsOf, meanTurnsOf } from './outcomes';
+import { endingsOf, isOftenAbandoned, meanTurnsOf } from './outcomes';
 import { excludesZero, meanOf, pairedDifference, rateOf } from './statistics';
 
 export const NO_DIFFERENCE: Estimate = { value: 0, low: 0, high: 0 };
@@ -35,8 +35,19 @@ function onLength(turns: Estimate | undefined): string {
   return ` Games are ${mean} turns ${turns.value > 0 ? 'longer' : 'shorter'} (${least} to ${most}).`;
 }
 
+function onAbandoned(now: Tally, before: Tally): string {
+  if (!isOftenAbandoned(now) && !isOftenAbandoned(before)) return '';
+  return ` Abandoned games are left out: ${now.abandoned} of ${many(now.games, 'game')} in this version, and ${before.abandoned} in that.`;
+}
+
 function onTables(ways: string[]): string {
   return ways.length > 0 ? ` They also differ in ${joined(ways)}, so this does not show what the pieces alone do.` : '';
+}
+
+/** "No evidence" would otherwise read as a clean bill for a piece that wins the game for whoever gets it. */
+export function onRivals({ definition, ready }: Version, moved: boolean): string {
+  if (moved || !definition.lab?.rivals) return '';
+  return ` This is ${rateName({ rival: ready.scenario.players[0] })}, which a change that reaches every seat alike need not move, however strong.`;
 }
 
 function pairedIn({ sums, turns, second }: Pairs): Comparison['paired'] {
@@ -70,6 +81,8 @@ export function comparisonOf(
       ? 'No difference: both versions have the same content.'
       : verdictOn(difference, pairs, against) +
         onLength(turnsDifference) +
+        onAbandoned(totals.versions.main ?? noTally(), tally) +
+        onRivals(version, excludesZero(difference)) +
         onTables(confoundersBetween(other, version)),
     pairs: pairs.sums.n,
     gained,
@@ -77,6 +90,7 @@ export function comparisonOf(
     examples,
     paired: pairedIn(pairs),
     errors: tally.errors,
+    abandoned: tally.abandoned,
     endings: endingsOf(other, tally),
     meanTurns: meanTurnsOf(tally),
     diverging,

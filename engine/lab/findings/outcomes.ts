@@ -40,6 +40,11 @@ export function lengthsOf({ lengths }: Tally): Report['lengths'] {
   return Object.entries(lengths).map(([turns, { games, won }]) => ({ turns: Number(turns), won, other: games - won }));
 }
 
+/** Enough that a win rate, which leaves them out, may mislead. */
+export function isOftenAbandoned({ abandoned, games }: Tally): boolean {
+  return abandoned > 0 && abandoned >= games / 10;
+}
+
 export function meanTurnsOf(tally: Tally): number {
   const turns = sum(lengthsOf(tally).map((each) => each.turns * (each.won + each.other)));
   return turns / Math.max(1, tally.games - tally.errors - tally.abandoned);

@@ -1,5 +1,7 @@
 // How each piece fared, and which of them a designer should look at.
+
 import { sum } from '../../core/data';
+import { joined } from '../../core/words';
 import { inOrder, noPiece, type PieceTally, partsOf, SPREE, type Tally, type Wins } from '../counting/tally';
 import { differenceInWords, many } from '../figures';
 import type { Estimate, Flag, PieceUse } from '../report';
@@ -61,13 +63,21 @@ function isDealt({ sought, winning }: Judged): boolean {
   return winning !== undefined && !sought;
 }
 
+/** Of one card or of several, with the sweep for the first. Among rivals, taking a card from all moves no seat's win rate. */
+export function tooCommon(names: string[], sweep: string, rivals: boolean): string {
+  const [they, them] = names.length > 1 ? ['they', 'each'] : ['it', 'it'];
+  const way = `\`--vary ${sweep}\`${names.length > 1 ? ' and the like' : ''}`;
+  return rivals
+    ? `${joined(names)} went to nearly every player, so ${they} could be strong and not show. To measure ${them}, set its \`count\` to 0 and give it to one seat in a scenario's \`given\`. For its effect on the length of games: ${way}.`
+    : `${joined(names)} came up in nearly every game, so ${they} could be strong and not show. To measure ${them}: ${way}.`;
+}
+
 /** Nothing else would point at a strong card of the designer's that is in every game. */
-function flagsOnCommon({ piece, seen, own, usable, modifies, common, unjudged }: Judged): Flag[] {
+function flagsOnCommon({ piece, seen, own, usable, modifies, common, unjudged }: Judged, sides: number): Flag[] {
   if (!own || !usable || !common || !unjudged?.vary || seen.cameUp < ENOUGH_CHANCES) return [];
   // It can hardly turn more games than it is used in.
   if (!modifies && seen.usedIn < WORTH_A_FLAG * seen.cameUp) return [];
-  const text = `${piece.name} came up in nearly every game, so it could be strong and not show. To measure it: \`--vary ${unjudged.vary}\`.`;
-  return [{ kind: 'too-common', piece, text }];
+  return [{ kind: 'too-common', piece, text: tooCommon([piece.name], unjudged.vary, sides > 1) }];
 }
 
 function flagsOn(each: Judged, bar: number, sides: number): Flag[] {
@@ -85,8 +95,12 @@ function flagsOn(each: Judged, bar: number, sides: number): Flag[] {
     const text = `${piece.name} came up in ${many(seen.cameUp, 'game')}, and the bots never used it. Its moment may never come, or they may not see its worth.`;
     return [{ kind: 'never-played', piece, text }];
   }
+  if (each.own && each.usable && !each.modifies && seen.usedIn === 0 && seen.cameUp >= ENOUGH_CHANCES) {
+    const text = `${piece.name} came up in ${many(seen.cameUp, 'game')}, and never took effect. Its moment may never come, or the bots may shun it.`;
+    return [{ kind: 'never-played', piece, text }];
+  }
   if (!winning || !isDealt(each) || Math.abs(winning.z) < bar || Math.abs(winning.estimate.value) < WORTH_A_FLAG) {
-    return flagsOnCommon(each);
+    return flagsOnCommon(each, sides);
   }
   const strong = winning.z > 0;
   const peer = piece.kind === 'card' ? 'card of its deck' : piece.kind;

@@ -2,14 +2,14 @@
 import { leaders, sure } from '../../core/data';
 import { written } from '../../core/script';
 import { joined, quoted } from '../../core/words';
-import { endedAlike, noPairs, noTally, type Totals } from '../counting/tally';
-import { percent, rateInWords } from '../figures';
+import { endedAlike, noPairs, noTally, type Pairs, type Tally, type Totals } from '../counting/tally';
+import { many, percent, rateInWords } from '../figures';
 import type { Plan } from '../plan';
 import type { Sweep } from '../report';
 import { valueAsWritten } from '../vary';
-import { NO_DIFFERENCE } from './compare';
-import { meanTurnsOf } from './outcomes';
-import { barFor, excludesZero, pairedDifference, rateOf } from './statistics';
+import { NO_DIFFERENCE, onRivals } from './compare';
+import { isOftenAbandoned, meanTurnsOf } from './outcomes';
+import { barFor, excludesZero, meanOf, pairedDifference, rateOf, standsOut } from './statistics';
 
 type Point = Sweep['points'][number];
 /** Whether the games tell two points apart, by a test at `z`. */
@@ -49,6 +49,23 @@ function trendOf(
   return `${quoted(path)} matters: the win rate runs from ${percent(worst.winRate.value)} with ${named(worst)} to ${percent(best.winRate.value)} with ${named(best)}.`;
 }
 
+function onLengths(points: Point[], pairsOf: (...both: Point[]) => Pairs, tests: number): string {
+  const sorted = points.toSorted((a, b) => a.meanTurns - b.meanTurns);
+  const [shortest, longest] = [sure(sorted[0], 'a point'), sure(sorted.at(-1), 'a point')];
+  const gap = meanOf(pairsOf(shortest, longest).turns);
+  if (!gap || !standsOut(gap, 0, tests)) return '';
+  return ` It changes the length of games, from ${shortest.meanTurns.toFixed(1)} turns with ${named(shortest)} to ${longest.meanTurns.toFixed(1)} with ${named(longest)}.`;
+}
+
+function onAbandoned(points: Point[], tallies: Tally[]): string {
+  const counts = tallies.flatMap((tally, at) =>
+    isOftenAbandoned(tally)
+      ? `${tally.abandoned} of ${many(tally.games, 'game')} with ${named(sure(points[at], 'a point'))}`
+      : [],
+  );
+  return counts.length > 0 ? ` The rates leave out abandoned games: ${joined(counts)}.` : '';
+}
+
 /** A ruling that never arises, or a card that is never played, is not the same finding as a small effect. */
 function onIdle(idle: Point[]): string {
   if (idle.length === 0) return '';
@@ -67,7 +84,7 @@ function adviceOn(target: number, nearest: Point, points: Point[], apart: Apart)
   const beyond = points.every((point) => !across(point)) && (target < low || target > high);
   return [
     `Nearest to ${percent(target)} is ${named(nearest)}, at ${rateInWords(nearest.winRate)}.`,
-    ...(rivals.length > 0 ? [`These games cannot tell it from ${joined(rivals.map(named), 'or')}.`] : []),
+    ...(rivals.length > 0 ? [`These games cannot rule out that ${joined(rivals.map(named), 'or')} is nearer.`] : []),
     ...(beyond ? [`Every value tried is ${target < low ? 'above' : 'below'} the target.`] : []),
   ].join(' ');
 }
@@ -80,7 +97,8 @@ export function sweepOf(
   const tallies = versions.map((each, at) => totals.versions[each === version ? 'main' : at] ?? noTally());
   // What stands out is picked after the fact, so it must clear the bar for every pair that could have been.
   const rivals = versions.length + (versions.includes(version) ? 0 : 1);
-  const bar = barFor((rivals * (rivals - 1)) / 2);
+  const tests = (rivals * (rivals - 1)) / 2;
+  const bar = barFor(tests);
   const points = vary.values.map((value, at): Point => {
     const [tally, pairs] = [sure(tallies[at], 'a tally'), totals.pairs[at] ?? noPairs()];
     const difference = versions[at] === version ? NO_DIFFERENCE : pairedDifference(pairs);
@@ -92,12 +110,17 @@ export function sweepOf(
       clear,
       meanTurns: meanTurnsOf(tally),
       errors: tally.errors,
+      abandoned: tally.abandoned,
     };
   });
-  const apart: Apart = (one, other, z) => {
-    const key = [points.indexOf(one), points.indexOf(other)].sort((a, b) => a - b).join('/');
-    return excludesZero(pairedDifference(totals.pairs[key] ?? noPairs(), z));
-  };
+  const pairsOf = (...both: Point[]): Pairs =>
+    totals.pairs[
+      both
+        .map((point) => points.indexOf(point))
+        .sort((a, b) => a - b)
+        .join('/')
+    ] ?? noPairs();
+  const apart: Apart = (one, other, z) => excludesZero(pairedDifference(pairsOf(one, other), z));
   const played = points.filter((_, at) => tallies[at]?.wins.n);
   const swept = { path: vary.path, baseline: valueAsWritten(version, vary.path), points };
   if (played.length === 0) return { ...swept, verdict: 'No game was played to its end.' };
@@ -105,7 +128,13 @@ export function sweepOf(
     const at = points.indexOf(point);
     return versions[at] !== version && endedAlike(totals.pairs[at] ?? noPairs());
   });
-  const verdict = trendOf(swept, played, apart, bar) + onIdle(idle);
+  const moved = played.some((one) => one.clear || played.some((other) => other !== one && apart(one, other, bar)));
+  const verdict =
+    trendOf(swept, played, apart, bar) +
+    onRivals(version, moved || played.length === 1) +
+    onLengths(played, pairsOf, tests) +
+    onIdle(idle) +
+    onAbandoned(points, tallies);
   if (target === undefined) return { ...swept, verdict };
   const nearest = sure(leaders(played, ({ winRate }) => -Math.abs(winRate.value - target))[0], 'a point');
   return {

@@ -46,6 +46,30 @@ test("a sweep takes a card's unstated count for the value as written", () => {
   expect(sweep.points[0].difference.high).toBeGreaterThan(0);
 });
 
+test('a sweep says when a value changes only the length', () => {
+  const swept = (vary) => reportFor(planFor(diceGame(7), { vary: readVary(vary), games: 30 })).sweep.verdict;
+  expect(swept('goals.unlucky.if.above=3,1')).toContain('length of games, from 2.0 turns with `1` to 4.0 with `3`.');
+  expect(swept('rules.hand-limit=6,8')).not.toContain('length of games');
+});
+
+test('a sweep and a comparison count the games that each version abandons', () => {
+  const { sweep } = reportFor(planFor(diceGame(), { vary: readVary('rules.turn-limit=1,9'), games: 4 }));
+  expect(sweep.points.map(({ abandoned }) => abandoned)).toEqual([4, 0]);
+  expect(sweep.verdict).toContain('The rates leave out abandoned games: 4 of 4 games with `1`.');
+  const { abandoned, verdict } = compared(diceGame(), diceGame(4, { rules: { 'turn-limit': 1 } }), 4);
+  expect(abandoned).toBe(4);
+  expect(verdict).toContain('Abandoned games are left out: 0 of 4 games in this version, and 4 in that.');
+});
+
+test("among rivals, no evidence about the first seat's rate is no clean bill", () => {
+  const duel = (shields) => ({ game: 'space-mercenaries', players: 2, rules: { shields } });
+  const warning = "This is Red's win rate, which a change that reaches every seat alike need not move";
+  expect(compared(duel(1), duel(2), 3).verdict).toContain(warning);
+  const { sweep } = reportFor(planFor(duel(1), { vary: readVary('rules.shields=1,2'), games: 3 }));
+  expect(sweep.verdict).toContain(warning);
+  expect(compared(diceGame(), diceGame(5), 3).verdict).not.toContain('every seat');
+});
+
 test('an edit that leaves the win rate alone shows in the length', () => {
   const endingAfter = (above) =>
     diceGame(7, { goals: { unlucky: { outcome: 'lost', if: { fact: 'turn-number', above } } } });
@@ -83,7 +107,7 @@ test('a sweep finds the value nearest to a target', () => {
 test('a sweep says when it cannot tell its values apart', () => {
   const { sweep } = reportFor(planFor(diceGame(), { vary: readVary('rules.hand-limit=6..8'), target: 0.5, games: 10 }));
   expect(sweep.points[1].difference).toEqual({ value: 0, low: 0, high: 0 });
-  expect(sweep.verdict).toMatch(/^No evidence.*cannot tell it from `7` or `8`/);
+  expect(sweep.verdict).toMatch(/^No evidence.*cannot rule out that `7` or `8` is nearer/);
 });
 
 test.each([

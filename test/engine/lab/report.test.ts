@@ -5,6 +5,7 @@ import { range, sum } from '../../../engine/core/data';
 import { playBatch } from '../../../engine/lab/counting/batch';
 import { merge, noTotals } from '../../../engine/lab/counting/tally';
 import { reportOf } from '../../../engine/lab/findings/findings';
+import { tooCommon } from '../../../engine/lab/findings/pieces';
 import { replayOf, saveGame } from '../../../engine/lab/replay';
 import { filesOf } from '../../support/files';
 import { BAD_ROLL, diceGame, PATH, planFor, reportFor } from '../../support/lab';
@@ -139,6 +140,23 @@ test('a common card that is hardly ever used is not suspected of being strong, u
   const idle = { deck: 'bonus', count: 8, play: 'never', abilities: [rare] };
   const roomy = { ...idle, abilities: [rare, { modify: { rule: 'hand-limit', by: 1 } }] };
   expect(flagged('too-common', withEveryCardSeen({ idle, roomy }, 40))).toEqual(['roomy']);
+});
+
+test('a piece of your own whose trigger never fires is flagged', () => {
+  const power = (above) => ({
+    abilities: [{ when: 'turn-end', if: { fact: 'luck', above }, effect: [{ repair: 1 }] }],
+  });
+  const { flags } = reportFor(planFor(diceGame(4, { powers: { dormant: power(6), awake: power(3) } }), { games: 30 }));
+  expect(flags.filter(({ piece }) => piece.kind === 'power' && piece.id === 'dormant')).toMatchObject([
+    { kind: 'never-played', text: expect.stringContaining('never took effect') },
+  ]);
+  expect(flagged('never-played', { flags })).not.toContain('awake');
+});
+
+test('a card that every rival has is to be measured by giving it to one', () => {
+  expect(tooCommon(['Ray'], 'cards.ray.count=0,1', true)).toMatch(
+    /^Ray went to nearly every player.*give it to one seat/,
+  );
 });
 
 test('a card with no copies says so', () => {

@@ -4,7 +4,7 @@ import { own } from '../../../core/data';
 import type { Move } from '../../../core/moves';
 import { stream } from '../../../core/random';
 import type { Bot } from '../../../lab/bots/bot';
-import { isCardMove } from '../../../lab/bots/trials';
+import { isCardMove, MOST_USES } from '../../../lab/bots/trials';
 import type { FireflyScenario, FireflyTable } from '../state';
 import { HABITS } from './answers';
 import { type Asked, type Choice, choice } from './choice';
@@ -16,9 +16,6 @@ import { answersTo, cardMoves, tryEach } from './trials';
 import { freeMove, planFor, takeTurn } from './turn';
 import { visiting } from './visits';
 
-/** It stops at this many cards and abilities a turn, in case one has no limit. */
-const MOST_EXTRAS = 12;
-
 export function captain(scenario: FireflyScenario, player: string, seed: number): Bot<FireflyTable> {
   const random = stream(seed, 'bot', player);
   const memory = new Memory(scenario);
@@ -27,7 +24,7 @@ export function captain(scenario: FireflyScenario, player: string, seed: number)
   let [turn, extras, flying] = [0, 0, false];
 
   function extra(asked: Asked): Choice | undefined {
-    const moves = extras < MOST_EXTRAS ? cardMoves(asked.outlook.table, player) : [];
+    const moves = extras < MOST_USES ? cardMoves(asked.outlook.table, player) : [];
     if (moves.length === 0) return undefined;
     const [untried = 0, ...worths] = tryEach(asked, [undefined, ...moves]);
     const most = Math.max(...worths);
@@ -41,7 +38,7 @@ export function captain(scenario: FireflyScenario, player: string, seed: number)
 
   function tried(asked: Asked): Choice {
     const moves = answersTo(asked.outlook.table, asked.decision).filter(
-      (move) => extras < MOST_EXTRAS || !isCardMove(move),
+      (move) => extras < MOST_USES || !isCardMove(move),
     );
     const worths = tryEach(asked, moves);
     const move = moves[worths.lastIndexOf(Math.max(...worths))] as Move;

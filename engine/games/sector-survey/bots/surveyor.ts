@@ -1,4 +1,5 @@
 // The bot: it plays what helps, then makes the best mapping in reach and stands well for the next.
+
 import { sure } from '../../../core/data';
 import type { Decision } from '../../../core/game';
 import { type Move, refusalOf } from '../../../core/moves';
@@ -6,6 +7,7 @@ import { usableAbilities } from '../../../effects/abilities';
 import { canPlay, cardsHeld } from '../../../effects/play';
 import type { Square } from '../../../grid/grid';
 import type { Bot } from '../../../lab/bots/bot';
+import { MOST_USES } from '../../../lab/bots/trials';
 import { describeResource, mappingsLeft } from '../mapping';
 import { orderFor } from '../orders';
 import { moveRange, pathTo, stepsLeft, whyIdle } from '../ranges';
@@ -19,8 +21,6 @@ export const SKILLS = {
   expert: { overlooks: 0, blocks: true },
 };
 
-/** An ability that is free and always seems to help must not hold the turn for ever. */
-const MOST_USES_A_TURN = 30;
 /** A card must gain this much, and a token gain or lose that much, to change its mind. */
 const [CARD_MARGIN, TOKEN_MARGIN] = [0.01, 0.25];
 const MOST_DETOURS = 4;
@@ -92,7 +92,7 @@ export class Surveyor implements Bot<SurveyTable> {
 
   private powers(table: SurveyTable): Move[] {
     const { player } = this.temper;
-    if (this.uses >= MOST_USES_A_TURN) return [];
+    if (this.uses >= MOST_USES) return [];
     const cards = cardsHeld(table, player).filter((card) => canPlay(table, player, card));
     return [
       ...cards.map(({ id }) => ({ name: 'play', arg: id })),

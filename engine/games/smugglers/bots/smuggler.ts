@@ -6,7 +6,7 @@ import { type Random, stream } from '../../../core/random';
 import { timely } from '../../../effects/abilities';
 import { cardsHeld } from '../../../effects/play';
 import type { Bot } from '../../../lab/bots/bot';
-import { isCardMove } from '../../../lab/bots/trials';
+import { isCardMove, MOST_USES } from '../../../lab/bots/trials';
 import { planetUnder } from '../board';
 import { bribesAffordable } from '../customs';
 import { mostUnits, type Offer, offerOn } from '../market';
@@ -23,8 +23,6 @@ import { bestHere, bestVenture } from './ventures';
 import { WEIGHTS } from './weights';
 import { marginOf, roundsLeft } from './worth';
 
-/** It stops at this many cards, abilities and detours a turn, in case one has no limit. */
-const MOST_EXTRAS = 12;
 /** Of the sectors with abilities in reach, it tries the nearest few. */
 const MOST_DETOURS = 4;
 
@@ -129,7 +127,7 @@ export function smuggler(player: string, seed: number): Bot<SmugglersTable> {
   let [turn, extras] = [0, 0];
 
   function extra(table: SmugglersTable, { id }: Decision): Choice | undefined {
-    if (extras >= MOST_EXTRAS || (id !== 'turn' && id !== 'planet')) return undefined;
+    if (extras >= MOST_USES || (id !== 'turn' && id !== 'planet')) return undefined;
     const holdsAny = timely(table, player).length > 0 || cardsHeld(table, player).length > 0;
     // Once it has set off, it has already passed over the detours.
     const free = id === 'turn' && (extras > 0 || table.state.now.spent === 0);
@@ -142,7 +140,7 @@ export function smuggler(player: string, seed: number): Bot<SmugglersTable> {
   }
 
   function answer(table: SmugglersTable, decision: Decision): Choice {
-    const moves = answersTo(table, decision).filter((move) => extras < MOST_EXTRAS || !isCardMove(move));
+    const moves = answersTo(table, decision).filter((move) => extras < MOST_USES || !isCardMove(move));
     const [move] = bestTried(table, player, moves, random);
     if (isCardMove(move)) extras++;
     return { move, why: () => 'Of the answers that it tried on copies of the table, this did best.' };

@@ -4,6 +4,7 @@ import type { Decision } from '../../../core/game';
 import { type Move, refusalOf } from '../../../core/moves';
 import { anyOf, type Random, stream } from '../../../core/random';
 import type { Bot } from '../../../lab/bots/bot';
+import { MOST_USES } from '../../../lab/bots/trials';
 import type { Point } from '../../../physics/geometry';
 import { missionOf } from '../battle/mission';
 import { piratesOn } from '../battle/pirates';
@@ -31,7 +32,7 @@ import { type Foreseen, stillFits } from './trials';
 import { WORTH } from './weights';
 
 /** In one turn. Content can make any move free, or offer it again and again, and the turn must still end. */
-const [MOST_FLICKS, MOST_USES, MOST_MOVES] = [80, 20, 200];
+const [MOST_FLICKS, MOST_MOVES] = [80, 200];
 
 const MOST_DRIFTS = 3;
 

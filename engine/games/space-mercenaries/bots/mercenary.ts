@@ -1,4 +1,5 @@
 // The bot. Once the shop has closed, it thinks only on its seat's view.
+
 import { tenths } from '../../../core/data';
 import type { Decision } from '../../../core/game';
 import type { Move } from '../../../core/moves';
@@ -6,6 +7,7 @@ import { stream } from '../../../core/random';
 import { PlayError } from '../../../core/source';
 import { joined } from '../../../core/words';
 import type { Bot } from '../../../lab/bots/bot';
+import { MOST_USES } from '../../../lab/bots/trials';
 import { describeOrder } from '../orders';
 import { writePlan } from '../programming';
 import { type MercTable, rule, shipOf } from '../state';
@@ -16,9 +18,6 @@ import { imagine } from './study';
 
 export const SKILLS = ['novice', 'expert'] as const;
 export type Skill = (typeof SKILLS)[number];
-
-/** An ability with no limit would otherwise be used for ever. */
-const MOST_USES = 20;
 
 export class Mercenary implements Bot<MercTable> {
   private readonly pilot: Pilot;

@@ -205,7 +205,7 @@ test.each([
 
 test('it stops using an ability that has no limit', () => {
   const moves = turnOf(position(GADGET, withGadget({ when: 'activated', effect: [{ 'gain-money': 10 }] })));
-  expect(moves.filter((move) => move === 'use: gadget')).toHaveLength(12);
+  expect(moves.filter((move) => move === 'use: gadget')).toHaveLength(20);
 });
 
 test('it flies to a sector whose ability pays', () => {

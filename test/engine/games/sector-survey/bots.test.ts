@@ -120,7 +120,7 @@ test('it goes out of its way for a token that helps, and keeps off one that harm
 test('an ability that is free and always helps does not hold the turn for ever', () => {
   const powers = { tap: { abilities: [{ when: 'activated', effect: [{ add: { 'you.water': 1 } }] }] } };
   const table = afterTurn(position({}, { powers, counters: { water: { per: 'player' } } }));
-  expect([factOf(table, 'red.water'), table.state.turn]).toEqual([30, 'blue']);
+  expect([factOf(table, 'red.water'), table.state.turn]).toEqual([20, 'blue']);
 });
 
 test('its free Station reaches four resources', () => {

@@ -122,7 +122,7 @@ test.each([
 
 test('it stops using an ability that has no limit', () => {
   const moves = turnOf(position(GADGET, withGadget({ when: 'activated', effect: [{ 'gain-credits': 10 }] })));
-  expect(moves.filter((move) => move === 'use: gadget')).toHaveLength(12);
+  expect(moves.filter((move) => move === 'use: gadget')).toHaveLength(20);
 });
 
 test('it burns a Booster to bring a run in on time, and shows False Papers', () => {
