@@ -9,6 +9,7 @@ import type { FireflyScenario, FireflyTable } from '../state';
 import { HABITS } from './answers';
 import { type Asked, type Choice, choice } from './choice';
 import { flyTo } from './course';
+import { triedWorth } from './judging';
 import { Memory } from './memory';
 import { Outlook } from './outlook';
 import type { Plan } from './plan';
@@ -18,7 +19,7 @@ import { visiting } from './visits';
 
 export function captain(scenario: FireflyScenario, player: string, seed: number): Bot<FireflyTable> {
   const random = stream(seed, 'bot', player);
-  const memory = new Memory(scenario);
+  const memory = new Memory(scenario, (ability) => triedWorth(scenario, ability));
   let last: Choice | undefined;
   let plan: Plan | undefined;
   let [turn, extras, flying] = [0, 0, false];

@@ -1,11 +1,10 @@
 // The worth of kits and of abilities, which a bot works out once in a game.
 import { own, sum } from '../../../core/data';
-import type { Ability } from '../../../effects/language';
 import type { Settings } from '../settings';
 import { cardOf, type FireflyCard, type FireflyScenario, NONE, rule, type Ship } from '../state';
 import { Kit } from './kit';
 import { type Study, studyOf } from './study';
-import { costWorth, effectWorth, type Tariff, usualTariff } from './tariff';
+import { canRead, costWorth, effectWorth, type Tariff, usualTariff } from './tariff';
 import { MOMENT_TIMES, SETTING_TIMES, SETTING_WORTH, WEIGHTS } from './weights';
 
 /** The turns in which a card earns its price. */
@@ -21,7 +20,11 @@ export class Memory {
   private readonly abilities = new Map<FireflyCard, number>();
   private readonly kits = new Map<string, Kit>();
 
-  constructor(scenario: FireflyScenario) {
+  /** `tried` gives the worth of an ability's effect that cannot be read, or 0 if a trial shows none. */
+  constructor(
+    scenario: FireflyScenario,
+    private readonly tried: (ability: number) => number,
+  ) {
     this.study = studyOf(scenario);
     this.tariff = usualTariff(this.study);
   }
@@ -45,16 +48,22 @@ export class Memory {
 
   /** What a card's abilities are worth for each turn that they hold. */
   abilitiesOf(card: FireflyCard): number {
-    const { program } = this.study.opening.scenario;
-    // What it cannot read is taken to be fairly priced for a whole game.
+    // What it cannot judge is taken to be fairly priced for a whole game.
     const vague = Math.max(WEIGHTS.ability * this.study.turn, (card.price ?? 0) / PAYS_OFF_IN) / card.abilities.length;
-    const worth =
-      this.abilities.get(card) ?? sum(card.abilities.map((number) => this.read(program.ability(number)) ?? vague));
+    const worth = this.abilities.get(card) ?? sum(card.abilities.map((number) => this.read(number) ?? vague));
     this.abilities.set(card, worth);
     return worth;
   }
 
-  private read({ modify, effect, cost, optional, when = '', if: condition }: Ability): number | undefined {
+  private read(number: number): number | undefined {
+    const {
+      modify,
+      effect,
+      cost,
+      optional,
+      when = '',
+      if: condition,
+    } = this.study.opening.scenario.program.ability(number);
     const share = condition ? SOMETIMES : 1;
     if (modify) {
       const name = modify.rule as keyof Settings;
@@ -62,7 +71,8 @@ export class Memory {
       const by = typeof modify.to === 'number' ? modify.to - Number(rule(this.study.opening, name)) : modify.by;
       return each === 0 ? undefined : each * (typeof by === 'number' ? by : 1) * share;
     }
-    const once = effectWorth(effect, this.tariff) + costWorth(cost, this.tariff);
+    const tried = canRead(effect, this.tariff) ? 0 : this.tried(number);
+    const once = (tried || effectWorth(effect, this.tariff)) + costWorth(cost, this.tariff);
     // A choice that reads as a loss must have a use that does not show.
     if (once === 0 || (once < 0 && (optional || when === 'activated'))) return undefined;
     return once * (own(MOMENT_TIMES, when) ?? RARELY) * share;

@@ -75,6 +75,10 @@ export function costWorth(cost: Cost | undefined, tariff: Tariff): number {
   return worth;
 }
 
+export function canRead(effect: Effect | undefined, tariff: Tariff): boolean {
+  return effect?.every((step) => stepWorth(step, tariff) !== undefined) ?? true;
+}
+
 const readable = new WeakMap<Branch, boolean>();
 
 export function isReadable(branch: Branch, tariff: Tariff): boolean {
@@ -83,7 +87,7 @@ export function isReadable(branch: Branch, tariff: Tariff): boolean {
     [branch, ...partsOf(branch).map(({ part }) => part)].every((part) => {
       const { effect = [], cost = {} } = part as Branch & { cost?: Cost };
       const steps = [...effect, ...Object.entries(cost).map(([key, amount]) => ({ [`lose-${key}`]: amount }))];
-      return steps.every((step) => stepWorth(step as EffectStep, tariff) !== undefined);
+      return canRead(steps as Effect, tariff);
     });
   readable.set(branch, known);
   return known;

@@ -8,16 +8,12 @@ import { pendingDecision } from '../../../core/run';
 import { copyOf, tableAt, viewFor } from '../../../core/table';
 import { HIDDEN } from '../../../effects/program';
 import { meanWorth } from '../../../lab/bots/trials';
-import { actionsLeft } from '../actions';
-import { flightOf } from '../flight/flying';
-import { stepsBetween } from '../flight/map';
 import type { FireflyTable } from '../state';
 import { HABITS } from './answers';
 import type { Asked } from './choice';
-import { journeyCost } from './course';
+import { judged } from './judging';
 import { Outlook } from './outlook';
 import { option } from './wagers';
-import { WEIGHTS } from './weights';
 
 /** Copies on which a move that meets chance is made. */
 const SAMPLES = 6;
@@ -40,26 +36,6 @@ function imagined({ study }: Outlook, view: FireflyTable, seed: number): Firefly
     piles[name] = copies.length === 0 ? [] : cards.map(() => anyOf(copies, random)?.id as string);
   }
   return table;
-}
-
-/** How good a position is: its own standing against its rivals', and how far it has still to fly. */
-function judged({ outlook, goal }: Trial, table: FireflyTable): number {
-  const { player, memory, turn } = outlook;
-  const { outcome, winners, ships } = table.state;
-  if (outcome !== 'playing') return (winners.includes(player) ? 100 : -100) * WEIGHTS.win * turn;
-  const after = new Outlook(table, player, memory);
-  let worth = after.standing(outlook) + (table.state.turn === player ? (actionsLeft(table) * turn) / 3 : 0);
-  for (const { loaded } of after.ship.jobs) worth += loaded ? turn : 0;
-  if (goal && table.state.turn === player) {
-    const flight = flightOf(table, player);
-    worth -= journeyCost(after, stepsBetween(table, after.ship.at, goal), flight && !flight.stopped ? flight.left : 0);
-  }
-  const rivals = Object.entries(ships).filter(([each]) => each !== player);
-  for (const [, { money, crew, warrants, goals }] of rivals) {
-    const theirs = money + turn * (crew.length * WEIGHTS.kill - warrants * WEIGHTS.warrant + goals * WEIGHTS.goal);
-    worth -= (theirs * WEIGHTS.spite) / rivals.length;
-  }
-  return worth;
 }
 
 /** The cards and abilities that a player could use now. */
@@ -98,7 +74,7 @@ function playedOut(asked: Trial, table: FireflyTable, move: Move | undefined, de
     if (!moves[0]) break;
     makeMove(table, moves[0], decision);
   }
-  return judged(asked, table);
+  return judged(asked.outlook, table, asked.goal);
 }
 
 /** The mean worth of each move, where `undefined` is to do nothing. All meet the same dice, so that luck does not choose. */

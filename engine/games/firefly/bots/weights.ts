@@ -27,6 +27,8 @@ export const WEIGHTS = {
   kill: 1.5,
   disgruntled: 0.55,
   wanted: 0.3,
+  /** A point on one of its own counters, where no trial shows it to do harm or good. */
+  counter: 0.05,
   /** Money that it does not spend on cards. */
   reserve: 0.8,
   /** The full burns that it fuels for. */

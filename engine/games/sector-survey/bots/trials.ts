@@ -1,4 +1,5 @@
 // Cards, abilities, tokens and questions are judged by trying them on a copy, so a bot needs to know none of them.
+
 import { sum } from '../../../core/data';
 import { dotted } from '../../../core/dotted';
 import type { Decision } from '../../../core/game';
@@ -10,6 +11,7 @@ import { copyOf, viewFor } from '../../../core/table';
 import { copiesIn, pile } from '../../../effects/piles';
 import { HIDDEN } from '../../../effects/program';
 import type { Lasting } from '../../../effects/vocabulary';
+import { sampleOf, valuingCounters } from '../../../lab/bots/sample';
 import { TECHNOLOGY } from '../content';
 import type { Deploying } from '../fleet';
 import { figuresAt, figuresOf, fleetOf, opponentOf, type SurveyTable, statsOf, WAITING } from '../state';
@@ -49,21 +51,30 @@ function worthOfLasting({ abilities, modify, until }: Lasting): number {
   return abilities.length > 0 ? WORTH.lasting : 0;
 }
 
+const countersWorth = valuingCounters<SurveyTable>((scenario) => ({
+  sample: sampleOf(scenario),
+  worth: leadOf,
+  point: WORTH.counter,
+}));
+
 function standing(table: SurveyTable, player: string): number {
-  const { state, scenario } = table;
+  const { state } = table;
   const pieces = figuresOf(table, player).map(({ kind, at }) => {
     const { move, map } = statsOf(table, player, kind);
     return WORTH.piece + WORTH.stat * (move + map) + (at === WAITING ? 0 : WORTH.onBoard);
   });
-  const counters = [...scenario.program.counters.keys()].map((id) => state.counters[dotted(player, id)] ?? 0);
   return (
     sum(pieces) +
     WORTH.peg * fleetOf(table, player).pegs.length +
     WORTH.card * pile(table, dotted(player, 'hand')).length +
-    WORTH.counter * sum(counters) +
+    countersWorth(table, player) +
     sum(state.lasting.filter(({ scope }) => scope.you === player).map(worthOfLasting)) +
     sum(progressOf(table, player).map(({ have, need }) => urgency(need - have + 1)))
   );
+}
+
+function leadOf(table: SurveyTable, player: string): number {
+  return standing(table, player) - WORTH.rival * standing(table, opponentOf(player));
 }
 
 export function appraise(table: SurveyTable, temper: Temper): number {
@@ -71,7 +82,7 @@ export function appraise(table: SurveyTable, temper: Temper): number {
   const { outcome, winners } = table.state;
   if (outcome === 'drawn') return 0;
   if (outcome !== 'playing') return winners.includes(player) ? WIN : -WIN;
-  return standing(table, player) - WORTH.rival * standing(table, opponentOf(player)) + planTurn(table, temper).score;
+  return leadOf(table, player) + planTurn(table, temper).score;
 }
 
 /** The square for a Station, if that is the question. */

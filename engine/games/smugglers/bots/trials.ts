@@ -15,7 +15,7 @@ import { OWN_TURN } from '../destiny';
 import type { SmugglersTable } from '../state';
 import { bestHere, bestVenture } from './ventures';
 import { WEIGHTS } from './weights';
-import { marginOf, spiteOf, standingOf } from './worth';
+import { leadOf, marginOf } from './worth';
 
 /** Copies on which a move that meets chance is made. */
 const SAMPLES = 12;
@@ -48,9 +48,7 @@ function outlook(table: SmugglersTable, player: string): number {
   const { outcome, winners, turn, now } = table.state;
   if (outcome !== 'playing') return (winners.includes(player) ? 10 : -10) * WEIGHTS.win * marginOf(table);
   const landed = turn === player && now.phase === 'planet' && !now.over;
-  let worth = (landed ? bestHere : bestVenture)(table, player)?.rate ?? 0;
-  for (const each of table.scenario.players) worth += standingOf(table, each) * (each === player ? 1 : -spiteOf(table));
-  return worth;
+  return ((landed ? bestHere : bestVenture)(table, player)?.rate ?? 0) + leadOf(table, player);
 }
 
 /** What trials are set against. They are made on imagined tables, which leave out the cards in hidden hands. */

@@ -22,6 +22,8 @@ export const WEIGHTS = {
   hull: 5,
   /** A Friend, Equipment or card in hand, beyond what it adds to the ship. */
   card: 0.6,
+  /** A point on one of its own counters, where no trial shows it to do harm or good. */
+  counter: 0.1,
   /** Having any Bounty, which means Customs at every planet from then on. */
   wanted: 14,
   /** Credits that upgrades and Bounties must leave for trading. */

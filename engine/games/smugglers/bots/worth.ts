@@ -1,5 +1,7 @@
 // What a ship and all that it carries are worth, in credits.
+
 import { dotted } from '../../../core/dotted';
+import { sampleOf, valuingCounters } from '../../../lab/bots/sample';
 import { PARTS, type Part } from '../content';
 import { goodNamed, keptBy, plainOf } from '../ship';
 import { rule, type SmugglersTable, shipOf } from '../state';
@@ -83,6 +85,12 @@ export function levelsOf(table: SmugglersTable, player: string): Record<Part, nu
   };
 }
 
+const countersWorth = valuingCounters<SmugglersTable>((scenario) => ({
+  sample: sampleOf(scenario),
+  worth: leadOf,
+  point: WEIGHTS.counter * studyOf(scenario).margin,
+}));
+
 /** How a player stands, leaving out where the ship is unless it is on a run. */
 export function standingOf(table: SmugglersTable, player: string): number {
   const { credits, cargo, bounty, deliveries } = shipOf(table, player);
@@ -99,5 +107,13 @@ export function standingOf(table: SmugglersTable, player: string): number {
     keptBy(table, player, 'equipment').length +
     keptBy(table, player, 'friend').length +
     (table.state.piles[dotted(player, 'hand')]?.length ?? 0);
+  worth += countersWorth(table, player);
   return worth + marginOf(table) * (cards * WEIGHTS.card + (deliveries + runChance(table, player)) * WEIGHTS.win);
+}
+
+/** A player's standing against their rivals'. */
+export function leadOf(table: SmugglersTable, player: string): number {
+  let lead = 0;
+  for (const each of table.scenario.players) lead += standingOf(table, each) * (each === player ? 1 : -spiteOf(table));
+  return lead;
 }

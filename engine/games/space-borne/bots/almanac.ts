@@ -5,6 +5,7 @@ import { dotted } from '../../../core/dotted';
 import type { Condition } from '../../../effects/language';
 import { copiesIn } from '../../../effects/piles';
 import type { Goal, Piece } from '../../../effects/program';
+import type { CounterWorth } from '../../../lab/bots/counter-worth';
 import { GRAVITY } from '../../../physics/surface';
 import { COLOURS } from '../content';
 import { commandedBy } from '../flags';
@@ -13,10 +14,9 @@ import { placesUpTo } from '../galaxy/hex';
 import { TARGETS, type Target } from '../settings';
 import type { SpaceScenario, SpaceTable } from '../state';
 import { type Chart, chartFor } from './chart';
-import type { CounterWorth } from './counter-worth';
-import { type Rollers, rollersIn } from './dice';
 import { hitChance } from './lane';
 import type { Power } from './powers';
+import { type Rollers, rollersIn } from './rollers';
 import type { Terrain } from './terrain';
 
 /** The endings that ordinary play already works towards, or against. */

@@ -3,6 +3,7 @@ import { PlayError } from '../../../core/source';
 import { copyOf, openTable } from '../../../core/table';
 import { happen } from '../../../effects/moments';
 import type { Piece, Program } from '../../../effects/program';
+import { countersOn } from '../../../lab/bots/counters';
 import type { Skill } from '../flight/hands';
 import { BLANK } from '../galaxy/deal';
 import { places, tileAt } from '../galaxy/galaxy';
@@ -10,11 +11,13 @@ import { centreShip } from '../galaxy/zones';
 import { type SpaceScenario, type SpaceTable, shipOf, type Tile } from '../state';
 import { readyTurn } from '../turn';
 import { Almanac } from './almanac';
-import { countersOn } from './counters';
 import { imagine } from './imagine';
 import { gainOf, TRIFLE } from './trials';
 import { arrivalGain, mayReward } from './visits';
 import { WORTH } from './weights';
+
+/** The most endings of each trial of a counter, of which there are many. */
+const COUNTER_ENDINGS = 40;
 
 function sampleTable(almanac: Almanac): SpaceTable | undefined {
   const { scenario, player } = almanac;
@@ -40,7 +43,11 @@ function study(almanac: Almanac): void {
   const { scenario, player } = almanac;
   const sample = sampleTable(almanac);
   if (!sample) return;
-  almanac.counters = countersOn(sample, almanac);
+  almanac.counters = countersOn(sample, player, {
+    gainOf: (table, event) => gainOf(table, almanac, event, COUNTER_ENDINGS),
+    trifle: TRIFLE,
+    point: WORTH.counter,
+  });
   const { at } = shipOf(sample, player);
   const restWorth = new Map<Piece, number>();
   for (const piece of [...scenario.tiles.values(), ...scenario.program.tokens.values()]) {

@@ -5,14 +5,15 @@ import { type Move, playOn } from '../../../core/moves';
 import { pendingDecision, run, topStep } from '../../../core/run';
 import { PlayError } from '../../../core/source';
 import { copyOf } from '../../../core/table';
+import { overDice, type Valuer } from '../../../lab/bots/dice';
 import { currentMission } from '../battle/mission';
 import { piratesOn } from '../battle/pirates';
 import { distance, isAmong } from '../galaxy/hex';
 import type { SpaceTable } from '../state';
 import type { Almanac } from './almanac';
-import { mayRoll, overDice, type Valuer } from './dice';
 import { searchesOf } from './intel';
 import { answerByHabit } from './questions';
+import { mayRoll } from './rollers';
 import { WORTH } from './weights';
 import { objectiveOf, winChance, worth } from './worth';
 
@@ -107,7 +108,7 @@ function withSpoils(imagined: SpaceTable, almanac: Almanac, { depth, endings }: 
   const chance = winChance(imagined, almanac, mission);
   mission.result = 'saved';
   const before = worth(imagined, almanac);
-  const value: Valuer = (tried, next, ways) =>
+  const value: Valuer<SpaceTable> = (tried, next, ways) =>
     settle(tried, almanac, next, { depth: depth - 1, endings: endings / ways });
   return chance > 0 ? fought + chance * (overDice(imagined, run, value, endings) - before) : fought;
 }
@@ -118,7 +119,7 @@ function tryMove(
   almanac: Almanac,
   move: Move,
   pending: Decision | undefined,
-  value: Valuer,
+  value: Valuer<SpaceTable>,
   endings: number,
 ): number {
   try {
@@ -139,7 +140,7 @@ export function tryEach(
   pending: Decision | undefined = pendingDecision(imagined),
   { depth, endings }: Reach = FULL_REACH,
 ): number[] {
-  const value: Valuer = (tried, next, ways) =>
+  const value: Valuer<SpaceTable> = (tried, next, ways) =>
     settle(tried, almanac, next, { depth, endings: endings / moves.length / ways });
   return moves.map((move, at) =>
     tryMove(

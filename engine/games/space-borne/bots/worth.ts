@@ -5,6 +5,7 @@ import { pile } from '../../../effects/piles';
 import { timingOf } from '../../../effects/play';
 import type { Card } from '../../../effects/program';
 import type { Lasting } from '../../../effects/vocabulary';
+import { counterWorth } from '../../../lab/bots/counter-worth';
 import { progress } from '../../../lab/bots/goals';
 import { serves } from '../actions';
 import type { Mission } from '../battle/mission';
@@ -14,7 +15,6 @@ import { exists, landedOn } from '../galaxy/galaxy';
 import { distance, type Place } from '../galaxy/hex';
 import { entry, isFullGame, rule, type SpaceTable, shipOf } from '../state';
 import { type Almanac, ANY_COLOUR, BONUS_CARD, EVENT_CARD } from './almanac';
-import { counterWorth } from './counter-worth';
 import { heldWorth, type Search, searchesOf } from './intel';
 import { landmarksOf } from './landmarks';
 import { failChance, flicksIn } from './lane';
@@ -117,7 +117,7 @@ function piecesWorth(table: SpaceTable, almanac: Almanac): number {
   const { state, scenario } = table;
   let total = 0;
   for (const lasting of state.lasting) total += lastingWorth(table, lasting);
-  for (const counter of almanac.counters) total += counterWorth(table, almanac, counter);
+  for (const counter of almanac.counters) total += counterWorth(table, almanac.player, counter);
   for (const token of scenario.program.tokens.values()) {
     const placed = state.tokens[token.id]?.filter((place) => exists(table, place as Place)).length ?? 0;
     if (placed === 0 || token.abilities.length === 0) continue;

@@ -4,8 +4,8 @@ import { copyOf } from '../../../core/table';
 import { whyUnaffordable } from '../../../effects/costs';
 import { actionsOf } from '../programming';
 import { type MercTable, shipOf } from '../state';
+import { enemiesOf } from './stage';
 import { standing } from './standing';
-import { enemiesOf } from './study';
 
 /** A card that is spent for no gain that a trial shows is still worth playing, if it costs only itself. */
 const SPENT_CARD = 0.21;

@@ -14,7 +14,7 @@ import { type MercTable, rule, shipOf } from '../state';
 import { bestOption } from './answers';
 import { type Pilot, planTurn } from './program';
 import { nextPurchase } from './shopping';
-import { imagine } from './study';
+import { imagine } from './stage';
 
 export const SKILLS = ['novice', 'expert'] as const;
 export type Skill = (typeof SKILLS)[number];

@@ -8,8 +8,9 @@ import { type MercTable, rule, shipOf } from '../state';
 import { addCourse, blend, calm, drift, type Forecast } from './forecast';
 import { bestCourse, ordersIn } from './search';
 import { situationOf } from './situation';
+import { enemiesOf } from './stage';
 import { ENERGY, spite } from './standing';
-import { enemiesOf, type Tactic } from './study';
+import type { Tactic } from './study';
 import { type Fighter, fighterOf, type Terrain, terrainOf } from './terrain';
 
 /** How far an expert trusts the programs that it would write in its enemies' place. */

@@ -1,16 +1,19 @@
 // What to buy. Better items are likelier, but any that can work may be bought, so that the lab sees them all.
+
 import { sum } from '../../../core/data';
 import type { Random } from '../../../core/random';
 import { openTable } from '../../../core/table';
 import { happen } from '../../../effects/moments';
+import { gainOn } from '../../../lab/bots/sample';
 import type { Item } from '../items';
 import { playThrough } from '../preview';
 import { actionsOf } from '../programming';
 import { forSale, whyNotBuy } from '../shop';
 import { itemsOf, type MercScenario, type MercTable, rule } from '../state';
 import { chartOf } from './chart';
+import { imagine, stageOf } from './stage';
 import { ENERGY, standing } from './standing';
-import { imagine, isGun, type Stroke, stageOf, type Tactic, tacticsOf } from './study';
+import { isGun, type Stroke, type Tactic, tacticsOf } from './study';
 
 /** What an item is taken to be worth over a game, in shields. */
 interface Appraisal {
@@ -25,6 +28,8 @@ interface Appraisal {
 const TURNS = 6;
 /** For an item whose use a trial does not show. */
 const CURIOSITY = 0.7;
+/** An item that costs more than this is never bought. */
+const HARMFUL = 1;
 /** The damage that a weapon deals in a game, for each square that it covers. */
 const HIT_RATE = 0.7;
 
@@ -52,7 +57,15 @@ function passiveWorth(view: MercTable, player: string, item: Item): number {
     happen(stage, 'launch', { player });
     playThrough(stage, player);
     const income = TURNS * 2 * ENERGY * rule(stage, 'extra-energy', player);
-    return standing(stage, player, []) - before + 1.5 * rule(stage, 'shields', player) + income;
+    const aTurn = gainOn(
+      stage,
+      player,
+      (tried) => standing(tried, player, []),
+      (tried) => {
+        for (const moment of ['turn-start', 'turn-end']) happen(tried, moment, { player });
+      },
+    );
+    return standing(stage, player, []) - before + 1.5 * rule(stage, 'shields', player) + income + TURNS * aTurn;
   };
   return worthWith([item.id]) - worthWith([]);
 }
@@ -62,7 +75,7 @@ function appraise(view: MercTable, player: string, item: Item): Appraisal {
   const strokes = tactics.flatMap((each) => each.strokes);
   const worth = Math.max(0, ...tactics.map((each) => tacticWorth(view, each))) + passiveWorth(view, player, item);
   return {
-    worth: Math.max(CURIOSITY, worth),
+    worth: worth < -HARMFUL ? 0 : Math.max(CURIOSITY, worth),
     weapon: strokes.some(isGun),
     marks: strokes.length > 0 && strokes.every(({ verb }) => verb === 'mark-asteroid'),
     usesMark: strokes.some(({ subject }) => subject === 'mark'),
@@ -90,7 +103,10 @@ export function nextPurchase(table: MercTable, player: string, random: Random): 
   const owned = actionsOf(table, player).map(of);
   const weapons = owned.filter(({ weapon }) => weapon).length;
   const offered = forSale(table.scenario).filter(
-    (item) => !whyNotBuy(table, player, item.id) && (!of(item).marks || owned.some(({ usesMark }) => usesMark)),
+    (item) =>
+      of(item).worth > 0 &&
+      !whyNotBuy(table, player, item.id) &&
+      (!of(item).marks || owned.some(({ usesMark }) => usesMark)),
   );
   const arms = weapons === 0 ? offered.filter((item) => of(item).weapon) : [];
   const choices = arms.length > 0 ? arms : offered;

@@ -1,26 +1,39 @@
 // How well a player stands, counted in shields.
+
 import { dotted } from '../../../core/dotted';
+import { openTable } from '../../../core/table';
 import { pile } from '../../../effects/piles';
+import { valuingCounters } from '../../../lab/bots/sample';
 import { bonusOf } from '../energy';
 import { itemsOf, type MercTable, shipOf } from '../state';
+import { enemiesOf, stageOf } from './stage';
 
 /** A point of energy next turn. */
 export const ENERGY = 0.11;
 /** Five slots can spend only so much. */
 const USEFUL_BONUS = 3;
-/** A card, a point of a counter or a lasting effect, of which a bot knows only that players collect them. */
+/** A card, a lasting effect or a point of a counter with no use in sight, of which a bot knows only that players collect them. */
 const ASSET = 0.2;
 const ALIVE = 2;
 const VICTORY = 20;
 
+const countersWorth = valuingCounters<MercTable>((scenario) => {
+  const sample = stageOf(openTable(scenario, undefined, 0) as MercTable);
+  return { sample, worth: (table, player) => standing(table, player, enemiesOf(sample, player)), point: ASSET };
+});
+
 function holdings(table: MercTable, player: string): number {
   const { at, shields } = shipOf(table, player);
   if (at === null) return 0;
-  const { state, scenario } = table;
   let assets = itemsOf(table, player).length + pile(table, dotted(player, 'hand')).length;
-  for (const id of scenario.program.counters.keys()) assets += state.counters[dotted(player, id)] ?? 0;
-  for (const { scope } of state.lasting) if (scope.you === player) assets += 2;
-  return (shields > 0 ? ALIVE : 0) + shields + ENERGY * Math.min(USEFUL_BONUS, bonusOf(table, player)) + ASSET * assets;
+  for (const { scope } of table.state.lasting) if (scope.you === player) assets += 2;
+  return (
+    (shields > 0 ? ALIVE : 0) +
+    shields +
+    ENERGY * Math.min(USEFUL_BONUS, bonusOf(table, player)) +
+    ASSET * assets +
+    countersWorth(table, player)
+  );
 }
 
 /** What an enemy's lost shield is worth. In a crowd, the others gain by it as much as the one who fired. */

@@ -1,23 +1,20 @@
 // What a ship's actions do. Each is tried by the real rules on a copy, so that a bot knows no item by name.
+
 import { own } from '../../../core/data';
-import { dotted } from '../../../core/dotted';
 import { whyUnaffordable } from '../../../effects/costs';
 import { howMany } from '../../../effects/evaluate';
 import type { Amount, Who } from '../../../effects/language';
-import { copiesIn, pile } from '../../../effects/piles';
 import type { Call } from '../../../effects/vocabulary';
 import { act } from '../actions';
 import { patternOf, rangeOf } from '../aiming';
 import type { FireArg } from '../board-verbs';
-import { playableView } from '../conceal';
-import { SHOP } from '../content';
 import type { Item, Order } from '../items';
 import type { Pattern } from '../patterns';
 import { playThrough } from '../preview';
 import { MOST } from '../ship-verbs';
-import { type MercTable, playing, shipOf } from '../state';
-import { scratchOf } from '../ties';
+import { type MercTable, shipOf } from '../state';
 import { chartOf, type Lines } from './chart';
+import { enemiesOf, stageOf } from './stage';
 import { standing } from './standing';
 
 const VERBS = ['fire', 'fly', 'jump', 'deploy', 'steer', 'pull-asteroid', 'mark-asteroid'] as const;
@@ -82,31 +79,6 @@ function strokeOf(call: Call<MercTable, unknown>): Stroke | undefined {
     passesAsteroids: arg.through?.includes('asteroids') ?? false,
     passesShips: arg.through?.includes('ships') ?? false,
   };
-}
-
-/** What a seat knows, with each deck that can be drawn from as it comes out of the box. */
-export function imagine(table: MercTable, player: string): MercTable {
-  const view = playableView(table, player);
-  const { program } = table.scenario;
-  for (const deck of program.decks.keys()) {
-    if (deck === SHOP) continue;
-    const name = dotted('decks', deck);
-    view.state.piles[name] = copiesIn(program, deck).slice(0, pile(table, name).length);
-  }
-  return view;
-}
-
-/** A copy of a view in the first slot of a turn, on which no ship falls. */
-export function stageOf(view: MercTable): MercTable {
-  const stage = scratchOf(view);
-  stage.rehearsal = true;
-  stage.state.phase = 'resolve';
-  stage.state.slot = 1;
-  return stage;
-}
-
-export function enemiesOf(view: MercTable, player: string): string[] {
-  return playing(view).filter((each) => each !== player);
 }
 
 function tried(view: MercTable, player: string, item: Item, way: number): Tactic {

@@ -7,8 +7,9 @@ import { playThrough } from '../preview';
 import { actionsOf } from '../programming';
 import { fieldedBy, type MercTable, ownerOf, rule, shipOf } from '../state';
 import { type Chart, chartOf } from './chart';
+import { enemiesOf, stageOf } from './stage';
 import { standing } from './standing';
-import { enemiesOf, isShipborne, type Stroke, stageOf, type Tactic, tacticsOf } from './study';
+import { isShipborne, type Stroke, type Tactic, tacticsOf } from './study';
 
 /** A token on the board, or one that a plan puts there. */
 export interface Marker {

@@ -118,9 +118,27 @@ test('it goes out of its way for a token that helps, and keeps off one that harm
 });
 
 test('an ability that is free and always helps does not hold the turn for ever', () => {
-  const powers = { tap: { abilities: [{ when: 'activated', effect: [{ add: { 'you.water': 1 } }] }] } };
+  const effect = [{ add: { 'you.water': 1 } }, { modify: { rule: 'scan-cards', by: 1 } }];
+  const powers = { tap: { abilities: [{ when: 'activated', effect }] } };
   const table = afterTurn(position({}, { powers, counters: { water: { per: 'player' } } }));
   expect([factOf(table, 'red.water'), table.state.turn]).toEqual([20, 'blue']);
+});
+
+test.each([
+  ['buys a ship', { when: 'activated', cost: { heat: 2 }, effect: [{ deploy: { piece: 'fighter' } }] }, 1],
+  [
+    'gives its rival one',
+    {
+      when: 'turn-end',
+      if: { fact: 'you.heat', above: 0 },
+      effect: [{ deploy: { piece: 'fighter', who: 'each-other' } }],
+    },
+    0,
+  ],
+])('it judges a counter that %s', (_, use, gathered) => {
+  const stoke = { when: 'activated', uses: 'once-a-turn', effect: [{ add: { 'you.heat': 1 } }] };
+  const powers = { stoke: { abilities: [stoke] }, vent: { abilities: [use] } };
+  expect(factOf(afterTurn(position({}, { powers, counters: { heat: { per: 'player' } } })), 'red.heat')).toBe(gathered);
 });
 
 test('its free Station reaches four resources', () => {

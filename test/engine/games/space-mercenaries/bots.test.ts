@@ -92,6 +92,30 @@ test('it spends a counter on an ability, unless an action needs it', () => {
   expect(afterTurn(scrap(['patch-kit'])).ships.red.shields).toBe(5);
 });
 
+test.each([
+  [{ repair: 1 }, 'use'],
+  [{ damage: 1 }, 'program'],
+])('it gathers a counter that brings %j, or not', (step, name) => {
+  const abilities = [
+    { id: 'stoke', when: 'activated', uses: 'once-a-turn', effect: [{ add: { 'you.heat': 1 } }] },
+    { when: 'turn-end', if: { fact: 'you.heat', above: 0 }, effect: [step] },
+  ];
+  const content = { counters: { heat: { per: 'player' } }, powers: { reactor: { abilities } } };
+  expect(choice(position({}, content)).name).toBe(name);
+});
+
+test('it never buys an item that harms it every turn', () => {
+  const passive = (step) => ({ deck: 'shop', price: 1, abilities: [{ when: 'turn-end', effect: [step] }] });
+  const scenario = mercenaries({ cards: { leak: passive({ damage: 1 }), balm: passive({ repair: 1 }) } });
+  const bought = range(30).flatMap((seed) => {
+    const [table, bot] = [openTable(scenario, undefined, seed), botFor(scenario, 'red', 'expert', seed)];
+    while (!table.state.ships.red.ready) makeMove(table, bot.choose(table, pendingDecision(table)));
+    return table.state.piles['red.items'];
+  });
+  expect(bought).not.toContain('leak');
+  expect(bought.filter((id) => id === 'balm').length).toBeGreaterThan(20);
+});
+
 test('it rerolls only low dice', () => {
   const asked = (dice) => {
     const given = { leader: 'red', 'red.items': ['generator'], phase: 'energy', dice };

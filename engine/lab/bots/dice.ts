@@ -1,40 +1,12 @@
 // A trial that rolls a die is made once for each way that it can fall, and is worth their mean.
 
-import { clamp, mean } from '../../../core/data';
-import type { Decision } from '../../../core/game';
-import type { Move } from '../../../core/moves';
-import { chance } from '../../../core/random';
-import { topStep } from '../../../core/run';
-import { copyOf } from '../../../core/table';
-import type { Program } from '../../../effects/program';
-import type { SpaceState, SpaceTable } from '../state';
+import { clamp, mean } from '../../core/data';
+import type { Decision, State, Table } from '../../core/game';
+import { chance } from '../../core/random';
+import { copyOf } from '../../core/table';
 
 /** The most ways in which one die is tried, and each of two. Any further dice fall as they will. */
 const [WAYS_ALONE, WAYS_IN_A_PAIR] = [20, 6];
-
-/** The content that rolls dice. */
-export interface Rollers {
-  /** The cards and abilities that a move can name. */
-  ids: Set<string>;
-  /** One of them fires by itself, so any move may set it off. */
-  triggered: boolean;
-}
-
-export function rollersIn(program: Program): Rollers {
-  const cards = [...program.cards.values()].filter(({ verbs }) => verbs.has('roll'));
-  const abilities = program.abilities.filter((number) => program.line(number).piece.verbs.has('roll'));
-  return {
-    ids: new Set([...cards.map(({ id }) => id), ...abilities.map((number) => program.title(number).id)]),
-    triggered: abilities.some((number) => program.ability(number).when !== 'activated'),
-  };
-}
-
-export function mayRoll(table: SpaceTable, { ids, triggered }: Rollers, { name, arg }: Move): boolean {
-  if (triggered) return true;
-  if (name === 'play' || name === 'use') return ids.has(arg as string);
-  const asking = topStep(table)?.cause;
-  return asking !== undefined && table.scenario.program.line(asking).piece.verbs.has('roll');
-}
 
 interface Roll {
   stream: string;
@@ -42,7 +14,7 @@ interface Roll {
   sides: number;
 }
 
-function rollsBetween(before: SpaceState, after: SpaceState): Roll[] {
+function rollsBetween(before: State, after: State): Roll[] {
   const rolls: Roll[] = [];
   for (const stream in after.streams) {
     if (!stream.startsWith('die:')) continue;
@@ -70,13 +42,13 @@ function seedsFor(rolls: Roll[], first: number, most: number): number[] {
 }
 
 /** Values a table that has come to one of some equally likely `ways`. */
-export type Valuer = (tried: SpaceTable, pending: Decision | undefined, ways: number) => number;
+export type Valuer<T> = (tried: T, pending: Decision | undefined, ways: number) => number;
 
 /** The mean of `value` after `act`, over at `most` so many ways that its dice can fall. The table is used up by the first. */
-export function overDice(
-  imagined: SpaceTable,
-  act: (tried: SpaceTable) => Decision | undefined,
-  value: Valuer,
+export function overDice<T extends Table>(
+  imagined: T,
+  act: (tried: T) => Decision | undefined,
+  value: Valuer<T>,
   most: number,
 ): number {
   const before = copyOf(imagined);

@@ -1,24 +1,21 @@
 // Studies a designer's counters: each card and ability that names one is tried on the sample table, at the amounts that matter.
 
-import { isFreeKey } from '../../../content/yaml/convert';
-import { clamp, distinct, isMapping } from '../../../core/data';
-import { copyOf } from '../../../core/table';
-import { canAfford, pay } from '../../../effects/costs';
-import { holds } from '../../../effects/evaluate';
-import { counterName } from '../../../effects/facts';
-import type { Ability, CounterText } from '../../../effects/language';
-import { timingOf } from '../../../effects/play';
-import type { Program } from '../../../effects/program';
-import { runEffect } from '../../../effects/runner';
-import { EVENT, scopeOf, wordsOf } from '../../../effects/scope';
-import type { SpaceTable } from '../state';
-import type { Almanac } from './almanac';
+import { isFreeKey } from '../../content/yaml/convert';
+import { clamp, distinct, isMapping } from '../../core/data';
+import { copyOf } from '../../core/table';
+import { canAfford, pay } from '../../effects/costs';
+import { holds } from '../../effects/evaluate';
+import { counterName } from '../../effects/facts';
+import type { Ability, CounterText } from '../../effects/language';
+import { timingOf } from '../../effects/play';
+import type { Program } from '../../effects/program';
+import { runEffect } from '../../effects/runner';
+import { EVENT, scopeOf, wordsOf } from '../../effects/scope';
+import type { EffectTable } from '../../effects/vocabulary';
 import type { Bearing, CounterWorth } from './counter-worth';
-import { gainOf, TRIFLE } from './trials';
-import { WORTH } from './weights';
 
-/** The most amounts at which a counter is tried, and the most endings of each trial. */
-const [MOST_AMOUNTS, MOST_ENDINGS] = [24, 40];
+/** The most amounts at which a counter is tried. */
+const MOST_AMOUNTS = 24;
 /** With no number to go by, points past this many add nothing. */
 const PLENTY = 10;
 /** The odds of a piece that must first come up. */
@@ -29,6 +26,16 @@ const TURNS_KEPT = 3;
 /** A point is kept at this share of what it buys, so that spending it is a gain. */
 const UNSPENT = 0.4;
 
+/** A game's own scale. */
+export interface Judge<T> {
+  /** What an event would change, with counters worth nothing. */
+  gainOf(table: T, event: (tried: T) => void): number;
+  /** A gain that is too small to count. */
+  trifle: number;
+  /** A point on one of a player's own counters, where no trial shows it to do harm or good. */
+  point: number;
+}
+
 /** A card or an ability that may name a counter. */
 interface Use extends Omit<Bearing, 'worths'> {
   parts: Pick<Ability, 'if' | 'cost' | 'effect'>;
@@ -38,20 +45,21 @@ interface Use extends Omit<Bearing, 'worths'> {
 
 function usesIn(program: Program): Use[] {
   const cards = [...program.cards.values()].flatMap((card): Use[] => {
-    const { id, effect, cost, count, playable } = card;
+    const { effect, cost, count, playable } = card;
     const parts = { if: timingOf(card).if, cost, effect };
-    return count > 0 ? [{ parts, chosen: playable, odds: BY_LUCK, repeats: 1, card: id }] : [];
+    return [{ parts, chosen: playable || cost !== undefined, piece: card, odds: count > 0 ? BY_LUCK : 0, repeats: 1 }];
   });
   const abilities = program.abilities.map((number): Use => {
     const { if: condition, cost, effect, when = '', optional = false } = program.ability(number);
-    const { id, kind, abilities: own } = program.line(number).piece;
+    const { piece } = program.line(number);
+    const always = (piece.kind === 'power' || piece.kind === 'scenario') && piece.abilities.includes(number);
     const chosen = optional || when === 'activated';
     return {
       parts: { if: condition, cost, effect },
       chosen,
-      odds: (kind === 'power' || kind === 'scenario') && own.includes(number) ? 1 : BY_LUCK,
+      piece: always ? undefined : piece,
+      odds: piece.kind === 'pilot' ? 0 : BY_LUCK,
       repeats: chosen ? 2 : EVERY_TURN.includes(when) ? TURNS_KEPT : 1,
-      pilot: kind === 'pilot' ? id : undefined,
     };
   });
   return [...cards, ...abilities].filter(({ parts }) => parts.effect !== undefined);
@@ -70,12 +78,15 @@ function namesIn(node: unknown): { words: string[]; numbers: number[] }[] {
   ];
 }
 
-/** The numbers that a use sets beside a counter, if it names it. One that reads an event cannot be tried on the sample. */
+/** Such an effect cannot be tried on a sample, where nothing is happening. */
+export function readsEvent(node: unknown): boolean {
+  return namesIn(node).some(({ words }) => words.some((word) => word.startsWith(EVENT)));
+}
+
+/** The numbers that a use sets beside a counter, if it names it. */
 function numbersFor({ parts }: Use, id: string): number[] | undefined {
-  const names = namesIn(parts);
-  if (names.some(({ words }) => words.some((word) => word.startsWith(EVENT)))) return undefined;
-  const own = names.filter(({ words }) => words.at(-1) === id);
-  return own.length > 0 ? own.flatMap(({ numbers }) => numbers) : undefined;
+  const own = namesIn(parts).filter(({ words }) => words.at(-1) === id);
+  return own.length > 0 && !readsEvent(parts) ? own.flatMap(({ numbers }) => numbers) : undefined;
 }
 
 function amountsOf({ start = 0, min = 0, max = Number.POSITIVE_INFINITY }: CounterText, named: number[]): number[] {
@@ -84,32 +95,33 @@ function amountsOf({ start = 0, min = 0, max = Number.POSITIVE_INFINITY }: Count
   return all.slice(0, MOST_AMOUNTS).sort((a, b) => a - b);
 }
 
-function gainAt(sample: SpaceTable, almanac: Almanac, name: string, amount: number, { parts, chosen }: Use): number {
-  const scope = scopeOf(almanac.player);
-  const table = copyOf(sample);
-  table.state.counters[name] = amount;
-  const use = (tried: SpaceTable): void => {
+function using<T extends EffectTable>(player: string, { parts }: Use): (tried: T) => void {
+  const scope = scopeOf(player);
+  return (tried) => {
     if (!holds(tried, scope, parts.if) || !canAfford(tried, scope, parts.cost)) return;
     pay(tried, scope, parts.cost);
     runEffect(tried, parts.effect, scope);
   };
-  const gain = gainOf(table, almanac, use, MOST_ENDINGS);
-  return chosen ? Math.max(0, gain) : gain;
 }
 
 /** What each number of points is worth unspent: their best rate, for as many as would pay for that some `repeats`. */
-function savings(points: number[], gains: number[], repeats: number): number[] {
+function savings(points: number[], gains: number[], repeats: number, trifle: number): number[] {
   let [rate, price] = [0, 0];
   for (const [at, each] of points.entries()) {
     const gain = gains[at] ?? 0;
-    if (each > 0 && gain > TRIFLE && gain / each > rate) [rate, price] = [gain / each, each];
+    if (each > 0 && gain > trifle && gain / each > rate) [rate, price] = [gain / each, each];
   }
   return points.map((each) => UNSPENT * rate * clamp(each, 0, repeats * price));
 }
 
-function counterOn(sample: SpaceTable, almanac: Almanac, id: string, counter: CounterText, all: Use[]): CounterWorth {
+function counterOn<T extends EffectTable>(
+  sample: T,
+  player: string,
+  { gainOf, trifle, point }: Judge<T>,
+  [id, counter]: [string, CounterText],
+  all: Use[],
+): CounterWorth {
   const { per, min = 0, max = Number.POSITIVE_INFINITY } = counter;
-  const name = counterName(id, per, almanac.player);
   const named = all.map((use) => numbersFor(use, id));
   const uses = all.filter((_, at) => named[at]);
   const amounts = amountsOf(
@@ -119,20 +131,27 @@ function counterOn(sample: SpaceTable, almanac: Almanac, id: string, counter: Co
   const none = clamp(0, min, max);
   const points = amounts.map((amount) => amount - none);
   const bearings = uses.flatMap((use): Bearing[] => {
-    const { chosen, odds, card, pilot, repeats } = use;
-    const tried = amounts.map((amount) => gainAt(sample, almanac, name, amount, use));
+    const { chosen, piece, odds, repeats } = use;
+    const tried = amounts.map((amount) => {
+      const table = copyOf(sample);
+      table.state.counters[counterName(id, per, player)] = amount;
+      const gain = gainOf(table, using(player, use));
+      return chosen ? Math.max(0, gain) : gain;
+    });
     const gains = tried.map((gain) => gain - (tried[points.indexOf(0)] ?? 0));
-    if (gains.every((gain) => Math.abs(gain) <= TRIFLE)) return [];
-    const worths = chosen ? savings(points, gains, repeats) : gains.map((gain) => repeats * gain);
-    return [{ worths, chosen, odds, card, pilot }];
+    if (gains.every((gain) => Math.abs(gain) <= trifle)) return [];
+    const worths = chosen ? savings(points, gains, repeats, trifle) : gains.map((gain) => repeats * gain);
+    return [{ worths, chosen, piece, odds }];
   });
-  if (bearings.length > 0 || per !== 'player') return { name, amounts, bearings };
-  // Its use may need pirates or a battle, which the sample lacks. Most of a player's own counters are for spending.
-  return { name, amounts, bearings: [{ worths: points.map((each) => WORTH.counter * each), chosen: false, odds: 1 }] };
+  // Its use may need an enemy or a place that the sample lacks. Most of a player's own counters are for spending.
+  if (per === 'player' && bearings.length === 0) {
+    bearings.push({ worths: points.map((each) => point * each), chosen: false, odds: 1 });
+  }
+  return { id, per, amounts, bearings };
 }
 
-export function countersOn(sample: SpaceTable, almanac: Almanac): CounterWorth[] {
-  const { program } = almanac.scenario;
+export function countersOn<T extends EffectTable>(sample: T, player: string, judge: Judge<T>): CounterWorth[] {
+  const { program } = sample.scenario;
   const uses = program.counters.size > 0 ? usesIn(program) : [];
-  return [...program.counters].map(([id, counter]) => counterOn(sample, almanac, id, counter, uses));
+  return [...program.counters].map((counter) => counterOn(sample, player, judge, counter, uses));
 }
