@@ -101,7 +101,7 @@ test('--against-base keeps the table, and the summary tells of a piece that neve
   const { status, stdout } = orrery(run);
   expect(status).toBe(0);
   expect(stdout).toMatch(
-    /Your pieces\n {2}Reef {2}It never came up\.\n.*Changes from the base game.*`tiles.reef` is new/s,
+    /Your pieces\n {2}Reef {2}Nobody drew, bought or met it\.\n.*Changes from the base game.*`tiles.reef` is new/s,
   );
   expect(stdout).not.toContain('`mode`');
   expect(orrery(`${run} --against old.scenario.yaml`).status).toBe(2);

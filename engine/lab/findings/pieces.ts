@@ -40,7 +40,7 @@ function sweepFor({ piece, copies }: Listed): string | undefined {
 function whyUnjudged({ piece, copies }: Listed, { cameUp }: PieceTally, common: boolean): string {
   if (cameUp === 0 && piece.kind === 'sticker') return "Nobody had it. Add it to a player's stickers in a scenario.";
   if (cameUp === 0 && copies?.count === 0) return 'It is in no deck, since its count is 0.';
-  if (cameUp === 0) return 'It never came up.';
+  if (cameUp === 0) return 'Nobody drew, bought or met it.';
   return common ? 'Too few games went without it.' : 'Too few wins or losses to compare.';
 }
 

@@ -82,11 +82,13 @@ export class Kit {
     private readonly tariff: Tariff,
     readonly cards: FireflyCard[],
     private readonly solid: string[],
+    /** A fair price, by which gear gets the hands that there are. */
+    private readonly priceOf: (card: FireflyCard) => number,
   ) {
     const { opening, turn } = study;
     const asked = opening.scenario.story.goals?.flatMap(({ needs }) => needs?.keywords ?? []) ?? [];
-    const rank = ({ price = 0, keywords }: FireflyCard): number =>
-      price + (keywords?.some((word) => asked.includes(word)) ? study.pay * WEIGHTS.win : 0);
+    const rank = (card: FireflyCard): number =>
+      priceOf(card) + (card.keywords?.some((word) => asked.includes(word)) ? study.pay * WEIGHTS.win : 0);
     this.crew = cards.filter(({ type }) => type === 'crew' || type === 'leader');
     const gear = cards
       .filter(({ type }) => type === 'gear')
@@ -118,7 +120,7 @@ export class Kit {
     if (!kit) {
       const gone = added?.type === 'drive' ? this.cards.find(({ type }) => type === 'drive') : dropped;
       const kept = this.cards.filter((_, at) => !gone || at !== this.cards.indexOf(gone));
-      kit = new Kit(this.study, this.tariff, added ? [...kept, added] : kept, this.solid);
+      kit = new Kit(this.study, this.tariff, added ? [...kept, added] : kept, this.solid, this.priceOf);
       this.changes.set(key, kit);
     }
     return kit;

@@ -1,5 +1,5 @@
 // The worth of kits and of abilities, which a bot works out once in a game.
-import { own, sum } from '../../../core/data';
+import { clamp, own, sum } from '../../../core/data';
 import type { Settings } from '../settings';
 import { cardOf, type FireflyCard, type FireflyScenario, NONE, rule, type Ship } from '../state';
 import { Kit } from './kit';
@@ -40,6 +40,7 @@ export class Memory {
         this.tariff,
         ids.map((id) => cardOf(this.study.opening, id)),
         solid,
+        (card) => Math.max(card.price ?? 0, PAYS_OFF_IN * this.abilitiesOf(card)),
       );
       this.kits.set(key, kit);
     }
@@ -72,7 +73,9 @@ export class Memory {
       return each === 0 ? undefined : each * (typeof by === 'number' ? by : 1) * share;
     }
     const tried = canRead(effect, this.tariff) ? 0 : this.tried(number);
-    const once = (tried || effectWorth(effect, this.tariff)) + costWorth(cost, this.tariff);
+    // Without a bound, keeping a card that wins the game would seem better than winning.
+    const most = WEIGHTS.goal * this.study.turn;
+    const once = clamp((tried || effectWorth(effect, this.tariff)) + costWorth(cost, this.tariff), -most, most);
     // A choice that reads as a loss must have a use that does not show.
     if (once === 0 || (once < 0 && (optional || when === 'activated'))) return undefined;
     return once * (own(MOMENT_TIMES, when) ?? RARELY) * share;

@@ -239,6 +239,19 @@ test('a card on sale that rolls a die is worth the mean of its faces', () => {
   expect(worthOf(onASix({ 'lose-money': 180 }))).toBeCloseTo(-30);
 });
 
+test('it would sooner win than keep the card that wins', () => {
+  expect(turnOf(position(GADGET, activated([{ 'gain-money': 900_000 }])))).toEqual(['use: gadget']);
+});
+
+test('with one pair of hands, it carries the gear that does more and not the dearer', () => {
+  const gear = (price, more) => ({ deck: 'kiln', type: 'gear', price, ...more });
+  const abilities = [{ when: 'turn-start', effect: [{ 'gain-money': 500 }] }];
+  const cards = { trinket: gear(900), charm: gear(100, { abilities }) };
+  const table = position({ 'red.gear': ['trinket', 'charm'] }, { cards });
+  turnOf(table);
+  expect(table.state.ships.red.crew.map(({ gear }) => gear)).toEqual(['charm']);
+});
+
 test('it stops using an ability that has no limit', () => {
   const moves = turnOf(position(GADGET, withGadget({ when: 'activated', effect: [{ 'gain-money': 10 }] })));
   expect(moves.filter((move) => move === 'use: gadget')).toHaveLength(20);
