@@ -71,7 +71,7 @@ export interface PieceUse {
 
 /** Something about one piece that a designer should look at. */
 export interface Flag {
-  kind: 'unlimited' | 'never-played' | 'by-hand' | 'strong' | 'weak' | 'too-common';
+  kind: 'unlimited' | 'never-played' | 'never-fired' | 'by-hand' | 'strong' | 'weak' | 'too-common';
   piece: { kind: string; id: string; name: string; source?: Span };
   text: string;
   example?: GameRef;

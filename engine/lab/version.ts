@@ -95,3 +95,8 @@ export function playAlike(...versions: [Version, Version]): boolean {
   );
   return one === other;
 }
+
+/** The first seat, if players win alone and there are several. */
+export function rivalIn({ definition, ready: { scenario } }: Version): string | undefined {
+  return definition.lab?.rivals && scenario.players.length > 1 ? scenario.players[0] : undefined;
+}

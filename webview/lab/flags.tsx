@@ -12,6 +12,7 @@ export const FLAG_NAMES: Record<Flag['kind'], { short: string; long: string }> =
   weak: { short: 'goes with losing', long: 'Go with losing' },
   'by-hand': { short: 'unresolved', long: 'Bots cannot resolve' },
   'never-played': { short: 'never played', long: 'Bots never play' },
+  'never-fired': { short: 'never fired', long: 'Never fire' },
   'too-common': { short: 'too common', long: 'Too common to judge' },
 };
 

@@ -8,7 +8,7 @@ import { holds } from '../../effects/evaluate';
 import { counterName } from '../../effects/facts';
 import type { Ability, CounterText } from '../../effects/language';
 import { timingOf } from '../../effects/play';
-import type { Program } from '../../effects/program';
+import type { Goal, Program } from '../../effects/program';
 import { runEffect } from '../../effects/runner';
 import { EVENT, scopeOf, wordsOf } from '../../effects/scope';
 import type { EffectTable } from '../../effects/vocabulary';
@@ -81,6 +81,10 @@ function namesIn(node: unknown): { words: string[]; numbers: number[] }[] {
 /** Such an effect cannot be tried on a sample, where nothing is happening. */
 export function readsEvent(node: unknown): boolean {
   return namesIn(node).some(({ words }) => words.some((word) => word.startsWith(EVENT)));
+}
+
+export function goalsOnCounters({ goals, counters }: Program): Goal[] {
+  return goals.filter((goal) => namesIn(goal.if).some(({ words }) => counters.has(words.at(-1) ?? '')));
 }
 
 /** The numbers that a use sets beside a counter, if it names it. */

@@ -55,7 +55,7 @@ export function progress(table: EffectTable, you: string, goals: Goal[]): number
   let total = 0;
   for (const { outcome, winners = 'you', if: condition } of goals) {
     if (!condition || (outcome !== 'won' && outcome !== 'lost')) continue;
-    const another = typeof winners === 'string' && winners !== you && table.scenario.players.includes(winners);
+    const another = winners === 'each-other' || (winners !== you && table.scenario.players.includes(winners as string));
     total += (outcome === 'won' && !another ? 1 : -1) * closeness(table, { you }, condition);
   }
   return total;

@@ -7,15 +7,16 @@ import { pendingDecision, run } from '../../core/run';
 import { PlayError } from '../../core/source';
 import { copyOf, openTable } from '../../core/table';
 import type { EffectScenario, EffectTable } from '../../effects/vocabulary';
-import { type CounterWorth, counterWorth } from './counter-worth';
-import { countersOn } from './counters';
+import { counterWorth } from './counter-worth';
+import { countersOn, goalsOnCounters, type Judge } from './counters';
 import { overDice } from './dice';
+import { progress } from './goals';
 
 /** Content may ask the same question for ever. */
 const MOST_QUESTIONS = 40;
 const MOST_ANSWERS = 12;
-/** The most ways in which a trial's dice are made to fall. */
-const MOST_FALLS = 20;
+/** Of one trial: dice and answers multiply. */
+const MOST_ENDINGS = 40;
 
 /** The one that does least first. */
 function repliesTo({ answers = [], decline, players: [by] }: Decision): Move[] {
@@ -42,20 +43,20 @@ export function gainOn<T extends EffectTable>(
   event: (tried: T) => void,
 ): number {
   const waiting = sample.state.stack.length;
-  const settled = (table: T, pending: Decision | undefined, choosing: boolean): number => {
+  // `endings` is 1 once the player has had their choice.
+  const settled = (table: T, pending: Decision | undefined, endings: number): number => {
     let decision = pending;
     for (let asked = 0; decision && table.state.stack.length > waiting && asked < MOST_QUESTIONS; asked++) {
-      const replies = repliesTo(decision);
-      if (choosing && replies.length > 1 && decision.players[0] === player) {
-        const ends = replies.map((reply) =>
+      const replies = repliesTo(decision).slice(0, Math.max(1, endings));
+      if (replies.length > 1 && decision.players[0] === player) {
+        const after = (reply: Move): number =>
           overDice(
             copyOf(table),
             (tried) => playOn(tried, reply),
-            (tried, next) => settled(tried, next, false),
-            6,
-          ),
-        );
-        return Math.max(...ends);
+            (tried, next) => settled(tried, next, 1),
+            endings / replies.length,
+          );
+        return Math.max(...replies.map(after));
       }
       decision = replies[0] && playOn(table, replies[0], decision);
     }
@@ -66,7 +67,14 @@ export function gainOn<T extends EffectTable>(
     return run(tried);
   };
   try {
-    return overDice(copyOf(sample), act, (tried, next) => settled(tried, next, true), MOST_FALLS) - worth(sample);
+    return (
+      overDice(
+        copyOf(sample),
+        act,
+        (tried, next, ways) => settled(tried, next, MOST_ENDINGS / ways),
+        MOST_ENDINGS / 2,
+      ) - worth(sample)
+    );
   } catch (thrown) {
     // The game reports broken content if it ever comes up.
     if (thrown instanceof PlayError) return 0;
@@ -75,32 +83,35 @@ export function gainOn<T extends EffectTable>(
 }
 
 /** How a game's bot sees a position, for the study of its counters. */
-export interface Scale<T> {
+export interface Scale<T> extends Pick<Judge<T>, 'point'> {
   sample: T;
   worth(table: T, player: string): number;
-  /** A point on one of a player's own counters, where no trial shows it to do harm or good. */
-  point: number;
+  /** Meeting a goal that counts a counter. 0 for a bot that works towards such goals by itself. */
+  goal: number;
 }
 
-function studied<T extends EffectTable>({ sample, worth, point }: Scale<T>): CounterWorth[] {
-  const player = sample.state.turn;
-  return countersOn(sample, player, {
-    gainOf: (table, event) => gainOn(table, player, (tried) => worth(tried, player), event),
+type Valuing<T> = (table: T, player: string) => number;
+
+function studied<T extends EffectTable>({ sample, worth, point, goal }: Scale<T>): Valuing<T> {
+  const you = sample.state.turn;
+  const goals = goal > 0 ? goalsOnCounters(sample.scenario.program) : [];
+  const counters = countersOn(sample, you, {
+    gainOf: (table, event) => gainOn(table, you, (tried) => worth(tried, you), event),
     trifle: point / 10,
     point,
   });
+  return (table, player) =>
+    sum(counters.map((counter) => counterWorth(table, player, counter))) + goal * progress(table, player, goals);
 }
 
 /** What the counters are worth to a player. They are studied once for a scenario, and count for nothing meanwhile. */
-export function valuingCounters<T extends EffectTable>(
-  scaleOf: (scenario: T['scenario']) => Scale<T>,
-): (table: T, player: string) => number {
-  const known = new WeakMap<EffectScenario, CounterWorth[]>();
+export function valuingCounters<T extends EffectTable>(scaleOf: (scenario: T['scenario']) => Scale<T>): Valuing<T> {
+  const known = new WeakMap<EffectScenario, Valuing<T>>();
   return (table, player) => {
     const { scenario } = table;
     if (scenario.program.counters.size === 0) return 0;
     if (!known.has(scenario)) {
-      known.set(scenario, []);
+      known.set(scenario, () => 0);
       try {
         known.set(scenario, studied(scaleOf(scenario)));
       } catch (thrown) {
@@ -108,6 +119,6 @@ export function valuingCounters<T extends EffectTable>(
         if (!(thrown instanceof PlayError)) throw thrown;
       }
     }
-    return sum((known.get(scenario) ?? []).map((counter) => counterWorth(table, player, counter)));
+    return known.get(scenario)?.(table, player) ?? 0;
   };
 }

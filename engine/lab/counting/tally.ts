@@ -109,9 +109,9 @@ export function addSeries(sums: Sums, x: number, n: number): void {
   sums.xn += x * n;
 }
 
-/** Whether every pair had the same result after as many turns. */
-export function endedAlike({ sums, turns, gained, lost }: Pairs): boolean {
-  return sums.n > 0 && gained + lost === 0 && turns.xx === 0;
+/** Whether every pair had the same result after as many turns, and no game was abandoned or broke in one version alone. */
+export function endedAlike({ sums, turns, gained, lost }: Pairs, ...versions: Tally[]): boolean {
+  return sums.n > 0 && gained + lost === 0 && turns.xx === 0 && versions.every(({ wins }) => wins.n === sums.n);
 }
 
 export function addGame(table: Record<string, Wins>, key: string | number, won: boolean): void {

@@ -4,14 +4,14 @@ import { joined } from '../../core/words';
 import { endedAlike, noPairs, noTally, type Pairs, type Tally, type Totals } from '../counting/tally';
 import { differenceInWords, many, points, rateName } from '../figures';
 import type { Comparison, Estimate } from '../report';
-import { playAlike, type Version } from '../version';
+import { playAlike, rivalIn, type Version } from '../version';
 import { changesBetween, confoundersBetween } from './changes';
 import { endingsOf, isOftenAbandoned, meanTurnsOf } from './outcomes';
 import { excludesZero, meanOf, pairedDifference, rateOf } from './statistics';
 
 export const NO_DIFFERENCE: Estimate = { value: 0, low: 0, high: 0 };
 
-function verdictOn(difference: Estimate, pairs: Pairs, against: string): string {
+function verdictOn(difference: Estimate, pairs: Pairs, against: string, idle: boolean): string {
   const { sums, gained, lost } = pairs;
   const { value, low, high } = difference;
   if (sums.n === 0) return 'No pair of games was played to its end, so there is nothing to compare.';
@@ -21,7 +21,7 @@ function verdictOn(difference: Estimate, pairs: Pairs, against: string): string 
   const hidden = `A change of up to ${points(Math.max(-low, high))} could still be hiding; four times the games would about halve that.`;
   if (gained + lost > 0)
     return `No evidence of a difference in the win rate: ${differenceInWords(difference)}. ${hidden}`;
-  const found = endedAlike(pairs) ? ' or length, so the edit may never have come into play' : '';
+  const found = idle ? ' or length, so the edit may never have come into play' : '';
   return `No evidence of a difference in the win rate: none of ${many(sums.n, 'pair')} had another result${found}. A change of up to ${points(high)} could still be hiding.`;
 }
 
@@ -45,9 +45,10 @@ function onTables(ways: string[]): string {
 }
 
 /** "No evidence" would otherwise read as a clean bill for a piece that wins the game for whoever gets it. */
-export function onRivals({ definition, ready }: Version, moved: boolean): string {
-  if (moved || !definition.lab?.rivals) return '';
-  return ` This is ${rateName({ rival: ready.scenario.players[0] })}, which a change that reaches every seat alike need not move, however strong.`;
+export function onRivals(version: Version): string {
+  const rival = rivalIn(version);
+  if (rival === undefined) return '';
+  return ` This is ${rateName({ rival })}, which a change that reaches every seat alike need not move, however strong.`;
 }
 
 function pairedIn({ sums, turns, second }: Pairs): Comparison['paired'] {
@@ -66,6 +67,7 @@ export function comparisonOf(
   diverging: Comparison['diverging'],
 ): Comparison {
   const [tally, pairs] = [totals.versions.other ?? noTally(), totals.pairs.other ?? noPairs()];
+  const main = totals.versions.main ?? noTally();
   const { gained, lost, examples } = pairs;
   // An interval allows for games that were not played, but the same content gives the same game on any seed.
   const same = gained + lost === 0 && playAlike(version, other);
@@ -79,10 +81,10 @@ export function comparisonOf(
     turnsDifference,
     verdict: same
       ? 'No difference: both versions have the same content.'
-      : verdictOn(difference, pairs, against) +
+      : verdictOn(difference, pairs, against, endedAlike(pairs, main, tally)) +
         onLength(turnsDifference) +
-        onAbandoned(totals.versions.main ?? noTally(), tally) +
-        onRivals(version, excludesZero(difference)) +
+        onAbandoned(main, tally) +
+        (pairs.sums.n === 0 || excludesZero(difference) ? '' : onRivals(version)) +
         onTables(confoundersBetween(other, version)),
     pairs: pairs.sums.n,
     gained,

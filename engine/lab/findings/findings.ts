@@ -1,10 +1,12 @@
 // Totals as a report.
+
 import { lintProblems } from '../../lints';
 import { RANDOM } from '../bots/bots';
 import { inOrder, noTally, type Tally, type Totals } from '../counting/tally';
 import { many } from '../figures';
 import type { Plan } from '../plan';
 import type { Broken, Comparison, Report } from '../report';
+import { rivalIn } from '../version';
 import { advantagesOf } from './advantages';
 import { comparisonOf } from './compare';
 import { heatOf } from './heat';
@@ -46,7 +48,7 @@ function caveatsOn({ bot, version, request }: Plan, tally: Tally, { diverging, c
       ? 'The random bot finds broken content, but says little about how people would fare.'
       : (version.definition.lab?.caveats?.bots ?? 'Bots are not people. Trust a difference more than a rate.'),
     'Bundled content has stand-ins for whatever the rulebook does not list. Until you patch in the real values, a win rate says little about the boxed game.',
-    `Going with winning is a correlation, among ${version.definition.lab?.rivals ? 'players who had' : 'games that saw'} as many pieces of the same deck or kind. To test a cause, change the piece and compare.`,
+    `Going with winning is a correlation, among ${rivalIn(version) ? 'players who had' : 'games that saw'} as many pieces of the same deck or kind. To test a cause, change the piece and compare.`,
     left > 0 &&
       `The win rate and the length leave out ${many(left, 'game')} that broke or ${left === 1 ? 'was' : 'were'} abandoned.`,
     version.campaign && 'Bots pick each legacy reward at random from the best that is on offer.',
@@ -72,7 +74,7 @@ export function reportOf(plan: Plan, gathered: Gathered): Report {
     decisions,
     seconds,
     winRate: rateOf(tally.wins),
-    rival: version.definition.lab?.rivals ? version.ready.scenario.players[0] : undefined,
+    rival: rivalIn(version),
     endings: endingsOf(version, tally),
     lengths: lengthsOf(tally),
     meanTurns: meanTurnsOf(tally),

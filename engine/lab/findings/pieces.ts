@@ -80,6 +80,13 @@ function flagsOnCommon({ piece, seen, own, usable, modifies, common, unjudged }:
   return [{ kind: 'too-common', piece, text: tooCommon([piece.name], unjudged.vary, sides > 1) }];
 }
 
+/** It may be strong or weak all the same, by what else it has. */
+function flagsOnDormant({ piece, seen, own, usable, chosen }: Judged): Flag[] {
+  if (!own || !usable || chosen || seen.usedIn > 0 || seen.cameUp < ENOUGH_CHANCES) return [];
+  const text = `${piece.name} came up in ${many(seen.cameUp, 'game')}, and its ability never fired. Its moment may never come, or the bots may shun it.`;
+  return [{ kind: 'never-fired', piece, text }];
+}
+
 function flagsOn(each: Judged, bar: number, sides: number): Flag[] {
   const { piece, seen, winning } = each;
   if (each.byHand) {
@@ -93,10 +100,6 @@ function flagsOn(each: Judged, bar: number, sides: number): Flag[] {
   // A bundled pilot or power is part of the rules, and comes up even where the variant or the bots have no use for it.
   if (each.chosen && (each.own || piece.kind === 'card') && seen.usedIn === 0 && seen.cameUp >= ENOUGH_CHANCES) {
     const text = `${piece.name} came up in ${many(seen.cameUp, 'game')}, and the bots never used it. Its moment may never come, or they may not see its worth.`;
-    return [{ kind: 'never-played', piece, text }];
-  }
-  if (each.own && each.usable && !each.modifies && seen.usedIn === 0 && seen.cameUp >= ENOUGH_CHANCES) {
-    const text = `${piece.name} came up in ${many(seen.cameUp, 'game')}, and never took effect. Its moment may never come, or the bots may shun it.`;
     return [{ kind: 'never-played', piece, text }];
   }
   if (!winning || !isDealt(each) || Math.abs(winning.z) < bar || Math.abs(winning.estimate.value) < WORTH_A_FLAG) {
@@ -131,7 +134,9 @@ export function piecesOf(version: Version, tally: Tally): { pieces: PieceUse[]; 
     .filter(({ own, seen }) => own || seen.cameUp > 0);
   const bar = barFor(all.filter(isDealt).length);
   const size = ({ winning }: Judged): number => Math.abs(winning?.estimate.value ?? 0);
-  const flags = all.toSorted((a, b) => size(b) - size(a)).flatMap((each) => flagsOn(each, bar, sides));
+  const flags = all
+    .toSorted((a, b) => size(b) - size(a))
+    .flatMap((each) => [...flagsOn(each, bar, sides), ...flagsOnDormant(each)]);
   const rank = ({ kind }: Flag): number => (kind === 'unlimited' ? 0 : kind === 'too-common' ? 2 : 1);
   return { pieces: all.map(useOf), flags: flags.sort((a, b) => rank(a) - rank(b)) };
 }

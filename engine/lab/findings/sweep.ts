@@ -49,12 +49,17 @@ function trendOf(
   return `${quoted(path)} matters: the win rate runs from ${percent(worst.winRate.value)} with ${named(worst)} to ${percent(best.winRate.value)} with ${named(best)}.`;
 }
 
-function onLengths(points: Point[], pairsOf: (...both: Point[]) => Pairs, tests: number): string {
+function onLengths(points: Point[], pairsOf: (...both: Point[]) => Pairs, asWritten: number, tests: number): string {
+  const differ = (...both: Point[]): boolean => {
+    const gap = meanOf(pairsOf(...both).turns);
+    return gap !== undefined && standsOut(gap, 0, tests);
+  };
   const sorted = points.toSorted((a, b) => a.meanTurns - b.meanTurns);
   const [shortest, longest] = [sure(sorted[0], 'a point'), sure(sorted.at(-1), 'a point')];
-  const gap = meanOf(pairsOf(shortest, longest).turns);
-  if (!gap || !standsOut(gap, 0, tests)) return '';
-  return ` It changes the length of games, from ${shortest.meanTurns.toFixed(1)} turns with ${named(shortest)} to ${longest.meanTurns.toFixed(1)} with ${named(longest)}.`;
+  const at = (point: Point): string => `${point.meanTurns.toFixed(1)} turns with ${named(point)}`;
+  if (differ(shortest, longest)) return ` It changes the length of games, from ${at(shortest)} to ${at(longest)}.`;
+  const other = points.find((point) => differ(point));
+  return other ? ` It changes the length of games, from ${asWritten.toFixed(1)} turns as written to ${at(other)}.` : '';
 }
 
 function onAbandoned(points: Point[], tallies: Tally[]): string {
@@ -94,10 +99,11 @@ export function sweepOf(
   totals: Totals,
 ): Sweep | undefined {
   if (!vary) return undefined;
-  const tallies = versions.map((each, at) => totals.versions[each === version ? 'main' : at] ?? noTally());
+  const main = totals.versions.main ?? noTally();
+  const tallies = versions.map((each, at) => (each === version ? main : (totals.versions[at] ?? noTally())));
   // What stands out is picked after the fact, so it must clear the bar for every pair that could have been.
-  const rivals = versions.length + (versions.includes(version) ? 0 : 1);
-  const tests = (rivals * (rivals - 1)) / 2;
+  const compared = versions.length + (versions.includes(version) ? 0 : 1);
+  const tests = (compared * (compared - 1)) / 2;
   const bar = barFor(tests);
   const points = vary.values.map((value, at): Point => {
     const [tally, pairs] = [sure(tallies[at], 'a tally'), totals.pairs[at] ?? noPairs()];
@@ -113,6 +119,7 @@ export function sweepOf(
       abandoned: tally.abandoned,
     };
   });
+  // One point alone is set against the version as written.
   const pairsOf = (...both: Point[]): Pairs =>
     totals.pairs[
       both
@@ -126,13 +133,13 @@ export function sweepOf(
   if (played.length === 0) return { ...swept, verdict: 'No game was played to its end.' };
   const idle = played.filter((point) => {
     const at = points.indexOf(point);
-    return versions[at] !== version && endedAlike(totals.pairs[at] ?? noPairs());
+    return versions[at] !== version && endedAlike(totals.pairs[at] ?? noPairs(), main, tallies[at] ?? main);
   });
   const moved = played.some((one) => one.clear || played.some((other) => other !== one && apart(one, other, bar)));
   const verdict =
     trendOf(swept, played, apart, bar) +
-    onRivals(version, moved || played.length === 1) +
-    onLengths(played, pairsOf, tests) +
+    (moved ? '' : onRivals(version)) +
+    onLengths(played, pairsOf, meanTurnsOf(main), tests) +
     onIdle(idle) +
     onAbandoned(points, tallies);
   if (target === undefined) return { ...swept, verdict };

@@ -48,7 +48,10 @@ test("a sweep takes a card's unstated count for the value as written", () => {
 
 test('a sweep says when a value changes only the length', () => {
   const swept = (vary) => reportFor(planFor(diceGame(7), { vary: readVary(vary), games: 30 })).sweep.verdict;
-  expect(swept('goals.unlucky.if.above=3,1')).toContain('length of games, from 2.0 turns with `1` to 4.0 with `3`.');
+  expect(swept('goals.unlucky.if.above=3,1')).toContain(
+    'length of games, from 2.0 turns with `1` to 4.0 turns with `3`.',
+  );
+  expect(swept('goals.unlucky.if.above=1')).toContain('from 3.0 turns as written to 2.0 turns with `1`.');
   expect(swept('rules.hand-limit=6,8')).not.toContain('length of games');
 });
 
@@ -61,6 +64,15 @@ test('a sweep and a comparison count the games that each version abandons', () =
   expect(verdict).toContain('Abandoned games are left out: 0 of 4 games in this version, and 4 in that.');
 });
 
+test('an edit that abandons some games has come into play', () => {
+  const unlucky = { outcome: 'abandoned', if: { fact: 'turn-number', above: 2 } };
+  const { verdict } = compared(diceGame(2, { goals: { unlucky } }), diceGame(2), 20);
+  expect(verdict).toContain('had another result. A change');
+  const { sweep } = reportFor(planFor(diceGame(2), { vary: readVary('goals.unlucky.outcome=abandoned'), games: 20 }));
+  expect(sweep.points[0].abandoned).toBeGreaterThan(0);
+  expect(sweep.verdict).not.toContain('no game had another');
+});
+
 test("among rivals, no evidence about the first seat's rate is no clean bill", () => {
   const duel = (shields) => ({ game: 'space-mercenaries', players: 2, rules: { shields } });
   const warning = "This is Red's win rate, which a change that reaches every seat alike need not move";
@@ -68,6 +80,8 @@ test("among rivals, no evidence about the first seat's rate is no clean bill", (
   const { sweep } = reportFor(planFor(duel(1), { vary: readVary('rules.shields=1,2'), games: 3 }));
   expect(sweep.verdict).toContain(warning);
   expect(compared(diceGame(), diceGame(5), 3).verdict).not.toContain('every seat');
+  const solo = { game: 'firefly', players: 1, rules: { 'turn-limit': 1 } };
+  expect(reportFor(planFor(solo, { games: 1 })).rival).toBeUndefined();
 });
 
 test('an edit that leaves the win rate alone shows in the length', () => {

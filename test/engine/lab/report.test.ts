@@ -148,9 +148,9 @@ test('a piece of your own whose trigger never fires is flagged', () => {
   });
   const { flags } = reportFor(planFor(diceGame(4, { powers: { dormant: power(6), awake: power(3) } }), { games: 30 }));
   expect(flags.filter(({ piece }) => piece.kind === 'power' && piece.id === 'dormant')).toMatchObject([
-    { kind: 'never-played', text: expect.stringContaining('never took effect') },
+    { kind: 'never-fired', text: expect.stringContaining('its ability never fired') },
   ]);
-  expect(flagged('never-played', { flags })).not.toContain('awake');
+  expect(flagged('never-fired', { flags })).not.toContain('awake');
 });
 
 test('a card that every rival has is to be measured by giving it to one', () => {

@@ -41,7 +41,7 @@ const scaleOf = oncePer((scenario: FireflyScenario): Scale<FireflyTable> => {
   // This one only reads abilities, or to try one would take trying the others.
   const memory = new Memory(scenario, () => 0);
   const outlook = new Outlook(sample, sample.state.turn, memory);
-  return { sample, worth: (table) => judged(outlook, table), point: WEIGHTS.counter * outlook.turn };
+  return { sample, worth: (table) => judged(outlook, table), point: WEIGHTS.counter * outlook.turn, goal: 0 };
 });
 
 const countersWorth = valuingCounters(scaleOf);

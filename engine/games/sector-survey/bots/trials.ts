@@ -22,7 +22,17 @@ import { bestSite, planTurn } from './plan';
 import { urgency, worthOfSpots } from './worth';
 
 const WIN = 1000;
-const WORTH = { peg: 1.5, card: 0.3, piece: 1, onBoard: 0.3, stat: 0.6, lasting: 0.6, counter: 0.4, rival: 0.7 };
+const WORTH = {
+  peg: 1.5,
+  card: 0.3,
+  piece: 1,
+  onBoard: 0.3,
+  stat: 0.6,
+  lasting: 0.6,
+  counter: 0.4,
+  goal: 20,
+  rival: 0.7,
+};
 /** The answers to one question that are tried, and the moves that one thought may try in all. */
 const [MOST_ANSWERS, MOST_TRIALS] = [8, 60];
 
@@ -55,6 +65,7 @@ const countersWorth = valuingCounters<SurveyTable>((scenario) => ({
   sample: sampleOf(scenario),
   worth: leadOf,
   point: WORTH.counter,
+  goal: WORTH.goal,
 }));
 
 function standing(table: SurveyTable, player: string): number {

@@ -89,6 +89,7 @@ const countersWorth = valuingCounters<SmugglersTable>((scenario) => ({
   sample: sampleOf(scenario),
   worth: leadOf,
   point: WEIGHTS.counter * studyOf(scenario).margin,
+  goal: (WEIGHTS.win / 2) * studyOf(scenario).margin,
 }));
 
 /** How a player stands, leaving out where the ship is unless it is on a run. */

@@ -121,7 +121,7 @@ export class Survey {
     if (weapons > 0 && actsAfterFlight(table, player)) this.addPirates();
     for (const search of this.searches) this.addMeeting(search);
     for (const place of bases) this.add(place);
-    for (const spot of treats) if (this.restWorthAt(spot) > 0) this.add(spot.place);
+    for (const spot of treats) this.addTreat(spot);
     this.addTokens();
     if (carrying.length > 0) this.add(marks.secret);
     if (dropped.length > 0 || table.scenario.variant === 'semi-coop') {
@@ -173,8 +173,12 @@ export class Survey {
   private addTokens(): void {
     const { tokens } = this.table.state;
     for (const id in tokens) {
-      for (const place of tokens[id] as Place[]) if (this.restWorthAt(this.terrain.spotAt(place)) > 0) this.add(place);
+      for (const place of tokens[id] as Place[]) this.addTreat(this.terrain.spotAt(place));
     }
+  }
+
+  private addTreat(spot: Spot): void {
+    if (exists(this.table, spot.place) && this.restWorthAt(spot) > 0) this.add(spot.place);
   }
 
   private restWorthAt({ place, tile, restWorth, attracts }: Spot): number {

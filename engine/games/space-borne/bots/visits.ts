@@ -12,6 +12,9 @@ import type { Almanac } from './almanac';
 import { imagine } from './imagine';
 import { gainOf, tryPower } from './trials';
 
+/** Every plan tries every piece that may reward a visit, so each trial is kept small. */
+const VISIT_ENDINGS = 12;
+
 export function meeting(player: string, moment: string, at: Place, { id }: Piece): (table: SpaceTable) => void {
   return (table) => happen(table, moment, { player, at, body: id, zone: 'main' });
 }
@@ -26,14 +29,19 @@ export function mayReward(program: Program, piece: Piece): boolean {
 }
 
 /** For a ship that has just come to lie on the piece. */
-export function arrivalGain(table: SpaceTable, almanac: Almanac, piece: Piece): number {
+export function arrivalGain(table: SpaceTable, almanac: Almanac, piece: Piece, endings?: number): number {
   const { player } = almanac;
   const { at } = shipOf(table, player);
   const lands = hears(table.scenario.program, piece, 'land') && landedOn(table, player) !== undefined;
-  return gainOf(table, almanac, (tried) => {
-    if (lands) happen(tried, 'land', { player, at });
-    meeting(player, 'rest-here', at, piece)(tried);
-  });
+  return gainOf(
+    table,
+    almanac,
+    (tried) => {
+      if (lands) happen(tried, 'land', { player, at });
+      meeting(player, 'rest-here', at, piece)(tried);
+    },
+    endings,
+  );
 }
 
 /** Of the best ability that the piece lets a ship use. */
@@ -56,5 +64,5 @@ export function visitGain(table: SpaceTable, almanac: Almanac, piece: Piece, at:
   const ship = shipOf(imagined, almanac.player);
   centreShip(imagined, almanac.player, at);
   if (!imagined.state.now.flying) ship.actions = Math.max(0, ship.actions - 1);
-  return arrivalGain(imagined, almanac, piece) + useGain(imagined, almanac, piece);
+  return arrivalGain(imagined, almanac, piece, VISIT_ENDINGS) + useGain(imagined, almanac, piece);
 }

@@ -9,9 +9,9 @@ import type { Item } from '../items';
 import { playThrough } from '../preview';
 import { actionsOf } from '../programming';
 import { forSale, whyNotBuy } from '../shop';
-import { itemsOf, type MercScenario, type MercTable, rule } from '../state';
+import { itemsOf, type MercScenario, type MercTable, playing, rule, shipOf } from '../state';
 import { chartOf } from './chart';
-import { imagine, stageOf } from './stage';
+import { enemiesOf, imagine, stageOf } from './stage';
 import { ENERGY, standing } from './standing';
 import { isGun, type Stroke, type Tactic, tacticsOf } from './study';
 
@@ -28,8 +28,9 @@ interface Appraisal {
 const TURNS = 6;
 /** For an item whose use a trial does not show. */
 const CURIOSITY = 0.7;
-/** An item that costs more than this is never bought. */
-const HARMFUL = 1;
+/** An item that does nothing but more harm than this is never bought. */
+const PLAIN_HARM = 1;
+const TURN_MOMENTS = ['turn-start', 'turn-end'];
 /** The damage that a weapon deals in a game, for each square that it covers. */
 const HIT_RATE = 0.7;
 
@@ -49,6 +50,28 @@ function tacticWorth(view: MercTable, tactic: Tactic): number {
   return (sum(strokes) + guard + TURNS * Math.max(0, tactic.worth)) / Math.sqrt(Math.max(1, tactic.energy));
 }
 
+/** What a ship's triggers do as the turns of a game go by. The stage is used up. */
+function overTurns(stage: MercTable, player: string): number {
+  const enemies = enemiesOf(stage, player);
+  const passTurn = (table: MercTable): void => {
+    table.state.uses.turn = {};
+    for (const moment of TURN_MOMENTS) happen(table, moment, { player });
+  };
+  let total = 0;
+  for (let turn = 0; turn < TURNS && playing(stage).every((each) => shipOf(stage, each).shields > 0); turn++) {
+    total += gainOn(stage, player, (tried) => standing(tried, player, enemies), passTurn);
+    passTurn(stage);
+    playThrough(stage, player);
+  }
+  return total;
+}
+
+/** Whether a trial has seen all that it does. */
+function isPlain({ scenario: { program } }: MercTable, { ways, card }: Item): boolean {
+  const isTried = (number: number): boolean => ['launch', ...TURN_MOMENTS].includes(program.ability(number).when ?? '');
+  return ways.length === 0 && card.abilities.every(isTried);
+}
+
 function passiveWorth(view: MercTable, player: string, item: Item): number {
   const worthWith = (items: string[]): number => {
     const stage = stageOf(view);
@@ -57,15 +80,8 @@ function passiveWorth(view: MercTable, player: string, item: Item): number {
     happen(stage, 'launch', { player });
     playThrough(stage, player);
     const income = TURNS * 2 * ENERGY * rule(stage, 'extra-energy', player);
-    const aTurn = gainOn(
-      stage,
-      player,
-      (tried) => standing(tried, player, []),
-      (tried) => {
-        for (const moment of ['turn-start', 'turn-end']) happen(tried, moment, { player });
-      },
-    );
-    return standing(stage, player, []) - before + 1.5 * rule(stage, 'shields', player) + income + TURNS * aTurn;
+    const launched = standing(stage, player, []) - before + 1.5 * rule(stage, 'shields', player);
+    return launched + income + overTurns(stage, player);
   };
   return worthWith([item.id]) - worthWith([]);
 }
@@ -75,7 +91,7 @@ function appraise(view: MercTable, player: string, item: Item): Appraisal {
   const strokes = tactics.flatMap((each) => each.strokes);
   const worth = Math.max(0, ...tactics.map((each) => tacticWorth(view, each))) + passiveWorth(view, player, item);
   return {
-    worth: worth < -HARMFUL ? 0 : Math.max(CURIOSITY, worth),
+    worth: worth < -PLAIN_HARM && isPlain(view, item) ? 0 : Math.max(CURIOSITY, worth),
     weapon: strokes.some(isGun),
     marks: strokes.length > 0 && strokes.every(({ verb }) => verb === 'mark-asteroid'),
     usesMark: strokes.some(({ subject }) => subject === 'mark'),

@@ -19,7 +19,12 @@ const VICTORY = 20;
 
 const countersWorth = valuingCounters<MercTable>((scenario) => {
   const sample = stageOf(openTable(scenario, undefined, 0) as MercTable);
-  return { sample, worth: (table, player) => standing(table, player, enemiesOf(sample, player)), point: ASSET };
+  return {
+    sample,
+    worth: (table, player) => standing(table, player, enemiesOf(sample, player)),
+    point: ASSET,
+    goal: VICTORY / 2,
+  };
 });
 
 function holdings(table: MercTable, player: string): number {

@@ -197,6 +197,12 @@ describe('a place is sought by a ship that it would help', () => {
     expect([3, 2].map((ore) => seeks(tile(ability), { 'red.ore': ore }))).toEqual([true, false]);
   });
 
+  test('though the black hole has swallowed another copy', () => {
+    const ports = tile({ when: 'land', effect: actions(9) }, { galaxy: { tiles: { 101: 'port', [PORT]: 'port' } } });
+    ports.tiles.port.count = 2;
+    expect(seeks({ ...ports, rules: { 'starting-pirates': 0, 'starting-stage': 2 } }, {})).toBe(true);
+  });
+
   test('a token that does a little harm is not', () => {
     const tokens = { thorn: { supply: 1, abilities: [{ when: 'rest-here', effect: [{ damage: 1 }] }] } };
     const scenario = seated({ tokens });

@@ -104,16 +104,26 @@ test.each([
   expect(choice(position({}, content)).name).toBe(name);
 });
 
-test('it never buys an item that harms it every turn', () => {
-  const passive = (step) => ({ deck: 'shop', price: 1, abilities: [{ when: 'turn-end', effect: [step] }] });
-  const scenario = mercenaries({ cards: { leak: passive({ damage: 1 }), balm: passive({ repair: 1 }) } });
-  const bought = range(30).flatMap((seed) => {
+const atTurnEnd = (effect, more) => ({ when: 'turn-end', effect, ...more });
+
+test.each([
+  ['harms it every turn', [atTurnEnd([{ damage: 1 }])], false],
+  ['repairs it every turn', [atTurnEnd([{ repair: 1 }])], true],
+  [
+    'harms it once, for more shields',
+    [atTurnEnd([{ damage: 1 }], { uses: 'once-a-game' }), { when: 'launch', effect: [{ repair: 4 }] }],
+    true,
+  ],
+  ['harms its rivals more', [atTurnEnd([{ damage: 1 }, { damage: { amount: 3, who: 'each-other' } }])], true],
+])('a passive item that %s is judged over a game', (_, abilities, wanted) => {
+  const scenario = mercenaries({ cards: { novelty: { deck: 'shop', price: 1, abilities } } });
+  const buyers = range(20).filter((seed) => {
     const [table, bot] = [openTable(scenario, undefined, seed), botFor(scenario, 'red', 'expert', seed)];
     while (!table.state.ships.red.ready) makeMove(table, bot.choose(table, pendingDecision(table)));
-    return table.state.piles['red.items'];
+    return table.state.piles['red.items'].includes('novelty');
   });
-  expect(bought).not.toContain('leak');
-  expect(bought.filter((id) => id === 'balm').length).toBeGreaterThan(20);
+  if (wanted) expect(buyers.length).toBeGreaterThan(12);
+  else expect(buyers).toEqual([]);
 });
 
 test('it rerolls only low dice', () => {
