@@ -87,7 +87,7 @@ function endlessLoop(table: Table): PlayError {
   const limit = LIMITS.effectSteps.toLocaleString('en');
   return new PlayError(
     `${cause?.name ?? 'An effect'} does not stop: it passed the limit of ${limit} effect steps a move. ` +
-      'Give the ability that repeats an `if` or `uses`.',
+      'An ability may be setting itself off: give it `uses`, or an `if` that its effect makes false.',
     { code: 'limit', source: cause?.source },
   );
 }

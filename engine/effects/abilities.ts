@@ -14,6 +14,7 @@ import { holds } from './evaluate';
 import { abilitiesOf, type Held } from './holders';
 import type { Timing } from './language';
 import { concerns } from './moments';
+import { isOffer } from './offers';
 import { isUseless, runEffect, whyUseless } from './runner';
 import { happeningOf } from './scope';
 import type { EffectTable, Scope } from './vocabulary';
@@ -69,9 +70,11 @@ function fires(table: EffectTable, { cause, scope }: Trigger): boolean {
 }
 
 function activate(table: EffectTable, { number, scope }: Held): void {
-  const { cost, effect, when, optional } = table.scenario.program.ability(number);
+  const ability = table.scenario.program.ability(number);
+  const { cost, effect, when, optional } = ability;
   const { piece } = table.scenario.program.line(number);
-  table.witness?.used(piece.kind, piece.id, when === 'activated' || optional === true, scope.you);
+  if (table.witness && !isOffer(ability))
+    table.witness.used(piece.kind, piece.id, when === 'activated' || optional === true, scope.you);
   table.cause = number;
   countEffectStep(table);
   pay(table, scope, cost);

@@ -42,12 +42,14 @@ export interface Ending {
 /** A seat, a place in the turn order or a pilot. */
 export interface Advantage {
   name: string;
-  /** For a seat, what it had in every game, such as its pilot. Those have no rows of their own. */
+  /** What went with it in every game: a seat's pilot, which has no row if all are fixed, or else a pilot's seat. */
   always?: string[];
   games: number;
   winRate: Estimate;
   /** Of its games that had a champion, such as a General, the share in which it was the champion. */
   championRate?: Estimate;
+  /** The number of those games. */
+  contests?: number;
 }
 
 export interface PieceUse {
@@ -66,6 +68,8 @@ export interface PieceUse {
   early?: boolean;
   /** Why coming up cannot be set against not coming up, and a sweep that would judge the piece. */
   unjudged?: { why: string; vary?: string };
+  /** Players steer for it, so meeting it follows from a good game as much as it leads to one. */
+  sought?: boolean;
   example?: GameRef;
 }
 

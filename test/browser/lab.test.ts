@@ -1,9 +1,12 @@
 // The dice game is won by a roll at set-up, so these hold however the bots play. The random one is quickest.
+
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { runPlaytests } from '../../engine/content/playtests';
 import { seriousFaults } from '../support/accessibility';
 import { playing } from '../support/browser';
 import { screenshot } from '../support/chromium';
+import { filesOf } from '../support/files';
 import { BAD_ROLL, diceGame, diceYaml } from '../support/lab';
 import { labIn } from '../support/lab-view';
 
@@ -131,7 +134,7 @@ test('a target may be a share, and saving a report shows at once', async () => {
 
 test('a broken game opens shrunk at its fault, and is saved as a playtest', async () => {
   const abilities = [...diceGame().abilities, BAD_ROLL];
-  const { table, lab, read } = await inLab({ [FILE]: diceYaml(4, { abilities }) }, 30);
+  const { page, table, lab, read } = await inLab({ [FILE]: diceYaml(4, { abilities }) }, 30);
   await lab.run();
   expect(await lab.text('Broken games')).toMatch(/games? erred\..*queued roll 9.*a\.scenario\.yaml:\d+/s);
   expect(await lab.text('How games are won and lost')).toMatch(/Broken: A move erred.*share of only the \d+ games/s);
@@ -141,6 +144,12 @@ test('a broken game opens shrunk at its fault, and is saved as a playtest', asyn
     .toMatch(/Shield upgrade power\s+100%.*Too few games went without it/s);
   await table.button(/^Open the short version/).click();
   await expect.poll(table.banners).toMatch(/fails.*queued roll 9/s);
+  await page.getByRole('tab', { name: 'Save' }).click();
+  await screenshot(page, 'save-failing');
+  await table.button('Save playtest').click();
+  await expect.poll(table.banners).toContain('Saved in a.playtest.yaml');
+  const saved = filesOf({ [`/${FILE}`]: read(FILE), '/a.playtest.yaml': read('a.playtest.yaml') });
+  expect(JSON.stringify(runPlaytests(saved, '/a.playtest.yaml'))).toMatch(/"ok":false.*queued roll 9/);
   await table.button('Back to the report').click();
   await table.button('Save as a playtest').click();
   await expect.poll(table.banners).toContain('a-broken.playtest.yaml');

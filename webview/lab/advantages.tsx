@@ -21,7 +21,9 @@ interface Measure {
 
 function measuresOf({ title, rows }: Group): Measure[] {
   const wins = rows.map((row) => ({ ...row, rate: row.winRate }));
-  const titles = rows.flatMap((row) => (row.championRate ? { ...row, rate: row.championRate } : []));
+  const titles = rows.flatMap((row) =>
+    row.championRate ? { ...row, games: row.contests ?? row.games, rate: row.championRate } : [],
+  );
   // Players who win or lose together all have the table's win rate, which says nothing of any of them.
   const shared = wins.every(({ rate, games }) => rate.value === wins[0]?.rate.value && games === wins[0]?.games);
   return [
@@ -42,7 +44,7 @@ function Table({ title, heading, rows, only }: Measure & { only?(row: Advantage)
       rows={shown.map(({ name, rate, ...row }) => ({
         name,
         rate,
-        note: uneven ? games(row.games) : row.always?.join(', '),
+        note: [...(row.always ?? []), ...(uneven ? [games(row.games)] : [])].join(', ') || undefined,
       }))}
       scale={{
         domain: domainOf([...shown.map(({ rate }) => rate), { value: mark, low: mark, high: mark }]),

@@ -43,6 +43,8 @@ export function Controls({ store, state: { preferences, lab }, play: { table } }
   const run = (event: SubmitEvent): void => {
     event.preventDefault();
     store.ask({ type: 'simulate', ask });
+    // The verdict is at the top.
+    document.querySelector('.sheet-body')?.scrollTo(0, 0);
   };
   const save = (): void => {
     store.ask({ type: 'save-report' });

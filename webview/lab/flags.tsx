@@ -1,7 +1,9 @@
 // What a designer should look at: broken games, and pieces that the bots flagged.
+
 import type { VNode } from 'preact';
+import { written } from '../../engine/core/script';
 import { counted } from '../../engine/core/words';
-import type { Broken, Flag } from '../../engine/lab/report';
+import type { Broken, Flag, GameRef } from '../../engine/lab/report';
 import { Prose } from '../panels/bits';
 import { games } from './figures';
 import { GameLinks, placeOf, Section, type Shown, Source, VaryLink } from './parts';
@@ -21,8 +23,12 @@ const FAULTS: Record<Broken['kind'], string> = { loop: 'never ended', error: 'er
 /** A longer list starts folded, so that it does not push the rest out of sight. */
 const MOST_UNFOLDED = 5;
 
-export function BrokenGames({ report: { broken }, links }: Shown): VNode | null {
+export function BrokenGames({ report: { broken, sweep }, links }: Shown): VNode | null {
   if (broken.length === 0) return null;
+  const withValue = ({ point = -1 }: GameRef): string => {
+    const value = sweep?.points[point]?.value;
+    return value === undefined ? '' : ` with ${sweep?.path} at ${written(value)}`;
+  };
   return (
     <Section title="Broken games" wide>
       <ul class="listing broken">
@@ -30,7 +36,8 @@ export function BrokenGames({ report: { broken }, links }: Shown): VNode | null 
           <li key={`${each.example.point} ${each.example.number}`}>
             <p class="grow">
               <strong>
-                {games(each.games)} {FAULTS[each.kind]}.
+                {games(each.games)} {FAULTS[each.kind]}
+                {withValue(each.example)}.
               </strong>{' '}
               <Prose text={each.message} />{' '}
               <Source links={links} source={each.source}>

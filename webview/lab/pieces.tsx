@@ -35,6 +35,7 @@ function sorted(pieces: PieceUse[], column: Column | undefined, rising: boolean)
   const keyOf = column ? COLUMNS[column] : sureness;
   return pieces.toSorted((first, second) => {
     if (!column && isOwn(first) !== isOwn(second)) return isOwn(first) ? -1 : 1;
+    if (!column && first.sought !== second.sought) return first.sought ? 1 : -1;
     const [a, b] = [keyOf(first), keyOf(second)];
     if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
     return (typeof a === 'string' ? a.localeCompare(String(b)) : a - Number(b)) * (rising ? 1 : -1);
@@ -143,8 +144,11 @@ export function Pieces({ report, links }: Shown): VNode | null {
     <Section title="Each piece" wide>
       <p class="quiet">
         <b>Came up</b> is a share of {report.errors > 0 ? 'the games that did not break' : 'all games'}, and <b>used</b>{' '}
-        of those in which it came up. <b>With winning</b> is the win rate where it came up less that where it did not,
-        in points. It is a correlation, not a cause: to measure a cause, change the piece and compare. A card that
+        of those in which it came up. <b>With winning</b> is the win rate{' '}
+        {report.rival
+          ? 'of players who had it less that of players who did not'
+          : 'where it came up less that where it did not'}
+        , in points. It is a correlation, not a cause: to measure a cause, change the piece and compare. A card that
         nearly every game sees is judged by <b>coming early</b>: shuffled near the top of its deck, or not. Only a
         flagged figure is bold, with a solid dot; among so many, the others may be luck.
       </p>
@@ -181,8 +185,8 @@ export function Pieces({ report, links }: Shown): VNode | null {
           {order.column
             ? '.'
             : found.some(isOwn)
-              ? ': your own first, then the surest correlations.'
-              : ', the surest correlations first.'}
+              ? ': your own first, then the surest correlations, and last what players steer for.'
+              : ': the surest correlations first, and last what players steer for.'}
         </span>
         {found.length > most && (
           <button type="button" onClick={() => setMost(most + AT_A_TIME)}>

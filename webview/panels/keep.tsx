@@ -34,6 +34,12 @@ export function Keep({ store, state, play }: Props): VNode {
   const { timeline } = play;
   const suggested = useMemo(() => suggestions(play), [play]);
   const [unwanted, setUnwanted] = useState<string[]>([]);
+  const { stuck, steps: all } = timeline.line;
+  const failing = stuck && timeline.at >= timeline.end ? all[timeline.end] : undefined;
+  const [failingWanted, setFailingWanted] = useState<boolean>();
+  // A step that an edit has only made illegal, or moved, is no finding.
+  const isFinding = !['refused', 'diverged'].includes(stuck?.details.code ?? '');
+  const ending = failing !== undefined && (failingWanted ?? isFinding) ? [failing] : [];
   const index = state.opened?.index;
   const stem = stemOf(state.path);
   const moment = `${timeline.scenario.name}, turn ${timeline.position.state.turnNumber}`;
@@ -46,7 +52,11 @@ export function Keep({ store, state, play }: Props): VNode {
   });
   const savePlaytest = onSubmit((field) => {
     const expected = Object.entries(suggested).filter(([fact]) => !unwanted.includes(fact));
-    const steps = [...timeline.taken, ...(expected.length > 0 ? [{ expect: Object.fromEntries(expected) }] : [])];
+    const steps = [
+      ...timeline.taken,
+      ...(expected.length > 0 ? [{ expect: Object.fromEntries(expected) }] : []),
+      ...ending,
+    ];
     store.send({ type: 'save-playtest', index, file: field('file'), name: field('name') || moment, steps });
   });
   const savePosition = onSubmit((field) =>
@@ -63,7 +73,7 @@ export function Keep({ store, state, play }: Props): VNode {
         </div>
       </form>
       <form onSubmit={savePlaytest}>
-        <h3>Save {counted(timeline.at, 'step')} as a playtest</h3>
+        <h3>Save {counted(timeline.at + ending.length, 'step')} as a playtest</h3>
         <input
           type="text"
           name="name"
@@ -91,6 +101,18 @@ export function Keep({ store, state, play }: Props): VNode {
               </label>
             ))}
           </fieldset>
+        )}
+        {failing !== undefined && (
+          <p>
+            <label>
+              <input
+                type="checkbox"
+                checked={ending.length > 0}
+                onChange={() => setFailingWanted(ending.length === 0)}
+              />
+              End with the step that fails, so that the playtest fails until that is mended
+            </label>
+          </p>
         )}
         <div class="row">
           <input

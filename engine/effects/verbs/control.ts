@@ -12,6 +12,7 @@ import { describeEffect } from '../english-effects';
 import { found, holds, kindFound } from '../evaluate';
 import { ACondition, ACost, AnEffect, AQuery, Bare } from '../grammar';
 import type { Condition, Cost, Effect, Query } from '../language';
+import { witnessTaking } from '../offers';
 import { isUseless, parseStep, runEffect } from '../runner';
 import { binding, happeningOf } from '../scope';
 import type { Call, EffectTable, Phrasing, Verb, Verbs } from '../vocabulary';
@@ -57,7 +58,10 @@ const payFor: Verb<EffectTable, Cost> = {
       `Pay ${describeCost(arg, table.scenario)}${step.then ? ` to ${describeEffect(step.then as Effect, table.scenario)}` : ''}?`,
   }),
   answer(call, answer): void {
-    if (answer) pay(call.table, call.scope, call.arg);
+    if (answer) {
+      witnessTaking(call.table, call.scope.you);
+      pay(call.table, call.scope, call.arg);
+    }
     branch(call, answer !== undefined);
   },
   run: (call) => branch(call, false),
@@ -73,7 +77,11 @@ const may: Verb<EffectTable, Effect> = {
     decline: 'No',
     prompt: () => `${capitalised(describeEffect(arg, table.scenario))}?`,
   }),
-  answer: ({ table, scope, arg }, answer) => runEffect(table, answer ? arg : undefined, scope),
+  answer({ table, scope, arg }, answer): void {
+    if (!answer) return;
+    witnessTaking(table, scope.you);
+    runEffect(table, arg, scope);
+  },
 };
 
 /** Each way is known by its first verb, and a second with the same verb by `verb-2`. */

@@ -1,12 +1,13 @@
 // Handing a card to another ship.
 
-import { distinct, takeOut } from '../../core/data';
+import { distinct, has, takeOut } from '../../core/data';
 import { dotted } from '../../core/dotted';
 import type { MoveRule, Refusal } from '../../core/game';
 import { Named, Shape } from '../../core/schema';
 import { counted, titled } from '../../core/words';
 import { pile } from '../../effects/piles';
 import { stillFlying } from './actions';
+import { COLOURS } from './content';
 import { planetUnder } from './crystals';
 import { controllerOf } from './flags';
 import { endFlight } from './flight/flight';
@@ -58,6 +59,12 @@ function whyNotBonus(table: SpaceTable, player: string, to: string): string | un
     : 'Both ships must have landed on the same planet, moon or satellite.';
 }
 
+/** "Give Red to Red" would not say what changes hands. */
+function named({ scenario }: SpaceTable, card: string): string {
+  const { name } = scenario.program.card(card);
+  return has(COLOURS, card) ? `a ${name} card` : name;
+}
+
 export const give: MoveRule<SpaceTable, Gift> = {
   description: 'An action to hand a coordinate card or a bonus card to a ship in the same place.',
   schema: Shape({ card: Named('card', 'The card.'), to: Named('player', 'Who gets it.') }, 'A card and who gets it.'),
@@ -89,8 +96,7 @@ export const give: MoveRule<SpaceTable, Gift> = {
       (poor && `Another card costs ${counted(shields, 'shield')}, which ${titled(poor)} does not have.`);
     return why ? { why, rule: ruleId } : undefined;
   },
-  label: (table, _, gift) =>
-    gift ? `Give ${table.scenario.program.card(gift.card).name} to ${titled(gift.to)}` : 'Give a card',
+  label: (table, _, gift) => (gift ? `Give ${named(table, gift.card)} to ${titled(gift.to)}` : 'Give a card'),
   apply(table, player, gift): void {
     const { card, to } = gift;
     const { now } = table.state;
@@ -104,12 +110,6 @@ export const give: MoveRule<SpaceTable, Gift> = {
     if (takeOut(now.fresh, `${player}.bonus/${card}`)) now.fresh.push(`${to}.bonus/${card}`);
     now[hand === 'bonus' ? 'bonusGiven' : 'intelGiven'] += 1;
     const price = payers.length > 0 ? `, for ${counted(shields, 'shield')}${payers.length > 1 ? ' each' : ''}` : '';
-    report(
-      table,
-      'give',
-      ruleId,
-      player,
-      () => `gives ${table.scenario.program.card(card).name} to ${titled(to)}${price}.`,
-    );
+    report(table, 'give', ruleId, player, () => `gives ${named(table, card)} to ${titled(to)}${price}.`);
   },
 };

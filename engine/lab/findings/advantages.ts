@@ -41,7 +41,7 @@ export function advantagesOf(version: Version, { seats, pairings }: Tally, bot: 
   const rowOf = (key: string): Advantage => {
     const { games = 0, won = 0, contests = 0, titles = 0 } = seats[key] ?? {};
     const championRate = contests > 0 ? wilson(titles, contests) : undefined;
-    return { name: nameOf(key), games, winRate: wilson(won, games), championRate };
+    return { name: nameOf(key), games, winRate: wilson(won, games), championRate, contests: contests || undefined };
   };
   if (keysOf('seat').length === 0) return [];
   const kinds = distinct(['order', ...keys.map((key) => partsOf(key)[0])]).filter((kind) => kind !== 'seat');
@@ -50,6 +50,10 @@ export function advantagesOf(version: Version, { seats, pairings }: Tally, bot: 
     const always = tied.flatMap(keysOf).filter((each) => seatOf(each) === partsOf(key)[1]);
     return { ...rowOf(key), always: always.length > 0 ? always.map(nameOf) : undefined };
   });
+  const withSeat = (key: string): Advantage => {
+    const seat = seatOf(key);
+    return { ...rowOf(key), always: seat === undefined ? undefined : [titled(seat)] };
+  };
   const others = kinds.filter((kind) => !tied.includes(kind));
   return [
     {
@@ -57,6 +61,6 @@ export function advantagesOf(version: Version, { seats, pairings }: Tally, bot: 
       rows: bySeat,
       caveat: bySeat.length < 2 ? undefined : seatCaveat(version, bot),
     },
-    ...others.map((kind) => ({ title: titleOf([kind]), rows: keysOf(kind).map(rowOf) })),
+    ...others.map((kind) => ({ title: titleOf([kind]), rows: keysOf(kind).map(withSeat) })),
   ];
 }

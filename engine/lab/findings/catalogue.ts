@@ -8,6 +8,7 @@ import type { Span } from '../../core/source';
 import { openTable } from '../../core/table';
 import { kindUnder, titled } from '../../core/words';
 import type { PieceText } from '../../effects/language';
+import { isOffer } from '../../effects/offers';
 import { handFor } from '../../effects/piles';
 import type { Card } from '../../effects/program';
 import type { EffectTable } from '../../effects/vocabulary';
@@ -61,7 +62,7 @@ function listedIn({ content, scenario }: Ready, keys: string[], sought: string[]
         group: groupOf(scenario, kind, id),
         copies: card && { deck: card.deck, count: card.count },
         usable: playable || abilities.some(({ modify }) => !modify),
-        chosen: playable || abilities.some(({ when, optional }) => when === 'activated' || optional),
+        chosen: playable || abilities.some((each) => each.when === 'activated' || each.optional || isOffer(each)),
         modifies: abilities.some(({ modify }) => modify),
         byHand,
         own: !isBasePack(source?.file),

@@ -40,6 +40,10 @@ function onAbandoned(now: Tally, before: Tally): string {
   return ` Abandoned games are left out: ${now.abandoned} of ${many(now.games, 'game')} in this version, and ${before.abandoned} in that.`;
 }
 
+function onBroken({ errors: now }: Tally, { errors: before }: Tally): string {
+  return now === before ? '' : ` Broken games are left out: ${now} in this version, and ${before} in that.`;
+}
+
 function onTables(ways: string[]): string {
   return ways.length > 0 ? ` They also differ in ${joined(ways)}, so this does not show what the pieces alone do.` : '';
 }
@@ -84,6 +88,7 @@ export function comparisonOf(
       : verdictOn(difference, pairs, against, endedAlike(pairs, main, tally)) +
         onLength(turnsDifference) +
         onAbandoned(main, tally) +
+        onBroken(main, tally) +
         (pairs.sums.n === 0 || excludesZero(difference) ? '' : onRivals(version)) +
         onTables(confoundersBetween(other, version)),
     pairs: pairs.sums.n,

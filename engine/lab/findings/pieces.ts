@@ -114,7 +114,7 @@ function flagsOn(each: Judged, bar: number, sides: number): Flag[] {
   return [{ kind: strong ? 'strong' : 'weak', piece, text }];
 }
 
-function useOf({ piece, usable, seen, winning, early, unjudged }: Judged): PieceUse {
+function useOf({ piece, usable, seen, winning, early, unjudged, sought }: Judged): PieceUse {
   return {
     ...piece,
     cameUp: seen.cameUp,
@@ -122,6 +122,7 @@ function useOf({ piece, usable, seen, winning, early, unjudged }: Judged): Piece
     withWinning: winning?.estimate,
     early: early || undefined,
     unjudged,
+    sought: sought || undefined,
     example: seen.uses[0] ?? seen.examples[0],
   };
 }

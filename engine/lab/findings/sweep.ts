@@ -1,5 +1,6 @@
 // One setting against the win rate.
-import { leaders, sure } from '../../core/data';
+
+import { leaders, listOf, sure } from '../../core/data';
 import { written } from '../../core/script';
 import { joined, quoted } from '../../core/words';
 import { endedAlike, noPairs, noTally, type Pairs, type Tally, type Totals } from '../counting/tally';
@@ -7,6 +8,7 @@ import { many, percent, rateInWords } from '../figures';
 import type { Plan } from '../plan';
 import type { Sweep } from '../report';
 import { valueAsWritten } from '../vary';
+import type { Version } from '../version';
 import { NO_DIFFERENCE, onRivals } from './compare';
 import { isOftenAbandoned, meanTurnsOf } from './outcomes';
 import { barFor, excludesZero, meanOf, pairedDifference, rateOf, standsOut } from './statistics';
@@ -60,6 +62,14 @@ function onLengths(points: Point[], pairsOf: (...both: Point[]) => Pairs, asWrit
   if (differ(shortest, longest)) return ` It changes the length of games, from ${at(shortest)} to ${at(longest)}.`;
   const other = points.find((point) => differ(point));
   return other ? ` It changes the length of games, from ${asWritten.toFixed(1)} turns as written to ${at(other)}.` : '';
+}
+
+function onGiven({ ready: { scenario } }: Version, path: string): string {
+  const [, card] = /^cards\.([^.]+)\.count$/.exec(path) ?? [];
+  const given = scenario.given.find(({ value }) => card !== undefined && listOf(value).includes(card));
+  return given
+    ? ` Whatever its count, \`given\` puts this card in ${quoted(given.fact)}. Take it out there to play without it.`
+    : '';
 }
 
 function onAbandoned(points: Point[], tallies: Tally[]): string {
@@ -141,6 +151,7 @@ export function sweepOf(
     (moved ? '' : onRivals(version)) +
     onLengths(played, pairsOf, meanTurnsOf(main), tests) +
     onIdle(idle) +
+    onGiven(version, vary.path) +
     onAbandoned(points, tallies);
   if (target === undefined) return { ...swept, verdict };
   const nearest = sure(leaders(played, ({ winRate }) => -Math.abs(winRate.value - target))[0], 'a point');

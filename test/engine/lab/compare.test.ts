@@ -5,7 +5,7 @@ import { sweepOf } from '../../../engine/lab/findings/sweep';
 import { planOf } from '../../../engine/lab/plan';
 import { replayOf } from '../../../engine/lab/replay';
 import { readVary } from '../../../engine/lab/vary';
-import { diceGame, PATH, planFor, reportFor, textsFrom } from '../../support/lab';
+import { BAD_ROLL, diceGame, PATH, planFor, reportFor, textsFrom } from '../../support/lab';
 
 const against = (content, path = '/b.scenario.yaml') => ({ ...textsFrom({ [path]: content }), name: 'the old one' });
 const compared = (content, other, games) => reportFor(planFor(content, { against: against(other), games })).comparison;
@@ -71,6 +71,21 @@ test('an edit that abandons some games has come into play', () => {
   const { sweep } = reportFor(planFor(diceGame(2), { vary: readVary('goals.unlucky.outcome=abandoned'), games: 20 }));
   expect(sweep.points[0].abandoned).toBeGreaterThan(0);
   expect(sweep.verdict).not.toContain('no game had another');
+});
+
+test('a verdict says when an edit mends broken games', () => {
+  const broken = diceGame(4, { abilities: [...diceGame().abilities, BAD_ROLL] });
+  const { errors, verdict } = compared(diceGame(), broken, 20);
+  expect(errors).toBeGreaterThan(0);
+  expect(verdict).toContain(`Broken games are left out: 0 in this version, and ${errors} in that.`);
+});
+
+test('a sweep of a count says when the scenario deals the card anyway', () => {
+  const swept = (given) =>
+    reportFor(planFor(diceGame(4, { given }), { vary: readVary('cards.foam-armour.count=0,2'), games: 1 })).sweep
+      .verdict;
+  expect(swept({ 'red.bonus': ['foam-armour'] })).toContain('`given` puts this card in `red.bonus`');
+  expect(swept({ 'red.shields': 1 })).not.toContain('`given`');
 });
 
 test("among rivals, no evidence about the first seat's rate is no clean bill", () => {

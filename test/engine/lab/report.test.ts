@@ -159,6 +159,21 @@ test('a card that every rival has is to be measured by giving it to one', () => 
   );
 });
 
+test('a trigger that only makes an offer is used when that is taken', () => {
+  const offering = (step) => ({ abilities: [{ when: 'turn-start', effect: [step] }] });
+  const selling = (weapons, then = [{ 'gain-actions': 3 }]) => offering({ pay: { weapons }, then });
+  const powers = {
+    cheap: selling(1),
+    dear: selling(9),
+    gift: offering({ may: [{ 'gain-actions': 3 }] }),
+    trap: offering({ may: [{ damage: 3 }] }),
+  };
+  const run = reportFor(planFor(diceGame(7, { powers }), { games: 30, bot: 'average' }));
+  const uses = Object.keys(powers).map((id) => run.pieces.find((each) => each.id === id).used.games);
+  expect(uses).toEqual([30, 0, 30, 0]);
+  expect(flagged('never-played', run)).toEqual(expect.arrayContaining(['dear', 'trap']));
+});
+
 test('a card with no copies says so', () => {
   const { pieces } = reportFor(planFor(diceGame(4, { cards: { spare: { deck: 'bonus', count: 0 } } }), { games: 1 }));
   expect(pieces.find(({ id }) => id === 'spare').unjudged.why).toBe('It is in no deck, since its count is 0.');

@@ -72,10 +72,10 @@ function Tracks({ table }: { table: SpaceTable }): VNode | null {
             Deck <b>{pile(table, 'decks.coordinates').length}</b>
           </span>
           <span title="Pirates in the supply, and pirate cards drawn after each turn">
-            Pirates <b>{supplyOf(table, 'pirate')}</b>, {entry(rule['pirate-track'](table), state.stage)} a turn
+            Pirates <b>{supplyOf(table, 'pirate')}</b> to come, {entry(rule['pirate-track'](table), state.stage)} a turn
           </span>
           <span title="Bases in the supply">
-            Bases <b>{supplyOf(table, 'base')}</b>
+            Bases <b>{supplyOf(table, 'base')}</b> to come
           </span>
         </>
       )}

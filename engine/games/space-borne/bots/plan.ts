@@ -21,7 +21,7 @@ export interface Errand {
   to: Place;
   /** What a recon on the way is worth. */
   recon: number;
-  /** The best thing to do there. */
+  /** The best thing that it will have an action for there, or `wait`. */
   purpose?: Task;
 }
 
@@ -34,6 +34,7 @@ export interface Step {
 /** About the share of tries for a recon that make one. */
 const RECON_CHANCE = 0.4;
 const MOST_ACTIONS = 12;
+const WAIT = task('wait', 0);
 /** The worths of an outing's best actions, best first. */
 const top = new Float64Array(MOST_ACTIONS + 1);
 /** The same for those that every outing has: patrols, and what can be done here. */
@@ -212,7 +213,9 @@ class Planner {
     }
     if (!first) return { tasks };
     if (this.fuelFirst) tasks.push(task(this.fuelFirst, 0));
-    return { tasks, errand: { to: first.place, recon: this.recon, purpose: bestOf(first.tasks) } };
+    const acts = this.room > tasks.length - Number(this.fuelFirst !== undefined);
+    const purpose = (acts ? bestOf(first.tasks) : undefined) ?? (!second && first.waits ? WAIT : undefined);
+    return { tasks, errand: { to: first.place, recon: this.recon, purpose } };
   }
 }
 

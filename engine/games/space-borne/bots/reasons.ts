@@ -26,6 +26,7 @@ const PURPOSES: Record<string, string> = {
   'find-crystal': 'find its crystal',
   give: 'hand over a card',
   'raise-flag': 'raise a flag',
+  wait: 'wait where the others can bring it cards',
 };
 
 const TASKS: Record<string, string> = {

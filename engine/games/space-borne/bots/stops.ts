@@ -31,6 +31,8 @@ export interface Stop {
   arrival: number;
   /** What ending the turn there is worth. */
   post: number;
+  /** It is where this player collects cards. */
+  waits: boolean;
   refuels: boolean;
   repairs: boolean;
   reloads: boolean;
@@ -233,6 +235,7 @@ export class Survey {
       tasks: NO_TASKS,
       arrival: 0,
       post: this.lures?.get(place)?.post ?? 0,
+      waits: false,
       refuels: landed && refuels,
       repairs: landed && repairs,
       reloads: landed && reloads,
@@ -273,7 +276,9 @@ export class Survey {
       return;
     }
     if (collector === player) {
-      if (onPlanet) stop.post += WORTH.post * (1 + 0.05 * held);
+      if (!onPlanet) return;
+      stop.post += WORTH.post * (1 + 0.05 * held);
+      stop.waits = true;
       return;
     }
     if (held === 0 || shipOf(table, collector).site !== stop.place) return;

@@ -13,7 +13,8 @@ import { TARGETS, type Target } from '../settings';
 import { report, type SpaceTable, shipOf } from '../state';
 
 const battle: Verb<SpaceTable, { enemy: string; target: Target }> = {
-  description: 'Forces a battle. An enemy that is touched and rested on forces just one. A win only frees the ship.',
+  description:
+    'Forces a battle. An enemy that is touched and rested on forces just one. Later steps run win or lose: a prize waits for `mission-won`.',
   schema: Shape(
     { enemy: NewId('What the log and `event.enemy` call it.'), target: OneOf(TARGETS, 'The target to hit.') },
     'A battle.',

@@ -211,6 +211,18 @@ describe('a place is sought by a ship that it would help', () => {
   });
 });
 
+test.each([
+  [1, 'to wait where the others can bring it cards'],
+  [2, 'to attack the pirates'],
+])('with %i actions, its reason for a flight is something that it can do there', (left, reason) => {
+  const galaxy = { tiles: { 401: 'red-planet' } };
+  const scenario = seated({ players: 4, galaxy, given: { 'red.at': 403, 'red.recons': 2, 'pirates.401': 2 } });
+  const [table, bot] = [openTable(scenario), botFor(scenario, 'red', 'average', 1)];
+  setFact(table, 'red.actions', left);
+  expect(bot.choose(table, pendingDecision(table)).name).toBe('flick');
+  expect(bot.why(table)).toContain(`Red Planet (401), ${reason}`);
+});
+
 describe('a battle is worth what winning it brings', () => {
   const duel = (target) => ({ battle: { enemy: 'raider', target } });
   const bounty = (effect) => ({ powers: { bounty: { abilities: [{ when: 'mission-won', effect }] } } });
@@ -224,6 +236,15 @@ describe('a battle is worth what winning it brings', () => {
     ]);
     const given = { 'red.fuel': 0, 'red.reserve': 0, 'blue.fuel': 0, 'blue.reserve': 0 };
     expect(plays(card, { ...bounty(actions(6)), given })).toBe(false);
+  });
+
+  test('as a prize that the card waits to pay', () => {
+    const prize = (effect) => ({
+      effect: [duel('near')],
+      lasts: ['mission-won', 'turn-end'],
+      abilities: [{ when: 'mission-won', effect }],
+    });
+    expect([actions(3), actions(0)].map((effect) => plays(prize(effect)))).toEqual([true, false]);
   });
 
   test('with the rest of the card', () => expect(plays({ effect: [duel('near'), ...actions(6)] })).toBe(true));

@@ -1,0 +1,18 @@
+// A trigger that only makes an offer, as a shop does, counts as used when the offer is taken.
+
+import { isMapping } from '../core/data';
+import type { Ability } from './language';
+import type { EffectTable } from './vocabulary';
+
+export function isOffer({ when, optional, effect }: Ability): boolean {
+  if (when === 'activated' || optional || effect?.length !== 1) return false;
+  const [step] = effect;
+  return isMapping(step) && (step.may !== undefined || (step.pay !== undefined && step.else === undefined));
+}
+
+/** For the step that is being answered with a yes. */
+export function witnessTaking({ witness, cause, scenario }: EffectTable, player: string): void {
+  if (!witness || cause === undefined) return;
+  const { ability, list, piece } = scenario.program.line(cause);
+  if (list === ability?.effect && isOffer(ability)) witness.used(piece.kind, piece.id, true, player);
+}
