@@ -4,8 +4,8 @@ import { isMapping } from '../core/data';
 import type { Ability } from './language';
 import type { EffectTable } from './vocabulary';
 
-export function isOffer({ when, optional, effect }: Ability): boolean {
-  if (when === 'activated' || optional || effect?.length !== 1) return false;
+export function isOffer({ when, optional, cost, effect }: Ability): boolean {
+  if (when === 'activated' || optional || cost || effect?.length !== 1) return false;
   const [step] = effect;
   return isMapping(step) && (step.may !== undefined || (step.pay !== undefined && step.else === undefined));
 }
@@ -14,5 +14,6 @@ export function isOffer({ when, optional, effect }: Ability): boolean {
 export function witnessTaking({ witness, cause, scenario }: EffectTable, player: string): void {
   if (!witness || cause === undefined) return;
   const { ability, list, piece } = scenario.program.line(cause);
-  if (list === ability?.effect && isOffer(ability)) witness.used(piece.kind, piece.id, true, player);
+  // It comes unasked, so no number of uses in a turn shows that it lacks a limit.
+  if (list === ability?.effect && isOffer(ability)) witness.used(piece.kind, piece.id, false, player);
 }

@@ -37,8 +37,9 @@ export function Keep({ store, state, play }: Props): VNode {
   const { stuck, steps: all } = timeline.line;
   const failing = stuck && timeline.at >= timeline.end ? all[timeline.end] : undefined;
   const [failingWanted, setFailingWanted] = useState<boolean>();
-  // A step that an edit has only made illegal, or moved, is no finding.
-  const isFinding = !['refused', 'diverged'].includes(stuck?.details.code ?? '');
+  // Content that fails is a finding. A step that an edit has only made illegal is not.
+  const { code, source } = stuck?.details ?? {};
+  const isFinding = code === 'limit' || (code === undefined && source !== undefined);
   const ending = failing !== undefined && (failingWanted ?? isFinding) ? [failing] : [];
   const index = state.opened?.index;
   const stem = stemOf(state.path);

@@ -15,6 +15,8 @@ import { progress } from './goals';
 /** Content may ask the same question for ever. */
 const MOST_QUESTIONS = 40;
 const MOST_ANSWERS = 12;
+/** However the dice have thinned a trial's endings, or the order in which answers are written would decide. */
+export const FEWEST_ANSWERS = 6;
 /** Of one trial: dice and answers multiply. */
 const MOST_ENDINGS = 40;
 
@@ -43,17 +45,17 @@ export function gainOn<T extends EffectTable>(
   event: (tried: T) => void,
 ): number {
   const waiting = sample.state.stack.length;
-  // `endings` is 1 once the player has had their choice.
+  // `endings` is 0 once the player has had their choice.
   const settled = (table: T, pending: Decision | undefined, endings: number): number => {
     let decision = pending;
     for (let asked = 0; decision && table.state.stack.length > waiting && asked < MOST_QUESTIONS; asked++) {
-      const replies = repliesTo(decision).slice(0, Math.max(1, endings));
+      const replies = repliesTo(decision).slice(0, endings === 0 ? 1 : Math.max(FEWEST_ANSWERS, endings));
       if (replies.length > 1 && decision.players[0] === player) {
         const after = (reply: Move): number =>
           overDice(
             copyOf(table),
             (tried) => playOn(tried, reply),
-            (tried, next) => settled(tried, next, 1),
+            (tried, next) => settled(tried, next, 0),
             endings / replies.length,
           );
         return Math.max(...replies.map(after));

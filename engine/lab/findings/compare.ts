@@ -55,7 +55,7 @@ export function onRivals(version: Version): string {
   return ` This is ${rateName({ rival })}, which a change that reaches every seat alike need not move, however strong.`;
 }
 
-function pairedIn({ sums, turns, second }: Pairs): Comparison['paired'] {
+export function pairedIn({ sums, turns, second }: Pairs): Comparison['paired'] {
   const pairs = Math.max(1, sums.n);
   return {
     before: { winRate: second.won / pairs, meanTurns: second.turns / pairs },

@@ -81,10 +81,16 @@ function flagsOnCommon({ piece, seen, own, usable, modifies, common, unjudged }:
 }
 
 /** It may be strong or weak all the same, by what else it has. */
-function flagsOnDormant({ piece, seen, own, usable, chosen }: Judged): Flag[] {
-  if (!own || !usable || chosen || seen.usedIn > 0 || seen.cameUp < ENOUGH_CHANCES) return [];
-  const text = `${piece.name} came up in ${many(seen.cameUp, 'game')}, and its ability never fired. Its moment may never come, or the bots may shun it.`;
-  return [{ kind: 'never-fired', piece, text }];
+function flagsOnUnused({ piece, seen, own, usable, chosen, byHand }: Judged): Flag[] {
+  if (byHand || seen.usedIn > 0 || seen.cameUp < ENOUGH_CHANCES) return [];
+  const came = `${piece.name} came up in ${many(seen.cameUp, 'game')}`;
+  // A bundled pilot or power is part of the rules, and comes up even where the variant or the bots have no use for it.
+  if (chosen && (own || piece.kind === 'card')) {
+    const text = `${came}, and the bots never used it. Its moment may never come, or they may not see its worth.`;
+    return [{ kind: 'never-played', piece, text }];
+  }
+  const text = `${came}, and its ability never fired. Its moment may never come, or the bots may shun it.`;
+  return own && usable ? [{ kind: 'never-fired', piece, text }] : [];
 }
 
 function flagsOn(each: Judged, bar: number, sides: number): Flag[] {
@@ -96,11 +102,6 @@ function flagsOn(each: Judged, bar: number, sides: number): Flag[] {
   if (each.chosen && seen.spreesIn > 0) {
     const text = `${piece.name} seems unlimited: in ${many(seen.spreesIn, 'game')} it was used ${SPREE} times or more in one turn. Bots stop soon after that, and people need not. Check its \`cost\` and \`uses\`.`;
     return [{ kind: 'unlimited', piece, text, example: seen.sprees[0] }];
-  }
-  // A bundled pilot or power is part of the rules, and comes up even where the variant or the bots have no use for it.
-  if (each.chosen && (each.own || piece.kind === 'card') && seen.usedIn === 0 && seen.cameUp >= ENOUGH_CHANCES) {
-    const text = `${piece.name} came up in ${many(seen.cameUp, 'game')}, and the bots never used it. Its moment may never come, or they may not see its worth.`;
-    return [{ kind: 'never-played', piece, text }];
   }
   if (!winning || !isDealt(each) || Math.abs(winning.z) < bar || Math.abs(winning.estimate.value) < WORTH_A_FLAG) {
     return flagsOnCommon(each, sides);
@@ -137,7 +138,7 @@ export function piecesOf(version: Version, tally: Tally): { pieces: PieceUse[]; 
   const size = ({ winning }: Judged): number => Math.abs(winning?.estimate.value ?? 0);
   const flags = all
     .toSorted((a, b) => size(b) - size(a))
-    .flatMap((each) => [...flagsOn(each, bar, sides), ...flagsOnDormant(each)]);
+    .flatMap((each) => [...flagsOn(each, bar, sides), ...flagsOnUnused(each)]);
   const rank = ({ kind }: Flag): number => (kind === 'unlimited' ? 0 : kind === 'too-common' ? 2 : 1);
   return { pieces: all.map(useOf), flags: flags.sort((a, b) => rank(a) - rank(b)) };
 }

@@ -1,6 +1,8 @@
 // One setting against the win rate.
 
 import { leaders, listOf, sure } from '../../core/data';
+import { holdsCards } from '../../core/fact-types';
+import { findFact } from '../../core/facts';
 import { written } from '../../core/script';
 import { joined, quoted } from '../../core/words';
 import { endedAlike, noPairs, noTally, type Pairs, type Tally, type Totals } from '../counting/tally';
@@ -9,7 +11,7 @@ import type { Plan } from '../plan';
 import type { Sweep } from '../report';
 import { valueAsWritten } from '../vary';
 import type { Version } from '../version';
-import { NO_DIFFERENCE, onRivals } from './compare';
+import { NO_DIFFERENCE, onRivals, pairedIn } from './compare';
 import { isOftenAbandoned, meanTurnsOf } from './outcomes';
 import { barFor, excludesZero, meanOf, pairedDifference, rateOf, standsOut } from './statistics';
 
@@ -51,22 +53,26 @@ function trendOf(
   return `${quoted(path)} matters: the win rate runs from ${percent(worst.winRate.value)} with ${named(worst)} to ${percent(best.winRate.value)} with ${named(best)}.`;
 }
 
-function onLengths(points: Point[], pairsOf: (...both: Point[]) => Pairs, asWritten: number, tests: number): string {
-  const differ = (...both: Point[]): boolean => {
-    const gap = meanOf(pairsOf(...both).turns);
-    return gap !== undefined && standsOut(gap, 0, tests);
-  };
+/** By the pairs alone, since a value that abandons the long games would otherwise seem to shorten them. */
+function onLengths(points: Point[], pairsOf: (...both: Point[]) => Pairs, tests: number): string {
   const sorted = points.toSorted((a, b) => a.meanTurns - b.meanTurns);
-  const [shortest, longest] = [sure(sorted[0], 'a point'), sure(sorted.at(-1), 'a point')];
-  const at = (point: Point): string => `${point.meanTurns.toFixed(1)} turns with ${named(point)}`;
-  if (differ(shortest, longest)) return ` It changes the length of games, from ${at(shortest)} to ${at(longest)}.`;
-  const other = points.find((point) => differ(point));
-  return other ? ` It changes the length of games, from ${asWritten.toFixed(1)} turns as written to ${at(other)}.` : '';
+  const extremes = points.filter((point) => point === sorted[0] || point === sorted.at(-1));
+  const both = [extremes, ...points.map((point) => [point])].find((each) => {
+    const gap = meanOf(pairsOf(...each).turns);
+    return gap !== undefined && standsOut(gap, 0, tests);
+  });
+  if (!both) return '';
+  const { now, before } = pairedIn(pairsOf(...both));
+  const [one, other = 'as written'] = both.map((point) => `with ${named(point)}`);
+  return ` It changes the length of games: ${now.meanTurns.toFixed(1)} turns ${one}, against ${before.meanTurns.toFixed(1)} ${other}.`;
 }
 
 function onGiven({ ready: { scenario } }: Version, path: string): string {
   const [, card] = /^cards\.([^.]+)\.count$/.exec(path) ?? [];
-  const given = scenario.given.find(({ value }) => card !== undefined && listOf(value).includes(card));
+  const given = scenario.given.find(({ fact, value }) => {
+    const type = findFact(scenario, fact)?.type;
+    return card !== undefined && type !== undefined && holdsCards(type) && listOf(value).includes(card);
+  });
   return given
     ? ` Whatever its count, \`given\` puts this card in ${quoted(given.fact)}. Take it out there to play without it.`
     : '';
@@ -149,7 +155,7 @@ export function sweepOf(
   const verdict =
     trendOf(swept, played, apart, bar) +
     (moved ? '' : onRivals(version)) +
-    onLengths(played, pairsOf, meanTurnsOf(main), tests) +
+    onLengths(played, pairsOf, tests) +
     onIdle(idle) +
     onGiven(version, vary.path) +
     onAbandoned(points, tallies);

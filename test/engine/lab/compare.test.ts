@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { playBatch } from '../../../engine/lab/counting/batch';
 import { noPairs, noTally } from '../../../engine/lab/counting/tally';
 import { divergingIn } from '../../../engine/lab/diverging';
 import { sweepOf } from '../../../engine/lab/findings/sweep';
@@ -48,11 +49,36 @@ test("a sweep takes a card's unstated count for the value as written", () => {
 
 test('a sweep says when a value changes only the length', () => {
   const swept = (vary) => reportFor(planFor(diceGame(7), { vary: readVary(vary), games: 30 })).sweep.verdict;
-  expect(swept('goals.unlucky.if.above=3,1')).toContain(
-    'length of games, from 2.0 turns with `1` to 4.0 turns with `3`.',
-  );
-  expect(swept('goals.unlucky.if.above=1')).toContain('from 3.0 turns as written to 2.0 turns with `1`.');
+  expect(swept('goals.unlucky.if.above=3,1')).toContain('length of games: 4.0 turns with `3`, against 2.0 with `1`.');
+  expect(swept('goals.unlucky.if.above=1')).toContain('2.0 turns with `1`, against 3.0 as written.');
   expect(swept('rules.hand-limit=6,8')).not.toContain('length of games');
+});
+
+test('a value that abandons the long games is not said to shorten them', () => {
+  const late = (luck) => ({
+    all: [
+      { fact: 'turn-number', above: 2 },
+      { fact: 'luck', below: luck },
+    ],
+  });
+  const goals = {
+    unlucky: { outcome: 'lost', if: { fact: 'turn-number', above: 9 } },
+    early: { outcome: 'lost', if: late(5) },
+  };
+  const plan = planFor(diceGame(7, { goals }), { vary: readVary('rules.turn-limit=5'), games: 60 });
+  const { sweep, meanTurns } = reportFor(plan);
+  expect(meanTurns - sweep.points[0].meanTurns).toBeGreaterThan(1);
+  expect(sweep.verdict).not.toContain('length of games');
+  const pairs = {
+    ...noPairs(),
+    sums: { ...noPairs().sums, n: 40 },
+    turns: { n: 40, x: 80, nn: 40, xx: 160, xn: 80 },
+    second: { won: 0, turns: 120 },
+  };
+  const totals = playBatch(plan, 0, 60);
+  expect(sweepOf(plan, { ...totals, pairs: { 0: pairs } }).verdict).toContain(
+    '5.0 turns with `5`, against 3.0 as written.',
+  );
 });
 
 test('a sweep and a comparison count the games that each version abandons', () => {
@@ -86,6 +112,8 @@ test('a sweep of a count says when the scenario deals the card anyway', () => {
       .verdict;
   expect(swept({ 'red.bonus': ['foam-armour'] })).toContain('`given` puts this card in `red.bonus`');
   expect(swept({ 'red.shields': 1 })).not.toContain('`given`');
+  const plan = planFor(diceGame(4, { given: { turn: 'red' } }), { vary: readVary('cards.red.count=10,11'), games: 1 });
+  expect(reportFor(plan).sweep.verdict).not.toContain('`given`');
 });
 
 test("among rivals, no evidence about the first seat's rate is no clean bill", () => {

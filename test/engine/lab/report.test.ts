@@ -139,7 +139,12 @@ test('a common card that is hardly ever used is not suspected of being strong, u
   const rare = { when: 'turn-end', if: { fact: 'luck', above: 6 }, effect: [{ repair: 1 }] };
   const idle = { deck: 'bonus', count: 8, play: 'never', abilities: [rare] };
   const roomy = { ...idle, abilities: [rare, { modify: { rule: 'hand-limit', by: 1 } }] };
-  expect(flagged('too-common', withEveryCardSeen({ idle, roomy }, 40))).toEqual(['roomy']);
+  const dear = {
+    ...roomy,
+    abilities: [{ when: 'activated', cost: { shields: 9 }, effect: [{ repair: 1 }] }, roomy.abilities[1]],
+  };
+  const seen = withEveryCardSeen({ idle, roomy, dear }, 40);
+  expect(flagged('too-common', seen).sort()).toEqual(['dear', 'roomy']);
 });
 
 test('a piece of your own whose trigger never fires is flagged', () => {
@@ -167,10 +172,11 @@ test('a trigger that only makes an offer is used when that is taken', () => {
     dear: selling(9),
     gift: offering({ may: [{ 'gain-actions': 3 }] }),
     trap: offering({ may: [{ damage: 3 }] }),
+    toll: { abilities: [{ when: 'turn-start', cost: { shields: 1 }, effect: [{ may: [{ damage: 3 }] }] }] },
   };
   const run = reportFor(planFor(diceGame(7, { powers }), { games: 30, bot: 'average' }));
   const uses = Object.keys(powers).map((id) => run.pieces.find((each) => each.id === id).used.games);
-  expect(uses).toEqual([30, 0, 30, 0]);
+  expect(uses).toEqual([30, 0, 30, 0, 30]);
   expect(flagged('never-played', run)).toEqual(expect.arrayContaining(['dear', 'trap']));
 });
 

@@ -6,6 +6,7 @@ import { pendingDecision, run, topStep } from '../../../core/run';
 import { PlayError } from '../../../core/source';
 import { copyOf } from '../../../core/table';
 import { overDice, type Valuer } from '../../../lab/bots/dice';
+import { FEWEST_ANSWERS } from '../../../lab/bots/sample';
 import { currentMission } from '../battle/mission';
 import { piratesOn } from '../battle/pirates';
 import { distance, isAmong } from '../galaxy/hex';
@@ -90,7 +91,8 @@ function settle(
     const habit = answerByHabit(imagined, almanac, decision);
     const [by] = decision.players;
     if (!habit && depth > 0 && by === almanac.player && decision.answers) {
-      const moves = answersTo(imagined, almanac, decision).slice(0, Math.max(2, endings));
+      const fewest = depth === FULL_REACH.depth ? FEWEST_ANSWERS : 2;
+      const moves = answersTo(imagined, almanac, decision).slice(0, Math.max(fewest, endings));
       return foresight + Math.max(...tryEach(imagined, almanac, moves, decision, { depth: depth - 1, endings }));
     }
     const [arg = true] = decision.answers ?? [];

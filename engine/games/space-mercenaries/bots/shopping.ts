@@ -68,7 +68,10 @@ function overTurns(stage: MercTable, player: string): number {
 
 /** Whether a trial has seen all that it does. */
 function isPlain({ scenario: { program } }: MercTable, { ways, card }: Item): boolean {
-  const isTried = (number: number): boolean => ['launch', ...TURN_MOMENTS].includes(program.ability(number).when ?? '');
+  const isTried = (number: number): boolean => {
+    const { when, modify } = program.ability(number);
+    return ['launch', ...TURN_MOMENTS, 'shields', 'extra-energy'].includes(when ?? modify?.rule ?? '');
+  };
   return ways.length === 0 && card.abilities.every(isTried);
 }
 

@@ -197,6 +197,11 @@ describe('a place is sought by a ship that it would help', () => {
     expect([3, 2].map((ore) => seeks(tile(ability), { 'red.ore': ore }))).toEqual([true, false]);
   });
 
+  test('whose prize is its last answer, after a die', () => {
+    const effect = ['roll', { choose: [[{ say: 'Nothing.' }], [{ 'gain-fuel': 1 }], actions(9)] }];
+    expect(seeks(tile({ when: 'rest-here', effect }), {})).toBe(true);
+  });
+
   test('though the black hole has swallowed another copy', () => {
     const ports = tile({ when: 'land', effect: actions(9) }, { galaxy: { tiles: { 101: 'port', [PORT]: 'port' } } });
     ports.tiles.port.count = 2;

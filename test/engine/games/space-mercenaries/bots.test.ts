@@ -108,6 +108,12 @@ const atTurnEnd = (effect, more) => ({ when: 'turn-end', effect, ...more });
 
 test.each([
   ['harms it every turn', [atTurnEnd([{ damage: 1 }])], false],
+  ['takes shields', [{ modify: { rule: 'shields', by: -3 } }], false],
+  [
+    'offers a repair last of all, after two dice',
+    [atTurnEnd(['roll', 'roll', { choose: [[{ damage: 1 }], [{ damage: 2 }], [{ repair: 2 }]] }])],
+    true,
+  ],
   ['repairs it every turn', [atTurnEnd([{ repair: 1 }])], true],
   [
     'harms it once, for more shields',
