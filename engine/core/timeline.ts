@@ -63,6 +63,11 @@ export class Timeline {
     return this.line.steps.slice(0, this.at);
   }
 
+  /** The step that comes next, if it is the one at which the line is stuck. */
+  get failing(): ScriptStep | undefined {
+    return this.line.stuck && this.at >= this.end ? this.line.steps[this.end] : undefined;
+  }
+
   /** A new step in the past starts a branch, unless it only replaces one undone move. */
   take(step: ScriptStep): Timeline | PlayError {
     const next = advance(this.scenario, this.position, step, true);

@@ -12,7 +12,7 @@ import { describeCondition } from './english-conditions';
 import { describeOffer } from './english-effects';
 import { holds } from './evaluate';
 import { abilitiesOf, type Held } from './holders';
-import type { Timing } from './language';
+import { isChosen, type Timing } from './language';
 import { concerns } from './moments';
 import { isOffer } from './offers';
 import { isUseless, runEffect, whyUseless } from './runner';
@@ -71,10 +71,9 @@ function fires(table: EffectTable, { cause, scope }: Trigger): boolean {
 
 function activate(table: EffectTable, { number, scope }: Held): void {
   const ability = table.scenario.program.ability(number);
-  const { cost, effect, when, optional } = ability;
+  const { cost, effect } = ability;
   const { piece } = table.scenario.program.line(number);
-  if (table.witness && !isOffer(ability))
-    table.witness.used(piece.kind, piece.id, when === 'activated' || optional === true, scope.you);
+  if (table.witness && !isOffer(ability)) table.witness.used(piece.kind, piece.id, isChosen(ability), scope.you);
   table.cause = number;
   countEffectStep(table);
   pay(table, scope, cost);

@@ -94,6 +94,11 @@ export interface Ability extends Timing {
   modify?: Modify;
 }
 
+/** Whether it does nothing unless its owner says so. */
+export function isChosen({ when, optional }: Ability): boolean {
+  return when === 'activated' || optional === true;
+}
+
 export interface PieceText {
   name?: string;
   text?: string;

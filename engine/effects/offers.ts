@@ -1,11 +1,12 @@
 // A trigger that only makes an offer, as a shop does, counts as used when the offer is taken.
 
 import { isMapping } from '../core/data';
-import type { Ability } from './language';
+import { type Ability, isChosen } from './language';
 import type { EffectTable } from './vocabulary';
 
-export function isOffer({ when, optional, cost, effect }: Ability): boolean {
-  if (when === 'activated' || optional || cost || effect?.length !== 1) return false;
+export function isOffer(ability: Ability): boolean {
+  const { cost, effect } = ability;
+  if (isChosen(ability) || cost || effect?.length !== 1) return false;
   const [step] = effect;
   return isMapping(step) && (step.may !== undefined || (step.pay !== undefined && step.else === undefined));
 }

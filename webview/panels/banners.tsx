@@ -33,8 +33,8 @@ function unrecorded(step: ScriptStep): ScriptStep | undefined {
 
 function Stuck({ store, play: { timeline, hotSeat } }: Props): VNode | null {
   const { stuck, steps } = timeline.line;
-  const step = steps[timeline.end];
-  if (!stuck || step === undefined || timeline.at < timeline.end) return null;
+  const step = timeline.failing;
+  if (!stuck || step === undefined) return null;
   const again = stuck.details.code === 'diverged' && unrecorded(step);
   const later = steps.length - timeline.end - 1;
   const asWritten = timeline.branch.written;

@@ -34,11 +34,10 @@ export function Keep({ store, state, play }: Props): VNode {
   const { timeline } = play;
   const suggested = useMemo(() => suggestions(play), [play]);
   const [unwanted, setUnwanted] = useState<string[]>([]);
-  const { stuck, steps: all } = timeline.line;
-  const failing = stuck && timeline.at >= timeline.end ? all[timeline.end] : undefined;
+  const { failing } = timeline;
   const [failingWanted, setFailingWanted] = useState<boolean>();
   // Content that fails is a finding. A step that an edit has only made illegal is not.
-  const { code, source } = stuck?.details ?? {};
+  const { code, source } = timeline.line.stuck?.details ?? {};
   const isFinding = code === 'limit' || (code === undefined && source !== undefined);
   const ending = failing !== undefined && (failingWanted ?? isFinding) ? [failing] : [];
   const index = state.opened?.index;

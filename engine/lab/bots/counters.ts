@@ -6,7 +6,7 @@ import { copyOf } from '../../core/table';
 import { canAfford, pay } from '../../effects/costs';
 import { holds } from '../../effects/evaluate';
 import { counterName } from '../../effects/facts';
-import type { Ability, CounterText } from '../../effects/language';
+import { type Ability, type CounterText, isChosen } from '../../effects/language';
 import { timingOf } from '../../effects/play';
 import type { Goal, Program } from '../../effects/program';
 import { runEffect } from '../../effects/runner';
@@ -50,10 +50,10 @@ function usesIn(program: Program): Use[] {
     return [{ parts, chosen: playable || cost !== undefined, piece: card, odds: count > 0 ? BY_LUCK : 0, repeats: 1 }];
   });
   const abilities = program.abilities.map((number): Use => {
-    const { if: condition, cost, effect, when = '', optional = false } = program.ability(number);
+    const { if: condition, cost, effect, when = '' } = program.ability(number);
     const { piece } = program.line(number);
     const always = (piece.kind === 'power' || piece.kind === 'scenario') && piece.abilities.includes(number);
-    const chosen = optional || when === 'activated';
+    const chosen = isChosen(program.ability(number));
     return {
       parts: { if: condition, cost, effect },
       chosen,

@@ -3,6 +3,8 @@
 import { clamp, mean } from '../../core/data';
 import type { Decision, State, Table } from '../../core/game';
 import { chance } from '../../core/random';
+import { run } from '../../core/run';
+import { PlayError } from '../../core/source';
 import { copyOf } from '../../core/table';
 
 /** The most ways in which one die is tried, and each of two. Any further dice fall as they will. */
@@ -62,4 +64,27 @@ export function overDice<T extends Table>(
       return value(tried, act(tried), seeds.length);
     }),
   );
+}
+
+/** What an event adds to a table's `worth`, by the mean of `value` over its dice. The table is left as it is. */
+export function meanGain<T extends Table>(
+  table: T,
+  event: (tried: T) => void,
+  worth: (table: T) => number,
+  value: Valuer<T>,
+  most: number,
+): number {
+  const act = (tried: T): Decision | undefined => {
+    event(tried);
+    return run(tried);
+  };
+  try {
+    const before = worth(table);
+    const gain = overDice(copyOf(table), act, value, most) - before;
+    return Number.isFinite(gain) ? gain : 0;
+  } catch (thrown) {
+    // The game reports broken content if it ever comes up.
+    if (thrown instanceof PlayError) return 0;
+    throw thrown;
+  }
 }

@@ -3,13 +3,13 @@
 import { sum } from '../../core/data';
 import type { Decision } from '../../core/game';
 import { type Move, playOn } from '../../core/moves';
-import { pendingDecision, run } from '../../core/run';
+import { pendingDecision } from '../../core/run';
 import { PlayError } from '../../core/source';
 import { copyOf, openTable } from '../../core/table';
 import type { EffectScenario, EffectTable } from '../../effects/vocabulary';
 import { counterWorth } from './counter-worth';
 import { countersOn, goalsOnCounters, type Judge } from './counters';
-import { overDice } from './dice';
+import { meanGain, overDice } from './dice';
 import { progress } from './goals';
 
 /** Content may ask the same question for ever. */
@@ -64,24 +64,13 @@ export function gainOn<T extends EffectTable>(
     }
     return worth(table);
   };
-  const act = (tried: T): Decision | undefined => {
-    event(tried);
-    return run(tried);
-  };
-  try {
-    return (
-      overDice(
-        copyOf(sample),
-        act,
-        (tried, next, ways) => settled(tried, next, MOST_ENDINGS / ways),
-        MOST_ENDINGS / 2,
-      ) - worth(sample)
-    );
-  } catch (thrown) {
-    // The game reports broken content if it ever comes up.
-    if (thrown instanceof PlayError) return 0;
-    throw thrown;
-  }
+  return meanGain(
+    sample,
+    event,
+    worth,
+    (tried, next, ways) => settled(tried, next, MOST_ENDINGS / ways),
+    MOST_ENDINGS / 2,
+  );
 }
 
 /** How a game's bot sees a position, for the study of its counters. */

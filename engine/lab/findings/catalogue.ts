@@ -7,7 +7,7 @@ import { oncePer } from '../../core/once';
 import type { Span } from '../../core/source';
 import { openTable } from '../../core/table';
 import { kindUnder, titled } from '../../core/words';
-import type { PieceText } from '../../effects/language';
+import { isChosen, type PieceText } from '../../effects/language';
 import { isOffer } from '../../effects/offers';
 import { handFor } from '../../effects/piles';
 import type { Card } from '../../effects/program';
@@ -62,7 +62,7 @@ function listedIn({ content, scenario }: Ready, keys: string[], sought: string[]
         group: groupOf(scenario, kind, id),
         copies: card && { deck: card.deck, count: card.count },
         usable: playable || abilities.some(({ modify }) => !modify),
-        chosen: playable || abilities.some((each) => each.when === 'activated' || each.optional || isOffer(each)),
+        chosen: playable || abilities.some((each) => isChosen(each) || isOffer(each)),
         modifies: abilities.some(({ modify }) => modify),
         byHand,
         own: !isBasePack(source?.file),

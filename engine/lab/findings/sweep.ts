@@ -149,7 +149,7 @@ export function sweepOf(
   if (played.length === 0) return { ...swept, verdict: 'No game was played to its end.' };
   const idle = played.filter((point) => {
     const at = points.indexOf(point);
-    return versions[at] !== version && endedAlike(totals.pairs[at] ?? noPairs(), main, tallies[at] ?? main);
+    return versions[at] !== version && endedAlike(pairsOf(point), main, tallies[at] ?? main);
   });
   const moved = played.some((one) => one.clear || played.some((other) => other !== one && apart(one, other, bar)));
   const verdict =

@@ -1,5 +1,7 @@
 // The worth of kits and of abilities, which a bot works out once in a game.
+
 import { clamp, own, sum } from '../../../core/data';
+import { isChosen } from '../../../effects/language';
 import type { Settings } from '../settings';
 import { cardOf, type FireflyCard, type FireflyScenario, NONE, rule, type Ship } from '../state';
 import { Kit } from './kit';
@@ -57,14 +59,8 @@ export class Memory {
   }
 
   private read(number: number): number | undefined {
-    const {
-      modify,
-      effect,
-      cost,
-      optional,
-      when = '',
-      if: condition,
-    } = this.study.opening.scenario.program.ability(number);
+    const ability = this.study.opening.scenario.program.ability(number);
+    const { modify, effect, cost, when = '', if: condition } = ability;
     const share = condition ? SOMETIMES : 1;
     if (modify) {
       const name = modify.rule as keyof Settings;
@@ -77,7 +73,7 @@ export class Memory {
     const most = WEIGHTS.goal * this.study.turn;
     const once = clamp((tried || effectWorth(effect, this.tariff)) + costWorth(cost, this.tariff), -most, most);
     // A choice that reads as a loss must have a use that does not show.
-    if (once === 0 || (once < 0 && (optional || when === 'activated'))) return undefined;
+    if (once === 0 || (once < 0 && isChosen(ability))) return undefined;
     return once * (own(MOMENT_TIMES, when) ?? RARELY) * share;
   }
 }

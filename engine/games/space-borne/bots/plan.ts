@@ -212,8 +212,8 @@ class Planner {
       if (best.name === 'find-crystal') return { tasks };
     }
     if (!first) return { tasks };
+    const acts = this.room > tasks.length;
     if (this.fuelFirst) tasks.push(task(this.fuelFirst, 0));
-    const acts = this.room > tasks.length - Number(this.fuelFirst !== undefined);
     const purpose = (acts ? bestOf(first.tasks) : undefined) ?? (!second && first.waits ? WAIT : undefined);
     return { tasks, errand: { to: first.place, recon: this.recon, purpose } };
   }

@@ -3,7 +3,6 @@
 import { has } from '../../../core/data';
 import type { Move } from '../../../core/moves';
 import { pile } from '../../../effects/piles';
-import type { Piece } from '../../../effects/program';
 import { piratesOn } from '../battle/pirates';
 import { controllerOf, flagsOn, spareFlags } from '../flags';
 import { exists, tileAt } from '../galaxy/galaxy';
@@ -15,7 +14,7 @@ import { type Search, searchesOf } from './intel';
 import { actsAfterFlight, baseTarget, damageHarm, flagWorth, missionHarm, shieldsWorth, weaponsWorth } from './stocks';
 import { type Spot, type Terrain, terrainOf } from './terrain';
 import { nextBaseHarm, type Threats } from './threats';
-import { visitGain } from './visits';
+import { Rests } from './visits';
 import { WORTH } from './weights';
 
 /** One action. */
@@ -94,8 +93,7 @@ export class Survey {
   private readonly bitten: number;
   private readonly needed: number;
   private readonly givesAnywhere: boolean;
-  /** One trial stands for every copy of a piece. */
-  private visits: Map<Piece, number> | undefined = undefined;
+  private readonly rests: Rests;
 
   constructor(
     private readonly table: SpaceTable,
@@ -108,6 +106,7 @@ export class Survey {
     this.player = player;
     this.ship = shipOf(table, player);
     this.terrain = terrainOf(table, almanac);
+    this.rests = new Rests(table, almanac);
     this.searches = searchesOf(table, player, almanac);
     this.bitten = damageHarm(this.ship, rule['pirate-damage'](table, player));
     this.needed = rule['crystal-cards'](table, player);
@@ -147,7 +146,7 @@ export class Survey {
       const way = 0.5 * WORTH.flick * distance(ship.at, place);
       if (relief - way <= next) continue;
       const danger =
-        moonFire(this.table, this.player, place) - Math.min(0, this.restWorthAt(this.terrain.spotAt(place)));
+        moonFire(this.table, this.player, place) - Math.min(0, this.rests.worthAt(this.terrain.spotAt(place)));
       const worth = threats.exposure(place) * relief - way - danger;
       if (worth > most) {
         second = first;
@@ -180,26 +179,7 @@ export class Survey {
   }
 
   private addTreat(spot: Spot): void {
-    if (exists(this.table, spot.place) && this.restWorthAt(spot) > 0) this.add(spot.place);
-  }
-
-  private restWorthAt({ place, tile, restWorth, attracts }: Spot): number {
-    let total = attracts ? this.visitWorth(tile, place) : restWorth;
-    const { tokens } = this.table.state;
-    const { attractions } = this.almanac;
-    for (const id in tokens) {
-      if (!isAmong(tokens[id] as Place[], place)) continue;
-      const token = this.table.scenario.program.tokens.get(id) as Piece;
-      total += attractions.has(token) ? this.visitWorth(token, place) : (this.almanac.restWorth.get(token) ?? 0);
-    }
-    return total;
-  }
-
-  private visitWorth(piece: Piece, place: Place): number {
-    this.visits ??= new Map();
-    const worth = this.visits.get(piece) ?? visitGain(this.table, this.almanac, piece, place);
-    this.visits.set(piece, worth);
-    return worth;
+    if (exists(this.table, spot.place) && this.rests.worthAt(spot) > 0) this.add(spot.place);
   }
 
   private add(place: Place | undefined): Stop | undefined {
@@ -212,7 +192,7 @@ export class Survey {
     if (table.state.bases.length > 0) stop.arrival += this.amongBases(spot);
     if (type === 'planet' && color && has(table.state.dropped, color)) stop.arrival += WORTH.delivered;
     // Resting again where the ship lies would only repeat what it has just had.
-    if (place !== ship.at) stop.arrival += this.restWorthAt(spot);
+    if (place !== ship.at) stop.arrival += this.rests.worthAt(spot);
     if (this.lures) stop.arrival += this.lures.get(place)?.arrival ?? 0;
     stops.push(stop);
     return stop;

@@ -5,7 +5,7 @@ import { type Move, playOn } from '../../../core/moves';
 import { pendingDecision, run, topStep } from '../../../core/run';
 import { PlayError } from '../../../core/source';
 import { copyOf } from '../../../core/table';
-import { overDice, type Valuer } from '../../../lab/bots/dice';
+import { meanGain, overDice, type Valuer } from '../../../lab/bots/dice';
 import { FEWEST_ANSWERS } from '../../../lab/bots/sample';
 import { currentMission } from '../battle/mission';
 import { piratesOn } from '../battle/pirates';
@@ -108,11 +108,12 @@ function withSpoils(imagined: SpaceTable, almanac: Almanac, { depth, endings }: 
   const mission = currentMission(imagined);
   if (depth === 0 || mission?.enemy === undefined || mission.enemy === 'base') return fought;
   const chance = winChance(imagined, almanac, mission);
+  if (chance <= 0) return fought;
   mission.result = 'saved';
   const before = worth(imagined, almanac);
   const value: Valuer<SpaceTable> = (tried, next, ways) =>
     settle(tried, almanac, next, { depth: depth - 1, endings: endings / ways });
-  return chance > 0 ? fought + chance * (overDice(imagined, run, value, endings) - before) : fought;
+  return fought + chance * (overDice(imagined, run, value, endings) - before);
 }
 
 /** The worth of a move, by what `value` makes of it. Content that fails counts as best of all: the lab is there to find it. */
@@ -194,22 +195,7 @@ export function gainOf(
   event: (tried: SpaceTable) => void,
   endings: number = FULL_REACH.endings,
 ): number {
-  const { depth } = FULL_REACH;
-  const act = (tried: SpaceTable): Decision | undefined => {
-    event(tried);
-    return run(tried);
-  };
-  try {
-    const before = worth(table, almanac);
-    const after = overDice(
-      copyOf(table),
-      act,
-      (tried, pending, ways) => settle(tried, almanac, pending, { depth, endings: endings / ways }),
-      endings,
-    );
-    return Number.isFinite(after - before) ? after - before : 0;
-  } catch (thrown) {
-    if (thrown instanceof PlayError) return 0;
-    throw thrown;
-  }
+  const value: Valuer<SpaceTable> = (tried, pending, ways) =>
+    settle(tried, almanac, pending, { depth: FULL_REACH.depth, endings: endings / ways });
+  return meanGain(table, event, (each) => worth(each, almanac), value, endings);
 }

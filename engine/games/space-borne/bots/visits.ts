@@ -5,11 +5,12 @@ import { activatable } from '../../../effects/abilities';
 import { happen } from '../../../effects/moments';
 import type { Piece, Program } from '../../../effects/program';
 import { landedOn } from '../galaxy/galaxy';
-import type { Place } from '../galaxy/hex';
+import { isAmong, type Place } from '../galaxy/hex';
 import { centreShip } from '../galaxy/zones';
 import { type SpaceTable, shipOf } from '../state';
 import type { Almanac } from './almanac';
 import { imagine } from './imagine';
+import type { Spot } from './terrain';
 import { gainOf, tryPower } from './trials';
 
 /** Every plan tries every piece that may reward a visit, so each trial is kept small. */
@@ -59,10 +60,40 @@ function useGain(table: SpaceTable, almanac: Almanac, piece: Piece): number {
 }
 
 /** For the ship as it is now: a dock is nothing to one with full shields, nor a shop to one that cannot pay. */
-export function visitGain(table: SpaceTable, almanac: Almanac, piece: Piece, at: Place): number {
+function visitGain(table: SpaceTable, almanac: Almanac, piece: Piece, at: Place): number {
   const imagined = imagine(table, almanac);
   const ship = shipOf(imagined, almanac.player);
   centreShip(imagined, almanac.player, at);
   if (!imagined.state.now.flying) ship.actions = Math.max(0, ship.actions - 1);
   return arrivalGain(imagined, almanac, piece, VISIT_ENDINGS) + useGain(imagined, almanac, piece);
+}
+
+/** What it is worth to come to rest on each place, in one position. */
+export class Rests {
+  /** One trial stands for every copy of a piece. */
+  private visits: Map<Piece, number> | undefined = undefined;
+
+  constructor(
+    private readonly table: SpaceTable,
+    private readonly almanac: Almanac,
+  ) {}
+
+  worthAt({ place, tile, restWorth, attracts }: Spot): number {
+    const { table, almanac } = this;
+    let total = attracts ? this.visitWorth(tile, place) : restWorth;
+    const { tokens } = table.state;
+    for (const id in tokens) {
+      if (!isAmong(tokens[id] as Place[], place)) continue;
+      const token = table.scenario.program.tokens.get(id) as Piece;
+      total += almanac.attractions.has(token) ? this.visitWorth(token, place) : (almanac.restWorth.get(token) ?? 0);
+    }
+    return total;
+  }
+
+  private visitWorth(piece: Piece, place: Place): number {
+    this.visits ??= new Map();
+    const worth = this.visits.get(piece) ?? visitGain(this.table, this.almanac, piece, place);
+    this.visits.set(piece, worth);
+    return worth;
+  }
 }

@@ -75,24 +75,24 @@ function isPlain({ scenario: { program } }: MercTable, { ways, card }: Item): bo
   return ways.length === 0 && card.abilities.every(isTried);
 }
 
-function passiveWorth(view: MercTable, player: string, item: Item): number {
-  const worthWith = (items: string[]): number => {
-    const stage = stageOf(view);
-    itemsOf(stage, player).splice(0, Infinity, ...items);
-    const before = standing(stage, player, []);
-    happen(stage, 'launch', { player });
-    playThrough(stage, player);
-    const income = TURNS * 2 * ENERGY * rule(stage, 'extra-energy', player);
-    const launched = standing(stage, player, []) - before + 1.5 * rule(stage, 'shields', player);
-    return launched + income + overTurns(stage, player);
-  };
-  return worthWith([item.id]) - worthWith([]);
+/** What a ship gets from these items with no action. */
+function passiveWorth(view: MercTable, player: string, items: string[]): number {
+  const stage = stageOf(view);
+  itemsOf(stage, player).splice(0, Infinity, ...items);
+  const before = standing(stage, player, []);
+  happen(stage, 'launch', { player });
+  playThrough(stage, player);
+  const income = TURNS * 2 * ENERGY * rule(stage, 'extra-energy', player);
+  const launched = standing(stage, player, []) - before + 1.5 * rule(stage, 'shields', player);
+  return launched + income + overTurns(stage, player);
 }
 
-function appraise(view: MercTable, player: string, item: Item): Appraisal {
+/** `bare` is the passive worth of a ship with no item. */
+function appraise(view: MercTable, player: string, item: Item, bare: number): Appraisal {
   const tactics = tacticsOf(view, player, item);
   const strokes = tactics.flatMap((each) => each.strokes);
-  const worth = Math.max(0, ...tactics.map((each) => tacticWorth(view, each))) + passiveWorth(view, player, item);
+  const passive = passiveWorth(view, player, [item.id]) - bare;
+  const worth = Math.max(0, ...tactics.map((each) => tacticWorth(view, each))) + passive;
   return {
     worth: worth < -PLAIN_HARM && isPlain(view, item) ? 0 : Math.max(CURIOSITY, worth),
     weapon: strokes.some(isGun),
@@ -109,7 +109,8 @@ function catalogueOf(scenario: MercScenario, player: string): Map<Item, Appraisa
   let catalogue = known.get(player);
   if (!catalogue) {
     const view = imagine(openTable(scenario) as MercTable, player);
-    catalogue = new Map([...scenario.items.values()].map((item) => [item, appraise(view, player, item)]));
+    const bare = passiveWorth(view, player, []);
+    catalogue = new Map([...scenario.items.values()].map((item) => [item, appraise(view, player, item, bare)]));
     catalogues.set(scenario, known.set(player, catalogue));
   }
   return catalogue;

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { clone } from '../../../../engine/core/data';
 import { makeMove } from '../../../../engine/core/moves';
 import { pendingDecision } from '../../../../engine/core/run';
@@ -203,27 +203,6 @@ test.each([
   ['a good way behind a bad one', activated([{ choose: [[{ 'gain-warrant': 1 }], [{ 'gain-fuel': 1 }]] }]), true],
 ])('an ability that it has never seen is judged by what it does: %s', (_, content, used) => {
   expect(turnOf(position(GADGET, content)).includes('use: gadget')).toBe(used);
-});
-
-describe('a counter is worth what it leads to', () => {
-  const gather = { id: 'gather', when: 'activated', uses: 'once-a-turn', effect: [{ add: { 'you.favour': 1 } }] };
-  const spend = { id: 'spend', when: 'activated', cost: { favour: 3 }, effect: [{ 'gain-money': 900 }] };
-  const scandal = { when: 'turn-end', if: { fact: 'you.favour', above: 0 }, effect: [{ 'lose-money': 200 }] };
-  const movesWith = (abilities, favour) => {
-    const cards = { gadget: { ...withGadget(gather).cards.gadget, abilities } };
-    return turnOf(position({ ...GADGET, 'red.favour': favour }, { cards, counters: { favour: { per: 'player' } } }));
-  };
-
-  test('so it is gathered, even at a price, and then spent', () => {
-    const dear = { ...gather, cost: { money: 80 } };
-    expect(movesWith([dear, spend], 2).slice(0, 2)).toEqual(['use: gather', 'use: spend']);
-    expect(movesWith([dear], 2)).not.toContain('use: gather');
-  });
-
-  test('or shunned', () => {
-    expect(movesWith([gather], 0)).toContain('use: gather');
-    expect(movesWith([gather, scandal], 0)).not.toContain('use: gather');
-  });
 });
 
 test('a card on sale that rolls a die is worth the mean of its faces', () => {

@@ -22,6 +22,14 @@ function afterTurn(table) {
   return table.state;
 }
 
+/** What Red's bot buys. */
+function loadout(scenario, seed) {
+  const table = openTable(scenario, undefined, seed);
+  const bot = botFor(scenario, 'red', 'expert', seed);
+  while (!table.state.ships.red.ready) makeMove(table, bot.choose(table, pendingDecision(table)));
+  return table.state.piles['red.items'];
+}
+
 const SITTING_DUCK = { 'purple.dice': [1, 1], 'purple.saved-energy': -1 };
 
 test.each([
@@ -39,12 +47,7 @@ test('the expert beats the novice more often than not', () => {
 
 test('every ship buys a weapon, and between them they buy everything', () => {
   const scenario = mercenaries({ packs: [SCRAPYARD] });
-  const loadouts = range(300).map((seed) => {
-    const table = openTable(scenario, undefined, seed);
-    const bot = botFor(scenario, 'red', 'expert', seed);
-    while (!table.state.ships.red.ready) makeMove(table, bot.choose(table, pendingDecision(table)));
-    return table.state.piles['red.items'];
-  });
+  const loadouts = range(300).map((seed) => loadout(scenario, seed));
   expect(distinct(loadouts.map(([first]) => scenario.items.get(first).type))).toEqual(['attack']);
   expect(distinct(loadouts.flat()).sort()).toEqual(
     forSale(scenario)
@@ -123,11 +126,7 @@ test.each([
   ['harms its rivals more', [atTurnEnd([{ damage: 1 }, { damage: { amount: 3, who: 'each-other' } }])], true],
 ])('a passive item that %s is judged over a game', (_, abilities, wanted) => {
   const scenario = mercenaries({ cards: { novelty: { deck: 'shop', price: 1, abilities } } });
-  const buyers = range(20).filter((seed) => {
-    const [table, bot] = [openTable(scenario, undefined, seed), botFor(scenario, 'red', 'expert', seed)];
-    while (!table.state.ships.red.ready) makeMove(table, bot.choose(table, pendingDecision(table)));
-    return table.state.piles['red.items'].includes('novelty');
-  });
+  const buyers = range(20).filter((seed) => loadout(scenario, seed).includes('novelty'));
   if (wanted) expect(buyers.length).toBeGreaterThan(12);
   else expect(buyers).toEqual([]);
 });
