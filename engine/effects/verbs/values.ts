@@ -15,16 +15,29 @@ import { keep } from '../lasting';
 import { EVENT, happeningOf, readFact, spelledOut, wordsOf, writeFact } from '../scope';
 import type { Call, EffectTable, Phrasing, Scope, Verb, Verbs } from '../vocabulary';
 
-function change({ table, scope }: Call<EffectTable, unknown>, fact: string, value: Json): void {
+/** "Red's scrap", for the log. A name with other ids in it is left as files spell it. */
+function subjectOf(table: EffectTable, scope: Scope, fact: string): string {
+  if (fact.startsWith(EVENT) && wordsOf(fact).length === 1) {
+    return `The ${spaced(happeningOf(table, scope)?.moment ?? 'event')}'s ${spaced(fact.slice(EVENT.length))}`;
+  }
+  const name = spelledOut(table, scope, fact);
+  const [first = '', key, ...more] = name.split('.');
+  if (key === undefined) return titled(name);
+  if (more.length > 0) return name;
+  if (table.scenario.players.includes(first)) return `${titled(first)}'s ${key === 'at' ? 'place' : spaced(key)}`;
+  return first === 'campaign' ? `The campaign's ${spaced(key)}` : name;
+}
+
+/** In the past tense, which needs no agreement with a name such as `shields`. Only a sum tells `old`, which may be secret. */
+function change({ table, scope }: Call<EffectTable, unknown>, fact: string, value: Json, old?: number): void {
   writeFact(table, scope, fact, value);
   if (!table.events) return;
   const { value: now = 'unknown', type } = readFact(table, scope, fact);
-  const ofEvent = fact.startsWith(EVENT) && wordsOf(fact).length === 1;
-  const name = ofEvent
-    ? `The ${happeningOf(table, scope)?.moment}'s ${fact.slice(EVENT.length)}`
-    : spelledOut(table, scope, fact);
-  const text = `${name} is now ${written(now)}.`;
-  tellOfFact(table, { type: 'fact', player: scope.you }, name, type, text, `${name} changes.`);
+  const subject = subjectOf(table, scope, fact);
+  const how = old === undefined ? 'became' : old === now ? 'stayed at' : `went from ${old} to`;
+  const text = `${subject} ${how} ${written(now)}.`;
+  const details = { type: 'fact', player: scope.you };
+  tellOfFact(table, details, spelledOut(table, scope, fact), type, text, `${subject} changed.`);
 }
 
 const set: Verb = {
@@ -64,7 +77,8 @@ const add: Verb<EffectTable, Record<string, Amount>> = {
   run(call): void {
     const { table, scope } = call;
     for (const [fact, amount] of Object.entries(call.arg)) {
-      change(call, fact, Number(readFact(table, scope, fact).value ?? 0) + amountOf(table, scope, amount));
+      const old = Number(readFact(table, scope, fact).value ?? 0);
+      change(call, fact, old + amountOf(table, scope, amount), old);
     }
   },
 };

@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { perform } from '../../../engine/core/script';
+import { openTable } from '../../../engine/core/table';
+import { scenarioOf } from '../../support/files';
+
+function told(step) {
+  const scenario = scenarioOf({
+    counters: { 'spare-parts': { per: 'player', start: 3 }, 'alert-level': {} },
+    powers: { tinker: { abilities: [{ when: 'activated', effect: [step] }] } },
+    given: { turn: 'red' },
+  });
+  const table = openTable(scenario, []);
+  perform(table, { use: 'tinker' });
+  return table.events.findLast(({ type }) => type === 'fact');
+}
+
+test.each([
+  [{ add: { 'you.spare-parts': 2 } }, "Red's spare parts went from 3 to 5."],
+  [{ add: { 'you.spare-parts': -9 } }, "Red's spare parts went from 3 to 0."],
+  [{ add: { 'alert-level': -1 } }, 'Alert Level stayed at 0.'],
+  [{ set: { 'blue.shields': 1 } }, "Blue's shields became 1."],
+  [{ set: { 'decks.events': [] } }, 'decks.events changed.'],
+])('the log tells of %j in words', (step, text) => {
+  expect(told(step).text).toBe(text);
+});
+
+test('only its owner reads what a hand became', () => {
+  expect(told({ set: { 'blue.hand': ['red'] } })).toMatchObject({
+    text: "Blue's hand changed.",
+    player: 'blue',
+    secret: "Blue's hand became [red].",
+  });
+});
