@@ -1,12 +1,21 @@
 // A report in a screenful of text.
 
 import { isBasePack } from '../../engine/content/files';
-import { listOf } from '../../engine/core/data';
+import { leaders, listOf } from '../../engine/core/data';
 import { written } from '../../engine/core/script';
 import { counted, joined } from '../../engine/core/words';
-import { botsInWords, differenceInWords, many, percent, rateInWords, rateName } from '../../engine/lab/figures';
+import {
+  botsInWords,
+  differenceInWords,
+  many,
+  onPartCampaign,
+  percent,
+  ratedRows,
+  rateInWords,
+  rateName,
+} from '../../engine/lab/figures';
 import { tooCommon } from '../../engine/lab/findings/pieces';
-import { standsOut } from '../../engine/lab/findings/statistics';
+import { averageOf, standsOut } from '../../engine/lab/findings/statistics';
 import { baselineOf } from '../../engine/lab/findings/sweep';
 import type {
   Advantage,
@@ -44,17 +53,15 @@ function nameOf({ name, always }: Advantage): string {
   return always ? `${name} (${always.join(', ')})` : name;
 }
 
-/** Only where the best and the worst are clearly apart, since in a cooperative game all win together. */
+/** Only where the best or the worst is clear of the average, as a solid dot is in the report. */
 function advantageIn({ title, rows, caveat }: Report['advantages'][number]): string[] {
-  const measures = { wins: 'winRate', 'comes out best in': 'championRate' } as const;
-  const lines = Object.entries(measures).flatMap(([verb, key]) => {
-    const rated = rows.flatMap((row: Advantage) => (row[key] ? [{ name: nameOf(row), ...row[key] }] : []));
-    const sorted = rated.sort((a, b) => b.value - a.value);
-    const [best, worst] = [sorted[0], sorted.at(-1)];
-    if (!best || !worst || best.low <= worst.high) return [];
-    // Among many rows, such as stickers, two will be apart by luck.
-    if (!standsOut(best, worst.value, rated.length) || !standsOut(worst, best.value, rated.length)) return [];
-    return [`${title}: ${best.name} ${verb} ${percent(best.value)}, and ${worst.name} ${percent(worst.value)}.`];
+  const { wins, titles } = ratedRows(rows);
+  const lines = Object.entries({ wins, 'comes out best in': titles }).flatMap(([verb, rated]) => {
+    // By the ends of their intervals, or a row of a few games would come first by luck.
+    const [[best], [worst]] = [leaders(rated, ({ rate }) => rate.low), leaders(rated, ({ rate }) => -rate.high)];
+    if (!best || !worst || best.rate.low <= worst.rate.high) return [];
+    if (![best, worst].some(({ rate }) => standsOut(rate, averageOf(rated), rated.length))) return [];
+    return `${title}: ${nameOf(best)} ${verb} ${percent(best.rate.value)}, and ${nameOf(worst)} ${percent(worst.rate.value)}.`;
   });
   return caveat && lines.length > 0 ? [...lines, caveat] : lines;
 }
@@ -66,10 +73,11 @@ function ratesIn({ title, rows, caveat }: Report['advantages'][number]): string[
 }
 
 function comparisonIn(comparison: Comparison): string[] {
-  const { against, changes, winRate, verdict, gained, lost, errors, diverging } = comparison;
+  const { against, changes, winRate, verdict, lead, gained, lost, errors, diverging } = comparison;
   const lines = [
     `That version wins ${rateInWords(winRate)}. On the same seeds, this one gained ${many(gained, 'win')} and lost ${lost}.`,
     verdict,
+    ...listOf(lead?.verdict),
     ...(errors ? [`${many(errors, 'game')} of that version broke. Simulate it alone to see why.`] : []),
   ];
   const failures = diverging.map(({ source, name, message }) => `${where(source)}: ${name}: ${message}`);
@@ -81,10 +89,11 @@ function comparisonIn(comparison: Comparison): string[] {
 }
 
 function sweepIn({ path, baseline, points, verdict }: Sweep): string[] {
-  const rows = points.map(({ value, winRate, difference, meanTurns, errors, abandoned }) => [
+  const rows = points.map(({ value, winRate, difference, leaderRate, meanTurns, errors, abandoned }) => [
     written(value),
     rateInWords(winRate),
     difference.low === difference.high ? 'as written' : differenceInWords(difference),
+    ...(points.some((point) => point.leaderRate) ? [leaderRate ? `leader takes ${rateInWords(leaderRate)}` : ''] : []),
     meanTurns > 0 ? `${meanTurns.toFixed(1)} turns` : '',
     errors > 0 ? `${many(errors, 'game')} broke` : '',
     abandoned > 0 ? `${many(abandoned, 'game')} abandoned` : '',
@@ -92,18 +101,21 @@ function sweepIn({ path, baseline, points, verdict }: Sweep): string[] {
   return section(`${path}, against ${baselineOf({ baseline })}`, [...columns(rows), verdict], Infinity);
 }
 
-function campaignIn({ campaigns, recorded, games, people, verdict }: CampaignFindings): string[] {
+function campaignIn(campaign: CampaignFindings, played: number): string[] {
+  const { campaigns, recorded, games, people, verdict } = campaign;
   const titled = people.some(({ titles }) => titles.value > 0);
   const rows = (titled ? people : []).map(({ name, titles, leads }) => [
     name,
     `${percent(titles.value)} of titles`,
     `ends alone in the lead in ${percent(leads.value)}`,
   ]);
-  const rates = `Won, game by game: ${games.map(({ winRate }) => `${Math.round(100 * winRate.value)}%`).join(' ')}`;
+  const reached = games.slice(0, played);
+  const shares = reached.map(({ decided, winRate }) => (decided > 0 ? `${Math.round(100 * winRate.value)}%` : '-'));
+  const rates = `Won, from game ${recorded + 1} to game ${recorded + reached.length}: ${shares.join(' ')}`;
   const after =
     recorded > 0 ? `, after the ${recorded} on record, whose titles count towards a lead but not a share` : '';
   const title = `${many(campaigns, 'campaign')} of ${many(games.length, 'game')}${after}`;
-  return section(title, [rates, ...columns(rows), verdict]);
+  return section(title, [rates, ...columns(rows), verdict, ...listOf(onPartCampaign(campaign, played))]);
 }
 
 /** Cards that are never played, or too common to judge, come in droves, and must not crowd out the rest. */
@@ -163,7 +175,7 @@ export function summaryOf(report: Report): string {
     ...section('Advantages', report.advantages.flatMap(report.rival ? ratesIn : advantageIn)),
     ...section('Your pieces', ownPiecesIn(report)),
     ...section('Worth a look', flagsIn(report)),
-    ...(campaign ? campaignIn(campaign) : []),
+    ...(campaign ? campaignIn(campaign, games) : []),
     ...(comparison ? comparisonIn(comparison) : []),
     ...(sweep ? sweepIn(sweep) : []),
     ...section(

@@ -142,6 +142,10 @@ export function checkLocked(
   { layers, owners }: Assembled,
   more: Document[] = [],
 ): void {
-  const locked = hasErrors(reading.problems) ? [] : unlocksIn([...owners, ...more]);
-  if (locked.length > 0) assemble(reading, definition, layers, locked);
+  // A locked pack may unlock others in turn.
+  for (let [loaded, checked] = [owners, 0]; !hasErrors(reading.problems); ) {
+    const locked = unlocksIn([...loaded, ...more]);
+    if (locked.length <= checked) return;
+    [loaded, checked] = [assemble(reading, definition, layers, locked)?.owners ?? [], locked.length];
+  }
 }

@@ -1,6 +1,6 @@
-// Estimates in words.
+// Estimates as the command and the Lab view both give them.
 import { titled } from '../core/words';
-import type { Estimate, Report } from './report';
+import type { Advantage, CampaignFindings, Estimate, Report } from './report';
 
 /** Halves round away from 0, so that a difference reads the same from either side, in a verdict or a table. */
 export function hundredths(share: number, digits: number = 1): string {
@@ -40,4 +40,24 @@ export function rateName({ rival }: Pick<Report, 'rival'>): string {
 /** "expert bots", or "expert against random bots" where seats differ. */
 export function botsInWords(bots: string): string {
   return `${bots.split(',').join(' against ')} bots`;
+}
+
+/** For a run whose games are not a whole number of campaigns. */
+export function onPartCampaign({ campaigns, games }: CampaignFindings, played: number): string | undefined {
+  const more = played - campaigns * games.length;
+  if (more <= 0) return undefined;
+  return `The run stops ${many(more, 'game')} into a campaign, which counts for everything but who ends in the lead.`;
+}
+
+export type Rated = Advantage & { rate: Estimate };
+
+/** A table of advantages by each of its two measures. */
+export function ratedRows(rows: Advantage[]): { wins: Rated[]; titles: Rated[] } {
+  const wins = rows.map((row) => ({ ...row, rate: row.winRate }));
+  const titles = rows.flatMap((row) =>
+    row.championRate ? { ...row, games: row.contests ?? row.games, rate: row.championRate } : [],
+  );
+  // Players who win or lose together all have the table's win rate, which says nothing of any of them.
+  const shared = wins.every(({ rate, games }) => rate.value === wins[0]?.rate.value && games === wins[0]?.games);
+  return { wins: shared && titles.length > 0 ? [] : wins, titles };
 }

@@ -39,8 +39,11 @@ export function replayOf(plan: Plan, game: Pick<GameRef, 'number' | 'point'>): S
   const { vary } = plan.request;
   const value = vary?.values[game.point ?? -1];
   const varied = value === undefined ? '' : `, ${vary?.path}=${written(value)}`;
+  const { campaign, name } = plan.version;
+  const place = campaign && campaign.recorded + ((game.number - 1) % plan.length) + 1;
+  const within = campaign ? ` (game ${place} of ${name})` : '';
   return {
-    name: `Game ${game.number} of the run with seed ${plan.seed} and ${botsInWords(plan.bot)}${varied}`,
+    name: `Game ${game.number}${within} of the run with seed ${plan.seed} and ${botsInWords(plan.bot)}${varied}`,
     with: patch,
     steps,
   };

@@ -106,6 +106,8 @@ export interface Comparison {
   turnsDifference?: Estimate;
   /** In plain words, and it admits when there is no evidence. */
   verdict: string;
+  /** For campaigns: the share of titles that the other version's leader took, and this version's less that. */
+  lead?: { leaderRate: Estimate; difference: Estimate; verdict: string };
   /** The seeds on which both games were won or lost. The differences are of these. */
   pairs: number;
   /** Pairs in which only this version, or only the other, was won. */
@@ -134,6 +136,8 @@ export interface Sweep {
     winRate: Estimate;
     difference: Estimate;
     clear: boolean;
+    /** For campaigns: how often the leader took the next title. */
+    leaderRate?: Estimate;
     meanTurns: number;
     errors: number;
     abandoned: number;
@@ -146,8 +150,8 @@ export interface CampaignFindings {
   campaigns: number;
   /** The games on record. Their titles count towards a lead, and not towards `titles`. */
   recorded: number;
-  /** By game after those. `leaderRate` is how often whoever led before it was its champion. */
-  games: { winRate: Estimate; leaderRate?: Estimate }[];
+  /** By game after those: the times that it was won or lost, and how often whoever led before it was its champion. */
+  games: { decided: number; winRate: Estimate; leaderRate?: Estimate }[];
   /** Each person's share of all titles, and how often they finished alone in the lead. */
   people: { name: string; titles: Estimate; leads: Estimate }[];
   /** How often the leader took the next title, against how often they would with no stickers or other legacy. */

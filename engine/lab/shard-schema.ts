@@ -26,16 +26,17 @@ const Fault = Exactly({
 const Tally = Exactly({
   ...counts('games', 'errors', 'abandoned', 'decisions'),
   wins: Sums,
+  leader: Sums,
   endings: Table(Exactly({ games: Count, examples: Examples }), PAIRED),
   lengths: Table(Exactly(wins), NUMBERED),
   faults: Table(Exactly({ games: Count, examples: Type.Array(Exactly({ ...ref, fault: Fault })) }), PAIRED),
-  seats: Table(Exactly({ ...wins, ...counts('contests', 'titles') }), PAIRED),
+  seats: Table(Exactly({ wins: Sums, titles: Sums }), PAIRED),
   pairings: Table(Count, PAIRED),
   heat: Table(Count, PAIRED),
   pieces: Table(
     Exactly({
       ...counts('cameUp', 'usedIn', 'times', 'spreesIn'),
-      byCompany: Table(Exactly(wins), NUMBERED),
+      byCompany: Table(Exactly(wins), '^\\d{1,9}(/[\\d-]+)?$'),
       uses: Examples,
       sprees: Examples,
       examples: Examples,
@@ -80,8 +81,7 @@ export const ShardSchema: TSchema = Exactly({
     campaign: Exactly({
       whole: Count,
       games: Table(Exactly({ ...wins, ...counts('led', 'kept') }), NUMBERED),
-      people: Table(Exactly(counts('titles', 'leads')), NUMBERED),
-      leader: Sums,
+      people: Table(Exactly({ titles: Sums, leads: Count }), NUMBERED),
       fair: Sums,
     }),
   }),

@@ -7,8 +7,10 @@ import { parse } from '../content/yaml/parse';
 import { isMapping, type Json, type Mapping, own, range, valueAt } from '../core/data';
 import { written } from '../core/script';
 import { counted, didYouMean, joined, kindUnder, nearest, quoted, unknown } from '../core/words';
+import { playAlike } from './findings/changes';
 import { LabError, type LabRequest, MOST_VALUES } from './request';
-import { LABELS, playAlike, readied, type Version } from './version';
+import { allUnlocked, hasPiece } from './unlocks';
+import { LABELS, readied, type Version } from './version';
 
 /** The gate reads files, so a value is put to it as one. */
 const FILE = '/vary.scenario.yaml';
@@ -88,9 +90,17 @@ function unstated({ definition, ready }: Version, [top, id = '', key, ...rest]: 
   return id === '' ? definition.overlays.find(({ scenarioKey }) => scenarioKey === top)?.fallback : undefined;
 }
 
+/** The version as a path is read in it: with every pack unlocked, if it names a piece that the first game lacks. */
+function readFor(version: Version, path: string): Version {
+  const [kind = '', id] = path.split('.');
+  const lacks = own(kindsOf(version.definition), kind) && id !== undefined && !hasPiece(version.ready, kind, id);
+  return version.campaign && lacks ? { ...version, ready: allUnlocked(version) } : version;
+}
+
 export function valueAsWritten(version: Version, path: string): Json | undefined {
-  const keys = keysIn(version, path);
-  return valueAt(patchable(version), keys) ?? unstated(version, keys);
+  const read = readFor(version, path);
+  const keys = keysIn(read, path);
+  return valueAt(patchable(read), keys) ?? unstated(read, keys);
 }
 
 function checkPath({ definition, ready }: Version, [top = '', id]: string[]): void {
@@ -122,32 +132,36 @@ function patchFor(old: Json | undefined, keys: string[], value: Json, depth: num
   return old.with(Number(key), patchFor(old[Number(key)], keys, value, depth + 1, true));
 }
 
+function patched(version: Version, root: Mapping, [kind = '', id = '']: string[], locked: boolean): Version {
+  const patch = Object.fromEntries(Object.entries(root).filter(([key]) => key !== 'game'));
+  const campaign = version.campaign && { ...version.campaign, tables: new Map() };
+  return campaign && locked
+    ? { ...version, campaign: { ...campaign, late: { kind, id, patch } } }
+    : { ...version, patch, ready: readied(version, root), campaign };
+}
+
 /** The version with one value changed, or the version itself if that changes nothing. */
 export function varied(version: Version, path: string, value: Json): Version {
   const { definition, campaign } = version;
-  const keys = keysIn(version, path);
-  checkPath(version, keys);
+  const read = readFor(version, path);
+  const keys = keysIn(read, path);
+  checkPath(read, keys);
   if (campaign && keys[0] === 'players') throw new LabError('A campaign names its own players, so they cannot vary.');
   if (JSON.stringify(value) === JSON.stringify(valueAsWritten(version, path))) return version;
-  const patch = patchFor(patchable(version), keys, value) as Mapping;
+  const patch = patchFor(patchable(read), keys, value) as Mapping;
   const problems: Problem[] = [];
   const reading = { files: () => JSON.stringify({ game: definition.game.id, ...patch }), problems };
   const document = readDocument(reading, FILE, 'scenario');
   if (document) schemaMistakes(reading, definition, 'scenario', document);
   try {
     if (!document || problems.length > 0) throw new LabError('', problems);
-    const changed: Version = {
-      ...version,
-      patch: Object.fromEntries(Object.entries(document.root).filter(([key]) => key !== 'game')),
-      ready: readied(version, document.root),
-      campaign: campaign && { ...campaign, tables: new Map() },
-    };
+    const changed = patched(version, document.root, keys, read !== version);
     return playAlike(changed, version) ? version : changed;
   } catch (thrown) {
     if (!(thrown instanceof LabError)) throw thrown;
     const [, from, to] = /^(\d+) ?[-–] ?(\d+)$/.exec(String(value)) ?? [];
     const [problem] = thrown.problems;
-    const astray = problem?.message.startsWith('Unknown') ? wayBack(version, keys) : undefined;
+    const astray = problem?.message.startsWith('Unknown') ? wayBack(read, keys) : undefined;
     const why = from ? `A range has two dots: ${quoted(`${path}=${from}..${to}`)}.` : (astray ?? problem?.message);
     throw new LabError(`${quoted(`${path}=${written(value)}`)} will not do. ${why}`);
   }

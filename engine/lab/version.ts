@@ -30,10 +30,13 @@ export interface Version {
     own: Document;
     /** The scenario before the campaign's people sit down, as they do in `ready`. */
     bare: EffectScenario;
-    /** The unlocks that the games on record have earned. */
+    /** The games on record, and the unlocks that they have earned. */
+    recorded: number;
     unlocked: Document[];
     /** By the unlocks that they have. */
     tables: Map<string, Ready>;
+    /** What a sweep lays on a piece that only an unlocked pack has. */
+    late?: { kind: string; id: string; patch: Mapping };
   };
 }
 
@@ -55,9 +58,12 @@ export function loadVersion(files: Files, path: string): Version {
     patch: {},
     ready: { ...assembled, scenario },
   };
-  if (!own) return version;
+  if (!campaign || !own) return version;
   const bare = readied(version, {}).scenario;
-  const seated = { ...version, campaign: { own, bare, unlocked, tables: new Map() } };
+  const seated = {
+    ...version,
+    campaign: { own, bare, recorded: campaign.sheet.games.length, unlocked, tables: new Map() },
+  };
   return { ...seated, ready: readied(seated, {}) };
 }
 
@@ -81,19 +87,6 @@ export function touchFiles(files: Files, path: string, playtests: string[] = [])
     const kinds = new Map(loadPlaytests(files, file).playtests.map((playtest, index) => [packsOf(index), playtest]));
     for (const playtest of kinds.values()) playtest.load();
   }
-}
-
-/** Whether two versions must play alike, since they differ at most in their names, seeds and paths. */
-export function playAlike(...versions: [Version, Version]): boolean {
-  const inPlay = (root: object): unknown[] => Object.entries(root).filter(([key]) => !LABELS.includes(key));
-  const [one, other] = versions.map(({ ready, campaign }) =>
-    JSON.stringify([
-      inPlay(ready.content),
-      ready.owners.flatMap(({ root }) => root.abilities ?? []),
-      campaign && inPlay(campaign.own.root),
-    ]),
-  );
-  return one === other;
 }
 
 /** The first seat, if players win alone and there are several. */

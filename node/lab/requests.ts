@@ -57,9 +57,7 @@ async function committed(shelf: Shelf, path: string): Promise<Texts | string> {
 /** The base game at the same table, or why there is none. */
 export async function baseGame(read: Read, texts: Texts): Promise<LabRequest['against'] | string> {
   const version = loadVersion(filesOf(texts), texts.path);
-  if (version.campaign) return "Run the campaign's scenario instead.";
-  const path = `${texts.path}.base.scenario.yaml`;
-  const text = baseGameOf(version, path);
+  const { path, text } = baseGameOf(version, texts.path);
   const base = await textsOf(async (each) => (each === path ? text : read(each)), path);
   const fault = faultIn(base);
   return fault

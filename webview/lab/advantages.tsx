@@ -1,6 +1,8 @@
 // Who did best: by seat and pilot, and in a campaign by sticker.
 import type { VNode } from 'preact';
-import type { Advantage, Estimate, Report } from '../../engine/lab/report';
+import { type Rated, ratedRows } from '../../engine/lab/figures';
+import { averageOf } from '../../engine/lab/findings/statistics';
+import type { Advantage, Report } from '../../engine/lab/report';
 import { domainOf, games } from './figures';
 import { Rates, Section, type Shown } from './parts';
 
@@ -16,25 +18,19 @@ type Group = Report['advantages'][number];
 interface Measure {
   title: string;
   heading: string;
-  rows: (Advantage & { rate: Estimate })[];
+  rows: Rated[];
 }
 
 function measuresOf({ title, rows }: Group): Measure[] {
-  const wins = rows.map((row) => ({ ...row, rate: row.winRate }));
-  const titles = rows.flatMap((row) =>
-    row.championRate ? { ...row, games: row.contests ?? row.games, rate: row.championRate } : [],
-  );
-  // Players who win or lose together all have the table's win rate, which says nothing of any of them.
-  const shared = wins.every(({ rate, games }) => rate.value === wins[0]?.rate.value && games === wins[0]?.games);
+  const { wins, titles } = ratedRows(rows);
   return [
-    { title, heading: 'Win rate', rows: shared && titles.length > 0 ? [] : wins },
+    { title, heading: 'Win rate', rows: wins },
     { title, heading: 'Came out best at the table', rows: titles },
   ].filter((table) => table.rows.length > 0);
 }
 
 function Table({ title, heading, rows, only }: Measure & { only?(row: Advantage): boolean }): VNode | null {
-  const total = rows.reduce((sum, row) => sum + row.games, 0);
-  const mark = rows.reduce((sum, row) => sum + row.rate.value * row.games, 0) / (total || 1);
+  const mark = averageOf(rows);
   const uneven = rows.some((row) => row.games !== rows[0]?.games);
   const shown = only ? rows.filter(only) : rows;
   if (shown.length === 0) return null;
@@ -49,7 +45,8 @@ function Table({ title, heading, rows, only }: Measure & { only?(row: Advantage)
       scale={{
         domain: domainOf([...shown.map(({ rate }) => rate), { value: mark, low: mark, high: mark }]),
         unit: 'percent',
-        mark,
+        // One row is its own average.
+        mark: rows.length > 1 ? mark : undefined,
       }}
       among={rows.length}
     />
@@ -58,13 +55,12 @@ function Table({ title, heading, rows, only }: Measure & { only?(row: Advantage)
 
 export function Advantages({ report: { advantages } }: Shown): VNode | null {
   const [seats] = advantages;
-  const tables = advantages.filter(({ rows }) => rows.length <= MOST_ROWS).flatMap(measuresOf);
+  const short = advantages.filter(({ rows }) => rows.length <= MOST_ROWS);
+  const tables = short.flatMap(measuresOf);
   if (!seats || tables.length === 0) return null;
   return (
     <Section title="Who has the advantage">
-      <p class="quiet">
-        {KEY} {seats.caveat}
-      </p>
+      <p class="quiet">{[KEY, ...short.flatMap(({ caveat }) => caveat ?? [])].join(' ')}</p>
       {tables.map((table) => (
         <Table key={table.title + table.heading} {...table} />
       ))}
@@ -90,7 +86,9 @@ function LongGroup(group: Group): VNode {
   );
   return (
     <Section title={`Advantage by ${group.title.toLowerCase()}`} wide>
-      <p class="quiet">{KEY}</p>
+      <p class="quiet">
+        {KEY} {group.caveat}
+      </p>
       {thin < group.rows.length && tables((row) => !isThin(row))}
       {thin > 0 && (
         <details>

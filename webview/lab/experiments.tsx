@@ -1,7 +1,9 @@
 // What only some runs have: a sweep of one setting, or whole campaigns.
+
 import type { VNode } from 'preact';
 import { written } from '../../engine/core/script';
 import { counted } from '../../engine/core/words';
+import { onPartCampaign } from '../../engine/lab/figures';
 import { baselineOf } from '../../engine/lab/findings/sweep';
 import type { CampaignFindings, Estimate, Sweep } from '../../engine/lab/report';
 import { Prose } from '../panels/bits';
@@ -11,6 +13,7 @@ import { Figure, Interval, Rates, Section } from './parts';
 
 export function SweepPlot({ sweep, asWritten }: { sweep: Sweep; asWritten: Estimate }): VNode {
   const { path, points, target, verdict } = sweep;
+  const led = points.some(({ leaderRate }) => leaderRate);
   return (
     <Section title={`Varying ${path}`} wide>
       <p class="conclusion">
@@ -33,11 +36,12 @@ export function SweepPlot({ sweep, asWritten }: { sweep: Sweep; asWritten: Estim
               <th scope="col">Value</th>
               <th scope="col">Win rate</th>
               <th scope="col">Change, in points</th>
+              {led && <th scope="col">Leader's share of titles</th>}
               <th scope="col">Mean turns</th>
             </tr>
           </thead>
           <tbody>
-            {points.map(({ value, winRate, difference, clear, meanTurns, errors, abandoned }) => (
+            {points.map(({ value, winRate, difference, clear, leaderRate, meanTurns, errors, abandoned }) => (
               <tr key={written(value)}>
                 <th scope="row">
                   <code>{written(value)}</code>{' '}
@@ -57,6 +61,7 @@ export function SweepPlot({ sweep, asWritten }: { sweep: Sweep; asWritten: Estim
                     <Figure estimate={difference} unit="points" />
                   )}
                 </td>
+                {led && <td class="estimate">{leaderRate ? <Figure estimate={leaderRate} unit="percent" /> : '–'}</td>}
                 <td>{meanTurns > 0 ? meanTurns.toFixed(1) : '–'}</td>
               </tr>
             ))}
@@ -67,9 +72,10 @@ export function SweepPlot({ sweep, asWritten }: { sweep: Sweep; asWritten: Estim
   );
 }
 
-export function Campaigns({ campaign }: { campaign: CampaignFindings }): VNode {
+export function Campaigns({ campaign, played }: { campaign: CampaignFindings; played: number }): VNode {
   const { campaigns, recorded, people, leaderRate, fairRate, clear, verdict } = campaign;
   const byGame = campaign.games.map((game, index) => ({ ...game, name: `Game ${recorded + index + 1}` }));
+  const part = onPartCampaign(campaign, played);
   const table = (
     headings: [string, string],
     rows: { name: string; rate?: Estimate }[],
@@ -108,10 +114,11 @@ export function Campaigns({ campaign }: { campaign: CampaignFindings }): VNode {
           towards the share of titles.
         </p>
       )}
+      {part && <p class="quiet">{part}</p>}
       <div class="pair">
         {table(
           ['Game', 'Win rate'],
-          byGame.map(({ name, winRate }) => ({ name, rate: winRate })),
+          byGame.map(({ name, decided, winRate }) => ({ name, rate: decided > 0 ? winRate : undefined })),
         )}
         {table(
           ['Game', 'The leader took the title'],
@@ -120,12 +127,14 @@ export function Campaigns({ campaign }: { campaign: CampaignFindings }): VNode {
         )}
         {table(
           ['Person', 'Share of titles'],
-          people.map(({ name, titles }) => ({ name, rate: titles })),
+          people.some(({ titles }) => titles.value > 0)
+            ? people.map(({ name, titles }) => ({ name, rate: titles }))
+            : [],
           1 / people.length,
         )}
         {table(
           ['Person', 'Finished alone in the lead'],
-          people.map(({ name, leads }) => ({ name, rate: leads })),
+          campaigns > 0 ? people.map(({ name, leads }) => ({ name, rate: leads })) : [],
         )}
       </div>
     </Section>

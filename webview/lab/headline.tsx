@@ -4,7 +4,7 @@ import { baseName } from '../../engine/content/files';
 import { counted } from '../../engine/core/words';
 import { botsInWords, many, rateName } from '../../engine/lab/figures';
 import { excludesZero } from '../../engine/lab/findings/statistics';
-import type { Comparison } from '../../engine/lab/report';
+import type { Comparison, Estimate } from '../../engine/lab/report';
 import { Prose } from '../panels/bits';
 import { aroundZero, between, games, percent, points, whole } from './figures';
 import { GameLinks, Interval, Section, type Shown } from './parts';
@@ -37,8 +37,29 @@ export function WinRate({ report }: Shown): VNode {
   );
 }
 
+/** `of` names what differs, where there are two such. */
+function Difference({ difference, verdict, of }: { difference: Estimate; verdict: string; of?: string }): VNode {
+  return (
+    <>
+      <p class="headline">
+        <strong>{points(difference.value)} points</strong> {of && `in ${of}, `}95% interval{' '}
+        {between(difference, points)}
+      </p>
+      <Interval
+        estimate={difference}
+        scale={{ domain: aroundZero([difference]), unit: 'points', mark: 0 }}
+        clear={excludesZero(difference)}
+        axis
+      />
+      <p class="conclusion">
+        <Prose text={verdict} />
+      </p>
+    </>
+  );
+}
+
 export function Change({ report, links, comparison }: Shown & { comparison: Comparison }): VNode {
-  const { against, changes, pairs, errors, difference, verdict, paired, gained, lost, examples } = comparison;
+  const { against, changes, pairs, errors, difference, verdict, lead, paired, gained, lost, examples } = comparison;
   const { before, now } = paired;
   const more = changes.slice(MOST_CHANGES);
   return (
@@ -60,18 +81,8 @@ export function Change({ report, links, comparison }: Shown & { comparison: Comp
           </ul>
         </details>
       )}
-      <p class="headline">
-        <strong>{points(difference.value)} points</strong> 95% interval {between(difference, points)}
-      </p>
-      <Interval
-        estimate={difference}
-        scale={{ domain: aroundZero([difference]), unit: 'points', mark: 0 }}
-        clear={excludesZero(difference)}
-        axis
-      />
-      <p class="conclusion">
-        <Prose text={verdict} />
-      </p>
+      {lead && <Difference {...lead} of="the leader's share of titles" />}
+      <Difference difference={difference} verdict={verdict} of={lead && 'the win rate'} />
       {pairs > 0 && (
         <div>
           <p>

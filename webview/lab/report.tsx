@@ -51,7 +51,7 @@ export function ReportView(shown: Shown): VNode {
       <BrokenGames {...shown} />
       {comparison && <Diverging {...shown} comparison={comparison} />}
       {sweep && <SweepPlot sweep={sweep} asWritten={shown.report.winRate} />}
-      {campaign && <Campaigns campaign={campaign} />}
+      {campaign && <Campaigns campaign={campaign} played={shown.report.games} />}
       <Endings {...shown} />
       <Length {...shown} />
       <Advantages {...shown} />

@@ -1,7 +1,6 @@
 // Plays one game into a tally.
 import { joining, slashed } from '../../core/dotted';
 import type { EffectScenario, EffectTable } from '../../effects/vocabulary';
-import { labRulesOf } from '../bots/bots';
 import { type Fault, type PlayedOut, playOut } from '../bots/play-out';
 import type { GameRef } from '../report';
 import type { Shuffle } from './shuffle';
@@ -14,6 +13,16 @@ export interface Counted {
   won?: boolean;
   /** Missing if the game erred. */
   table?: EffectTable;
+  /** By player, their rows of the advantage tables. Only for a game that was watched, and won or lost. */
+  seats?: Map<string, string[]>;
+}
+
+export interface Game {
+  number: number;
+  seed: number;
+  bot: string;
+  /** In a campaign, which packs are unlocked. A piece is only set against games of its own era. */
+  era?: string;
 }
 
 function refOf({ table, fault }: PlayedOut, number: number, seed: number): GameRef {
@@ -62,47 +71,39 @@ function countUses(tally: Tally, watcher: Watcher, ref: GameRef): void {
   }
 }
 
+function stratumOf(size: number, era: string | undefined): string | number {
+  return era ? `${size}/${era}` : size;
+}
+
 /** For one side: the whole table, or one of its rivals. */
-function countCompany(tally: Tally, sightings: Sightings, scenario: EffectScenario, won: boolean): void {
+function countCompany(tally: Tally, sightings: Sightings, scenario: EffectScenario, won: boolean, era?: string): void {
   for (const [kind, pieces] of sightings) {
     const groups = [...pieces.keys()].map((id) => groupOf(scenario, kind, id));
     const sizes = new Map<string, number>();
     for (const group of groups) sizes.set(group, (sizes.get(group) ?? 0) + 1);
-    for (const [group, size] of sizes) addGame(tally.companies, slashed(group, size), won);
+    for (const [group, size] of sizes) addGame(tally.companies, slashed(group, stratumOf(size, era)), won);
     let index = 0;
     for (const id of pieces.keys()) {
-      addGame(pieceIn(tally, slashed(kind, id)).byCompany, sizes.get(groups[index++] ?? '') ?? 0, won);
+      const size = sizes.get(groups[index++] ?? '') ?? 0;
+      addGame(pieceIn(tally, slashed(kind, id)).byCompany, stratumOf(size, era), won);
     }
   }
 }
 
 /** Set-up may deal more in some games than in others, so a game is only set against those that dealt as many. */
-function countShuffle(tally: Tally, { dealt, early }: Shuffle, { program }: EffectScenario, won: boolean): void {
-  for (const [deck, cards] of dealt) addGame(tally.deals, slashed(deck, cards), won);
-  for (const id of early) addGame(tally.early, slashed(id, String(dealt.get(program.card(id).deck))), won);
-}
-
-function countSeats(tally: Tally, watcher: Watcher, table: EffectTable): void {
-  const champion = labRulesOf(table.scenario)?.champion?.(table);
-  for (const [player, keys] of watcher.seats) {
-    for (const key of keys) {
-      tally.seats[key] ??= { games: 0, won: 0, contests: 0, titles: 0 };
-      addGame(tally.seats, key, table.state.winners.includes(player));
-      const pairing = slashed(player, key);
-      tally.pairings[pairing] = (tally.pairings[pairing] ?? 0) + 1;
-      if (champion !== undefined) tally.seats[key].contests++;
-      if (champion === player) tally.seats[key].titles++;
-    }
-  }
-}
-
-/** `closely` also counts seats, pieces and places. */
-export function countGame(
+function countShuffle(
   tally: Tally,
-  scenario: EffectScenario,
-  game: { number: number; seed: number; bot: string },
-  closely: boolean,
-): Counted {
+  { dealt, early }: Shuffle,
+  { program }: EffectScenario,
+  won: boolean,
+  era?: string,
+): void {
+  for (const [deck, cards] of dealt) addGame(tally.deals, slashed(deck, stratumOf(cards, era)), won);
+  for (const id of early) addGame(tally.early, slashed(id, stratumOf(dealt.get(program.card(id).deck) ?? 0, era)), won);
+}
+
+/** `closely` also counts pieces and places, and notes the seats. */
+export function countGame(tally: Tally, scenario: EffectScenario, game: Game, closely: boolean): Counted {
   const watcher = closely ? new Watcher(scenario) : undefined;
   const played = playOut(scenario, game.seed, game.bot, {
     witness: watcher,
@@ -121,7 +122,11 @@ export function countGame(
   }
   if (fault || !table) return { ref };
   const abandoned = ref.outcome === 'abandoned';
-  const counted = { ref, table, won: abandoned ? undefined : table.state.winners.includes(scenario.players[0] ?? '') };
+  const counted: Counted = {
+    ref,
+    table,
+    won: abandoned ? undefined : table.state.winners.includes(scenario.players[0] ?? ''),
+  };
   const ending = `${ref.outcome}/${ref.reason}`;
   if (abandoned) tally.abandoned++;
   tally.endings[ending] ??= { games: 0, examples: [] };
@@ -134,10 +139,10 @@ export function countGame(
     countUses(tally, watcher, ref);
     if (counted.won === undefined) return counted;
     for (const [player, sightings] of watcher.rivals ?? [[scenario.players[0] ?? '', watcher.pieces]]) {
-      countCompany(tally, sightings, scenario, table.state.winners.includes(player));
+      countCompany(tally, sightings, scenario, table.state.winners.includes(player), game.era);
     }
-    if (watcher.shuffle) countShuffle(tally, watcher.shuffle, scenario, counted.won);
-    countSeats(tally, watcher, table);
+    if (watcher.shuffle) countShuffle(tally, watcher.shuffle, scenario, counted.won, game.era);
+    counted.seats = watcher.seats;
   }
   return counted;
 }

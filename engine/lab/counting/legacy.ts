@@ -1,5 +1,4 @@
-// One simulated campaign. The gate takes tens of milliseconds, so content passes it once for each set
-// of unlocked packs, and each game's history is laid on that.
+// One simulated campaign. Each game's history is laid on content that has already passed the gate.
 import { unlocksIn } from '../../content/assemble';
 import type { CampaignRules, CampaignSheet } from '../../content/definition';
 import type { Document } from '../../content/documents';
@@ -12,26 +11,8 @@ import { openTable } from '../../core/table';
 import { holds } from '../../effects/evaluate';
 import type { Condition } from '../../effects/language';
 import type { EffectScenario, EffectTable } from '../../effects/vocabulary';
-import { type Ready, readied, type Version } from '../version';
-
-/** A file may be read again while another version is in use, so an unlock is known by what it says. */
-function keyOf({ file, root }: Document): string {
-  return JSON.stringify([file, root]);
-}
-
-function tableWith(version: Version, unlocked: Document[]): Ready {
-  const { tables } = sure(version.campaign, 'the campaign');
-  const key = unlocked.map(keyOf).join();
-  const ready = tables.get(key) ?? (unlocked.length > 0 ? readied(version, version.patch, unlocked) : version.ready);
-  tables.set(key, ready);
-  return ready;
-}
-
-/** The content with the packs that any campaign could unlock. */
-export function allUnlocked(version: Version): Ready {
-  const { campaign, ready } = version;
-  return campaign ? tableWith(version, unlocksIn([...ready.owners, campaign.own])) : ready;
-}
+import { everyUnlock, keyOf, latePatchAt, tableWith } from '../unlocks';
+import type { Ready, Version } from '../version';
 
 export class Legacy {
   private readonly rules: CampaignRules;
@@ -86,7 +67,16 @@ export class Legacy {
     const packs = [this.version.head, ...this.unlocked].flatMap(({ file, root }) =>
       ((root.packs ?? []) as string[]).map((name) => resolvePath(file, name, 'pack')),
     );
-    return { ...this.history(), ...(this.unlocked.length > 0 && { packs }) };
+    const late = latePatchAt(this.version, tableWith(this.version, this.unlocked));
+    return { ...late, ...this.history(), ...(this.unlocked.length > 0 && { packs }) };
+  }
+
+  /** The unlocks at that table, by number: a path would differ between the machines that share a run. */
+  era(): string {
+    const open = this.unlocked.map(keyOf);
+    return everyUnlock(this.version)
+      .flatMap((each, number) => (open.includes(keyOf(each)) ? number : []))
+      .join('-');
   }
 
   /** Who took the title in a finished game, by name. */

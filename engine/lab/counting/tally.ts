@@ -27,7 +27,7 @@ export interface PieceTally {
   cameUp: number;
   usedIn: number;
   times: number;
-  /** By how many pieces of its group came up in the same game or, among rivals, for the same player. */
+  /** By how many pieces of its group came up in the same game or, among rivals, for the same player; and by era. */
   byCompany: Record<string, Wins>;
   /** Games in which it was used, and games in which it only came up. */
   uses: GameRef[];
@@ -45,13 +45,15 @@ export interface Tally {
   decisions: number;
   /** Games that erred or were abandoned are no trials. */
   wins: Sums;
+  /** In campaigns, the titles that were at stake while one person led, and those that the leader took. */
+  leader: Sums;
   /** By `outcome/reason`. */
   endings: Record<string, { games: number; examples: GameRef[] }>;
   /** By turns, of the games that were trials. */
   lengths: Record<string, Wins>;
   faults: Record<string, { games: number; examples: (GameRef & { fault: Fault })[] }>;
-  /** By `seat/red`, `order/1` or `pilot/jack`. `contests` are the games that had a champion. */
-  seats: Record<string, Wins & { contests: number; titles: number }>;
+  /** By `seat/red`, `order/1` or `pilot/jack`. The trials of `titles` are the games that had a champion. */
+  seats: Record<string, { wins: Sums; titles: Sums }>;
   /** By `red/pilot/jack`, the games in which a seat went with a row of `seats`. */
   pairings: Record<string, number>;
   /** By `layer/place`. */
@@ -83,9 +85,8 @@ export interface CampaignTally {
   /** By game of the campaign, from 0. `led` counts the titles that were at stake while one person led. */
   games: Record<string, Wins & { led: number; kept: number }>;
   /** By their place in the campaign's list. */
-  people: Record<string, { titles: number; leads: number }>;
-  /** Titles that the leader took; and the same on the same seeds with no legacy. */
-  leader: Sums;
+  people: Record<string, { titles: Sums; leads: number }>;
+  /** The titles that the leader took on the same seeds with no legacy. */
   fair: Sums;
 }
 
@@ -109,6 +110,11 @@ export function addSeries(sums: Sums, x: number, n: number): void {
   sums.xn += x * n;
 }
 
+/** One series, in which `undefined` is no trial. */
+export function addTrials(sums: Sums, trials: (boolean | undefined)[]): void {
+  addSeries(sums, trials.filter(Boolean).length, trials.filter((trial) => trial !== undefined).length);
+}
+
 /** Whether every pair had the same result after as many turns, and no game was abandoned or broke in one version alone. */
 export function endedAlike({ sums, turns, gained, lost }: Pairs, ...versions: Tally[]): boolean {
   return sums.n > 0 && gained + lost === 0 && turns.xx === 0 && versions.every(({ wins }) => wins.n === sums.n);
@@ -127,7 +133,8 @@ export function addExample<T extends GameRef>(examples: T[], example: T): void {
 
 export function noTally(): Tally {
   const tables = { endings: {}, lengths: {}, faults: {}, seats: {}, pairings: {}, heat: {}, pieces: {}, companies: {} };
-  return { games: 0, errors: 0, abandoned: 0, decisions: 0, wins: noSums(), ...tables, deals: {}, early: {} };
+  const totals = { games: 0, errors: 0, abandoned: 0, decisions: 0, wins: noSums(), leader: noSums() };
+  return { ...totals, ...tables, deals: {}, early: {} };
 }
 
 export function noPairs(): Pairs {
@@ -143,7 +150,7 @@ export function noPiece(): PieceTally {
 }
 
 export function noTotals(): Totals {
-  return { versions: {}, pairs: {}, campaign: { whole: 0, games: {}, people: {}, leader: noSums(), fair: noSums() } };
+  return { versions: {}, pairs: {}, campaign: { whole: 0, games: {}, people: {}, fair: noSums() } };
 }
 
 /** Adds `more` to `totals`, and may take parts of it over. */

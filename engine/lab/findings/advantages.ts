@@ -2,13 +2,15 @@
 import { distinct } from '../../core/data';
 import { capitalised, joined, titled } from '../../core/words';
 import { RANDOM, skillAt } from '../bots/bots';
-import { inOrder, partsOf, type Tally } from '../counting/tally';
+import { inOrder, noSums, partsOf, type Tally } from '../counting/tally';
 import type { Advantage, Report } from '../report';
 import type { Version } from '../version';
 import { catalogueOf } from './catalogue';
-import { wilson } from './statistics';
+import { rateOf } from './statistics';
 
 const ORDINALS = ['First', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth', 'Seventh', 'Eighth'];
+const EARNED =
+  'A sticker goes to someone who has already won, and shares the credit with their other stickers. To test one, change it and compare.';
 
 function seatCaveat({ ready: { scenario }, definition }: Version, bot: string): string | undefined {
   const skills = scenario.players.map((_, seat) => skillAt(bot, seat));
@@ -36,12 +38,12 @@ export function advantagesOf(version: Version, { seats, pairings }: Tally, bot: 
   };
   const seatOf = (key: string): string | undefined =>
     players.find((player) =>
-      [key, `seat/${player}`].every((each) => seats[each]?.games === pairings[`${player}/${key}`]),
+      [key, `seat/${player}`].every((each) => seats[each]?.wins.n === pairings[`${player}/${key}`]),
     );
   const rowOf = (key: string): Advantage => {
-    const { games = 0, won = 0, contests = 0, titles = 0 } = seats[key] ?? {};
-    const championRate = contests > 0 ? wilson(titles, contests) : undefined;
-    return { name: nameOf(key), games, winRate: wilson(won, games), championRate, contests: contests || undefined };
+    const { wins = noSums(), titles = noSums() } = seats[key] ?? {};
+    const championRate = titles.n > 0 ? rateOf(titles) : undefined;
+    return { name: nameOf(key), games: wins.n, winRate: rateOf(wins), championRate, contests: titles.n || undefined };
   };
   if (keysOf('seat').length === 0) return [];
   const kinds = distinct(['order', ...keys.map((key) => partsOf(key)[0])]).filter((kind) => kind !== 'seat');
@@ -61,6 +63,10 @@ export function advantagesOf(version: Version, { seats, pairings }: Tally, bot: 
       rows: bySeat,
       caveat: bySeat.length < 2 ? undefined : seatCaveat(version, bot),
     },
-    ...others.map((kind) => ({ title: titleOf([kind]), rows: keysOf(kind).map(withSeat) })),
+    ...others.map((kind) => ({
+      title: titleOf([kind]),
+      rows: keysOf(kind).map(withSeat),
+      caveat: version.campaign && kind === 'sticker' ? EARNED : undefined,
+    })),
   ];
 }

@@ -14,7 +14,7 @@ import type { Card } from '../../effects/program';
 import type { EffectTable } from '../../effects/vocabulary';
 import { labRulesOf } from '../bots/bots';
 import { groupOf } from '../counting/count';
-import { allUnlocked } from '../counting/legacy';
+import { allUnlocked } from '../unlocks';
 import type { Ready, Version } from '../version';
 
 export interface Listed {

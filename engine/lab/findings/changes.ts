@@ -1,8 +1,9 @@
 // What an edit was, to set beside what it did.
 import { kindsOf } from '../../content/file-schemas';
-import { distinct, isMapping, type Json, own, valueAt } from '../../core/data';
+import { distinct, isMapping, type Json, listOf, own, valueAt } from '../../core/data';
 import { written } from '../../core/script';
 import { quoted } from '../../core/words';
+import { allUnlocked } from '../unlocks';
 import { LABELS, type Version } from '../version';
 
 interface Change {
@@ -30,13 +31,34 @@ function differences(before: Json | undefined, now: Json | undefined, path: stri
 }
 
 /** What the files say in so many words, before a mode or a variant lays its own values on them. */
-function stated({ ready, head }: Version, path: string[]): string | undefined {
-  const values = [...ready.owners, head].map(({ root }) => valueAt(root, path));
+function stated(version: Version, path: string[]): string | undefined {
+  const layers = [...allUnlocked(version).owners, version.head, ...listOf(version.campaign?.own)];
+  const values = layers.map(({ root }) => valueAt(root, path));
   return JSON.stringify(values.findLast((value) => value !== undefined));
 }
 
+/** The content at first and with every pack unlocked, and what a campaign's own file adds to it. */
+function partsOf(version: Version): Json[] {
+  const { games = [], unlocks = [] } = version.campaign?.own.root ?? {};
+  return [version.ready.content, allUnlocked(version).content, { games, unlocks }] as Json[];
+}
+
+/** Whether two versions must play alike, since they differ at most in their names, seeds and paths. */
+export function playAlike(...versions: [Version, Version]): boolean {
+  const inPlay = (part: Json): unknown[] => Object.entries(Object(part)).filter(([key]) => !LABELS.includes(key));
+  const [one, other] = versions.map((version) =>
+    JSON.stringify([
+      partsOf(version).map(inPlay),
+      allUnlocked(version).owners.flatMap(({ root }) => root.abilities ?? []),
+    ]),
+  );
+  return one === other;
+}
+
 function editsBetween(before: Version, now: Version): { edited: Change[]; following: Change[] } {
-  const all = differences(before.ready.content as unknown as Json, now.ready.content as unknown as Json, []);
+  const old = partsOf(before);
+  const found = partsOf(now).flatMap((part, at) => differences(old[at], part, []));
+  const all = [...new Map(found.map((change) => [change.text, change])).values()];
   const edited = new Set(all.filter(({ path }) => stated(before, path) !== stated(now, path)));
   return { edited: [...edited], following: all.filter((change) => !edited.has(change)) };
 }
@@ -57,7 +79,7 @@ export function confoundersBetween(before: Version, now: Version): string[] {
   return ways.length > 0 && editsBetween(before, now).edited.some(isOfPiece) ? ways : [];
 }
 
-/** Each path is one that a sweep can vary. What was edited comes before what follows from it, as rules do from a mode. */
+/** Each path into the content is one that a sweep can vary. What was edited comes before what follows from it, as rules do from a mode. */
 export function changesBetween(before: Version, now: Version): string[] {
   const { edited, following } = editsBetween(before, now);
   return [...edited, ...following].map(({ text }) => text);

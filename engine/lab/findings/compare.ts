@@ -4,12 +4,11 @@ import { joined } from '../../core/words';
 import { endedAlike, noPairs, noTally, type Pairs, type Tally, type Totals } from '../counting/tally';
 import { differenceInWords, many, points, rateName } from '../figures';
 import type { Comparison, Estimate } from '../report';
-import { playAlike, rivalIn, type Version } from '../version';
-import { changesBetween, confoundersBetween } from './changes';
+import { rivalIn, type Version } from '../version';
+import { changesBetween, confoundersBetween, playAlike } from './changes';
 import { endingsOf, isOftenAbandoned, meanTurnsOf } from './outcomes';
-import { excludesZero, meanOf, pairedDifference, rateOf } from './statistics';
-
-export const NO_DIFFERENCE: Estimate = { value: 0, low: 0, high: 0 };
+import { leadsCompared } from './runaway';
+import { excludesZero, meanOf, NO_DIFFERENCE, pairedDifference, rateOf } from './statistics';
 
 function verdictOn(difference: Estimate, pairs: Pairs, against: string, idle: boolean): string {
   const { sums, gained, lost } = pairs;
@@ -91,6 +90,7 @@ export function comparisonOf(
         onBroken(main, tally) +
         (pairs.sums.n === 0 || excludesZero(difference) ? '' : onRivals(version)) +
         onTables(confoundersBetween(other, version)),
+    lead: leadsCompared(main, tally, same),
     pairs: pairs.sums.n,
     gained,
     lost,

@@ -85,6 +85,6 @@ export function reportOf(plan: Plan, gathered: Gathered): Report {
     caveats: caveatsOn(plan, tally, gathered),
     comparison: other && comparisonOf(version, other, request.against?.name ?? other.name, totals, diverging),
     sweep: sweepOf(plan, totals),
-    campaign: campaignOf(plan, totals.campaign),
+    campaign: campaignOf(plan, tally, totals.campaign),
   };
 }

@@ -2,9 +2,9 @@
 import { sum } from '../../core/data';
 import { counted, titled } from '../../core/words';
 import type { Fault } from '../bots/play-out';
-import { allUnlocked } from '../counting/legacy';
 import { EXAMPLES, inOrder, partsOf, type Tally } from '../counting/tally';
 import type { Ending, Report } from '../report';
+import { allUnlocked } from '../unlocks';
 import type { Version } from '../version';
 
 const FAULTS: Record<Fault['kind'], string> = {

@@ -1,13 +1,14 @@
 // How each piece fared, and which of them a designer should look at.
 
 import { sum } from '../../core/data';
-import { joined } from '../../core/words';
+import { joined, keyFor } from '../../core/words';
 import { inOrder, noPiece, type PieceTally, partsOf, SPREE, type Tally, type Wins } from '../counting/tally';
 import { differenceInWords, many } from '../figures';
 import type { Estimate, Flag, PieceUse } from '../report';
+import { hasPiece } from '../unlocks';
 import type { Version } from '../version';
 import { catalogueOf, type Listed } from './catalogue';
-import { barFor, withinStrata } from './statistics';
+import { barFor, designEffect, withinStrata } from './statistics';
 
 /** A card that waits for a rare moment may well go unplayed in fewer games than this. */
 const ENOUGH_CHANCES = 30;
@@ -24,28 +25,33 @@ interface Judged extends Listed {
   unjudged?: PieceUse['unjudged'];
 }
 
-function whenEarly({ piece, copies }: Listed, { deals, early }: Tally): Judged['winning'] {
+function whenEarly({ piece, copies }: Listed, { deals, early, wins }: Tally): Judged['winning'] {
   const strata = inOrder(deals).flatMap(([key, all]): [Wins, Wins][] => {
     const [deck, dealt] = partsOf(key);
     const some = early[`${piece.id}/${dealt}`];
     return deck === copies?.deck && some ? [[some, all]] : [];
   });
-  return withinStrata(strata);
+  return withinStrata(strata, designEffect(wins));
 }
 
 function sweepFor({ piece, copies }: Listed): string | undefined {
   return copies?.count ? `cards.${piece.id}.count=0,${copies.count}` : undefined;
 }
 
-function whyUnjudged({ piece, copies }: Listed, { cameUp }: PieceTally, common: boolean): string {
-  if (cameUp === 0 && piece.kind === 'sticker') return "Nobody had it. Add it to a player's stickers in a scenario.";
-  if (cameUp === 0 && copies?.count === 0) return 'It is in no deck, since its count is 0.';
-  if (cameUp === 0) return 'Nobody drew, bought or met it.';
-  return common ? 'Too few games went without it.' : 'Too few wins or losses to compare.';
+function whyUnseen({ piece, copies }: Listed, { campaign, ready }: Version, { errors }: Tally): string {
+  if (copies?.count === 0) return 'It is in no deck, since its count is 0.';
+  if (errors > 0) return 'It came up in no game that did not break.';
+  if (piece.kind === 'sticker') {
+    return campaign
+      ? 'No bot picked it with a game left to play. They pick at random from the highest tier on offer.'
+      : "Nobody had it. Add it to a player's stickers in a scenario.";
+  }
+  const locked = !hasPiece(ready, keyFor(piece.kind), piece.id);
+  return `Nobody drew, bought or met it.${locked ? ' Its pack has to be unlocked first.' : ''}`;
 }
 
 /** Longer games see more of every deck, so a game is only set against those that saw as many of the piece's group. */
-function judged(listed: Listed, seen: PieceTally, tally: Tally, sides: number): Judged {
+function judged(listed: Listed, seen: PieceTally, version: Version, tally: Tally, sides: number): Judged {
   const { companies, games, errors } = tally;
   const strata = Object.entries(seen.byCompany).map(([size, some]): [Wins, Wins] => [
     some,
@@ -54,8 +60,12 @@ function judged(listed: Listed, seen: PieceTally, tally: Tally, sides: number): 
   const had = sides > 1 ? sum(strata.map(([some]) => some.games)) : seen.cameUp;
   const common = had > NEARLY_ALL * sides * (games - errors);
   const early = common && listed.usable ? whenEarly(listed, tally) : undefined;
-  const winning = early ?? withinStrata(strata, sides);
-  const unjudged = early || !winning ? { why: whyUnjudged(listed, seen, common), vary: sweepFor(listed) } : undefined;
+  // One side's win is another's loss, so together the sides of a game tell less.
+  const winning = early ?? withinStrata(strata, (designEffect(tally.wins) * sides) / Math.max(1, sides - 1));
+  const always = strata.length > 0 && strata.every(([some, all]) => some.games === all.games);
+  const few = common || always ? 'Too few games went without it.' : 'Too few wins or losses to compare.';
+  const why = seen.cameUp === 0 ? whyUnseen(listed, version, tally) : few;
+  const unjudged = early || !winning ? { why, vary: sweepFor(listed) } : undefined;
   return { ...listed, seen, winning, common, early: early !== undefined, unjudged };
 }
 
@@ -132,7 +142,7 @@ function useOf({ piece, usable, seen, winning, early, unjudged, sought }: Judged
 export function piecesOf(version: Version, tally: Tally): { pieces: PieceUse[]; flags: Flag[] } {
   const sides = version.definition.lab?.rivals ? version.ready.scenario.players.length : 1;
   const all = [...catalogueOf(version)]
-    .map(([key, listed]) => judged(listed, tally.pieces[key] ?? noPiece(), tally, sides))
+    .map(([key, listed]) => judged(listed, tally.pieces[key] ?? noPiece(), version, tally, sides))
     .filter(({ own, seen }) => own || seen.cameUp > 0);
   const bar = barFor(all.filter(isDealt).length);
   const size = ({ winning }: Judged): number => Math.abs(winning?.estimate.value ?? 0);

@@ -1,5 +1,5 @@
 // Estimates with 95% intervals. They stay sound with few games and with rates near 0 or 1.
-import { clamp } from '../../core/data';
+import { clamp, sum } from '../../core/data';
 import type { Pairs, Sums, Wins } from '../counting/tally';
 import type { Estimate } from '../report';
 
@@ -7,6 +7,10 @@ const Z = 1.959963984540054;
 /** In wins, squared. Below it a count is far from normal, and one game can swing the difference by tens of points. */
 const LEAST_VARIANCE = 2;
 const FEWEST_SERIES = 30;
+/** The games of one campaign go together, and how much cannot be judged from fewer than this. */
+export const FEWEST_CAMPAIGNS = 10;
+
+export const NO_DIFFERENCE: Estimate = { value: 0, low: 0, high: 0 };
 
 /** Wilson's score interval. With no trials, any rate is possible. */
 export function wilson(hits: number, trials: number): Estimate {
@@ -18,14 +22,17 @@ export function wilson(hits: number, trials: number): Estimate {
 }
 
 /** How many trials of a series it takes to tell as much as one that stands alone. `squares` sums each trial's square. */
-function designEffect({ n, x, nn, xx, xn }: Sums, squares: number): number {
-  const mean = x / n;
+export function designEffect({ n, x, nn, xx, xn }: Sums, squares: number = x): number {
+  if (nn <= n) return 1;
+  const [mean, series] = [x / n, (n * n) / nn];
   const alone = squares - n * mean * mean;
-  return nn > n && alone > 0 ? Math.max(1, (xx - 2 * mean * xn + mean * mean * nn) / alone) : 1;
+  // Where it cannot be judged, a whole series counts as one trial.
+  if (series < FEWEST_CAMPAIGNS || alone <= 0) return nn / n;
+  return Math.max(1, (xx - 2 * mean * xn + mean * mean * nn) / alone);
 }
 
 export function rateOf(sums: Sums): Estimate {
-  const effect = designEffect(sums, sums.x);
+  const effect = designEffect(sums);
   return { ...wilson(sums.x / effect, sums.n / effect), value: sums.n === 0 ? 0 : sums.x / sums.n };
 }
 
@@ -78,11 +85,11 @@ export function gapBetween(one: Estimate, other: Estimate): Estimate {
 /**
  * Mantel and Haenszel's difference in win rate between some games and the rest, within strata of like games.
  * `z` is its size in standard errors. Undefined where too few games bear on it for either to mean anything.
- * Each of a game's `sides` counts as a trial, but one side's win is another's loss, so together they tell less.
+ * Where trials go together, it takes `effect` of them to tell as much as one.
  */
 export function withinStrata(
   strata: [some: Wins, all: Wins][],
-  sides: number = 1,
+  effect: number = 1,
 ): { estimate: Estimate; z: number } | undefined {
   let [excess, weight, variance] = [0, 0, 0];
   for (const [some, all] of strata) {
@@ -93,7 +100,7 @@ export function withinStrata(
     variance += (share * all.won * (all.games - all.won)) / (all.games * (all.games - 1));
   }
   if (variance < LEAST_VARIANCE) return undefined;
-  const [value, error] = [excess / weight, Math.sqrt((variance * sides) / Math.max(1, sides - 1)) / weight];
+  const [value, error] = [excess / weight, Math.sqrt(variance * effect) / weight];
   const estimate = { value, low: clamp(value - Z * error, -1, 1), high: clamp(value + Z * error, -1, 1) };
   return { estimate, z: value / error };
 }
@@ -108,6 +115,11 @@ export function barFor(tests: number): number {
 export function standsOut({ value, low, high }: Estimate, mark: number, tests: number): boolean {
   const reach = value > mark ? value - low : high - value;
   return Math.abs(value - mark) > (reach * barFor(tests)) / Z;
+}
+
+/** The rate over all the games of a table's rows. */
+export function averageOf(rows: { rate: Estimate; games: number }[]): number {
+  return sum(rows.map(({ rate, games }) => rate.value * games)) / (sum(rows.map(({ games }) => games)) || 1);
 }
 
 export function excludesZero({ low, high }: Estimate): boolean {

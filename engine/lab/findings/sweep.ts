@@ -11,9 +11,10 @@ import type { Plan } from '../plan';
 import type { Sweep } from '../report';
 import { valueAsWritten } from '../vary';
 import type { Version } from '../version';
-import { NO_DIFFERENCE, onRivals, pairedIn } from './compare';
+import { onRivals, pairedIn } from './compare';
 import { isOftenAbandoned, meanTurnsOf } from './outcomes';
-import { barFor, excludesZero, meanOf, pairedDifference, rateOf, standsOut } from './statistics';
+import { leaderRateOf, onLeads } from './runaway';
+import { barFor, excludesZero, meanOf, NO_DIFFERENCE, pairedDifference, rateOf, standsOut } from './statistics';
 
 type Point = Sweep['points'][number];
 /** Whether the games tell two points apart, by a test at `z`. */
@@ -130,6 +131,7 @@ export function sweepOf(
       winRate: rateOf(tally.wins),
       difference,
       clear,
+      leaderRate: leaderRateOf(tally),
       meanTurns: meanTurnsOf(tally),
       errors: tally.errors,
       abandoned: tally.abandoned,
@@ -152,9 +154,12 @@ export function sweepOf(
     return versions[at] !== version && endedAlike(pairsOf(point), main, tallies[at] ?? main);
   });
   const moved = played.some((one) => one.clear || played.some((other) => other !== one && apart(one, other, bar)));
+  const leads = points.map((point, at): [string, Tally] => [`with ${named(point)}`, sure(tallies[at], 'a tally')]);
+  if (!versions.includes(version)) leads.push(['as written', main]);
   const verdict =
     trendOf(swept, played, apart, bar) +
     (moved ? '' : onRivals(version)) +
+    onLeads(leads, tests) +
     onLengths(played, pairsOf, tests) +
     onIdle(idle) +
     onGiven(version, vary.path) +

@@ -3,19 +3,39 @@ import { runPlaytests } from '../../../engine/content/playtests';
 import { sum } from '../../../engine/core/data';
 import { planOf } from '../../../engine/lab/plan';
 import { replayOf, saveGame } from '../../../engine/lab/replay';
+import { readVary } from '../../../engine/lab/vary';
 import { filesOf } from '../../support/files';
-import { diceGame, reportFor, textsFrom } from '../../support/lab';
+import { BAD_ROLL, diceGame, reportFor, textsFrom } from '../../support/lab';
 
-function campaignOn(scenario, request, more = {}) {
-  const texts = {
+const LATE = { cards: { latecomer: { deck: 'bonus', count: 30, effect: [{ repair: 1 }] } } };
+const AFTER_ONE = [{ if: { fact: 'campaign.games', above: 0 }, packs: ['./late.pack.yaml'] }];
+
+function campaignTexts(scenario, more = {}, late = LATE, others = {}) {
+  return textsFrom({
     '/c.campaign.yaml': { scenario: './a.scenario.yaml', players: ['North', 'South'], ...more },
     '/a.scenario.yaml': scenario,
-    '/late.pack.yaml': {
-      game: 'space-borne',
-      cards: { latecomer: { deck: 'bonus', count: 30, effect: [{ repair: 1 }] } },
-    },
-  };
-  return planOf({ ...textsFrom(texts), bot: 'random', ...request });
+    '/late.pack.yaml': { game: 'space-borne', ...late },
+    ...others,
+  });
+}
+
+function campaignOn(scenario, request, ...more) {
+  return planOf({ ...campaignTexts(scenario, ...more), bot: 'random', ...request });
+}
+
+/** With a few flags, whoever is General once nearly always stays General. */
+function headStart(flags) {
+  return diceGame(1, { variant: 'semi-coop', rules: { 'general-home-flags': flags, 'general-away-flags': 0 } });
+}
+
+/** A pack whose power adds to the roll of the dice game. */
+function blessing(luck) {
+  return { ...LATE, powers: { boon: { abilities: [{ when: 'turn-start', effect: [{ add: { luck } }] }] } } };
+}
+
+function replays(plan, game) {
+  const { text } = saveGame(plan, game, '/a.playtest.yaml', { unreadable: 'missing' });
+  return runPlaytests(filesOf({ ...plan.request.sources, '/a.playtest.yaml': text }), '/a.playtest.yaml');
 }
 
 test("the General's opening flags make a runaway leader, and without them there is none", () => {
@@ -43,7 +63,90 @@ test('stickers, memory and unlocks carry on, and a late game replays through the
   const game = replayOf(plan, { number: 8 });
   expect(game.with).toMatchObject({ packs: ['/late.pack.yaml'], legacy: { games: 4, counters: { visits: 3 } } });
   expect(game.with.players.flatMap(({ stickers = [] }) => stickers)).toHaveLength(3);
-  const { text } = saveGame(plan, game, '/a.playtest.yaml', { unreadable: 'missing' });
-  const files = filesOf({ ...plan.request.sources, '/a.playtest.yaml': text });
-  expect(runPlaytests(files, '/a.playtest.yaml')).toMatchObject([{ ok: true }]);
+  expect(game.name).toMatch(/^Game 8 \(game 5 of C\) of the run/);
+  expect(replays(plan, game)).toMatchObject([{ ok: true }]);
+});
+
+test("a comparison and a sweep show what an edit does to the leader's share, where the win rate cannot", () => {
+  const run = { games: 120, length: 4 };
+  const against = (flags) => ({ ...run, against: { ...campaignTexts(headStart(flags)), name: 'old' } });
+  const { difference, lead } = reportFor(campaignOn(headStart(0), against(3))).comparison;
+  expect(difference.value).toBe(0);
+  expect(lead.verdict).toMatch(/^The leader takes fewer of the titles/);
+  expect(lead.leaderRate.value).toBeGreaterThan(0.9);
+  expect(reportFor(campaignOn(headStart(3), against(3))).comparison.lead.difference).toEqual({
+    value: 0,
+    low: 0,
+    high: 0,
+  });
+
+  const { sweep } = reportFor(campaignOn(headStart(3), { ...run, vary: readVary('rules.general-home-flags=0') }));
+  expect(sweep.points[0].leaderRate.value).toBeCloseTo(lead.leaderRate.value + lead.difference.value);
+  expect(sweep.verdict).toMatch(/changes the leader's share of titles: [\d.]+% with `0`, and 9\d.\d% as written/);
+});
+
+test('a seat that holds its lead for a whole campaign counts as one win of luck, not as many', () => {
+  const { advantages, campaign } = reportFor(campaignOn(headStart(3), { games: 160, length: 8 }));
+  const { low, high } = campaign.people[0].leads;
+  for (const share of [advantages[0].rows[0].championRate, campaign.people[0].titles]) {
+    expect(share.high - share.low).toBeGreaterThan(0.9 * (high - low));
+  }
+});
+
+test('a piece of a locked pack can be swept, and is not at the table any sooner for that', () => {
+  const vary = readVary('powers.boon.abilities.0.effect.0.add.luck=0,9');
+  const plan = campaignOn(diceGame(7), { games: 6, length: 3, vary }, { unlocks: AFTER_ONE }, blessing(0));
+  const { baseline, points } = reportFor(plan).sweep;
+  expect([baseline, ...points.map(({ winRate }) => winRate.value)]).toEqual([0, 0, 2 / 3]);
+  for (const [number, outcome] of [
+    [1, 'lost'],
+    [2, 'won'],
+  ]) {
+    const game = replayOf(plan, { number, point: 1 });
+    expect(game.steps.at(-1)).toEqual({ expect: { outcome } });
+    expect(replays(plan, game)).toMatchObject([{ ok: true }]);
+  }
+});
+
+test('an edit to a locked pack or to the record is named, even if no game shows it', () => {
+  const old = campaignTexts(diceGame(1), { unlocks: AFTER_ONE }, blessing(1));
+  const compared = (more, luck) => {
+    const request = { games: 2, length: 2, against: { ...old, name: 'old' } };
+    return reportFor(campaignOn(diceGame(1), request, { unlocks: AFTER_ONE, ...more }, blessing(luck))).comparison;
+  };
+  expect(compared({}, 2)).toMatchObject({
+    changes: ['`powers.boon.abilities.0.effect.0.add.luck` from 1 to 2'],
+    verdict: expect.stringMatching(/^No evidence/),
+  });
+  expect(compared({ games: [{ outcome: 'lost' }] }, 1).changes).toEqual([expect.stringMatching(/^`games` /)]);
+  expect(compared({}, 1)).toMatchObject({ changes: [], verdict: expect.stringMatching(/^No difference/) });
+});
+
+test('a pack that a locked pack unlocks is checked, gathered and reported', () => {
+  const late = { unlocks: [{ if: { fact: 'campaign.games', above: 1 }, packs: ['./last.pack.yaml'] }] };
+  const planWith = (last) =>
+    campaignOn(diceGame(7), { games: 3, length: 3 }, { unlocks: AFTER_ONE }, late, {
+      '/last.pack.yaml': { game: 'space-borne', ...last },
+    });
+  const { campaign, pieces } = reportFor(planWith(blessing(9)));
+  expect(campaign.games.map(({ winRate }) => winRate.value)).toEqual([0, 0, 1]);
+  expect(pieces.find(({ id }) => id === 'boon').cameUp).toBe(1);
+  expect(() => planWith({ cards: { typo: { deck: 'bnus' } } })).toThrow('Did you mean `bonus`?');
+});
+
+test('a card is not credited with what came unlocked beside it', () => {
+  const late = { ...blessing(9), cards: { latecomer: { deck: 'coordinates', count: 3 } } };
+  const { pieces, flags } = reportFor(campaignOn(diceGame(6), { games: 200, length: 2 }, { unlocks: AFTER_ONE }, late));
+  expect(pieces.find(({ id }) => id === 'latecomer').cameUp).toBeGreaterThan(20);
+  expect(flags.filter(({ kind }) => kind === 'strong')).toEqual([]);
+});
+
+test('games that broke are not games that were lost', () => {
+  const late = { powers: { jam: { abilities: [{ when: 'turn-end', effect: BAD_ROLL.effect }] } } };
+  const { campaign, pieces } = reportFor(
+    campaignOn(diceGame(1), { games: 4, length: 2 }, { unlocks: AFTER_ONE }, late),
+  );
+  expect(campaign.games.map(({ decided }) => decided)).toEqual([2, 0]);
+  expect(campaign.verdict).toContain('2 of 4 games broke or were abandoned');
+  expect(pieces.find(({ id }) => id === 'jam').unjudged.why).toBe('It came up in no game that did not break.');
 });

@@ -56,6 +56,15 @@ test('games that go together count for less than games that stand alone', () => 
   expect(rateOf(sums)).toEqual(wilson(10, 20));
 });
 
+test.each([
+  ['few campaigns', [5, 3], wilson(1, 2)],
+  ['campaigns that were all won', Array(20).fill(8), wilson(20, 20)],
+])('with %s, each counts as one game', (_, wins, rate) => {
+  const sums = noSums();
+  for (const won of wins) addSeries(sums, won, 8);
+  expect(rateOf(sums)).toEqual(rate);
+});
+
 test('a piece that only long games see does not go with winning just because long games do', () => {
   const [short, long] = [
     [

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../../../engine/games';
-import { changesBetween } from '../../../engine/lab/findings/changes';
+import { changesBetween, playAlike } from '../../../engine/lab/findings/changes';
 import { planOf } from '../../../engine/lab/plan';
-import { playAlike } from '../../../engine/lab/version';
 import { requestFor } from '../../../node/lab/requests';
 import { USUAL_ASK } from '../../../webview/lab/messages';
 import { filesOf } from '../../support/files';
@@ -50,16 +49,34 @@ given: { red.ore: 1, red.shields: 1, red.bonus: [lucky-wrench] }`,
   });
 });
 
+test('the base game of a campaign keeps its people and its record, less its own stickers and unlocks', async () => {
+  const { other, note } = await againstBase('/a.campaign.yaml', {
+    '/a.campaign.yaml': `
+scenario: { game: space-borne, mode: rookie, stickers: { fins: { tier: 1 } } }
+players: [North, South]
+unlocks: [{ if: { fact: campaign.games, above: 0 }, packs: [./late.pack.yaml] }]
+games:
+  - { outcome: won, general: North, sticker: fins }
+  - { outcome: won, general: South, sticker: halo }
+  - { outcome: won, general: South, sticker: thick-hull }`,
+    '/late.pack.yaml': 'game: space-borne\nstickers: { halo: { tier: 1 } }',
+  });
+  expect(note).toBeUndefined();
+  expect(other.campaign.own.root).toEqual({
+    scenario: { game: 'space-borne', mode: 'rookie' },
+    players: ['North', 'South'],
+    games: [
+      { outcome: 'won', general: 'North' },
+      { outcome: 'won', general: 'South' },
+      { outcome: 'won', general: 'South', sticker: 'thick-hull' },
+    ],
+  });
+});
+
 test('a run goes on alone, and says why, where the base game cannot sit at its table', async () => {
-  const texts = {
+  const { other, note } = await againstBase('/a.scenario.yaml', {
     '/a.scenario.yaml': 'game: space-borne\nrules: { base-supply: 6 }\ngiven: { bases: [101, 102, 103, 104, 105] }',
-    '/a.campaign.yaml': 'scenario: orrery:space-borne/standard\nplayers: [North, South]',
-  };
-  for (const [path, why] of [
-    ['/a.scenario.yaml', 'run the pack itself'],
-    ['/a.campaign.yaml', "campaign's scenario"],
-  ]) {
-    const { other, note } = await againstBase(path, texts);
-    expect([other?.name, note]).toEqual([undefined, expect.stringMatching(`^Not compared with the base game.*${why}`)]);
-  }
+  });
+  expect(other).toBeUndefined();
+  expect(note).toMatch(/^Not compared with the base game.*run the pack itself/);
 });
