@@ -2,7 +2,7 @@
 import { has, type Json, own, sure } from './data';
 import type { Decision, MoveRule, MoveRules, Refusal, Table } from './game';
 import type { Random } from './random';
-import { answerDecision, pendingDecision, run } from './run';
+import { answerDecision, endlessTurn, MOST_MOVES_A_TURN, pendingDecision, run } from './run';
 import { Anything } from './schema';
 import { PlayError } from './source';
 import { joined, quoted, titled, unknown, wayOut } from './words';
@@ -142,6 +142,21 @@ function answerId(table: Table, decision: Decision, answer: unknown): string {
   return String(settled ?? answer);
 }
 
+/** All the answers share one move's budget of effect steps. */
+function declineAll(table: Table): void {
+  const { turnNumber } = table.state;
+  const spent = { effectSteps: 0, looks: 0 };
+  let decision = pendingDecision(table);
+  for (let moves = 0; decision && table.state.turnNumber === turnNumber; moves++) {
+    const { players, decline, answers } = decision;
+    if (!decline && !answers) return;
+    if (moves === MOST_MOVES_A_TURN) throw endlessTurn(table);
+    table.spent = spent;
+    answerDecision(table, sure(players[0], 'who decides'), decline ? undefined : answers?.[0]);
+    decision = run(table);
+  }
+}
+
 export const questionMoves: MoveRules<Table> = {
   choose: {
     description: 'Answers the pending question.',
@@ -163,5 +178,12 @@ export const questionMoves: MoveRules<Table> = {
     refuse: (_table, player, _, decision) =>
       decision.decline && decision.players.includes(player) ? undefined : notNow(decision),
     apply: (table, player) => answerDecision(table, player, undefined),
+  },
+  'decline-all': {
+    description:
+      'For playtests. Declines each question of this turn, or else takes its first answer, until none is waiting. It fails if they never stop.',
+    offers: () => [],
+    label: () => 'Decline all',
+    apply: declineAll,
   },
 };

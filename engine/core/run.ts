@@ -92,6 +92,19 @@ function endlessLoop(table: Table): PlayError {
   );
 }
 
+/** No real turn comes near this, so one that passes it is going round in circles. */
+export const MOST_MOVES_A_TURN = 1000;
+
+export function endlessTurn(table: Table): PlayError {
+  const number = topStep(table)?.cause;
+  const cause = number === undefined ? undefined : table.scenario.cause(number);
+  return new PlayError(
+    `${cause ? `${cause.name} keeps a turn from ending` : 'A turn does not end'}. ` +
+      `After ${MOST_MOVES_A_TURN.toLocaleString('en')} moves the game still asks: ${pendingDecision(table)?.prompt()}`,
+    { code: 'limit', source: cause?.source },
+  );
+}
+
 /** Ends the game and drops all unfinished work. */
 export function finish(table: Table, outcome: Outcome, reason: string, winners: string[]): void {
   Object.assign(table.state, { outcome, reason, winners });

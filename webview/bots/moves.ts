@@ -6,14 +6,13 @@ import type { Scenario } from '../../engine/core/game';
 import type { Move } from '../../engine/core/moves';
 import { advance } from '../../engine/core/playthrough';
 import { chance } from '../../engine/core/random';
-import { pendingDecision } from '../../engine/core/run';
+import { endlessTurn, MOST_MOVES_A_TURN, pendingDecision } from '../../engine/core/run';
 import { type ScriptStep, stepFor } from '../../engine/core/script';
 import { PlayError } from '../../engine/core/source';
 import type { Timeline } from '../../engine/core/timeline';
 import type { EffectScenario, EffectTable } from '../../engine/effects/vocabulary';
 import { asMade, type Bot } from '../../engine/lab/bots/bot';
 import { botFor } from '../../engine/lab/bots/bots';
-import { MOST_MOVES_A_TURN } from '../../engine/lab/bots/play-out';
 import type { Notice } from '../state/page-state';
 import type { Intent } from './seating';
 
@@ -30,14 +29,7 @@ function botAt({ scenario, at }: Timeline, player: string, skill: string): Bot {
 }
 
 function refuseEndlessTurn({ table, line, at }: Timeline): void {
-  const { turnNumber, stack } = table.state;
-  if (line.positions[at - MOST_MOVES_A_TURN]?.state.turnNumber !== turnNumber) return;
-  const cause = stack.at(-1)?.cause;
-  const asking = pendingDecision(table)?.prompt();
-  throw new PlayError(`Turn ${turnNumber} did not end in ${MOST_MOVES_A_TURN} moves. It keeps asking: ${asking}`, {
-    code: 'limit',
-    source: cause === undefined ? cause : table.scenario.cause(cause)?.source,
-  });
+  if (line.positions[at - MOST_MOVES_A_TURN]?.state.turnNumber === table.state.turnNumber) throw endlessTurn(table);
 }
 
 function chosen(timeline: Timeline, player: string, skill: string): { bot: Bot; table: EffectTable; move: Move } {

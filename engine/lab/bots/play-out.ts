@@ -2,16 +2,13 @@
 import { sure } from '../../core/data';
 import type { Decision, Witness } from '../../core/game';
 import { type Move, makeMove, playOn } from '../../core/moves';
-import { pendingDecision } from '../../core/run';
+import { endlessTurn, MOST_MOVES_A_TURN, pendingDecision } from '../../core/run';
 import { type ScriptStep, stepFor } from '../../core/script';
 import { PlayError, type Span } from '../../core/source';
 import { openTable } from '../../core/table';
 import type { EffectScenario, EffectTable } from '../../effects/vocabulary';
 import { asMade } from './bot';
 import { botFor, skillAt } from './bots';
-
-/** No real turn comes near this, so one that passes it is going round in circles. */
-export const MOST_MOVES_A_TURN = 1000;
 
 /** Why a game could not be played to its end. */
 export interface Fault {
@@ -61,14 +58,7 @@ export function playOut(scenario: EffectScenario, seed: number, skill: string, w
     let [turn, turnBegan] = [0, 0];
     for (let decision = pendingDecision(table); decision; played.decisions++) {
       if (table.state.turnNumber !== turn) [turn, turnBegan] = [table.state.turnNumber, played.decisions];
-      if (played.decisions - turnBegan >= MOST_MOVES_A_TURN) {
-        const message = `Turn ${turn} did not end in ${MOST_MOVES_A_TURN} moves. It keeps asking: ${decision.prompt()}`;
-        const cause = table.state.stack.at(-1)?.cause;
-        throw new PlayError(message, {
-          code: 'limit',
-          source: cause === undefined ? cause : scenario.cause(cause)?.source,
-        });
-      }
+      if (played.decisions - turnBegan >= MOST_MOVES_A_TURN) throw endlessTurn(table);
       const bot = sure(bots[scenario.players.indexOf(decision.players[0] ?? '')], 'a bot');
       const move = asMade(bot, table, bot.choose(table, decision));
       decision = steps ? playRecorded(table, move, decision, steps) : playOn(table, move, decision);

@@ -1,7 +1,9 @@
 // A broken game, cut down to a short playtest that fails in the same way.
+
 import { isMapping, type Json, type Mapping } from '../../core/data';
+import { MOST_MOVES_A_TURN } from '../../core/run';
 import type { ScriptStep } from '../../core/script';
-import { MOST_MOVES_A_TURN, playOut } from '../bots/play-out';
+import { playOut } from '../bots/play-out';
 import { faultKey } from '../counting/count';
 import type { Plan } from '../plan';
 import { tableOf } from '../replay';

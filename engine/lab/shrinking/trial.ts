@@ -1,8 +1,12 @@
 // Tries lines of play against one fault.
+
+import { range } from '../../core/data';
+import { MOST_MOVES_A_TURN } from '../../core/run';
 import { perform, type ScriptStep } from '../../core/script';
 import type { EffectScenario } from '../../effects/vocabulary';
-import { MOST_MOVES_A_TURN, type PlayedOut, playOut } from '../bots/play-out';
+import { type PlayedOut, playOut } from '../bots/play-out';
 import { faultKey } from '../counting/count';
+import { smallest } from './minimise';
 
 /** Counted in moves, not seconds, so that every machine ends with the same playtest. */
 const BUDGET = 100_000;
@@ -10,6 +14,8 @@ const BUDGET = 100_000;
 const MOVES_A_TRY = 150;
 /** Moves enough to show a turn going round in circles. */
 const SHOWN = 6;
+/** The moves of a turn that may come before it starts to. */
+const MOST_LEAD_IN = 40;
 
 interface Tried extends PlayedOut {
   /** The steps of the line that were carried through, and the turn that they led to. */
@@ -77,6 +83,21 @@ export class Trial {
     const { after, fault, turn } = this.attempt(line, this.silent);
     if (!this.silent || !fault) return { message: fault?.message, closing: [] };
     const { message } = fault;
-    return { message, closing: [...after.slice(0, SHOWN), { note: message }, { expect: { 'turn-number': turn + 1 } }] };
+    const note = `${message} Once that is mended, end this playtest with steps that fit.`;
+    const marked = [...after.slice(0, SHOWN), { note }, { expect: { 'turn-number': turn + 1 } }];
+    return { message, closing: this.intoCircles(line, after) ?? marked };
+  }
+
+  /** The moves that lead to questions without end. Unlike the answers to those, they still fit once the content is mended. */
+  private intoCircles(line: ScriptStep[], after: ScriptStep[]): ScriptStep[] | undefined {
+    const closed = (moves: ScriptStep[]): ScriptStep[] => [...moves, 'decline-all'];
+    const circles = (moves: ScriptStep[]): boolean => {
+      const { taken, fault } = this.attempt([...line, ...closed(moves)], false);
+      return taken === line.length + moves.length && fault?.kind === 'loop';
+    };
+    const leadIn = range(Math.min(after.length, MOST_LEAD_IN))
+      .map((moves) => after.slice(0, moves))
+      .find(circles);
+    return leadIn && closed(smallest(leadIn, circles));
   }
 }

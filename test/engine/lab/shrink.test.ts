@@ -5,7 +5,7 @@ import { smallest } from '../../../engine/lab/shrinking/minimise';
 import { shrunk } from '../../../engine/lab/shrinking/shrink';
 import { readVary } from '../../../engine/lab/vary';
 import { filesOf } from '../../support/files';
-import { diceGame, planFor, reportFor } from '../../support/lab';
+import { diceGame, PATH, planFor, reportFor } from '../../support/lab';
 
 const BAD_ROLL = [{ set: { dice: [9] } }, 'roll'];
 const LATE = { fact: 'turn-number', above: 5 };
@@ -15,8 +15,10 @@ function shrunkFrom(content, request = { games: 1 }) {
   const [broken] = reportFor(plan).broken;
   const playtest = shrunk(plan, broken.example);
   const { text } = saveGame(plan, playtest, '/a.playtest.yaml', { unreadable: 'missing' });
-  const [result] = runPlaytests(filesOf({ ...plan.request.sources, '/a.playtest.yaml': text }), '/a.playtest.yaml');
-  return { broken, steps: playtest.steps, result };
+  const resultWith = (texts) =>
+    runPlaytests(filesOf({ ...plan.request.sources, ...texts, '/a.playtest.yaml': text }), '/a.playtest.yaml')[0];
+  const mended = (changes) => resultWith({ [PATH]: { game: 'space-borne', players: 2, ...content, ...changes } });
+  return { broken, steps: playtest.steps, result: resultWith({}), mended };
 }
 
 test('only what is needed is kept', () => {
@@ -42,15 +44,40 @@ test('an effect that never stops is a loop', () => {
   expect(result.message).toContain('does not stop');
 });
 
-test('a turn that goes round in circles throws nothing, but its playtest fails', () => {
+test('a turn that goes round in circles throws nothing, but its playtest fails until it is mended', () => {
   const again = [{ add: { 'you.shields': 1 } }, { damage: 1 }];
   const abilities = [
     { when: 'turn-start', effect: [{ damage: 1 }] },
     { when: 'damage', effect: [{ choose: [again, [{ say: 'Again.' }, ...again]] }] },
   ];
-  const { broken, steps, result } = shrunkFrom({ abilities });
-  expect([broken.kind, steps.length < 10]).toEqual(['loop', true]);
-  expect(result).toMatchObject({ ok: false, message: expect.stringContaining('Expected turn-number to be 2') });
+  const { broken, steps, result, mended } = shrunkFrom({ abilities });
+  expect([broken.kind, steps]).toEqual(['loop', ['decline-all']]);
+  expect(result).toMatchObject({ ok: false, message: expect.stringContaining('keeps a turn from ending') });
+  expect(mended({ abilities: [abilities[0], { ...abilities[1], uses: 'once-a-turn' }] }).ok).toBe(true);
+  expect(mended({ abilities: [] }).ok).toBe(true);
+});
+
+test('a card that sets off questions without end is named, and played on the way to them', () => {
+  const echo = (uses) => ({
+    cards: {
+      echo: {
+        deck: 'bonus',
+        lasts: 'turn-end',
+        effect: [{ damage: 1 }],
+        abilities: [
+          {
+            when: 'damage',
+            uses,
+            effect: [{ add: { 'you.shields': 1 } }, { choose: [[{ damage: 1 }], [{ say: 'Again.' }, { damage: 1 }]] }],
+          },
+        ],
+      },
+    },
+  });
+  const { broken, steps, result, mended } = shrunkFrom({ ...echo(), given: { 'red.bonus': ['echo'] } }, { games: 6 });
+  expect(broken.message).toMatch(/^Echo keeps a turn from ending/);
+  expect(steps.slice(-2)).toEqual([expect.objectContaining({ play: 'echo' }), 'decline-all']);
+  expect([result.ok, mended(echo('once-a-turn')).ok]).toEqual([false, true]);
 });
 
 test('a set-up that fails on some seeds needs no steps', () => {
