@@ -5,13 +5,13 @@ import { LabRunner } from '../../node/lab/runner';
 import type { LabState } from '../../webview/lab/messages';
 import type { ToPage } from '../../webview/protocol';
 import { lastCommitIn } from './commit';
-import { globFor } from './ours';
+import { globFor, SHOW_RUN } from './ours';
 import type { Workspace } from './workspace';
 
 const MOST_PLAYTEST_FILES = 500;
 
 /** A run goes on while its panel is hidden, and must not do so unseen. */
-function inStatusBar(name: string): (progress: LabState['progress']) => void {
+function inStatusBar(name: string, file: vscode.Uri): (progress: LabState['progress']) => void {
   let item: vscode.StatusBarItem | undefined;
   return (progress) => {
     if (!progress) {
@@ -21,12 +21,13 @@ function inStatusBar(name: string): (progress: LabState['progress']) => void {
     }
     item ??= vscode.window.createStatusBarItem();
     item.text = `$(beaker) Simulating ${name}: ${Math.floor((100 * progress.games) / progress.of)}%`;
+    item.command = { command: SHOW_RUN, title: 'Show the run', arguments: [file] };
     item.show();
   };
 }
 
 export function labFor(workspace: Workspace, path: string, folder: string, post: (message: ToPage) => void): LabRunner {
-  const showProgress = inStatusBar(stemOf(path));
+  const showProgress = inStatusBar(stemOf(path), workspace.uriOf(path));
   return new LabRunner(path, {
     folder,
     post(message): void {

@@ -12,3 +12,6 @@ export function globFor(kinds: readonly FileKind[] = FILE_KINDS): string {
 export function isOurs({ path, scheme }: vscode.Uri): boolean {
   return kindOf(path) !== undefined && !['git', 'vscode-local-history', 'vscode-scm'].includes(scheme);
 }
+
+/** Not in the palette: the status bar uses it to lead to a run without starting another. */
+export const SHOW_RUN = 'orrery.showRun';

@@ -1,6 +1,7 @@
 // The commands that open the page on one of its views.
 import * as vscode from 'vscode';
 import { VIEW_NAMES } from '../../webview/protocol';
+import { SHOW_RUN } from './ours';
 import type { Panels } from './panels';
 
 /** `fileFor` gives the file that a command is about, and may ask for one. */
@@ -8,7 +9,11 @@ export function registerViews(
   panels: Panels,
   fileFor: (uri: unknown) => Promise<string | undefined>,
 ): vscode.Disposable[] {
-  return VIEW_NAMES.filter((view) => view !== 'play').map((view) =>
+  const showRun = vscode.commands.registerCommand(SHOW_RUN, async (uri?: unknown) => {
+    const path = await fileFor(uri);
+    if (path !== undefined) panels.show(path).tell({ type: 'show-view', view: 'lab' });
+  });
+  const views = VIEW_NAMES.filter((view) => view !== 'play').map((view) =>
     vscode.commands.registerCommand(`orrery.${view === 'lab' ? 'simulate' : view}`, async (uri?: unknown) => {
       const path = await fileFor(uri);
       if (path === undefined) return;
@@ -17,4 +22,5 @@ export function registerViews(
       if (view === 'lab') session.tell({ type: 'simulate' });
     }),
   );
+  return [...views, showRun];
 }

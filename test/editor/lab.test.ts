@@ -51,6 +51,8 @@ test('a long run shows its progress while the editor goes on checking, and can b
   await expect.poll(() => page.locator('.squiggly-error').count()).toBe(1);
   await page.keyboard.press('Backspace');
   await expect.poll(lab.progress).toBeGreaterThan(before);
+  await table.button('Play').click();
+  await page.locator('.statusbar').getByText('Simulating dice').click();
   await table.button('Cancel').click();
   await expect.poll(table.banners).toMatch(/^The run was cancelled after [\d,]+ games?\.$/);
   await expect.poll(statusBar).not.toContain('Simulating');
@@ -63,4 +65,16 @@ test('the report is saved beside the scenario, and a game of it opens on the tab
   await table.button('Open in the playtester').click();
   await lab.toTheEnd();
   await expect.poll(table.status).toContain('Luck ran out.');
+});
+
+test("renaming the scenario with one of the report's games on the table leads back to one's own game", async () => {
+  await page.getByRole('tab', { name: /^dice\.scenario\.yaml/ }).click();
+  await editor.command('File: Reveal Active File in Explorer View');
+  await page.locator('.explorer-folders-view .monaco-list-row.focused', { hasText: 'dice.scenario' }).press('F2');
+  await page.locator('.explorer-folders-view input').fill('luck.scenario.yaml');
+  await page.keyboard.press('Enter');
+  await page.locator('.tab', { hasText: 'Playtest: luck' }).waitFor();
+  await expect.poll(() => page.locator('iframe.webview').count()).toBe(1);
+  await expect.poll(table.place).toBe('0/0');
+  expect(await table.banners()).toBe('');
 });

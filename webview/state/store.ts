@@ -1,6 +1,6 @@
 // Every way in which what the playtester knows can change.
 
-import type { Source } from '../../engine/content/files';
+import { hasErrors } from '../../engine/content/problem';
 import { openTarget } from '../../engine/content/targets';
 import { own } from '../../engine/core/data';
 import type { Move } from '../../engine/core/moves';
@@ -11,14 +11,14 @@ import { savedGame, Timeline } from '../../engine/core/timeline';
 import { titled } from '../../engine/core/words';
 import { dealing, handFor } from '../../engine/effects/piles';
 import type { EffectTable } from '../../engine/effects/vocabulary';
-import type { Texts } from '../../engine/lab/request';
+import { filesOf, type Texts } from '../../engine/lab/request';
 import { Gallery } from '../drawing/gallery';
 import { IDLE } from '../lab/messages';
 import { isSaving, type Kept, type ToHost, type ToPage } from '../protocol';
 import type { TableWindow } from '../windows';
 import type { Send } from './connect';
 import { BLANK, type PageState, type Preferences } from './page-state';
-import { isVisit, openVisit, type Visit } from './visit';
+import { faultOf, isVisit, openVisit, type Visit } from './visit';
 
 export class Store {
   state: PageState = BLANK;
@@ -79,6 +79,11 @@ export class Store {
 
   /** Shows another game at a step or, with none, the file's own again. */
   visit(visit: Visit | undefined, step: number = 0): void {
+    const problem = visit && this.state.timeline && faultOf(openVisit(filesOf(this.state), visit));
+    if (problem) {
+      this.set({ notice: { ok: false, text: `That game cannot be opened. ${problem.message}`, source: problem.span } });
+      return;
+    }
     // Of earlier visits, only those on which somebody played are worth keeping.
     const games = Object.entries(this.kept.games).filter(([key, { branches }]) => !isVisit(key) || branches.length > 1);
     this.kept = { ...this.kept, visit, games: Object.fromEntries(games) };
@@ -94,13 +99,18 @@ export class Store {
   /** Replays the game under the files as they are now, or keeps the last good table. */
   private load({ index, key }: Pick<Kept, 'index' | 'key'> = this.kept): Timeline | undefined {
     const { path, sources, eyes, seat } = this.state;
-    const files = (each: string): Source => sources[each] ?? { unreadable: 'missing' };
+    const files = filesOf(this.state);
     const visit = this.dueVisit;
     const visited = visit && openVisit(files, visit);
     const opened = visited ?? openTarget(files, { path, index });
     const { scenario, problems, playtest } = opened;
     const movedTo = playtest && key !== undefined && key !== opened.key ? playtest.all.indexOf(key) : -1;
     if (movedTo >= 0) return this.load({ index: movedTo });
+    // A visit kept from before a rename can never be set again, and there would be no table to leave it from.
+    if (!scenario && visit && visit !== this.state.visit && openTarget(files, { path, index }).scenario) {
+      this.keep({ visit: undefined });
+      return this.load({ index, key });
+    }
     if (!scenario) {
       this.set({ problems });
       return undefined;
@@ -124,7 +134,9 @@ export class Store {
       showing: undefined,
       fresh: [],
       pointedAt: undefined,
-      drafts: opened.key === this.state.opened?.key ? this.state.drafts : undefined,
+      ...(opened.key !== this.state.opened?.key && { drafts: undefined, playedHere: false }),
+      // It told of an error that has just been mended.
+      ...(hasErrors(this.state.problems) && this.state.notice?.source && { notice: undefined }),
       eyes: seated(eyes),
       seat: seated(seat),
     });

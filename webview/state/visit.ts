@@ -1,5 +1,7 @@
 // A game that the table shows for a while in place of the file's own, which is kept meanwhile.
+
 import type { Files, Source } from '../../engine/content/files';
+import type { Problem } from '../../engine/content/problem';
 import { type Opened, openTarget } from '../../engine/content/targets';
 import type { ScriptStep } from '../../engine/core/script';
 
@@ -29,4 +31,8 @@ function filesOn({ sources }: Visit, files: Files): Files {
 export function openVisit(files: Files, visit: Visit): Opened & { steps: ScriptStep[] } {
   const { playtest, ...opened } = openTarget(filesOn(visit, files), visit);
   return { ...opened, key: PREFIX + visit.title, steps: visit.steps ?? playtest?.steps ?? [] };
+}
+
+export function faultOf({ scenario, problems }: Opened): Problem | undefined {
+  return scenario ? undefined : problems.find(({ severity }) => severity === 'error');
 }
