@@ -38,5 +38,7 @@ export async function lastCommitOf(file: string): Promise<Commit | string> {
     const blob = await git(folder, 'cat-file', 'blob', `${String(commit).trim()}:${inside}`);
     return blob instanceof Error ? { unreadable: 'missing' } : decode(blob);
   };
-  return typeof (await read(file)) === 'string' ? read : `${name} is new since the last commit.`;
+  return typeof (await read(file)) === 'string'
+    ? read
+    : `${name} is new since the last commit, or has a new name. Commit it first.`;
 }

@@ -120,17 +120,18 @@ function campaignIn(campaign: CampaignFindings, played: number): string[] {
 
 /** Cards that are never played, or too common to judge, come in droves, and must not crowd out the rest. */
 function flagsIn({ flags, pieces, rival }: Report): string[] {
-  const droveOf = (kind: Flag['kind']): Flag[] => {
-    const alike = flags.filter((flag) => flag.kind === kind);
-    return alike.length > 1 ? alike : [];
-  };
-  const [unused, common] = [droveOf('never-played'), droveOf('too-common')];
+  const sweepFor = ({ piece }: Flag): string | undefined =>
+    pieces.find(({ kind, id }) => kind === piece.kind && id === piece.id)?.unjudged?.vary;
+  const [unused = [], common = []] = [
+    flags.filter(({ kind }) => kind === 'never-played'),
+    flags.filter((flag) => flag.kind === 'too-common' && sweepFor(flag)),
+  ].map((alike) => (alike.length > 1 ? alike : []));
   const names = (drove: Flag[]): string[] => drove.map(({ piece }) => piece.name);
   const lines = flags
     .filter((flag) => !unused.includes(flag) && !common.includes(flag))
     .map(({ text, example }) => (example ? `${text} (game ${example.number})` : text));
   if (unused.length > 0) lines.push(`These often came up, and the bots never used them: ${joined(names(unused))}.`);
-  const sweep = pieces.find(({ kind, id }) => kind === 'card' && id === common[0]?.piece.id)?.unjudged?.vary;
+  const sweep = common[0] && sweepFor(common[0]);
   if (sweep) lines.push(tooCommon(names(common), sweep, rival !== undefined));
   return lines;
 }

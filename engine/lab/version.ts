@@ -42,7 +42,10 @@ export interface Version {
 
 function errorIn(path: string, problems: Problem[]): LabError {
   const errors = problems.filter(({ severity }) => severity === 'error');
-  return new LabError(`${baseName(path)} has errors. Fix them first: ${errors[0]?.message}`, errors);
+  return new LabError(
+    `${baseName(errors[0]?.span.file ?? path)} has errors. Fix them first: ${errors[0]?.message}`,
+    errors,
+  );
 }
 
 export function loadVersion(files: Files, path: string): Version {

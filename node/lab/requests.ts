@@ -1,12 +1,14 @@
 // The Lab view's controls as a request: the texts as they are now, and those to compare them with.
+
 import { setImmediate as breathe } from 'node:timers/promises';
 import { BUNDLED, kindOf, type Source, withFiles } from '../../engine/content/files';
 import { openTarget } from '../../engine/content/targets';
 import { baseGameOf } from '../../engine/lab/base-game';
+import { contentKeyOf } from '../../engine/lab/findings/changes';
 import { filesOf, LabError, type LabRequest, type Texts, USUAL_GAMES } from '../../engine/lab/request';
 import { readVary } from '../../engine/lab/vary';
 import { loadVersion, touchFiles } from '../../engine/lab/version';
-import { type Ask, BASELINES, type Baseline, targetOf } from '../../webview/lab/messages';
+import { type Ask, BASELINES, type Baseline, sweepIn, targetOf } from '../../webview/lab/messages';
 import type { Commit } from '../committed';
 
 type Read = (path: string) => Promise<Source>;
@@ -21,10 +23,14 @@ export interface Shelf {
   lastCommit(path: string): Promise<Commit | string>;
 }
 
-export function sameTexts(one: Texts, other: Texts): boolean {
-  // Git may check a file out with other line endings than it keeps.
-  const [these, those] = [one, other].map(({ sources }) => JSON.stringify(sources).replaceAll('\\r\\n', '\\n'));
-  return these === those;
+/** A file's own texts, without its playtests, and what tells their content from another version's. */
+export interface Draft {
+  texts: Texts;
+  key: string;
+}
+
+function keyOf(texts: Texts): string {
+  return contentKeyOf(loadVersion(filesOf(texts), texts.path));
 }
 
 async function textsOf(read: Read, path: string): Promise<Texts> {
@@ -92,39 +98,39 @@ async function withPlaytests(
 async function baselineFor(
   shelf: Shelf,
   baseline: Baseline,
-  texts: Texts,
-  earlier: Texts[],
+  { texts, key }: Draft,
+  earlier: Draft[],
 ): Promise<LabRequest['against'] | string> {
   if (baseline === 'none') return undefined;
   if (baseline === 'base') return baseGame(shelf.read, texts);
   // Running again with more games, to settle a doubt, must not lose the version that was in doubt.
-  const previous = baseline === 'previous' && earlier.find((each) => !sameTexts(each, texts));
-  if (previous) return { ...previous, name: BASELINES.previous };
+  const previous = baseline === 'previous' && earlier.find((each) => each.key !== key);
+  if (previous) return { ...previous.texts, name: BASELINES.previous };
   const commit = await committed(shelf, texts.path);
   // The first run often comes after the edit, and then only the commit can say what the edit did.
-  if (baseline === 'previous' && (typeof commit === 'string' || sameTexts(commit, texts))) return undefined;
+  if (baseline === 'previous' && (typeof commit === 'string' || keyOf(commit) === key)) return undefined;
   return typeof commit === 'string' ? commit : { ...commit, name: BASELINES.commit };
 }
 
 interface Asked {
   request: LabRequest;
-  /** The file's own texts, without the playtests. */
-  texts: Texts;
+  draft: Draft;
   note?: string;
 }
 
 /** `earlier` holds the versions that have been run, latest first. Throws a `LabError` if the controls are wrong. */
-export async function requestFor(shelf: Shelf, path: string, ask: Ask, earlier: Texts[]): Promise<Asked> {
+export async function requestFor(shelf: Shelf, path: string, ask: Ask, earlier: Draft[]): Promise<Asked> {
   const { games = USUAL_GAMES, seed, bot } = ask;
-  const vary = ask.vary.trim() === '' ? undefined : readVary(`${ask.vary}=${ask.values}`);
+  const vary = ask.vary.trim() === '' ? undefined : readVary(sweepIn(ask));
   const target = vary && targetOf(ask);
   const texts = await textsOf(shelf.read, path);
   const request: LabRequest = { ...texts, games, seed, bot, vary, target };
-  const against = await baselineFor(shelf, ask.against, texts, earlier);
+  const draft = { texts, key: keyOf(texts) };
+  const against = await baselineFor(shelf, ask.against, draft, earlier);
   if (typeof against === 'string')
-    return { request, texts, note: `Not compared with ${BASELINES[ask.against]}. ${against}` };
-  if (!against) return { request, texts };
+    return { request, draft, note: `Not compared with ${BASELINES[ask.against]}. ${against}` };
+  if (!against) return { request, draft };
   // A saved playtest is of these files, and says nothing of the base game.
   const playtests = ask.against === 'base' ? {} : await withPlaytests(shelf, texts, against);
-  return { request: { ...request, ...playtests, against }, texts };
+  return { request: { ...request, ...playtests, against }, draft };
 }

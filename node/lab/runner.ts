@@ -1,12 +1,12 @@
 // Runs the lab for a page, in `orrery play` and in the editor. It outlives the page, which may be hidden or reloaded.
 import { stemOf } from '../../engine/content/files';
-import { LabError, type Texts } from '../../engine/lab/request';
+import { LabError } from '../../engine/lab/request';
 import type { LabPort } from '../../webview/host/session';
 import type { Ask, LabMessage, LabState } from '../../webview/lab/messages';
 import type { ToPage } from '../../webview/protocol';
 import { type Progress, runLab } from './pool';
 import { findingsOf, playedOf, reportHtml } from './report-file';
-import { requestFor, type Shelf, sameTexts } from './requests';
+import { type Draft, requestFor, type Shelf } from './requests';
 
 /** Each report is worked out here and drawn in the page, which takes time from the games. */
 const REPORT_EVERY_MS = 1000;
@@ -24,7 +24,7 @@ export class LabRunner implements LabPort {
   state: LabState = {};
   private running?: AbortController;
   /** The last two versions that were run, latest first. */
-  private versions: Texts[] = [];
+  private versions: Draft[] = [];
 
   constructor(
     private readonly path: string,
@@ -53,7 +53,7 @@ export class LabRunner implements LabPort {
     const show = (changes: LabState): void => void (this.running === mine && this.show(changes));
     show({ progress: { games: 0, of: ask.games ?? 1 }, note: undefined });
     try {
-      const { request, texts, note } = await requestFor(this.host, this.path, ask, this.versions);
+      const { request, draft, note } = await requestFor(this.host, this.path, ask, this.versions);
       show({ note });
       const due = { progress: 0, report: 0 };
       const progress = ({ games, of, report }: Progress): void => {
@@ -67,7 +67,7 @@ export class LabRunner implements LabPort {
       };
       const run = await runLab(request, { signal: mine.signal, progress });
       const played = run.report.games > 0 && this.running === mine;
-      if (played) this.versions = [texts, ...this.versions.filter((each) => !sameTexts(each, texts))].slice(0, 2);
+      if (played) this.versions = [draft, ...this.versions.filter(({ key }) => key !== draft.key)].slice(0, 2);
       show({ progress: undefined, ...(played && findingsOf(run)) });
     } catch (thrown) {
       show({ progress: undefined });

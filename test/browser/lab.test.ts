@@ -225,3 +225,41 @@ test('in each theme, at half and full width, nothing overflows and axe finds not
     expect(await seriousFaults(page.locator('body')), theme).toEqual([]);
   }
 });
+
+test('a game that cannot be opened while the files have errors says so, and the notice goes when they are mended', async () => {
+  const { table, lab, edit } = await inLab({ [FILE]: diceYaml(4) }, 4);
+  await lab.run();
+  edit(FILE, 'players: 2', 'players: many');
+  await expect.poll(table.banners).toContain('This is the last table that worked');
+  await table.button('Open in the playtester').click();
+  await expect.poll(table.banners).toContain('That game cannot be opened.');
+  edit(FILE, 'players: many', 'players: 2');
+  await expect.poll(table.banners).toBe('');
+  expect(await lab.text('Win rate')).toContain('4 games');
+});
+
+test('a seated bot still waits after a game of the report', async () => {
+  const { page, table, lab } = await inLab({ [FILE]: diceYaml(4) }, 4);
+  await lab.run();
+  await table.button('Play').click();
+  await table.button('Bots').press('Enter');
+  await page.getByLabel('Who plays Red').selectOption('random');
+  await page.getByLabel('Who plays Blue').selectOption('random');
+  await table.button('Lab').click();
+  await table.button('Open in the playtester').click();
+  await table.button('Back to my game').click();
+  await table.button('Resume bots').waitFor();
+});
+
+test.each([320, 520, 1100])('no part of a full report is cut off at a width of %i', async (width) => {
+  const files = { 'a.campaign.yaml': `scenario: ./${FILE}\nplayers: [Ann, Bo]\n`, [FILE]: diceYaml(2) };
+  const { page, lab } = await inLab(files, 40, { viewport: { width, height: 6000 } });
+  await page.getByLabel('Compare with').selectOption('the base game');
+  await page.getByLabel('Vary').fill('rules.general-home-flags=0,2');
+  await lab.run();
+  await screenshot(page, `lab-${width}`);
+  const cut = await page
+    .locator('.finding, .header')
+    .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.ariaLabel));
+  expect(cut).toEqual([]);
+});

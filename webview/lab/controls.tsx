@@ -24,9 +24,11 @@ function variables({ vocabulary, program }: EffectScenario): Map<string, string>
   return new Map(entries);
 }
 
-export function Controls({ store, state: { preferences, lab }, play: { table } }: Props): VNode {
+export function Controls({ store, state: { preferences, lab, opened }, play: { table } }: Props): VNode {
   const ask = preferences.lab;
   const { scenario } = table;
+  // A campaign's table is of its next game, which has a seed of its own.
+  const { seed } = opened?.campaign?.games[0]?.scenario ?? scenario;
   const known = variables(scenario);
   const change = (changes: Partial<Ask>): void => store.prefer({ lab: { ...store.state.preferences.lab, ...changes } });
   const number = (key: 'games' | 'seed' | 'target', label: string, attributes: object): VNode => (
@@ -68,7 +70,7 @@ export function Controls({ store, state: { preferences, lab }, play: { table } }
           )}
         </select>
       </label>
-      {number('seed', 'Seed', { min: 0, max: MOST_SEED, placeholder: String(scenario.seed) })}
+      {number('seed', 'Seed', { min: 0, max: MOST_SEED, placeholder: String(seed) })}
       <label class="field">
         Compare with
         <select
@@ -100,16 +102,18 @@ export function Controls({ store, state: { preferences, lab }, play: { table } }
       </datalist>
       {ask.vary.trim() !== '' && (
         <>
-          <label class="field grow">
-            Values
-            <input
-              type="text"
-              placeholder="6, 7, 8"
-              required
-              value={ask.values}
-              onInput={({ currentTarget }) => change({ values: currentTarget.value })}
-            />
-          </label>
+          {!ask.vary.includes('=') && (
+            <label class="field grow">
+              Values
+              <input
+                type="text"
+                placeholder="6, 7, 8"
+                required
+                value={ask.values}
+                onInput={({ currentTarget }) => change({ values: currentTarget.value })}
+              />
+            </label>
+          )}
           {number('target', 'Target %', { min: 0, max: 100, step: 'any', placeholder: 'none' })}
           {ask.target && ask.target === targetOf(ask) ? <span class="quiet">read as {percent(ask.target)}</span> : null}
         </>

@@ -25,7 +25,7 @@ export function SweepPlot({ sweep, asWritten }: { sweep: Sweep; asWritten: Estim
           of={[sweep, asWritten]}
           draw={(plots, width) => plots.sweep(sweep, asWritten, width)}
         />
-        <table class="figures">
+        <table class="figures values">
           <caption class="quiet">
             <Prose
               text={`Each change is from ${baselineOf(sweep)}. It is bold only where luck is an unlikely cause, among this many values.`}
@@ -36,7 +36,7 @@ export function SweepPlot({ sweep, asWritten }: { sweep: Sweep; asWritten: Estim
               <th scope="col">Value</th>
               <th scope="col">Win rate</th>
               <th scope="col">Change, in points</th>
-              {led && <th scope="col">Leader's share of titles</th>}
+              {led && <th scope="col">Leader's titles</th>}
               <th scope="col">Mean turns</th>
             </tr>
           </thead>

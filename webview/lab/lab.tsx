@@ -34,7 +34,8 @@ function Standing({ state }: Props): VNode {
   const changed = changedSinceRun(state);
   return (
     <div class="standing" role="status">
-      {changed.length > 0 && !progress && (
+      {/* Until its first games are in, a new run still shows the last one's report. */}
+      {changed.length > 0 && progress?.games !== 0 && (
         <p class="banner warning">
           <strong>This report is out of date:</strong> {joined(changed.map(baseName))}{' '}
           {changed.length > 1 ? 'have' : 'has'} changed since. Run again to see what that did.

@@ -31,6 +31,11 @@ export function targetOf({ target }: Ask): number | undefined {
   return target === undefined || target < 1 ? target : target / 100;
 }
 
+/** As `PATH=VALUES`. Vary may hold all of that, pasted from a report with its flag. */
+export function sweepIn({ vary, values }: Ask): string {
+  return (vary.includes('=') ? vary : `${vary}=${values}`).replace(/^\s*--vary\s+/, '');
+}
+
 export type LabMessage = { type: 'simulate'; ask: Ask } | { type: 'cancel-run' } | { type: 'save-report' };
 
 /** What a report was made from, which is enough to play any of its games again. */

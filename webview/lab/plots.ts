@@ -31,7 +31,7 @@ function strip({ domain, unit }: Scale, width: number, height: number, axis: boo
     x: {
       domain,
       axis: axis ? 'bottom' : null,
-      ticks: Math.min(10, Math.max(3, width / 90)),
+      ticks: Math.min(10, Math.max(width < 140 ? 1 : 3, width / 90)),
       tickSize: 4,
       tickFormat,
       label: null,

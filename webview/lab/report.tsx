@@ -46,9 +46,9 @@ export function ReportView(shown: Shown): VNode {
   const { comparison, sweep, campaign, heat, caveats } = shown.report;
   return (
     <div class="report">
+      <BrokenGames {...shown} />
       {comparison && <Change {...shown} comparison={comparison} />}
       <WinRate {...shown} />
-      <BrokenGames {...shown} />
       {comparison && <Diverging {...shown} comparison={comparison} />}
       {sweep && <SweepPlot sweep={sweep} asWritten={shown.report.winRate} />}
       {campaign && <Campaigns campaign={campaign} played={shown.report.games} />}

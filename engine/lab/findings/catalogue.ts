@@ -3,6 +3,9 @@
 import { ownPieceKeys } from '../../content/file-schemas';
 import { isBasePack } from '../../content/files';
 import { locate } from '../../content/origins';
+import { listOf } from '../../core/data';
+import { holdsCards } from '../../core/fact-types';
+import { findFact } from '../../core/facts';
 import { oncePer } from '../../core/once';
 import type { Span } from '../../core/source';
 import { openTable } from '../../core/table';
@@ -11,7 +14,7 @@ import { isChosen, type PieceText } from '../../effects/language';
 import { isOffer } from '../../effects/offers';
 import { handFor } from '../../effects/piles';
 import type { Card } from '../../effects/program';
-import type { EffectTable } from '../../effects/vocabulary';
+import type { EffectScenario, EffectTable } from '../../effects/vocabulary';
 import { labRulesOf } from '../bots/bots';
 import { groupOf } from '../counting/count';
 import { allUnlocked } from '../unlocks';
@@ -20,8 +23,8 @@ import type { Ready, Version } from '../version';
 export interface Listed {
   piece: { kind: string; id: string; name: string; source?: Span };
   group: string;
-  /** For a card. */
-  copies?: { deck: string; count: number };
+  /** For a card. `given` is a pile that the scenario puts it in. */
+  copies?: { deck: string; count: number; given?: string };
   /** It can be played, or has an ability that fires. */
   usable: boolean;
   /** It does nothing more until a player chooses to use it. */
@@ -34,6 +37,14 @@ export interface Listed {
   own: boolean;
   /** Players steer for it, so meeting it follows from a good game as much as it leads to one. */
   sought: boolean;
+}
+
+/** The fact by which a scenario's `given` deals a card, if it does. */
+export function givenTo(scenario: EffectScenario, card: string): string | undefined {
+  return scenario.given.find(({ fact, value }) => {
+    const type = findFact(scenario, fact)?.type;
+    return type !== undefined && holdsCards(type) && listOf(value).includes(card);
+  })?.fact;
 }
 
 function cardFacts(table: EffectTable, card: Card): { playable: boolean; byHand: boolean } {
@@ -60,7 +71,7 @@ function listedIn({ content, scenario }: Ready, keys: string[], sought: string[]
       return {
         piece: { kind, id, name, source },
         group: groupOf(scenario, kind, id),
-        copies: card && { deck: card.deck, count: card.count },
+        copies: card && { deck: card.deck, count: card.count, given: givenTo(scenario, id) },
         usable: playable || abilities.some(({ modify }) => !modify),
         chosen: playable || abilities.some((each) => isChosen(each) || isOffer(each)),
         modifies: abilities.some(({ modify }) => modify),

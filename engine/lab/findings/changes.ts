@@ -43,16 +43,15 @@ function partsOf(version: Version): Json[] {
   return [version.ready.content, allUnlocked(version).content, { games, unlocks }] as Json[];
 }
 
-/** Whether two versions must play alike, since they differ at most in their names, seeds and paths. */
-export function playAlike(...versions: [Version, Version]): boolean {
+/** The same for versions that differ at most in their names, seeds, paths and comments. */
+export function contentKeyOf(version: Version): string {
   const inPlay = (part: Json): unknown[] => Object.entries(Object(part)).filter(([key]) => !LABELS.includes(key));
-  const [one, other] = versions.map((version) =>
-    JSON.stringify([
-      partsOf(version).map(inPlay),
-      allUnlocked(version).owners.flatMap(({ root }) => root.abilities ?? []),
-    ]),
-  );
-  return one === other;
+  const abilities = allUnlocked(version).owners.flatMap(({ root }) => root.abilities ?? []);
+  return JSON.stringify([partsOf(version).map(inPlay), abilities]);
+}
+
+export function playAlike(one: Version, other: Version): boolean {
+  return contentKeyOf(one) === contentKeyOf(other);
 }
 
 function editsBetween(before: Version, now: Version): { edited: Change[]; following: Change[] } {

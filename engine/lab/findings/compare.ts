@@ -6,7 +6,7 @@ import { differenceInWords, many, points, rateName } from '../figures';
 import type { Comparison, Estimate } from '../report';
 import { rivalIn, type Version } from '../version';
 import { changesBetween, confoundersBetween, playAlike } from './changes';
-import { endingsOf, isOftenAbandoned, meanTurnsOf } from './outcomes';
+import { endingsOf, isOftenAbandoned, meanTurnsOf, onCeiling } from './outcomes';
 import { leadsCompared } from './runaway';
 import { excludesZero, meanOf, NO_DIFFERENCE, pairedDifference, rateOf } from './statistics';
 
@@ -88,7 +88,7 @@ export function comparisonOf(
         onLength(turnsDifference) +
         onAbandoned(main, tally) +
         onBroken(main, tally) +
-        (pairs.sums.n === 0 || excludesZero(difference) ? '' : onRivals(version)) +
+        (pairs.sums.n === 0 || excludesZero(difference) ? '' : onRivals(version) + onCeiling([main, tally])) +
         onTables(confoundersBetween(other, version)),
     lead: leadsCompared(main, tally, same),
     pairs: pairs.sums.n,

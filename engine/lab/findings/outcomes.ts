@@ -1,4 +1,5 @@
 // How games ended, and how long they took.
+
 import { sum } from '../../core/data';
 import { counted, titled } from '../../core/words';
 import type { Fault } from '../bots/play-out';
@@ -6,6 +7,9 @@ import { EXAMPLES, inOrder, partsOf, type Tally } from '../counting/tally';
 import type { Ending, Report } from '../report';
 import { allUnlocked } from '../unlocks';
 import type { Version } from '../version';
+import { rateOf } from './statistics';
+
+const NEARLY_ALWAYS = 0.9;
 
 const FAULTS: Record<Fault['kind'], string> = {
   loop: 'An effect or a turn never ended.',
@@ -48,4 +52,12 @@ export function isOftenAbandoned({ abandoned, games }: Tally): boolean {
 export function meanTurnsOf(tally: Tally): number {
   const turns = sum(lengthsOf(tally).map((each) => each.turns * (each.won + each.other)));
   return turns / Math.max(1, tally.games - tally.errors - tally.abandoned);
+}
+
+/** For a verdict of no evidence, where more games would be the wrong advice. */
+export function onCeiling(tallies: Tally[]): string {
+  const rates = tallies.map(({ wins }) => rateOf(wins));
+  const won = rates.every(({ low }) => low > NEARLY_ALWAYS);
+  if (!won && !rates.every(({ high }) => high < 1 - NEARLY_ALWAYS)) return '';
+  return ` Nearly every game is ${won ? 'won' : 'lost'}, which leaves an edit little room to show: go by the length, or make the scenario ${won ? 'harder' : 'easier'}.`;
 }

@@ -1,7 +1,7 @@
 // How each piece fared, and which of them a designer should look at.
 
 import { sum } from '../../core/data';
-import { joined, keyFor } from '../../core/words';
+import { joined, keyFor, quoted } from '../../core/words';
 import { inOrder, noPiece, type PieceTally, partsOf, SPREE, type Tally, type Wins } from '../counting/tally';
 import { differenceInWords, many } from '../figures';
 import type { Estimate, Flag, PieceUse } from '../report';
@@ -35,7 +35,7 @@ function whenEarly({ piece, copies }: Listed, { deals, early, wins }: Tally): Ju
 }
 
 function sweepFor({ piece, copies }: Listed): string | undefined {
-  return copies?.count ? `cards.${piece.id}.count=0,${copies.count}` : undefined;
+  return copies?.count && !copies.given ? `cards.${piece.id}.count=0,${copies.count}` : undefined;
 }
 
 function whyUnseen({ piece, copies }: Listed, { campaign, ready }: Version, { errors }: Tally): string {
@@ -83,11 +83,17 @@ export function tooCommon(names: string[], sweep: string, rivals: boolean): stri
 }
 
 /** Nothing else would point at a strong card of the designer's that is in every game. */
-function flagsOnCommon({ piece, seen, own, usable, modifies, common, unjudged }: Judged, sides: number): Flag[] {
-  if (!own || !usable || !common || !unjudged?.vary || seen.cameUp < ENOUGH_CHANCES) return [];
+function flagsOnCommon(
+  { piece, copies, seen, own, usable, modifies, common, unjudged }: Judged,
+  sides: number,
+): Flag[] {
+  if (!own || !usable || !common || !unjudged || seen.cameUp < ENOUGH_CHANCES) return [];
   // It can hardly turn more games than it is used in.
   if (!modifies && seen.usedIn < WORTH_A_FLAG * seen.cameUp) return [];
-  return [{ kind: 'too-common', piece, text: tooCommon([piece.name], unjudged.vary, sides > 1) }];
+  if (unjudged.vary) return [{ kind: 'too-common', piece, text: tooCommon([piece.name], unjudged.vary, sides > 1) }];
+  if (!copies?.count || !copies.given) return [];
+  const text = `${piece.name} is in every game, since \`given\` puts it in ${quoted(copies.given)}. To measure it, take it out there and compare.`;
+  return [{ kind: 'too-common', piece, text }];
 }
 
 /** It may be strong or weak all the same, by what else it has. */

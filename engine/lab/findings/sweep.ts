@@ -1,8 +1,6 @@
 // One setting against the win rate.
 
-import { leaders, listOf, sure } from '../../core/data';
-import { holdsCards } from '../../core/fact-types';
-import { findFact } from '../../core/facts';
+import { leaders, sure } from '../../core/data';
 import { written } from '../../core/script';
 import { joined, quoted } from '../../core/words';
 import { endedAlike, noPairs, noTally, type Pairs, type Tally, type Totals } from '../counting/tally';
@@ -11,8 +9,9 @@ import type { Plan } from '../plan';
 import type { Sweep } from '../report';
 import { valueAsWritten } from '../vary';
 import type { Version } from '../version';
+import { givenTo } from './catalogue';
 import { onRivals, pairedIn } from './compare';
-import { isOftenAbandoned, meanTurnsOf } from './outcomes';
+import { isOftenAbandoned, meanTurnsOf, onCeiling } from './outcomes';
 import { leaderRateOf, onLeads } from './runaway';
 import { barFor, excludesZero, meanOf, NO_DIFFERENCE, pairedDifference, rateOf, standsOut } from './statistics';
 
@@ -70,12 +69,9 @@ function onLengths(points: Point[], pairsOf: (...both: Point[]) => Pairs, tests:
 
 function onGiven({ ready: { scenario } }: Version, path: string): string {
   const [, card] = /^cards\.([^.]+)\.count$/.exec(path) ?? [];
-  const given = scenario.given.find(({ fact, value }) => {
-    const type = findFact(scenario, fact)?.type;
-    return card !== undefined && type !== undefined && holdsCards(type) && listOf(value).includes(card);
-  });
-  return given
-    ? ` Whatever its count, \`given\` puts this card in ${quoted(given.fact)}. Take it out there to play without it.`
+  const pile = card && givenTo(scenario, card);
+  return pile
+    ? ` Whatever its count, \`given\` puts this card in ${quoted(pile)}. Take it out there to play without it.`
     : '';
 }
 
@@ -158,7 +154,7 @@ export function sweepOf(
   if (!versions.includes(version)) leads.push(['as written', main]);
   const verdict =
     trendOf(swept, played, apart, bar) +
-    (moved ? '' : onRivals(version)) +
+    (moved ? '' : onRivals(version) + onCeiling([main, ...tallies])) +
     onLeads(leads, tests) +
     onLengths(played, pairsOf, tests) +
     onIdle(idle) +

@@ -299,3 +299,15 @@ test("a sweep's verdict explains an interval that misses 0 and yet is no evidenc
   };
   expect(sweepOf(plan, totals).verdict).toMatch(/^No evidence .* The interval for `9` misses 0, but among several/);
 });
+
+test.each([
+  [1, 'Nearly every game is won'],
+  [7, 'Nearly every game is lost'],
+  [4, undefined],
+])('with %i needed, no evidence comes with the warning: %s', (needed, warning) => {
+  const other = against(diceGame(needed, { rules: { fuel: 50 } }));
+  const { comparison, sweep } = reportFor(
+    planFor(diceGame(needed), { against: other, vary: readVary('rules.fuel=40,50') }),
+  );
+  for (const { verdict } of [comparison, sweep]) expect(/Nearly every game is \w+/.exec(verdict)?.[0]).toBe(warning);
+});

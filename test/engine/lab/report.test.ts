@@ -147,6 +147,17 @@ test('a common card that is hardly ever used is not suspected of being strong, u
   expect(flagged('too-common', seen).sort()).toEqual(['dear', 'roomy']);
 });
 
+test('a card that `given` deals is offered no sweep of its count, which would not take it away', () => {
+  const charm = {
+    deck: 'bonus',
+    play: 'never',
+    abilities: [{ when: 'turn-end', effect: [{ say: 'Shine.' }] }, { modify: { rule: 'hand-limit', by: 1 } }],
+  };
+  const { flags, pieces } = reportFor(planFor(diceGame(4, { cards: { charm }, given: { 'red.bonus': ['charm'] } })));
+  expect(pieces.find(({ id }) => id === 'charm').unjudged.vary).toBeUndefined();
+  expect(flags.find(({ kind }) => kind === 'too-common').text).toContain('`given` puts it in `red.bonus`');
+});
+
 test('a piece of your own whose trigger never fires is flagged', () => {
   const power = (above) => ({
     abilities: [{ when: 'turn-end', if: { fact: 'luck', above }, effect: [{ repair: 1 }] }],

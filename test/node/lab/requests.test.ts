@@ -80,3 +80,27 @@ test('a run goes on alone, and says why, where the base game cannot sit at its t
   expect(other).toBeUndefined();
   expect(note).toMatch(/^Not compared with the base game.*run the pack itself/);
 });
+
+async function asked(text, ask, earlier = []) {
+  const files = filesOf({
+    '/a.scenario.yaml': `game: space-borne\n${text}`,
+    '/b.pack.yaml': 'game: space-borne\nrules: { fule: 1 }',
+  });
+  const shelf = { read: async (each) => files(each), playtests: async () => [], lastCommit: async () => 'No git.' };
+  return requestFor(shelf, '/a.scenario.yaml', { ...USUAL_ASK, ...ask }, earlier);
+}
+
+test('a comment does not make a new version to compare with', async () => {
+  const earlier = await Promise.all([3, 2].map(async (fuel) => (await asked(`rules: { fuel: ${fuel} }`)).draft));
+  const { version, other } = planOf((await asked('rules: { fuel: 3 } # too harsh?', {}, earlier)).request);
+  expect(changesBetween(other, version)).toEqual(['`rules.fuel` from 2 to 3']);
+});
+
+test.each(['rules.fuel=5,6', '--vary rules.fuel=5,6'])('Vary takes %s as a report prints it', async (vary) => {
+  const { request } = await asked('', { vary, values: '1,2' });
+  expect(request.vary).toEqual({ path: 'rules.fuel', values: [5, 6] });
+});
+
+test('an error in a pack is blamed on the pack', async () => {
+  await expect(asked('packs: [./b.pack.yaml]')).rejects.toThrow(/^b\.pack\.yaml has errors/);
+});
