@@ -135,6 +135,21 @@ export function unlocksIn(owners: Document[]): Document[] {
   );
 }
 
+/** A file may be read again while another version is in use, so an unlock is known by what it says. */
+export function unlockKey({ file, root }: Document): string {
+  return JSON.stringify([file, root]);
+}
+
+/** Every unlock, with those of a locked pack after the one that brings it. `ownersWith` loads some. */
+export function unlocksReached(ownersWith: (unlocked: Document[]) => Document[]): Document[] {
+  const all = new Map<string, Document>();
+  for (let known = -1; all.size > known; ) {
+    known = all.size;
+    for (const each of unlocksIn(ownersWith([...all.values()]))) all.set(unlockKey(each), each);
+  }
+  return [...all.values()];
+}
+
 /** A pack that is still locked is checked all the same, or its mistakes would surface in mid-campaign. */
 export function checkLocked(
   reading: Reading,
@@ -142,10 +157,9 @@ export function checkLocked(
   { layers, owners }: Assembled,
   more: Document[] = [],
 ): void {
-  // A locked pack may unlock others in turn.
-  for (let [loaded, checked] = [owners, 0]; !hasErrors(reading.problems); ) {
-    const locked = unlocksIn([...loaded, ...more]);
-    if (locked.length <= checked) return;
-    [loaded, checked] = [assemble(reading, definition, layers, locked)?.owners ?? [], locked.length];
-  }
+  unlocksReached((unlocked) => {
+    if (hasErrors(reading.problems)) return [];
+    const loaded = unlocked.length > 0 ? assemble(reading, definition, layers, unlocked)?.owners : owners;
+    return [...(loaded ?? []), ...more];
+  });
 }

@@ -120,6 +120,8 @@ export interface MoveRule<T extends Table = Table, A = Json> {
   schema?: TSchema;
   /** The decisions that it belongs to. Left out, any player may try it at any decision. */
   during?: string[];
+  /** It answers for whoever is deciding, so it needs no `by`. */
+  forAll?: boolean;
   /** Whether this game, in this mode and variant, has the move at all. */
   absent?(table: T): Refusal | undefined;
   /** Why the player cannot make it now, whatever its argument. */

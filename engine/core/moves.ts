@@ -85,7 +85,8 @@ export function refusalOf(table: Table, move: Move): Refusal | undefined {
 
 function refusalAt(table: Table, move: Move, rule: MoveRule<Table, unknown>, decision?: Decision): Refusal | undefined {
   if (!decision) return { why: 'The game is over.' };
-  if (!move.by && decision.players.length > 1) return { why: 'Several players are deciding. Name one with `by`.' };
+  if (!move.by && decision.players.length > 1 && !rule.forAll)
+    return { why: 'Several players are deciding. Name one with `by`.' };
   const player = move.by ?? sure(decision.players[0], 'who decides');
   if (!has(table.scenario.players, player)) throw new PlayError(unknown('player', player, table.scenario.players));
   if (move.question !== undefined && move.question !== decision.id) {
@@ -183,6 +184,7 @@ export const questionMoves: MoveRules<Table> = {
     description:
       'For playtests. Declines each question of this turn, or else takes its first answer, until none is waiting. It fails if they never stop.',
     offers: () => [],
+    forAll: true,
     label: () => 'Decline all',
     apply: declineAll,
   },

@@ -1,14 +1,9 @@
 // A campaign's content as its packs come unlocked. The gate takes tens of milliseconds, so each set passes it once.
-import { unlocksIn } from '../content/assemble';
+import { unlockKey, unlocksReached } from '../content/assemble';
 import type { Document } from '../content/documents';
 import { type Json, type Mapping, sure, valueAt } from '../core/data';
 import { oncePer } from '../core/once';
 import { type Ready, readied, type Version } from './version';
-
-/** A file may be read again while another version is in use, so an unlock is known by what it says. */
-export function keyOf({ file, root }: Document): string {
-  return JSON.stringify([file, root]);
-}
 
 export function hasPiece({ content }: Ready, kind: string, id: string): boolean {
   return valueAt(content as unknown as Json, [kind, id]) !== undefined;
@@ -22,7 +17,7 @@ export function latePatchAt({ campaign }: Version, ready: Ready): Mapping | unde
 
 export function tableWith(version: Version, unlocked: Document[]): Ready {
   const { tables } = sure(version.campaign, 'the campaign');
-  const key = unlocked.map(keyOf).join();
+  const key = unlocked.map(unlockKey).join();
   const known = tables.get(key);
   if (known) return known;
   const plain = unlocked.length > 0 ? readied(version, version.patch, unlocked) : version.ready;
@@ -32,18 +27,18 @@ export function tableWith(version: Version, unlocked: Document[]): Ready {
   return ready;
 }
 
-/** Those of packs that are themselves locked too. */
 export const everyUnlock = oncePer((version: Version): Document[] => {
   const { own } = sure(version.campaign, 'the campaign');
-  for (let all: Document[] = []; ; ) {
-    const found = unlocksIn([...tableWith(version, all).owners, own]);
-    const fresh = found.filter((each) => !all.map(keyOf).includes(keyOf(each)));
-    if (fresh.length === 0) return all;
-    all = [...all, ...fresh];
-  }
+  return unlocksReached((unlocked) => [...tableWith(version, unlocked).owners, own]);
 });
 
 /** The content with the packs that any campaign could unlock. */
 export function allUnlocked(version: Version): Ready {
   return version.campaign ? tableWith(version, everyUnlock(version)) : version.ready;
+}
+
+/** The packs that only an unlock brings, in the order in which they are laid. */
+export function lockedPacks(version: Version): Document[] {
+  const open = version.ready.owners.map(({ file }) => file);
+  return allUnlocked(version).owners.filter(({ file }) => !open.includes(file));
 }

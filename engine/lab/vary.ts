@@ -2,14 +2,15 @@
 
 import { readDocument, schemaMistakes } from '../content/documents';
 import { kindsOf, ownKeysOf } from '../content/file-schemas';
+import { baseName } from '../content/files';
 import type { Problem } from '../content/problem';
 import { parse } from '../content/yaml/parse';
 import { isMapping, type Json, type Mapping, own, range, valueAt } from '../core/data';
 import { written } from '../core/script';
 import { counted, didYouMean, joined, kindUnder, nearest, quoted, unknown } from '../core/words';
-import { playAlike } from './findings/changes';
 import { LabError, type LabRequest, MOST_VALUES } from './request';
-import { allUnlocked, hasPiece } from './unlocks';
+import { playAlike } from './sameness';
+import { allUnlocked, hasPiece, lockedPacks } from './unlocks';
 import { LABELS, readied, type Version } from './version';
 
 /** The gate reads files, so a value is put to it as one. */
@@ -116,6 +117,20 @@ function checkPath({ definition, ready }: Version, [top = '', id]: string[]): vo
   }
 }
 
+/** A value that an unlock changes in mid-campaign has no one value as written, and a patch would undo that change. */
+function checkSteady(version: Version, keys: string[]): void {
+  const [top = '', id = ''] = keys;
+  const isPiece = own(kindsOf(version.definition), top) !== undefined;
+  const path = keys.slice(0, isPiece ? 3 : 2);
+  const naming = lockedPacks(version).filter(({ root }) => valueAt(root, [top, id]) !== undefined);
+  const later = naming.slice(isPiece && !hasPiece(version.ready, top, id) ? 1 : 0);
+  const pack = later.find(({ root }) => valueAt(root, [top, id]) === null || valueAt(root, path) !== undefined);
+  if (!pack || valueAt(version.head.root, path) !== undefined) return;
+  throw new LabError(
+    `${baseName(pack.file)} changes ${quoted(path.join('.'))} when it is unlocked, so that has no one value to vary. Edit a file, and compare.`,
+  );
+}
+
 /** A patch replaces a list or a condition whole, so from there on it must repeat all that it leaves alone. */
 function patchFor(old: Json | undefined, keys: string[], value: Json, depth: number = 0, whole: boolean = false): Json {
   const key = keys[depth];
@@ -145,6 +160,7 @@ export function varied(version: Version, path: string, value: Json): Version {
   const { definition, campaign } = version;
   const read = readFor(version, path);
   const keys = keysIn(read, path);
+  checkSteady(version, keys);
   checkPath(read, keys);
   if (campaign && keys[0] === 'players') throw new LabError('A campaign names its own players, so they cannot vary.');
   if (JSON.stringify(value) === JSON.stringify(valueAsWritten(version, path))) return version;

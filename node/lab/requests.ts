@@ -4,8 +4,8 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import { BUNDLED, kindOf, type Source, withFiles } from '../../engine/content/files';
 import { openTarget } from '../../engine/content/targets';
 import { baseGameOf } from '../../engine/lab/base-game';
-import { contentKeyOf } from '../../engine/lab/findings/changes';
 import { filesOf, LabError, type LabRequest, type Texts, USUAL_GAMES } from '../../engine/lab/request';
+import { contentKeyOf } from '../../engine/lab/sameness';
 import { readVary } from '../../engine/lab/vary';
 import { loadVersion, touchFiles } from '../../engine/lab/version';
 import { type Ask, BASELINES, type Baseline, sweepIn, targetOf } from '../../webview/lab/messages';
@@ -66,9 +66,8 @@ export async function baseGame(read: Read, texts: Texts): Promise<LabRequest['ag
   const { path, text } = baseGameOf(version, texts.path);
   const base = await textsOf(async (each) => (each === path ? text : read(each)), path);
   const fault = faultIn(base);
-  return fault
-    ? `It cannot be set up at this table, so run the pack itself. ${fault}`
-    : { ...base, name: BASELINES.base };
+  if (!fault) return { ...base, name: BASELINES.base };
+  return `It cannot be set up at this table, so run ${version.campaign ? "the campaign's scenario" : 'the pack itself'}. ${fault}`;
 }
 
 /** Adds the playtest files that load a text which has changed. */

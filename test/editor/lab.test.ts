@@ -76,5 +76,5 @@ test("renaming the scenario with one of the report's games on the table leads ba
   await page.locator('.tab', { hasText: 'Playtest: luck' }).waitFor();
   await expect.poll(() => page.locator('iframe.webview').count()).toBe(1);
   await expect.poll(table.place).toBe('0/0');
-  expect(await table.banners()).toBe('');
+  expect(await table.banners()).toMatch(/^This is your own game\./);
 });

@@ -81,7 +81,8 @@ export class Store {
   visit(visit: Visit | undefined, step: number = 0): void {
     const problem = visit && this.state.timeline && faultOf(openVisit(filesOf(this.state), visit));
     if (problem) {
-      this.set({ notice: { ok: false, text: `That game cannot be opened. ${problem.message}`, source: problem.span } });
+      const source = Object.hasOwn(this.state.sources, problem.span.file) ? problem.span : undefined;
+      this.set({ notice: { ok: false, text: `That game cannot be opened. ${problem.message}`, source } });
       return;
     }
     // Of earlier visits, only those on which somebody played are worth keeping.
@@ -107,8 +108,9 @@ export class Store {
     const movedTo = playtest && key !== undefined && key !== opened.key ? playtest.all.indexOf(key) : -1;
     if (movedTo >= 0) return this.load({ index: movedTo });
     // A visit kept from before a rename can never be set again, and there would be no table to leave it from.
-    if (!scenario && visit && visit !== this.state.visit && openTarget(files, { path, index }).scenario) {
+    if (!scenario && visit && visit.title !== this.state.visit?.title && openTarget(files, { path, index }).scenario) {
       this.keep({ visit: undefined });
+      this.set({ notice: { ok: false, text: `This is your own game. "${visit.title}" no longer fits the files.` } });
       return this.load({ index, key });
     }
     if (!scenario) {

@@ -28,7 +28,7 @@ function subjectOf(table: EffectTable, scope: Scope, fact: string): string {
   return first === 'campaign' ? `The campaign's ${spaced(key)}` : name;
 }
 
-/** In the past tense, which needs no agreement with a name such as `shields`. Only a sum tells `old`, which may be secret. */
+/** Told in the past tense, which fits `shields` and `fuel` alike. `set` gives no `old`, since what it replaces may be secret. */
 function change({ table, scope }: Call<EffectTable, unknown>, fact: string, value: Json, old?: number): void {
   writeFact(table, scope, fact, value);
   if (!table.events) return;

@@ -1,5 +1,5 @@
 // One simulated campaign. Each game's history is laid on content that has already passed the gate.
-import { unlocksIn } from '../../content/assemble';
+import { unlockKey, unlocksIn } from '../../content/assemble';
 import type { CampaignRules, CampaignSheet } from '../../content/definition';
 import type { Document } from '../../content/documents';
 import { resolvePath } from '../../content/files';
@@ -11,7 +11,7 @@ import { openTable } from '../../core/table';
 import { holds } from '../../effects/evaluate';
 import type { Condition } from '../../effects/language';
 import type { EffectScenario, EffectTable } from '../../effects/vocabulary';
-import { everyUnlock, keyOf, latePatchAt, tableWith } from '../unlocks';
+import { everyUnlock, latePatchAt, tableWith } from '../unlocks';
 import type { Ready, Version } from '../version';
 
 export class Legacy {
@@ -47,8 +47,8 @@ export class Legacy {
   nextTable(seed: number): EffectScenario {
     const ready = tableWith(this.version, this.unlocked);
     const scenario = this.laid(ready, this.history());
-    const open = this.unlocked.map(keyOf);
-    const locked = unlocksIn([...ready.owners, this.own]).filter((each) => !open.includes(keyOf(each)));
+    const open = this.unlocked.map(unlockKey);
+    const locked = unlocksIn([...ready.owners, this.own]).filter((each) => !open.includes(unlockKey(each)));
     if (locked.length === 0) return scenario;
     let fresh: Document[] = [];
     try {
@@ -73,9 +73,9 @@ export class Legacy {
 
   /** The unlocks at that table, by number: a path would differ between the machines that share a run. */
   era(): string {
-    const open = this.unlocked.map(keyOf);
+    const open = this.unlocked.map(unlockKey);
     return everyUnlock(this.version)
-      .flatMap((each, number) => (open.includes(keyOf(each)) ? number : []))
+      .flatMap((each, number) => (open.includes(unlockKey(each)) ? number : []))
       .join('-');
   }
 

@@ -1,9 +1,12 @@
 // What an edit was, to set beside what it did.
+
 import { kindsOf } from '../../content/file-schemas';
+import { baseName } from '../../content/files';
 import { distinct, isMapping, type Json, listOf, own, valueAt } from '../../core/data';
 import { written } from '../../core/script';
 import { quoted } from '../../core/words';
-import { allUnlocked } from '../unlocks';
+import { contentsOf } from '../sameness';
+import { allUnlocked, lockedPacks } from '../unlocks';
 import { LABELS, type Version } from '../version';
 
 interface Change {
@@ -37,26 +40,20 @@ function stated(version: Version, path: string[]): string | undefined {
   return JSON.stringify(values.findLast((value) => value !== undefined));
 }
 
-/** The content at first and with every pack unlocked, and what a campaign's own file adds to it. */
-function partsOf(version: Version): Json[] {
-  const { games = [], unlocks = [] } = version.campaign?.own.root ?? {};
-  return [version.ready.content, allUnlocked(version).content, { games, unlocks }] as Json[];
-}
-
-/** The same for versions that differ at most in their names, seeds, paths and comments. */
-export function contentKeyOf(version: Version): string {
-  const inPlay = (part: Json): unknown[] => Object.entries(Object(part)).filter(([key]) => !LABELS.includes(key));
-  const abilities = allUnlocked(version).owners.flatMap(({ root }) => root.abilities ?? []);
-  return JSON.stringify([partsOf(version).map(inPlay), abilities]);
-}
-
-export function playAlike(one: Version, other: Version): boolean {
-  return contentKeyOf(one) === contentKeyOf(other);
+/** The values of locked packs that both versions have, which a pack that unlocks later may hide. */
+function lockedEdits(before: Version, now: Version): Change[] {
+  const old = new Map(lockedPacks(before).map(({ file, root }) => [baseName(file), root]));
+  return lockedPacks(now).flatMap(({ file, root }) => {
+    const was = old.get(baseName(file)) ?? {};
+    return differences(was, root, []).filter(({ path }) =>
+      [was, root].every((each) => valueAt(each, path) !== undefined),
+    );
+  });
 }
 
 function editsBetween(before: Version, now: Version): { edited: Change[]; following: Change[] } {
-  const old = partsOf(before);
-  const found = partsOf(now).flatMap((part, at) => differences(old[at], part, []));
+  const old = contentsOf(before);
+  const found = [...contentsOf(now).flatMap((part, at) => differences(old[at], part, [])), ...lockedEdits(before, now)];
   const all = [...new Map(found.map((change) => [change.text, change])).values()];
   const edited = new Set(all.filter(({ path }) => stated(before, path) !== stated(now, path)));
   return { edited: [...edited], following: all.filter((change) => !edited.has(change)) };

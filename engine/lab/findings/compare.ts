@@ -4,8 +4,9 @@ import { joined } from '../../core/words';
 import { endedAlike, noPairs, noTally, type Pairs, type Tally, type Totals } from '../counting/tally';
 import { differenceInWords, many, points, rateName } from '../figures';
 import type { Comparison, Estimate } from '../report';
+import { playAlike } from '../sameness';
 import { rivalIn, type Version } from '../version';
-import { changesBetween, confoundersBetween, playAlike } from './changes';
+import { changesBetween, confoundersBetween } from './changes';
 import { endingsOf, isOftenAbandoned, meanTurnsOf, onCeiling } from './outcomes';
 import { leadsCompared } from './runaway';
 import { excludesZero, meanOf, NO_DIFFERENCE, pairedDifference, rateOf } from './statistics';
@@ -88,7 +89,7 @@ export function comparisonOf(
         onLength(turnsDifference) +
         onAbandoned(main, tally) +
         onBroken(main, tally) +
-        (pairs.sums.n === 0 || excludesZero(difference) ? '' : onRivals(version) + onCeiling([main, tally])) +
+        (pairs.sums.n === 0 || excludesZero(difference) ? '' : onRivals(version) || onCeiling([main, tally])) +
         onTables(confoundersBetween(other, version)),
     lead: leadsCompared(main, tally, same),
     pairs: pairs.sums.n,

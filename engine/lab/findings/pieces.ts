@@ -5,7 +5,7 @@ import { joined, keyFor, quoted } from '../../core/words';
 import { inOrder, noPiece, type PieceTally, partsOf, SPREE, type Tally, type Wins } from '../counting/tally';
 import { differenceInWords, many } from '../figures';
 import type { Estimate, Flag, PieceUse } from '../report';
-import { hasPiece } from '../unlocks';
+import { hasPiece, tableWith } from '../unlocks';
 import type { Version } from '../version';
 import { catalogueOf, type Listed } from './catalogue';
 import { barFor, designEffect, withinStrata } from './statistics';
@@ -38,16 +38,17 @@ function sweepFor({ piece, copies }: Listed): string | undefined {
   return copies?.count && !copies.given ? `cards.${piece.id}.count=0,${copies.count}` : undefined;
 }
 
-function whyUnseen({ piece, copies }: Listed, { campaign, ready }: Version, { errors }: Tally): string {
+function whyUnseen({ piece, copies }: Listed, version: Version, { errors }: Tally): string {
+  const { campaign } = version;
   if (copies?.count === 0) return 'It is in no deck, since its count is 0.';
-  if (errors > 0) return 'It came up in no game that did not break.';
+  const unless = errors > 0 ? ', unless in a game that broke' : '';
   if (piece.kind === 'sticker') {
     return campaign
-      ? 'No bot picked it with a game left to play. They pick at random from the highest tier on offer.'
-      : "Nobody had it. Add it to a player's stickers in a scenario.";
+      ? `Nobody had it${unless}. Bots pick at random from the highest tier on offer.`
+      : `Nobody had it${unless}. Add it to a player's stickers in a scenario.`;
   }
-  const locked = !hasPiece(ready, keyFor(piece.kind), piece.id);
-  return `Nobody drew, bought or met it.${locked ? ' Its pack has to be unlocked first.' : ''}`;
+  const locked = campaign && !hasPiece(tableWith(version, campaign.unlocked), keyFor(piece.kind), piece.id);
+  return `Nobody drew, bought or met it${unless}.${locked ? ' Its pack is locked at first.' : ''}`;
 }
 
 /** Longer games see more of every deck, so a game is only set against those that saw as many of the piece's group. */

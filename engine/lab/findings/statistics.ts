@@ -24,11 +24,12 @@ export function wilson(hits: number, trials: number): Estimate {
 /** How many trials of a series it takes to tell as much as one that stands alone. `squares` sums each trial's square. */
 export function designEffect({ n, x, nn, xx, xn }: Sums, squares: number = x): number {
   if (nn <= n) return 1;
-  const [mean, series] = [x / n, (n * n) / nn];
+  const [mean, series, most] = [x / n, (n * n) / nn, nn / n];
   const alone = squares - n * mean * mean;
-  // Where it cannot be judged, a whole series counts as one trial.
-  if (series < FEWEST_CAMPAIGNS || alone <= 0) return nn / n;
-  return Math.max(1, (xx - 2 * mean * xn + mean * mean * nn) / alone);
+  if (series <= FEWEST_CAMPAIGNS || alone <= 0) return most;
+  const seen = Math.max(1, (xx - 2 * mean * xn + mean * mean * nn) / alone);
+  // A few series may well hold none of the odd kind, so the fewer there are, the nearer each comes to being one trial.
+  return seen + (most - seen) * (FEWEST_CAMPAIGNS / series) ** 2;
 }
 
 export function rateOf(sums: Sums): Estimate {

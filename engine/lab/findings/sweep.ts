@@ -154,7 +154,7 @@ export function sweepOf(
   if (!versions.includes(version)) leads.push(['as written', main]);
   const verdict =
     trendOf(swept, played, apart, bar) +
-    (moved ? '' : onRivals(version) + onCeiling([main, ...tallies])) +
+    (moved ? '' : onRivals(version) || onCeiling([main, ...tallies])) +
     onLeads(leads, tests) +
     onLengths(played, pairsOf, tests) +
     onIdle(idle) +

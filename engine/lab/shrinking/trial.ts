@@ -4,7 +4,7 @@ import { range } from '../../core/data';
 import { MOST_MOVES_A_TURN } from '../../core/run';
 import { perform, type ScriptStep } from '../../core/script';
 import type { EffectScenario } from '../../effects/vocabulary';
-import { type PlayedOut, playOut } from '../bots/play-out';
+import { type Fault, type PlayedOut, playOut } from '../bots/play-out';
 import { faultKey } from '../counting/count';
 import { smallest } from './minimise';
 
@@ -85,15 +85,17 @@ export class Trial {
     const { message } = fault;
     const note = `${message} Once that is mended, end this playtest with steps that fit.`;
     const marked = [...after.slice(0, SHOWN), { note }, { expect: { 'turn-number': turn + 1 } }];
-    return { message, closing: this.intoCircles(line, after) ?? marked };
+    return { message, closing: this.intoCircles(line, after, fault) ?? marked };
   }
 
   /** The moves that lead to questions without end. Unlike the answers to those, they still fit once the content is mended. */
-  private intoCircles(line: ScriptStep[], after: ScriptStep[]): ScriptStep[] | undefined {
+  private intoCircles(line: ScriptStep[], after: ScriptStep[], { source }: Fault): ScriptStep[] | undefined {
     const closed = (moves: ScriptStep[]): ScriptStep[] => [...moves, 'decline-all'];
     const circles = (moves: ScriptStep[]): boolean => {
-      const { taken, fault } = this.attempt([...line, ...closed(moves)], false);
-      return taken === line.length + moves.length && fault?.kind === 'loop';
+      const { taken, fault, alike } = this.attempt([...line, ...closed(moves)], false);
+      // A harmless question may also go on for ever, if it always gets its first answer.
+      const there = source !== undefined && fault?.source?.file === source.file && fault.source.start === source.start;
+      return taken === line.length + moves.length && (alike || there);
     };
     const leadIn = range(Math.min(after.length, MOST_LEAD_IN))
       .map((moves) => after.slice(0, moves))

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { runPlaytests } from '../../../engine/content/playtests';
 import { sum } from '../../../engine/core/data';
+import { playBatch } from '../../../engine/lab/counting/batch';
+import { reportOf } from '../../../engine/lab/findings/findings';
 import { planOf } from '../../../engine/lab/plan';
 import { replayOf, saveGame } from '../../../engine/lab/replay';
 import { readVary } from '../../../engine/lab/vary';
@@ -148,5 +150,45 @@ test('games that broke are not games that were lost', () => {
   );
   expect(campaign.games.map(({ decided }) => decided)).toEqual([2, 0]);
   expect(campaign.verdict).toContain('2 of 4 games broke or were abandoned');
-  expect(pieces.find(({ id }) => id === 'jam').unjudged.why).toBe('It came up in no game that did not break.');
+  expect(pieces.find(({ id }) => id === 'jam').unjudged.why).toContain('unless in a game that broke');
+});
+
+/** The first pack unlocks after one game, and itself unlocks the second after two. */
+function twoPacks(first, second) {
+  const unlocks = [{ if: { fact: 'campaign.games', above: 1 }, packs: ['./last.pack.yaml'] }];
+  return [{ unlocks: AFTER_ONE }, { ...first, unlocks }, { '/last.pack.yaml': { game: 'space-borne', ...second } }];
+}
+
+test('a pack may take away what the pack that unlocks it brought', () => {
+  const plan = campaignOn(diceGame(7), { games: 3, length: 3 }, ...twoPacks(blessing(9), { powers: { boon: null } }));
+  expect(reportFor(plan).campaign.games.map(({ winRate }) => winRate.value)).toEqual([0, 1, 0]);
+});
+
+test('an edit that a later pack hides is still named, but cannot be swept', () => {
+  const path = 'powers.boon.abilities.0.effect.0.add.luck';
+  const packs = (luck) => twoPacks(blessing(luck), { powers: blessing(1).powers });
+  const against = { ...campaignTexts(diceGame(1), ...packs(0)), name: 'old' };
+  expect(reportFor(campaignOn(diceGame(1), { games: 1, against }, ...packs(9))).comparison).toMatchObject({
+    changes: [`\`${path}\` from 0 to 9`],
+    verdict: expect.stringMatching(/^No evidence/),
+  });
+  expect(() => campaignOn(diceGame(1), { games: 1, vary: readVary(`${path}=1,9`) }, ...packs(9))).toThrow(
+    'last.pack.yaml changes `powers.boon.abilities` when it is unlocked',
+  );
+});
+
+test('a card is judged less surely where the games of a campaign are won or lost together', () => {
+  const plan = campaignOn(diceGame(4), { games: 80, length: 4 });
+  const totals = playBatch(plan, plan.from, plan.to);
+  const widths = (wins) => {
+    const versions = { main: { ...totals.versions.main, wins } };
+    const { pieces } = reportOf(plan, { totals: { ...totals, versions }, seconds: 0 });
+    const judged = pieces.filter(({ withWinning }) => withWinning).map(({ withWinning }) => withWinning);
+    return Math.min(...judged.map(({ low, high }) => high - low));
+  };
+  const [apart, together] = [
+    { n: 80, x: 40, nn: 80, xx: 40, xn: 40 },
+    { n: 80, x: 40, nn: 320, xx: 160, xn: 160 },
+  ];
+  expect(widths(together) / widths(apart)).toBeCloseTo(2);
 });

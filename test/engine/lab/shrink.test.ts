@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
 import { runPlaytests } from '../../../engine/content/playtests';
+import { perform } from '../../../engine/core/script';
+import { openTable } from '../../../engine/core/table';
+import { GAMES } from '../../../engine/games';
 import { saveGame } from '../../../engine/lab/replay';
 import { smallest } from '../../../engine/lab/shrinking/minimise';
 import { shrunk } from '../../../engine/lab/shrinking/shrink';
 import { readVary } from '../../../engine/lab/vary';
-import { filesOf } from '../../support/files';
+import { filesOf, scenarioOf } from '../../support/files';
 import { diceGame, PATH, planFor, reportFor } from '../../support/lab';
 
 const BAD_ROLL = [{ set: { dice: [9] } }, 'roll'];
@@ -92,4 +95,40 @@ test("a fault that only one of a sweep's values has is shrunk with that value", 
   const vary = readVary('counters.luck.start=1,7');
   const { broken, result } = shrunkFrom(diceGame(4, { abilities }), { games: 1, vary });
   expect([broken.example.point, result.ok]).toEqual([1, false]);
+});
+
+const drawAgain = (card) => [{ place: { card, in: `decks.${card}` } }, { draw: { deck: card } }];
+/** A deck of one card, which is drawn at the start of each turn and offers these ways. */
+function asking(ways) {
+  const ids = Object.keys(ways);
+  return {
+    decks: Object.fromEntries(ids.map((id) => [id, {}])),
+    cards: Object.fromEntries(ids.map((id) => [id, { deck: id, effect: [{ choose: ways[id] }] }])),
+    abilities: [{ when: 'turn-start', effect: ids.map((deck) => ({ draw: { deck } })) }],
+  };
+}
+const ENDLESS = [[{ say: 'Again.' }, ...drawAgain('echo')], drawAgain('echo')];
+const MENDED = [[{ say: 'Enough.' }], [{ say: 'Stop.' }]];
+
+test.each([...GAMES.keys()])('in %s, the playtest of questions without end passes once they end', (game) => {
+  const { result, mended } = shrunkFrom({ game, players: undefined, ...asking({ echo: ENDLESS }) });
+  expect([result.message, mended(asking({ echo: MENDED })).ok]).toEqual([
+    expect.stringContaining('Echo keeps a turn'),
+    true,
+  ]);
+});
+
+test('a question that only goes on if asked to is not taken for the loop behind it', () => {
+  const ask = [[{ say: 'More.' }, ...drawAgain('ask')], [{ repair: 1 }]];
+  const { result, mended } = shrunkFrom(asking({ ask, echo: ENDLESS }));
+  expect([result.message, mended(asking({ ask, echo: MENDED })).ok]).toEqual([
+    expect.stringContaining('Echo keeps a turn'),
+    true,
+  ]);
+});
+
+test("all the answers of `decline-all` share one move's limit of effect steps", () => {
+  const wordy = [...Array(20).fill({ say: 'Again.' }), ...drawAgain('echo')];
+  const table = openTable(scenarioOf(asking({ echo: [wordy, wordy] })));
+  expect(() => perform(table, 'decline-all')).toThrow('Echo does not stop');
 });

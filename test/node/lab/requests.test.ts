@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../../../engine/games';
-import { changesBetween, playAlike } from '../../../engine/lab/findings/changes';
+import { changesBetween } from '../../../engine/lab/findings/changes';
 import { planOf } from '../../../engine/lab/plan';
+import { playAlike } from '../../../engine/lab/sameness';
 import { requestFor } from '../../../node/lab/requests';
 import { USUAL_ASK } from '../../../webview/lab/messages';
 import { filesOf } from '../../support/files';

@@ -1,0 +1,21 @@
+// Whether two versions have the same content, whatever their names, seeds, paths and comments.
+import type { Json } from '../core/data';
+import { allUnlocked, lockedPacks } from './unlocks';
+import { LABELS, type Version } from './version';
+
+/** The content at first and with every pack unlocked, and what a campaign's own file adds to it. */
+export function contentsOf(version: Version): Json[] {
+  const { games = [], unlocks = [] } = version.campaign?.own.root ?? {};
+  return [version.ready.content, allUnlocked(version).content, { games, unlocks }] as Json[];
+}
+
+export function contentKeyOf(version: Version): string {
+  const inPlay = (part: Json): unknown[] => Object.entries(Object(part)).filter(([key]) => !LABELS.includes(key));
+  // A pack that unlocks later may hide an edit to an earlier one.
+  const parts = [...contentsOf(version), ...lockedPacks(version).map(({ root }) => root)];
+  return JSON.stringify([parts.map(inPlay), version.ready.owners.flatMap(({ root }) => root.abilities ?? [])]);
+}
+
+export function playAlike(one: Version, other: Version): boolean {
+  return contentKeyOf(one) === contentKeyOf(other);
+}
