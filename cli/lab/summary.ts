@@ -174,7 +174,7 @@ export function summaryOf(report: Report): string {
       : 'No game was won or lost, so there is no win rate.',
     ...section('Endings', columns(endings)),
     ...section('Advantages', report.advantages.flatMap(report.rival ? ratesIn : advantageIn)),
-    ...section('Your pieces', ownPiecesIn(report)),
+    ...section(`Your pieces${report.errors > 0 ? ', in the games that did not break' : ''}`, ownPiecesIn(report)),
     ...section('Worth a look', flagsIn(report)),
     ...(campaign ? campaignIn(campaign, games) : []),
     ...(comparison ? comparisonIn(comparison) : []),

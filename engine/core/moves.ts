@@ -1,8 +1,10 @@
 // One source of options serves validation, the view and the bots.
+
 import { has, type Json, own, sure } from './data';
+import { endlessTurn, MOST_MOVES_A_TURN } from './endless';
 import type { Decision, MoveRule, MoveRules, Refusal, Table } from './game';
 import type { Random } from './random';
-import { answerDecision, endlessTurn, MOST_MOVES_A_TURN, pendingDecision, run } from './run';
+import { answerDecision, pendingDecision, run } from './run';
 import { Anything } from './schema';
 import { PlayError } from './source';
 import { joined, quoted, titled, unknown, wayOut } from './words';
@@ -151,7 +153,7 @@ function declineAll(table: Table): void {
   for (let moves = 0; decision && table.state.turnNumber === turnNumber; moves++) {
     const { players, decline, answers } = decision;
     if (!decline && !answers) return;
-    if (moves === MOST_MOVES_A_TURN) throw endlessTurn(table);
+    if (moves === MOST_MOVES_A_TURN) throw endlessTurn(table, decision);
     table.spent = spent;
     answerDecision(table, sure(players[0], 'who decides'), decline ? undefined : answers?.[0]);
     decision = run(table);

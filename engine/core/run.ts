@@ -1,6 +1,7 @@
 // The one loop that runs a game until someone must decide.
 import { sure } from './data';
-import { causeOf, tell } from './events';
+import { endlessLoop } from './endless';
+import { tell } from './events';
 import type { Decision, Outcome, Step, StepRule, Table } from './game';
 import { LIMITS } from './limits';
 import { chance } from './random';
@@ -80,29 +81,6 @@ export function run(table: Table, watching: boolean = true): Decision | undefine
 
 export function countEffectStep(table: Table): void {
   if (table.spent && ++table.spent.effectSteps > LIMITS.effectSteps) throw endlessLoop(table);
-}
-
-function endlessLoop(table: Table): PlayError {
-  const cause = causeOf(table);
-  const limit = LIMITS.effectSteps.toLocaleString('en');
-  return new PlayError(
-    `${cause?.name ?? 'An effect'} does not stop: it passed the limit of ${limit} effect steps a move. ` +
-      'An ability may be setting itself off: give it `uses`, or an `if` that its effect makes false.',
-    { code: 'limit', source: cause?.source },
-  );
-}
-
-/** No real turn comes near this, so one that passes it is going round in circles. */
-export const MOST_MOVES_A_TURN = 1000;
-
-export function endlessTurn(table: Table): PlayError {
-  const number = topStep(table)?.cause;
-  const cause = number === undefined ? undefined : table.scenario.cause(number);
-  return new PlayError(
-    `${cause ? `${cause.name} keeps a turn from ending` : 'A turn does not end'}. ` +
-      `After ${MOST_MOVES_A_TURN.toLocaleString('en')} moves the game still asks: ${pendingDecision(table)?.prompt()}`,
-    { code: 'limit', source: cause?.source },
-  );
 }
 
 /** Ends the game and drops all unfinished work. */

@@ -2,11 +2,12 @@
 // its seat's view: with the decks face down, the rules could not list the answers to some questions.
 
 import { sure } from '../../engine/core/data';
+import { endlessTurn, MOST_MOVES_A_TURN } from '../../engine/core/endless';
 import type { Scenario } from '../../engine/core/game';
 import type { Move } from '../../engine/core/moves';
 import { advance } from '../../engine/core/playthrough';
 import { chance } from '../../engine/core/random';
-import { endlessTurn, MOST_MOVES_A_TURN, pendingDecision } from '../../engine/core/run';
+import { pendingDecision } from '../../engine/core/run';
 import { type ScriptStep, stepFor } from '../../engine/core/script';
 import { PlayError } from '../../engine/core/source';
 import type { Timeline } from '../../engine/core/timeline';
@@ -29,7 +30,8 @@ function botAt({ scenario, at }: Timeline, player: string, skill: string): Bot {
 }
 
 function refuseEndlessTurn({ table, line, at }: Timeline): void {
-  if (line.positions[at - MOST_MOVES_A_TURN]?.state.turnNumber === table.state.turnNumber) throw endlessTurn(table);
+  if (line.positions[at - MOST_MOVES_A_TURN]?.state.turnNumber === table.state.turnNumber)
+    throw endlessTurn(table, pendingDecision(table));
 }
 
 function chosen(timeline: Timeline, player: string, skill: string): { bot: Bot; table: EffectTable; move: Move } {

@@ -48,6 +48,9 @@ export const lab: LabRules<FireflyTable> = {
   picked: (table, player) => ({ leader: leaderOf(table, player)?.card }),
   isUnplayed: ({ type }: FireflyCard) => type !== undefined,
   sought: ['sector', 'contact', 'story', 'setup'],
+  named: ['contact'],
+  tileOn: (_, place) => String(place),
+  tileKind: 'sector',
   caveats: {
     bots: 'The bots plan three errands ahead, never propose a trade, and pick leaders and ships at random.',
   },

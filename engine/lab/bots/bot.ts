@@ -53,6 +53,8 @@ export interface LabRules<T extends EffectTable = EffectTable> {
   heat: HeatLayer[];
   /** The id of the tile at a place. Without it, the board is asked about each tile in turn. */
   tileOn?(table: T, place: Scalar): string;
+  /** The kind of piece that `tileOn` gives, if it is not `tile`. */
+  tileKind?: string;
   /** The centre of a place, in tile widths east and south. */
   centreOf(place: Scalar, scenario: T['scenario']): [x: number, y: number];
 }

@@ -2,6 +2,7 @@
 import type { EffectScenario } from '../../effects/vocabulary';
 import { GAMES } from '../../games';
 import type { Bot, LabRules } from './bot';
+import { Patient } from './patience';
 import { randomBot } from './random-bot';
 
 export const RANDOM = 'random';
@@ -27,6 +28,6 @@ export function skillAt(bots: string, seat: number): string {
 export function botFor(scenario: EffectScenario, player: string, skill: string, seed: number): Bot {
   const rules = labRulesOf(scenario);
   return rules && skill !== RANDOM
-    ? rules.bot(scenario, player, skill, seed)
+    ? new Patient(rules.bot(scenario, player, skill, seed), player, seed)
     : randomBot(player, seed, rules?.randomWeights);
 }

@@ -1,8 +1,10 @@
 // One whole game, with a bot in every seat.
+
 import { sure } from '../../core/data';
+import { endlessTurn, MOST_MOVES_A_TURN } from '../../core/endless';
 import type { Decision, Witness } from '../../core/game';
 import { type Move, makeMove, playOn } from '../../core/moves';
-import { endlessTurn, MOST_MOVES_A_TURN, pendingDecision } from '../../core/run';
+import { pendingDecision } from '../../core/run';
 import { type ScriptStep, stepFor } from '../../core/script';
 import { PlayError, type Span } from '../../core/source';
 import { openTable } from '../../core/table';
@@ -58,7 +60,7 @@ export function playOut(scenario: EffectScenario, seed: number, skill: string, w
     let [turn, turnBegan] = [0, 0];
     for (let decision = pendingDecision(table); decision; played.decisions++) {
       if (table.state.turnNumber !== turn) [turn, turnBegan] = [table.state.turnNumber, played.decisions];
-      if (played.decisions - turnBegan >= MOST_MOVES_A_TURN) throw endlessTurn(table);
+      if (played.decisions - turnBegan >= MOST_MOVES_A_TURN) throw endlessTurn(table, decision);
       const bot = sure(bots[scenario.players.indexOf(decision.players[0] ?? '')], 'a bot');
       const move = asMade(bot, table, bot.choose(table, decision));
       decision = steps ? playRecorded(table, move, decision, steps) : playOn(table, move, decision);

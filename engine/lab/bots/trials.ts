@@ -9,6 +9,12 @@ export function isCardMove({ name }: Move): boolean {
   return name === 'use' || name === 'play';
 }
 
+/** The worth of a move whose trial threw. Only by making a move that breaks the game can the lab report it. */
+export function worthOfFailure(thrown: unknown): number {
+  if (!(thrown instanceof PlayError)) throw thrown;
+  return thrown.details.code === 'refused' ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY;
+}
+
 /** Changes whenever a die is rolled or a card is drawn. */
 function luckOf({ state: { streams, piles } }: EffectTable): string {
   return JSON.stringify([streams, Object.keys(piles).map((name) => name.startsWith('decks.') && piles[name]?.length)]);
@@ -26,10 +32,8 @@ export function meanWorth<T extends EffectTable>(
     const before = sample === 0 && luckOf(table);
     try {
       total += play(table);
-    } catch (error) {
-      if (!(error instanceof PlayError)) throw error;
-      // Only by making a move that breaks the game can the lab report it.
-      return Infinity;
+    } catch (thrown) {
+      return worthOfFailure(thrown);
     }
     if (before && before === luckOf(table)) return total;
   }

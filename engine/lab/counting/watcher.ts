@@ -46,15 +46,17 @@ export class Watcher implements Witness {
   private readonly layers: HeatLayer[];
   private readonly tiles: string[];
   private readonly tileOn: LabRules['tileOn'];
+  private readonly tileKind: string;
   private readonly named: string[];
   private readonly visited = new Set<Scalar>();
   private table?: EffectTable;
 
   constructor(scenario: EffectScenario) {
-    const { heat = [], rivals, named = [], tileOn } = labRulesOf(scenario) ?? {};
+    const { heat = [], rivals, named = [], tileOn, tileKind = 'tile' } = labRulesOf(scenario) ?? {};
     this.layers = heat;
     this.named = named;
     this.tileOn = tileOn;
+    this.tileKind = tileKind;
     if (rivals) this.rivals = new Map(scenario.players.map((player) => [player, new Map()]));
     this.tiles = [...(scenario.names.ids.get('tile') ?? [])];
   }
@@ -116,7 +118,7 @@ export class Watcher implements Witness {
     // A board also answers to a tile's kind, and a tile that is named after a kind comes before the others of it.
     const tile =
       this.tileOn?.(table, place) ?? this.tiles.findLast((id) => table.scenario.vocabulary.board.is(table, place, id));
-    if (tile !== undefined) this.note('tile', tile);
+    if (tile !== undefined) this.note(this.tileKind, tile);
   }
 
   opened(table: EffectTable): void {
@@ -133,6 +135,8 @@ export class Watcher implements Witness {
       ]);
     }
     for (const { kind, id } of program.powers) this.note(kind, id);
+    // Such as Firefly's story.
+    for (const { kind, id } of program.scenarioPieces) if (kind !== 'scenario') this.note(kind, id);
     this.look(table);
   }
 

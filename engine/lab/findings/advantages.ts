@@ -1,10 +1,10 @@
 // Who did best: by seat, by place in the turn order, and by what a seat holds, such as its pilot.
-import { distinct } from '../../core/data';
+import { distinct, sum } from '../../core/data';
 import { capitalised, joined, titled } from '../../core/words';
 import { RANDOM, skillAt } from '../bots/bots';
 import { inOrder, noSums, partsOf, type Tally } from '../counting/tally';
 import type { Advantage, Report } from '../report';
-import type { Version } from '../version';
+import { rivalIn, type Version } from '../version';
 import { catalogueOf } from './catalogue';
 import { rateOf } from './statistics';
 
@@ -16,6 +16,11 @@ function seatCaveat({ ready: { scenario }, definition }: Version, bot: string): 
   const skills = scenario.players.map((_, seat) => skillAt(bot, seat));
   if (distinct(skills).length === 1) return skills[0] === RANDOM ? undefined : definition.lab?.caveats?.seats;
   return `The seats had different bots: ${joined(scenario.players.map((player, seat) => `${titled(player)} ${skills[seat]}`))}.`;
+}
+
+function onShared(version: Version, seats: Advantage[]): string | undefined {
+  const shared = rivalIn(version) && sum(seats.map(({ winRate }) => winRate.value)) > 1.05;
+  return shared ? 'Wins were often shared, as in a tie, so these add up to more than 100%.' : undefined;
 }
 
 function titleOf(kinds: string[]): string {
@@ -61,7 +66,10 @@ export function advantagesOf(version: Version, { seats, pairings }: Tally, bot: 
     {
       title: titleOf(['seat', ...tied]),
       rows: bySeat,
-      caveat: bySeat.length < 2 ? undefined : seatCaveat(version, bot),
+      caveat:
+        bySeat.length < 2
+          ? undefined
+          : [seatCaveat(version, bot), onShared(version, bySeat)].filter(Boolean).join(' ') || undefined,
     },
     ...others.map((kind) => ({
       title: titleOf([kind]),

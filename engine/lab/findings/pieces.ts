@@ -63,7 +63,8 @@ function judged(listed: Listed, seen: PieceTally, version: Version, tally: Tally
   const early = common && listed.usable ? whenEarly(listed, tally) : undefined;
   // One side's win is another's loss, so together the sides of a game tell less.
   const winning = early ?? withinStrata(strata, (designEffect(tally.wins) * sides) / Math.max(1, sides - 1));
-  const always = strata.length > 0 && strata.every(([some, all]) => some.games === all.games);
+  const always =
+    strata.length > 0 ? strata.every(([some, all]) => some.games === all.games) : seen.cameUp === games - errors;
   const few = common || always ? 'Too few games went without it.' : 'Too few wins or losses to compare.';
   const why = seen.cameUp === 0 ? whyUnseen(listed, version, tally) : few;
   const unjudged = early || !winning ? { why, vary: sweepFor(listed) } : undefined;

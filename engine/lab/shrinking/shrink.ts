@@ -1,7 +1,7 @@
 // A broken game, cut down to a short playtest that fails in the same way.
 
-import { isMapping, type Json, type Mapping } from '../../core/data';
-import { MOST_MOVES_A_TURN } from '../../core/run';
+import { isMapping, type Json, listOf, type Mapping } from '../../core/data';
+import { MOST_MOVES_A_TURN } from '../../core/endless';
 import type { ScriptStep } from '../../core/script';
 import { playOut } from '../bots/play-out';
 import { faultKey } from '../counting/count';
@@ -15,6 +15,7 @@ import { Trial } from './trial';
 const TITLES = { loop: 'Loops', error: 'Errs', stuck: 'Gets stuck' };
 /** A line of no more steps than this is not worth looking for another way to the fault. */
 const SHORT = 8;
+const SPARE_CARDS = 3;
 
 function abridged(trial: Trial, steps: ScriptStep[]): ScriptStep[] {
   const abridger = new Abridger(trial.scenario, trial.seed, steps);
@@ -40,6 +41,17 @@ function anotherWay(trial: Trial, steps: ScriptStep[]): ScriptStep[] {
   return best;
 }
 
+/** A deck that holds only what the fault needs would run out once the content is mended, and may loop for that. */
+function restocked(set: Mapping, whole: Mapping): Mapping {
+  const decks = Object.keys(set).filter((fact) => fact.startsWith('decks.'));
+  const piles = decks.flatMap((deck) => [deck, deck.replace('decks.', 'discards.')]).filter((pile) => pile in whole);
+  const stocked = piles.map((pile) => {
+    const [needed, others] = [listOf(set[pile]), listOf(whole[pile])];
+    return [pile, [...needed, ...others.filter((card) => !needed.includes(card)).slice(0, SPARE_CARDS)]];
+  });
+  return { ...set, ...Object.fromEntries(stocked) };
+}
+
 function withFewerFacts(trial: Trial, steps: ScriptStep[], index: number): ScriptStep[] {
   const step = steps[index];
   if (!isMapping(step) || !isMapping(step.set)) return steps;
@@ -50,7 +62,8 @@ function withFewerFacts(trial: Trial, steps: ScriptStep[], index: number): Scrip
   for (const [fact, value] of needed) {
     if (Array.isArray(value)) set[fact] = smallest<Json>(value, (few) => trial.fails(lineOf({ ...set, [fact]: few })));
   }
-  return lineOf(set);
+  const stocked = restocked(set, step.set);
+  return trial.fails(lineOf(stocked)) ? lineOf(stocked) : lineOf(set);
 }
 
 export function shrunk(plan: Plan, example: GameRef): SavedGame | undefined {

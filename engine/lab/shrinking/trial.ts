@@ -1,7 +1,7 @@
 // Tries lines of play against one fault.
 
 import { range } from '../../core/data';
-import { MOST_MOVES_A_TURN } from '../../core/run';
+import { MOST_MOVES_A_TURN } from '../../core/endless';
 import { perform, type ScriptStep } from '../../core/script';
 import type { EffectScenario } from '../../effects/vocabulary';
 import { type Fault, type PlayedOut, playOut } from '../bots/play-out';

@@ -215,6 +215,24 @@ test('a piece that fires by itself many times a turn is not flagged as unlimited
   expect(flagged('unlimited', busy)).toEqual([]);
 });
 
+test.each([
+  ['sets itself off', 1, [{ damage: 1 }], ['scam']],
+  ['only comes often', 18, [], []],
+])('an offer that %s', (_, blows, more, unlimited) => {
+  const powers = {
+    scam: { abilities: [{ when: 'damage', effect: [{ may: [{ repair: 1 }, { 'gain-credits': 500 }, ...more] }] }] },
+  };
+  const abilities = [{ when: 'turn-start', uses: 'once-a-game', effect: Array(blows).fill({ damage: 1 }) }];
+  const run = reportFor(planFor({ game: 'smugglers', players: 2, powers, abilities }, { games: 1, bot: 'smuggler' }));
+  expect(run.pieces.find(({ id }) => id === 'scam').used.times).toBeGreaterThan(15);
+  expect([run.errors, flagged('unlimited', run)]).toEqual([0, unlimited]);
+});
+
+test("Firefly's story, and the sectors and contacts that ships visit, come up", () => {
+  const { pieces } = reportFor(planFor({ game: 'firefly', players: 2 }, { games: 1, bot: 'captain' }));
+  expect(pieces.map(({ kind }) => kind)).toEqual(expect.arrayContaining(['story', 'sector', 'contact']));
+});
+
 test('bundled pilots and powers are not flagged for going unused', () => {
   const family = reportFor(
     planFor({ game: 'space-borne', variant: 'family', players: 4 }, { games: 30, bot: 'average' }),

@@ -132,3 +132,31 @@ test("all the answers of `decline-all` share one move's limit of effect steps", 
   const table = openTable(scenarioOf(asking({ echo: [wordy, wordy] })));
   expect(() => perform(table, 'decline-all')).toThrow('Echo does not stop');
 });
+
+const hurting = (...effect) => ({ abilities: [{ when: 'damage', effect }] });
+const AGAIN = [{ add: { 'you.shields': 1 } }, { damage: 1 }];
+const FIRST_BLOW = [{ when: 'turn-start', if: LATE, effect: [{ damage: 1 }] }];
+
+test('the piece that goes round is named, and not one that only asks each time', () => {
+  const powers = { armour: hurting({ choose: MENDED }), feedback: hurting(...AGAIN) };
+  expect(shrunkFrom({ abilities: FIRST_BLOW, powers }).broken.message).toMatch(/^Feedback keeps a turn from ending/);
+});
+
+test('two pieces that set each other off are named together', () => {
+  const powers = { patch: hurting({ repair: 1 }), thorn: { abilities: [{ when: 'repair', effect: [{ damage: 1 }] }] } };
+  expect(shrunkFrom({ abilities: FIRST_BLOW, powers }).broken.message).toMatch(/^Patch and Thorn do not stop/);
+});
+
+test('a shrunk deck keeps cards enough to play on once it is mended', () => {
+  const content = (last) => ({
+    decks: { finds: { empty: 'nothing' } },
+    cards: { relic: { deck: 'finds', count: 4, effect: [{ say: 'Found.' }] } },
+    abilities: [
+      { when: 'turn-start', effect: [{ draw: { deck: 'finds' } }] },
+      { when: 'deck-empty', if: { fact: 'event.deck', is: 'finds' }, effect: [...last, { draw: { deck: 'finds' } }] },
+    ],
+  });
+  const { steps, result, mended } = shrunkFrom(content([]));
+  expect(steps[0].set).toMatchObject({ 'decks.finds': [], 'discards.finds': ['relic', 'relic', 'relic'] });
+  expect([result.ok, mended(content([{ shuffle: { deck: 'finds' } }])).ok]).toEqual([false, true]);
+});

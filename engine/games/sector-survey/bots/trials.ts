@@ -6,12 +6,12 @@ import type { Decision } from '../../../core/game';
 import { type Move, makeMove } from '../../../core/moves';
 import { chance, hashOf, shuffled } from '../../../core/random';
 import { pendingDecision, topStep } from '../../../core/run';
-import { PlayError } from '../../../core/source';
 import { copyOf, viewFor } from '../../../core/table';
 import { copiesIn, pile } from '../../../effects/piles';
 import { HIDDEN } from '../../../effects/program';
 import type { Lasting } from '../../../effects/vocabulary';
 import { sampleOf, valuingCounters } from '../../../lab/bots/sample';
+import { worthOfFailure } from '../../../lab/bots/trials';
 import { TECHNOLOGY } from '../content';
 import type { Deploying } from '../fleet';
 import { figuresAt, figuresOf, fleetOf, opponentOf, type SurveyTable, statsOf, WAITING } from '../state';
@@ -144,9 +144,8 @@ export class Trials {
     this.left -= 1;
     try {
       makeMove(copy, move);
-    } catch (error) {
-      if (error instanceof PlayError) return Number.NEGATIVE_INFINITY;
-      throw error;
+    } catch (thrown) {
+      return worthOfFailure(thrown);
     }
     const decision = pendingDecision(copy);
     if (!decision || decision.id === 'turn' || this.left <= 0) return appraise(copy, this.temper);

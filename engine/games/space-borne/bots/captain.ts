@@ -2,8 +2,9 @@
 
 import type { Decision } from '../../../core/game';
 import { type Move, refusalOf } from '../../../core/moves';
-import { anyOf, type Random, stream } from '../../../core/random';
+import { type Random, stream } from '../../../core/random';
 import type { Bot } from '../../../lab/bots/bot';
+import { wayOutOf } from '../../../lab/bots/patience';
 import { MOST_USES } from '../../../lab/bots/trials';
 import type { Point } from '../../../physics/geometry';
 import { missionOf } from '../battle/mission';
@@ -120,12 +121,12 @@ export class Captain implements Bot<SpaceTable> {
     this.luck = stream(this.seed, 'hand', this.player, turnNumber);
   }
 
-  /** Where nothing can be declined, any answer may be the one that stops the questions. */
-  private wayOut({ id, decline, answers = [] }: Decision): Move {
+  private wayOut(decision: Decision): Move {
+    const { id } = decision;
     if (id === 'turn' || id === 'mission')
       return this.move(id === 'turn' ? 'end-turn' : 'stop', true, { kind: 'done' });
-    if (decline) return this.move('decline', true, { kind: 'done' });
-    return this.move('choose', anyOf(answers, stream(this.seed, 'way out', this.moves)) ?? true, { kind: 'done' });
+    this.reason = { kind: 'done' };
+    return wayOutOf(decision, this.player, stream(this.seed, 'way out', this.moves));
   }
 
   private move(name: string, arg: Move['arg'], reason: Reason): Move {

@@ -3,10 +3,10 @@
 import type { Decision } from '../../../core/game';
 import { type Move, playOn } from '../../../core/moves';
 import { pendingDecision, run, topStep } from '../../../core/run';
-import { PlayError } from '../../../core/source';
 import { copyOf } from '../../../core/table';
 import { meanGain, overDice, type Valuer } from '../../../lab/bots/dice';
 import { FEWEST_ANSWERS } from '../../../lab/bots/sample';
+import { worthOfFailure } from '../../../lab/bots/trials';
 import { currentMission } from '../battle/mission';
 import { piratesOn } from '../battle/pirates';
 import { distance, isAmong } from '../galaxy/hex';
@@ -116,7 +116,7 @@ function withSpoils(imagined: SpaceTable, almanac: Almanac, { depth, endings }: 
   return fought + chance * (overDice(imagined, run, value, endings) - before);
 }
 
-/** The worth of a move, by what `value` makes of it. Content that fails counts as best of all: the lab is there to find it. */
+/** The worth of a move, by what `value` makes of it. */
 function tryMove(
   imagined: SpaceTable,
   almanac: Almanac,
@@ -130,8 +130,7 @@ function tryMove(
       return overDice(imagined, (tried) => playOn(tried, move, pending), value, endings);
     return value(imagined, playOn(imagined, move, pending), 1);
   } catch (thrown) {
-    if (!(thrown instanceof PlayError)) throw thrown;
-    return thrown.details.code === 'refused' ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY;
+    return worthOfFailure(thrown);
   }
 }
 

@@ -1,7 +1,7 @@
 import { type Move, makeMove, type Option, options } from '../../../core/moves';
-import { PlayError } from '../../../core/source';
 import { copyOf } from '../../../core/table';
 import { whyUnaffordable } from '../../../effects/costs';
+import { worthOfFailure } from '../../../lab/bots/trials';
 import { actionsOf } from '../programming';
 import { type MercTable, shipOf } from '../state';
 import { enemiesOf } from './stage';
@@ -33,8 +33,7 @@ function gainOf(view: MercTable, player: string, move: Move): number {
   try {
     makeMove(trial, move);
   } catch (thrown) {
-    if (thrown instanceof PlayError) return -Infinity;
-    throw thrown;
+    return worthOfFailure(thrown);
   }
   const spent = move.name === 'play' ? SPENT_CARD : 0;
   return prospects(trial, player, enemies) - prospects(view, player, enemies) + spent;
