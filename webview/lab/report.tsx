@@ -10,6 +10,7 @@ import { HeatMap } from './heat';
 import { Endings, Length } from './outcomes';
 import { Section, type Shown } from './parts';
 import { Pieces } from './pieces';
+import './report.css';
 
 function AnyGame({ report, links }: Shown): VNode {
   const open = (event: SubmitEvent): void => {
