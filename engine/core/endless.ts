@@ -13,7 +13,10 @@ const MOST_NAMED = 4;
 /** The pieces whose steps have piled up, in the order written. The one that runs last may only be answering them. */
 function circling({ state, scenario }: Table, last: number | undefined): Cause[] {
   const waiting = new Map<number, number>();
-  for (const { cause } of state.stack) if (cause !== undefined) waiting.set(cause, (waiting.get(cause) ?? 0) + 1);
+  for (const { kind, cause } of state.stack) {
+    // A trigger that has yet to start is a bystander's, which each lap leaves waiting.
+    if (cause !== undefined && kind !== 'trigger') waiting.set(cause, (waiting.get(cause) ?? 0) + 1);
+  }
   const piled = [...waiting].flatMap(([cause, steps]) => (steps >= PILED_UP ? cause : [])).sort((a, b) => a - b);
   const causes = (piled.length > 0 ? piled : [last]).flatMap((each) =>
     each === undefined ? [] : (scenario.cause(each) ?? []),

@@ -63,6 +63,8 @@ export interface Witness {
   happened(moment: string, data: Readonly<Record<string, Scalar>>): void;
   /** An ability of a piece has fired, or been `chosen` by a player. `kind` is `card`, `tile`, `pilot` and so on. */
   used(kind: string, id: string, chosen: boolean, player: string): void;
+  /** A bot has given up on a question that this step keeps asking. */
+  wearied?(cause: number): void;
 }
 
 /** A scenario and a position, with the scratch space of the move under way. */

@@ -1,5 +1,4 @@
 // One source of options serves validation, the view and the bots.
-
 import { has, type Json, own, sure } from './data';
 import { endlessTurn, MOST_MOVES_A_TURN } from './endless';
 import type { Decision, MoveRule, MoveRules, Refusal, Table } from './game';

@@ -12,14 +12,9 @@ export function isOffer(ability: Ability): boolean {
 }
 
 /** For the step that is being answered with a yes. */
-export function witnessTaking({ witness, cause, scenario, state }: EffectTable, player: string): void {
+export function witnessTaking({ witness, cause, scenario }: EffectTable, player: string): void {
   if (!witness || cause === undefined) return;
   const { ability, list, piece } = scenario.program.line(cause);
-  if (list !== ability?.effect || !isOffer(ability)) return;
-  // It comes unasked, so many uses in a turn show that it lacks a limit only if it sets itself off.
-  const renewed = state.stack.some(
-    (step) =>
-      step.kind === 'happening' && step.cause !== undefined && scenario.program.line(step.cause).piece === piece,
-  );
-  witness.used(piece.kind, piece.id, renewed, player);
+  // It comes unasked, so no number of uses in a turn shows that it lacks a limit.
+  if (list === ability?.effect && isOffer(ability)) witness.used(piece.kind, piece.id, false, player);
 }

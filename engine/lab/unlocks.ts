@@ -1,7 +1,7 @@
 // A campaign's content as its packs come unlocked. The gate takes tens of milliseconds, so each set passes it once.
 import { unlockKey, unlocksReached } from '../content/assemble';
 import type { Document } from '../content/documents';
-import { type Json, type Mapping, sure, valueAt } from '../core/data';
+import { type Json, type Mapping, range, sure, valueAt } from '../core/data';
 import { oncePer } from '../core/once';
 import { type Ready, readied, type Version } from './version';
 
@@ -41,4 +41,13 @@ export function allUnlocked(version: Version): Ready {
 export function lockedPacks(version: Version): Document[] {
   const open = version.ready.owners.map(({ file }) => file);
   return allUnlocked(version).owners.filter(({ file }) => !open.includes(file));
+}
+
+/** The tables that the simulated games can have, from the first, if the unlocks come true in the order written. */
+export function tablesOf(version: Version): Ready[] {
+  const { campaign, ready } = version;
+  if (!campaign) return [ready];
+  const earned = campaign.unlocked.map(unlockKey);
+  const left = everyUnlock(version).filter((each) => !earned.includes(unlockKey(each)));
+  return range(left.length + 1).map((more) => tableWith(version, [...campaign.unlocked, ...left.slice(0, more)]));
 }

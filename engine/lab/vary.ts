@@ -2,7 +2,6 @@
 
 import { readDocument, schemaMistakes } from '../content/documents';
 import { kindsOf, ownKeysOf } from '../content/file-schemas';
-import { baseName } from '../content/files';
 import type { Problem } from '../content/problem';
 import { parse } from '../content/yaml/parse';
 import { isMapping, type Json, type Mapping, own, range, valueAt } from '../core/data';
@@ -10,8 +9,8 @@ import { written } from '../core/script';
 import { counted, didYouMean, joined, kindUnder, nearest, quoted, unknown } from '../core/words';
 import { LabError, type LabRequest, MOST_VALUES } from './request';
 import { playAlike } from './sameness';
-import { allUnlocked, hasPiece, lockedPacks } from './unlocks';
-import { LABELS, readied, type Version } from './version';
+import { allUnlocked, hasPiece, tablesOf } from './unlocks';
+import { LABELS, type Ready, readied, type Version } from './version';
 
 /** The gate reads files, so a value is put to it as one. */
 const FILE = '/vary.scenario.yaml';
@@ -91,11 +90,20 @@ function unstated({ definition, ready }: Version, [top, id = '', key, ...rest]: 
   return id === '' ? definition.overlays.find(({ scenarioKey }) => scenarioKey === top)?.fallback : undefined;
 }
 
-/** The version as a path is read in it: with every pack unlocked, if it names a piece that the first game lacks. */
+/** It names a piece that the scenario lacks until a pack is unlocked. */
+function isLocked({ definition, ready }: Version, [kind = '', id]: string[]): boolean {
+  return own(kindsOf(definition), kind) !== undefined && id !== undefined && !hasPiece(ready, kind, id);
+}
+
+/** The tables at which a sweep of this path would hold. */
+function tablesFor(version: Version, keys: string[]): Ready[] {
+  const [kind = '', id = ''] = keys;
+  return tablesOf(version).filter((ready) => !isLocked(version, keys) || hasPiece(ready, kind, id));
+}
+
+/** The version as a path is read in it: in a campaign, at the first table that has its piece. */
 function readFor(version: Version, path: string): Version {
-  const [kind = '', id] = path.split('.');
-  const lacks = own(kindsOf(version.definition), kind) && id !== undefined && !hasPiece(version.ready, kind, id);
-  return version.campaign && lacks ? { ...version, ready: allUnlocked(version) } : version;
+  return { ...version, ready: tablesFor(version, path.split('.'))[0] ?? allUnlocked(version) };
 }
 
 export function valueAsWritten(version: Version, path: string): Json | undefined {
@@ -117,17 +125,17 @@ function checkPath({ definition, ready }: Version, [top = '', id]: string[]): vo
   }
 }
 
-/** A value that an unlock changes in mid-campaign has no one value as written, and a patch would undo that change. */
+/** A value that an unlock changes has no one value as written, and a patch would undo that change. */
 function checkSteady(version: Version, keys: string[]): void {
-  const [top = '', id = ''] = keys;
-  const isPiece = own(kindsOf(version.definition), top) !== undefined;
-  const path = keys.slice(0, isPiece ? 3 : 2);
-  const naming = lockedPacks(version).filter(({ root }) => valueAt(root, [top, id]) !== undefined);
-  const later = naming.slice(isPiece && !hasPiece(version.ready, top, id) ? 1 : 0);
-  const pack = later.find(({ root }) => valueAt(root, [top, id]) === null || valueAt(root, path) !== undefined);
-  if (!pack || valueAt(version.head.root, path) !== undefined) return;
+  // A patch on a piece repeats whatever list or condition it reaches into.
+  const path = own(kindsOf(version.definition), keys[0] ?? '') ? keys.slice(0, 3) : keys;
+  const values = tablesFor(version, keys).map((ready) => {
+    const content = patchable({ ...version, ready });
+    return JSON.stringify([valueAt(content, path.slice(0, 2)) !== undefined, valueAt(content, path)]);
+  });
+  if (new Set(values).size <= 1) return;
   throw new LabError(
-    `${baseName(pack.file)} changes ${quoted(path.join('.'))} when it is unlocked, so that has no one value to vary. Edit a file, and compare.`,
+    `An unlock changes ${quoted(path.join('.'))} in mid-campaign, so it has no one value to vary. Edit a file, and compare.`,
   );
 }
 
@@ -147,10 +155,11 @@ function patchFor(old: Json | undefined, keys: string[], value: Json, depth: num
   return old.with(Number(key), patchFor(old[Number(key)], keys, value, depth + 1, true));
 }
 
-function patched(version: Version, root: Mapping, [kind = '', id = '']: string[], locked: boolean): Version {
+function patched(version: Version, root: Mapping, keys: string[]): Version {
+  const [kind = '', id = ''] = keys;
   const patch = Object.fromEntries(Object.entries(root).filter(([key]) => key !== 'game'));
   const campaign = version.campaign && { ...version.campaign, tables: new Map() };
-  return campaign && locked
+  return campaign && isLocked(version, keys)
     ? { ...version, campaign: { ...campaign, late: { kind, id, patch } } }
     : { ...version, patch, ready: readied(version, root), campaign };
 }
@@ -160,8 +169,8 @@ export function varied(version: Version, path: string, value: Json): Version {
   const { definition, campaign } = version;
   const read = readFor(version, path);
   const keys = keysIn(read, path);
-  checkSteady(version, keys);
   checkPath(read, keys);
+  checkSteady(version, keys);
   if (campaign && keys[0] === 'players') throw new LabError('A campaign names its own players, so they cannot vary.');
   if (JSON.stringify(value) === JSON.stringify(valueAsWritten(version, path))) return version;
   const patch = patchFor(patchable(read), keys, value) as Mapping;
@@ -171,7 +180,7 @@ export function varied(version: Version, path: string, value: Json): Version {
   if (document) schemaMistakes(reading, definition, 'scenario', document);
   try {
     if (!document || problems.length > 0) throw new LabError('', problems);
-    const changed = patched(version, document.root, keys, read !== version);
+    const changed = patched(version, document.root, keys);
     return playAlike(changed, version) ? version : changed;
   } catch (thrown) {
     if (!(thrown instanceof LabError)) throw thrown;

@@ -30,7 +30,8 @@ export class Patient implements Bot {
 
   choose(table: EffectTable, decision: Decision): Move {
     this.asking = decision.decline || decision.answers ? topStep(table)?.cause : undefined;
-    const times = this.asking === undefined ? 0 : this.timesAnswered(table, this.asking);
+    this.keepTime(table);
+    const times = this.asking === undefined ? 0 : (this.answered.get(this.asking) ?? 0);
     this.weary = times >= MOST_USES;
     return this.weary
       ? wayOutOf(decision, this.player, stream(this.seed, 'way out', times))
@@ -39,7 +40,10 @@ export class Patient implements Bot {
 
   make(table: EffectTable, move: Move): Move {
     const { asking } = this;
-    if (asking !== undefined) this.answered.set(asking, this.timesAnswered(table, asking) + 1);
+    if (asking !== undefined) {
+      this.answered.set(asking, (this.answered.get(asking) ?? 0) + 1);
+      if (this.weary) table.witness?.wearied?.(asking);
+    }
     return asMade(this.bot, table, move);
   }
 
@@ -47,11 +51,10 @@ export class Patient implements Bot {
     return this.weary ? 'It has been asked this too often in one turn, and looks for a way out.' : this.bot.why(table);
   }
 
-  private timesAnswered({ state: { turnNumber, serial } }: EffectTable, cause: number): number {
+  private keepTime({ state: { turnNumber, serial } }: EffectTable): void {
     // A game's events are numbered upwards, so a lower number means that the playtester has rewound it.
-    if (turnNumber !== this.turn || serial < this.serial) this.answered.clear();
+    if ((turnNumber !== this.turn || serial < this.serial) && this.answered.size > 0) this.answered.clear();
     this.turn = turnNumber;
     this.serial = serial;
-    return this.answered.get(cause) ?? 0;
   }
 }

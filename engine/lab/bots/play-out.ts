@@ -1,5 +1,4 @@
 // One whole game, with a bot in every seat.
-
 import { sure } from '../../core/data';
 import { endlessTurn, MOST_MOVES_A_TURN } from '../../core/endless';
 import type { Decision, Witness } from '../../core/game';

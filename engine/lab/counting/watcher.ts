@@ -1,9 +1,11 @@
 // Watches one game for the pieces that come up and the places where things happen.
 
+import { baseName } from '../../content/files';
 import type { Scalar } from '../../core/data';
 import { slashed } from '../../core/dotted';
 import type { Witness } from '../../core/game';
 import { inTurnOrder } from '../../core/run';
+import type { Program } from '../../effects/program';
 import type { EffectScenario, EffectTable } from '../../effects/vocabulary';
 import type { HeatLayer, LabRules } from '../bots/bot';
 import { labRulesOf } from '../bots/bots';
@@ -28,6 +30,12 @@ function add(sightings: Sightings, kind: string, id: string, uses: number): void
   }
   const before = ofKind.get(id);
   if (before === undefined || uses > 0) ofKind.set(id, (before ?? 0) + uses);
+}
+
+/** The piece that a step is of. A file's own `abilities` go by the file's name. */
+export function askerOf(program: Program, cause: number): { kind: string; id: string } {
+  const { kind, id } = program.line(cause).piece;
+  return { kind, id: kind === 'scenario' ? baseName(program.cause(cause).source?.file ?? id) : id };
 }
 
 export class Watcher implements Witness {
@@ -76,6 +84,13 @@ export class Watcher implements Witness {
     this.recent.push(kind, id);
   }
 
+  wearied(cause: number): void {
+    if (!this.table) return;
+    const { kind, id } = askerOf(this.table.scenario.program, cause);
+    this.note(kind, id);
+    this.sprees.add(slashed(kind, id));
+  }
+
   /** Few turns have enough uses to be worth sorting by piece. */
   private closeTurn(): void {
     const { recent } = this;
@@ -90,7 +105,7 @@ export class Watcher implements Witness {
     recent.length = 0;
   }
 
-  /** Once the game is over: by `kind/id`, the pieces that were used `SPREE` times in one turn. */
+  /** Once the game is over: by `kind/id`, the pieces that were used `SPREE` times in one turn, or wearied a bot. */
   overused(): Set<string> {
     this.closeTurn();
     return this.sprees;
@@ -108,17 +123,18 @@ export class Watcher implements Witness {
       const layer = this.layers[index] as HeatLayer;
       if (layer.moment === moment && fits(layer, data)) this.heat.push(slashed(index, at));
     }
-    if (player !== undefined) this.visit(at);
+    if (player !== undefined) this.visit(at, player);
   }
 
-  private visit(place: Scalar): void {
+  private visit(place: Scalar, player: Scalar): void {
     const { table } = this;
-    if (!table || this.visited.has(place)) return;
-    this.visited.add(place);
+    const key = this.rivals ? slashed(String(player), place) : place;
+    if (!table || this.visited.has(key)) return;
+    this.visited.add(key);
     // A board also answers to a tile's kind, and a tile that is named after a kind comes before the others of it.
     const tile =
       this.tileOn?.(table, place) ?? this.tiles.findLast((id) => table.scenario.vocabulary.board.is(table, place, id));
-    if (tile !== undefined) this.note(this.tileKind, tile);
+    if (tile !== undefined) this.note(this.tileKind, tile, player);
   }
 
   opened(table: EffectTable): void {

@@ -1,5 +1,4 @@
 // What an edit was, to set beside what it did.
-
 import { kindsOf } from '../../content/file-schemas';
 import { baseName } from '../../content/files';
 import { distinct, isMapping, type Json, listOf, own, valueAt } from '../../core/data';
@@ -42,9 +41,11 @@ function stated(version: Version, path: string[]): string | undefined {
 
 /** The values of locked packs that both versions have, which a pack that unlocks later may hide. */
 function lockedEdits(before: Version, now: Version): Change[] {
-  const old = new Map(lockedPacks(before).map(({ file, root }) => [baseName(file), root]));
+  const old = lockedPacks(before);
   return lockedPacks(now).flatMap(({ file, root }) => {
-    const was = old.get(baseName(file)) ?? {};
+    // Versions may lie in different folders. Namesakes are paired in order.
+    const at = old.findIndex((each) => baseName(each.file) === baseName(file));
+    const was = (at < 0 ? undefined : old.splice(at, 1)[0]?.root) ?? {};
     return differences(was, root, []).filter(({ path }) =>
       [was, root].every((each) => valueAt(each, path) !== undefined),
     );

@@ -3,9 +3,10 @@
 import { sum } from '../../core/data';
 import { joined, keyFor, quoted } from '../../core/words';
 import { inOrder, noPiece, type PieceTally, partsOf, SPREE, type Tally, type Wins } from '../counting/tally';
+import { askerOf } from '../counting/watcher';
 import { differenceInWords, many } from '../figures';
 import type { Estimate, Flag, PieceUse } from '../report';
-import { hasPiece, tableWith } from '../unlocks';
+import { allUnlocked, hasPiece, tableWith } from '../unlocks';
 import type { Version } from '../version';
 import { catalogueOf, type Listed } from './catalogue';
 import { barFor, designEffect, withinStrata } from './statistics';
@@ -111,16 +112,29 @@ function flagsOnUnused({ piece, seen, own, usable, chosen, byHand }: Judged): Fl
   return own && usable ? [{ kind: 'never-fired', piece, text }] : [];
 }
 
+function unlimited(piece: Flag['piece'], { spreesIn, sprees }: PieceTally): Flag {
+  const text = `${piece.name} seems unlimited: in ${many(spreesIn, 'game')} it was used or offered ${SPREE} times or more in one turn. Bots stop soon after that, and people need not. Check its \`cost\` and \`uses\`.`;
+  return { kind: 'unlimited', piece, text, example: sprees[0] };
+}
+
+/** A file's own `abilities` belong to no piece, and have no row. */
+function flagsOnFiles(version: Version, tally: Tally): Flag[] {
+  const { program } = allUnlocked(version).scenario;
+  return program.scenarioPieces.flatMap(({ kind, name, abilities: [first] }) => {
+    if (kind !== 'scenario' || first === undefined) return [];
+    const { id } = askerOf(program, first);
+    const seen = tally.pieces[`${kind}/${id}`];
+    return seen?.spreesIn ? unlimited({ kind, id, name, source: program.cause(first).source }, seen) : [];
+  });
+}
+
 function flagsOn(each: Judged, bar: number, sides: number): Flag[] {
   const { piece, seen, winning } = each;
   if (each.byHand) {
     const text = `${piece.name} has text but no effect, so it did nothing in these games. Give it an \`effect\`.`;
     return [{ kind: 'by-hand', piece, text }];
   }
-  if (each.chosen && seen.spreesIn > 0) {
-    const text = `${piece.name} seems unlimited: in ${many(seen.spreesIn, 'game')} it was used ${SPREE} times or more in one turn. Bots stop soon after that, and people need not. Check its \`cost\` and \`uses\`.`;
-    return [{ kind: 'unlimited', piece, text, example: seen.sprees[0] }];
-  }
+  if (seen.spreesIn > 0) return [unlimited(piece, seen)];
   if (!winning || !isDealt(each) || Math.abs(winning.z) < bar || Math.abs(winning.estimate.value) < WORTH_A_FLAG) {
     return flagsOnCommon(each, sides);
   }
@@ -158,5 +172,8 @@ export function piecesOf(version: Version, tally: Tally): { pieces: PieceUse[]; 
     .toSorted((a, b) => size(b) - size(a))
     .flatMap((each) => [...flagsOn(each, bar, sides), ...flagsOnUnused(each)]);
   const rank = ({ kind }: Flag): number => (kind === 'unlimited' ? 0 : kind === 'too-common' ? 2 : 1);
-  return { pieces: all.map(useOf), flags: flags.sort((a, b) => rank(a) - rank(b)) };
+  return {
+    pieces: all.map(useOf),
+    flags: [...flagsOnFiles(version, tally), ...flags].sort((a, b) => rank(a) - rank(b)),
+  };
 }

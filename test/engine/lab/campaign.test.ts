@@ -173,7 +173,7 @@ test('an edit that a later pack hides is still named, but cannot be swept', () =
     verdict: expect.stringMatching(/^No evidence/),
   });
   expect(() => campaignOn(diceGame(1), { games: 1, vary: readVary(`${path}=1,9`) }, ...packs(9))).toThrow(
-    'last.pack.yaml changes `powers.boon.abilities` when it is unlocked',
+    'An unlock changes `powers.boon.abilities` in mid-campaign',
   );
 });
 
@@ -191,4 +191,26 @@ test('a card is judged less surely where the games of a campaign are won or lost
     { n: 80, x: 40, nn: 320, xx: 160, xn: 160 },
   ];
   expect(widths(together) / widths(apart)).toBeCloseTo(2);
+});
+
+test.each([
+  ['through a mode', { modes: { intermediate: { rules: { 'hand-limit': 5 } } } }, {}, undefined],
+  ['to what it was', { rules: { 'hand-limit': 7 } }, {}, 7],
+  ['before the games on record end', { rules: { 'hand-limit': 5 } }, { games: [{ outcome: 'lost' }] }, 5],
+])('a setting that an unlock sets %s is swept only if it has one value', (_, late, record, baseline) => {
+  const request = { games: 1, vary: readVary('rules.hand-limit=7,8') };
+  const swept = () => reportFor(campaignOn(diceGame(1), request, { unlocks: AFTER_ONE, ...record }, late)).sweep;
+  if (baseline === undefined) expect(swept).toThrow('An unlock changes `rules.hand-limit`');
+  else expect(swept().baseline).toBe(baseline);
+});
+
+test('locked packs of one name in two folders are not compared with each other', () => {
+  const unlocks = [{ ...AFTER_ONE[0], packs: ['./late.pack.yaml', './more/late.pack.yaml'] }];
+  const files = [
+    { unlocks },
+    { rules: { fuel: 50 } },
+    { '/more/late.pack.yaml': { game: 'space-borne', rules: { fuel: 40 } } },
+  ];
+  const against = { ...campaignTexts(diceGame(1), ...files), name: 'old' };
+  expect(reportFor(campaignOn(diceGame(1), { games: 1, against }, ...files)).comparison.changes).toEqual([]);
 });

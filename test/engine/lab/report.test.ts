@@ -229,8 +229,15 @@ test.each([
 });
 
 test("Firefly's story, and the sectors and contacts that ships visit, come up", () => {
-  const { pieces } = reportFor(planFor({ game: 'firefly', players: 2 }, { games: 1, bot: 'captain' }));
+  const { pieces } = reportFor(planFor({ game: 'firefly', players: 2 }, { games: 30, bot: 'captain' }));
+  expect(pieces.some(({ kind, withWinning }) => kind === 'sector' && withWinning)).toBe(true);
   expect(pieces.map(({ kind }) => kind)).toEqual(expect.arrayContaining(['story', 'sector', 'contact']));
+});
+
+test('rivals who all win are said to have shared it', () => {
+  const goals = { truce: { outcome: 'won', if: { fact: 'turn-number', above: 1 } } };
+  const { advantages } = reportFor(planFor({ game: 'smugglers', players: 2, goals }, { games: 2 }));
+  expect(advantages[0].caveat).toContain('Wins were often shared');
 });
 
 test('bundled pilots and powers are not flagged for going unused', () => {

@@ -137,8 +137,8 @@ const hurting = (...effect) => ({ abilities: [{ when: 'damage', effect }] });
 const AGAIN = [{ add: { 'you.shields': 1 } }, { damage: 1 }];
 const FIRST_BLOW = [{ when: 'turn-start', if: LATE, effect: [{ damage: 1 }] }];
 
-test('the piece that goes round is named, and not one that only asks each time', () => {
-  const powers = { armour: hurting({ choose: MENDED }), feedback: hurting(...AGAIN) };
+test('the piece that goes round is named, and not those that only ask or watch each time', () => {
+  const powers = { armour: hurting({ choose: MENDED }), feedback: hurting(...AGAIN), diary: hurting({ say: 'Ouch.' }) };
   expect(shrunkFrom({ abilities: FIRST_BLOW, powers }).broken.message).toMatch(/^Feedback keeps a turn from ending/);
 });
 

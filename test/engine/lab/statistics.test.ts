@@ -3,6 +3,7 @@ import { range } from '../../../engine/core/data';
 import { stream } from '../../../engine/core/random';
 import { addSeries, noSums } from '../../../engine/lab/counting/tally';
 import {
+  designEffect,
   gapBetween,
   meanOf,
   pairedDifference,
@@ -93,4 +94,13 @@ test('three games out of three do not stand out among many rows, and a real lead
   expect(wilson(3, 3).low).toBeGreaterThan(1 / 3);
   expect(standsOut(wilson(3, 3), 1 / 3, 22)).toBe(false);
   expect([standsOut(wilson(69, 129), 1 / 3, 3), standsOut(wilson(10, 129), 1 / 3, 3)]).toEqual([true, true]);
+});
+
+test('the caution about few campaigns fades as they are added', () => {
+  const effects = [10, 20, 100].map((campaigns) => {
+    const sums = noSums();
+    for (const _ of range(campaigns)) addSeries(sums, 4, 8);
+    return designEffect(sums);
+  });
+  expect(effects).toEqual([8, 2.75, expect.closeTo(1.07)]);
 });
