@@ -19,9 +19,12 @@ function inStatusBar(name: string, file: vscode.Uri): (progress: LabState['progr
       item = undefined;
       return;
     }
+    const text = `$(beaker) Simulating ${name}: ${Math.floor((100 * progress.games) / progress.of)}%`;
+    // Each change redraws the item, and may lose a click.
+    if (item?.text === text) return;
     item ??= vscode.window.createStatusBarItem();
-    item.text = `$(beaker) Simulating ${name}: ${Math.floor((100 * progress.games) / progress.of)}%`;
-    item.command = { command: SHOW_RUN, title: 'Show the run', arguments: [file] };
+    item.command ??= { command: SHOW_RUN, title: 'Show the run', arguments: [file] };
+    item.text = text;
     item.show();
   };
 }
