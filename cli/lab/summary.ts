@@ -13,6 +13,7 @@ import {
   ratedRows,
   rateInWords,
   rateName,
+  sweepFor,
 } from '../../engine/lab/figures';
 import { tooCommon } from '../../engine/lab/findings/pieces';
 import { averageOf, standsOut } from '../../engine/lab/findings/statistics';
@@ -120,18 +121,16 @@ function campaignIn(campaign: CampaignFindings, played: number): string[] {
 
 /** Cards that are never played, or too common to judge, come in droves, and must not crowd out the rest. */
 function flagsIn({ flags, pieces, rival }: Report): string[] {
-  const sweepFor = ({ piece }: Flag): string | undefined =>
-    pieces.find(({ kind, id }) => kind === piece.kind && id === piece.id)?.unjudged?.vary;
   const [unused = [], common = []] = [
     flags.filter(({ kind }) => kind === 'never-played'),
-    flags.filter((flag) => flag.kind === 'too-common' && sweepFor(flag)),
+    flags.filter((flag) => flag.kind === 'too-common' && sweepFor(pieces, flag.piece)),
   ].map((alike) => (alike.length > 1 ? alike : []));
   const names = (drove: Flag[]): string[] => drove.map(({ piece }) => piece.name);
   const lines = flags
     .filter((flag) => !unused.includes(flag) && !common.includes(flag))
     .map(({ text, example }) => (example ? `${text} (game ${example.number})` : text));
   if (unused.length > 0) lines.push(`These often came up, and the bots never used them: ${joined(names(unused))}.`);
-  const sweep = common[0] && sweepFor(common[0]);
+  const sweep = common[0] && sweepFor(pieces, common[0].piece);
   if (sweep) lines.push(tooCommon(names(common), sweep, rival !== undefined));
   return lines;
 }

@@ -16,7 +16,7 @@ import { EditError, type Splice, spliced, toYaml } from './editing/edits';
 import { type Files, stemOf } from './files';
 import { tooNew } from './format';
 import { readOnScenario } from './gate';
-import { hasErrors, type Problem, tidied } from './problem';
+import { firstError, hasErrors, type Problem, tidied } from './problem';
 import { parse } from './yaml/parse';
 
 export interface CampaignGame {
@@ -96,8 +96,7 @@ export function recordGame(files: Files, path: string, record: Mapping, number?:
   const text = files(path);
   const { campaign, problems } = loadCampaign(files, path);
   if (typeof text !== 'string' || !campaign) {
-    const first = problems.find(({ severity }) => severity === 'error');
-    throw new EditError(`The campaign has errors. Fix them first: ${first?.message}`);
+    throw new EditError(`The campaign has errors. Fix them first: ${firstError(problems)?.message}`);
   }
   const next = campaign.games.length;
   if (number !== undefined && number !== next) {

@@ -58,6 +58,10 @@ export function error(code: ProblemCode, message: string, span: Span): Problem {
   return { span, severity: SEVERITIES[code], code, message };
 }
 
+export function firstError(problems: Problem[]): Problem | undefined {
+  return problems.find(({ severity }) => severity === 'error');
+}
+
 export function hasErrors(problems: Problem[]): boolean {
   return problems.some(({ severity }) => severity === 'error');
 }

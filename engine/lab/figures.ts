@@ -1,6 +1,6 @@
 // Estimates as the command and the Lab view both give them.
 import { titled } from '../core/words';
-import type { Advantage, CampaignFindings, Estimate, Report } from './report';
+import type { Advantage, CampaignFindings, Estimate, Flag, PieceUse, Report } from './report';
 
 /** Halves round away from 0, so that a difference reads the same from either side, in a verdict or a table. */
 export function hundredths(share: number, digits: number = 1): string {
@@ -60,4 +60,9 @@ export function ratedRows(rows: Advantage[]): { wins: Rated[]; titles: Rated[] }
   // Players who win or lose together all have the table's win rate, which says nothing of any of them.
   const shared = wins.every(({ rate, games }) => rate.value === wins[0]?.rate.value && games === wins[0]?.games);
   return { wins: shared && titles.length > 0 ? [] : wins, titles };
+}
+
+/** The sweep that would measure a flagged piece, if one would. */
+export function sweepFor(pieces: PieceUse[], piece: Flag['piece']): string | undefined {
+  return pieces.find(({ kind, id }) => kind === piece.kind && id === piece.id)?.unjudged?.vary;
 }

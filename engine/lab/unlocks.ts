@@ -15,6 +15,11 @@ export function latePatchAt({ campaign }: Version, ready: Ready): Mapping | unde
   return hasPiece(ready, kind, id) ? patch : undefined;
 }
 
+export function stillLocked(all: Document[], unlocked: Document[]): Document[] {
+  const open = unlocked.map(unlockKey);
+  return all.filter((each) => !open.includes(unlockKey(each)));
+}
+
 export function tableWith(version: Version, unlocked: Document[]): Ready {
   const { tables } = sure(version.campaign, 'the campaign');
   const key = unlocked.map(unlockKey).join();
@@ -47,7 +52,6 @@ export function lockedPacks(version: Version): Document[] {
 export function tablesOf(version: Version): Ready[] {
   const { campaign, ready } = version;
   if (!campaign) return [ready];
-  const earned = campaign.unlocked.map(unlockKey);
-  const left = everyUnlock(version).filter((each) => !earned.includes(unlockKey(each)));
+  const left = stillLocked(everyUnlock(version), campaign.unlocked);
   return range(left.length + 1).map((more) => tableWith(version, [...campaign.unlocked, ...left.slice(0, more)]));
 }

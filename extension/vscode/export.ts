@@ -2,7 +2,7 @@
 import { setImmediate } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { BUNDLED, baseName, kindOf, resolvePath, type Source, stemOf } from '../../engine/content/files';
-import type { Problem } from '../../engine/content/problem';
+import { firstError, type Problem } from '../../engine/content/problem';
 import { counted, titled } from '../../engine/core/words';
 import { EXPORTS, type ExportName, exported, filesOf, refuseOwnFiles, versionOf } from '../../node/exports';
 import { ExportError, type Version } from '../../node/exports/exporter';
@@ -33,7 +33,7 @@ export function registerExports(
     }
     const { version, problems } = await versionOf(read, path);
     if (version) return version;
-    const { span, message } = problems.find(({ severity }) => severity === 'error') as Problem;
+    const { span, message } = firstError(problems) as Problem;
     const where = read === workspace.read ? '' : ' in the last commit';
     throw new ExportError(`Nothing was exported. ${baseName(span.file)}:${span.line}${where}: ${message}`);
   }

@@ -29,8 +29,8 @@ export interface Draft {
   key: string;
 }
 
-function keyOf(texts: Texts): string {
-  return contentKeyOf(loadVersion(filesOf(texts), texts.path));
+function draftOf(texts: Texts): Draft {
+  return { texts, key: contentKeyOf(loadVersion(filesOf(texts), texts.path)) };
 }
 
 async function textsOf(read: Read, path: string): Promise<Texts> {
@@ -40,10 +40,9 @@ async function textsOf(read: Read, path: string): Promise<Texts> {
   return kindOf(path) === 'playtest' && head && head !== path ? textsOf(read, head) : { path, sources };
 }
 
-function faultIn(texts: Texts): string | undefined {
+function draftOrFault(texts: Texts): Draft | string {
   try {
-    loadVersion(filesOf(texts), texts.path);
-    return undefined;
+    return draftOf(texts);
   } catch (thrown) {
     if (!(thrown instanceof LabError)) throw thrown;
     return thrown.problems[0]?.message ?? thrown.message;
@@ -51,23 +50,21 @@ function faultIn(texts: Texts): string | undefined {
 }
 
 /** The committed version, or why there is none. */
-async function committed(shelf: Shelf, path: string): Promise<Texts | string> {
+async function committed(shelf: Shelf, path: string): Promise<Draft | string> {
   const commit = path.startsWith(BUNDLED) ? 'A bundled file has no commits.' : await shelf.lastCommit(path);
   if (typeof commit === 'string') return commit;
   const read: Read = async (each) => (each.startsWith(BUNDLED) ? undefined : await commit(each)) ?? shelf.read(each);
-  const texts = await textsOf(read, path);
-  const fault = faultIn(texts);
-  return fault ? `The committed version has errors: ${fault}` : texts;
+  const draft = draftOrFault(await textsOf(read, path));
+  return typeof draft === 'string' ? `The committed version has errors: ${draft}` : draft;
 }
 
 /** The base game at the same table, or why there is none. */
 export async function baseGame(read: Read, texts: Texts): Promise<LabRequest['against'] | string> {
   const version = loadVersion(filesOf(texts), texts.path);
   const { path, text } = baseGameOf(version, texts.path);
-  const base = await textsOf(async (each) => (each === path ? text : read(each)), path);
-  const fault = faultIn(base);
-  if (!fault) return { ...base, name: BASELINES.base };
-  return `It cannot be set up at this table, so run ${version.campaign ? "the campaign's scenario" : 'the pack itself'}. ${fault}`;
+  const base = draftOrFault(await textsOf(async (each) => (each === path ? text : read(each)), path));
+  if (typeof base !== 'string') return { ...base.texts, name: BASELINES.base };
+  return `It cannot be set up at this table, so run ${version.campaign ? "the campaign's scenario" : 'the pack itself'}. ${base}`;
 }
 
 /** Adds the playtest files that load a text which has changed. */
@@ -107,8 +104,8 @@ async function baselineFor(
   if (previous) return { ...previous.texts, name: BASELINES.previous };
   const commit = await committed(shelf, texts.path);
   // The first run often comes after the edit, and then only the commit can say what the edit did.
-  if (baseline === 'previous' && (typeof commit === 'string' || keyOf(commit) === key)) return undefined;
-  return typeof commit === 'string' ? commit : { ...commit, name: BASELINES.commit };
+  if (baseline === 'previous' && (typeof commit === 'string' || commit.key === key)) return undefined;
+  return typeof commit === 'string' ? commit : { ...commit.texts, name: BASELINES.commit };
 }
 
 interface Asked {
@@ -124,7 +121,7 @@ export async function requestFor(shelf: Shelf, path: string, ask: Ask, earlier: 
   const target = vary && targetOf(ask);
   const texts = await textsOf(shelf.read, path);
   const request: LabRequest = { ...texts, games, seed, bot, vary, target };
-  const draft = { texts, key: keyOf(texts) };
+  const draft = draftOf(texts);
   const against = await baselineFor(shelf, ask.against, draft, earlier);
   if (typeof against === 'string')
     return { request, draft, note: `Not compared with ${BASELINES[ask.against]}. ${against}` };

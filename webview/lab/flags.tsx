@@ -3,6 +3,7 @@
 import type { VNode } from 'preact';
 import { written } from '../../engine/core/script';
 import { counted } from '../../engine/core/words';
+import { sweepFor } from '../../engine/lab/figures';
 import type { Broken, Flag, GameRef } from '../../engine/lab/report';
 import { Prose } from '../panels/bits';
 import { games } from './figures';
@@ -64,8 +65,6 @@ export function BrokenGames({ report: { broken, sweep }, links }: Shown): VNode 
 
 export function Flags({ report: { flags, pieces }, links }: Shown): VNode | null {
   if (flags.length === 0) return null;
-  const sweepFor = ({ kind, id }: Flag['piece']): string | undefined =>
-    pieces.find((each) => each.kind === kind && each.id === id)?.unjudged?.vary;
   return (
     <Section title="Worth a look" wide>
       {Object.entries(FLAG_NAMES).map(([kind, { long }]) => {
@@ -84,7 +83,7 @@ export function Flags({ report: { flags, pieces }, links }: Shown): VNode | null
                     </Source>
                     <Prose text={text.startsWith(piece.name) ? text.slice(piece.name.length) : `: ${text}`} />{' '}
                     {example && <GameLinks links={links} examples={[example]} />}
-                    {kind === 'too-common' && <VaryLink links={links} sweep={sweepFor(piece)} />}
+                    {kind === 'too-common' && <VaryLink links={links} sweep={sweepFor(pieces, piece)} />}
                   </li>
                 ))}
               </ul>

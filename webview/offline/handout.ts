@@ -1,6 +1,6 @@
 // What an exported page holds.
 import { basePackOf, type Source } from '../../engine/content/files';
-import type { Problem } from '../../engine/content/problem';
+import { firstError, type Problem } from '../../engine/content/problem';
 import { openTarget } from '../../engine/content/targets';
 import type { Mapping } from '../../engine/core/data';
 import { filesOf } from '../../engine/lab/request';
@@ -33,5 +33,5 @@ export function tableFiles({ shown, base }: Handout, seed: number): Record<strin
 /** Why the table cannot be set with this deal, if it cannot. */
 export function faultOfDeal(handout: Handout, seed: number): Problem | undefined {
   const files = filesOf({ path: TABLE_PATH, sources: tableFiles(handout, seed) });
-  return openTarget(files, { path: TABLE_PATH }).problems.find(({ severity }) => severity === 'error');
+  return firstError(openTarget(files, { path: TABLE_PATH }).problems);
 }

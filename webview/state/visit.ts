@@ -1,7 +1,7 @@
 // A game that the table shows for a while in place of the file's own, which is kept meanwhile.
 
 import type { Files, Source } from '../../engine/content/files';
-import type { Problem } from '../../engine/content/problem';
+import { firstError, type Problem } from '../../engine/content/problem';
 import { type Opened, openTarget } from '../../engine/content/targets';
 import type { ScriptStep } from '../../engine/core/script';
 
@@ -34,5 +34,5 @@ export function openVisit(files: Files, visit: Visit): Opened & { steps: ScriptS
 }
 
 export function faultOf({ scenario, problems }: Opened): Problem | undefined {
-  return scenario ? undefined : problems.find(({ severity }) => severity === 'error');
+  return scenario ? undefined : firstError(problems);
 }

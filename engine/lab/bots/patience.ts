@@ -1,4 +1,5 @@
 // A bot that stops thinking about a question once content has asked it too often in one turn.
+
 import type { Decision } from '../../core/game';
 import type { Move } from '../../core/moves';
 import { anyOf, type Random, stream } from '../../core/random';
@@ -6,6 +7,7 @@ import { topStep } from '../../core/run';
 import type { EffectTable } from '../../effects/vocabulary';
 import { asMade, type Bot } from './bot';
 import { MOST_USES } from './trials';
+import { TurnClock } from './turn-clock';
 
 /** Where nothing can be declined, any answer may be the one that stops the questions. */
 export function wayOutOf({ decline, answers = [] }: Decision, by: string, random: Random): Move {
@@ -14,10 +16,9 @@ export function wayOutOf({ decline, answers = [] }: Decision, by: string, random
 
 /** An offer that renews itself is then no loop, and a true loop costs no more trials. */
 export class Patient implements Bot {
-  /** By the step that asks, the answers given in `turn`. */
+  /** By the step that asks, the answers given this turn. */
   private readonly answered = new Map<number, number>();
-  private turn = 0;
-  private serial = 0;
+  private readonly clock = new TurnClock();
   /** The step that asks the question in hand. The flicks of a battle that content forced answer none. */
   private asking: number | undefined;
   private weary = false;
@@ -30,7 +31,7 @@ export class Patient implements Bot {
 
   choose(table: EffectTable, decision: Decision): Move {
     this.asking = decision.decline || decision.answers ? topStep(table)?.cause : undefined;
-    this.keepTime(table);
+    if (this.clock.restarted(table)) this.answered.clear();
     const times = this.asking === undefined ? 0 : (this.answered.get(this.asking) ?? 0);
     this.weary = times >= MOST_USES;
     return this.weary
@@ -49,12 +50,5 @@ export class Patient implements Bot {
 
   why(table: EffectTable): string {
     return this.weary ? 'It has been asked this too often in one turn, and looks for a way out.' : this.bot.why(table);
-  }
-
-  private keepTime({ state: { turnNumber, serial } }: EffectTable): void {
-    // A game's events are numbered upwards, so a lower number means that the playtester has rewound it.
-    if ((turnNumber !== this.turn || serial < this.serial) && this.answered.size > 0) this.answered.clear();
-    this.turn = turnNumber;
-    this.serial = serial;
   }
 }

@@ -1,5 +1,5 @@
 // One simulated campaign. Each game's history is laid on content that has already passed the gate.
-import { unlockKey, unlocksIn } from '../../content/assemble';
+import { unlocksIn } from '../../content/assemble';
 import type { CampaignRules, CampaignSheet } from '../../content/definition';
 import type { Document } from '../../content/documents';
 import { resolvePath } from '../../content/files';
@@ -11,7 +11,7 @@ import { openTable } from '../../core/table';
 import { holds } from '../../effects/evaluate';
 import type { Condition } from '../../effects/language';
 import type { EffectScenario, EffectTable } from '../../effects/vocabulary';
-import { everyUnlock, latePatchAt, tableWith } from '../unlocks';
+import { everyUnlock, latePatchAt, stillLocked, tableWith } from '../unlocks';
 import type { Ready, Version } from '../version';
 
 export class Legacy {
@@ -47,8 +47,7 @@ export class Legacy {
   nextTable(seed: number): EffectScenario {
     const ready = tableWith(this.version, this.unlocked);
     const scenario = this.laid(ready, this.history());
-    const open = this.unlocked.map(unlockKey);
-    const locked = unlocksIn([...ready.owners, this.own]).filter((each) => !open.includes(unlockKey(each)));
+    const locked = stillLocked(unlocksIn([...ready.owners, this.own]), this.unlocked);
     if (locked.length === 0) return scenario;
     let fresh: Document[] = [];
     try {
@@ -73,10 +72,9 @@ export class Legacy {
 
   /** The unlocks at that table, by number: a path would differ between the machines that share a run. */
   era(): string {
-    const open = this.unlocked.map(unlockKey);
-    return everyUnlock(this.version)
-      .flatMap((each, number) => (open.includes(unlockKey(each)) ? number : []))
-      .join('-');
+    const all = everyUnlock(this.version);
+    const locked = stillLocked(all, this.unlocked);
+    return all.flatMap((each, number) => (locked.includes(each) ? [] : number)).join('-');
   }
 
   /** Who took the title in a finished game, by name. */

@@ -12,7 +12,7 @@ const ORDINALS = ['First', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth', 'Seven
 const EARNED =
   'A sticker goes to someone who has already won, and shares the credit with their other stickers. To test one, change it and compare.';
 
-function seatCaveat({ ready: { scenario }, definition }: Version, bot: string): string | undefined {
+function onBots({ ready: { scenario }, definition }: Version, bot: string): string | undefined {
   const skills = scenario.players.map((_, seat) => skillAt(bot, seat));
   if (distinct(skills).length === 1) return skills[0] === RANDOM ? undefined : definition.lab?.caveats?.seats;
   return `The seats had different bots: ${joined(scenario.players.map((player, seat) => `${titled(player)} ${skills[seat]}`))}.`;
@@ -21,6 +21,11 @@ function seatCaveat({ ready: { scenario }, definition }: Version, bot: string): 
 function onShared(version: Version, seats: Advantage[]): string | undefined {
   const shared = rivalIn(version) && sum(seats.map(({ winRate }) => winRate.value)) > 1.05;
   return shared ? 'Wins were often shared, as in a tie, so these add up to more than 100%.' : undefined;
+}
+
+function caveatOnSeats(version: Version, bot: string, seats: Advantage[]): string | undefined {
+  if (seats.length < 2) return undefined;
+  return [onBots(version, bot), onShared(version, seats)].filter(Boolean).join(' ') || undefined;
 }
 
 function titleOf(kinds: string[]): string {
@@ -66,10 +71,7 @@ export function advantagesOf(version: Version, { seats, pairings }: Tally, bot: 
     {
       title: titleOf(['seat', ...tied]),
       rows: bySeat,
-      caveat:
-        bySeat.length < 2
-          ? undefined
-          : [seatCaveat(version, bot), onShared(version, bySeat)].filter(Boolean).join(' ') || undefined,
+      caveat: caveatOnSeats(version, bot, bySeat),
     },
     ...others.map((kind) => ({
       title: titleOf([kind]),

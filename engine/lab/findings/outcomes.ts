@@ -44,9 +44,13 @@ export function lengthsOf({ lengths }: Tally): Report['lengths'] {
   return Object.entries(lengths).map(([turns, { games, won }]) => ({ turns: Number(turns), won, other: games - won }));
 }
 
-/** Enough that a win rate, which leaves them out, may mislead. */
+/** Enough games that a rate which leaves them out may mislead. */
+export function isOften(leftOut: number, games: number): boolean {
+  return leftOut > 0 && leftOut >= games / 10;
+}
+
 export function isOftenAbandoned({ abandoned, games }: Tally): boolean {
-  return abandoned > 0 && abandoned >= games / 10;
+  return isOften(abandoned, games);
 }
 
 export function meanTurnsOf(tally: Tally): number {

@@ -1,10 +1,12 @@
 // Whether a campaign's leader runs away with it, and what an edit does to that.
+
 import { listOf, range } from '../../core/data';
 import { Legacy } from '../counting/legacy';
 import { type CampaignTally, noSums, type Sums, type Tally } from '../counting/tally';
 import { differenceInWords, many, percent } from '../figures';
 import type { Plan } from '../plan';
 import type { CampaignFindings, Comparison, Estimate } from '../report';
+import { isOften } from './outcomes';
 import { excludesZero, FEWEST_CAMPAIGNS, gapBetween, NO_DIFFERENCE, rateOf, standsOut, wilson } from './statistics';
 
 function verdictOn({ whole, fair }: CampaignTally, leader: Sums): string {
@@ -19,7 +21,7 @@ function verdictOn({ whole, fair }: CampaignTally, leader: Sums): string {
 }
 
 function onUnfinished({ games, errors, abandoned }: Tally): string {
-  if (errors + abandoned === 0 || errors + abandoned < games / 10) return '';
+  if (!isOften(errors + abandoned, games)) return '';
   return ` But ${errors + abandoned} of ${many(games, 'game')} broke or were abandoned, and earned nobody anything, so mend that first.`;
 }
 

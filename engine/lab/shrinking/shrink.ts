@@ -1,6 +1,6 @@
 // A broken game, cut down to a short playtest that fails in the same way.
 
-import { isMapping, type Json, listOf, type Mapping } from '../../core/data';
+import { isMapping, type Json, listOf, type Mapping, same } from '../../core/data';
 import { MOST_MOVES_A_TURN } from '../../core/endless';
 import type { ScriptStep } from '../../core/script';
 import { playOut } from '../bots/play-out';
@@ -63,7 +63,7 @@ function withFewerFacts(trial: Trial, steps: ScriptStep[], index: number): Scrip
     if (Array.isArray(value)) set[fact] = smallest<Json>(value, (few) => trial.fails(lineOf({ ...set, [fact]: few })));
   }
   const stocked = restocked(set, step.set);
-  return trial.fails(lineOf(stocked)) ? lineOf(stocked) : lineOf(set);
+  return lineOf(!same(stocked, set) && trial.fails(lineOf(stocked)) ? stocked : set);
 }
 
 export function shrunk(plan: Plan, example: GameRef): SavedGame | undefined {

@@ -6,6 +6,7 @@ import { type Random, stream } from '../../../core/random';
 import type { Bot } from '../../../lab/bots/bot';
 import { wayOutOf } from '../../../lab/bots/patience';
 import { MOST_USES } from '../../../lab/bots/trials';
+import { TurnClock } from '../../../lab/bots/turn-clock';
 import type { Point } from '../../../physics/geometry';
 import { missionOf } from '../battle/mission';
 import { piratesOn } from '../battle/pirates';
@@ -46,7 +47,7 @@ export class Captain implements Bot<SpaceTable> {
   private flicks = 0;
   private uses = 0;
   private moves = 0;
-  private serial = 0;
+  private readonly clock = new TurnClock();
   // What it has worked out. That holds only while it follows one game move by move.
   private state?: SpaceState;
   private readonly doubts: Doubts = { everything: true, spent: [], doubted: [] };
@@ -112,10 +113,9 @@ export class Captain implements Bot<SpaceTable> {
     return explain(table, this.almanac, this.reason);
   }
 
-  private keepTime({ state: { turnNumber, serial } }: SpaceTable): void {
-    // A game's events are numbered upwards, so a lower number means that the playtester has rewound it.
-    if (turnNumber !== this.turn || serial < this.serial) this.flicks = this.uses = this.moves = 0;
-    this.serial = serial;
+  private keepTime(table: SpaceTable): void {
+    const { turnNumber } = table.state;
+    if (this.clock.restarted(table)) this.flicks = this.uses = this.moves = 0;
     if (turnNumber === this.turn) return;
     this.turn = turnNumber;
     this.luck = stream(this.seed, 'hand', this.player, turnNumber);
