@@ -20,7 +20,7 @@ const MOST_AMOUNTS = 24;
 const PLENTY = 10;
 /** The odds of a piece that must first come up. */
 const BY_LUCK = 0.25;
-const EVERY_TURN = ['turn-start', 'actions-end', 'turn-end', 'round-start', 'round-end'];
+export const EVERY_TURN = ['turn-start', 'actions-end', 'turn-end', 'round-start', 'round-end'];
 /** The turns for which an amount is expected to stay. */
 const TURNS_KEPT = 3;
 /** A point is kept at this share of what it buys, so that spending it is a gain. */
@@ -99,7 +99,7 @@ function amountsOf({ start = 0, min = 0, max = Number.POSITIVE_INFINITY }: Count
   return all.slice(0, MOST_AMOUNTS).sort((a, b) => a - b);
 }
 
-function using<T extends EffectTable>(player: string, { parts }: Use): (tried: T) => void {
+export function using<T extends EffectTable>(player: string, parts: Use['parts']): (tried: T) => void {
   const scope = scopeOf(player);
   return (tried) => {
     if (!holds(tried, scope, parts.if) || !canAfford(tried, scope, parts.cost)) return;
@@ -139,7 +139,7 @@ function counterOn<T extends EffectTable>(
     const tried = amounts.map((amount) => {
       const table = copyOf(sample);
       table.state.counters[counterName(id, per, player)] = amount;
-      const gain = gainOf(table, using(player, use));
+      const gain = gainOf(table, using(player, use.parts));
       return chosen ? Math.max(0, gain) : gain;
     });
     const gains = tried.map((gain) => gain - (tried[points.indexOf(0)] ?? 0));

@@ -10,6 +10,8 @@ import type { EffectTable, Scope } from '../../effects/vocabulary';
 const ALMOST = 0.8;
 /** Each tile nearer counts the same, or a far goal would not seem worth starting on. */
 const FAR_TILES = 12;
+/** What a losing goal scores once it is met. Nothing that is gained on the way makes up for it. */
+const FATAL = 4;
 
 function nearness(gap: number, scale: number): number {
   return (ALMOST * scale) / (scale + Math.max(0, gap));
@@ -35,10 +37,14 @@ function ofComparison(table: EffectTable, scope: Scope, { fact = '', count, is, 
   return most === undefined ? 0 : nearness(value - most, Math.max(3, Math.abs(most)));
 }
 
+function isWherePlayerIs({ scenario }: EffectTable, { at, fact = '' }: Condition): boolean {
+  return at !== undefined || ['you', ...scenario.players].some((player) => fact === `${player}.at`);
+}
+
 /** 1 if it holds. Otherwise less, and 0 if there is no telling how far off it is. */
-function closeness(table: EffectTable, scope: Scope, condition: Condition): number {
+function closeness(table: EffectTable, scope: Scope, condition: Condition, wanted: boolean): number {
   const { all, any, not, at, fact } = condition;
-  const of = (each: Condition): number => closeness(table, scope, each);
+  const of = (each: Condition): number => closeness(table, scope, each, wanted);
   if (all) return all.reduce((total, each) => total + of(each), 0) / Math.max(1, all.length);
   if (any) return Math.max(0, ...any.map(of));
   if (not) return holds(table, scope, not) ? 0 : 1;
@@ -46,17 +52,43 @@ function closeness(table: EffectTable, scope: Scope, condition: Condition): numb
   if (fact === `${EVENT}at`) return of({ ...condition, fact: 'you.at' });
   if (fact?.startsWith(EVENT)) return 0;
   if (holds(table, scope, condition)) return 1;
+  // A player keeps off a forbidden place, and need not flee from it.
+  if (!wanted && isWherePlayerIs(table, condition)) return 0;
   if (at === undefined) return ofComparison(table, scope, condition);
   return nearnessTo(table, placeOf(table, scope, 'you'), found(table, scope, { tile: at }));
 }
 
+/** 1 for a goal that would win for this player, -1 for one that would lose, and 0 for a draw. */
+function stakeIn({ scenario }: EffectTable, you: string, { outcome, winners = 'you' }: Goal): number {
+  if (outcome !== 'won') return outcome === 'lost' ? -1 : 0;
+  return winners === 'each-other' || (winners !== you && scenario.players.includes(winners as string)) ? -1 : 1;
+}
+
+/** Whether this player would lose by a goal, were `moment` to come now. */
+export function losesAt(table: EffectTable, you: string, goals: Goal[], moment: string): boolean {
+  return goals.some(
+    (goal) =>
+      goal.when === moment &&
+      goal.if &&
+      stakeIn(table, you, goal) < 0 &&
+      closeness(table, { you }, goal.if, false) === 1,
+  );
+}
+
 /** The closeness of the goals that would win for this player, less that of those that would lose. */
 export function progress(table: EffectTable, you: string, goals: Goal[]): number {
+  const { outcome, reason, winners } = table.state;
   let total = 0;
-  for (const { outcome, winners = 'you', if: condition } of goals) {
-    if (!condition || (outcome !== 'won' && outcome !== 'lost')) continue;
-    const another = winners === 'each-other' || (winners !== you && table.scenario.players.includes(winners as string));
-    total += (outcome === 'won' && !another ? 1 : -1) * closeness(table, { you }, condition);
+  for (const goal of goals) {
+    const stake = stakeIn(table, you, goal);
+    if (stake === 0) continue;
+    if (outcome !== 'playing' && reason === goal.id) total += winners.includes(you) ? 1 : -FATAL;
+    else if (goal.if) {
+      const near = closeness(table, { you }, goal.if, stake > 0);
+      // One with a moment is not met until that comes.
+      if (goal.when !== undefined) total += stake * near * ALMOST;
+      else total += stake < 0 && near === 1 ? -FATAL : stake * near;
+    }
   }
   return total;
 }

@@ -29,14 +29,16 @@ export function jetsam(outlook: Outlook, load: Load = {}): Load | undefined {
   return dumped;
 }
 
-/** What a job brings besides its pay: the contact, a kind's bonus, and any load that the story wants. */
+/** What a job brings besides its pay: the contact, a kind's bonus, and any load that the story wants or forbids. */
 export function fringeOf(outlook: Outlook, job: FireflyCard): number {
   let worth = outlook.solidWorth(job.deck);
   for (const kind of job.kinds ?? []) worth += outlook.rule(`${kind}-bonus`) * outlook.thrift;
   if (outlook.goals.length === 0 && !outlook.intricate) return worth;
   for (const kind of job.load ? FREIGHT : []) {
     const short = Math.max(0, outlook.dueToGoals(kind) - outlook.ship.freight[kind]);
-    worth += 2 * outlook.turn * Math.min(short, job.load?.[kind] ?? 0);
+    const loaded = job.load?.[kind] ?? 0;
+    const freight = { ...outlook.ship.freight, [kind]: outlook.ship.freight[kind] + loaded };
+    worth += 2 * outlook.turn * Math.min(short, loaded) + Math.min(0, outlook.storyGain({ freight }));
   }
   return job.effect
     ? worth + effectWorth(job.effect, outlook.tariff()) - effectWorth(job.effect, outlook.memory.tariff)

@@ -13,6 +13,7 @@ import { centre, galaxySurface } from '../galaxy/zones';
 import { entry, isFullGame, rule, type SpaceTable, shipOf } from '../state';
 import type { Almanac } from './almanac';
 import { CERTAIN, chanceOf, cleanOf, endsAim, type Outlook, type Row, tileOf } from './chart';
+import type { Lure } from './chasing';
 import { imagine } from './imagine';
 import { landmarksOf } from './landmarks';
 import { flicksIn } from './lane';
@@ -37,22 +38,39 @@ export interface Flight extends Errand {
   hole: number;
 }
 
-export function flightFor(table: SpaceTable, almanac: Almanac, { to, recon, purpose }: Errand): Flight {
+/** The share of a tile's harm that each of its neighbours has, since the chart leaves out a hand's rare misses. */
+const MARGIN = 0.003;
+
+function markHarms(table: SpaceTable, ground: Float32Array, lures: Map<Place, Lure>): void {
+  for (const [place, { harm }] of lures) {
+    (ground[indexOf(place)] as number) -= harm;
+    for (const near of neighbours(place)) if (exists(table, near)) (ground[indexOf(near)] as number) -= MARGIN * harm;
+  }
+}
+
+export function flightFor(
+  table: SpaceTable,
+  almanac: Almanac,
+  { to, recon, purpose }: Errand,
+  lures: Map<Place, Lure> | undefined,
+): Flight {
   const { player, hits, restWorth } = almanac;
   const { state, scenario } = table;
   const ship = shipOf(table, player);
   const { marks, harms } = terrainOf(table, almanac);
   const ground = almanac.ground.fill(0);
+  if (lures) markHarms(table, ground, lures);
   if (!isFullGame(table)) {
     const hurt = damageHarm(ship, rule['hazard-damage'](table, player)) / 4;
-    for (const place of marks.layout.dealt) if (tileAt(table, place).type === 'hazard') ground[indexOf(place)] = -hurt;
+    for (const place of marks.layout.dealt)
+      if (tileAt(table, place).type === 'hazard') (ground[indexOf(place)] as number) -= hurt;
     const edge = damageHarm(ship, rule['fall-damage'](table, player)) / 4;
     return { to, recon, purpose, ground, edge, hole: ship.magicCrystals > 0 ? 1 : lossHarm(ship) };
   }
   // A ship with few shields has more to fear from a hazard than the one that tried it.
   const frailty = ship.shields < 2 ? 3 - ship.shields : 1;
   const landing = actsAfterFlight(table, player) ? WORTH.action : 2 * WORTH.action;
-  for (const place of marks.bodies) ground[indexOf(place)] = -0.6 * landing;
+  for (const place of marks.bodies) (ground[indexOf(place)] as number) -= 0.6 * landing;
   for (const spot of harms) (ground[spot.index] as number) += spot.restWorth * frailty;
   for (const token of scenario.program.tokens.values()) {
     const harm = Math.min(0, restWorth.get(token) ?? 0);

@@ -2,7 +2,6 @@
 
 import { dictionary, isMapping, sum } from '../../../core/data';
 import { dotted } from '../../../core/dotted';
-import type { Condition } from '../../../effects/language';
 import { copiesIn } from '../../../effects/piles';
 import type { Goal, Piece } from '../../../effects/program';
 import type { CounterWorth } from '../../../lab/bots/counter-worth';
@@ -15,14 +14,10 @@ import { TARGETS, type Target } from '../settings';
 import type { SpaceScenario, SpaceTable } from '../state';
 import { type Chart, chartFor } from './chart';
 import { hitChance } from './lane';
+import { goalsToChase, needsCrystals } from './objectives';
 import type { Power } from './powers';
 import { type Rollers, rollersIn } from './rollers';
 import type { Terrain } from './terrain';
-
-/** The endings that ordinary play already works towards, or against. */
-function isUsual({ fact = '', count }: Condition): boolean {
-  return ['delivered.size', 'stage', 'event.deck', 'event.token'].includes(fact) || count?.player === 'any';
-}
 
 /** The bits of a card's traits. */
 export const [ANY_COLOUR, EVENT_CARD, BONUS_CARD] = [15, 16, 32];
@@ -45,11 +40,14 @@ export class Almanac {
   readonly lastStage: number;
   /** The scenario's own goals. */
   readonly goals: Goal[];
+  readonly needsCrystals: boolean;
   /** By pile, cards to imagine in it when it is face down. */
   readonly standIns = new Map<string, string[]>();
   /** What it is worth to come to rest on a tile or token, and what a recon does for `goals`. `study` finds these. */
   restWorth = new Map<Piece, number>();
   reconWorth = 0;
+  /** By its number, what a lasting ability that fires every turn does each time, where a trial shows it. */
+  recurring = new Map<number, number>();
   /** The tiles and tokens that did no harm there and may do good. A plan tries them again, with the ship as it is. */
   readonly attractions = new Set<Piece>();
   /** A table that is the same in every game, with the ship in open space. */
@@ -94,7 +92,8 @@ export class Almanac {
       TARGETS.map((target) => [target, hitChance(scenario.printed, skill, target)]),
     ) as Almanac['hits'];
     this.lastStage = Math.min(scenario.rings, ...limits);
-    this.goals = program.goals.filter((goal) => goal.if && !isUsual(goal.if));
+    this.goals = goalsToChase(program);
+    this.needsCrystals = needsCrystals(program);
   }
 
   traitsOf(card: string): number {

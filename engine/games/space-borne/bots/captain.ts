@@ -20,10 +20,10 @@ import { entry, isFullGame, rule, type SpaceScenario, type SpaceState, type Spac
 import { bestAim, type Flight, flightFor } from './aiming';
 import type { Almanac } from './almanac';
 import { bestAnswer } from './answers';
-import { goalMove, type Lure, luresOn, standingOf } from './chasing';
+import { goalMove, type Lure, luresOn, setsBack, standingOf } from './chasing';
 import { landmarksOf } from './landmarks';
 import { laneShot } from './lane';
-import { nextStep, type Step } from './plan';
+import { type Errand, nextStep, type Step } from './plan';
 import { bestPower, type Doubts } from './powers';
 import { answerByHabit } from './questions';
 import { explain, type Reason } from './reasons';
@@ -172,11 +172,12 @@ export class Captain implements Bot<SpaceTable> {
     if (ship.actions === 0 && !table.state.now.flying) return this.move('end-turn', true, { kind: 'done' });
     const adrift = ship.fuel + ship.reserve === 0 ? this.drift(table) : undefined;
     if (adrift) return adrift;
-    this.step = nextStep(table, almanac, this.scouting, chasing ? this.luresNow(table) : undefined);
+    this.step = nextStep(table, almanac, this.scouting, this.luresNow(table));
     return this.follow(table, this.step) ?? this.move('end-turn', true, { kind: 'done' });
   }
 
-  private luresNow(table: SpaceTable): Map<Place, Lure> {
+  private luresNow(table: SpaceTable): Map<Place, Lure> | undefined {
+    if (this.almanac.goals.length === 0) return undefined;
     const standing = standingOf(table, this.almanac);
     if (this.lures?.standing !== standing) this.lures = { standing, places: luresOn(table, this.almanac) };
     return this.lures.places;
@@ -192,13 +193,14 @@ export class Captain implements Bot<SpaceTable> {
     const { player } = this;
     for (let task = tasks.shift(); task; task = tasks.shift()) {
       const move = this.move(task.name, task.arg, { kind: 'task', task });
-      if (!refusalOf(table, move)) return move;
+      if (refusalOf(table, move)) continue;
+      if (this.almanac.goals.length === 0 || !setsBack(table, this.almanac, task)) return move;
     }
     this.step = undefined;
     const { actions } = shipOf(table, player);
     if (actions === 0 && !table.state.now.flying) return this.move('end-turn', true, { kind: 'done' });
     if (!errand || secondsLeft(table, player) === 0 || !exists(table, errand.to)) return undefined;
-    this.flight = flightFor(table, this.almanac, errand);
+    this.flight = this.flightOn(table, errand);
     const move = this.fly(table, this.flight, 'flick');
     const { site } = shipOf(table, player);
     if (errand.to !== site || this.reason.kind !== 'flight' || this.reason.at !== site || !this.scouting) return move;
@@ -206,6 +208,10 @@ export class Captain implements Bot<SpaceTable> {
     this.scouting = false;
     this.flight = undefined;
     return this.takeTurn(table);
+  }
+
+  private flightOn(table: SpaceTable, errand: Errand): Flight {
+    return flightFor(table, this.almanac, errand, this.luresNow(table));
   }
 
   private fliesOn(table: SpaceTable, { to }: Flight): boolean {
@@ -233,11 +239,11 @@ export class Captain implements Bot<SpaceTable> {
     let to = voyage && this.nearest(table, legEnds(table, this.player, voyage));
     // A detour is likely to fail the mission.
     let most = WORTH.pilot;
-    for (const [place, { arrival, post }] of this.almanac.goals.length > 0 ? this.luresNow(table) : []) {
+    for (const [place, { arrival, post }] of this.luresNow(table) ?? []) {
       if (arrival + post > most) [to, most] = [place, arrival + post];
     }
     if (to === undefined) return this.move('end-turn', true, { kind: 'done' });
-    return this.fly(table, flightFor(table, this.almanac, { to, recon: 0 }), 'flick');
+    return this.fly(table, this.flightOn(table, { to, recon: 0 }), 'flick');
   }
 
   /** Towards the nearest pump, for as long as the strikes leave it a ship. */
@@ -252,6 +258,6 @@ export class Captain implements Bot<SpaceTable> {
     // One that would take rounds to get there, a safe drift at a time, is sooner replaced.
     const hopeless = strikes === 0 || (pilots > 1 && distance(at, to) > MOST_DRIFTS);
     if (entry(damages, strikes) > shields && !hopeless) return undefined;
-    return this.fly(table, flightFor(table, this.almanac, { to, recon: 0 }), 'drift');
+    return this.fly(table, this.flightOn(table, { to, recon: 0 }), 'drift');
   }
 }

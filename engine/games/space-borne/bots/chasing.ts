@@ -1,20 +1,23 @@
 // Working towards a scenario's own goals.
 
-import { distinct } from '../../../core/data';
+import { distinct, sum } from '../../../core/data';
 import { type Move, makeMove, options, refusalOf } from '../../../core/moves';
 import { run } from '../../../core/run';
 import { PlayError } from '../../../core/source';
 import { copyOf } from '../../../core/table';
+import { happen } from '../../../effects/moments';
+import type { Piece } from '../../../effects/program';
 import { takeToken } from '../../../effects/tokens';
-import { progress } from '../../../lab/bots/goals';
-import { destroyPirates } from '../battle/pirates';
-import { board, places, tileAt } from '../galaxy/galaxy';
+import { losesAt, progress } from '../../../lab/bots/goals';
+import { destroyPirates, piratesOn } from '../battle/pirates';
+import { board, landedOn, places, tileAt } from '../galaxy/galaxy';
 import type { Place } from '../galaxy/hex';
 import { centreShip } from '../galaxy/zones';
-import type { SpaceTable, Tile } from '../state';
+import { type SpaceTable, shipOf, type Tile } from '../state';
 import type { Almanac } from './almanac';
 import { imagine } from './imagine';
-import { gainOf } from './trials';
+import type { Task } from './stops';
+import { gainOf, TRIFLE } from './trials';
 import { meeting } from './visits';
 import { WORTH } from './weights';
 
@@ -34,24 +37,61 @@ export function goalMove(table: SpaceTable, almanac: Almanac): Move | undefined 
     if (refusal || form || move.by !== player || NOT_ACTIONS.includes(move.name)) continue;
     if (tried.filter((name) => name === move.name).length >= MOST_TRIED) continue;
     tried.push(move.name);
-    const after = copyOf(imagined);
-    try {
-      makeMove(after, move);
-    } catch (thrown) {
-      if (thrown instanceof PlayError) continue;
-      throw thrown;
-    }
-    const gain = WORTH.goal * (progress(after, player, goals) - before);
+    const gain = WORTH.goal * (progressAfter(copyOf(imagined), almanac, (after) => makeMove(after, move)) - before);
     // A rule may depend on a card that the imagined table lacks.
     if (gain > most && !refusalOf(table, move)) [best, most] = [move, gain];
   }
   return best;
 }
 
-/** What a place would do for the scenario's own goals: by arriving or acting there, and by staying. */
+/** Whether a planned action would cost the goals more than it is worth. */
+export function setsBack(table: SpaceTable, almanac: Almanac, { name, arg, worth }: Task): boolean {
+  const { player, goals } = almanac;
+  const imagined = imagine(table, almanac);
+  const before = progress(imagined, player, goals);
+  const after = progressAfter(imagined, almanac, (tried) => makeMove(tried, { name, arg, by: player }));
+  return WORTH.goal * (before - after) > worth + WORTH.action;
+}
+
+/** What a place would do for the scenario's own goals, or against them. */
 export interface Lure {
+  /** By coming to rest there: what it may bring, and the harm that no trial on the sample table showed. */
   arrival: number;
+  harm: number;
+  /** By attacking its pirates, and by staying. */
+  attack: number;
   post: number;
+}
+
+/** For a ship that has just come to lie there. A warp would lead somewhere else. */
+function restGain(imagined: SpaceTable, almanac: Almanac, at: Place, pieces: Piece[]): number {
+  const { player, goals } = almanac;
+  if (losesAt(imagined, player, goals, 'rest')) return -WORTH.game;
+  return gainOf(imagined, almanac, (tried) => {
+    if (landedOn(tried, player)) happen(tried, 'land', { player, at });
+    for (const piece of pieces) if (!piece.verbs.has('warp')) meeting(player, 'rest-here', at, piece)(tried);
+  });
+}
+
+function lureOf(imagined: SpaceTable, almanac: Almanac, at: Place, start: number): Lure {
+  const { player, goals, restWorth } = almanac;
+  const there = progress(imagined, player, goals);
+  const gainBy = (event: (tried: SpaceTable) => void): number =>
+    WORTH.goal * (progressAfter(copyOf(imagined), almanac, event) - there);
+  const pieces = board.piecesAt(imagined, at).map(({ piece }) => piece);
+  const touches = distinct([tileAt(imagined, at), ...(pieces as Tile[])])
+    .filter(({ zones = {} }) => Object.values(zones).some(({ solid }) => solid))
+    .map((piece) => gainOf(imagined, almanac, meeting(player, 'touch', at, piece)));
+  const rest = restGain(imagined, almanac, at, pieces);
+  const known = sum(pieces.map((piece) => Math.min(0, restWorth.get(piece) ?? 0)));
+  const battle = imagined.state.bases.includes(at) ? gainBy((tried) => takeToken(tried, 'base', at)) : 0;
+  const amount = Math.min(piratesOn(imagined, at), shipOf(imagined, player).weapons);
+  return {
+    arrival: Math.max(0, rest, ...touches) + battle,
+    harm: Math.max(0, known - rest),
+    attack: amount > 0 ? gainBy((tried) => destroyPirates(tried, { player, at, amount })) : 0,
+    post: WORTH.goal * (there - start),
+  };
 }
 
 export function luresOn(table: SpaceTable, almanac: Almanac): Map<Place, Lure> {
@@ -59,32 +99,18 @@ export function luresOn(table: SpaceTable, almanac: Almanac): Map<Place, Lure> {
   const lures = new Map<Place, Lure>();
   const imagined = imagine(table, almanac);
   const start = progress(imagined, player, goals);
-  const { pirates, bases } = imagined.state;
   for (const at of places(imagined)) {
     centreShip(imagined, player, at);
-    const there = progress(imagined, player, goals);
-    const events: ((tried: SpaceTable) => void)[] = [];
-    for (const { piece } of board.piecesAt(imagined, at)) {
-      if (!piece.verbs.has('warp')) events.push(meeting(player, 'rest-here', at, piece));
-    }
-    const solids = [tileAt(imagined, at), ...board.piecesAt(imagined, at).map(({ piece }) => piece as Tile)];
-    for (const piece of distinct(solids)) {
-      if (Object.values(piece.zones ?? {}).some(({ solid }) => solid)) events.push(meeting(player, 'touch', at, piece));
-    }
-    let arrival = Math.max(0, ...events.map((event) => gainOf(imagined, almanac, event)));
-    if (pirates.includes(at) || bases.includes(at)) {
-      const cleared = copyOf(imagined);
-      if (!takeToken(cleared, 'base', at)) destroyPirates(cleared, { player, at, amount: pirates.length });
-      arrival += WORTH.goal * Math.max(0, goalsAfter(cleared, almanac) - there);
-    }
-    const post = WORTH.goal * (there - start);
-    if (arrival !== 0 || post !== 0) lures.set(at, { arrival, post });
+    const lure = lureOf(imagined, almanac, at, start);
+    if (Object.values(lure).some((worth) => Math.abs(worth) > TRIFLE)) lures.set(at, lure);
   }
   return lures;
 }
 
-function goalsAfter(tried: SpaceTable, { player, goals }: Almanac): number {
+/** The table is used up. Content that fails is reported if it comes up in the game. */
+function progressAfter(tried: SpaceTable, { player, goals }: Almanac, event: (tried: SpaceTable) => void): number {
   try {
+    event(tried);
     run(tried);
   } catch (thrown) {
     if (!(thrown instanceof PlayError)) throw thrown;
@@ -98,6 +124,7 @@ export function standingOf(table: SpaceTable, almanac: Almanac): string {
   return JSON.stringify([
     progress(imagine(table, almanac), almanac.player, almanac.goals),
     uses.turn,
+    shipOf(table, almanac.player).weapons,
     counters,
     tokens,
   ]);

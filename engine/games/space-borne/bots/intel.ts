@@ -45,6 +45,7 @@ function sharedOut(table: SpaceTable, player: string, players: readonly string[]
 }
 
 export function searchesOf(table: SpaceTable, player: string, almanac: Almanac): Search[] {
+  if (!almanac.needsCrystals) return [];
   const { planets } = landmarksOf(table);
   const collectors = collectorsOf(table, player);
   const held = almanac.byColour(pile(table, almanac.bonus), almanac.byColour(pile(table, almanac.hand)));

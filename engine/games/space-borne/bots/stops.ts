@@ -193,7 +193,8 @@ export class Survey {
     if (type === 'planet' && color && has(table.state.dropped, color)) stop.arrival += WORTH.delivered;
     // Resting again where the ship lies would only repeat what it has just had.
     if (place !== ship.at) stop.arrival += this.rests.worthAt(spot);
-    if (this.lures) stop.arrival += this.lures.get(place)?.arrival ?? 0;
+    const lure = this.lures?.get(place);
+    if (lure) stop.arrival += lure.arrival - lure.harm;
     stops.push(stop);
     return stop;
   }
@@ -243,7 +244,7 @@ export class Survey {
     if (amount === 0) return;
     const relief = threats.exposure(stop.place) * (threats.harm(pirates) - threats.harm(pirates - amount));
     const spent = weaponsWorth(ship.weapons) - weaponsWorth(ship.weapons - amount);
-    const lured = this.lures?.get(stop.place)?.arrival ?? 0;
+    const lured = this.lures?.get(stop.place)?.attack ?? 0;
     offer(stop, task('attack', relief - 0.5 * spent + lured + (amount === pirates ? 0.7 * bitten : 0), amount));
     if (amount === pirates) stop.post -= 0.7 * bitten;
   }

@@ -3,7 +3,7 @@ import { PlayError } from '../../../core/source';
 import { copyOf, openTable } from '../../../core/table';
 import { happen } from '../../../effects/moments';
 import type { Piece, Program } from '../../../effects/program';
-import { countersOn } from '../../../lab/bots/counters';
+import { countersOn, EVERY_TURN, readsEvent, using } from '../../../lab/bots/counters';
 import type { Skill } from '../flight/hands';
 import { BLANK } from '../galaxy/deal';
 import { places, tileAt } from '../galaxy/galaxy';
@@ -16,8 +16,8 @@ import { gainOf, TRIFLE } from './trials';
 import { arrivalGain, mayReward } from './visits';
 import { WORTH } from './weights';
 
-/** The most endings of each trial of a counter, of which there are many. */
-const COUNTER_ENDINGS = 40;
+/** The most endings of each trial of a counter or an ability, of which there are many. */
+const SMALL_ENDINGS = 40;
 
 function sampleTable(almanac: Almanac): SpaceTable | undefined {
   const { scenario, player } = almanac;
@@ -39,22 +39,38 @@ function sampleTable(almanac: Almanac): SpaceTable | undefined {
   }
 }
 
+/** Those that a card in play or an effect grants, and that fire every turn or round. */
+function studyRecurring(sample: SpaceTable, almanac: Almanac): Map<number, number> {
+  const { program } = almanac.scenario;
+  const gains = new Map<number, number>();
+  for (const number of program.abilities) {
+    const ability = program.ability(number);
+    const { piece } = program.line(number);
+    const granted = piece.kind === 'card' || !piece.abilities.includes(number);
+    if (!granted || !EVERY_TURN.includes(ability.when ?? '') || readsEvent(ability)) continue;
+    const gain = gainOf(sample, almanac, using(almanac.player, ability), SMALL_ENDINGS);
+    if (gain > TRIFLE || (gain < -TRIFLE && !ability.optional)) gains.set(number, gain);
+  }
+  return gains;
+}
+
 function study(almanac: Almanac): void {
   const { scenario, player } = almanac;
   const sample = sampleTable(almanac);
   if (!sample) return;
   almanac.counters = countersOn(sample, player, {
-    gainOf: (table, event) => gainOf(table, almanac, event, COUNTER_ENDINGS),
+    gainOf: (table, event) => gainOf(table, almanac, event, SMALL_ENDINGS),
     trifle: TRIFLE,
     point: WORTH.counter,
   });
+  almanac.recurring = studyRecurring(sample, almanac);
   const { at } = shipOf(sample, player);
   const restWorth = new Map<Piece, number>();
   for (const piece of [...scenario.tiles.values(), ...scenario.program.tokens.values()]) {
     const isHazard = (piece as Tile).type === 'hazard';
     if (piece.abilities.length === 0 && !isHazard) continue;
     const table = copyOf(sample);
-    if (piece.kind === 'token') table.state.tokens[piece.id] = [at];
+    if (piece.kind === 'token') table.state.tokens[piece.id] = [...(table.state.tokens[piece.id] ?? []), at];
     else table.state.tiles = { ...table.state.tiles, [at]: piece.id };
     centreShip(table, player, at);
     const gain = arrivalGain(table, almanac, piece);

@@ -1,6 +1,6 @@
 // What a position is worth to one seat. It reads every hand, so it is only ever given an imagined table.
 
-import { isMapping, type Json } from '../../../core/data';
+import { clamp, isMapping, type Json, sum } from '../../../core/data';
 import { pile } from '../../../effects/piles';
 import { timingOf } from '../../../effects/play';
 import type { Card } from '../../../effects/program';
@@ -79,6 +79,15 @@ function amountIn(table: SpaceTable, value: Json | undefined): number {
   return Number(Array.isArray(value) ? entry(value, table.state.stage) : value);
 }
 
+/** Of the abilities that were tried on the sample table. Undefined if none showed anything there. */
+function recurringWorth({ recurring }: Almanac, { abilities, until }: Lasting): number | undefined {
+  const gains = abilities.flatMap((number) => recurring.get(number) ?? []);
+  if (gains.length === 0) return undefined;
+  const turns = until.every((ending) => ending === 'game-end') ? LONG_TURNS / 2 : 1;
+  // One that ended the sample's game must not outweigh ending this one.
+  return clamp(turns * sum(gains), -WORTH.goal, WORTH.goal);
+}
+
 /** A trial cannot see what a lasting ability will do, so it goes by where it came from. */
 function lastingWorth(table: SpaceTable, { modify, until, cause, card, abilities }: Lasting): number {
   const { program } = table.scenario;
@@ -116,12 +125,17 @@ function missionsWorth(table: SpaceTable, { hits }: Almanac): number {
 function piecesWorth(table: SpaceTable, almanac: Almanac): number {
   const { state, scenario } = table;
   let total = 0;
-  for (const lasting of state.lasting) total += lastingWorth(table, lasting);
+  for (const lasting of state.lasting) {
+    const tried = almanac.recurring.size > 0 ? recurringWorth(almanac, lasting) : undefined;
+    total += tried ?? lastingWorth(table, lasting);
+  }
   for (const counter of almanac.counters) total += counterWorth(table, almanac.player, counter);
   for (const token of scenario.program.tokens.values()) {
     const placed = state.tokens[token.id]?.filter((place) => exists(table, place as Place)).length ?? 0;
     if (placed === 0 || token.abilities.length === 0) continue;
-    total += placed * (0.5 * (almanac.restWorth.get(token) ?? 0) || WORTH.ability);
+    const each = 0.5 * (almanac.restWorth.get(token) ?? 0) || WORTH.ability;
+    // What a token does for a goal is counted when it is taken, or none would be worth taking.
+    total += placed * (almanac.goals.length > 0 ? Math.min(each, WORTH.ability) : each);
   }
   return total;
 }

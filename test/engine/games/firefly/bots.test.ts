@@ -53,6 +53,11 @@ test.each([
   expect(states.map(({ reason }) => reason)).toEqual(['story-finished', 'story-finished']);
 });
 
+test('it takes on no load that would lose the game', () => {
+  const goals = { caught: { outcome: 'lost', if: { fact: 'you.contraband', above: 0 } } };
+  expect(botGames(firefly({ goals }), 6).map(({ reason }) => reason)).not.toContain('caught');
+});
+
 test('each bot moves as it would from its own view', () => {
   checkBotsSeeOnlyTheirView(firefly({ players: 3, packs: PACKS }), 1);
 });
