@@ -12,6 +12,7 @@ export const SEVERITIES = {
   'no-effect': 'warning',
   'no-change': 'warning',
   'never-holds': 'warning',
+  'stale-text': 'warning',
   unmatched: 'warning',
   unused: 'warning',
   'tiles-apart': 'warning',

@@ -1,4 +1,5 @@
 // Warnings on content that loads and plays, but is unlikely to be what its designer meant.
+
 import type { Assembled } from '../content/assemble';
 import { kindOf } from '../content/files';
 import { mended, suggested } from '../content/fixes';
@@ -9,12 +10,14 @@ import { allowedIn, allowing } from './allow';
 import type { Finding, Linting } from './linting';
 import { neverHolds } from './never-holds';
 import { noChange } from './no-change';
+import { staleText } from './stale-text';
 import { typos } from './typos';
 import { unused } from './unused';
 
 /** One at a time, so that those past the limit on problems are never worked out. */
 function* findingsIn(linting: Linting): Iterable<Finding> {
-  for (const lint of [linting.table.definition.lints.own, neverHolds, typos, unused, noChange]) yield* lint(linting);
+  for (const lint of [linting.table.definition.lints.own, neverHolds, typos, unused, noChange, staleText])
+    yield* lint(linting);
 }
 
 /** Only the file itself is judged. A pack that it loads may serve other scenarios, and has its own check. */
