@@ -4,7 +4,7 @@ import { decode } from '../../engine/content/files';
 import { sure } from '../../engine/core/data';
 import { LabError } from '../../engine/lab/request';
 import { mergeShards, type NamedShard, readShard } from '../../engine/lab/shards';
-import { readFromDisk, UsageError } from '../../node/disk';
+import { enginePath, readFromDisk, UsageError } from '../../node/disk';
 import { Refusal } from '../../node/lab/files';
 import { version } from '../../package.json';
 import { checkOutputs, deliver, type ReportFlags, refusing, runWatched } from '../lab/run';
@@ -38,7 +38,7 @@ function merged(files: string[]): ReturnType<typeof mergeShards> {
   if (files.length === 0) throw new Refusal('No shards found. In a folder, their names must end in .json.');
   try {
     const shards = files.map(shardIn);
-    const whole = mergeShards(shards, readFromDisk);
+    const whole = mergeShards(shards, readFromDisk, enginePath('.'));
     const { orrery } = sure(shards[0], 'a shard');
     if (orrery !== version) {
       print(

@@ -6,7 +6,7 @@ import { asId, joined, quoted, unknown } from '../core/words';
 import { GAMES } from '../games';
 import { type Mistake, validate } from './checks/validate';
 import type { GameDefinition } from './definition';
-import { BUNDLED, baseName, type FileKind, type Files, kindOf, type Unreadable } from './files';
+import { BUNDLED, baseName, type FileKind, type Files, kindOf, relativePath, type Unreadable } from './files';
 import { entryBefore, type Mend, mended, problemOn } from './fixes';
 import { tooNew } from './format';
 import { type Key, locate } from './origins';
@@ -43,7 +43,9 @@ function unreadable(path: string, { unreadable: why }: Unreadable, at: Span): Pr
   const reason = { missing, 'not-a-file': 'is not a regular file.', denied: 'cannot be read. Check its permissions.' }[
     why
   ];
-  return error('file', `${quoted(path.startsWith(BUNDLED) ? path : baseName(path))} ${reason}`, at);
+  // A file of the same name may lie in another folder.
+  const name = at.file === path ? baseName(path) : relativePath(at.file, path).replace(/^\.\//, '');
+  return error('file', `${quoted(path.startsWith(BUNDLED) ? path : name)} ${reason}`, at);
 }
 
 /** `namedAt` is where another file names this one. */

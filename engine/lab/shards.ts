@@ -1,5 +1,6 @@
 // A share of a run as a file, and the shares put together again. A shard holds the texts that it played,
 // so a merge needs nothing else and can tell when two were played on different content.
+
 import { Check } from '@sinclair/typebox/value';
 import { BUNDLED, type Files } from '../content/files';
 import { NEWEST, tooNew } from '../content/format';
@@ -11,6 +12,7 @@ import { many } from './figures';
 import type { Gathered } from './findings/findings';
 import { gamesIn, type Plan, planOf, seriesOf } from './plan';
 import { LabError, type LabRequest, type Texts } from './request';
+import { atHome, renameFaults, renaming } from './shard-paths';
 import { ShardSchema } from './shard-schema';
 
 export interface Shard {
@@ -118,13 +120,17 @@ function withTodays<T extends Texts>(texts: T, bundled: Files): T {
   return { ...texts, sources: Object.fromEntries(sources) };
 }
 
-/** The whole run's request, and its games. */
-export function mergeShards(shards: NamedShard[], bundled: Files): { request: LabRequest; played: Gathered } {
+/** The whole run's request, and its games. `folder` may hold a checkout of its files. */
+export function mergeShards(
+  shards: NamedShard[],
+  files: Files,
+  folder: string = '',
+): { request: LabRequest; played: Gathered } {
   const first = sure(shards[0], 'a shard');
   for (const shard of shards) checkAgreement(first, shard);
   checkComplete(shards, first.request.shard.count);
-  const against = first.request.against && withTodays(first.request.against, bundled);
-  const request = { ...withTodays(first.request, bundled), against, shard: undefined };
+  const against = first.request.against && withTodays(first.request.against, files);
+  const request = atHome({ ...withTodays(first.request, files), against, shard: undefined }, files, folder);
   const plan = planOf(request);
   const totals = noTotals();
   for (const shard of shards) {
@@ -134,6 +140,7 @@ export function mergeShards(shards: NamedShard[], bundled: Files): { request: La
     if (checksumOf(shard.totals) !== shard.checksum) {
       throw new LabError(`${shard.name} is damaged: its counts are not those that were played. Play it again.`);
     }
+    renameFaults(shard.totals, renaming(shard.request.path, request.path));
     merge(totals, shard.totals);
   }
   return { request, played: { totals, seconds: sum(shards.map(({ seconds }) => seconds)) } };

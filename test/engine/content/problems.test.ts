@@ -129,6 +129,7 @@ describe('one mistake gives one problem, on its own characters', () => {
     ['---\ngame: space-borne', 'syntax', '---', 'second document'],
     ['given: *start', 'syntax', '*start', 'No anchor'],
     ['packs: [./gone.pack.yaml]', 'file', './gone.pack.yaml', 'does not exist'],
+    ['packs: [old/gone.pack.yaml]', 'file', 'old/gone.pack.yaml', '`old/gone.pack.yaml` does not exist'],
   ])('%s', (text, code, on, words) => {
     expect(scenario(text)).toEqual([expect.objectContaining({ code, on, message: expect.stringContaining(words) })]);
   });

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { isMapping } from '../../../engine/core/data';
 import { playBatch } from '../../../engine/lab/counting/batch';
 import { reportOf } from '../../../engine/lab/findings/findings';
@@ -6,7 +6,8 @@ import { planOf } from '../../../engine/lab/plan';
 import { mergeShards, readShard, shardText } from '../../../engine/lab/shards';
 import { readVary } from '../../../engine/lab/vary';
 import { readFromDisk } from '../../../node/disk';
-import { diceGame, planFor, reportFor, textsFrom } from '../../support/lab';
+import { filesOf } from '../../support/files';
+import { BAD_ROLL, diceGame, planFor, reportFor, textsFrom } from '../../support/lab';
 
 function shard(index, count, request = {}, content = diceGame()) {
   const plan = planFor(content, { games: 2, shard: { index, count }, ...request });
@@ -69,4 +70,41 @@ test.each([
   ['one is null', () => ['null'], 'a is not a shard.'],
 ])('a merge is refused if %s', (_, texts, message) => {
   expect(() => merged(...texts())).toThrow(message);
+});
+
+describe('shards that were played in other folders', () => {
+  const pack = { game: 'space-borne', abilities: [{ when: 'turn-end', effect: BAD_ROLL.effect }] };
+  const checkout = (folder, packs = ['../packs/dice.pack.yaml']) => ({
+    [`${folder}/game/a.scenario.yaml`]: { ...diceGame(), abilities: [], packs },
+    [`${folder}/packs/dice.pack.yaml`]: pack,
+  });
+  const mergedIn = (folder, disk, jobs = [checkout('/runner/1'), checkout('/runner/2')]) => {
+    const shards = jobs.map((job, at) => shard(at + 1, 2, textsFrom(job)));
+    const { request, played } = mergeShards(
+      shards.map((text) => readShard('a', text)),
+      filesOf(disk),
+      folder,
+    );
+    const faults = Object.values(played.totals.versions.main.faults).flatMap(({ examples }) => examples);
+    expect(faults).toHaveLength(2);
+    expect(reportOf(planOf(request), played).errors).toBe(2);
+    return [request.path, ...new Set(faults.map(({ fault }) => fault.source.file))];
+  };
+
+  test('take the paths of the checkout that merges them', () => {
+    expect(mergedIn('/here', checkout('/here'))).toEqual(Object.keys(checkout('/here')));
+  });
+
+  test("take the first one's paths where its file is still there, or there is no copy", () => {
+    const paths = Object.keys(checkout('/runner/1'));
+    expect(mergedIn('/here', { ...checkout('/here'), ...checkout('/runner/1') })).toEqual(paths);
+    expect(mergedIn('/here', {})).toEqual(paths);
+    expect(mergedIn('/here', checkout('/here', []))).toEqual(paths);
+  });
+
+  test('keep their paths if a file names another in full', () => {
+    const job = checkout('/runner/1', ['/runner/1/packs/dice.pack.yaml']);
+    const disk = checkout('/here', ['/runner/1/packs/dice.pack.yaml']);
+    expect(mergedIn('/here', disk, [job, job])).toEqual(Object.keys(job));
+  });
 });
