@@ -73,9 +73,9 @@ export interface PieceUse {
   example?: GameRef;
 }
 
-/** Something about one piece that a designer should look at. */
+/** Something about one piece or goal that a designer should look at. */
 export interface Flag {
-  kind: 'unlimited' | 'never-played' | 'never-fired' | 'by-hand' | 'strong' | 'weak' | 'too-common';
+  kind: 'unlimited' | 'never-played' | 'never-fired' | 'never-reached' | 'by-hand' | 'strong' | 'weak' | 'too-common';
   piece: { kind: string; id: string; name: string; source?: Span };
   text: string;
   example?: GameRef;

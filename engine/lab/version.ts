@@ -1,4 +1,5 @@
 // One version of the content under test: a file as written, or with one setting changed.
+
 import { type Assembled, assemble } from '../content/assemble';
 import type { GameDefinition } from '../content/definition';
 import { type Document, readDocument } from '../content/documents';
@@ -10,6 +11,7 @@ import { openTarget } from '../content/targets';
 import { type Mapping, sure } from '../core/data';
 import type { EffectScenario } from '../effects/vocabulary';
 import { GAMES } from '../games';
+import { hasRivals } from './bots/bots';
 import { LabError } from './request';
 
 /** They name a version, and change no game. */
@@ -93,6 +95,6 @@ export function touchFiles(files: Files, path: string, playtests: string[] = [])
 }
 
 /** The first seat, if players win alone and there are several. */
-export function rivalIn({ definition, ready: { scenario } }: Version): string | undefined {
-  return definition.lab?.rivals && scenario.players.length > 1 ? scenario.players[0] : undefined;
+export function rivalIn({ ready: { scenario } }: Version): string | undefined {
+  return hasRivals(scenario) && scenario.players.length > 1 ? scenario.players[0] : undefined;
 }

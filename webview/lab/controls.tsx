@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { distinct, type Json } from '../../engine/core/data';
 import { written } from '../../engine/core/script';
 import type { EffectScenario } from '../../engine/effects/vocabulary';
-import { labRulesOf, RANDOM, skillsOf, usualSkillOf } from '../../engine/lab/bots/bots';
+import { hasRivals, RANDOM, skillsOf, usualSkillOf } from '../../engine/lab/bots/bots';
 import { MOST_GAMES, MOST_SEED } from '../../engine/lab/request';
 import type { Props } from '../state/play';
 import { percent, whole } from './figures';
@@ -65,7 +65,7 @@ export function Controls({ store, state: { preferences, lab, opened }, play: { t
           {skillsOf(scenario).map((skill) => (
             <option key={skill}>{skill}</option>
           ))}
-          {labRulesOf(scenario)?.rivals && (
+          {hasRivals(scenario) && (
             <option value={`${usualSkillOf(scenario)},${RANDOM}`}>{usualSkillOf(scenario)} against random</option>
           )}
         </select>

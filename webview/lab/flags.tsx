@@ -10,6 +10,7 @@ import { games } from './figures';
 import { GameLinks, placeOf, Section, type Shown, Source, VaryLink } from './parts';
 
 export const FLAG_NAMES: Record<Flag['kind'], { short: string; long: string }> = {
+  'never-reached': { short: 'never reached', long: 'Goals never reached' },
   unlimited: { short: 'seems unlimited', long: 'Seem unlimited' },
   strong: { short: 'goes with winning', long: 'Go with winning' },
   weak: { short: 'goes with losing', long: 'Go with losing' },

@@ -53,6 +53,8 @@ export const lab: LabRules<FireflyTable> = {
   tileKind: 'sector',
   caveats: {
     bots: 'The bots plan three errands ahead, never propose a trade, and pick leaders and ships at random.',
+    goals:
+      'The bots steer by your goals where those count money, goods, cards or contacts, or name a sector. They meet any other by chance.',
   },
   heat: [
     { name: 'Traffic', moment: 'enter' },

@@ -15,6 +15,8 @@ export const lab: LabRules<SurveyTable> = {
   caveats: {
     bots: 'Bots plan one turn at a time, and never guess at the other hand. People block more cunningly.',
     seats: 'The colours play alike. What matters is who goes first, which the seed decides unless `first-player` does.',
+    goals:
+      'The bots steer by your goals only where those count resources, deployments or a counter. They meet any other by chance.',
   },
   heat: [
     { name: 'Steps onto the square', moment: 'step' },

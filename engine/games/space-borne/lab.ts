@@ -25,6 +25,8 @@ export const lab: LabRules<SpaceTable> = {
     bots: 'Bots are not people, and their hands are a model, not a measurement. Trust a difference more than a rate.',
     seats:
       "A seat's advantage partly reflects how the bots share the work: they go by colour, where people would talk.",
+    goals:
+      'The bots steer by your goals only as far as the next action or flight changes them. A goal that takes a chain of steps, or turns on a fall or a battle, is harder for them than for people.',
   },
   heat: [
     { name: 'Flicks that end here', moment: 'rest' },

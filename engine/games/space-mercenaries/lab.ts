@@ -13,6 +13,8 @@ export const lab: LabRules<MercTable> = {
   caveats: {
     bots: 'Bots plan one turn at a time and learn no habits. They shop partly at random, so that every item is tried.',
     seats: 'Seats differ only in their portals. The seed picks who leads first.',
+    goals:
+      'The bots play to be the last ship, and steer by your goals only where those count a counter. They meet any other by chance.',
   },
   heat: [
     { name: 'Moves onto the square', moment: 'enter' },

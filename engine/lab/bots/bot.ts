@@ -36,7 +36,7 @@ export interface LabRules<T extends EffectTable = EffectTable> {
   bot(scenario: T['scenario'], player: string, skill: string, seed: number): Bot<T>;
   /** How often the random bot makes each move against the others; 1 unless stated. */
   randomWeights: Record<string, number>;
-  /** Players win alone, so a piece is judged by how the seat that had it fared. */
+  /** Players win alone, so a piece is judged by how the seat that had it fared. Left out, the goals decide. */
   rivals?: boolean;
   /** Kinds of piece that players steer for, as they do for tiles and tokens. The lab counts them, and flags none. */
   sought?: string[];
@@ -48,8 +48,8 @@ export interface LabRules<T extends EffectTable = EffectTable> {
   isUnplayed?(card: Card): boolean;
   /** Where all win together, the one player who came out best, such as the General. */
   champion?(table: T): string | undefined;
-  /** How its bots fall short of people, for the foot of a report and for the table of seats. */
-  caveats?: { bots?: string; seats?: string };
+  /** How its bots fall short of people, for the foot of a report, for the table of seats, and for a designer's own goals. */
+  caveats?: { bots?: string; seats?: string; goals?: string };
   heat: HeatLayer[];
   /** The id of the tile at a place. Without it, the board is asked about each tile in turn. */
   tileOn?(table: T, place: Scalar): string;

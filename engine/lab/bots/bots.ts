@@ -1,4 +1,5 @@
 // The bots that a game has.
+import type { Goal } from '../../effects/program';
 import type { EffectScenario } from '../../effects/vocabulary';
 import { GAMES } from '../../games';
 import type { Bot, LabRules } from './bot';
@@ -9,6 +10,13 @@ export const RANDOM = 'random';
 
 export function labRulesOf({ game }: EffectScenario): LabRules | undefined {
   return GAMES.get(game.id)?.lab;
+}
+
+/** Whether players win alone: by the game's own rules, or by a goal that names its winners. */
+export function hasRivals(scenario: EffectScenario): boolean {
+  const isPersonal = ({ outcome, winners = 'each-player' }: Goal): boolean =>
+    outcome === 'won' && winners !== 'each-player';
+  return labRulesOf(scenario)?.rivals ?? scenario.program.goals.some(isPersonal);
 }
 
 export function skillsOf(scenario: EffectScenario): string[] {

@@ -8,7 +8,7 @@ import { inTurnOrder } from '../../core/run';
 import type { Program } from '../../effects/program';
 import type { EffectScenario, EffectTable } from '../../effects/vocabulary';
 import type { HeatLayer, LabRules } from '../bots/bot';
-import { labRulesOf } from '../bots/bots';
+import { hasRivals, labRulesOf } from '../bots/bots';
 import { type Shuffle, shuffleOf } from './shuffle';
 import { SPREE } from './tally';
 
@@ -60,12 +60,12 @@ export class Watcher implements Witness {
   private table?: EffectTable;
 
   constructor(scenario: EffectScenario) {
-    const { heat = [], rivals, named = [], tileOn, tileKind = 'tile' } = labRulesOf(scenario) ?? {};
+    const { heat = [], named = [], tileOn, tileKind = 'tile' } = labRulesOf(scenario) ?? {};
     this.layers = heat;
     this.named = named;
     this.tileOn = tileOn;
     this.tileKind = tileKind;
-    if (rivals) this.rivals = new Map(scenario.players.map((player) => [player, new Map()]));
+    if (hasRivals(scenario)) this.rivals = new Map(scenario.players.map((player) => [player, new Map()]));
     this.tiles = [...(scenario.names.ids.get('tile') ?? [])];
   }
 

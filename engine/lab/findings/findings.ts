@@ -9,6 +9,7 @@ import type { Broken, Comparison, Report } from '../report';
 import { rivalIn } from '../version';
 import { advantagesOf } from './advantages';
 import { comparisonOf } from './compare';
+import { flagsOnGoals, ownGoalsOf } from './goals';
 import { heatOf } from './heat';
 import { endingsOf, lengthsOf, meanTurnsOf } from './outcomes';
 import { piecesOf } from './pieces';
@@ -47,6 +48,7 @@ function caveatsOn({ bot, version, request }: Plan, tally: Tally, { diverging, c
     bot === RANDOM
       ? 'The random bot finds broken content, but says little about how people would fare.'
       : (version.definition.lab?.caveats?.bots ?? 'Bots are not people. Trust a difference more than a rate.'),
+    bot !== RANDOM && ownGoalsOf(version).length > 0 && version.definition.lab?.caveats?.goals,
     'Bundled content has stand-ins for whatever the rulebook does not list. Until you patch in the real values, a win rate says little about the boxed game.',
     `Going with winning is a correlation, among ${rivalIn(version) ? 'players who had' : 'games that saw'} as many pieces of the same deck or kind. To test a cause, change the piece and compare.`,
     left > 0 &&
@@ -62,6 +64,7 @@ export function reportOf(plan: Plan, gathered: Gathered): Report {
   const { totals, seconds, cancelled, diverging = [], playtests = [] } = gathered;
   const tally = totals.versions.main ?? noTally();
   const { games, errors, abandoned, decisions } = tally;
+  const { pieces, flags } = piecesOf(version, tally);
   return {
     name: version.name,
     file: request.path,
@@ -80,7 +83,8 @@ export function reportOf(plan: Plan, gathered: Gathered): Report {
     meanTurns: meanTurnsOf(tally),
     advantages: advantagesOf(version, tally, bot),
     heat: heatOf(version.ready.scenario, tally),
-    ...piecesOf(version, tally),
+    pieces,
+    flags: [...flagsOnGoals(version, tally), ...flags],
     broken: brokenIn(plan, totals).map((broken, index) => ({ ...broken, playtest: playtests[index] })),
     caveats: caveatsOn(plan, tally, gathered),
     comparison: other && comparisonOf(version, other, request.against?.name ?? other.name, totals, diverging),

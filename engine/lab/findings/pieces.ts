@@ -7,12 +7,12 @@ import { askerOf } from '../counting/watcher';
 import { differenceInWords, many } from '../figures';
 import type { Estimate, Flag, PieceUse } from '../report';
 import { allUnlocked, hasPiece, tableWith } from '../unlocks';
-import type { Version } from '../version';
+import { rivalIn, type Version } from '../version';
 import { catalogueOf, type Listed } from './catalogue';
 import { barFor, designEffect, withinStrata } from './statistics';
 
 /** A card that waits for a rare moment may well go unplayed in fewer games than this. */
-const ENOUGH_CHANCES = 30;
+export const ENOUGH_CHANCES = 30;
 /** With enough games every card differs a little from the rest, and that is not worth a flag. */
 const WORTH_A_FLAG = 0.05;
 /** Past this share, the games without a piece are too few to say much, and mostly the short ones. */
@@ -162,7 +162,7 @@ function useOf({ piece, usable, seen, winning, early, unjudged, sought }: Judged
 
 /** A bundled piece that never came up belongs to another variant, and is left out. */
 export function piecesOf(version: Version, tally: Tally): { pieces: PieceUse[]; flags: Flag[] } {
-  const sides = version.definition.lab?.rivals ? version.ready.scenario.players.length : 1;
+  const sides = rivalIn(version) ? version.ready.scenario.players.length : 1;
   const all = [...catalogueOf(version)]
     .map(([key, listed]) => judged(listed, tally.pieces[key] ?? noPiece(), version, tally, sides))
     .filter(({ own, seen }) => own || seen.cameUp > 0);

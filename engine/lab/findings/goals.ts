@@ -1,0 +1,26 @@
+// What the report says of a designer's own goals. A goal that the bots never reach has no ending to show it.
+
+import { isBasePack } from '../../content/files';
+import type { Goal } from '../../effects/program';
+import type { Tally } from '../counting/tally';
+import { many } from '../figures';
+import type { Flag } from '../report';
+import { allUnlocked } from '../unlocks';
+import type { Version } from '../version';
+import { ENOUGH_CHANCES } from './pieces';
+
+export function ownGoalsOf(version: Version): Goal[] {
+  return allUnlocked(version).scenario.program.goals.filter((goal) => !isBasePack(goal.source()?.file));
+}
+
+/** Only for those that win: a deadline or a danger that never comes is no fault. */
+export function flagsOnGoals(version: Version, { games, errors, endings }: Tally): Flag[] {
+  if (games - errors < ENOUGH_CHANCES) return [];
+  return ownGoalsOf(version)
+    .filter(({ id, outcome }) => outcome === 'won' && !endings[`${outcome}/${id}`])
+    .map(({ id, name, source }) => ({
+      kind: 'never-reached',
+      piece: { kind: 'goal', id, name, source: source() },
+      text: `${name} ended none of ${many(games - errors, 'game')}. That goal may be out of reach, or the bots may not see the way to it.`,
+    }));
+}
