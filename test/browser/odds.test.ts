@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { seriousFaults } from '../support/accessibility';
-import { playing } from '../support/browser';
+import { playing, QUIET } from '../support/browser';
 import { screenshot } from '../support/chromium';
 
 test('the odds are on each tile, in its tooltip and by keyboard, and follow the hand and the position', async () => {
@@ -40,4 +40,13 @@ test('the hot seat has odds too, though a flick may draw from a deck that is fac
   await page.getByLabel('Odds', { exact: true }).check();
   await page.locator('.odds-tools[aria-busy="false"]').waitFor({ timeout: 90_000 });
   expect(await page.locator('[data-odds]').count()).toBeGreaterThan(10);
+});
+
+test('odds are for the hand that flicks, and say so when every aim has none', async () => {
+  const { page } = await playing({ 'a.scenario.yaml': `${QUIET}rules: { recon-limit: 0 }\n` });
+  await page.getByLabel('Who flicks').selectOption('expert');
+  await page.getByLabel('Odds', { exact: true }).check();
+  expect(await page.getByLabel('Odds for').inputValue()).toBe('expert');
+  await page.locator('.odds-tools[aria-busy="false"]').waitFor({ timeout: 90_000 });
+  expect(await page.locator('.odds-tools').innerText()).toContain('0% for every aim');
 });

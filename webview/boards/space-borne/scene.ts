@@ -56,7 +56,8 @@ export class Scene {
       pieces: this.svg.group(),
       effects: this.svg.group(),
     };
-    this.odds = { tints, numbers: this.svg.group() };
+    // A screen reader gets the odds of one aim at a time, from the readout.
+    this.odds = { tints, numbers: this.svg.group().attr('aria-hidden', 'true') };
     this.intent = this.svg.group();
     this.aim = this.svg.group();
     this.viewport = new Viewport(this.svg, () => {

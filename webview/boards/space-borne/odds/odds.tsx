@@ -27,6 +27,8 @@ export interface BoardOdds {
   /** Whether there is a flick in the galaxy to give odds for. */
   applies: boolean;
   working: boolean;
+  /** No aim has any chance of the result, so the board shows no number. */
+  nil: boolean;
   /** Of the aim in hand, or else of the tile under the pointer, or else of a suggested flick. */
   estimate?: Estimate;
 }
@@ -39,11 +41,11 @@ export function useOdds(
   aim: Aim | undefined,
   pointedAt: Place | undefined,
 ): BoardOdds {
-  const { odds, oddsOf, oddsHand } = state.preferences.board;
+  const { odds, oddsOf, oddsHand, hand } = state.preferences.board;
   const on = odds === true;
   const results = RESULTS.filter((each) => each !== 'recon' || isFullGame(table));
   const result = results.find((each) => each === oddsOf) ?? (isFullGame(table) ? 'recon' : 'fall');
-  const skill = SKILLS.find((each) => each === oddsHand) ?? 'average';
+  const skill = SKILLS.find((each) => each === (oddsHand ?? hand)) ?? 'average';
   const { player, move } = (on && flicker) || {};
   // A trial may draw a card, which the hot seat's face-down decks cannot give. No card is played in one.
   const real = timeline.table as SpaceTable;
@@ -55,14 +57,15 @@ export function useOdds(
   const intent = pointedAt === undefined ? intentAt(timeline, state) : undefined;
   const suggested =
     intent && intent.move.name === move ? velocityOf(table, intent.player, intent.move.arg as Flick) : undefined;
-  // A blind pull must not be steered by its numbers.
-  const aimed = flicker?.blind && aim?.pulledTo ? undefined : (aim?.velocity ?? suggested);
+  // A blind flick by one's own hand must not be steered by its numbers.
+  const aimed = flicker?.blind && aim && flicker.hand === 'own' ? undefined : (aim?.velocity ?? suggested);
   const estimate = useAimOdds(store.window, shot, aimed, tiles?.estimates.get(pointedAt ?? -1));
   useLayoutEffect(() => {
     if (scene) drawOdds(scene, table, tiles, result);
   }, [scene, tiles, result, !aim && estimate?.done && estimate]);
   const applies = shot !== undefined;
-  return { on, result, results, skill, applies, working: applies && !tiles?.done, estimate };
+  const nil = tiles?.done === true && [...tiles.estimates.values()].every((each) => each.odds[result] === 0);
+  return { on, result, results, skill, applies, nil, working: applies && !tiles?.done, estimate };
 }
 
 export function AimOdds({ odds: { estimate, results, skill } }: { odds: BoardOdds }): VNode | null {
@@ -83,10 +86,17 @@ export function AimOdds({ odds: { estimate, results, skill } }: { odds: BoardOdd
   );
 }
 
+function captionOf({ applies, nil, working }: BoardOdds): string {
+  if (!applies) return 'For your next flick in the galaxy.';
+  return nil
+    ? '0% for every aim from here, as things stand.'
+    : `${working ? 'Rough %' : '%'} for an aim at each tile's centre.`;
+}
+
 export function OddsTools({ odds, prefer }: { odds: BoardOdds; prefer(changes: Record<string, string>): void }): VNode {
-  const { result, results, skill, applies, working } = odds;
+  const { result, results, skill } = odds;
   return (
-    <div class="row odds-tools" aria-busy={working}>
+    <div class="row odds-tools" aria-busy={odds.working}>
       <select
         aria-label="Odds of"
         value={result}
@@ -109,12 +119,7 @@ export function OddsTools({ odds, prefer }: { odds: BoardOdds; prefer(changes: R
           </option>
         ))}
       </select>
-      <small class="quiet grow">
-        {applies
-          ? `${working ? 'Rough %' : '%'} for an aim at each tile's centre.`
-          : 'For your next flick in the galaxy.'}{' '}
-        Hands are a model.
-      </small>
+      <small class="quiet grow">{captionOf(odds)} Hands are a model.</small>
     </div>
   );
 }
