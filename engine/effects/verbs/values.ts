@@ -6,7 +6,7 @@ import { Anything, Keyed, Maybe, Shape } from '../../core/schema';
 import { written } from '../../core/script';
 import { joined, titled } from '../../core/words';
 import { describeAmount, describeFact, describeUnits, describeValue, forWhom, negation, spaced } from '../english';
-import { describeCondition, describeUntil } from '../english-conditions';
+import { describeCondition, describeUntil, factSaying } from '../english-conditions';
 import { describeAbility } from '../english-effects';
 import { amountOf, playersIn, valueIn } from '../evaluate';
 import { Abilities, AModify, AnAmount, AnUntil, AWho } from '../grammar';
@@ -35,7 +35,10 @@ function change({ table, scope }: Call<EffectTable, unknown>, fact: string, valu
   const { value: now = 'unknown', type } = readFact(table, scope, fact);
   const subject = subjectOf(table, scope, fact);
   const how = old === undefined ? 'became' : old === now ? 'stayed at' : `went from ${old} to`;
-  const text = `${subject} ${how} ${written(now)}.`;
+  const isSaid = typeof now === 'boolean' && fact.startsWith(EVENT) && factSaying(table.scenario, fact)?.reads;
+  const text = isSaid
+    ? `Now ${describeCondition({ fact, is: now }, table.scenario)}.`
+    : `${subject} ${how} ${written(now)}.`;
   const details = { type: 'fact', player: scope.you };
   tellOfFact(table, details, spelledOut(table, scope, fact), type, text, `${subject} changed.`);
 }

@@ -31,3 +31,10 @@ test('only its owner reads what a hand became', () => {
     secret: "Blue's hand became [red].",
   });
 });
+
+test("an event's flag is told in the game's words", () => {
+  const abilities = [{ before: 'rest', effect: [{ set: { 'event.strike': false } }] }];
+  const table = openTable(scenarioOf({ abilities, given: { turn: 'red' } }), []);
+  perform(table, { flick: { to: 'red-moon' } });
+  expect(table.events.findLast(({ type }) => type === 'fact').text).toBe('Now it is not a strike.');
+});
