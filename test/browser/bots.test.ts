@@ -115,3 +115,15 @@ test('a suggestion says why and shows its aim, fits half an editor, and can be a
   // The step counts at once, but the log waits for the ship to stop.
   await expect.poll(table.log).toContain('Red flicks');
 });
+
+test('in the hot seat, a bot that is offered a chance to play a card does not give that away', async () => {
+  const { page, table } = await withBots([], QUIET.replace('blue.hand: []', 'blue.hand: [supply-convoy]'));
+  await page.getByLabel('Who plays Blue').selectOption('average');
+  await page.getByLabel('Pace').selectOption('slow');
+  await page.getByLabel('Hot seat').check();
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await table.button(/^End turn/).press('Enter');
+  await expect.poll(table.status).toContain("Blue (bot), in Red's turn: Deciding.");
+  await expect.poll(async () => page.clock.runFor(20).then(table.log)).toContain('Turn 2: Blue');
+});

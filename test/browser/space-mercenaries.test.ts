@@ -120,3 +120,14 @@ test('asteroids and a portal are painted', async () => {
   await table.paint("Red's portal", 'b1');
   await expect.poll(() => parse(read(FILE)).board.portals).toEqual({ white: { a1: null, b1: 1 } });
 });
+
+test("a suggested program gives its die and slots, and nothing of the other's", async () => {
+  const { page, table } = await arena(BATTLE);
+  await table.button('I am Red').click();
+  await table.button('Hand in').click();
+  await table.button('I am Purple').click();
+  await table.button('Suggest').click();
+  const said = await page.locator('.suggestion').textContent();
+  expect(said).toMatch(/On the 1: .* in slot \d/);
+  expect(said).not.toMatch(/Red|aimed|bot's hand/);
+});

@@ -33,6 +33,7 @@ export function useAutoplay(props: Props): void {
   const { finishing } = state.bots;
   const skill = play.bots.get(player ?? '');
   const pace = PACES[state.preferences.bots?.pace ?? 'normal'];
+  const unseen = !play.sees(player);
   const held = isPaused(props) || isHistory(timeline) || finishing || state.showing || state.dialog;
 
   useLayoutEffect(() => {
@@ -42,11 +43,13 @@ export function useAutoplay(props: Props): void {
         const known = intentAt(timeline, store.state);
         const intent = known?.skill === skill && known.player === player ? known : intentOf(timeline, player, skill);
         setBots(store, { intent });
-        stop = after(store.window, pace, () => carryOut(store, intent));
+        // A pause over a chance that it lets pass would show that it holds a card for it.
+        const unnoticed = unseen && intent.move.name === 'decline';
+        stop = after(store.window, unnoticed ? 0 : pace, () => carryOut(store, intent));
       }),
     );
     return () => stop();
-  }, [store, timeline, player, skill, pace, !held]);
+  }, [store, timeline, player, skill, pace, unseen, !held]);
 
   useLayoutEffect(() => finishing && finish(store, finishing), [store, finishing]);
   // Nothing starts up by itself on coming back from another view.

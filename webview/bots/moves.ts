@@ -3,6 +3,7 @@
 
 import { sure } from '../../engine/core/data';
 import { endlessTurn, MOST_MOVES_A_TURN } from '../../engine/core/endless';
+import type { GameEvent } from '../../engine/core/events';
 import type { Scenario } from '../../engine/core/game';
 import type { Move } from '../../engine/core/moves';
 import { advance } from '../../engine/core/playthrough';
@@ -13,7 +14,7 @@ import { PlayError } from '../../engine/core/source';
 import type { Timeline } from '../../engine/core/timeline';
 import type { EffectScenario, EffectTable } from '../../engine/effects/vocabulary';
 import { asMade, type Bot } from '../../engine/lab/bots/bot';
-import { botFor } from '../../engine/lab/bots/bots';
+import { botFor, labRulesOf } from '../../engine/lab/bots/bots';
 import type { Notice } from '../state/page-state';
 import type { Intent } from './seating';
 
@@ -41,11 +42,16 @@ function chosen(timeline: Timeline, player: string, skill: string): { bot: Bot; 
   return { bot, table, move: { ...bot.choose(table, sure(pendingDecision(table), 'a decision')), by: player } };
 }
 
+/** What any other move leads to may be secret, as the others' programs are. */
+function previewOf({ scenario, position }: Timeline, move: Move): GameEvent | undefined {
+  if (!labRulesOf(scenario as EffectScenario)?.aimed?.includes(move.name)) return undefined;
+  const tried = advance(scenario, position, stepFor(move), false);
+  return tried instanceof PlayError ? undefined : tried[0].events.find(({ shown }) => shown);
+}
+
 export function intentOf(timeline: Timeline, player: string, skill: string): Intent {
   const { bot, table, move } = chosen(timeline, player, skill);
-  const tried = advance(timeline.scenario, timeline.position, stepFor(move), false);
-  const preview = tried instanceof PlayError ? undefined : tried[0].events.find(({ shown }) => shown);
-  return { timeline, player, skill, move, why: bot.why(table), preview };
+  return { timeline, player, skill, move, why: bot.why(table), preview: previewOf(timeline, move) };
 }
 
 /** The move as the bot's hand makes it. */

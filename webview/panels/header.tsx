@@ -62,8 +62,10 @@ export function Status({ state, play, view }: Props): VNode {
     .slice(0, shownAt + 1)
     .flatMap(({ events }) => events.filter(({ type }) => type === 'end' || type === 'general'));
   const ending = said.slice(said.findLastIndex(({ type }) => type === 'end')).map(({ text }) => text);
-  const secret = decision?.about === 'card' && !decision.players.some(play.sees);
-  const unseen = play.botToMove ? 'Choosing a card.' : 'Show your cards to choose one.';
+  // A bot is only offered a chance to play a card if it holds one.
+  const telling = decision?.about === 'card' || (play.botToMove && decision?.decline && !decision.answers);
+  const secret = telling && !decision?.players.some(play.sees);
+  const unseen = play.botToMove ? 'Deciding.' : 'Show your cards to choose one.';
   const named = (player: string): string => titled(player) + (play.bots.has(player) ? ' (bot)' : '');
   const aside =
     decision && !view.handOver && outcome === 'playing' && turnNumber > 0 && !decision.players.includes(turn)

@@ -19,6 +19,7 @@ export const lab: LabRules<SpaceTable> = {
     scenario.variant === 'training'
       ? randomBot(player, seed, randomWeights)
       : new Captain(scenario, player, skill as Skill, seed),
+  aimed: ['flick', 'drift', 'simulate'],
   randomWeights,
   champion: ({ state }) => (state.general === 'none' ? undefined : state.general),
   caveats: {

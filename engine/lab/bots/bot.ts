@@ -34,6 +34,8 @@ export interface LabRules<T extends EffectTable = EffectTable> {
   usualSkill: string;
   /** `seed` keys the bot's own randomness. */
   bot(scenario: T['scenario'], player: string, skill: string, seed: number): Bot<T>;
+  /** The moves that are aimed and then made by hand. The page shows where one would go, which gives nothing away. */
+  aimed?: string[];
   /** How often the random bot makes each move against the others; 1 unless stated. */
   randomWeights: Record<string, number>;
   /** Players win alone, so a piece is judged by how the seat that had it fared. Left out, the goals decide. */

@@ -42,7 +42,7 @@ export function freeMove(outlook: Outlook): Choice | undefined {
 /** An errand's move in this sector, or the dumping that must come before it. */
 function attend(outlook: Outlook, { move, action, aim }: Errand): Choice | undefined {
   if (!move || !action || outlook.table.state.now.taken.includes(action)) return undefined;
-  if (isAllowed(outlook, move)) return { move, why: () => `It means to ${aim()}.` };
+  if (isAllowed(outlook, move)) return { move, why: () => `To ${aim()} is the best use that it sees for this action.` };
   if (move.name !== 'work') return undefined;
   const { job = move.arg } = move.arg as { job?: string };
   const dumped = jetsam(outlook, outlook.card(job as string).load);

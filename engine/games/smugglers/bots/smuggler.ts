@@ -40,7 +40,8 @@ function travel(table: SmugglersTable, player: string): Choice {
   if (!venture) return bare('end-turn', 'Nothing pays, so it waits.');
   const why = (): string => `It means to ${venture.aim()}.`;
   if (venture.at !== shipOf(table, player).at) {
-    return { move: moveToward(table, player, venture.at) ?? { name: 'end-turn', arg: true }, why };
+    const move = moveToward(table, player, venture.at);
+    return move ? { move, why } : bare('end-turn', `It can get no nearer this turn. ${why()}`);
   }
   return { move: venture.move.name === 'meet' ? venture.move : { name: 'land', arg: true }, why };
 }

@@ -3,7 +3,7 @@ import { tenths } from '../../../core/data';
 import { counted, titled } from '../../../core/words';
 import type { Mission } from '../battle/mission';
 import { piratesOn } from '../battle/pirates';
-import { placeName } from '../galaxy/galaxy';
+import { placeName, tileAt } from '../galaxy/galaxy';
 import { distance, type Place } from '../galaxy/hex';
 import { rule, type SpaceTable, shipOf } from '../state';
 import type { Almanac } from './almanac';
@@ -68,9 +68,11 @@ function ofFlight(table: SpaceTable, player: string, { to, recon, purpose }: Err
   if (at === to) return `It aims for ${bound}.`;
   const scouts = recon > 0 && ship.recons < rule['recon-limit'](table, player);
   const far = distance(ship.at, at) >= rule['recon-distance'](table, player);
+  const { type, name } = tileAt(table, at);
+  const risk = type === 'hazard' ? ` It takes the risk of resting on ${name}.` : '';
   return scouts && far
-    ? `It tries for a recon first, and will then make for ${bound}.`
-    : `This is its best way to ${bound}.`;
+    ? `It tries for a recon first, and will then make for ${bound}.${risk}`
+    : `This is its best way to ${bound}.${risk}`;
 }
 
 export function explain(table: SpaceTable, { player, hits }: Almanac, reason: Reason): string {

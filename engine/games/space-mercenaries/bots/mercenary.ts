@@ -5,7 +5,7 @@ import type { Decision } from '../../../core/game';
 import type { Move } from '../../../core/moves';
 import { stream } from '../../../core/random';
 import { PlayError } from '../../../core/source';
-import { joined } from '../../../core/words';
+import { counted, joined } from '../../../core/words';
 import type { Bot } from '../../../lab/bots/bot';
 import { MOST_USES } from '../../../lab/bots/trials';
 import { describeOrder } from '../orders';
@@ -79,8 +79,11 @@ export class Mercenary implements Bot<MercTable> {
     const plan = planTurn(view, this.pilot);
     const { die, slots = [] } = writePlan(view.scenario, plan);
     return this.move('program', die ? { die, slots } : { slots }, () => {
-      const orders = plan.orders.filter(Boolean).map((order) => describeOrder(view.scenario, order));
-      return `Against what the others may do, ${joined(orders) || 'waiting'} scores best: ${tenths(plan.gain)} in shields.`;
+      const orders = plan.orders.flatMap((order, slot) =>
+        order ? `${describeOrder(view.scenario, order)} in slot ${slot + 1}` : [],
+      );
+      const program = `${die ? `On the ${die}` : 'With no die'}: ${joined(orders) || 'all slots blank'}.`;
+      return `${program} Against what the others may do, that scores best: the worth of ${counted(tenths(plan.gain), 'shield')}.`;
     });
   }
 
