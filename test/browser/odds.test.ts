@@ -48,5 +48,5 @@ test('odds are for the hand that flicks, and say so when every aim has none', as
   await page.getByLabel('Odds', { exact: true }).check();
   expect(await page.getByLabel('Odds for').inputValue()).toBe('expert');
   await page.locator('.odds-tools[aria-busy="false"]').waitFor({ timeout: 90_000 });
-  expect(await page.locator('.odds-tools').innerText()).toContain('0% for every aim');
+  expect(await page.locator('.odds-tools').innerText()).toContain('0% at every tile');
 });

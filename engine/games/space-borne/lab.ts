@@ -27,7 +27,7 @@ export const lab: LabRules<SpaceTable> = {
     seats:
       "A seat's advantage partly reflects how the bots share the work: they go by colour, where people would talk.",
     goals:
-      'The bots steer by your goals only as far as the next action or flight changes them. A goal that takes a chain of steps, or turns on a fall or a battle, is harder for them than for people.',
+      'The bots steer by your goals as far as one flight and one action change them, or a counter that is turned into theirs. A longer chain of steps, or a goal that turns on a fall or a battle, is harder for them than for people.',
   },
   heat: [
     { name: 'Flicks that end here', moment: 'rest' },

@@ -206,7 +206,11 @@ export const turnSteps: StepRules<SpaceTable, TurnStep> = {
       schedule(table, { ...step });
     },
     run(table): void {
+      const { turn, now } = table.state;
       table.cause = undefined;
+      if (table.scenario.variant === 'family' && !now.voyage && !now.over && shipOf(table, turn).pilots > 0) {
+        report(table, 'skip', 'SB-RULING-20', turn, () => 'cannot fly, since no crystal has a mission left.');
+      }
       table.state.now.over = true;
       table.state.now.beforeFlick = undefined;
       happen(table, 'actions-end', { player: table.state.turn });

@@ -1,4 +1,5 @@
 // The bots that a game has.
+import { type Json, same } from '../../core/data';
 import type { Goal } from '../../effects/program';
 import type { EffectScenario } from '../../effects/vocabulary';
 import { GAMES } from '../../games';
@@ -14,8 +15,8 @@ export function labRulesOf({ game }: EffectScenario): LabRules | undefined {
 
 /** Whether players win alone: by the game's own rules, or by a goal that names its winners. */
 export function hasRivals(scenario: EffectScenario): boolean {
-  const isPersonal = ({ outcome, winners = 'each-player' }: Goal): boolean =>
-    outcome === 'won' && winners !== 'each-player';
+  const isPersonal = ({ winners }: Goal): boolean =>
+    winners !== undefined && winners !== 'each-player' && !same(winners as Json, { player: 'any' });
   return labRulesOf(scenario)?.rivals ?? scenario.program.goals.some(isPersonal);
 }
 

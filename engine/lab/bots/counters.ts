@@ -1,7 +1,6 @@
 // Studies a designer's counters: each card and ability that names one is tried on the sample table, at the amounts that matter.
 
-import { isFreeKey } from '../../content/yaml/convert';
-import { clamp, distinct, isMapping } from '../../core/data';
+import { clamp, distinct } from '../../core/data';
 import { copyOf } from '../../core/table';
 import { canAfford, pay } from '../../effects/costs';
 import { holds } from '../../effects/evaluate';
@@ -10,9 +9,10 @@ import { type Ability, type CounterText, isChosen } from '../../effects/language
 import { timingOf } from '../../effects/play';
 import type { Goal, Program } from '../../effects/program';
 import { runEffect } from '../../effects/runner';
-import { EVENT, scopeOf, wordsOf } from '../../effects/scope';
+import { scopeOf } from '../../effects/scope';
 import type { EffectTable } from '../../effects/vocabulary';
 import type { Bearing, CounterWorth } from './counter-worth';
+import { EVERY_TURN, namesIn, readsEvent } from './naming';
 
 /** The most amounts at which a counter is tried. */
 const MOST_AMOUNTS = 24;
@@ -20,7 +20,6 @@ const MOST_AMOUNTS = 24;
 const PLENTY = 10;
 /** The odds of a piece that must first come up. */
 const BY_LUCK = 0.25;
-export const EVERY_TURN = ['turn-start', 'actions-end', 'turn-end', 'round-start', 'round-end'];
 /** The turns for which an amount is expected to stay. */
 const TURNS_KEPT = 3;
 /** A point is kept at this share of what it buys, so that spending it is a gain. */
@@ -37,13 +36,13 @@ export interface Judge<T> {
 }
 
 /** A card or an ability that may name a counter. */
-interface Use extends Omit<Bearing, 'worths'> {
+export interface Use extends Omit<Bearing, 'worths'> {
   parts: Pick<Ability, 'if' | 'cost' | 'effect'>;
   /** How often it is expected to meet the same points. */
   repeats: number;
 }
 
-function usesIn(program: Program): Use[] {
+export function usesIn(program: Program): Use[] {
   const cards = [...program.cards.values()].flatMap((card): Use[] => {
     const { effect, cost, count, playable } = card;
     const parts = { if: timingOf(card).if, cost, effect };
@@ -63,24 +62,6 @@ function usesIn(program: Program): Use[] {
     };
   });
   return [...cards, ...abilities].filter(({ parts }) => parts.effect !== undefined);
-}
-
-/** Each name in an effect, with the numbers that stand beside it. */
-function namesIn(node: unknown): { words: string[]; numbers: number[] }[] {
-  if (Array.isArray(node)) return node.flatMap(namesIn);
-  if (!isMapping(node)) return [];
-  const entries = Object.entries(node).filter(([key]) => key !== 'say' && !isFreeKey(key));
-  const numbers = entries.flatMap(([, value]) => (typeof value === 'number' ? value : []));
-  const names = entries.flatMap(([key, value]) => (typeof value === 'string' ? [key, value] : key));
-  return [
-    ...names.map((name) => ({ words: wordsOf(name), numbers })),
-    ...entries.flatMap(([, value]) => namesIn(value)),
-  ];
-}
-
-/** Such an effect cannot be tried on a sample, where nothing is happening. */
-export function readsEvent(node: unknown): boolean {
-  return namesIn(node).some(({ words }) => words.some((word) => word.startsWith(EVENT)));
 }
 
 export function goalsOnCounters({ goals, counters }: Program): Goal[] {

@@ -1,10 +1,14 @@
 // How near a condition is to holding, so that a bot can work towards goals that it has never seen.
+
 import { isMapping, type Scalar } from '../../core/data';
+import { oncePer } from '../../core/once';
 import { amountOf, found, holds } from '../../effects/evaluate';
 import type { Condition } from '../../effects/language';
 import type { Goal } from '../../effects/program';
 import { EVENT, placeOf, readFact } from '../../effects/scope';
 import type { EffectTable, Scope } from '../../effects/vocabulary';
+import { pointsDue } from './means';
+import { readsEvent } from './naming';
 
 /** The most that a condition scores until it holds. */
 const ALMOST = 0.8;
@@ -12,6 +16,8 @@ const ALMOST = 0.8;
 const FAR_TILES = 12;
 /** What a losing goal scores once it is met. Nothing that is gained on the way makes up for it. */
 const FATAL = 4;
+/** What share of a point it is to hold the means to one. */
+const UNDER_WAY = 0.5;
 
 function nearness(gap: number, scale: number): number {
   return (ALMOST * scale) / (scale + Math.max(0, gap));
@@ -24,7 +30,12 @@ function nearnessTo(table: EffectTable, from: Scalar | undefined, places: (Scala
   return gaps.length === 0 ? 0 : ALMOST * (1 - Math.min(...gaps) / FAR_TILES);
 }
 
-function ofComparison(table: EffectTable, scope: Scope, { fact = '', count, is, above, below }: Condition): number {
+function ofComparison(
+  table: EffectTable,
+  scope: Scope,
+  { fact = '', count, is, above, below }: Condition,
+  wanted: boolean,
+): number {
   const { value, type } = count ? { value: found(table, scope, count).length } : readFact(table, scope, fact);
   if (type?.kind === 'id' && type.of === 'place' && is !== undefined) {
     return nearnessTo(table, placeOf(table, scope, value as Scalar), [placeOf(table, scope, is as Scalar)]);
@@ -33,9 +44,14 @@ function ofComparison(table: EffectTable, scope: Scope, { fact = '', count, is, 
   const exact = typeof is === 'number' || isMapping(is) ? amountOf(table, scope, is) : undefined;
   const least = above === undefined ? exact : amountOf(table, scope, above) + 1;
   const most = below === undefined ? exact : amountOf(table, scope, below) - 1;
-  if (least !== undefined && value < least) return nearness(least - value, Math.max(1, Math.abs(least)));
+  if (least !== undefined && value < least) {
+    const due = wanted ? Math.min(least - value, pointsDue(table, scope.you, fact)) : 0;
+    return nearness(least - value - UNDER_WAY * due, Math.max(1, Math.abs(least)));
+  }
   return most === undefined ? 0 : nearness(value - most, Math.max(3, Math.abs(most)));
 }
+
+const traitsOf = oncePer((condition: Condition) => ({ awaitsEvent: readsEvent(condition) }));
 
 function isWherePlayerIs({ scenario }: EffectTable, { at, fact = '' }: Condition): boolean {
   return at !== undefined || ['you', ...scenario.players].some((player) => fact === `${player}.at`);
@@ -47,14 +63,14 @@ function closeness(table: EffectTable, scope: Scope, condition: Condition, wante
   const of = (each: Condition): number => closeness(table, scope, each, wanted);
   if (all) return all.reduce((total, each) => total + of(each), 0) / Math.max(1, all.length);
   if (any) return Math.max(0, ...any.map(of));
-  if (not) return holds(table, scope, not) ? 0 : 1;
   // The event is yet to come, and would most likely be where this player is.
   if (fact === `${EVENT}at`) return of({ ...condition, fact: 'you.at' });
-  if (fact?.startsWith(EVENT)) return 0;
+  if (traitsOf(condition).awaitsEvent) return 0;
+  if (not) return holds(table, scope, not) ? 0 : 1;
   if (holds(table, scope, condition)) return 1;
   // A player keeps off a forbidden place, and need not flee from it.
   if (!wanted && isWherePlayerIs(table, condition)) return 0;
-  if (at === undefined) return ofComparison(table, scope, condition);
+  if (at === undefined) return ofComparison(table, scope, condition, wanted);
   return nearnessTo(table, placeOf(table, scope, 'you'), found(table, scope, { tile: at }));
 }
 
@@ -64,14 +80,12 @@ function stakeIn({ scenario }: EffectTable, you: string, { outcome, winners = 'y
   return winners === 'each-other' || (winners !== you && scenario.players.includes(winners as string)) ? -1 : 1;
 }
 
-/** Whether this player would lose by a goal, were `moment` to come now. */
-export function losesAt(table: EffectTable, you: string, goals: Goal[], moment: string): boolean {
-  return goals.some(
-    (goal) =>
-      goal.when === moment &&
-      goal.if &&
-      stakeIn(table, you, goal) < 0 &&
-      closeness(table, { you }, goal.if, false) === 1,
+/** The goals by which this player has lost, or would if their moment came now. */
+export function perils(table: EffectTable, you: string, goals: Goal[]): Goal[] {
+  const { outcome, reason, winners } = table.state;
+  if (outcome !== 'playing') return winners.includes(you) ? [] : goals.filter(({ id }) => id === reason);
+  return goals.filter(
+    (goal) => goal.if && stakeIn(table, you, goal) < 0 && closeness(table, { you }, goal.if, false) === 1,
   );
 }
 

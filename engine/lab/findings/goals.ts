@@ -1,6 +1,7 @@
 // What the report says of a designer's own goals. A goal that the bots never reach has no ending to show it.
 
 import { isBasePack } from '../../content/files';
+import { originOfEntry } from '../../content/origins';
 import type { Goal } from '../../effects/program';
 import type { Tally } from '../counting/tally';
 import { many } from '../figures';
@@ -9,8 +10,14 @@ import { allUnlocked } from '../unlocks';
 import type { Version } from '../version';
 import { ENOUGH_CHANCES } from './pieces';
 
+/** A bundled goal is still bundled with new words. */
 export function ownGoalsOf(version: Version): Goal[] {
-  return allUnlocked(version).scenario.program.goals.filter((goal) => !isBasePack(goal.source()?.file));
+  const { content, scenario } = allUnlocked(version);
+  const isOwn = (id: string, key: string): boolean => {
+    const origin = originOfEntry(content.goals?.[id] ?? {}, key);
+    return origin !== undefined && !isBasePack(origin.page.file);
+  };
+  return scenario.program.goals.filter(({ id }) => ['outcome', 'when', 'if'].some((key) => isOwn(id, key)));
 }
 
 /** Only for those that win: a deadline or a danger that never comes is no fault. */

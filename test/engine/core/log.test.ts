@@ -38,3 +38,10 @@ test("an event's flag is told in the game's words", () => {
   perform(table, { flick: { to: 'red-moon' } });
   expect(table.events.findLast(({ type }) => type === 'fact').text).toBe('Now it is not a strike.');
 });
+
+test('a family turn with no mission left says why it passes', () => {
+  const delivered = ['red', 'blue', 'green', 'yellow'];
+  const [rules, goals] = [{ 'turn-limit': 2 }, { crystals: null }];
+  const { events } = openTable(scenarioOf({ variant: 'family', rules, goals, given: { turn: 'red', delivered } }), []);
+  expect(events.map(({ text }) => text)).toContain('Red cannot fly, since no crystal has a mission left.');
+});

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { sum } from '../../../engine/core/data';
+import { playBatch } from '../../../engine/lab/counting/batch';
 import { diceGame, planFor, reportFor } from '../../support/lab';
 
 const reportOn = (content, request) => reportFor(planFor(content, request));
@@ -20,7 +22,7 @@ test('a winning goal of your own that ends no game is flagged, at its line', () 
 });
 
 test('one that is reached, one that loses, a bundled one and a short run have no flag', () => {
-  expect(unreached(reportOn(diceGame(1)))).toEqual([]);
+  expect(unreached(reportOn(diceGame(1, { goals: { crystals: { text: 'Hooray.' } } })))).toEqual([]);
   expect(unreached(reportOn(diceGame(7), { games: 10 }))).toEqual([]);
 });
 
@@ -36,5 +38,17 @@ test('the report says how far bots steer by goals, where there are any of your o
 test('a goal that one player wins makes rivals of the players', () => {
   const lucky = { outcome: 'won', if: { fact: 'turn-number', above: 1 } };
   const rival = (more) => reportOn(diceGame(4, { goals: { lucky: { ...lucky, ...more } } }), { games: 2 }).rival;
-  expect([{}, { winners: 'each-player' }, { winners: 'you' }].map(rival)).toEqual([undefined, undefined, 'red']);
+  for (const winners of [undefined, 'each-player', { player: 'any' }]) expect(rival({ winners })).toBeUndefined();
+  for (const outcome of ['won', 'lost']) expect(rival({ outcome, winners: 'you' })).toBe('red');
+});
+
+test("among such rivals a piece goes with its holder's wins", () => {
+  const plan = planFor(diceGame(1, { goals: { lucky: { ...diceGame(1).goals.lucky, winners: 'blue' } } }), {
+    games: 4,
+  });
+  const { pieces } = playBatch(plan, 0, 4).versions.main;
+  const held = Object.entries(pieces).flatMap(([key, { byCompany }]) =>
+    /^pilot/.test(key) ? Object.values(byCompany) : [],
+  );
+  expect([sum(held.map(({ games }) => games)), sum(held.map(({ won }) => won))]).toEqual([8, 4]);
 });

@@ -122,6 +122,7 @@ test.each([
   `variant: family\n${FEW_REDS}`,
   `${FEW_REDS}\ngoals: { crystals: null }`,
   `${FEW_REDS}\ngoals: { crystals: { text: Three., if: { fact: delivered.size, above: 2 } } }`,
+  'goals: { crystals: { if: { all: [{ fact: delivered.size, above: 3 }, { fact: round, below: 9 }] } } }',
   'goals: { black-hole: { if: { fact: stage, above: 3 } } }',
   `${FEW_REDS}\ngoals: { lasted: { outcome: won, if: { fact: round, above: 5 } } }`,
   `${FEW_REDS}\ngiven: { blue.carrying: [red] }`,

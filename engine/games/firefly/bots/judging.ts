@@ -4,7 +4,7 @@ import { oncePer } from '../../../core/once';
 import { PlayError } from '../../../core/source';
 import { runEffect } from '../../../effects/runner';
 import { scopeOf } from '../../../effects/scope';
-import { readsEvent } from '../../../lab/bots/counters';
+import { readsEvent } from '../../../lab/bots/naming';
 import { gainOn, type Scale, sampleOf, valuingCounters } from '../../../lab/bots/sample';
 import { actionsLeft } from '../actions';
 import { flightOf } from '../flight/flying';

@@ -1,11 +1,11 @@
 // The bot in one seat of Space Borne.
 
 import type { Decision } from '../../../core/game';
-import { type Move, refusalOf } from '../../../core/moves';
+import { type Move, makeMove, refusalOf } from '../../../core/moves';
 import { type Random, stream } from '../../../core/random';
 import type { Bot } from '../../../lab/bots/bot';
 import { wayOutOf } from '../../../lab/bots/patience';
-import { MOST_USES } from '../../../lab/bots/trials';
+import { isCardMove, MOST_USES } from '../../../lab/bots/trials';
 import { TurnClock } from '../../../lab/bots/turn-clock';
 import type { Point } from '../../../physics/geometry';
 import { missionOf } from '../battle/mission';
@@ -20,9 +20,10 @@ import { entry, isFullGame, rule, type SpaceScenario, type SpaceState, type Spac
 import { bestAim, type Flight, flightFor } from './aiming';
 import type { Almanac } from './almanac';
 import { bestAnswer } from './answers';
-import { goalMove, type Lure, luresOn, setsBack, standingOf } from './chasing';
+import { goalMove, isFatal, recon } from './chasing';
 import { landmarksOf } from './landmarks';
 import { laneShot } from './lane';
+import { type Lure, luresOn, standingOf } from './lures';
 import { type Errand, nextStep, type Step } from './plan';
 import { bestPower, type Doubts } from './powers';
 import { answerByHabit } from './questions';
@@ -92,7 +93,7 @@ export class Captain implements Bot<SpaceTable> {
     const { name, arg, by } = move;
     this.keepTime(table);
     this.moves++;
-    if (name === 'use' || name === 'play') this.uses++;
+    if (isCardMove(move)) this.uses++;
     if (name !== 'flick' && name !== 'drift') return move;
     this.flicks++;
     const aimed = (arg as { velocity: Point }).velocity;
@@ -172,7 +173,7 @@ export class Captain implements Bot<SpaceTable> {
     if (ship.actions === 0 && !table.state.now.flying) return this.move('end-turn', true, { kind: 'done' });
     const adrift = ship.fuel + ship.reserve === 0 ? this.drift(table) : undefined;
     if (adrift) return adrift;
-    this.step = nextStep(table, almanac, this.scouting, this.luresNow(table));
+    this.step = nextStep(table, almanac, this.scouting && !this.dreadsRecon(table), this.luresNow(table));
     return this.follow(table, this.step) ?? this.move('end-turn', true, { kind: 'done' });
   }
 
@@ -192,9 +193,9 @@ export class Captain implements Bot<SpaceTable> {
   private follow(table: SpaceTable, { tasks, errand }: Step): Move | undefined {
     const { player } = this;
     for (let task = tasks.shift(); task; task = tasks.shift()) {
+      if (isCardMove(task) && this.uses >= MOST_USES) continue;
       const move = this.move(task.name, task.arg, { kind: 'task', task });
-      if (refusalOf(table, move)) continue;
-      if (this.almanac.goals.length === 0 || !setsBack(table, this.almanac, task)) return move;
+      if (!refusalOf(table, move) && !isFatal(table, this.almanac, (tried) => makeMove(tried, move))) return move;
     }
     this.step = undefined;
     const { actions } = shipOf(table, player);
@@ -222,7 +223,12 @@ export class Captain implements Bot<SpaceTable> {
     return at !== to || landmarksOf(table).bodies.includes(to);
   }
 
-  private fly(table: SpaceTable, flight: Flight, name: 'flick' | 'drift'): Move {
+  private dreadsRecon(table: SpaceTable): boolean {
+    return this.almanac.goals.length > 0 && isFatal(table, this.almanac, recon(this.player));
+  }
+
+  private fly(table: SpaceTable, planned: Flight, name: 'flick' | 'drift'): Move {
+    const flight = this.dreadsRecon(table) ? { ...planned, recon: -WORTH.game } : planned;
     const { at, velocity, reverses } = bestAim(table, this.almanac, flight, name);
     if (!reverses) return this.move(name, { velocity }, { kind: 'flight', flight, at });
     const canReverse = shipOf(table, this.player).actions > 0;
@@ -237,10 +243,11 @@ export class Captain implements Bot<SpaceTable> {
   private voyage(table: SpaceTable): Move {
     const { voyage } = table.state.now;
     let to = voyage && this.nearest(table, legEnds(table, this.player, voyage));
-    // A detour is likely to fail the mission.
-    let most = WORTH.pilot;
-    for (const [place, { arrival, post }] of this.luresNow(table) ?? []) {
-      if (arrival + post > most) [to, most] = [place, arrival + post];
+    // A detour is likely to fail the mission, which matters if missions can win.
+    let most = this.almanac.needsCrystals ? WORTH.pilot : 0;
+    for (const [place, { arrival, post, deed }] of this.luresNow(table) ?? []) {
+      const worth = arrival + post + (deed?.worth ?? 0);
+      if (worth > most) [to, most] = [place, worth];
     }
     if (to === undefined) return this.move('end-turn', true, { kind: 'done' });
     return this.fly(table, this.flightOn(table, { to, recon: 0 }), 'flick');

@@ -96,6 +96,7 @@ export function drawWorth(table: SpaceTable, player: string, almanac: Almanac, s
   const fatal = state.stage >= Math.min(scenario.rings, almanac.lastStage);
   // With too few cards out to win, there is nothing to lose by drawing.
   const harm = fatal ? (1 - pressing) * 0.2 * WORTH.game : WORTH.holeDraw;
-  const haste = searches.length > 0 ? WORTH.haste * Math.max(0, state.round - PATIENT_ROUNDS) : 0;
+  const haste =
+    searches.length > 0 || !almanac.needsCrystals ? WORTH.haste * Math.max(0, state.round - PATIENT_ROUNDS) : 0;
   return WORTH.recon * (0.5 * pressing + useful) + haste - growth * harm + almanac.reconWorth;
 }

@@ -7,9 +7,9 @@ import type { Place } from '../galaxy/hex';
 import { rule, type SpaceTable } from '../state';
 import type { Almanac } from './almanac';
 import type { Chart } from './chart';
-import type { Lure } from './chasing';
 import { drawWorth } from './intel';
 import { flicksIn } from './lane';
+import type { Lure } from './lures';
 import { patrolsFor } from './patrols';
 import { actsAfterFlight, flagWorth, reconsLeft, shieldsWorth, shortage, weaponsWorth } from './stocks';
 import { type Stop, Survey, type Task, task } from './stops';
@@ -54,6 +54,7 @@ class Planner {
   private readonly reload: Task;
   private readonly recon: number;
   private readonly recons: number;
+  private readonly refuelsFree: boolean;
   // Of the outing last weighed.
   private room = 0;
   private fuelFirst?: 'refuel' | 'open-reserve';
@@ -81,6 +82,7 @@ class Planner {
     const reloaded = Math.min(rule.weapons(table, player), weapons + rule['reload-amount'](table, player));
     this.repair = task('repair', shieldsWorth(repaired) - shieldsWorth(shields));
     this.reload = task('reload', weaponsWorth(reloaded) - weaponsWorth(weapons));
+    this.refuelsFree = rule['end-turn-refuel'](table, player);
     this.recons = reconsLeft(table, player);
     this.recon = scouting && this.recons > 0 ? drawWorth(table, player, almanac, searches) + 0.3 * flagWorth(table) : 0;
     this.inFlight = inFlight(table, player);
@@ -161,6 +163,10 @@ class Planner {
     if (here.repairs || first?.repairs || second?.repairs) this.offer(this.repair.worth);
     if (here.reloads || first?.reloads || second?.reloads) this.offer(this.reload.worth);
     this.refuelLast = last.refuels ? WORTH.flick * (this.tank - flicks + (reserve > 0 ? 0 : 3)) : 0;
+    if (this.refuelsFree) {
+      total += this.refuelLast;
+      this.refuelLast = 0;
+    }
     this.offer(this.refuelLast);
     for (let at = 0; at < this.room; at++) total += top[at] as number;
     if (!last.refuels) total -= shortage(flicks + 0.5 * reserve - 3) + WORTH.flick * (this.tank - flicks) * 0.5;

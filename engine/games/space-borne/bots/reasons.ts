@@ -20,12 +20,16 @@ export type Reason =
   | { kind: 'flight'; flight: Errand; at: Place }
   | { kind: 'reverse'; flight: Errand };
 
+const FOR_A_GOAL = "This brings one of the scenario's goals nearer.";
+
 const PURPOSES: Record<string, string> = {
   attack: 'attack the pirates',
   deliver: 'deliver a crystal',
   'find-crystal': 'find its crystal',
   give: 'hand over a card',
   'raise-flag': 'raise a flag',
+  use: 'use an ability for a goal',
+  play: 'play a card for a goal',
   wait: 'wait where the others can bring it cards',
 };
 
@@ -56,7 +60,7 @@ const HABITS: Record<string, string> = {
 
 function ofTask(table: SpaceTable, { name, arg }: Task): string {
   if (name === 'give') return `${titled((arg as { to: string }).to)} collects this colour.`;
-  if (name !== 'patrol') return TASKS[name] ?? '';
+  if (name !== 'patrol') return TASKS[name] ?? FOR_A_GOAL;
   const pirates = piratesOn(table, arg as Place);
   return `The next pirate would do most harm there${pirates > 0 ? `, on top of ${counted(pirates, 'pirate')}` : ''}.`;
 }
@@ -92,7 +96,7 @@ export function explain(table: SpaceTable, { player, hits }: Almanac, reason: Re
     case 'answer':
       return `It played ${reason.among} answers out on a copy of the table, and this left the team best off.`;
     case 'goal':
-      return "This brings one of the scenario's goals nearer.";
+      return FOR_A_GOAL;
     case 'done':
       return 'Nothing more is worth doing this turn.';
     case 'habit':

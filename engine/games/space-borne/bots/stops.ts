@@ -9,8 +9,8 @@ import { exists, tileAt } from '../galaxy/galaxy';
 import { distance, isAmong, type Place } from '../galaxy/hex';
 import { rule, type Ship, type SpaceTable, shipOf } from '../state';
 import type { Almanac } from './almanac';
-import type { Lure } from './chasing';
 import { type Search, searchesOf } from './intel';
+import type { Lure } from './lures';
 import { actsAfterFlight, baseTarget, damageHarm, flagWorth, missionHarm, shieldsWorth, weaponsWorth } from './stocks';
 import { type Spot, type Terrain, terrainOf } from './terrain';
 import { nextBaseHarm, type Threats } from './threats';
@@ -209,7 +209,11 @@ export class Survey {
     return worth;
   }
 
-  private stopAt({ place, index, tile, refuels, repairs, reloads }: Spot, landed: boolean, pirates: number): Stop {
+  private stopAt(
+    { place, index, tile, isBody, refuels, repairs, reloads }: Spot,
+    landed: boolean,
+    pirates: number,
+  ): Stop {
     const stop: Stop = {
       place,
       index,
@@ -222,6 +226,12 @@ export class Survey {
       reloads: landed && reloads,
     };
     if (pirates > 0) this.attack(stop, pirates);
+    const deed = this.lures?.get(place)?.deed;
+    if (deed && (landed || !isBody)) {
+      offer(stop, deed);
+      // With no action left for it, the next turn can begin there.
+      stop.post += 0.5 * deed.worth;
+    }
     if (!landed) return stop;
     if (tile.type === 'secret-satellite') {
       for (const _ of this.ship.carrying) offer(stop, task('deliver', WORTH.delivered));

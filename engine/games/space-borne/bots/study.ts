@@ -1,9 +1,9 @@
 import { dropSteps, run } from '../../../core/run';
 import { PlayError } from '../../../core/source';
 import { copyOf, openTable } from '../../../core/table';
-import { happen } from '../../../effects/moments';
 import type { Piece, Program } from '../../../effects/program';
-import { countersOn, EVERY_TURN, readsEvent, using } from '../../../lab/bots/counters';
+import { countersOn, using } from '../../../lab/bots/counters';
+import { EVERY_TURN, readsEvent } from '../../../lab/bots/naming';
 import type { Skill } from '../flight/hands';
 import { BLANK } from '../galaxy/deal';
 import { places, tileAt } from '../galaxy/galaxy';
@@ -11,6 +11,7 @@ import { centreShip } from '../galaxy/zones';
 import { type SpaceScenario, type SpaceTable, shipOf, type Tile } from '../state';
 import { readyTurn } from '../turn';
 import { Almanac } from './almanac';
+import { goalGain, recon } from './chasing';
 import { imagine } from './imagine';
 import { gainOf, TRIFLE } from './trials';
 import { arrivalGain, mayReward } from './visits';
@@ -82,8 +83,9 @@ function study(almanac: Almanac): void {
     const unseen = isHazard ? -0.5 : piece.kind === 'token' && harmless ? WORTH.ability : 0;
     restWorth.set(piece, (warps ? Math.min(0, gain) : gain) + unseen);
   }
-  const recon = gainOf(sample, almanac, (table) => happen(table, 'recon', { player, at }));
-  almanac.reconWorth = recon - 0.5 * WORTH.recon;
+  // One that would lose the game is seen as it comes. Until then a recon is needed as much as ever.
+  const setback = Math.min(0, goalGain(sample, almanac, recon(player)));
+  almanac.reconWorth = gainOf(sample, almanac, recon(player)) - setback - 0.5 * WORTH.recon;
   almanac.restWorth = restWorth;
   almanac.sample = sample;
   almanac.terrain = undefined;

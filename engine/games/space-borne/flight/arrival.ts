@@ -202,7 +202,8 @@ const rest: Moment<SpaceTable, Rest> = {
     restShip(table, player, at, course.end);
     if (table.scenario.variant === 'training') return;
     if (shipOf(table, player).site === null) {
-      report(table, 'clear', 'SB-FLIGHT-3', player, () => 'is clear of its picture.');
+      const ruleId = tileAt(table, at).type === 'hazard' ? 'SB-FLIGHT-3' : 'SB-FLIGHT-2';
+      report(table, 'clear', ruleId, player, () => 'is clear of its picture.');
     }
     if (isFullGame(table)) scout(table, data);
     countStrike(table, data, landedOn(table, player) !== undefined);

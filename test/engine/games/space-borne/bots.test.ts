@@ -364,6 +364,14 @@ describe('bots meet new content', () => {
     expect(answers.mock.calls.length).toBeLessThan(2000);
   });
 
+  test('they spend no action on fuel that the end of the turn brings for nothing', () => {
+    const lastRefuels = (free) =>
+      games(scenarioOf({ rules: { 'end-turn-refuel': free, 'turn-limit': 12 } }), 5)
+        .flatMap(({ steps }) => steps)
+        .filter((step, at, steps) => step === 'refuel' && steps[at + 1] === 'end-turn').length;
+    expect(lastRefuels(true)).toBeLessThan(lastRefuels(false) / 5);
+  });
+
   test('they do not chase a goal by an action that a hidden card forbids', () => {
     const scenario = scenarioOf({
       players: 2,

@@ -2,6 +2,10 @@ import { expect, test } from 'vitest';
 import { range } from '../../../../engine/core/data';
 import { pendingDecision } from '../../../../engine/core/run';
 import { openTable } from '../../../../engine/core/table';
+import { flightFor } from '../../../../engine/games/space-borne/bots/aiming';
+import { needsCrystals } from '../../../../engine/games/space-borne/bots/objectives';
+import { almanacFor } from '../../../../engine/games/space-borne/bots/study';
+import { indexOf } from '../../../../engine/games/space-borne/galaxy/hex';
 import { botFor } from '../../../../engine/lab/bots/bots';
 import { playOut } from '../../../../engine/lab/bots/play-out';
 import { scenarioOf } from '../../../support/files';
@@ -30,7 +34,9 @@ test.each([
   ['a refuelling', { when: 'refuel' }, {}],
   ['what a reload brings', { if: HOT }, heating('reload')],
 ])('bots do not lose by %s', (_, goal, more) => {
-  expect(play({ outcome: 'drawn', ...goal }, more).ended).toBeGreaterThan(6);
+  expect(
+    play({ outcome: 'lost', if: { fact: 'round', is: 99 } }).moments[goal.when ?? more.abilities[0].when],
+  ).toBeGreaterThan(6);
   expect(play({ outcome: 'lost', ...goal }, more).ended).toBe(0);
 });
 
@@ -63,12 +69,60 @@ test('they land for a goal that waits for a landing, and do not stop beside the 
   expect(play({ outcome: 'won', when: 'land', if: { fact: 'event.at', is: 516 } }, more).ended).toBe(10);
 });
 
-test('they gather coordinate cards only while crystals can win', () => {
+test('they make few recons for a game that is won by holding out', () => {
   const survival = { outcome: 'won', when: 'round-end', if: { fact: 'round', is: 3 } };
   const recons = (more) => play(survival, more).moments.recon ?? 0;
   expect(recons({ goals: { crystals: null } })).toBeLessThan(recons() / 4);
-  const counting = { goals: { crystals: null }, ...heating('deliver') };
-  expect(recons(counting)).toBeGreaterThan(recons() / 2);
+});
+
+const digging = { counters: { heat: {} }, cards: { dig: { deck: 'events', effect: [{ add: { heat: 1 } }] } } };
+
+test.each([
+  [false, { if: { all: [{ at: 'comet' }, { not: { fact: 'red.at', is: 205 } }] } }],
+  [false, { if: { count: { token: 'pod' }, is: 0 } }, { tokens: { pod } }],
+  [false, { if: HOT }, heating('attack')],
+  [true, { if: HOT }, heating('recon')],
+  [true, { if: HOT }, digging],
+  [true, { if: { fact: 'you.flags', above: 3 } }],
+  [true, { if: { fact: 'stage', above: 2 } }],
+  [true, { if: { fact: 'round', above: { fact: 'decks.coordinates.size' } } }],
+  [true, { if: { count: { card: { in: 'you.bonus' } }, above: 2 } }],
+  [true, { when: 'black-hole' }],
+  [true, { outcome: 'lost', if: { at: 'comet' } }],
+])('whether they play the usual game is %s, where the only goal is %j', (needed, goal, more = {}) => {
+  const { program } = scenarioOf({ ...more, goals: { crystals: null, own: { outcome: 'won', ...goal } } });
+  expect(needsCrystals(program)).toBe(needed);
+});
+
+test('they still refuel where that only brings a loss nearer', () => {
+  const abilities = [...heating('refuel').abilities, { when: 'turn-start', effect: [{ set: { heat: 0 } }] }];
+  const refuels = (above) =>
+    play({ outcome: 'lost', if: { fact: 'heat', above } }, { counters: { heat: {} }, abilities }).moments.refuel;
+  expect(refuels(3)).toBeGreaterThan(0.8 * refuels(999));
+});
+
+test('a condition on an event that is yet to come does not ground them', () => {
+  const goal = { outcome: 'lost', when: 'rest', if: { not: { fact: 'event.distance', below: 30 } } };
+  expect(play(goal).moments.rest).toBeGreaterThan(100);
+});
+
+test('they hunt pirates for a goal that counts kills', () => {
+  const attacks = (outcome) => play({ outcome, if: { fact: 'heat', above: 7 } }, heating('attack')).moments.attack;
+  expect(attacks('won')).toBeGreaterThan(1.5 * attacks('drawn'));
+});
+
+test('they gather for a goal that counts the players who meet a condition', () => {
+  const count = { player: 'any', where: { fact: 'it.at', is: 'green-moon' } };
+  expect(play({ outcome: 'won', if: { count, is: 2 } }, { goals: { crystals: null } }).ended).toBeGreaterThan(7);
+});
+
+test('they give a forbidden tile a wide berth, for the misses that their chart leaves out', () => {
+  const table = openTable(scenarioOf({ galaxy: { fill: 'open' } }));
+  const lures = new Map([[203, { arrival: 0, harm: 200, attack: 0, post: 0 }]]);
+  const groundAt = (place, known) =>
+    flightFor(table, almanacFor(table.scenario, 'red', 'average'), { to: 501, recon: 0 }, known).ground[indexOf(place)];
+  const harms = [203, 204, 210].map((place) => groundAt(place) - groundAt(place, lures));
+  expect(harms.map((harm) => Math.round(10 * harm) / 10)).toEqual([200, 0.6, 0]);
 });
 
 test('a lasting card is judged by what it does each turn', () => {
@@ -84,4 +138,53 @@ test('a lasting card is judged by what it does each turn', () => {
     return botFor(scenario, 'red', 'average', 1).choose(table, pendingDecision(table)).arg === 'pact';
   };
   expect([{ repair: 1 }, { damage: 1 }, { add: { doom: 1 } }].map(plays)).toEqual([true, false, false]);
+});
+
+const atSite = (site, more) => ({ when: 'activated', cost: { actions: 1 }, if: { at: site }, ...more });
+const raising = (fact) => ({ effect: [{ add: { [fact]: 1 } }] });
+const takenAboard = { when: 'rest-here', effect: [{ add: { 'you.cargo': 1 } }, ...pod.abilities[0].effect] };
+
+test.each([
+  ['an ability that works on one tile', { abilities: [atSite('secret-satellite', raising('heat'))] }],
+  ['an ability that works in open space', { abilities: [{ ...atSite({ ring: 1 }), ...raising('heat') }] }],
+  [
+    'cargo that is loaded and unloaded',
+    {
+      abilities: [
+        atSite('green-moon', { id: 'load', ...raising('you.cargo') }),
+        atSite('yellow-planet', { id: 'unload', cost: { cargo: 1 }, ...raising('heat') }),
+      ],
+    },
+  ],
+  [
+    'pods that are picked up and landed',
+    {
+      tokens: { pod: { supply: 2, abilities: [takenAboard] } },
+      given: { 'tokens.pod': [504, 514] },
+      abilities: [{ when: 'land', effect: [{ add: { heat: { fact: 'you.cargo' } } }, { set: { 'you.cargo': 0 } }] }],
+    },
+  ],
+  [
+    'chests, in the family game',
+    {
+      variant: 'family',
+      tokens: {
+        pod: {
+          supply: 4,
+          abilities: [{ when: 'rest-here', effect: [...raising('heat').effect, ...pod.abilities[0].effect] }],
+        },
+      },
+      given: { 'tokens.pod': [203, 209, 305, 314] },
+    },
+  ],
+])('they fly for %s', (_, more) => {
+  const counters = { heat: {}, cargo: { per: 'player', max: 2 } };
+  const content = { counters, goals: { crystals: null }, ...more };
+  expect(play({ outcome: 'won', if: { fact: 'heat', above: 1 } }, content).ended).toBeGreaterThan(8);
+});
+
+test('they make the recons that are safe, and not the one that loses', () => {
+  const { ended, moments } = play({ outcome: 'lost', if: { fact: 'you.recons', above: 1 } });
+  expect(ended).toBeLessThan(2);
+  expect(moments.recon).toBeGreaterThan(20);
 });

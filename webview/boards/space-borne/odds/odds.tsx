@@ -88,9 +88,7 @@ export function AimOdds({ odds: { estimate, results, skill } }: { odds: BoardOdd
 
 function captionOf({ applies, nil, working }: BoardOdds): string {
   if (!applies) return 'For your next flick in the galaxy.';
-  return nil
-    ? '0% for every aim from here, as things stand.'
-    : `${working ? 'Rough %' : '%'} for an aim at each tile's centre.`;
+  return nil ? '0% at every tile, as things stand.' : `${working ? 'Rough %' : '%'} for an aim at each tile's centre.`;
 }
 
 export function OddsTools({ odds, prefer }: { odds: BoardOdds; prefer(changes: Record<string, string>): void }): VNode {
