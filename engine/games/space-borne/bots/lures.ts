@@ -65,13 +65,14 @@ function lureOf(imagined: SpaceTable, almanac: Almanac, at: Place, start: number
   const rest = isIdle && isUnheard(imagined, 'rest-here') ? 0 : restGain(imagined, almanac, at, pieces);
   const known = sum(pieces.map((piece) => Math.min(0, restWorth.get(piece) ?? 0)));
   const battle = imagined.state.bases.includes(at) ? gainBy((tried) => takeToken(tried, 'base', at)) : 0;
+  const canWin = goals.some(({ outcome }) => outcome === 'won');
   const amount = Math.min(piratesOn(imagined, at), shipOf(imagined, player).weapons);
   return {
     arrival: Math.max(0, rest, ...touches) + battle,
     harm: Math.max(0, known - rest),
     attack: amount > 0 ? gainBy((tried) => destroyPirates(tried, { player, at, amount })) : 0,
     post: WORTH.goal * (there - start),
-    deed: deedsAmong(imagined, almanac, movesThere(imagined, player))[0],
+    deed: canWin ? deedsAmong(imagined, almanac, movesThere(imagined, player))[0] : undefined,
   };
 }
 
