@@ -80,12 +80,14 @@ function stakeIn({ scenario }: EffectTable, you: string, { outcome, winners = 'y
   return winners === 'each-other' || (winners !== you && scenario.players.includes(winners as string)) ? -1 : 1;
 }
 
-/** The goals by which this player has lost, or would if their moment came now. */
-export function perils(table: EffectTable, you: string, goals: Goal[]): Goal[] {
-  const { outcome, reason, winners } = table.state;
-  if (outcome !== 'playing') return winners.includes(you) ? [] : goals.filter(({ id }) => id === reason);
-  return goals.filter(
-    (goal) => goal.if && stakeIn(table, you, goal) < 0 && closeness(table, { you }, goal.if, false) === 1,
+/** Whether this player would lose by a goal, were `moment` to come now. */
+export function losesAt(table: EffectTable, you: string, goals: Goal[], moment: string): boolean {
+  return goals.some(
+    (goal) =>
+      goal.when === moment &&
+      goal.if &&
+      stakeIn(table, you, goal) < 0 &&
+      closeness(table, { you }, goal.if, false) === 1,
   );
 }
 

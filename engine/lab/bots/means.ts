@@ -7,46 +7,51 @@ import type { Program } from '../../effects/program';
 import { wordsOf } from '../../effects/scope';
 import type { EffectTable } from '../../effects/vocabulary';
 import { type Use, usesIn } from './counters';
-import { namesIn } from './naming';
 
-interface Means {
-  id: string;
-  /** How many of its points make one of the other's. */
-  price: number;
+/** A fact by its last word, and an amount as written. */
+type Entry = [id: string, amount: unknown];
+
+function idOf(fact: unknown): string {
+  return wordsOf(String(fact)).at(-1) ?? '';
 }
 
-/** The counters that an effect raises, each with the amount as written. */
-function raisedIn(node: unknown): [id: string, amount: unknown][] {
-  if (Array.isArray(node)) return node.flatMap(raisedIn);
-  if (!isMapping(node)) return [];
-  const added = Object.entries(isMapping(node.add) ? node.add : {}).filter(([, amount]) => !(Number(amount) <= 0));
-  return [
-    ...added.map(([fact, amount]): [string, unknown] => [wordsOf(fact).at(-1) ?? '', amount]),
-    ...Object.values(node).flatMap(raisedIn),
-  ];
+function entriesOf(facts: unknown): Entry[] {
+  return Object.entries(isMapping(facts) ? facts : {}).map(([fact, amount]) => [idOf(fact), amount]);
 }
 
-/** A counter that is only asked about, or that is raised too, is not turned into anything. */
-function meansIn({ counters }: Program, { parts }: Use, amount: unknown): Means[] {
-  const raised = raisedIn(parts.effect).map(([id]) => id);
-  const named = distinct(namesIn([parts.cost, parts.effect]).map(({ words }) => words.at(-1) ?? ''));
-  const paid = (id: string): number => Number((parts.cost as Record<string, unknown> | undefined)?.[id]) || 1;
-  return named
-    .filter((id) => counters.has(id) && !raised.includes(id) && (counters.get(id)?.start ?? 0) === 0)
-    .map((id) => ({ id, price: paid(id) / (Number(amount) || 1) }));
+/** Of every step with this verb, however deep. */
+function changesIn(node: unknown, verb: string): Entry[] {
+  if (typeof node !== 'object' || node === null) return [];
+  const inner = Object.values(node).flatMap((each) => changesIn(each, verb));
+  return isMapping(node) ? [...entriesOf(node[verb]), ...inner] : inner;
 }
 
-/** By counter, with the best price for each. */
-const meansOf = oncePer((program: Program): Map<string, Means[]> => {
-  const all = new Map<string, Means[]>();
+/** Each counter that a use spends, with how much of `gained` a point of it buys. That is 0 where only play can tell. */
+function ratesIn({ counters }: Program, { parts: { cost, effect } }: Use, gained: unknown): [string, number][] {
+  const spent = [
+    ...entriesOf(cost),
+    ...changesIn(effect, 'add').flatMap(([id, amount]): Entry[] => (Number(amount) < 0 ? [[id, -Number(amount)]] : [])),
+    ...changesIn(effect, 'set').flatMap(([id, amount]): Entry[] => (amount === 0 ? [[id, 'all']] : [])),
+  ].filter(([id]) => counters.has(id));
+  const whole = isMapping(gained) && Object.keys(gained).length === 1 ? idOf(gained.fact) : undefined;
+  const rateOf = ([id, price]: Entry): number => {
+    if (price === 'all') return Number(id === whole);
+    return typeof gained === 'number' && typeof price === 'number' && price > 0 ? gained / price : 0;
+  };
+  return spent.map((each) => [each[0], rateOf(each) / spent.length]);
+}
+
+/** By the counter bought and then the one spent, the worst rate on offer, so that spending is always a gain. */
+const ratesOf = oncePer((program: Program): Map<string, Map<string, number>> => {
+  const all = new Map([...program.counters.keys()].map((id) => [id, new Map<string, number>()]));
   for (const use of usesIn(program)) {
-    for (const [id, amount] of raisedIn(use.parts.effect)) {
-      if (program.counters.has(id)) all.set(id, [...(all.get(id) ?? []), ...meansIn(program, use, amount)]);
+    for (const [id, gained] of changesIn(use.parts.effect, 'add')) {
+      const rates = all.get(id);
+      if (!rates || Number(gained) <= 0) continue;
+      for (const [means, rate] of ratesIn(program, use, gained)) {
+        if (means !== id) rates.set(means, Math.min(rate, rates.get(means) ?? rate));
+      }
     }
-  }
-  for (const [id, means] of all) {
-    const cheapest = means.toSorted((a, b) => b.price - a.price).map((each): [string, Means] => [each.id, each]);
-    all.set(id, [...new Map(cheapest).values()]);
   }
   return all;
 });
@@ -57,12 +62,9 @@ export function pointsDue({ state, scenario }: EffectTable, you: string, fact: s
   if (program.counters.size === 0) return 0;
   const [first = '', id = first] = wordsOf(fact);
   const holders = program.counters.get(id)?.per === 'player' ? [first === 'you' ? you : first] : players;
-  return sum(
-    (meansOf(program).get(id) ?? []).map((means) => {
-      const names = distinct(
-        holders.map((holder) => counterName(means.id, program.counters.get(means.id)?.per, holder)),
-      );
-      return sum(names.map((name) => Math.max(0, state.counters[name] ?? 0))) / means.price;
-    }),
-  );
+  const held = (means: string): number => {
+    const names = distinct(holders.map((holder) => counterName(means, program.counters.get(means)?.per, holder)));
+    return sum(names.map((name) => Math.max(0, state.counters[name] ?? 0)));
+  };
+  return sum([...(ratesOf(program).get(id) ?? [])].map(([means, rate]) => rate * held(means)));
 }

@@ -5,12 +5,13 @@ import { run } from '../../../core/run';
 import { PlayError } from '../../../core/source';
 import { copyOf } from '../../../core/table';
 import { happen } from '../../../effects/moments';
-import { perils, progress } from '../../../lab/bots/goals';
+import { progress } from '../../../lab/bots/goals';
 import { isCardMove } from '../../../lab/bots/trials';
 import { type SpaceTable, shipOf } from '../state';
 import type { Almanac } from './almanac';
 import { imagine } from './imagine';
 import { type Task, task } from './stops';
+import { tryPower } from './trials';
 import { WORTH } from './weights';
 
 type Event = (tried: SpaceTable) => void;
@@ -19,6 +20,7 @@ type Event = (tried: SpaceTable) => void;
 const NOT_ACTIONS = ['end-turn', 'stop', 'wait', 'reverse-course'];
 /** Of a move with many options, such as a patrol. */
 const MOST_TRIED = 4;
+const LEAST_GAIN = 0.5;
 
 /** On a copy. Content that fails is reported if it comes up in the game. */
 function after(imagined: SpaceTable, event: Event): SpaceTable {
@@ -38,10 +40,15 @@ export function goalGain(imagined: SpaceTable, { player, goals }: Almanac, event
 
 /** Of some moves, those that bring a goal nearer, best first. */
 export function deedsAmong(imagined: SpaceTable, almanac: Almanac, moves: Move[]): Task[] {
-  const worthOf = (move: Move): number => goalGain(imagined, almanac, (tried) => makeMove(tried, move));
+  const worthOf = (move: Move): number => {
+    const gain = goalGain(imagined, almanac, (tried) => makeMove(tried, move));
+    if (gain <= LEAST_GAIN) return 0;
+    // It may cost more than it brings. The plan counts the action itself.
+    return Math.min(gain, tryPower(copyOf(imagined), almanac, move).gain + WORTH.action);
+  };
   return moves
     .map((move) => task(move.name, worthOf(move), move.arg))
-    .filter(({ worth }) => worth > 0.5 * WORTH.action)
+    .filter(({ worth }) => worth > LEAST_GAIN)
     .sort((a, b) => b.worth - a.worth);
 }
 
@@ -64,14 +71,11 @@ export function goalMove(table: SpaceTable, almanac: Almanac): Move | undefined 
   return deedsAmong(imagined, almanac, moves).find(({ name, arg }) => !refusalOf(table, { name, arg, by }));
 }
 
-/** Whether it would lose by a goal. What only brings a loss nearer may be needed, as a refuelling is. */
+/** Whether it would lose the game, where goals of the scenario's own may forbid it. What only brings a loss nearer may be needed, as a refuelling is. */
 export function isFatal(table: SpaceTable, almanac: Almanac, event: Event): boolean {
-  const { player, goals } = almanac;
-  if (goals.length === 0) return false;
-  const imagined = imagine(table, almanac);
-  const tried = after(imagined, event);
-  const known = tried.state.outcome === 'playing' ? perils(imagined, player, goals) : [];
-  return perils(tried, player, goals).some((goal) => !known.includes(goal));
+  if (almanac.goals.length === 0) return false;
+  const { outcome, winners } = after(imagine(table, almanac), event).state;
+  return outcome !== 'playing' && !winners.includes(almanac.player);
 }
 
 export function recon(player: string): Event {

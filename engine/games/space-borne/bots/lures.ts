@@ -6,7 +6,7 @@ import { usableAbilities } from '../../../effects/abilities';
 import { happen, isUnheard } from '../../../effects/moments';
 import type { Piece } from '../../../effects/program';
 import { takeToken } from '../../../effects/tokens';
-import { perils, progress } from '../../../lab/bots/goals';
+import { losesAt, progress } from '../../../lab/bots/goals';
 import { destroyPirates, piratesOn } from '../battle/pirates';
 import { board, landedOn, places, tileAt } from '../galaxy/galaxy';
 import type { Place } from '../galaxy/hex';
@@ -34,7 +34,7 @@ export interface Lure {
 /** For a ship that has just come to lie there. A warp would lead somewhere else. */
 function restGain(imagined: SpaceTable, almanac: Almanac, at: Place, pieces: Piece[]): number {
   const { player, goals } = almanac;
-  if (perils(imagined, player, goals).some(({ when }) => when === 'rest')) return -WORTH.game;
+  if (losesAt(imagined, player, goals, 'rest')) return -WORTH.game;
   return gainOf(imagined, almanac, (tried) => {
     if (landedOn(tried, player)) happen(tried, 'land', { player, at });
     for (const piece of pieces) if (!piece.verbs.has('warp')) meeting(player, 'rest-here', at, piece)(tried);

@@ -1,7 +1,5 @@
 // What a scenario's goals ask of a bot, beyond the usual game or instead of it.
 
-import { isMapping } from '../../../core/data';
-import type { Condition } from '../../../effects/language';
 import type { Goal, Program } from '../../../effects/program';
 import { wordsOf } from '../../../effects/scope';
 import { EVERY_TURN, namesIn } from '../../../lab/bots/naming';
@@ -25,34 +23,43 @@ export function goalsToChase({ goals }: Program): Goal[] {
 /** The moments that come whether or not any coordinate card is drawn. */
 const OF_FLYING = [...EVERY_TURN, 'setup', 'rest', 'land', 'rest-here', 'touch', 'warp', 'attack'];
 
-/** Whether a counter or a token is left alone by cards, and by all else that comes of the usual game. */
-function standsApart(program: Program, id: string): boolean {
+/** The same for facts, beside a scenario's own counters and tokens. */
+const FLYING_FACTS =
+  /^(round|turn-number|pirates|bases|event|die)\b|\.(at|landed|shields|weapons|fuel|actions|pilots)$/;
+
+/** Whether a counter or a token is changed only by abilities that need nothing of the usual game. */
+function standsApart(program: Program, id: string, seen: string[]): boolean {
+  if (seen.includes(id)) return true;
   const names = (node: unknown): boolean => namesIn(node).some(({ words }) => words.includes(id));
   if ([...program.cards.values()].some(({ effect }) => names(effect))) return false;
   return program.abilities.every((number) => {
-    const { when = '', effect } = program.ability(number);
-    const { kind } = program.line(number).piece;
-    return !names(effect) || (kind !== 'card' && [...OF_FLYING, 'activated'].includes(when));
+    const { when = '', if: condition, cost, effect } = program.ability(number);
+    if (!names(effect)) return true;
+    if (program.line(number).piece.kind === 'card' || ![...OF_FLYING, 'activated'].includes(when)) return false;
+    const prices = Object.keys(cost ?? {}).map((key) => ({ fact: `you.${key}` }));
+    return isApart(program, [condition, cost, prices, effect], [...seen, id]);
   });
 }
 
-/** Whether a condition is only about the time, places, pirates, and counters and tokens that stand apart. */
-function isApart(program: Program, { all, any, not, at, count, fact = '', ...bounds }: Condition): boolean {
-  const parts = all ?? any ?? (not && [not]);
-  if (parts) return parts.every((each) => isApart(program, each));
-  if (at !== undefined) return true;
-  if (Object.values(bounds).some(isMapping)) return false;
-  const words = wordsOf(count?.token ?? fact);
-  const own = words.find((word) => program.counters.has(word) || program.tokens.has(word));
-  if (own !== undefined && !standsApart(program, own)) return false;
-  if (count) return count.card === undefined && (!count.where || isApart(program, count.where));
-  return own !== undefined || /^(round|turn-number|pirates|bases)\b|\.(at|landed)$/.test(fact);
+/** Whether all that a condition or an effect reads is the time, places, pirates, a ship's stocks, and what stands apart. */
+function isApart(program: Program, node: unknown, seen: string[] = []): boolean {
+  if (typeof node !== 'object' || node === null) return true;
+  const { fact, token, card } = node as Record<string, unknown>;
+  const name = fact ?? token;
+  if (card !== undefined) return false;
+  if (typeof name === 'string') {
+    const own = wordsOf(name).find((word) => program.counters.has(word) || program.tokens.has(word));
+    if (own === undefined ? fact !== undefined && !FLYING_FACTS.test(name) : !standsApart(program, own, seen))
+      return false;
+  }
+  return Object.values(node).every((each) => isApart(program, each, seen));
 }
 
-/** They are worth their risks unless the game is plainly won in other ways alone. */
+/** They are worth their risks unless the game is plainly decided in other ways alone. */
 export function needsCrystals(program: Program): boolean {
-  const wins = program.goals.filter(({ outcome }) => outcome === 'won');
-  const isOtherWay = ({ when, if: condition }: Goal): boolean =>
-    (when === undefined || OF_FLYING.includes(when)) && (!condition || isApart(program, condition));
-  return wins.length === 0 || !wins.every(isOtherWay);
+  const isOtherWay = ({ outcome, when, if: condition }: Goal): boolean =>
+    outcome === 'won'
+      ? (when === undefined || OF_FLYING.includes(when)) && isApart(program, condition)
+      : condition?.fact === 'stage' || isApart(program, condition);
+  return !program.goals.some(({ outcome }) => outcome === 'won') || !program.goals.every(isOtherWay);
 }

@@ -88,9 +88,27 @@ test.each([
   [true, { if: { fact: 'round', above: { fact: 'decks.coordinates.size' } } }],
   [true, { if: { count: { card: { in: 'you.bonus' } }, above: 2 } }],
   [true, { when: 'black-hole' }],
+  [
+    true,
+    { if: HOT },
+    { ...heating(), abilities: [{ when: 'round-end', effect: [{ add: { heat: { fact: 'delivered.size' } } }] }] },
+  ],
+  [
+    true,
+    { if: HOT },
+    { ...heating(), abilities: [{ ...heating('land').abilities[0], if: { fact: 'you.carrying.size', above: 0 } }] },
+  ],
+  [
+    true,
+    { when: 'round-end' },
+    { goals: { idle: { outcome: 'lost', when: 'turn-end', if: { fact: 'delivered.size', is: 0 } } } },
+  ],
   [true, { outcome: 'lost', if: { at: 'comet' } }],
 ])('whether they play the usual game is %s, where the only goal is %j', (needed, goal, more = {}) => {
-  const { program } = scenarioOf({ ...more, goals: { crystals: null, own: { outcome: 'won', ...goal } } });
+  const { program } = scenarioOf({
+    ...more,
+    goals: { crystals: null, ...more.goals, own: { outcome: 'won', ...goal } },
+  });
   expect(needsCrystals(program)).toBe(needed);
 });
 
@@ -187,4 +205,18 @@ test('they make the recons that are safe, and not the one that loses', () => {
   const { ended, moments } = play({ outcome: 'lost', if: { fact: 'you.recons', above: 1 } });
   expect(ended).toBeLessThan(2);
   expect(moments.recon).toBeGreaterThan(20);
+});
+
+test.each([[{ add: { stage: 1 } }], [{ damage: 9 }]])('they do not buy a point of a goal with %j', (price) => {
+  const effect = [...raising('heat').effect, price];
+  const more = { counters: { heat: {} }, abilities: [atSite('moon', { effect })] };
+  const { moments } = play({ outcome: 'won', if: { fact: 'heat', above: 19 } }, more);
+  const usual = play({ outcome: 'won', if: { fact: 'heat', above: 19 } }, { ...more, abilities: [] }).moments;
+  for (const moment of ['lost', 'black-hole']) expect(moments[moment] ?? 0).toBeLessThan((usual[moment] ?? 0) + 5);
+});
+
+test('a goal that would lose at some other moment does not keep them from a crystal', () => {
+  const goal = { outcome: 'lost', when: 'warp', if: { fact: 'you.carrying.size', above: 0 } };
+  const given = { turn: 'red', 'red.hand': ['red', 'red', 'red', 'red', 'red'] };
+  expect(play(goal, { given }).moments['find-crystal']).toBeGreaterThan(8);
 });
