@@ -109,6 +109,11 @@ export function factNames({ game, names }: FactScope, families: FactFamily[] = g
 
 export function unknownFact(scope: FactScope, name: string, spell: (fact: string) => string = String): string {
   const words = name.split('.');
+  const whole = words.at(-1) === 'size' ? matchFamily(scope, words.slice(0, -1).join('.')) : undefined;
+  if (whole) {
+    const hint = whole.type.kind === 'counts' ? 'In an effect or a goal, `count` gives a total.' : 'Leave it off.';
+    return `${quoted(spell(whole.name))} is not a list, so it has no \`size\`. ${hint}`;
+  }
   // A fact that is right but for one id has a better story to tell, such as a colour with no seat.
   for (const family of scope.game.facts) {
     const pattern = family.name.split('.');
