@@ -56,6 +56,7 @@ export const lab: LabRules<FireflyTable> = {
     goals:
       'The bots steer by your goals where those count money, goods, cards or contacts, or name a sector. They meet any other by chance.',
   },
+  endings: { 'story-finished': 'A captain finished the story.' },
   heat: [
     { name: 'Traffic', moment: 'enter' },
     { name: 'Buys', moment: 'buy' },

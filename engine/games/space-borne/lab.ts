@@ -29,6 +29,7 @@ export const lab: LabRules<SpaceTable> = {
     goals:
       'The bots steer by your goals as far as one flight and one action change them, or a counter that is turned into theirs. A longer chain of steps, or a goal that turns on a fall or a battle, is harder for them than for people.',
   },
+  endings: { 'black-hole': 'The black hole took the last tile.', pilots: 'Nobody had a pilot left.' },
   heat: [
     { name: 'Flicks that end here', moment: 'rest' },
     { name: 'Recons', moment: 'recon' },

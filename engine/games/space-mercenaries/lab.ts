@@ -16,6 +16,7 @@ export const lab: LabRules<MercTable> = {
     goals:
       'The bots play to be the last ship, and steer by your goals only where those count a counter. They meet any other by chance.',
   },
+  endings: { 'no-ships': 'No ship was left.' },
   heat: [
     { name: 'Moves onto the square', moment: 'enter' },
     { name: 'Attacks from here', moment: 'action', only: { type: 'attack' } },

@@ -52,6 +52,8 @@ export interface LabRules<T extends EffectTable = EffectTable> {
   champion?(table: T): string | undefined;
   /** How its bots fall short of people, for the foot of a report, for the table of seats, and for a designer's own goals. */
   caveats?: { bots?: string; seats?: string; goals?: string };
+  /** The words for the endings that are no goal's, by reason. */
+  endings?: Record<string, string>;
   heat: HeatLayer[];
   /** The id of the tile at a place. Without it, the board is asked about each tile in turn. */
   tileOn?(table: T, place: Scalar): string;

@@ -1,6 +1,6 @@
 // How games ended, and how long they took.
 
-import { sum } from '../../core/data';
+import { own, sum } from '../../core/data';
 import { counted, titled } from '../../core/words';
 import type { Fault } from '../bots/play-out';
 import { EXAMPLES, inOrder, partsOf, type Tally } from '../counting/tally';
@@ -35,7 +35,8 @@ export function endingsOf(version: Version, { endings, faults }: Tally): Ending[
     const goal = goals.find(({ id }) => id === reason);
     const words =
       reason === 'turn-limit' ? `The game did not end in ${counted(examples[0]?.turns ?? 0, 'turn')}` : titled(reason);
-    return { outcome, reason, text: goal?.text ?? `${goal?.name ?? words}.`, games, examples };
+    const text = goal ? goal.text : own(version.definition.lab?.endings ?? {}, reason);
+    return { outcome, reason, text: text ?? `${goal?.name ?? words}.`, games, examples };
   });
   return [...all, ...brokenEndings(faults)].sort((a, b) => b.games - a.games);
 }
