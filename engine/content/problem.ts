@@ -18,6 +18,7 @@ export const SEVERITIES = {
   'tiles-apart': 'warning',
   'wrong-ring': 'warning',
   unwinnable: 'warning',
+  'ends-at-once': 'warning',
   'text-mismatch': 'warning',
   'text-unverified': 'info',
   'text-overflow': 'warning',

@@ -7,6 +7,7 @@ import { locate, originOfEntry, originsOf } from '../content/origins';
 import { error, type Problem } from '../content/problem';
 import { LIMITS } from '../core/limits';
 import { allowedIn, allowing } from './allow';
+import { endsAtOnce } from './ends-at-once';
 import type { Finding, Linting } from './linting';
 import { neverHolds } from './never-holds';
 import { noChange } from './no-change';
@@ -16,7 +17,7 @@ import { unused } from './unused';
 
 /** One at a time, so that those past the limit on problems are never worked out. */
 function* findingsIn(linting: Linting): Iterable<Finding> {
-  for (const lint of [linting.table.definition.lints.own, neverHolds, typos, unused, noChange, staleText])
+  for (const lint of [linting.table.definition.lints.own, neverHolds, typos, unused, noChange, staleText, endsAtOnce])
     yield* lint(linting);
 }
 

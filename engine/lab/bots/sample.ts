@@ -1,40 +1,24 @@
 // Trying content on a sample table, which is the same in every game. What a bot learns there holds whichever game asks first.
 
 import { sum } from '../../core/data';
+import { firstTurnOf, MOST_QUESTIONS, repliesTo } from '../../core/first-turn';
 import type { Decision } from '../../core/game';
 import { type Move, playOn } from '../../core/moves';
-import { pendingDecision } from '../../core/run';
 import { PlayError } from '../../core/source';
-import { copyOf, openTable } from '../../core/table';
+import { copyOf } from '../../core/table';
 import type { EffectScenario, EffectTable } from '../../effects/vocabulary';
 import { counterWorth } from './counter-worth';
 import { countersOn, goalsOnCounters, type Judge } from './counters';
 import { meanGain, overDice } from './dice';
 import { progress } from './goals';
 
-/** Content may ask the same question for ever. */
-const MOST_QUESTIONS = 40;
-const MOST_ANSWERS = 12;
 /** However the dice have thinned a trial's endings, or the order in which answers are written would decide. */
 export const FEWEST_ANSWERS = 6;
 /** Of one trial: dice and answers multiply. */
 const MOST_ENDINGS = 40;
 
-/** The one that does least first. */
-function repliesTo({ answers = [], decline, players: [by] }: Decision): Move[] {
-  const moves = answers.slice(0, MOST_ANSWERS).map((arg): Move => ({ name: 'choose', arg, by }));
-  return decline ? [{ name: 'decline', arg: true, by }, ...moves] : moves;
-}
-
-/** The first turn of a game, with the first answer to each question of set-up. */
 export function sampleOf<T extends EffectTable>(scenario: T['scenario']): T {
-  const table = openTable(scenario, undefined, 0) as T;
-  let decision = pendingDecision(table);
-  for (let asked = 0; decision && table.state.turnNumber === 0 && asked < MOST_QUESTIONS; asked++) {
-    const [reply] = repliesTo(decision);
-    decision = reply && playOn(table, reply, decision);
-  }
-  return table;
+  return firstTurnOf(scenario, 0) as T;
 }
 
 /** What an event changes of a player's `worth`, by the mean of its dice and the best answer to their first question. */

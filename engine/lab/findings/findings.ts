@@ -44,7 +44,7 @@ export function brokenIn({ points }: Plan, { versions }: Totals): Broken[] {
 function caveatsOn({ bot, version, request }: Plan, tally: Tally, { diverging, cancelled }: Gathered): string[] {
   const left = tally.errors + tally.abandoned;
   const caveats = [
-    ...lintProblems(version.ready).map(({ code, message }) => code === 'unwinnable' && message),
+    ...lintProblems(version.ready).map(({ code, message }) => ['unwinnable', 'ends-at-once'].includes(code) && message),
     bot === RANDOM
       ? 'The random bot finds broken content, but says little about how people would fare.'
       : (version.definition.lab?.caveats?.bots ?? 'Bots are not people. Trust a difference more than a rate.'),

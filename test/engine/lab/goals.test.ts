@@ -52,3 +52,20 @@ test("among such rivals a piece goes with its holder's wins", () => {
   );
   expect([sum(held.map(({ games }) => games)), sum(held.map(({ won }) => won))]).toEqual([8, 4]);
 });
+
+test.each(['space-borne', 'firefly', 'smugglers', 'sector-survey'])(
+  'in %s, the report tells of a goal that is met before anyone moves',
+  (game) => {
+    const says = (bound) =>
+      reportOn(
+        { game, goals: { late: { outcome: 'drawn', if: { fact: 'round', ...bound } } } },
+        { games: 1 },
+      ).caveats.some((each) => each.includes('`late` ends the game before anyone has moved'));
+    expect([says({ below: 2 }), says({ above: 1 })]).toEqual([true, false]);
+  },
+);
+
+test('an ending that is no goal has words of its own', () => {
+  const { endings } = reportOn({ game: 'firefly' }, { games: 1, bot: 'captain' });
+  expect(endings.map(({ text }) => text)).toEqual(['A captain finished the story.']);
+});
