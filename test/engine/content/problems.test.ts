@@ -54,8 +54,18 @@ describe('one mistake gives one problem, on its own characters', () => {
       'Did you mean `you.shields`?',
     ],
     [card('effect: [{ if: { fact: you.hand, above: 1 }, then: [refuel] }]'), 'schema', 'above', '`.size`'],
-    [card('if: { fact: pirates.size, is: 0 }'), 'unknown-id', 'pirates.size', '`count` gives a total'],
-    [card('if: { fact: you.shields.size, is: 0 }'), 'unknown-id', 'you.shields.size', '`you.shields` is not a list'],
+    [
+      card('effect: [{ damage: { amount: { fact: pirates.size } } }]'),
+      'unknown-id',
+      'pirates.size',
+      '`count` gives a total',
+    ],
+    [
+      card('effect: [{ damage: { amount: { fact: you.shields.size } } }]'),
+      'unknown-id',
+      'you.shields.size',
+      '`you.shields` is not a list',
+    ],
     [
       card('effect: [{ warp: { to: there } }, { pick: { tile: {}, as: there } }]'),
       'unknown-id',

@@ -3,6 +3,8 @@ import { range } from '../../../../engine/core/data';
 import { pendingDecision } from '../../../../engine/core/run';
 import { openTable } from '../../../../engine/core/table';
 import { flightFor } from '../../../../engine/games/space-borne/bots/aiming';
+import { drawWorth } from '../../../../engine/games/space-borne/bots/intel';
+import { standingOf } from '../../../../engine/games/space-borne/bots/lures';
 import { needsCrystals } from '../../../../engine/games/space-borne/bots/objectives';
 import { almanacFor } from '../../../../engine/games/space-borne/bots/study';
 import { indexOf } from '../../../../engine/games/space-borne/galaxy/hex';
@@ -219,4 +221,30 @@ test('a goal that would lose at some other moment does not keep them from a crys
   const goal = { outcome: 'lost', when: 'warp', if: { fact: 'you.carrying.size', above: 0 } };
   const given = { turn: 'red', 'red.hand': ['red', 'red', 'red', 'red', 'red'] };
   expect(play(goal, { given }).moments['find-crystal']).toBeGreaterThan(8);
+});
+
+const HEAT_ALONE = { counters: { heat: {} }, goals: { crystals: null, own: { outcome: 'won', if: HOT } } };
+
+function seatWith(given) {
+  const table = openTable(scenarioOf({ ...HEAT_ALONE, given: { turn: 'red', ...given } }));
+  return [table, almanacFor(table.scenario, 'red', 'average')];
+}
+
+test('a card that comes into the hand has them look at the places again', () => {
+  const [none, same, some] = [[], [], ['red']].map((hand) => standingOf(...seatWith({ 'red.hand': hand })));
+  expect(same).toBe(none);
+  expect(some).not.toBe(none);
+});
+
+test('with no crystals to find, a late round still makes a recon more pressing', () => {
+  const [early, late] = [1, 30].map((round) => {
+    const [table, almanac] = seatWith({ round });
+    return drawWorth(table, 'red', almanac, []);
+  });
+  expect(late).toBeGreaterThan(early);
+});
+
+test('in the family game they leave their mission for an ability that works on one tile', () => {
+  const more = { ...HEAT_ALONE, variant: 'family', abilities: [atSite({ ring: 1 }, { ...raising('heat'), cost: {} })] };
+  expect(play(HEAT_ALONE.goals.own, more).ended).toBeGreaterThan(8);
 });
