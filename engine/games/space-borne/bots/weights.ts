@@ -63,7 +63,7 @@ export const WORTH = {
   game: 200,
 };
 
-/** What one more of a setting is worth for a turn. Any other that a player chooses to change counts as an `ability`. */
+/** What one more of a setting is worth for a turn. A change to any other counts as an `ability`, for better or worse. */
 export const SETTING_WORTH: Record<string, number> = {
   actions: 1,
   shields: 0.15,

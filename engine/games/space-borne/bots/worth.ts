@@ -1,6 +1,6 @@
 // What a position is worth to one seat. It reads every hand, so it is only ever given an imagined table.
 
-import { clamp, isMapping, type Json, sum } from '../../../core/data';
+import { clamp, sum } from '../../../core/data';
 import { pile } from '../../../effects/piles';
 import { timingOf } from '../../../effects/play';
 import type { Card } from '../../../effects/program';
@@ -13,14 +13,15 @@ import { legEnds } from '../family';
 import { scoringFlags } from '../flags';
 import { exists, landedOn } from '../galaxy/galaxy';
 import { distance, type Place } from '../galaxy/hex';
-import { entry, isFullGame, rule, type SpaceTable, shipOf } from '../state';
+import { isFullGame, rule, type SpaceTable, shipOf } from '../state';
 import { type Almanac, ANY_COLOUR, BONUS_CARD, EVENT_CARD } from './almanac';
 import { heldWorth, type Search, searchesOf } from './intel';
 import { landmarksOf } from './landmarks';
 import { failChance, flicksIn } from './lane';
+import { settingWorth } from './setting-worth';
 import { bonusWorth, flagWorth, missionHarm, shieldsWorth, shortage, weaponsWorth } from './stocks';
 import { nextBaseHarm, Threats } from './threats';
-import { LONG_TURNS, SETTING_WORTH, WORTH } from './weights';
+import { LONG_TURNS, WORTH } from './weights';
 
 /** Where a ship most wants to be. */
 export function objectiveOf(table: SpaceTable, player: string, searches: Search[]): Place | undefined {
@@ -75,10 +76,6 @@ function cardsWorth(table: SpaceTable, almanac: Almanac, searches: Search[]): nu
   return total;
 }
 
-function amountIn(table: SpaceTable, value: Json | undefined): number {
-  return Number(Array.isArray(value) ? entry(value, table.state.stage) : value);
-}
-
 /** Of the abilities that were tried on the sample table. Undefined if none showed anything there. */
 function recurringWorth({ recurring }: Almanac, { abilities, until }: Lasting): number | undefined {
   const gains = abilities.flatMap((number) => recurring.get(number) ?? []);
@@ -89,7 +86,8 @@ function recurringWorth({ recurring }: Almanac, { abilities, until }: Lasting): 
 }
 
 /** A trial cannot see what a lasting ability will do, so it goes by where it came from. */
-function lastingWorth(table: SpaceTable, { modify, until, cause, card, abilities }: Lasting): number {
+function lastingWorth(table: SpaceTable, lasting: Lasting): number {
+  const { modify, cause, card, abilities } = lasting;
   const { program } = table.scenario;
   const source = card ? program.card(card) : cause === undefined ? undefined : program.line(cause).piece;
   const forced =
@@ -97,10 +95,7 @@ function lastingWorth(table: SpaceTable, { modify, until, cause, card, abilities
     (source?.kind === 'card' && ((source as Card).deck === 'pirates' || timingOf(source as Card).when === 'drawn'));
   const unseen = forced ? -2 * WORTH.ability : WORTH.ability;
   if (!modify) return abilities.length > 0 ? unseen : 0;
-  const each = SETTING_WORTH[modify.rule];
-  if (each === undefined || isMapping(modify.to)) return unseen;
-  const moved = modify.to === undefined ? 0 : amountIn(table, modify.to) - amountIn(table, program.rules[modify.rule]);
-  return each * (moved + (modify.by ?? 0)) * (until.length > 0 ? 1 : LONG_TURNS);
+  return settingWorth(table, lasting, Math.abs(unseen)) ?? unseen;
 }
 
 function secondsFor(table: SpaceTable, { player, purple, seconds }: Mission): number {

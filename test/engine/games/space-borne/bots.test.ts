@@ -425,3 +425,26 @@ describe('bots meet new content', () => {
     expect(wins(games(scenarioOf(content), 10))).toBeGreaterThan(7);
   });
 });
+
+test.each([
+  ['strike-damage', [0], [9]],
+  ['refuel-at', ['planet', 'moon', 'satellite'], []],
+  ['hit-zone', 'outer-ring', 'hole'],
+  ['base-targets', ['near'], ['black-hole']],
+  ['pirates-per-base', 6, 2],
+  ['reverse-angle', 180, 60, { 'reverse-angle': 120 }],
+  ['purple-fails', false, true, undefined, { 'purple-fails': true }],
+  ['handicap', 'none', 'thumb', undefined, { handicap: 'knuckle' }],
+])('a bot plays a card that sets %s to %j, and not to %j', (rule, better, worse, rules, worseRules = rules) => {
+  const plays = (to, printed) => {
+    const scenario = scenarioOf({
+      players: 2,
+      rules: printed,
+      cards: { pact: { deck: 'bonus', effect: [{ modify: { rule, to } }] } },
+      given: { turn: 'red', 'red.pilot': 'ryder', 'red.hand': [], 'red.bonus': ['pact'] },
+    });
+    const table = openTable(scenario);
+    return botFor(scenario, 'red', 'average', 1).choose(table, pendingDecision(table)).arg === 'pact';
+  };
+  expect([plays(better, worseRules), plays(worse, rules)]).toEqual([true, false]);
+});
