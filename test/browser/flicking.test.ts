@@ -9,7 +9,7 @@ test('pulling back shows the aim and the power, and letting go slides the ship t
   const [, startY] = await table.ship('red');
   await table.pull('red', [0, -73]);
   await page.locator('.aim-line').waitFor({ state: 'attached' });
-  expect(await page.locator('.readout').innerText()).toContain('3.0 tiles');
+  expect(await page.locator('.readout').innerText()).toContain('3.0 tiles long');
   expect(Number(await page.getByRole('meter').getAttribute('value'))).toBeCloseTo(1153, -1);
   await page.evaluate(() => {
     window.seen = new Set();
@@ -68,7 +68,7 @@ test('a turn can be played by keyboard alone', async () => {
   // The board, and not the button of that name in the header.
   await tabTo('Galaxy. Left and right arrows aim');
   for (const key of ['ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowLeft', 'ArrowRight']) await page.keyboard.press(key);
-  expect(await page.locator('.readout').innerText()).toContain('Deep Space (101)');
+  expect(await page.locator('.readout').innerText()).toContain('tiles long, to Deep Space (101), 3 away');
   await page.keyboard.press('Enter');
   await table.settled();
   await tabTo('Stop and end turn');

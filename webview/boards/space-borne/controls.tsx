@@ -1,8 +1,8 @@
 // The controls and readouts laid over the board.
 import type { ComponentChildren, VNode } from 'preact';
 import { exists, placeName } from '../../../engine/games/space-borne/galaxy/galaxy';
-import { placeAt } from '../../../engine/games/space-borne/galaxy/hex';
-import type { SpaceTable } from '../../../engine/games/space-borne/state';
+import { distance, placeAt } from '../../../engine/games/space-borne/galaxy/hex';
+import { type SpaceTable, shipOf } from '../../../engine/games/space-borne/state';
 import { length } from '../../../engine/physics/geometry';
 import { type Props, textOf } from '../../state/play';
 import { useTester } from '../../tester';
@@ -87,8 +87,11 @@ function describeAim(table: SpaceTable, flicker: Flicker, aim: Aim, onLane: bool
   const reach = flicker.launch ? reachOf(flicker.launch, aim) : 0;
   if (onLane) return `${Math.round(reach)} mm`;
   const place = aim.spot && placeAt(aim.spot, size);
-  const there = place === undefined ? '' : `, ${exists(table, place) ? placeName(table, place) : 'off the board'}`;
-  return `${(reach / size).toFixed(1)} tiles${there}`;
+  const slide = `${(reach / size).toFixed(1)} tiles long`;
+  if (place === undefined) return slide;
+  if (!exists(table, place)) return `${slide}, off the board`;
+  // The rules count from tile to tile, which can come to more than the line's length.
+  return `${slide}, to ${placeName(table, place)}, ${distance(shipOf(table, flicker.player).at, place)} away`;
 }
 
 /** The power gauge while aiming; otherwise how to flick, and what has just happened. */

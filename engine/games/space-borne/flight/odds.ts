@@ -11,8 +11,11 @@ import { copyState } from '../copy';
 import type { SpaceTable } from '../state';
 import { type Errors, errorsAt, type Skill, strayedFlick } from './hands';
 
-/** `hazard` is a rest on one or a bounce off one. `back` is a flick that is undone, as by asteroids that hold the ship. */
-export const RESULTS = ['recon', 'hazard', 'fall', 'back'] as const;
+/**
+ * `hazard` is a rest on one or a bounce off one. `damage` is from anything that the flick sets off, short of a battle.
+ * `back` is a flick that is undone, as by asteroids that hold the ship.
+ */
+export const RESULTS = ['recon', 'hazard', 'damage', 'fall', 'back'] as const;
 export type Result = (typeof RESULTS)[number];
 type Odds = Record<Result, number>;
 
@@ -65,6 +68,8 @@ function resultsOf({ table, player }: Shot, move: Move, seed: number): Set<Resul
       if (moment === 'rest' || moment === 'fall') results.delete('back');
       if (moment === 'recon' || moment === 'fall') results.add(moment);
       if ((moment === 'rest-here' || moment === 'touch') && isHazard(data.body)) results.add('hazard');
+      // A flick can end the turn, and what the pirates then do is not its fault.
+      if (moment === 'damage' && Number(data.amount) > 0 && isSettling(copy)) results.add(moment);
     },
     used: () => undefined,
   };
@@ -80,7 +85,7 @@ export class Estimate {
   /** Why the aim has no odds: the rules refuse it, or content fails on it. */
   obstacle?: string;
   private made = 0;
-  private readonly counts: Odds = { recon: 0, hazard: 0, fall: 0, back: 0 };
+  private readonly counts: Odds = { recon: 0, hazard: 0, damage: 0, fall: 0, back: 0 };
 
   constructor(
     private readonly shot: Shot,

@@ -9,7 +9,7 @@ import { openTable, tableAt } from '../../../../engine/core/table';
 import { velocityOf } from '../../../../engine/games/space-borne/flight/flick';
 import { simulatedFlick } from '../../../../engine/games/space-borne/flight/hands';
 import { Estimate, RESULTS } from '../../../../engine/games/space-borne/flight/odds';
-import { filesOf } from '../../../support/files';
+import { filesOf, scenarioOf } from '../../../support/files';
 
 const PLAIN = parse(readFileSync('scenarios/space-borne/playtests/plain.scenario.yaml', 'utf8'));
 
@@ -31,7 +31,7 @@ function estimated(table, to, skill = 'average', move = 'flick') {
 /** Read from the log and the position, and so not by the means under test. */
 function simulated(table, to, skill, flicks) {
   const [aimed, random] = [velocityOf(table, 'red', { to }), stream(1, to)];
-  const shares = { recon: 0, hazard: 0, fall: 0, back: 0 };
+  const shares = { recon: 0, hazard: 0, damage: 0, fall: 0, back: 0 };
   for (let flick = 0; flick < flicks; flick++) {
     const copy = tableAt(table.scenario, clone(table.state), []);
     makeMove(copy, { name: 'flick', arg: { velocity: simulatedFlick(table, 'red', aimed, skill, random) } });
@@ -41,7 +41,7 @@ function simulated(table, to, skill, flicks) {
     // A ship may bounce off a hazard and then fall, which counts as both.
     const battle = copy.events.some(({ text }) => text.includes('must battle'));
     const hazard = battle || (!logged('back') && site?.type === 'hazard');
-    const results = { recon: logged('recon'), hazard, fall, back: logged('back') };
+    const results = { recon: logged('recon'), hazard, damage: logged('damage'), fall, back: logged('back') };
     for (const result of RESULTS) shares[result] += Number(results[result]) / flicks;
   }
   return shares;
@@ -49,7 +49,13 @@ function simulated(table, to, skill, flicks) {
 
 const STUCK = { pins: { 201: 'large-asteroids' }, given: { 'red.at': 201 } };
 
+const MINED = {
+  tokens: { mine: { abilities: [{ when: 'rest-here', effect: [{ damage: 2 }] }] } },
+  given: { 'mine.at': 201 },
+};
+
 test.each([
+  ['a token that does damage', 'damage', MINED, 201, 'novice'],
   ['open space', 'recon', {}, 207, 'expert'],
   ['a hazard', 'hazard', { pins: { 201: 'space-storm' } }, 201, 'average'],
   ['the rim', 'fall', {}, 506, 'novice'],
@@ -99,4 +105,22 @@ test('an aim that is refused, or on which content loops, has the reason and no o
   expect(estimated(table, 401).obstacle).toContain('Reverse course first');
   const abilities = ['rest', 'repair'].map((when) => ({ when, effect: [{ damage: 1 }, { repair: 1 }] }));
   expect(estimated(tableWith({ abilities }), 201).obstacle).toContain('does not stop');
+});
+
+test('damage is of the flick, and not of what comes once it has ended the turn', () => {
+  const content = {
+    game: 'space-borne',
+    variant: 'family',
+    players: 2,
+    galaxy: { fill: 'open' },
+    abilities: [{ when: 'turn-end', effect: [{ damage: 1 }] }],
+    given: { turn: 'red', 'red.at': 201, 'red.magic-crystals': 0 },
+  };
+  const table = openTable(scenarioOf(content));
+  makeMove(table, { name: 'choose', arg: 'red' });
+  const { odds } = estimated(table, 0, 'expert');
+  expect([odds.fall > 0.9, odds.damage]).toEqual([true, 0]);
+  const { shields } = table.state.ships.red;
+  makeMove(table, { name: 'flick', arg: { to: 0 } });
+  expect(table.state.ships.red.shields).toBe(shields - 1);
 });

@@ -15,7 +15,15 @@ import { useAimOdds, useTileOdds } from './estimates';
 import { drawOdds, points } from './overlay';
 import './odds.css';
 
-const NAMES: Record<Result, string> = { recon: 'Recon', hazard: 'Hazard', fall: 'Fall', back: 'Sent back' };
+const NAMES: Record<Result, string> = {
+  recon: 'Recon',
+  hazard: 'Hazard',
+  damage: 'Damage',
+  fall: 'Fall',
+  back: 'Sent back',
+};
+/** An aim's odds leave these out at 0. */
+const RARE: Result[] = ['damage', 'back'];
 const SKILLS: Skill[] = ['expert', 'average', 'novice'];
 
 export interface BoardOdds {
@@ -75,7 +83,7 @@ export function AimOdds({ odds: { estimate, results, skill } }: { odds: BoardOdd
   return (
     <p class="aim-odds" aria-busy={!done}>
       {results
-        .filter((result) => result !== 'back' || odds.back > 0)
+        .filter((result) => !RARE.includes(result) || odds[result] > 0)
         .map((result) => (
           <span key={result}>
             {NAMES[result]} <b>{trials === 0 ? '…' : `${points(odds[result])}%`}</b>{' '}
