@@ -52,7 +52,7 @@ test('a step that is picked in the log stays in sight, and the log words what a 
   );
   await press(table, 'Play Gift');
   expect(await table.log()).toMatch(
-    /Wild goes from the box to Red's hand\..*For Red until the end of this turn: when you land, repair 1 shield\./s,
+    /The Wild card goes from the box to Red's hand\..*For Red until the end of this turn: when you land, repair 1 shield\./s,
   );
   for (let turn = 0; turn < 4; turn++) await press(table, 'Repair', 'Reload', 'End turn');
   await table.button('Go to step 8').click();
@@ -214,6 +214,34 @@ test("the hot seat shows only the deciding player's cards, and only once they as
   expect(await shown()).toEqual([]);
   await press(table, 'I am Blue');
   expect(await shown()).toEqual(['Tanker Run']);
+});
+
+test('cards that are shown out of turn turn back at a move, at another seat, and when asked', async () => {
+  const { page, table } = await playing({
+    'a.scenario.yaml': QUIET.replace('blue.hand: []', 'blue.hand: [tanker-run]'),
+  });
+  const isShown = async () => (await page.locator('.side').textContent()).includes('Tanker Run');
+  const open = (seat) => page.locator(`[data-seat=${seat}] .seat-row`).click();
+  await page.getByLabel('Hot seat').check();
+  for (const hide of [() => press(table, 'Repair'), () => open('red'), () => press(table, 'Hide my cards')]) {
+    await open('blue');
+    await press(table, 'I am Blue');
+    expect(await isShown()).toBe(true);
+    await hide();
+    expect(await isShown()).toBe(false);
+  }
+});
+
+test('an edit that leaves the decision with someone else turns the cards back', async () => {
+  const { page, table, edit } = await playing({
+    'a.scenario.yaml': QUIET.replace('blue.hand: []', 'blue.hand: [tanker-run]'),
+  });
+  await page.getByLabel('Hot seat').check();
+  await press(table, 'Repair', 'End turn', 'I am Blue');
+  expect(await page.locator('.side').textContent()).toContain('Tanker Run');
+  edit('a.scenario.yaml', 'game: space-borne', 'game: space-borne\nrules: { repair-at: [] }');
+  await expect.poll(table.banners).toContain('no longer fits');
+  expect(await page.locator('.side').textContent()).not.toContain('Tanker Run');
 });
 
 test('a game survives a reload, and two pages share it', async () => {

@@ -72,6 +72,8 @@ export function Hand(props: Props): VNode | null {
     return (decision?.about === 'card' ? named('choose') : undefined) ?? named('play');
   };
   const copies = (cards: string[], id: string): number => cards.filter((each) => each === id).length;
+  const isUp = play.sees(player);
+  const turnsOver = play.isPassedRound && !play.bots.has(player) && !(view.handOver && decision);
   if (table.scenario.vocabulary.cards.hands.length + inPlay.length === 0) return null;
   return (
     <section class="hand" aria-label={`${titled(player)}'s cards`}>
@@ -79,9 +81,14 @@ export function Hand(props: Props): VNode | null {
         <h2>
           {titled(player)}'s cards{held.length + inPlay.length === 0 && ': none'}
         </h2>
-        {!play.sees(player) && !play.bots.has(player) && !(view.handOver && decision) && (
-          <button type="button" class="primary" onClick={() => store.set({ eyes: player })}>
-            I am {titled(player)}: show my cards
+        {/* One button, whatever it says, so that it keeps the keyboard's focus. */}
+        {turnsOver && (
+          <button
+            type="button"
+            class={isUp ? '' : 'primary'}
+            onClick={() => store.set({ eyes: isUp ? undefined : player })}
+          >
+            {isUp ? 'Hide my cards' : `I am ${titled(player)}: show my cards`}
           </button>
         )}
       </div>

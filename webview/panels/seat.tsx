@@ -6,6 +6,7 @@ import { titled } from '../../engine/core/words';
 import { pile } from '../../engine/effects/piles';
 import type { Piece } from '../../engine/effects/program';
 import type { EffectTable } from '../../engine/effects/vocabulary';
+import { lookingOn } from '../state/looking';
 import type { Props } from '../state/play';
 import type { Store } from '../state/store';
 import { SourceLink } from './bits';
@@ -77,7 +78,12 @@ export function Seat({ game, player, row, notes = [], children }: SeatProps): VN
     scenario.vocabulary.held(table, player).map((piece) => <Held key={piece.id} store={store} piece={piece} />);
   return (
     <li class={`seat colour-${player} ${open ? 'open' : ''}`} data-seat={player}>
-      <button type="button" class="seat-row" aria-expanded={open} onClick={() => store.set({ seat: player })}>
+      <button
+        type="button"
+        class="seat-row"
+        aria-expanded={open}
+        onClick={() => store.set(lookingOn(game.state, play.timeline, player))}
+      >
         {row}
       </button>
       {all.some(Boolean) && (

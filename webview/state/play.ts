@@ -26,6 +26,8 @@ export interface Play<T extends EffectTable = EffectTable> {
   /** How many steps are on show: one fewer than taken while a flick is still sliding. */
   shownAt: number;
   hotSeat: boolean;
+  /** In the hot seat, unless there is one person among bots. */
+  isPassedRound: boolean;
   /** The person whose forms and cards are laid out, of those who are deciding. Behind a hand-over, only once they look. */
   actor?: string;
   /** Whether the viewer may know what this player knows. */
@@ -46,7 +48,8 @@ export function playOf(timeline: Timeline, state: PageState, { handOver = false,
   const bots = botSeats(timeline, state);
   const people = timeline.scenario.players.filter((player) => !bots.has(player));
   // One person among bots has nobody to pass the device to.
-  const eyes = bots.size > 0 && people.length === 1 ? people[0] : people.find((player) => player === state.eyes);
+  const isAlone = bots.size > 0 && people.length === 1;
+  const eyes = isAlone ? people[0] : people.find((player) => player === state.eyes);
   const real = showing ? tableAt(timeline.scenario, showing.before.state) : timeline.table;
   const decision = pendingDecision(real);
   const sees = (player: string | undefined): boolean => !hotSeat || player === eyes;
@@ -70,6 +73,7 @@ export function playOf(timeline: Timeline, state: PageState, { handOver = false,
     botToMove: decision?.players.find((player) => bots.has(player)),
     shownAt: timeline.at - (showing ? 1 : 0),
     hotSeat,
+    isPassedRound: hotSeat && !isAlone,
     actor: deciding.find((player) => player === state.seat) ?? deciding[0],
     sees,
   };

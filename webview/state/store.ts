@@ -17,6 +17,7 @@ import { IDLE } from '../lab/messages';
 import { isSaving, type Kept, type ToHost, type ToPage } from '../protocol';
 import type { TableWindow } from '../windows';
 import type { Send } from './connect';
+import { lookingAt } from './looking';
 import { BLANK, type PageState, type Preferences } from './page-state';
 import { faultOf, isVisit, openVisit, type Visit } from './visit';
 
@@ -99,7 +100,7 @@ export class Store {
 
   /** Replays the game under the files as they are now, or keeps the last good table. */
   private load({ index, key }: Pick<Kept, 'index' | 'key'> = this.kept): Timeline | undefined {
-    const { path, sources, eyes, seat } = this.state;
+    const { path, sources } = this.state;
     const files = filesOf(this.state);
     const visit = this.dueVisit;
     const visited = visit && openVisit(files, visit);
@@ -127,7 +128,6 @@ export class Store {
       scenario,
       written ? { ...old, branches: [...fresh.branches, ...old.branches.slice(1)] } : old,
     );
-    const seated = (player: string | undefined): string | undefined => scenario.players.find((each) => each === player);
     this.set({
       problems,
       opened,
@@ -139,20 +139,13 @@ export class Store {
       ...(opened.key !== this.state.opened?.key && { drafts: undefined, playedHere: false }),
       // It told of an error that has just been mended.
       ...(hasErrors(this.state.problems) && this.state.notice?.source && { notice: undefined }),
-      eyes: seated(eyes),
-      seat: seated(seat),
+      ...lookingAt(this.state, timeline),
     });
     return timeline;
   }
 
   /** Moves to another timeline, and has the host keep it. */
   travel(timeline: Timeline, changes: Partial<PageState> = {}): void {
-    const { eyes, seat } = this.state;
-    const deciding = (each: Timeline | undefined): string[] => (each && pendingDecision(each.table)?.players) ?? [];
-    const [before, now] = [deciding(this.state.timeline), deciding(timeline)];
-    // Where several choose at once, another's finishing does not interrupt whoever is still at it.
-    const stillAtIt = now.includes(eyes ?? seat ?? '') && now.every((player) => before.includes(player));
-    const handOver = stillAtIt || now.join() === before.join() ? {} : { eyes: undefined, seat: undefined };
     this.set({
       timeline,
       showing: undefined,
@@ -160,8 +153,8 @@ export class Store {
       picking: undefined,
       notice: undefined,
       playedHere: true,
-      ...handOver,
-      ...(now.length === 0 && { drafts: undefined }),
+      ...lookingAt(this.state, timeline),
+      ...(!pendingDecision(timeline.table) && { drafts: undefined }),
       ...changes,
     });
     this.keep({ games: { ...this.kept.games, [this.state.opened?.key ?? '']: timeline.saved } });

@@ -116,13 +116,15 @@ const modify: Verb<EffectTable, Modify> = {
   run(call): void {
     const { table, scope, arg } = call;
     const by = amountOf(table, scope, arg.by ?? 0);
+    const { program, vocabulary } = table.scenario;
+    const isShared = program.topics.setting(arg.rule, vocabulary).shared;
     for (const owner of owners(call, arg.who)) {
       keep(table, owner, arg.until, { modify: { rule: arg.rule, by, to: clone(arg.to) } });
       tell(
         table,
         { type: 'modify', player: owner.you },
         () =>
-          `For ${whomOf(owner)}, ${describeModify({ ...arg, by: by || undefined }, table.scenario).replaceAll('your ', '')}.`,
+          `For ${isShared ? 'everyone' : whomOf(owner)}, ${describeModify({ ...arg, by: by || undefined }, table.scenario).replaceAll('your ', '')}.`,
       );
     }
   },
