@@ -186,6 +186,17 @@ test('a campaign is numbered on from its record, and folds the stickers that few
   expect(await lab.text('Who has the advantage')).not.toContain('Sticker');
 });
 
+test('a game of a stale report says that it was played before the edit', async () => {
+  const { page, table, lab, edit } = await inLab({ [FILE]: diceYaml() }, 4);
+  const note = () => page.getByRole('navigation', { name: 'Game from the lab' }).innerText();
+  await lab.run();
+  await table.button('Open in the playtester').click();
+  expect(await note()).not.toContain('Played before');
+  edit(FILE, 'above: 3', 'above: 0');
+  await expect.poll(note).toContain(`Played before you changed ${FILE}`);
+  await screenshot(page, 'lab-stale-game');
+});
+
 test('a new mode is named first, the rest unfold, and only flagged pieces are bold', async () => {
   const { lab, table, edit } = await inLab({ [FILE]: diceYaml() }, 120);
   await lab.run();

@@ -67,6 +67,12 @@ test('the report is saved beside the scenario, and a game of it opens on the tab
   await expect.poll(table.status).toContain('Luck ran out.');
 });
 
+test('a playtest of that game says that the scenario is still to be saved', async () => {
+  await table.root.getByRole('tab', { name: 'Save' }).click();
+  await table.button('Save playtest').click();
+  await expect.poll(table.banners).toContain('Saved in dice.playtest.yaml. Save dice.scenario.yaml too');
+});
+
 test("renaming the scenario with one of the report's games on the table leads back to one's own game", async () => {
   await page.getByRole('tab', { name: /^dice\.scenario\.yaml/ }).click();
   await editor.command('File: Reveal Active File in Explorer View');

@@ -7,6 +7,7 @@ import type { Edit } from '../../engine/content/editing/requests';
 import { baseName, type Files, isPicture, type Source, withFiles } from '../../engine/content/files';
 import { hasErrors } from '../../engine/content/problem';
 import type { Span } from '../../engine/core/source';
+import { joined } from '../../engine/core/words';
 import { filesOf } from '../../engine/lab/request';
 import type { LabMessage, LabState } from '../lab/messages';
 import type { Authoring, Keeping, Kept, ToHost, ToPage } from '../protocol';
@@ -167,10 +168,17 @@ export class Session {
       await this.host.edit(file, old, splice, !authoring);
       if (authoring && typeof old === 'string') this.history.record(file, old, spliced(old, splice));
     }
-    const waits = !authoring && this.host.isUnsaved?.(file);
-    await this.report(
-      waits ? `It is in ${baseName(file)}, which has other unsaved changes. Save that file to keep it.` : said,
-    );
+    await this.report(authoring ? said : this.saidOfKeeping(edit));
+  }
+
+  private saidOfKeeping({ file, said }: Edit): string | undefined {
+    const isUnsaved = (path: string): boolean => this.host.isUnsaved?.(path) ?? false;
+    if (isUnsaved(file))
+      return `It is in ${baseName(file)}, which has other unsaved changes. Save that file to keep it.`;
+    const unsaved = Object.keys(this.sources).filter(isUnsaved).map(baseName);
+    return said && unsaved.length > 0
+      ? `${said} Save ${joined(unsaved)} too: it may rely on changes made there.`
+      : said;
   }
 
   private async step(direction: Direction): Promise<void> {

@@ -1,12 +1,22 @@
 import type { VNode } from 'preact';
+import { baseName } from '../../engine/content/files';
+import { joined } from '../../engine/core/words';
 import type { Props } from '../state/play';
+import { changedSinceRun } from './following';
 
 /** Says that the game on the table is from the report, and leads back. */
-export function Visiting({ store, state: { visit, lab } }: Props): VNode | null {
+export function Visiting({ store, state }: Props): VNode | null {
+  const { visit, lab } = state;
   if (!visit) return null;
+  const changed = visit.isReport ? [] : changedSinceRun(state).map(baseName);
   return (
     <nav class="row visiting" aria-label={visit.isReport ? "A tester's game" : 'Game from the lab'}>
-      <strong class="grow">{visit.title}</strong>
+      <span class="grow">
+        <strong>{visit.title}</strong>
+        {changed.length > 0 && (
+          <span class="quiet"> Played before you changed {joined(changed)}, so its moves may no longer fit.</span>
+        )}
+      </span>
       {/* The link that led here is gone, so the keyboard needs somewhere to go on from. */}
       {!visit.isReport && (
         <button type="button" ref={takeLostFocus} onClick={() => store.prefer({ view: 'lab' })}>
