@@ -33,6 +33,8 @@ import { where } from '../output';
 
 /** The most lines of one kind. `--json` has them all. */
 const SHOWN = 8;
+/** A designer's own pieces are what they came to see. */
+const OWN_SHOWN = 30;
 
 function section(title: string, lines: string[], most: number = SHOWN): string[] {
   const more = lines.length > most ? [`and ${lines.length - most} more, which --report and --json list`] : [];
@@ -173,7 +175,11 @@ export function summaryOf(report: Report): string {
       : 'No game was won or lost, so there is no win rate.',
     ...section('Endings', columns(endings)),
     ...section('Advantages', report.advantages.flatMap(report.rival ? ratesIn : advantageIn)),
-    ...section(`Your pieces${report.errors > 0 ? ', in the games that did not break' : ''}`, ownPiecesIn(report)),
+    ...section(
+      `Your pieces${report.errors > 0 ? ', in the games that did not break' : ''}`,
+      ownPiecesIn(report),
+      OWN_SHOWN,
+    ),
     ...section('Worth a look', flagsIn(report)),
     ...(campaign ? campaignIn(campaign, games) : []),
     ...(comparison ? comparisonIn(comparison) : []),

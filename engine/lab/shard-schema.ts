@@ -36,6 +36,7 @@ const Tally = Exactly({
   pieces: Table(
     Exactly({
       ...counts('cameUp', 'usedIn', 'times', 'spreesIn'),
+      firedIn: Type.Optional(Count),
       byCompany: Table(Exactly(wins), '^\\d{1,9}(/[\\d-]+)?$'),
       uses: Examples,
       sprees: Examples,

@@ -112,9 +112,19 @@ export function valueAsWritten(version: Version, path: string): Json | undefined
   return valueAt(patchable(read), keys) ?? unstated(read, keys);
 }
 
+const RULE_NUMBER = /^[A-Z]+-[A-Z]+-\d+$/;
+
 function checkPath({ definition, ready }: Version, [top = '', id]: string[]): void {
   if (top === 'game' || LABELS.includes(top))
     throw new LabError(`${quoted(top)} cannot be varied. Compare two files instead.`);
+  const rule = [top, id ?? ''].find((key) => RULE_NUMBER.test(key));
+  if (rule) {
+    const setting = own(definition.ruleSettings, rule);
+    const way = setting
+      ? `Vary ${quoted(`rules.${setting}`)}.`
+      : 'If its text names a setting, vary that as `rules.NAME`.';
+    throw new LabError(`${quoted(rule)} is a rule, and not a setting. ${way}`);
+  }
   if (own(definition.vocabulary.settings, top) && id === undefined && !ownKeysOf(definition).includes(top)) {
     throw new LabError(`A setting is under \`rules\`. Did you mean ${quoted(`rules.${top}`)}?`);
   }

@@ -42,7 +42,7 @@ export function wrongValue(
     const { minItems = 0, maxItems } = schema;
     const size =
       minItems === maxItems ? minItems : maxItems === undefined ? `at least ${minItems}` : `${minItems} to ${maxItems}`;
-    return `${subject} must have ${size} entries, not ${(value as Json[]).length}.`;
+    return `${subject} must have ${size} ${(maxItems ?? minItems) === 1 ? 'entry' : 'entries'}, not ${(value as Json[]).length}.`;
   }
   const types = listOf<string>(schema.type);
   const word = typeof value === 'string' ? value : '';

@@ -62,6 +62,7 @@ function countUses(tally: Tally, watcher: Watcher, ref: GameRef): void {
       piece.cameUp++;
       piece.times += times;
       if (times > 0) piece.usedIn++;
+      if (kind === 'card' && watcher.fired.has(id)) piece.firedIn = (piece.firedIn ?? 0) + 1;
       addExample(times > 0 ? piece.uses : piece.examples, ref);
       if (overused.has(key)) {
         piece.spreesIn++;

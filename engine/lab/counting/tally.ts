@@ -27,6 +27,8 @@ export interface PieceTally {
   cameUp: number;
   usedIn: number;
   times: number;
+  /** For a card, the games in which one of its abilities fired. A shard may lack it. */
+  firedIn?: number;
   /** By how many pieces of its group came up in the same game or, among rivals, for the same player; and by era. */
   byCompany: Record<string, Wins>;
   /** Games in which it was used, and games in which it only came up. */
@@ -146,7 +148,7 @@ export function noPairs(): Pairs {
 }
 
 export function noPiece(): PieceTally {
-  return { cameUp: 0, usedIn: 0, times: 0, byCompany: {}, examples: [], uses: [], spreesIn: 0, sprees: [] };
+  return { cameUp: 0, usedIn: 0, times: 0, firedIn: 0, byCompany: {}, examples: [], uses: [], spreesIn: 0, sprees: [] };
 }
 
 export function noTotals(): Totals {

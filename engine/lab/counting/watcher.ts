@@ -47,6 +47,8 @@ export class Watcher implements Witness {
   /** By player, the rows of the advantage tables that the game counts towards. */
   readonly seats = new Map<string, string[]>();
   shuffle?: Shuffle;
+  /** The cards of which an ability fired or was used, apart from their being played. */
+  readonly fired = new Set<string>();
   private readonly sprees = new Set<string>();
   /** The kind and then the id of each use in `turn`. */
   private readonly recent: string[] = [];
@@ -76,6 +78,11 @@ export class Watcher implements Witness {
   }
 
   used(kind: string, id: string, chosen: boolean, player: string): void {
+    if (kind === 'card') this.fired.add(id);
+    this.count(kind, id, chosen, player);
+  }
+
+  private count(kind: string, id: string, chosen: boolean, player: string): void {
     this.note(kind, id, player, 1);
     if (!chosen) return;
     const turn = this.table?.state.turnNumber ?? 0;
@@ -113,7 +120,7 @@ export class Watcher implements Witness {
 
   happened(moment: string, data: Data): void {
     const { card, player, at } = data;
-    if (moment === 'played') this.used('card', String(card), true, String(player));
+    if (moment === 'played') this.count('card', String(card), true, String(player));
     else if (card !== undefined && card !== 'none') this.note('card', String(card), player);
     for (const kind of this.named) {
       if (data[kind] !== undefined && data[kind] !== 'none') this.note(kind, String(data[kind]), player);

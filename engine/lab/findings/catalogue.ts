@@ -29,6 +29,8 @@ export interface Listed {
   usable: boolean;
   /** It does nothing more until a player chooses to use it. */
   chosen: boolean;
+  /** It has an ability that fires, or that is used. */
+  fires: boolean;
   /** It changes a setting, which counts as no use. */
   modifies: boolean;
   /** It has text, which the engine cannot carry out. */
@@ -51,11 +53,12 @@ function cardFacts(table: EffectTable, card: Card): { playable: boolean; byHand:
   const held = handFor(table.state.turn, card) !== undefined && !labRulesOf(table.scenario)?.isUnplayed?.(card);
   const does = card.effect !== undefined || card.abilities.length > 0;
   const says = card.text !== undefined;
+  const onlySays = card.abilities.length === 0 && card.verbs.size === 1 && card.verbs.has('say');
   const resolved = !held || card.play !== 'never';
   return {
     // Equipment with no effect works while it is held, and is never played.
     playable: held && resolved && (does || says) && (card.playable || card.effect !== undefined),
-    byHand: says && !does && resolved && !table.scenario.vocabulary.cards.resolve(table, card),
+    byHand: says && (!does || onlySays) && resolved && !table.scenario.vocabulary.cards.resolve(table, card),
   };
 }
 
@@ -68,11 +71,13 @@ function listedIn({ content, scenario }: Ready, keys: string[], sought: string[]
       const card = kind === 'card' ? scenario.program.card(id) : undefined;
       const { playable = false, byHand = false } = card ? cardFacts(table, card) : {};
       const source = locate(texts, id, 'key');
+      const fires = abilities.some(({ modify }) => !modify);
       return {
         piece: { kind, id, name, source },
         group: groupOf(scenario, kind, id),
         copies: card && { deck: card.deck, count: card.count, given: givenTo(scenario, id) },
-        usable: playable || abilities.some(({ modify }) => !modify),
+        usable: playable || fires,
+        fires,
         chosen: playable || abilities.some((each) => isChosen(each) || isOffer(each)),
         modifies: abilities.some(({ modify }) => modify),
         byHand,

@@ -1,12 +1,14 @@
 // Totals as a report.
 
+import { oncePer } from '../../core/once';
 import { lintProblems } from '../../lints';
+import { textProblems } from '../../text/proof';
 import { RANDOM } from '../bots/bots';
 import { inOrder, noTally, type Tally, type Totals } from '../counting/tally';
 import { many } from '../figures';
 import type { Plan } from '../plan';
 import type { Broken, Comparison, Report } from '../report';
-import { rivalIn } from '../version';
+import { rivalIn, type Version } from '../version';
 import { advantagesOf } from './advantages';
 import { comparisonOf } from './compare';
 import { flagsOnGoals, ownGoalsOf } from './goals';
@@ -41,10 +43,20 @@ export function brokenIn({ points }: Plan, { versions }: Totals): Broken[] {
   return [...found.values()].sort((a, b) => b.games - a.games);
 }
 
+/** A rule writer would otherwise take the figures for those of the cards as they read. */
+const onMismatches = oncePer(({ ready }: Version): string[] => {
+  const count = textProblems(ready).filter(({ code }) => code === 'text-mismatch').length;
+  if (count === 0) return [];
+  return [
+    `Bots play a piece's effect and not its text, and the two differ in ${many(count, 'place')}. The editor and \`orrery check\` show where.`,
+  ];
+});
+
 function caveatsOn({ bot, version, request }: Plan, tally: Tally, { diverging, cancelled }: Gathered): string[] {
   const left = tally.errors + tally.abandoned;
   const caveats = [
     ...lintProblems(version.ready).map(({ code, message }) => ['unwinnable', 'ends-at-once'].includes(code) && message),
+    ...onMismatches(version),
     bot === RANDOM
       ? 'The random bot finds broken content, but says little about how people would fare.'
       : (version.definition.lab?.caveats?.bots ?? 'Bots are not people. Trust a difference more than a rate.'),

@@ -99,13 +99,23 @@ function flagsOnCommon(
   return [{ kind: 'too-common', piece, text }];
 }
 
+/** Its row counts each play as a use, and would look like that of a card that works. */
+function isPlayedInVain({ piece, own, fires, seen }: Judged): boolean {
+  return piece.kind === 'card' && own && fires && seen.usedIn >= ENOUGH_CHANCES && seen.firedIn === 0;
+}
+
 /** It may be strong or weak all the same, by what else it has. */
-function flagsOnUnused({ piece, seen, own, usable, chosen, byHand }: Judged): Flag[] {
+function flagsOnUnused(each: Judged): Flag[] {
+  const { piece, seen, own, usable, chosen, byHand } = each;
+  if (isPlayedInVain(each)) {
+    const text = `${piece.name} was played in ${many(seen.usedIn, 'game')}, and its ability never fired. Its moment may never come while it is in play.`;
+    return [{ kind: 'never-fired', piece, text }];
+  }
   if (byHand || seen.usedIn > 0 || seen.cameUp < ENOUGH_CHANCES) return [];
   const came = `${piece.name} came up in ${many(seen.cameUp, 'game')}`;
   // A bundled pilot or power is part of the rules, and comes up even where the variant or the bots have no use for it.
   if (chosen && (own || piece.kind === 'card')) {
-    const text = `${came}, and the bots never used it. Its moment may never come, or they may not see its worth.`;
+    const text = `${came}, and the bots never used it. Its moment may never come, its cost may be out of reach, or they may not see its worth.`;
     return [{ kind: 'never-played', piece, text }];
   }
   const text = `${came}, and its ability never fired. Its moment may never come, or the bots may shun it.`;
@@ -131,12 +141,12 @@ function flagsOnFiles(version: Version, tally: Tally): Flag[] {
 function flagsOn(each: Judged, bar: number, sides: number): Flag[] {
   const { piece, seen, winning } = each;
   if (each.byHand) {
-    const text = `${piece.name} has text but no effect, so it did nothing in these games. Give it an \`effect\`.`;
+    const text = `${piece.name} has text but no effect that changes anything, so it did nothing in these games. Give it such an \`effect\`.`;
     return [{ kind: 'by-hand', piece, text }];
   }
   if (seen.spreesIn > 0) return [unlimited(piece, seen)];
   if (!winning || !isDealt(each) || Math.abs(winning.z) < bar || Math.abs(winning.estimate.value) < WORTH_A_FLAG) {
-    return flagsOnCommon(each, sides);
+    return isPlayedInVain(each) ? [] : flagsOnCommon(each, sides);
   }
   const strong = winning.z > 0;
   const peer = piece.kind === 'card' ? 'card of its deck' : piece.kind;

@@ -34,6 +34,7 @@ function trendOf(
   points: Point[],
   apart: Apart,
   bar: number,
+  obstacle: string | undefined,
 ): string {
   const sorted = points.toSorted((a, b) => a.winRate.value - b.winRate.value);
   const [worst, best] = [sure(sorted[0], 'a point'), sure(sorted.at(-1), 'a point')];
@@ -48,7 +49,7 @@ function trendOf(
       doubtful.length > 0
         ? `The interval for ${joined(doubtful)} misses 0, but among several values luck does that too often. More games would tell.`
         : 'More games may show a small effect.';
-    return `No evidence that ${quoted(path)} changes the win rate over these values. ${more}`;
+    return `No evidence that ${quoted(path)} changes the win rate over these values. ${obstacle ?? more}`;
   }
   return `${quoted(path)} matters: the win rate runs from ${percent(worst.winRate.value)} with ${named(worst)} to ${percent(best.winRate.value)} with ${named(best)}.`;
 }
@@ -88,6 +89,14 @@ function onAbandoned(points: Point[], tallies: Tally[]): string {
 function onIdle(idle: Point[]): string {
   if (idle.length === 0) return '';
   return ` With ${joined(idle.map(named), 'or')}, no game had another result or length than as written.`;
+}
+
+/** What stands in the way of evidence, where more games would be the wrong advice. */
+function obstacleTo(isIdle: boolean, tallies: Tally[]): string | undefined {
+  if (isIdle)
+    return 'It may not bear on this scenario, or the bots may not use it, so it could still matter to people.';
+  if (!tallies.some(isOftenAbandoned)) return undefined;
+  return 'Too many games were abandoned to tell: a change counts only the seeds that both values finished, and so is not the gap between their rates.';
 }
 
 function adviceOn(target: number, nearest: Point, points: Point[], apart: Apart): string {
@@ -152,8 +161,10 @@ export function sweepOf(
   const moved = played.some((one) => one.clear || played.some((other) => other !== one && apart(one, other, bar)));
   const leads = points.map((point, at): [string, Tally] => [`with ${named(point)}`, sure(tallies[at], 'a tally')]);
   if (!versions.includes(version)) leads.push(['as written', main]);
+  const isIdle = idle.length > 0 && idle.length === versions.filter((each) => each !== version).length;
   const verdict =
-    trendOf(swept, played, apart, bar) +
+    // In a campaign it may still decide who takes the titles.
+    trendOf(swept, played, apart, bar, obstacleTo(isIdle && !version.campaign, [main, ...tallies])) +
     (moved ? '' : onRivals(version) || onCeiling([main, ...tallies])) +
     onLeads(leads, tests) +
     onLengths(played, pairsOf, tests) +

@@ -311,3 +311,22 @@ test.each([
   );
   for (const { verdict } of [comparison, sweep]) expect(/Nearly every game is \w+/.exec(verdict)?.[0]).toBe(warning);
 });
+
+test('a sweep that changes no game does not ask for more of them', () => {
+  const { verdict } = reportFor(planFor(diceGame(), { vary: readVary('rules.fall-damage=1,2,3'), games: 4 })).sweep;
+  expect(verdict).toMatch(/or the bots may not use it.* With `1` or `3`, no game had another/);
+  expect(verdict).not.toContain('More games');
+});
+
+test('a sweep whose pairs are thinned by abandoned games says that it cannot tell', () => {
+  const vary = readVary('goals.unlucky.outcome=lost,abandoned');
+  expect(reportFor(planFor(diceGame(), { vary, games: 20 })).sweep.verdict).toMatch(/Too many games were abandoned/);
+});
+
+test.each([
+  ['SB-RULING-3', 'Vary `rules.strike-damage`.'],
+  ['rules.SB-RULING-3', 'Vary `rules.strike-damage`.'],
+  ['SB-RULING-1', 'If its text names a setting'],
+])('a sweep of %s leads to the setting', (path, way) => {
+  expect(() => planFor(diceGame(), { vary: readVary(`${path}=1,2`) })).toThrow(way);
+});

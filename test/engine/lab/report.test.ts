@@ -8,7 +8,7 @@ import { reportOf } from '../../../engine/lab/findings/findings';
 import { tooCommon } from '../../../engine/lab/findings/pieces';
 import { replayOf, saveGame } from '../../../engine/lab/replay';
 import { filesOf } from '../../support/files';
-import { BAD_ROLL, diceGame, PATH, planFor, reportFor } from '../../support/lab';
+import { BAD_ROLL, diceGame, PATH, planFor, reportFor, textsFrom } from '../../support/lab';
 
 const cards = {
   jackpot: { deck: 'bonus', count: 4, effect: [{ add: { luck: 9 } }] },
@@ -262,4 +262,47 @@ test('a game that reaches the turn limit says so, and is left out of the length'
   const { endings, lengths, meanTurns } = reportFor(planFor(game, { games: 12 }));
   expect(endings.find(({ outcome }) => outcome === 'abandoned').text).toBe('The game did not end in 5 turns.');
   expect([lengths.map(({ turns }) => turns), meanTurns]).toEqual([[3], 3]);
+});
+
+test('a card that is played, and whose ability never fires, is flagged and not called too common', () => {
+  const pact = (above) => ({
+    deck: 'bonus',
+    lasts: 'game-end',
+    abilities: [{ when: 'turn-end', if: { fact: 'luck', above }, effect: [{ repair: 1 }] }],
+  });
+  const content = diceGame(4, {
+    cards: { dormant: pact(6), awake: pact(0) },
+    given: { turn: 'red', 'red.bonus': ['dormant'], 'blue.bonus': ['awake'] },
+  });
+  const { flags, pieces } = reportFor(planFor(content, { games: 40, bot: 'average' }));
+  expect(flags.filter(({ piece }) => piece.id === 'dormant')).toMatchObject([
+    { kind: 'never-fired', text: expect.stringMatching(/was played in \d+ games, and its ability never fired/) },
+  ]);
+  expect(pieces.find(({ id }) => id === 'awake').used.games).toBeGreaterThanOrEqual(30);
+  expect(flagged('never-fired', { flags })).not.toContain('awake');
+});
+
+test('a card that only says something is unresolved', () => {
+  const card = (...effect) => ({ deck: 'bonus', text: 'Repair 1 shield.', effect: [{ say: 'Mend it.' }, ...effect] });
+  const report = reportFor(planFor(diceGame(4, { cards: { talk: card(), deed: card({ repair: 1 }) } }), { games: 1 }));
+  expect(flagged('by-hand', report)).toEqual(['talk']);
+});
+
+test("the report says when a text differs from its effect, in a scenario or in a pack of one's own", () => {
+  const says = (repair) => {
+    const cards = { patch: { deck: 'bonus', text: 'Repair 1 shield.', effect: [{ repair }] } };
+    const packed = {
+      [PATH]: diceGame(4, { packs: ['./a.pack.yaml'] }),
+      '/a.pack.yaml': { game: 'space-borne', cards },
+    };
+    return [{}, textsFrom(packed)].map((texts) =>
+      reportFor(planFor(diceGame(4, { cards }), { games: 1, ...texts })).caveats.some((each) =>
+        /differ in 1 place/.test(each),
+      ),
+    );
+  };
+  expect([says(2), says(1)]).toEqual([
+    [true, true],
+    [false, false],
+  ]);
 });
