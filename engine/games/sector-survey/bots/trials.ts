@@ -10,10 +10,12 @@ import { copyOf, viewFor } from '../../../core/table';
 import { copiesIn, pile } from '../../../effects/piles';
 import { HIDDEN } from '../../../effects/program';
 import type { Lasting } from '../../../effects/vocabulary';
+import { leaningOf } from '../../../lab/bots/leaning';
 import { sampleOf, valuingCounters } from '../../../lab/bots/sample';
 import { worthOfFailure } from '../../../lab/bots/trials';
 import { TECHNOLOGY } from '../content';
 import type { Deploying } from '../fleet';
+import type { Settings } from '../settings';
 import { figuresAt, figuresOf, fleetOf, opponentOf, type SurveyTable, statsOf, WAITING } from '../state';
 import { progressOf } from '../victories';
 import { almanacOf, unseen } from './almanac';
@@ -54,11 +56,13 @@ export function imagine(table: SurveyTable, { player, seed }: Temper): SurveyTab
   return view;
 }
 
-/** Abilities are taken to be good for whoever has them, and so is more of a setting. A plan sees what ends with this turn. */
-function worthOfLasting({ abilities, modify, until }: Lasting): number {
-  if (until.includes('turn-end')) return 0;
-  if (modify) return WORTH.lasting * (modify.to === undefined ? Math.sign(modify.by ?? 0) : 1);
-  return abilities.length > 0 ? WORTH.lasting : 0;
+const BURDENS: (keyof Settings)[] = ['entry-steps', 'survey-size', 'mastery-size'];
+
+/** A plan sees what ends with this turn. */
+function worthOfLasting(table: SurveyTable, lasting: Lasting): number {
+  const { abilities, modify, until } = lasting;
+  if (until.includes('turn-end') || (!modify && abilities.length === 0)) return 0;
+  return WORTH.lasting * leaningOf(table, lasting, BURDENS);
 }
 
 const countersWorth = valuingCounters<SurveyTable>((scenario) => ({
@@ -79,7 +83,7 @@ function standing(table: SurveyTable, player: string): number {
     WORTH.peg * fleetOf(table, player).pegs.length +
     WORTH.card * pile(table, dotted(player, 'hand')).length +
     countersWorth(table, player) +
-    sum(state.lasting.filter(({ scope }) => scope.you === player).map(worthOfLasting)) +
+    sum(state.lasting.filter(({ scope }) => scope.you === player).map((each) => worthOfLasting(table, each))) +
     sum(progressOf(table, player).map(({ have, need }) => urgency(need - have + 1)))
   );
 }

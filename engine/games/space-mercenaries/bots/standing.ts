@@ -3,8 +3,10 @@
 import { dotted } from '../../../core/dotted';
 import { openTable } from '../../../core/table';
 import { pile } from '../../../effects/piles';
+import { leaningOf } from '../../../lab/bots/leaning';
 import { valuingCounters } from '../../../lab/bots/sample';
 import { bonusOf } from '../energy';
+import type { Settings } from '../settings';
 import { itemsOf, type MercTable, shipOf } from '../state';
 import { enemiesOf, stageOf } from './stage';
 
@@ -16,6 +18,14 @@ const USEFUL_BONUS = 3;
 const ASSET = 0.2;
 const ALIVE = 2;
 const VICTORY = 20;
+const BURDENS: (keyof Settings)[] = [
+  'overspend-shields',
+  'asteroid-damage',
+  'collision-damage',
+  'edge-damage',
+  'touches-own-tokens',
+  'sudden-death-shields',
+];
 
 const countersWorth = valuingCounters<MercTable>((scenario) => {
   const sample = stageOf(openTable(scenario, undefined, 0) as MercTable);
@@ -31,7 +41,7 @@ function holdings(table: MercTable, player: string): number {
   const { at, shields } = shipOf(table, player);
   if (at === null) return 0;
   let assets = itemsOf(table, player).length + pile(table, dotted(player, 'hand')).length;
-  for (const { scope } of table.state.lasting) if (scope.you === player) assets += 2;
+  for (const each of table.state.lasting) if (each.scope.you === player) assets += 2 * leaningOf(table, each, BURDENS);
   return (
     (shields > 0 ? ALIVE : 0) +
     shields +

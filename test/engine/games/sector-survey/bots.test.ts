@@ -159,3 +159,12 @@ test('the report has the seats, the turn order, every card and a heat map', () =
   expect(report.heat.places).toHaveLength(121);
   expect(report.heat.layers.map(({ name }) => name)).toEqual(['Steps onto the square', 'Pegs', 'Scans', 'Stations']);
 });
+
+test.each([
+  ['mappings-per-turn', { to: 3 }, { to: 0 }],
+  ['survey-size', { by: -1 }, { by: 1 }],
+])('it plays a card that changes %s for the better, and not for the worse', (rule, better, worse) => {
+  const cards = { boon: card([{ modify: { rule, ...better } }]), bane: card([{ modify: { rule, ...worse } }]) };
+  const kept = (id) => factOf(afterTurn(position({ 'red.hand': [id], 'decks.technology': [] }, { cards })), 'red.hand');
+  expect([kept('boon'), kept('bane')]).toEqual([[], ['bane']]);
+});

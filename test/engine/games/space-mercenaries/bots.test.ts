@@ -154,3 +154,12 @@ test('a report lists the items, and not the patterns that they fire', () => {
   expect(new Set(pieces.map(({ kind }) => kind))).not.toContain('pattern');
   expect(pieces.map(({ id }) => id)).toContain('simple-move');
 });
+
+test.each([
+  [{ rule: 'slots', by: 1 }, 'use'],
+  [{ rule: 'slots', to: 1 }, 'program'],
+  [{ rule: 'edge-damage', by: 5 }, 'program'],
+])('it takes a lasting change of %j, or leaves it', (modify, name) => {
+  const abilities = [{ when: 'activated', uses: 'once-a-turn', effect: [{ modify }] }];
+  expect(choice(position({}, { powers: { refit: { abilities } } })).name).toBe(name);
+});
