@@ -22,6 +22,10 @@ test('the odds are on each tile, in its tooltip and by keyboard, and follow the 
   await page.getByLabel('Odds for').selectOption('novice');
   await page.getByRole('application').press('ArrowUp');
   expect((await inFull('.readout')).Hazard).toBeLessThan(average.Hazard - 10);
+  expect(await inFull('.readout')).not.toHaveProperty('back');
+  await page.getByLabel('Odds of').selectOption('back');
+  await page.mouse.move(...(await table.tile(301)));
+  await expect.poll(() => page.locator('.aim-odds').first().innerText()).toContain('Sent back 0%');
 
   await page.keyboard.press('Escape');
   await table.shootAt(201);

@@ -44,13 +44,16 @@ function sobol(index: number): Point {
 
 let trialErrors: Errors[] | undefined;
 
-function isSettling({ state }: SpaceTable): boolean {
-  return (state.stack as Happening[]).some(({ moment }) => moment === 'rest' || moment === 'fall');
+/** A flick can lead to a battle or end the turn, and what happens then is not its doing. */
+const SEQUELS = ['battle', 'actions-end'];
+
+function isInSequel({ state }: SpaceTable): boolean {
+  return (state.stack as Happening[]).some(({ moment }) => SEQUELS.includes(moment));
 }
 
 /** Every chance to step in is let pass, so the odds are those of the flick alone. */
-function letSettle(table: SpaceTable): void {
-  for (let asked = 0; asked < MOST_QUESTIONS && isSettling(table); asked++) {
+function letSettle(table: SpaceTable, isSettling: () => boolean): void {
+  for (let asked = 0; asked < MOST_QUESTIONS && isSettling(); asked++) {
     const { players: [by] = [], decline, answers: [answer] = [] } = pendingDecision(table) ?? {};
     if (decline) makeMove(table, { name: 'decline', arg: true, by });
     else if (answer !== undefined) makeMove(table, { name: 'choose', arg: answer, by });
@@ -62,20 +65,22 @@ function letSettle(table: SpaceTable): void {
 function resultsOf({ table, player }: Shot, move: Move, seed: number): Set<Result> {
   const results = new Set<Result>(['back']);
   const isHazard = (body: Scalar | undefined): boolean => table.scenario.tiles.get(String(body))?.type === 'hazard';
+  let isOver = false;
+  const isSettling = (): boolean => !isOver && !isInSequel(copy);
   const witness: Witness = {
     happened(moment, data): void {
+      if (moment === 'actions-end') isOver = true;
       if (data.player !== player) return;
       if (moment === 'rest' || moment === 'fall') results.delete('back');
       if (moment === 'recon' || moment === 'fall') results.add(moment);
       if ((moment === 'rest-here' || moment === 'touch') && isHazard(data.body)) results.add('hazard');
-      // A flick can end the turn, and what the pirates then do is not its fault.
-      if (moment === 'damage' && Number(data.amount) > 0 && isSettling(copy)) results.add(moment);
+      if (moment === 'damage' && Number(data.amount) > 0 && isSettling()) results.add(moment);
     },
     used: () => undefined,
   };
   const copy = tableAt(table.scenario, { ...copyState(table.state), seed }, undefined, witness) as SpaceTable;
   makeMove(copy, move);
-  letSettle(copy);
+  letSettle(copy, isSettling);
   return results;
 }
 

@@ -124,3 +124,12 @@ test('damage is of the flick, and not of what comes once it has ended the turn',
   makeMove(table, { name: 'flick', arg: { to: 0 } });
   expect(table.state.ships.red.shields).toBe(shields - 1);
 });
+
+test('damage counts on a drift that goes too far, and not in a battle that the last fuel loses', () => {
+  const adrift = tableWith({ given: { 'red.fuel': 0, 'red.reserve': 0, bases: [424] } });
+  const { odds } = estimated(adrift, 201, 'expert', 'drift');
+  expect([odds.back > 0.9, odds.damage]).toEqual([true, 1]);
+  const lastFuel = tableWith({ pins: { 201: 'mother-ship' }, given: { 'red.fuel': 1, 'red.reserve': 0 } });
+  const atBattle = estimated(lastFuel, 201, 'expert').odds;
+  expect([atBattle.hazard > 0.9, atBattle.damage]).toEqual([true, 0]);
+});

@@ -22,7 +22,7 @@ const NAMES: Record<Result, string> = {
   fall: 'Fall',
   back: 'Sent back',
 };
-/** An aim's odds leave these out at 0. */
+/** An aim's odds leave these out at 0, unless the board shows them. */
 const RARE: Result[] = ['damage', 'back'];
 const SKILLS: Skill[] = ['expert', 'average', 'novice'];
 
@@ -76,14 +76,14 @@ export function useOdds(
   return { on, result, results, skill, applies, nil, working: applies && !tiles?.done, estimate };
 }
 
-export function AimOdds({ odds: { estimate, results, skill } }: { odds: BoardOdds }): VNode | null {
+export function AimOdds({ odds: { estimate, result: shown, results, skill } }: { odds: BoardOdds }): VNode | null {
   if (!estimate) return null;
   const { odds, obstacle, done, trials } = estimate;
   if (obstacle) return <p class="aim-odds">{obstacle}</p>;
   return (
     <p class="aim-odds" aria-busy={!done}>
       {results
-        .filter((result) => !RARE.includes(result) || odds[result] > 0)
+        .filter((result) => result === shown || !RARE.includes(result) || odds[result] > 0)
         .map((result) => (
           <span key={result}>
             {NAMES[result]} <b>{trials === 0 ? '…' : `${points(odds[result])}%`}</b>{' '}
