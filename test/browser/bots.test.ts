@@ -25,7 +25,7 @@ test('a seated bot plays its turn, waits in the past and after a reload, and sho
   expect([await page.locator('.card.back').count(), await table.button(/show my cards/).count()]).toEqual([1, 0]);
   await table.button(/^End turn/).press('Enter');
   await expect.poll(table.log).toContain('Turn 3: Red');
-  expect(await table.button(/show my cards/).count()).toBe(0);
+  expect(await table.button(/(show|Hide) .* cards/).count()).toBe(0);
   const [, steps] = (await table.place()).split('/');
 
   await page.clock.install();
@@ -126,4 +126,25 @@ test('in the hot seat, a bot that is offered a chance to play a card does not gi
   await table.button(/^End turn/).press('Enter');
   await expect.poll(table.status).toContain("Blue (bot), in Red's turn: Deciding.");
   await expect.poll(async () => page.clock.runFor(20).then(table.log)).toContain('Turn 2: Blue');
+});
+
+test("a look during a bot's turn lasts through its moves, and ends when another seat is opened", async () => {
+  const three = QUIET.replace('galaxy:', '  - { color: green, pilot: josian }\ngalaxy:');
+  const { page, table } = await withBots([], three.replace('red.bonus: []', 'red.bonus: [spare-plating]'));
+  const open = (seat) => page.locator(`[data-seat=${seat}] .seat-row`).click();
+  const hand = () => page.locator('.hand').textContent();
+  await page.getByLabel('Who plays Blue').selectOption('average');
+  await page.getByLabel('Pace').selectOption('slow');
+  await page.getByLabel('Hot seat').check();
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await table.button(/^End turn/).press('Enter');
+  await open('red');
+  await table.button(/^I am Red/).click();
+  const before = await table.place();
+  await expect.poll(() => page.clock.runFor(300).then(table.place)).not.toBe(before);
+  expect(await hand()).toContain('Spare Plating');
+  await open('green');
+  await open('red');
+  expect(await hand()).not.toContain('Spare Plating');
 });

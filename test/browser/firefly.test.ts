@@ -238,7 +238,12 @@ test('a player goes on picking in the next turn, and the hot seat hides their ca
   expect(await page.locator('main').textContent()).not.toMatch(/Card Sharps|Dutch/);
   await buy.getByRole('button', { name: /^I am Red/ }).click();
   await cardIn(page, 'Considering', 'dutch').click();
+  expect(await buy.getByLabel('Face down').count()).toBe(0);
+  await table.button(/^Make-work/).click();
+  expect(await buy.getByLabel('Face down').count()).toBe(2);
+  await buy.getByRole('button', { name: /^I am Red/ }).click();
   await table.button('Done').click();
+  expect(await page.locator('main').textContent()).not.toContain('Card Sharps');
   expect(await facts(table, 'red.crew', 'turn')).toEqual(['[cato-venn, dutch]', 'blue']);
 });
 

@@ -45,6 +45,7 @@ test('a step that is picked in the log stays in sight, and the log words what a 
     effect:
       - place: { card: wild-coordinates, in: you.hand }
       - grant: { until: turn-end, abilities: [{ when: land, effect: [{ repair: 1 }] }] }
+      - modify: { rule: pirates-per-base, by: 1 }
 `;
   const { page, table } = await playing(
     { 'a.scenario.yaml': QUIET.replace('cards:\n', gift).replace('red.bonus: []', 'red.bonus: [gift]') },
@@ -52,7 +53,7 @@ test('a step that is picked in the log stays in sight, and the log words what a 
   );
   await press(table, 'Play Gift');
   expect(await table.log()).toMatch(
-    /The Wild card goes from the box to Red's hand\..*For Red until the end of this turn: when you land, repair 1 shield\./s,
+    /The card Wild goes from the box to Red's hand\..*For Red until the end of this turn: when you land, repair 1 shield\..*For everyone, /s,
   );
   for (let turn = 0; turn < 4; turn++) await press(table, 'Repair', 'Reload', 'End turn');
   await table.button('Go to step 8').click();
@@ -230,6 +231,19 @@ test('cards that are shown out of turn turn back at a move, at another seat, and
     await hide();
     expect(await isShown()).toBe(false);
   }
+});
+
+test("a player's cards can be hidden while another seat is open", async () => {
+  const { page, table } = await playing({
+    'a.scenario.yaml': QUIET.replace('red.bonus: []', 'red.bonus: [spare-plating]\n  red.shields: 2'),
+  });
+  await page.getByLabel('Hot seat').check();
+  await press(table, 'I am Red');
+  await page.locator('[data-seat=blue] .seat-row').click();
+  expect(await page.locator('main').innerText()).toContain('Spare Plating');
+  await screenshot(page, 'hot-seat-elsewhere');
+  await press(table, "Hide Red's cards");
+  expect(await page.locator('main').innerText()).not.toContain('Spare Plating');
 });
 
 test('an edit that leaves the decision with someone else turns the cards back', async () => {

@@ -61,7 +61,7 @@ function HeldCard({ id, copies, note, option, store, state, play }: Props & Show
 }
 
 export function Hand(props: Props): VNode | null {
-  const { store, play, view } = props;
+  const { store, state, play, view } = props;
   const { table, options, decision } = play;
   const player = seatOnShow(props);
   const held = table.scenario.vocabulary.cards.hands.flatMap((hand) => pile(table, `${player}.${hand}`).toSorted());
@@ -73,7 +73,10 @@ export function Hand(props: Props): VNode | null {
   };
   const copies = (cards: string[], id: string): number => cards.filter((each) => each === id).length;
   const isUp = play.sees(player);
-  const turnsOver = play.isPassedRound && !play.bots.has(player) && !(view.handOver && decision);
+  const isByHand = play.isPassedRound && !(view.handOver && decision);
+  const turnsOver = isByHand && !play.bots.has(player);
+  // The actions and the board give away the cards of whoever is looking, whichever seat is open.
+  const elsewhere = isByHand && !isUp && play.sees(state.eyes) && state.eyes;
   if (table.scenario.vocabulary.cards.hands.length + inPlay.length === 0) return null;
   return (
     <section class="hand" aria-label={`${titled(player)}'s cards`}>
@@ -81,6 +84,11 @@ export function Hand(props: Props): VNode | null {
         <h2>
           {titled(player)}'s cards{held.length + inPlay.length === 0 && ': none'}
         </h2>
+        {elsewhere && (
+          <button type="button" onClick={() => store.set({ eyes: undefined })}>
+            Hide {titled(elsewhere)}'s cards
+          </button>
+        )}
         {/* One button, whatever it says, so that it keeps the keyboard's focus. */}
         {turnsOver && (
           <button

@@ -93,7 +93,7 @@ function shiftCard(call: Handle, from: unknown, to: unknown): void {
     const journey = `goes from ${pileInLog(fromName)} to ${pileInLog(toName)}.`;
     tell(
       table,
-      { type: 'card', player: scope.you, secret: `The ${cardName(table.scenario, id)} card ${journey}` },
+      { type: 'card', player: scope.you, secret: `The card ${cardName(table.scenario, id)} ${journey}` },
       () => `A card ${journey}`,
     );
     return true;
