@@ -195,6 +195,12 @@ test('a game of a stale report says that it was played before the edit', async (
   edit(FILE, 'above: 3', 'above: 0');
   await expect.poll(note).toContain(`Played before you changed ${FILE}`);
   await screenshot(page, 'lab-stale-game');
+  await table.button('Back to the report').click();
+  await lab.run();
+  await table.button('Play').click();
+  expect(await note()).toContain('Played before');
+  edit(FILE, 'above: 0', 'above: 3');
+  await expect.poll(note).not.toContain('Played before');
 });
 
 test('a new mode is named first, the rest unfold, and only flagged pieces are bold', async () => {

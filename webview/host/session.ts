@@ -168,15 +168,15 @@ export class Session {
       await this.host.edit(file, old, splice, !authoring);
       if (authoring && typeof old === 'string') this.history.record(file, old, spliced(old, splice));
     }
-    await this.report(authoring ? said : this.saidOfKeeping(edit));
+    await this.report(authoring ? said : this.saidOfKeeping(edit, message.type !== 'take-back-game'));
   }
 
-  private saidOfKeeping({ file, said }: Edit): string | undefined {
+  private saidOfKeeping({ file, said }: Edit, isPlay: boolean): string | undefined {
     const isUnsaved = (path: string): boolean => this.host.isUnsaved?.(path) ?? false;
     if (isUnsaved(file))
       return `It is in ${baseName(file)}, which has other unsaved changes. Save that file to keep it.`;
     const unsaved = Object.keys(this.sources).filter(isUnsaved).map(baseName);
-    return said && unsaved.length > 0
+    return isPlay && said && unsaved.length > 0
       ? `${said} Save ${joined(unsaved)} too: it may rely on changes made there.`
       : said;
   }

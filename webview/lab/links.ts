@@ -6,7 +6,7 @@ import { planOf } from '../../engine/lab/plan';
 import { replayOf, saveGame } from '../../engine/lab/replay';
 import type { Comparison, GameRef, SavedGame } from '../../engine/lab/report';
 import type { Store } from '../state/store';
-import type { Visit } from '../state/visit';
+import { digestsOf, type Visit } from '../state/visit';
 import type { Played } from './messages';
 import { textsFor } from './texts';
 
@@ -43,7 +43,8 @@ export function linksOf(store: Store, run: Played): Links {
   function visitTo(game: SavedGame): Visit {
     const path = `${run.path}.playtest.yaml`;
     const { text } = saveGame(planOf(asWritten), { ...game, steps: [] }, path, { unreadable: 'missing' });
-    return { title: game.name, path, index: 0, sources: { [path]: text }, steps: game.steps };
+    const playedOn = digestsOf(run.sources);
+    return { title: game.name, path, index: 0, sources: { [path]: text }, steps: game.steps, playedOn };
   }
 
   function vary(sweep: string): void {

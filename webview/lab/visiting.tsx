@@ -1,20 +1,21 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { baseName } from '../../engine/content/files';
 import { joined } from '../../engine/core/words';
 import type { Props } from '../state/play';
-import { changedSinceRun } from './following';
+import { changedSincePlayed } from '../state/visit';
 
 /** Says that the game on the table is from the report, and leads back. */
 export function Visiting({ store, state }: Props): VNode | null {
-  const { visit, lab } = state;
+  const { visit, lab, sources } = state;
+  const changed = useMemo(() => (visit ? changedSincePlayed(visit, sources).map(baseName) : []), [visit, sources]);
   if (!visit) return null;
-  const changed = visit.isReport ? [] : changedSinceRun(state).map(baseName);
   return (
     <nav class="row visiting" aria-label={visit.isReport ? "A tester's game" : 'Game from the lab'}>
       <span class="grow">
         <strong>{visit.title}</strong>
         {changed.length > 0 && (
-          <span class="quiet"> Played before you changed {joined(changed)}, so its moves may no longer fit.</span>
+          <span class="quiet">. Played before you changed {joined(changed)}, so its moves may no longer fit.</span>
         )}
       </span>
       {/* The link that led here is gone, so the keyboard needs somewhere to go on from. */}

@@ -3,6 +3,7 @@
 import type { Files, Source } from '../../engine/content/files';
 import { firstError, type Problem } from '../../engine/content/problem';
 import { type Opened, openTarget } from '../../engine/content/targets';
+import { hashOf } from '../../engine/core/random';
 import type { ScriptStep } from '../../engine/core/script';
 
 export interface Visit {
@@ -14,6 +15,8 @@ export interface Visit {
   sources: Record<string, Source>;
   /** In place of the playtest's own. */
   steps?: ScriptStep[];
+  /** Of a game from the lab: a digest of each text that it was played on. */
+  playedOn?: Record<string, number>;
   /** It is a tester's game, and not one of the lab's. */
   isReport?: boolean;
 }
@@ -22,6 +25,16 @@ const PREFIX = 'visit:';
 
 export function isVisit(key: string): boolean {
   return key.startsWith(PREFIX);
+}
+
+export function digestsOf(sources: Record<string, Source>): Record<string, number> {
+  return Object.fromEntries(Object.entries(sources).map(([path, text]) => [path, hashOf(0, JSON.stringify(text))]));
+}
+
+export function changedSincePlayed({ playedOn }: Visit, sources: Record<string, Source>): string[] {
+  if (!playedOn) return [];
+  const now = digestsOf(sources);
+  return Object.keys(playedOn).filter((path) => Object.hasOwn(now, path) && now[path] !== playedOn[path]);
 }
 
 function filesOn({ sources }: Visit, files: Files): Files {
