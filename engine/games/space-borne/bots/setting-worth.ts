@@ -1,7 +1,8 @@
 // What it is worth to a player that an effect changes a setting, which no trial can show.
 
-import { isMapping, type Json, mean, own, sum } from '../../../core/data';
+import { isMapping, type Json, own, range, sum } from '../../../core/data';
 import type { Lasting } from '../../../effects/vocabulary';
+import { beforeAndAfter } from '../../../lab/bots/leaning';
 import { type Settings, TARGETS } from '../settings';
 import { entry, type SpaceTable } from '../state';
 import { LONG_TURNS, SETTING_WORTH } from './weights';
@@ -82,24 +83,39 @@ const AMOUNTS: Record<string, number> = {
   hole: 2,
 };
 
-function amountIn(table: SpaceTable, name: string, value: Json | undefined): number {
+/** In semi-coop, these help only the one whose they are. */
+const RIVALROUS = /flags?$|^ruling-lead$|^can-be-ruled$/;
+
+/** Past its end a list repeats its last entry, but for these. A card that cannot be played is as one that costs a turn. */
+const PAST_THE_END: Record<string, number> = { 'battle-bonus-cards': 0, 'bonus-play-actions': 4 };
+const ENTRIES = 8;
+
+function amountIn(table: SpaceTable, name: string, value: Json): number {
   if (typeof value === 'string') return own(AMOUNTS, value) ?? 1;
   if (!Array.isArray(value)) return Number(value);
   const amounts = value.map((each) => amountIn(table, name, each));
   if (name === 'pirate-track') return entry(amounts, table.state.stage);
-  // These lists end where they are written, and the last entry of the others repeats.
-  return name.endsWith('-at') || name === 'battle-bonus-cards' ? sum(amounts) : mean(amounts);
+  if (name.endsWith('-at')) return sum(amounts);
+  // A later entry comes up less often.
+  return sum(range(ENTRIES).map((at) => (amounts[at] ?? PAST_THE_END[name] ?? entry(amounts, at)) / 2 ** at));
+}
+
+function movedTo(table: SpaceTable, lasting: Lasting, name: string): number {
+  const [before, after] = beforeAndAfter(table, lasting, name);
+  return amountIn(table, name, after) - amountIn(table, name, before);
 }
 
 /** `unseen` is the size of a change that has a direction and no weight. Undefined if it has neither, as with friction. */
-export function settingWorth(table: SpaceTable, { modify, until }: Lasting, unseen: number): number | undefined {
+export function settingWorth(table: SpaceTable, player: string, lasting: Lasting, unseen: number): number | undefined {
+  const { modify, until, scope } = lasting;
   if (!modify || isMapping(modify.to)) return undefined;
   const { rule: name, to, by = 0 } = modify;
-  const printed = table.scenario.program.rules[name];
-  const moved = by + (to === undefined ? 0 : amountIn(table, name, to) - amountIn(table, name, printed));
-  const turns = until.length > 0 ? 1 : LONG_TURNS;
+  const moved = to === undefined ? by : movedTo(table, lasting, name);
+  const turns = until.every((ending) => ending === 'game-end') ? LONG_TURNS : 1;
   const each = SETTING_WORTH[name];
   if (each !== undefined) return each * moved * turns;
   const way = Number(HELPS.includes(name as Name)) - Number(HINDERS.includes(name as Name));
-  return way === 0 ? undefined : way * Math.sign(moved) * unseen * Math.max(1, turns / 2);
+  if (way === 0) return undefined;
+  const isRivals = table.scenario.variant === 'semi-coop' && !scope.forAll && scope.you !== player;
+  return (isRivals && RIVALROUS.test(name) ? -way : way) * Math.sign(moved) * unseen * Math.max(1, turns / 2);
 }

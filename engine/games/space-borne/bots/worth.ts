@@ -86,7 +86,7 @@ function recurringWorth({ recurring }: Almanac, { abilities, until }: Lasting): 
 }
 
 /** A trial cannot see what a lasting ability will do, so it goes by where it came from. */
-function lastingWorth(table: SpaceTable, lasting: Lasting): number {
+function lastingWorth(table: SpaceTable, player: string, lasting: Lasting): number {
   const { modify, cause, card, abilities } = lasting;
   const { program } = table.scenario;
   const source = card ? program.card(card) : cause === undefined ? undefined : program.line(cause).piece;
@@ -95,7 +95,7 @@ function lastingWorth(table: SpaceTable, lasting: Lasting): number {
     (source?.kind === 'card' && ((source as Card).deck === 'pirates' || timingOf(source as Card).when === 'drawn'));
   const unseen = forced ? -2 * WORTH.ability : WORTH.ability;
   if (!modify) return abilities.length > 0 ? unseen : 0;
-  return settingWorth(table, lasting, Math.abs(unseen)) ?? unseen;
+  return settingWorth(table, player, lasting, Math.abs(unseen)) ?? unseen;
 }
 
 function secondsFor(table: SpaceTable, { player, purple, seconds }: Mission): number {
@@ -122,7 +122,7 @@ function piecesWorth(table: SpaceTable, almanac: Almanac): number {
   let total = 0;
   for (const lasting of state.lasting) {
     const tried = almanac.recurring.size > 0 ? recurringWorth(almanac, lasting) : undefined;
-    total += tried ?? lastingWorth(table, lasting);
+    total += tried ?? lastingWorth(table, almanac.player, lasting);
   }
   for (const counter of almanac.counters) total += counterWorth(table, almanac.player, counter);
   for (const token of scenario.program.tokens.values()) {

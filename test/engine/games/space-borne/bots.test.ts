@@ -426,25 +426,46 @@ describe('bots meet new content', () => {
   });
 });
 
+function playsChange(modify, { given, ...more } = {}) {
+  const scenario = scenarioOf({
+    players: 2,
+    cards: { pact: { deck: 'bonus', effect: [{ modify }] } },
+    given: { turn: 'red', 'red.pilot': 'ryder', 'red.hand': [], 'red.bonus': ['pact'], ...given },
+    ...more,
+  });
+  const table = openTable(scenario);
+  return botFor(scenario, 'red', 'average', 1).choose(table, pendingDecision(table)).arg === 'pact';
+}
+
 test.each([
   ['strike-damage', [0], [9]],
   ['refuel-at', ['planet', 'moon', 'satellite'], []],
   ['hit-zone', 'outer-ring', 'hole'],
   ['base-targets', ['near'], ['black-hole']],
+  ['bonus-play-actions', [0, 1, 1], [0]],
+  ['strike-damage', [0], [0, 1, 1], { 'strike-damage': [0, 1] }],
+  ['pirate-track', [1, 9], [3, 0], { 'pirate-track': [2] }],
   ['pirates-per-base', 6, 2],
   ['reverse-angle', 180, 60, { 'reverse-angle': 120 }],
   ['purple-fails', false, true, undefined, { 'purple-fails': true }],
   ['handicap', 'none', 'thumb', undefined, { handicap: 'knuckle' }],
 ])('a bot plays a card that sets %s to %j, and not to %j', (rule, better, worse, rules, worseRules = rules) => {
-  const plays = (to, printed) => {
-    const scenario = scenarioOf({
-      players: 2,
-      rules: printed,
-      cards: { pact: { deck: 'bonus', effect: [{ modify: { rule, to } }] } },
-      given: { turn: 'red', 'red.pilot': 'ryder', 'red.hand': [], 'red.bonus': ['pact'] },
-    });
-    const table = openTable(scenario);
-    return botFor(scenario, 'red', 'average', 1).choose(table, pendingDecision(table)).arg === 'pact';
-  };
+  const plays = (to, printed) => playsChange({ rule, to }, { rules: printed });
   expect([plays(better, worseRules), plays(worse, rules)]).toEqual([true, false]);
+});
+
+test('a bot judges a new value against the one in force', () => {
+  const under = (rule, to) => ({ abilities: [{ modify: { rule, to } }] });
+  expect(playsChange({ rule: 'handicap', to: 'none' }, under('handicap', 'thumb'))).toBe(true);
+  expect(playsChange({ rule: 'battle-damage', to: 2 }, under('battle-damage', 1))).toBe(false);
+});
+
+test('a change until the end of the game counts as one with no end', () => {
+  expect(playsChange({ rule: 'shields', by: 1, until: 'game-end' })).toBe(true);
+  expect(playsChange({ rule: 'shields', by: 1, until: 'turn-end' })).toBe(false);
+});
+
+test("more flags for the others are a gain in coop, and a rival's gain in semi-coop", () => {
+  const plays = (variant, by) => playsChange({ rule: 'base-flags', by, who: 'each-other' }, { variant });
+  expect([plays('coop', 1), plays('semi-coop', 1), plays('semi-coop', -1)]).toEqual([true, false, true]);
 });

@@ -163,3 +163,13 @@ test.each([
   const abilities = [{ when: 'activated', uses: 'once-a-turn', effect: [{ modify }] }];
   expect(choice(position({}, { powers: { refit: { abilities } } })).name).toBe(name);
 });
+
+test('it lifts a penalty, and takes a change for the whole table whichever way that goes', () => {
+  const takes = (modify, abilities) => {
+    const refit = { abilities: [{ when: 'activated', uses: 'once-a-turn', effect: [{ modify }] }] };
+    return choice(position({}, { powers: { refit }, abilities })).name;
+  };
+  const penalty = [{ modify: { rule: 'collision-damage', to: 3 } }];
+  expect(takes({ rule: 'collision-damage', to: 1 }, penalty)).toBe('use');
+  expect(takes({ rule: 'round-turns', by: -1 }, [])).toBe('use');
+});
