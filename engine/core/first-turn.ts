@@ -15,12 +15,12 @@ export function repliesTo({ answers = [], decline, players: [by] }: Decision): M
   return decline ? [{ name: 'decline', arg: true, by }, ...moves] : moves;
 }
 
-/** Each question of set-up has its first reply. */
-export function firstTurnOf(scenario: Scenario, seed: number): Table {
+/** Each question of set-up has its first reply or, at -1, its last. */
+export function firstTurnOf(scenario: Scenario, seed: number, replyAt: 0 | -1 = 0): Table {
   const table = openTable(scenario, undefined, seed);
   let decision = pendingDecision(table);
   for (let asked = 0; decision && table.state.turnNumber === 0 && asked < MOST_QUESTIONS; asked++) {
-    const [reply] = repliesTo(decision);
+    const reply = repliesTo(decision).at(replyAt);
     decision = reply && playOn(table, reply, decision);
   }
   return table;

@@ -123,7 +123,7 @@ function checkPath({ definition, ready }: Version, [top = '', id]: string[]): vo
     const way = setting
       ? `Vary ${quoted(`rules.${setting}`)}.`
       : 'If its text names a setting, vary that as `rules.NAME`.';
-    throw new LabError(`${quoted(rule)} is a rule, and not a setting. ${way}`);
+    throw new LabError(`${quoted(rule)} is written as a rule's number, and only a setting can be varied. ${way}`);
   }
   if (own(definition.vocabulary.settings, top) && id === undefined && !ownKeysOf(definition).includes(top)) {
     throw new LabError(`A setting is under \`rules\`. Did you mean ${quoted(`rules.${top}`)}?`);

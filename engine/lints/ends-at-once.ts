@@ -1,14 +1,20 @@
 // A goal that is met as the first turn begins, which is most often a bound written the wrong way round.
 
+import { isBasePack } from '../content/files';
+import { originOfEntry } from '../content/origins';
 import { firstTurnOf } from '../core/first-turn';
-import type { State } from '../core/game';
+import type { Scenario } from '../core/game';
 import { PlayError } from '../core/source';
 import { quoted } from '../core/words';
 import type { Finding, Linting } from './linting';
 
-function opening({ scenario }: Linting): State | undefined {
+/** The keys by which a file could bring such a goal, or meet one. Any other file is spared the set-up. */
+const CAUSES = ['goals', 'given', 'packs', 'variants', 'modes'];
+
+export function endingAtOnce(scenario: Scenario, replyAt: 0 | -1): string | undefined {
   try {
-    return firstTurnOf(scenario, scenario.seed).state;
+    const { outcome, reason } = firstTurnOf(scenario, scenario.seed, replyAt).state;
+    return outcome === 'playing' ? undefined : reason;
   } catch (thrown) {
     // Other answers to the questions of set-up may not fail.
     if (thrown instanceof PlayError) return undefined;
@@ -16,20 +22,23 @@ function opening({ scenario }: Linting): State | undefined {
   }
 }
 
+function blameFor({ root, wrote }: Linting, goal: object): Finding['at'] | undefined {
+  const keys = ['if', 'when', 'outcome'];
+  const key = keys.find((each) => wrote(goal, each));
+  if (key) return [goal, key, 'key'];
+  const isBundled = keys.every((each) => !(each in goal) || isBasePack(originOfEntry(goal, each)?.page.file));
+  const cause = isBundled ? 'given' : 'packs';
+  return root[cause] ? [root, cause, 'key'] : undefined;
+}
+
 export function endsAtOnce(linting: Linting): Finding[] {
-  const { content, root, wrote } = linting;
-  if (!root.goals && !root.given) return [];
-  const state = opening(linting);
-  if (!state || state.outcome === 'playing') return [];
-  const goal = content.goals?.[state.reason];
-  const key = goal && ['if', 'when', 'outcome'].find((each) => wrote(goal, each));
-  if (!goal || (!key && !root.given)) return [];
-  return [
-    {
-      code: 'ends-at-once',
-      message: `With this seed, ${quoted(state.reason)} ends the game before anyone has moved. Change that goal, or how the game starts.`,
-      at: key ? [goal, key, 'key'] : [root, 'given', 'key'],
-      dependsOnTable: true,
-    },
-  ];
+  const { content, root, scenario } = linting;
+  const reason = CAUSES.some((key) => root[key]) && endingAtOnce(scenario, 0);
+  // An ending that hangs on an answer in set-up is the players' choice.
+  if (!reason || endingAtOnce(scenario, -1) !== reason) return [];
+  const goal = content.goals?.[reason];
+  const at = goal && blameFor(linting, goal);
+  if (!at) return [];
+  const message = `With this seed, ${quoted(reason)} ends the game before anyone has moved. Change that goal, or how the game starts.`;
+  return [{ code: 'ends-at-once', message, at, dependsOnTable: true }];
 }

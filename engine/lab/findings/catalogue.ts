@@ -31,6 +31,10 @@ export interface Listed {
   chosen: boolean;
   /** It has an ability that fires, or that is used. */
   fires: boolean;
+  /** Its abilities wait for a player to choose them. */
+  optional: boolean;
+  /** It is a card with an effect of its own. */
+  acts: boolean;
   /** It changes a setting, which counts as no use. */
   modifies: boolean;
   /** It has text, which the engine cannot carry out. */
@@ -78,6 +82,8 @@ function listedIn({ content, scenario }: Ready, keys: string[], sought: string[]
         copies: card && { deck: card.deck, count: card.count, given: givenTo(scenario, id) },
         usable: playable || fires,
         fires,
+        optional: abilities.every((each) => each.modify || isChosen(each) || isOffer(each)),
+        acts: card?.effect !== undefined,
         chosen: playable || abilities.some((each) => isChosen(each) || isOffer(each)),
         modifies: abilities.some(({ modify }) => modify),
         byHand,

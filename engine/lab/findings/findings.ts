@@ -1,13 +1,18 @@
 // Totals as a report.
 
+import { baseName } from '../../content/files';
+import { distinct, listOf } from '../../core/data';
 import { oncePer } from '../../core/once';
+import { joined, quoted } from '../../core/words';
 import { lintProblems } from '../../lints';
+import { endingAtOnce } from '../../lints/ends-at-once';
 import { textProblems } from '../../text/proof';
 import { RANDOM } from '../bots/bots';
 import { inOrder, noTally, type Tally, type Totals } from '../counting/tally';
 import { many } from '../figures';
 import type { Plan } from '../plan';
 import type { Broken, Comparison, Report } from '../report';
+import { allUnlocked } from '../unlocks';
 import { rivalIn, type Version } from '../version';
 import { advantagesOf } from './advantages';
 import { comparisonOf } from './compare';
@@ -44,18 +49,31 @@ export function brokenIn({ points }: Plan, { versions }: Totals): Broken[] {
 }
 
 /** A rule writer would otherwise take the figures for those of the cards as they read. */
-const onMismatches = oncePer(({ ready }: Version): string[] => {
-  const count = textProblems(ready).filter(({ code }) => code === 'text-mismatch').length;
-  if (count === 0) return [];
+const onMismatches = oncePer((version: Version): string[] => {
+  const found = textProblems(allUnlocked(version)).filter(({ code }) => code === 'text-mismatch');
+  if (found.length === 0) return [];
+  const files = joined(distinct(found.map(({ span }) => baseName(span.file))));
   return [
-    `Bots play a piece's effect and not its text, and the two differ in ${many(count, 'place')}. The editor and \`orrery check\` show where.`,
+    `Bots play a piece's effect and not its text, and the two differ in ${many(found.length, 'place')}. Open or check ${files} to see where.`,
   ];
 });
+
+const endingOf = oncePer(({ ready }: Version): string[] => listOf(endingAtOnce(ready.scenario, 0)));
+
+/** The games must bear it out: the bots' answers, other seeds or a campaign's record may avoid it. */
+function onEndingAtOnce(version: Version, { lengths }: Tally): string[] {
+  const turns = Object.keys(lengths).map(Number);
+  if (turns.length === 0 || turns.some((each) => each > 1)) return [];
+  return endingOf(version).map(
+    (reason) => `${quoted(reason)} ends the game before anyone has moved. Change that goal, or how the game starts.`,
+  );
+}
 
 function caveatsOn({ bot, version, request }: Plan, tally: Tally, { diverging, cancelled }: Gathered): string[] {
   const left = tally.errors + tally.abandoned;
   const caveats = [
-    ...lintProblems(version.ready).map(({ code, message }) => ['unwinnable', 'ends-at-once'].includes(code) && message),
+    ...lintProblems(version.ready).map(({ code, message }) => code === 'unwinnable' && message),
+    ...onEndingAtOnce(version, tally),
     ...onMismatches(version),
     bot === RANDOM
       ? 'The random bot finds broken content, but says little about how people would fare.'

@@ -108,7 +108,10 @@ function isPlayedInVain({ piece, own, fires, seen }: Judged): boolean {
 function flagsOnUnused(each: Judged): Flag[] {
   const { piece, seen, own, usable, chosen, byHand } = each;
   if (isPlayedInVain(each)) {
-    const text = `${piece.name} was played in ${many(seen.usedIn, 'game')}, and its ability never fired. Its moment may never come while it is in play.`;
+    const why = each.optional
+      ? 'the bots never chose to use its ability. Its moment may never come, its cost may be out of reach, or they may not see its worth.'
+      : 'its ability never fired. Its moment may never come while it is in play.';
+    const text = `${piece.name} was played in ${many(seen.usedIn, 'game')}, and ${why}`;
     return [{ kind: 'never-fired', piece, text }];
   }
   if (byHand || seen.usedIn > 0 || seen.cameUp < ENOUGH_CHANCES) return [];
@@ -141,12 +144,12 @@ function flagsOnFiles(version: Version, tally: Tally): Flag[] {
 function flagsOn(each: Judged, bar: number, sides: number): Flag[] {
   const { piece, seen, winning } = each;
   if (each.byHand) {
-    const text = `${piece.name} has text but no effect that changes anything, so it did nothing in these games. Give it such an \`effect\`.`;
+    const text = `${piece.name} has text but no effect that changes anything, so it did nothing in these games. Give it such an \`effect\`, or \`effect: []\` if it is meant to do nothing.`;
     return [{ kind: 'by-hand', piece, text }];
   }
   if (seen.spreesIn > 0) return [unlimited(piece, seen)];
   if (!winning || !isDealt(each) || Math.abs(winning.z) < bar || Math.abs(winning.estimate.value) < WORTH_A_FLAG) {
-    return isPlayedInVain(each) ? [] : flagsOnCommon(each, sides);
+    return isPlayedInVain(each) && !each.acts && !each.modifies ? [] : flagsOnCommon(each, sides);
   }
   const strong = winning.z > 0;
   const peer = piece.kind === 'card' ? 'card of its deck' : piece.kind;

@@ -12,6 +12,7 @@ import type { Version } from '../version';
 import { givenTo } from './catalogue';
 import { onRivals, pairedIn } from './compare';
 import { isOftenAbandoned, meanTurnsOf, onCeiling } from './outcomes';
+import { ENOUGH_CHANCES } from './pieces';
 import { leaderRateOf, onLeads } from './runaway';
 import { barFor, excludesZero, meanOf, NO_DIFFERENCE, pairedDifference, rateOf, standsOut } from './statistics';
 
@@ -91,11 +92,13 @@ function onIdle(idle: Point[]): string {
   return ` With ${joined(idle.map(named), 'or')}, no game had another result or length than as written.`;
 }
 
+const MOST_PAIRED = 0.9;
+
 /** What stands in the way of evidence, where more games would be the wrong advice. */
-function obstacleTo(isIdle: boolean, tallies: Tally[]): string | undefined {
+function obstacleTo(isIdle: boolean, isThinned: boolean): string | undefined {
   if (isIdle)
     return 'It may not bear on this scenario, or the bots may not use it, so it could still matter to people.';
-  if (!tallies.some(isOftenAbandoned)) return undefined;
+  if (!isThinned) return undefined;
   return 'Too many games were abandoned to tell: a change counts only the seeds that both values finished, and so is not the gap between their rates.';
 }
 
@@ -161,10 +164,17 @@ export function sweepOf(
   const moved = played.some((one) => one.clear || played.some((other) => other !== one && apart(one, other, bar)));
   const leads = points.map((point, at): [string, Tally] => [`with ${named(point)}`, sure(tallies[at], 'a tally')]);
   if (!versions.includes(version)) leads.push(['as written', main]);
-  const isIdle = idle.length > 0 && idle.length === versions.filter((each) => each !== version).length;
+  const varied = versions.filter((each) => each !== version);
+  const isIdle = main.wins.n >= ENOUGH_CHANCES && idle.length > 0 && idle.length === varied.length;
+  // Seeds that every value abandons only make the run smaller, and more games mend that.
+  const isThinned = tallies.some((tally, at) => {
+    const paired = totals.pairs[at]?.sums.n ?? 0;
+    const finished = Math.max(main.wins.n, tally.wins.n);
+    return versions[at] !== version && [main, tally].some(isOftenAbandoned) && paired < MOST_PAIRED * finished;
+  });
   const verdict =
     // In a campaign it may still decide who takes the titles.
-    trendOf(swept, played, apart, bar, obstacleTo(isIdle && !version.campaign, [main, ...tallies])) +
+    trendOf(swept, played, apart, bar, obstacleTo(isIdle && !version.campaign, isThinned)) +
     (moved ? '' : onRivals(version) || onCeiling([main, ...tallies])) +
     onLeads(leads, tests) +
     onLengths(played, pairsOf, tests) +

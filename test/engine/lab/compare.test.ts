@@ -313,7 +313,9 @@ test.each([
 });
 
 test('a sweep that changes no game does not ask for more of them', () => {
-  const { verdict } = reportFor(planFor(diceGame(), { vary: readVary('rules.fall-damage=1,2,3'), games: 4 })).sweep;
+  const after = (games) => reportFor(planFor(diceGame(), { vary: readVary('rules.fall-damage=1,2,3'), games })).sweep;
+  expect(after(4).verdict).not.toContain('may not bear');
+  const { verdict } = after(30);
   expect(verdict).toMatch(/or the bots may not use it.* With `1` or `3`, no game had another/);
   expect(verdict).not.toContain('More games');
 });
@@ -321,6 +323,11 @@ test('a sweep that changes no game does not ask for more of them', () => {
 test('a sweep whose pairs are thinned by abandoned games says that it cannot tell', () => {
   const vary = readVary('goals.unlucky.outcome=lost,abandoned');
   expect(reportFor(planFor(diceGame(), { vary, games: 20 })).sweep.verdict).toMatch(/Too many games were abandoned/);
+  const alike = diceGame();
+  alike.goals.unlucky.outcome = 'abandoned';
+  const { verdict } = reportFor(planFor(alike, { vary: readVary('rules.fall-damage=1,3'), games: 12 })).sweep;
+  expect(verdict).toContain('The rates leave out abandoned games');
+  expect(verdict).not.toContain('Too many');
 });
 
 test.each([

@@ -69,3 +69,14 @@ test('an ending that is no goal has words of its own', () => {
   const { endings } = reportOn({ game: 'firefly' }, { games: 1, bot: 'captain' });
   expect(endings.map(({ text }) => text)).toEqual(['A captain finished the story.']);
 });
+
+test('it does not say so of a puzzle in one turn, or of an ending that the bots avoid', () => {
+  const says = (content) =>
+    reportOn({ game: 'space-borne', ...content }, { games: 2, bot: 'average' })
+      .caveats.join()
+      .includes('before anyone');
+  expect(says({ goals: { late: { outcome: 'lost', when: 'turn-end' } } })).toBe(false);
+  const ransom = { when: 'setup', effect: [{ pay: { shields: 1 }, else: [{ add: { ransom: 1 } }] }] };
+  const goals = { refused: { outcome: 'lost', if: { fact: 'ransom', above: 0 } } };
+  expect(says({ counters: { ransom: {} }, abilities: [ransom], goals })).toBe(false);
+});

@@ -306,3 +306,16 @@ test("the report says when a text differs from its effect, in a scenario or in a
     [false, false],
   ]);
 });
+
+test('an ability that the bots decline is not said to lack its moment, and a card that also acts may be too common', () => {
+  const abilities = [{ when: 'activated', effect: [{ damage: 3 }] }];
+  const content = diceGame(4, {
+    cards: { option: { deck: 'bonus', lasts: 'game-end', effect: [{ repair: 2 }], abilities } },
+    given: { turn: 'red', 'red.bonus': ['option'], 'red.shields': 1 },
+  });
+  const { flags } = reportFor(planFor(content, { games: 40, bot: 'average' }));
+  expect(flags.filter(({ piece }) => piece.id === 'option')).toMatchObject([
+    { kind: 'never-fired', text: expect.stringContaining('the bots never chose to use its ability') },
+    { kind: 'too-common' },
+  ]);
+});

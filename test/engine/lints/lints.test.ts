@@ -232,3 +232,31 @@ test.each(filesIn([`${PACKAGE_ROOT}/scenarios`], FILE_KINDS))('%s passes --stric
   const problems = checkFile(readFromDisk, path).filter(({ severity }) => severity !== 'info');
   expect(problems.map(({ span, message }) => `${span.line}: ${message}`)).toEqual([]);
 });
+
+describe('a goal that is met at once', () => {
+  const LATE = 'goals: { late: { outcome: lost, if: { fact: round, below: 5 } } }';
+  const found = (...args) => lints(...args).filter(({ code }) => code === 'ends-at-once');
+  const lines = (...args) => found(...args).map(({ line }) => line);
+
+  test('is found in a variant, and in a pack, where it is only a note', () => {
+    expect(lines(`variants: { coop: { ${LATE} } }`)).toEqual([2]);
+    const packed = { '/late.pack.yaml': file(LATE) };
+    expect(lines('given: { turn: red }\npacks: [./late.pack.yaml]', undefined, packed)).toEqual([3]);
+    expect(checkFile(filesOf(packed), '/late.pack.yaml')).toMatchObject([{ code: 'ends-at-once', severity: 'info' }]);
+  });
+
+  test('is no fault if an answer in set-up avoids it', () => {
+    const ransom = `counters: { ransom: {} }
+abilities: [{ when: setup, effect: [{ pay: { shields: 1 }, else: [{ add: { ransom: 1 } }] }] }]
+goals: { refused: { outcome: lost, if: { fact: ransom, above: 0 } } }`;
+    expect(found(ransom)).toEqual([]);
+  });
+
+  test("is judged on the file's seed", () => {
+    const roll = `counters: { luck: {} }
+abilities: [{ when: setup, effect: [{ roll: 2 }, { set: { luck: { fact: die } } }] }]
+goals: { unlucky: { outcome: lost, if: { fact: luck, is: 1 } } }`;
+    const counts = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => found(`seed: ${seed}\n${roll}`).length);
+    expect(new Set(counts)).toEqual(new Set([0, 1]));
+  });
+});
