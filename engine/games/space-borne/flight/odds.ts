@@ -45,15 +45,16 @@ function sobol(index: number): Point {
 let trialErrors: Errors[] | undefined;
 
 /** A flick can lead to a battle or end the turn, and what happens then is not its doing. */
-const SEQUELS = ['battle', 'actions-end'];
-
-function isInSequel({ state }: SpaceTable): boolean {
-  return (state.stack as Happening[]).some(({ moment }) => SEQUELS.includes(moment));
+function isSettling({ state }: SpaceTable, turnNumber: number): boolean {
+  const moments = (state.stack as Happening[]).map(({ moment }) => moment);
+  if (moments.includes('battle')) return false;
+  // A drift that goes too far never comes to rest, and still suffers what it met.
+  return moments.includes('rest') || moments.includes('fall') || (!state.now.over && state.turnNumber === turnNumber);
 }
 
 /** Every chance to step in is let pass, so the odds are those of the flick alone. */
-function letSettle(table: SpaceTable, isSettling: () => boolean): void {
-  for (let asked = 0; asked < MOST_QUESTIONS && isSettling(); asked++) {
+function letSettle(table: SpaceTable, turnNumber: number): void {
+  for (let asked = 0; asked < MOST_QUESTIONS && isSettling(table, turnNumber); asked++) {
     const { players: [by] = [], decline, answers: [answer] = [] } = pendingDecision(table) ?? {};
     if (decline) makeMove(table, { name: 'decline', arg: true, by });
     else if (answer !== undefined) makeMove(table, { name: 'choose', arg: answer, by });
@@ -65,22 +66,20 @@ function letSettle(table: SpaceTable, isSettling: () => boolean): void {
 function resultsOf({ table, player }: Shot, move: Move, seed: number): Set<Result> {
   const results = new Set<Result>(['back']);
   const isHazard = (body: Scalar | undefined): boolean => table.scenario.tiles.get(String(body))?.type === 'hazard';
-  let isOver = false;
-  const isSettling = (): boolean => !isOver && !isInSequel(copy);
+  const { turnNumber } = table.state;
   const witness: Witness = {
     happened(moment, data): void {
-      if (moment === 'actions-end') isOver = true;
       if (data.player !== player) return;
       if (moment === 'rest' || moment === 'fall') results.delete('back');
       if (moment === 'recon' || moment === 'fall') results.add(moment);
       if ((moment === 'rest-here' || moment === 'touch') && isHazard(data.body)) results.add('hazard');
-      if (moment === 'damage' && Number(data.amount) > 0 && isSettling()) results.add(moment);
+      if (moment === 'damage' && Number(data.amount) > 0 && isSettling(copy, turnNumber)) results.add(moment);
     },
     used: () => undefined,
   };
   const copy = tableAt(table.scenario, { ...copyState(table.state), seed }, undefined, witness) as SpaceTable;
   makeMove(copy, move);
-  letSettle(copy, isSettling);
+  letSettle(copy, turnNumber);
   return results;
 }
 

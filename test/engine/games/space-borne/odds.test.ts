@@ -107,23 +107,28 @@ test('an aim that is refused, or on which content loops, has the reason and no o
   expect(estimated(tableWith({ abilities }), 201).obstacle).toContain('does not stop');
 });
 
-test('damage is of the flick, and not of what comes once it has ended the turn', () => {
-  const content = {
-    game: 'space-borne',
-    variant: 'family',
-    players: 2,
-    galaxy: { fill: 'open' },
-    abilities: [{ when: 'turn-end', effect: [{ damage: 1 }] }],
-    given: { turn: 'red', 'red.at': 201, 'red.magic-crystals': 0 },
-  };
-  const table = openTable(scenarioOf(content));
-  makeMove(table, { name: 'choose', arg: 'red' });
-  const { odds } = estimated(table, 0, 'expert');
-  expect([odds.fall > 0.9, odds.damage]).toEqual([true, 0]);
-  const { shields } = table.state.ships.red;
-  makeMove(table, { name: 'flick', arg: { to: 0 } });
-  expect(table.state.ships.red.shields).toBe(shields - 1);
-});
+const UNANNOUNCED = { before: 'actions-end', effect: ['cancel'] };
+
+test.each([[[]], [[UNANNOUNCED]]])(
+  'damage is of the flick, and not of what comes once it has ended the turn: %j',
+  (more) => {
+    const content = {
+      game: 'space-borne',
+      variant: 'family',
+      players: 2,
+      galaxy: { fill: 'open' },
+      abilities: [{ when: 'turn-end', effect: [{ damage: 1 }] }, ...more],
+      given: { turn: 'red', 'red.at': 201, 'red.magic-crystals': 0 },
+    };
+    const table = openTable(scenarioOf(content));
+    makeMove(table, { name: 'choose', arg: 'red' });
+    const { odds } = estimated(table, 0, 'expert');
+    expect([odds.fall > 0.9, odds.damage]).toEqual([true, 0]);
+    const { shields } = table.state.ships.red;
+    makeMove(table, { name: 'flick', arg: { to: 0 } });
+    expect(table.state.ships.red.shields).toBe(shields - 1);
+  },
+);
 
 test('damage counts on a drift that goes too far, and not in a battle that the last fuel loses', () => {
   const adrift = tableWith({ given: { 'red.fuel': 0, 'red.reserve': 0, bases: [424] } });
