@@ -4,13 +4,22 @@ import type { Json } from '../../core/data';
 import { setting } from '../../effects/settings';
 import type { EffectTable, Lasting } from '../../effects/vocabulary';
 
-/** The setting for the holder, without and with this change. It may lift a penalty, so the printed value is no guide. */
-export function beforeAndAfter(table: EffectTable, lasting: Lasting, rule: string): [Json, Json] {
+export function isForGood({ until }: Lasting): boolean {
+  return until.every((ending) => ending === 'game-end');
+}
+
+/**
+ * The setting for the holder, without and with this change. It may lift a penalty, so the printed value is no guide.
+ * A change for good is not measured against one that will pass.
+ */
+export function beforeAndAfter(table: EffectTable, change: Lasting, rule: string): [Json, Json] {
   const { state } = table;
-  const under = (count: number): Json =>
-    setting({ ...table, state: { ...state, lasting: state.lasting.slice(0, count) } }, rule, lasting.scope.you);
-  const at = state.lasting.indexOf(lasting);
-  return [under(at), under(at + 1)];
+  const under = (lasting: Lasting[]): Json =>
+    setting({ ...table, state: { ...state, lasting } }, rule, change.scope.you);
+  const earlier = state.lasting
+    .slice(0, state.lasting.indexOf(change))
+    .filter((each) => isForGood(each) || !isForGood(change));
+  return [under(earlier), under([...earlier, change])];
 }
 
 /**
@@ -19,6 +28,8 @@ export function beforeAndAfter(table: EffectTable, lasting: Lasting, rule: strin
  */
 export function leaningOf(table: EffectTable, lasting: Lasting, burdens: readonly string[]): number {
   const { program, vocabulary } = table.scenario;
+  // Nobody gains by a game that is abandoned.
+  if (lasting.modify?.rule === 'turn-limit') return 0;
   if (!lasting.modify || program.topics.setting(lasting.modify.rule, vocabulary).shared) return 1;
   const { rule, to, by = 0 } = lasting.modify;
   const [before, after] = to === undefined ? [0, by] : beforeAndAfter(table, lasting, rule);

@@ -2,7 +2,7 @@
 
 import { isMapping, type Json, own, range, sum } from '../../../core/data';
 import type { Lasting } from '../../../effects/vocabulary';
-import { beforeAndAfter } from '../../../lab/bots/leaning';
+import { beforeAndAfter, isForGood } from '../../../lab/bots/leaning';
 import { type Settings, TARGETS } from '../settings';
 import { entry, type SpaceTable } from '../state';
 import { LONG_TURNS, SETTING_WORTH } from './weights';
@@ -107,11 +107,11 @@ function movedTo(table: SpaceTable, lasting: Lasting, name: string): number {
 
 /** `unseen` is the size of a change that has a direction and no weight. Undefined if it has neither, as with friction. */
 export function settingWorth(table: SpaceTable, player: string, lasting: Lasting, unseen: number): number | undefined {
-  const { modify, until, scope } = lasting;
+  const { modify, scope } = lasting;
   if (!modify || isMapping(modify.to)) return undefined;
   const { rule: name, to, by = 0 } = modify;
   const moved = to === undefined ? by : movedTo(table, lasting, name);
-  const turns = until.every((ending) => ending === 'game-end') ? LONG_TURNS : 1;
+  const turns = isForGood(lasting) ? LONG_TURNS : 1;
   const each = SETTING_WORTH[name];
   if (each !== undefined) return each * moved * turns;
   const way = Number(HELPS.includes(name as Name)) - Number(HINDERS.includes(name as Name));

@@ -82,6 +82,7 @@ export const SETTING_WORTH: Record<string, number> = {
   'fall-damage': -0.1,
   'hazard-damage': -0.3,
   simulations: 0.02,
+  'turn-limit': 0,
 };
 
 /** How many turns a change with no end is counted for. */

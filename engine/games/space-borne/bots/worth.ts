@@ -7,6 +7,7 @@ import type { Card } from '../../../effects/program';
 import type { Lasting } from '../../../effects/vocabulary';
 import { counterWorth } from '../../../lab/bots/counter-worth';
 import { progress } from '../../../lab/bots/goals';
+import { isForGood } from '../../../lab/bots/leaning';
 import { serves } from '../actions';
 import type { Mission } from '../battle/mission';
 import { legEnds } from '../family';
@@ -77,10 +78,10 @@ function cardsWorth(table: SpaceTable, almanac: Almanac, searches: Search[]): nu
 }
 
 /** Of the abilities that were tried on the sample table. Undefined if none showed anything there. */
-function recurringWorth({ recurring }: Almanac, { abilities, until }: Lasting): number | undefined {
-  const gains = abilities.flatMap((number) => recurring.get(number) ?? []);
+function recurringWorth({ recurring }: Almanac, lasting: Lasting): number | undefined {
+  const gains = lasting.abilities.flatMap((number) => recurring.get(number) ?? []);
   if (gains.length === 0) return undefined;
-  const turns = until.every((ending) => ending === 'game-end') ? LONG_TURNS / 2 : 1;
+  const turns = isForGood(lasting) ? LONG_TURNS / 2 : 1;
   // One that ended the sample's game must not outweigh ending this one.
   return clamp(turns * sum(gains), -WORTH.goal, WORTH.goal);
 }

@@ -460,6 +460,18 @@ test('a bot judges a new value against the one in force', () => {
   expect(playsChange({ rule: 'battle-damage', to: 2 }, under('battle-damage', 1))).toBe(false);
 });
 
+test('a change for good is not judged against one that ends with the turn', () => {
+  const under = (to) => ({
+    abilities: [{ when: 'turn-start', effect: [{ modify: { rule: 'recon-limit', to, until: 'turn-end' } }] }],
+  });
+  expect(playsChange({ rule: 'recon-limit', to: 1 }, under(0))).toBe(false);
+  expect(playsChange({ rule: 'recon-limit', to: 3 }, under(4))).toBe(true);
+});
+
+test('a bot does not hasten the turn limit', () => {
+  expect(playsChange({ rule: 'turn-limit', to: 2 })).toBe(false);
+});
+
 test('a change until the end of the game counts as one with no end', () => {
   expect(playsChange({ rule: 'shields', by: 1, until: 'game-end' })).toBe(true);
   expect(playsChange({ rule: 'shields', by: 1, until: 'turn-end' })).toBe(false);

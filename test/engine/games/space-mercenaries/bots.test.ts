@@ -172,4 +172,5 @@ test('it lifts a penalty, and takes a change for the whole table whichever way t
   const penalty = [{ modify: { rule: 'collision-damage', to: 3 } }];
   expect(takes({ rule: 'collision-damage', to: 1 }, penalty)).toBe('use');
   expect(takes({ rule: 'round-turns', by: -1 }, [])).toBe('use');
+  expect(takes({ rule: 'turn-limit', to: 2 }, [])).toBe('program');
 });
