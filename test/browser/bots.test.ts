@@ -116,14 +116,19 @@ test('a suggestion says why and shows its aim, fits half an editor, and can be a
   await expect.poll(table.log).toContain('Red flicks');
 });
 
-test('in the hot seat, a bot that is offered a chance to play a card does not give that away', async () => {
-  const { page, table } = await withBots([], QUIET.replace('blue.hand: []', 'blue.hand: [supply-convoy]'));
+/** In the hot seat. The clock is stopped, so that the test sets how far Blue's bot has got. */
+async function endTurnBeforePausedBot(page, table) {
   await page.getByLabel('Who plays Blue').selectOption('average');
   await page.getByLabel('Pace').selectOption('slow');
   await page.getByLabel('Hot seat').check();
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await table.button(/^End turn/).press('Enter');
+}
+
+test('in the hot seat, a bot that is offered a chance to play a card does not give that away', async () => {
+  const { page, table } = await withBots([], QUIET.replace('blue.hand: []', 'blue.hand: [supply-convoy]'));
+  await endTurnBeforePausedBot(page, table);
   await expect.poll(table.status).toContain("Blue (bot), in Red's turn: Deciding.");
   await expect.poll(async () => page.clock.runFor(20).then(table.log)).toContain('Turn 2: Blue');
 });
@@ -133,12 +138,7 @@ test("a look during a bot's turn lasts through its moves, and ends when another 
   const { page, table } = await withBots([], three.replace('red.bonus: []', 'red.bonus: [spare-plating]'));
   const open = (seat) => page.locator(`[data-seat=${seat}] .seat-row`).click();
   const hand = () => page.locator('.hand').textContent();
-  await page.getByLabel('Who plays Blue').selectOption('average');
-  await page.getByLabel('Pace').selectOption('slow');
-  await page.getByLabel('Hot seat').check();
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await table.button(/^End turn/).press('Enter');
+  await endTurnBeforePausedBot(page, table);
   await open('red');
   await table.button(/^I am Red/).click();
   const before = await table.place();
