@@ -1,5 +1,5 @@
 // What values a fact can take, and when two of them are the same.
-import { isMapping, type Json, type Scalar } from './data';
+import { isMapping, type Json, type Scalar, same } from './data';
 import type { Names } from './facts';
 import type { Table } from './game';
 import { LIMITS } from './limits';
@@ -99,5 +99,5 @@ export function canonical(table: Table, type: FactType, value: Json, sorting: bo
 }
 
 export function sameValue(table: Table, type: FactType, a: Json, b: Json): boolean {
-  return a === b || JSON.stringify(canonical(table, type, a)) === JSON.stringify(canonical(table, type, b));
+  return a === b || same(canonical(table, type, a), canonical(table, type, b));
 }

@@ -32,31 +32,37 @@ function scramble(input: number): number {
   return bits ^ (bits >>> 16);
 }
 
-/** What a double has room for beside a rank of 32 bits. It is far more than a pile may hold. */
-const MOST_ITEMS = 2 ** 21;
-
 /** Sorts on a hash of each item and its copy number: a new item leaves the rest in order. */
 export function shuffled<T extends Key>(items: readonly T[], seed: number, ...keys: Key[]): T[] {
   const copies = new Map<T, { hash: number; seen: number }>();
   const salt = hashOf(hashOf(seed, ...keys));
-  // A rank and an index fit in one number, and those sort with no function to call.
-  const ranked = new Float64Array(items.length);
-  for (let index = 0; index < items.length; index++) {
-    const item = items[index] as T;
+  // Hashes are even, so with a bucket for each item there is next to nothing left to sort.
+  const buckets = items.map((): Ranked<T> | undefined => undefined);
+  for (const item of items) {
     let copy = copies.get(item);
     if (!copy) {
       copy = { hash: mixed(salt, item), seen: 0 };
       copies.set(item, copy);
     }
-    ranked[index] = (mixed(copy.hash, copy.seen++) >>> 0) * MOST_ITEMS + index;
+    const rank = share(mixed(copy.hash, copy.seen++));
+    const bucket = Math.floor(rank * items.length);
+    buckets[bucket] = inserted(buckets[bucket], item, rank);
   }
-  ranked.sort();
-  const order = items.slice();
-  for (let at = 0; at < order.length; at++) {
-    const rank = ranked[at] as number;
-    order[at] = items[rank - Math.floor(rank / MOST_ITEMS) * MOST_ITEMS] as T;
-  }
+  const order: T[] = [];
+  for (let ranked of buckets) for (; ranked; ranked = ranked.next) order.push(ranked.item);
   return order;
+}
+
+interface Ranked<T> {
+  item: T;
+  rank: number;
+  next: Ranked<T> | undefined;
+}
+
+function inserted<T>(first: Ranked<T> | undefined, item: T, rank: number): Ranked<T> {
+  if (!first || rank < first.rank) return { item, rank, next: first };
+  first.next = inserted(first.next, item, rank);
+  return first;
 }
 
 export type Random = () => number;

@@ -7,7 +7,7 @@ import { describeUnits } from './english';
 import { amountOf } from './evaluate';
 import { type Amount, type Cost, PERIODS, type Period, type Uses } from './language';
 import { readFact, writeFact } from './scope';
-import type { EffectTable, Scope } from './vocabulary';
+import type { EffectTable, Scope, Used } from './vocabulary';
 
 /** `shields` is short for `you.shields`, unless only the table has such a fact. */
 export function costFact(facts: FactScope, you: string, key: string): string {
@@ -73,11 +73,16 @@ function useKey(table: EffectTable, scope: Scope, number: number, uses: Uses): s
   return line.useKeys[user];
 }
 
+function timesUsed(all: readonly Used[], key: string): number {
+  for (const used of all) if (used.key === key) return used.times;
+  return 0;
+}
+
 export function isUsedUp(table: EffectTable, scope: Scope, number: number): boolean {
   const { uses } = table.scenario.program.ability(number);
   if (!uses) return false;
   const { times, per } = allowance(uses);
-  return (table.state.uses[per][useKey(table, scope, number, uses)] ?? 0) >= times;
+  return timesUsed(table.state.uses[per], useKey(table, scope, number, uses)) >= times;
 }
 
 export function whyUsedUp(table: EffectTable, scope: Scope, number: number): string | undefined {
@@ -88,7 +93,10 @@ export function whyUsedUp(table: EffectTable, scope: Scope, number: number): str
 export function countUse(table: EffectTable, scope: Scope, number: number): void {
   const { uses } = table.scenario.program.ability(number);
   if (!uses) return;
-  const counts = table.state.uses[allowance(uses).per];
+  const { per } = allowance(uses);
   const key = useKey(table, scope, number, uses);
-  counts[key] = (counts[key] ?? 0) + 1;
+  const before = table.state.uses[per];
+  const after = before.filter((used) => used.key !== key);
+  after.push({ key, times: timesUsed(before, key) + 1 });
+  table.state.uses[per] = after;
 }

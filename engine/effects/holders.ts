@@ -65,37 +65,37 @@ function gathered(table: EffectTable, you: string, topic: Topic): Held[] {
   return all;
 }
 
-/** Only for a topic that is not granted: what lasts for a while must not be kept. */
 export function standingOf(table: EffectTable, you: string, topic: Topic): Standing {
   const { players, vocabulary } = table.scenario;
   const pieces = topic.held ? vocabulary.held(table, you) : NO_PIECES;
-  const seat = Math.max(0, indexIn(players, you));
-  const known = topic.standing[seat];
-  if (known !== undefined && known.pieces === pieces && known.you === you) return known;
-  const abilities = gathered(table, you, topic);
-  topic.standing[seat] = { you, pieces, abilities, change: undefined, value: null, under: undefined };
-  return topic.standing[seat];
+  const known = topic.standing[Math.max(0, indexIn(players, you))];
+  if (known === undefined || known.pieces !== pieces || known.you !== you) return taken(table, you, topic, pieces);
+  if (known.under !== table.state.lasting) refresh(table, topic, known);
+  return known;
 }
 
-/** Whether a card in play or a lasting effect gives anyone an ability on a topic. */
-export function isGranted(table: EffectTable, topic: Topic): boolean {
-  if (!topic.granted) return false;
-  const { granting } = lastingIndex(table);
-  for (let at = 0; at < granting.length; at++) {
-    const { abilities } = granting[at] as Lasting;
-    for (let each = 0; each < abilities.length; each++) if (topic.numbers.has(abilities[each] as number)) return true;
-  }
-  return false;
+function taken(table: EffectTable, you: string, topic: Topic, pieces: readonly Piece[]): Standing {
+  const abilities = gathered(table, you, topic);
+  const standing = { you, pieces, under: table.state.lasting, abilities, change: undefined, value: undefined };
+  topic.standing[Math.max(0, indexIn(table.scenario.players, you))] = standing;
+  return standing;
+}
+
+function refresh(table: EffectTable, topic: Topic, standing: Standing): void {
+  standing.under = table.state.lasting;
+  standing.value = undefined;
+  if (!topic.granted) return;
+  standing.abilities = gathered(table, standing.you, topic);
+  standing.change = undefined;
 }
 
 /** The abilities on a topic that a player has wherever they are: the table's, and then their own. */
 export function abilitiesOffBoard(table: EffectTable, you: string, topic: Topic): readonly Held[] {
-  return isGranted(table, topic) ? gathered(table, you, topic) : standingOf(table, you, topic).abilities;
+  return topic.offBoard ? standingOf(table, you, topic).abilities : NONE;
 }
 
 /** Every ability on a topic that holds for a player now. */
 export function abilitiesOf(table: EffectTable, you: string, topic: Topic): readonly Held[] {
-  if (topic.numbers.size === 0) return NONE;
   const own = abilitiesOffBoard(table, you, topic);
   if (!topic.onBoard) return own;
   return both(own, boardAbilities(table.scenario.vocabulary.board.piecesUnder(table, you), you, topic));

@@ -1,6 +1,5 @@
 import { dotted } from '../core/dotted';
 import { topStep } from '../core/run';
-import { timingOf } from './play';
 import type { CardRules } from './vocabulary';
 
 /** The rules of one `hand`, whose cards are played while their holder's `turn` step waits, unless they say when. */
@@ -9,7 +8,7 @@ export function oneHand(rule: string): Omit<CardRules, 'resolve'> {
     hands: ['hand'],
     pilesOf: (_, player) => [dotted(player, 'hand')],
     refuse(table, player, card) {
-      const { when, before, during } = timingOf(card);
+      const { when, before, during } = card.timing;
       const ownTurn = table.state.turn === player && topStep(table)?.kind === 'turn';
       return ownTurn || (when ?? before ?? during) !== undefined
         ? undefined

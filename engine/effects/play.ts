@@ -27,12 +27,6 @@ interface Window extends Step {
   phase: Phase;
 }
 
-const ANY_TIME: Timing = {};
-
-export function timingOf({ play }: Card): Timing {
-  return typeof play === 'object' ? play : ANY_TIME;
-}
-
 const NO_CARDS: Card[] = [];
 
 export function cardsHeld(table: EffectTable, player: string): readonly Card[] {
@@ -66,14 +60,14 @@ export function isAnyHeld(table: EffectTable, cards: string[]): boolean {
 
 export function openWindows(table: EffectTable, happening: Happening, phase: Phase, players: string[]): void {
   for (const you of players) {
-    if (!cardsHeld(table, you).some((card) => timingOf(card)[phase] === happening.moment)) continue;
+    if (!cardsHeld(table, you).some((card) => card.timing[phase] === happening.moment)) continue;
     schedule<Window>(table, { kind: 'window', scope: withEvent(scopeOf(you), happening.serial), phase });
   }
 }
 
 /** The scope in which the card would be played, unless its window is shut. */
 function windowFor(table: EffectTable, you: string, card: Card): Scope | undefined {
-  const timing = timingOf(card);
+  const timing = card.timing;
   const moment = timing.when ?? timing.before;
   if (moment === undefined) return timing.during && !isDuring(table, you, timing) ? undefined : scopeOf(you);
   const window = table.state.stack.at(-1) as Window | undefined;
@@ -110,10 +104,10 @@ function whyUnplayable(table: EffectTable, you: string, id: string): Refusal | u
   const scope = windowFor(table, you, card);
   if (scope && sourceOf(table, you, card) === undefined) return vocabulary.cards.refuse(table, you, card, held);
   const why = scope
-    ? (whyUnmet(table, scope, timingOf(card)) ??
+    ? (whyUnmet(table, scope, card.timing) ??
       whyUnaffordable(table, scope, card.cost) ??
       whyUseless(table, card.effect, scope))
-    : whyShut(table, you, timingOf(card));
+    : whyShut(table, you, card.timing);
   return why === undefined ? undefined : { why };
 }
 
@@ -125,7 +119,7 @@ export function canPlayNow(table: EffectTable, player: string, fits: (card: Card
 export function canPlay(table: EffectTable, player: string, card: Card): boolean {
   const scope = card.playable ? windowFor(table, player, card) : undefined;
   if (!scope || !has(table.scenario.vocabulary.playing(table), player)) return false;
-  if (sourceOf(table, player, card) === undefined || !holds(table, scope, timingOf(card).if)) return false;
+  if (sourceOf(table, player, card) === undefined || !holds(table, scope, card.timing.if)) return false;
   return canAfford(table, scope, card.cost) && !isUseless(table, card.effect, scope);
 }
 
@@ -185,7 +179,7 @@ export const play: MoveRule<EffectTable, string> = {
 export const playSteps: StepRules<EffectTable, Window> = {
   window: {
     decision(table, { scope, phase }): Decision | undefined {
-      if (!canPlayNow(table, scope.you, (card) => timingOf(card)[phase] !== undefined)) return undefined;
+      if (!canPlayNow(table, scope.you, (card) => card.timing[phase] !== undefined)) return undefined;
       const prompt = (): string => {
         const { moment, data } = sure(happeningOf(table, scope), 'the event');
         const { reads, description } = sure(table.scenario.vocabulary.moments[moment], 'the moment');

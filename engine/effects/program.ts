@@ -48,6 +48,8 @@ export type Card = Compiled<CardText> & {
   count: number;
   tags: string[];
   playable: boolean;
+  /** Its `play`, with every key. */
+  timing: Timing;
   /** The name of its deck's discard pile. */
   discards: string;
   /** The hand that keeps it, unless it takes effect when drawn. */
@@ -75,6 +77,11 @@ type Locate = (parent: object, key: string | number, part?: 'key' | 'value') => 
 /** Every word by which a condition can depend on who is asking. */
 const ABOUT_YOU = /\b(you|here|home|at|within|other|rule)\b/;
 
+function timingOf(play: CardText['play']): Timing {
+  const timing: Timing = typeof play === 'object' ? play : {};
+  return { when: timing.when, before: timing.before, during: timing.during, whose: timing.whose, if: timing.if };
+}
+
 /** What a view holds in place of a card that the viewer may not see. */
 export const HIDDEN = '?';
 const FACE_DOWN: Card = {
@@ -85,6 +92,7 @@ const FACE_DOWN: Card = {
   count: 0,
   tags: [],
   playable: false,
+  timing: timingOf(undefined),
   discards: '',
   keptIn: undefined,
   abilities: [],
@@ -135,6 +143,7 @@ export class Program {
       count: card.count ?? 1,
       tags: card.tags ?? [],
       playable: isPlayable(card),
+      timing: timingOf(card.play),
       discards: dotted('discards', card.deck),
       keptIn: card.play !== 'never' && card.play?.when === 'drawn' ? undefined : own(content.decks, card.deck)?.hand,
     }));

@@ -2,9 +2,9 @@ import { clamp, distinct, has, type Json } from '../core/data';
 import type { TSchema } from '../core/schema';
 import { look, metered } from './budget';
 import { amountOf, holds } from './evaluate';
-import { abilitiesOf, addTableAbilities, type Held, isGranted, standingOf } from './holders';
+import { abilitiesOf, addTableAbilities, type Held, standingOf } from './holders';
 import { lastingIndex } from './lasting-index';
-import type { SettingTopic, Total } from './topics';
+import type { SettingTopic, Standing, Total } from './topics';
 import type { EffectScenario, EffectTable, Lasting } from './vocabulary';
 
 type Change = NonNullable<Lasting['modify']>;
@@ -71,22 +71,21 @@ export function settingForNobody(table: EffectTable, name: string): Json {
 }
 
 function inForce(table: EffectTable, topic: SettingTopic, player: string): Json {
-  if (!topic.steady || (topic.shared && isEveryones(table, topic)) || isGranted(table, topic)) {
-    return has(beingWorkedOut, topic.name) ? topic.printed : modified(table, topic, player);
-  }
-  if (topic.numbers.size === 0 && !isChanged(table, topic)) return topic.printed;
+  if (!topic.steady) return has(beingWorkedOut, topic.name) ? topic.printed : modified(table, topic, player);
   const standing = standingOf(table, player, topic);
-  if (standing.under !== table.state.lasting) {
-    standing.change ??= summed(topic.printed, changesBy(table, topic.name, standing.abilities));
-    standing.value = withLasting(table, topic, standing.change, [player]);
-    standing.under = table.state.lasting;
-  }
+  return standing.value ?? workedOut(table, topic, standing);
+}
+
+function workedOut(table: EffectTable, topic: SettingTopic, standing: Standing): Json {
+  if (topic.shared && isEveryones(table, topic)) return modifiedByAll(table, topic, standing.you);
+  standing.change ??= summed(topic.printed, changesBy(table, topic.name, standing.abilities));
+  standing.value = withLasting(table, topic, standing.change, [standing.you]);
   return standing.value;
 }
 
 /** Whether one player's pieces or effects may change a shared setting for the others. */
 function isEveryones(table: EffectTable, topic: SettingTopic): boolean {
-  return topic.held || topic.ofPowers.length > 0 || isChanged(table, topic);
+  return topic.held || topic.granted || topic.ofPowers.length > 0 || isChanged(table, topic);
 }
 
 /** Whether a lasting effect changes it for anyone. */

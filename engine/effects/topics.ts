@@ -8,17 +8,16 @@ import type { Ability, Timing } from './language';
 import type { Goal, Piece, Program } from './program';
 import type { EffectTable, Lasting, Moment, Vocabulary } from './vocabulary';
 
-/** The abilities on a topic that a player has for as long as they hold the same pieces. */
+/** The abilities on a topic that a player has for as long as they hold the same pieces, and the same effects last. */
 export interface Standing {
   you: string;
   pieces: readonly Piece[];
-  /** The scenario's, the pieces' and the powers'. */
+  under: readonly Lasting[];
+  /** The table's, and then their own. */
   abilities: readonly Held[];
-  /** What they do to a steady setting. */
+  /** What they do to a steady setting, and its value, once that has been asked for. */
   change: Total | undefined;
-  /** That setting's value, while these effects last. */
-  value: Json;
-  under: readonly Lasting[] | undefined;
+  value: Json | undefined;
 }
 
 /** What some changes set a setting to, and what they add. */

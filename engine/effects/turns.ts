@@ -10,7 +10,7 @@ export function countTurn({ state }: EffectTable, newRound: boolean): void {
   state.turnNumber += 1;
   if (!newRound) return;
   state.round += 1;
-  state.uses.round = {};
+  state.uses.round = [];
 }
 
 /** Logs whose turn it is, and lets content react to its start. */

@@ -22,7 +22,7 @@ export function unboxContent({ program, players, vocabulary }: EffectScenario, s
     counters: Object.fromEntries(counters),
     tokens: Object.fromEntries([...program.tokens.keys()].map((token) => [token, []])),
     lasting: [],
-    uses: { turn: {}, round: {}, game: {}, campaign: {} },
+    uses: { turn: [], round: [], game: [], campaign: [] },
     serial: 0,
   };
 }

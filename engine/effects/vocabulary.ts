@@ -31,6 +31,12 @@ export interface Lasting {
   modify?: { rule: string; by?: number; to?: Json };
 }
 
+/** How often an ability with a limit has been used. */
+export interface Used {
+  readonly key: string;
+  readonly times: number;
+}
+
 export interface EffectState extends State {
   /** Cards by the fact that names their pile, top first: `decks.bonus`, `red.hand`. */
   piles: Record<string, string[]>;
@@ -40,7 +46,8 @@ export interface EffectState extends State {
   tokens: Record<string, Scalar[]>;
   /** It is replaced, never changed, so copies of a state share it. */
   lasting: readonly Lasting[];
-  uses: Record<Period, Record<string, number>>;
+  /** These lists are replaced too. */
+  uses: Record<Period, readonly Used[]>;
   /** Orders happenings and lasting effects. */
   serial: number;
 }

@@ -28,7 +28,7 @@ export function isSettingUp(table: FireflyTable): boolean {
 function readyTurn(table: FireflyTable, player: string): void {
   for (const member of shipOf(table, table.state.turn).crew) member.aboard = false;
   Object.assign(table.state, { turn: player, now: freshTurn() });
-  table.state.uses.turn = {};
+  table.state.uses.turn = [];
   table.state.stack.push({ kind: 'turn' });
 }
 

@@ -6,7 +6,7 @@ import { topStep } from '../../core/run';
 import { joined, titled } from '../../core/words';
 import { cardsInPlay, keepInPlay } from '../../effects/lasting';
 import { pile } from '../../effects/piles';
-import { type Played, resolvePlayed, timingOf } from '../../effects/play';
+import { type Played, resolvePlayed } from '../../effects/play';
 import type { Card } from '../../effects/program';
 import { sharedMoments } from '../../effects/shared';
 import type { CardRules, Moment } from '../../effects/vocabulary';
@@ -36,7 +36,7 @@ export function deployedBy({ effect: [step] = [] }: Card): string | undefined {
 }
 
 function whyUntimely(table: SurveyTable, player: string, card: Card): Refusal | undefined {
-  const { when, before, during } = timingOf(card);
+  const { when, before, during } = card.timing;
   if ((when ?? before ?? during) !== undefined) return undefined;
   if (topStep(table)?.kind !== 'turn') return { why: 'A question must be answered first.', rule: 'SS-TECH-2' };
   if (table.state.turn === player || rule(table, 'cards-any-time', player)) return undefined;

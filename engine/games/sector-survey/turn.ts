@@ -16,7 +16,7 @@ type TurnStep = (Step & { kind: 'turn' }) | (Step & { kind: 'next-turn' });
 function clearTurn({ state }: SurveyTable, player: string): void {
   state.turn = player;
   state.now = freshTurn();
-  state.uses.turn = {};
+  state.uses.turn = [];
 }
 
 /** Setting the fact `turn`. Before turn 1 it only says who opens. */

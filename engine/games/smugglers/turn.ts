@@ -88,7 +88,7 @@ function setUp(table: SmugglersTable): void {
 
 function readyTurn(table: SmugglersTable, player: string): void {
   Object.assign(table.state, { turn: player, now: freshTurn() });
-  table.state.uses.turn = {};
+  table.state.uses.turn = [];
   table.state.stack.push({ kind: 'turn' });
 }
 

@@ -173,9 +173,7 @@ export const campaign: CampaignRules<CampaignText, SpaceTable> = {
       general: seats.find(({ color }) => color === state.general)?.name,
       counters: Object.fromEntries(changed),
       tiles: Object.fromEntries(Object.entries(state.laid).filter(([place, tile]) => legacy.tiles?.[place] !== tile)),
-      used: Object.entries(state.uses.campaign).flatMap(([key, times]) =>
-        Array<string>(times - usedBefore(key)).fill(key),
-      ),
+      used: state.uses.campaign.flatMap(({ key, times }) => Array<string>(times - usedBefore(key)).fill(key)),
     });
   },
 

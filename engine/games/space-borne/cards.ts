@@ -7,7 +7,6 @@ import type { Refusal } from '../../core/game';
 import { topStep } from '../../core/run';
 import { titled } from '../../core/words';
 import { draw, pile } from '../../effects/piles';
-import { timingOf } from '../../effects/play';
 import type { Card } from '../../effects/program';
 import { placeToken } from '../../effects/tokens';
 import type { CardRules } from '../../effects/vocabulary';
@@ -27,7 +26,7 @@ export function earnBonus(table: SpaceTable, player: string, amount: number, rul
 /** Whether SB-CARD-1 and SB-CARD-2 count this play. A saving card is outside them (SB-RECOVER-7). */
 function isRationed(table: SpaceTable, player: string, card: Card): boolean {
   const inBonusHand = table.scenario.program.decks.get(card.deck)?.hand === 'bonus';
-  const { during } = timingOf(card);
+  const { during } = card.timing;
   const saving =
     during === 'recovery' ||
     (during === 'mission' && table.scenario.vocabulary.periods.recovery?.whose(table) !== undefined);
@@ -56,7 +55,7 @@ export const cardRules: CardRules<SpaceTable> = {
   },
   refuse(table, player, card, from): Refusal | undefined {
     const { state } = table;
-    const { when, before, during } = timingOf(card);
+    const { when, before, during } = card.timing;
     const ownWindow = (when ?? before ?? during) !== undefined;
     if (state.outcome !== 'playing' || (state.turnNumber === 0 && !ownWindow)) {
       return { why: 'The game is not under way.' };
@@ -85,7 +84,7 @@ export const cardRules: CardRules<SpaceTable> = {
       : undefined;
   },
   played(table, player, card): string {
-    if (!isRationed(table, player, card)) return timingOf(card).during === 'recovery' ? 'SB-RECOVER-7' : 'SB-CARD-4';
+    if (!isRationed(table, player, card)) return card.timing.during === 'recovery' ? 'SB-RECOVER-7' : 'SB-CARD-4';
     const ship = shipOf(table, player);
     ship.actions = Math.max(0, ship.actions - (playActions(table, player) ?? 0));
     table.state.now.bonusPlayed += 1;

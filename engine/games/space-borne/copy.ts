@@ -88,7 +88,7 @@ export function copyState(state: SpaceState): SpaceState {
     counters: { ...state.counters },
     tokens: copyEach(state.tokens, copyList),
     lasting: state.lasting,
-    uses: { turn: { ...uses.turn }, round: { ...uses.round }, game: { ...uses.game }, campaign: { ...uses.campaign } },
+    uses: { turn: uses.turn, round: uses.round, game: uses.game, campaign: uses.campaign },
     serial: state.serial,
     first: state.first,
     ships: copyEach(state.ships, copyShip),

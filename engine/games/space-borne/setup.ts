@@ -1,6 +1,6 @@
 // Set-up: the galaxy, the ships, the decks and the first pirates.
 
-import { copiesOf, range, repeated, sure, takeOut } from '../../core/data';
+import { copiesOf, distinct, range, repeated, sure, takeOut } from '../../core/data';
 import { dotted } from '../../core/dotted';
 import { tell } from '../../core/events';
 import type { State, Step, StepRules } from '../../core/game';
@@ -77,7 +77,7 @@ function packed(scenario: SpaceScenario, empty: State): SpaceState {
   return {
     ...state,
     counters: { ...state.counters, ...Object.fromEntries(carried) },
-    uses: { ...state.uses, campaign: Object.fromEntries(used.map((key) => [key, copiesOf(used, key)])) },
+    uses: { ...state.uses, campaign: distinct(used).map((key) => ({ key, times: copiesOf(used, key) })) },
     stack: [{ kind: 'setup' }],
     first: state.turn,
     ships: Object.fromEntries(seats.map(({ color, pilot = 'none' }) => [color, shipInBox(pilot)])),

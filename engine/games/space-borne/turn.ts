@@ -9,7 +9,7 @@ import { counted } from '../../core/words';
 import { halt } from '../../effects/goals';
 import { happen } from '../../effects/moments';
 import { type Discard, draw, pile } from '../../effects/piles';
-import { canPlayNow, timingOf } from '../../effects/play';
+import { canPlay } from '../../effects/play';
 import type { Card } from '../../effects/program';
 import { countTurn, startTurn } from '../../effects/turns';
 import type { Moments } from '../../effects/vocabulary';
@@ -66,7 +66,7 @@ export function readyTurn(table: SpaceTable, player: string): void {
   const { state } = table;
   state.turn = player;
   state.now = freshTurnState();
-  state.uses.turn = {};
+  state.uses.turn = [];
   payActions(table);
   if (table.scenario.variant === 'family') readyForMission(table, player);
   schedule<TurnStep>(table, { kind: 'turn' });
@@ -118,7 +118,18 @@ function passTurn(table: SpaceTable, useUp: boolean): { player?: string; newRoun
 }
 
 function discardDown(table: SpaceTable, player: string, hand: string, limit: number): void {
+  if (pile(table, dotted(player, hand)).length <= limit) return;
   schedule<Discard>(table, { kind: 'discard', player, hand, limit, rule: 'SB-TURN-4' });
+}
+
+/** A bonus card is for its holder's actions, which are over by the last call. */
+function eventsHeld(table: SpaceTable, player: string): Card[] {
+  const events: Card[] = [];
+  for (const id of pile(table, dotted(player, 'hand'))) {
+    const card = table.scenario.program.card(id);
+    if (card.playable && card.timing.during === undefined) events.push(card);
+  }
+  return events;
 }
 
 const PHASES = {
@@ -138,6 +149,7 @@ const PHASES = {
   discards(table: SpaceTable, player: string): void {
     discardDown(table, player, 'hand', rule['hand-limit'](table, player));
     discardDown(table, player, 'bonus', rule['bonus-limit'](table, player));
+    if (table.scenario.players.every((holder) => eventsHeld(table, holder).length === 0)) return;
     for (const holder of inTurnOrder(table)) schedule<TurnStep>(table, { kind: 'last-call', player: holder });
   },
   pirates(table: SpaceTable, player: string): void {
@@ -226,10 +238,7 @@ export const turnSteps: StepRules<SpaceTable, TurnStep> = {
   },
   'last-call': {
     decision(table, { player }): Decision | undefined {
-      // A bonus card is for its holder's actions, which are over.
-      const isEvent = (card: Card): boolean =>
-        timingOf(card).during === undefined && pile(table, dotted(player, 'hand')).includes(card.id);
-      if (!canPlayNow(table, player, isEvent)) return undefined;
+      if (!eventsHeld(table, player).some((card) => canPlay(table, player, card))) return undefined;
       const prompt = (): string => 'The pirates are about to move. Play an event card first?';
       return { id: 'last-call', players: [player], rule: 'SB-RULING-27', prompt, decline: 'Not now' };
     },

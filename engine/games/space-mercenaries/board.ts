@@ -3,7 +3,6 @@ import { own, type Scalar } from '../../core/data';
 import { dotted } from '../../core/dotted';
 import type { Refusal } from '../../core/game';
 import { topStep } from '../../core/run';
-import { timingOf } from '../../effects/play';
 import type { Piece } from '../../effects/program';
 import type { Board, CardRules, Placed } from '../../effects/vocabulary';
 import { portalsOf } from './arena';
@@ -93,7 +92,7 @@ export const cardRules: CardRules<MercTable> = {
   hands: ['items', 'hand'],
   pilesOf: ({ state }, player) => (state.phase === 'shop' ? [] : [dotted(player, 'items'), dotted(player, 'hand')]),
   refuse(table, player, card): Refusal | undefined {
-    const { when, before } = timingOf(card);
+    const { when, before } = card.timing;
     if ((when ?? before) !== undefined || isProgramming(table, player)) return undefined;
     return { why: 'A card is played before its holder hands in a program.', rule: 'SM-TURN-1' };
   },

@@ -94,7 +94,7 @@ const STAGES = {
       );
     }
     countTurn(table, newRound);
-    state.uses.turn = {};
+    state.uses.turn = [];
     if (newRound) for (const player of players) shipOf(table, player).dice = [];
     beginTurn(table, newRound);
   },
@@ -118,7 +118,7 @@ export function restartAt(table: MercTable, phase: Phase): void {
   dropSteps(table);
   clearPrograms(table);
   table.state.phase = phase;
-  table.state.uses.turn = {};
+  table.state.uses.turn = [];
   if (phase === 'energy') {
     schedule<Rolling>(table, { kind: 'roll' });
     then(table, 'rolled');

@@ -36,16 +36,19 @@ function oddsOf(table: EffectTable, player: string, { odds, piece }: Bearing): n
 
 export function counterWorth(table: EffectTable, player: string, { id, per, amounts, bearings }: CounterWorth): number {
   const amount = table.state.counters[counterName(id, per, player)] ?? 0;
-  const below = Math.max(
-    0,
-    amounts.findLastIndex((each) => each <= amount),
-  );
-  const [low = 0, high = low] = amounts.slice(below, below + 2);
+  let below = 0;
+  while (below + 1 < amounts.length && (amounts[below + 1] as number) <= amount) below++;
+  const above = Math.min(below + 1, amounts.length - 1);
+  const low = amounts[below] ?? 0;
+  const high = amounts[above] ?? low;
   const share = high > low && amount > low ? (amount - low) / (high - low) : 0;
-  let [saved, forced] = [0, 0];
+  let saved = 0;
+  let forced = 0;
   for (const bearing of bearings) {
-    const [least = 0, most = least] = bearing.worths.slice(below, below + 2);
-    const worth = oddsOf(table, player, bearing) * (least + (most - least) * share);
+    const least = bearing.worths[below] ?? 0;
+    const ifInPlay = least + ((bearing.worths[above] ?? least) - least) * share;
+    if (ifInPlay === 0) continue;
+    const worth = oddsOf(table, player, bearing) * ifInPlay;
     if (bearing.chosen) saved = Math.max(saved, worth);
     else forced += worth;
   }

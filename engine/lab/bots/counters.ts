@@ -6,7 +6,6 @@ import { canAfford, pay } from '../../effects/costs';
 import { holds } from '../../effects/evaluate';
 import { counterName } from '../../effects/facts';
 import { type Ability, type CounterText, isChosen } from '../../effects/language';
-import { timingOf } from '../../effects/play';
 import type { Goal, Program } from '../../effects/program';
 import { runEffect } from '../../effects/runner';
 import { scopeOf } from '../../effects/scope';
@@ -45,7 +44,7 @@ export interface Use extends Omit<Bearing, 'worths'> {
 export function usesIn(program: Program): Use[] {
   const cards = [...program.cards.values()].flatMap((card): Use[] => {
     const { effect, cost, count, playable } = card;
-    const parts = { if: timingOf(card).if, cost, effect };
+    const parts = { if: card.timing.if, cost, effect };
     return [{ parts, chosen: playable || cost !== undefined, piece: card, odds: count > 0 ? BY_LUCK : 0, repeats: 1 }];
   });
   const abilities = program.abilities.map((number): Use => {

@@ -14,12 +14,17 @@ export function isForGood({ until }: Lasting): boolean {
  */
 export function beforeAndAfter(table: EffectTable, change: Lasting, rule: string): [Json, Json] {
   const { state } = table;
-  const under = (lasting: Lasting[]): Json =>
-    setting({ ...table, state: { ...state, lasting } }, rule, change.scope.you);
-  const earlier = state.lasting
-    .slice(0, state.lasting.indexOf(change))
-    .filter((each) => isForGood(each) || !isForGood(change));
-  return [under(earlier), under([...earlier, change])];
+  const { lasting } = state;
+  const earlier = lasting.slice(0, lasting.indexOf(change)).filter((each) => isForGood(each) || !isForGood(change));
+  // On the table itself, since a spread of it would have another shape, and slow every rule that reads one.
+  try {
+    state.lasting = earlier;
+    const before = setting(table, rule, change.scope.you);
+    state.lasting = [...earlier, change];
+    return [before, setting(table, rule, change.scope.you)];
+  } finally {
+    state.lasting = lasting;
+  }
 }
 
 /**

@@ -129,7 +129,8 @@ export const battleSteps: StepRules<SpaceTable, ReinforcementOffer> = {
     answer(table, offer, answer, player): void {
       const { helping, enemy, target, at } = offer;
       if (!answer) {
-        schedule(table, { ...offer, declined: [...offer.declined, player] });
+        offer.declined.push(player);
+        schedule(table, offer);
         return;
       }
       shipOf(table, player).skips = true;

@@ -142,7 +142,10 @@ export const damageSteps: StepRules<SpaceTable, Salvage> = {
         prompt: () => `Lost in Space. Choose ${counted(room, 'coordinate card')} to keep.`,
       };
     },
-    answer: (table, step, card = '') => schedule(table, { ...step, kept: [...step.kept, card] }),
+    answer(table, step, card = ''): void {
+      step.kept.push(card);
+      schedule(table, step);
+    },
     run(table, { player, kept }): void {
       for (const hand of table.scenario.vocabulary.cards.hands) {
         for (const card of [...pile(table, dotted(player, hand))]) {

@@ -6,7 +6,7 @@ import { counted, titled } from '../../../core/words';
 import { canUseNow } from '../../../effects/abilities';
 import { spaced } from '../../../effects/english';
 import { happen } from '../../../effects/moments';
-import { canPlayNow, timingOf } from '../../../effects/play';
+import { canPlayNow } from '../../../effects/play';
 import type { Moments, PeriodRule } from '../../../effects/vocabulary';
 import { cannotOpenReserve, secondsLeft } from '../flight/fuel';
 import { failRecovery, recover } from '../flight/recovery';
@@ -71,7 +71,7 @@ function missionName({ enemy, helping, target }: Mission): string {
 
 function canSave(table: SpaceTable, mission: Mission, player: string): boolean {
   if (player === mission.player && !cannotOpenReserve(table, player)) return true;
-  return canUseNow(table, player) || canPlayNow(table, player, (card) => timingOf(card).during !== undefined);
+  return canUseNow(table, player) || canPlayNow(table, player, (card) => card.timing.during !== undefined);
 }
 
 export const missionSteps: StepRules<SpaceTable, Mission> = {

@@ -3,7 +3,7 @@ import type { Decision } from '../../../core/game';
 import type { Move } from '../../../core/moves';
 import { usableAbilities } from '../../../effects/abilities';
 import type { Effect } from '../../../effects/language';
-import { canPlay, cardsHeld, timingOf } from '../../../effects/play';
+import { canPlay, cardsHeld } from '../../../effects/play';
 import type { Happening } from '../../../effects/scope';
 import { missionOf } from '../battle/mission';
 import { cannotOpenReserve } from '../flight/fuel';
@@ -23,7 +23,7 @@ function powersNow(table: SpaceTable, by: string, { id }: Decision): Way[] {
   const { program } = table.scenario;
   const ways: Way[] = [];
   for (const card of cardsHeld(table, by)) {
-    const { when, before, during } = timingOf(card);
+    const { when, before, during } = card.timing;
     // One that can be played at any time waits for its holder's turn.
     if ((when ?? before ?? during) === undefined || !canPlay(table, by, card)) continue;
     ways.push({ name: 'play', arg: card.id, by, effect: card.effect });

@@ -3,7 +3,6 @@ import { distinct, range } from '../../../core/data';
 import { copyOf } from '../../../core/table';
 import { concealWork } from '../../../effects/conceal';
 import { copiesIn } from '../../../effects/piles';
-import { timingOf } from '../../../effects/play';
 import type { SpaceTable } from '../state';
 import type { Almanac } from './almanac';
 
@@ -16,7 +15,7 @@ function plainCards({ scenario: { program } }: Almanac, name: string): string[] 
   const deck = owner === 'decks' ? kind : kind === 'hand' ? 'coordinates' : 'bonus';
   const all = distinct(copiesIn(program, deck));
   const plain = all.filter((id) => {
-    const { when, before, during } = timingOf(program.card(id));
+    const { when, before, during } = program.card(id).timing;
     return (when ?? before ?? during) === undefined;
   });
   return [plain, all, [...program.cards.keys()]].find(({ length }) => length > 0) ?? [];

@@ -6,7 +6,7 @@ import { activatable, isUsable } from '../../../effects/abilities';
 import type { Held } from '../../../effects/holders';
 import type { Ability } from '../../../effects/language';
 import { pile } from '../../../effects/piles';
-import { canPlay, timingOf } from '../../../effects/play';
+import { canPlay } from '../../../effects/play';
 import type { Card, Piece } from '../../../effects/program';
 import type { SpaceTable } from '../state';
 import type { Almanac } from './almanac';
@@ -54,7 +54,7 @@ function learn(almanac: Almanac, move: Move, piece: Piece, about: Ability, card?
 
 function learnCard(almanac: Almanac, id: string): Power | null {
   const card = almanac.scenario.program.card(id);
-  const { when, before, during, if: condition } = timingOf(card);
+  const { when, before, during, if: condition } = card.timing;
   const about = { effect: card.effect, cost: card.cost, during, if: condition };
   const chosen = card.playable && when === undefined && before === undefined;
   almanac.cardPowers[id] = chosen

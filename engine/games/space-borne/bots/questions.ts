@@ -4,7 +4,6 @@ import type { Decision } from '../../../core/game';
 import type { Move } from '../../../core/moves';
 import { topStep } from '../../../core/run';
 import { pile } from '../../../effects/piles';
-import { timingOf } from '../../../effects/play';
 import type { Card } from '../../../effects/program';
 import type { ReinforcementOffer } from '../battle/battle';
 import { piratesOn } from '../battle/pirates';
@@ -29,7 +28,7 @@ function keeping(table: SpaceTable, almanac: Almanac): Score {
     const held = heldWorth(almanac.coloursOf(id), player, searches, needed);
     if (card.deck === 'coordinates') return held;
     const spare = bonus.indexOf(id) !== bonus.lastIndexOf(id);
-    const saves = timingOf(card).during !== undefined && !spare;
+    const saves = card.timing.during !== undefined && !spare;
     return held + WORTH.eventCard * (saves ? 1.5 : 1) + 0.01 * bonus.indexOf(id);
   };
 }
@@ -38,7 +37,7 @@ function drawing(table: SpaceTable, almanac: Almanac): Score {
   const kept = keeping(table, almanac);
   return (id) => {
     const card: Card = table.scenario.program.card(id);
-    if (!isBarePirateCard(card)) return card.deck === 'pirates' || timingOf(card).when === 'drawn' ? -5 : kept(id);
+    if (!isBarePirateCard(card)) return card.deck === 'pirates' || card.timing.when === 'drawn' ? -5 : kept(id);
     const [place = 0] = placesOfTile(table, id);
     return table.state.patrols.includes(place) ? 0 : -piratesOn(table, place);
   };

@@ -2,7 +2,6 @@
 
 import { clamp, sum } from '../../../core/data';
 import { pile } from '../../../effects/piles';
-import { timingOf } from '../../../effects/play';
 import type { Card } from '../../../effects/program';
 import type { Lasting } from '../../../effects/vocabulary';
 import { counterWorth } from '../../../lab/bots/counter-worth';
@@ -93,7 +92,7 @@ function lastingWorth(table: SpaceTable, player: string, lasting: Lasting): numb
   const source = card ? program.card(card) : cause === undefined ? undefined : program.line(cause).piece;
   const forced =
     (source as { type?: string } | undefined)?.type === 'hazard' ||
-    (source?.kind === 'card' && ((source as Card).deck === 'pirates' || timingOf(source as Card).when === 'drawn'));
+    (source?.kind === 'card' && ((source as Card).deck === 'pirates' || (source as Card).timing.when === 'drawn'));
   const unseen = forced ? -2 * WORTH.ability : WORTH.ability;
   if (!modify) return abilities.length > 0 ? unseen : 0;
   return settingWorth(table, player, lasting, Math.abs(unseen)) ?? unseen;

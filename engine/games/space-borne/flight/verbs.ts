@@ -6,7 +6,7 @@ import { Bare } from '../../../effects/grammar';
 import { PERIODS } from '../../../effects/language';
 import { happen } from '../../../effects/moments';
 import { happeningOf } from '../../../effects/scope';
-import type { Verb, Verbs } from '../../../effects/vocabulary';
+import type { Used, Verb, Verbs } from '../../../effects/vocabulary';
 import type { Battle } from '../battle/battle';
 import { currentMission } from '../battle/mission';
 import { TARGETS, type Target } from '../settings';
@@ -57,7 +57,9 @@ const retake: Verb<SpaceTable> = {
   },
   run({ table, scope }): void {
     const happening = happeningOf(table, scope);
-    if (happening) Object.assign(happening, { cancelled: true, data: { ...happening.data, retaken: true } });
+    if (!happening) return;
+    happening.cancelled = true;
+    happening.data.retaken = true;
   },
 };
 
@@ -74,10 +76,9 @@ const takeBack: Verb<SpaceTable> = {
     if (now.beforeFlick?.player !== scope.you) return;
     Object.assign(table.state, clone(now.beforeFlick.state), { serial });
     const { piece } = table.scenario.program.line(table.cause ?? 0);
+    const isOwn = ({ key }: Used): boolean => key.split('/')[1] === piece.id;
     for (const per of PERIODS) {
-      for (const [key, times] of Object.entries(uses[per])) {
-        if (key.split('/')[1] === piece.id) table.state.uses[per][key] = times;
-      }
+      table.state.uses[per] = [...table.state.uses[per].filter((used) => !isOwn(used)), ...uses[per].filter(isOwn)];
     }
     report(table, 'back', undefined, scope.you, () => 'takes the last flick back.');
   },

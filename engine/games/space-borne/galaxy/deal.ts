@@ -1,12 +1,12 @@
 // Deals the galaxy. Each tile ranks the places by its own hash, so adding a tile moves no other
 // unless both want the same place.
 
-import { leaders, listOf, range, takeOut } from '../../../core/data';
+import { listOf, range, takeOut } from '../../../core/data';
 import { oncePer } from '../../../core/once';
 import { hashOf, mixed, share } from '../../../core/random';
 import type { TileKind, TileText } from '../content';
 import type { SpaceScenario, Tile } from '../state';
-import { neighbours, type Place, placesIn, placesUpTo, ringOf } from './hex';
+import { indexOf, neighbours, type Place, placesUpTo, ringOf } from './hex';
 
 export const BLANK = 'open-space';
 
@@ -62,34 +62,71 @@ const tilesFor = oncePer(({ tiles, pins, rings, fill, legacy }: SpaceScenario) =
 });
 
 function placesOf(galaxy: Map<Place, string>, { id }: Tile): Place[] {
-  return [...galaxy.keys()].filter((place) => galaxy.get(place) === id);
+  const places: Place[] = [];
+  for (const [place, lying] of galaxy) if (lying === id) places.push(place);
+  return places;
 }
 
-/** From the places that keep every rule to those that merely have room. `toCome` is a partner still to be dealt. */
-function roomFor(galaxy: Map<Place, string>, rings: number, { tile, partner, ring }: Loose, toCome?: Loose): Place[] {
-  const free = (places: readonly Place[], within?: number): Place[] =>
-    places.filter((place) => ringOf(place) === (within ?? Math.min(rings, ringOf(place))) && !galaxy.has(place));
-  const beside = partner ? placesOf(galaxy, partner).flatMap((place) => free(neighbours(place))) : [];
-  if (beside.length > 0) return beside.some((place) => ringOf(place) === ring) ? free(beside, ring) : beside;
-  const inRing = free(placesIn(ring));
-  const roomy = toCome ? inRing.filter((place) => free(neighbours(place), toCome.ring).length > 0) : [];
-  if (roomy.length > 0) return roomy;
-  return inRing.length > 0 || !isBody(tile.type) ? inRing : free(placesUpTo(rings));
+/** One galaxy as it is being dealt. */
+class Deal {
+  readonly galaxy = new Map<Place, string>();
+  private readonly taken: boolean[] = [];
+
+  constructor(private readonly rings: number) {
+    for (const place of placesUpTo(rings)) this.taken[indexOf(place)] = false;
+  }
+
+  lay(place: Place, id: string): void {
+    this.galaxy.set(place, id);
+    this.taken[indexOf(place)] = true;
+  }
+
+  private free(places: readonly Place[], ring?: number): Place[] {
+    const free: Place[] = [];
+    for (const place of places) {
+      const fits = ring === undefined ? ringOf(place) <= this.rings : ringOf(place) === ring;
+      if (fits && !this.taken[indexOf(place)]) free.push(place);
+    }
+    return free;
+  }
+
+  /** From the places that keep every rule to those that merely have room. `toCome` is a partner still to be dealt. */
+  roomFor({ tile, partner, ring }: Loose, toCome?: Loose): Place[] {
+    const beside: Place[] = [];
+    for (const place of partner ? placesOf(this.galaxy, partner) : []) beside.push(...this.free(neighbours(place)));
+    if (beside.length > 0) return beside.some((place) => ringOf(place) === ring) ? this.free(beside, ring) : beside;
+    const inRing = this.free(placesUpTo(ring, ring));
+    const roomy = toCome ? inRing.filter((place) => this.free(neighbours(place), toCome.ring).length > 0) : [];
+    if (roomy.length > 0) return roomy;
+    return inRing.length > 0 || !isBody(tile.type) ? inRing : this.free(placesUpTo(this.rings));
+  }
+}
+
+function favourite(places: Place[], hash: number): Place | undefined {
+  let best: Place | undefined;
+  let most = -1;
+  for (const place of places) {
+    const liking = share(mixed(hash, place));
+    if (liking <= most) continue;
+    best = place;
+    most = liking;
+  }
+  return best;
 }
 
 export function dealGalaxy(scenario: SpaceScenario, seed: number): Record<Place, string> {
   const { fixed, loose } = tilesFor(scenario);
-  const galaxy = new Map(fixed);
+  const deal = new Deal(scenario.rings);
+  for (const [place, id] of fixed) deal.lay(place, id);
   const waiting = loose.slice();
   for (let next = waiting.shift(); next; next = waiting.shift()) {
     const { tile, partner, copy } = next;
     const toCome = partner && waiting.find((other) => other.tile === partner);
-    const hash = hashOf(seed, 'galaxy', tile.id, copy);
-    const [place] = leaders(roomFor(galaxy, scenario.rings, next, toCome), (each) => share(mixed(hash, each)));
-    if (place !== undefined) galaxy.set(place, tile.id);
+    const place = favourite(deal.roomFor(next, toCome), hashOf(seed, 'galaxy', tile.id, copy));
+    if (place !== undefined) deal.lay(place, tile.id);
     if (toCome && takeOut(waiting, toCome)) waiting.unshift(toCome);
   }
   const dealt: Record<Place, string> = {};
-  for (const [place, id] of galaxy) if (id !== BLANK) dealt[place] = id;
+  for (const [place, id] of deal.galaxy) if (id !== BLANK) dealt[place] = id;
   return dealt;
 }

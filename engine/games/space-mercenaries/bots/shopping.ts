@@ -54,7 +54,7 @@ function tacticWorth(view: MercTable, tactic: Tactic): number {
 function overTurns(stage: MercTable, player: string): number {
   const enemies = enemiesOf(stage, player);
   const passTurn = (table: MercTable): void => {
-    table.state.uses.turn = {};
+    table.state.uses.turn = [];
     for (const moment of TURN_MOMENTS) happen(table, moment, { player });
   };
   let total = 0;
