@@ -35,13 +35,16 @@ export interface Fleet {
   size: number;
 }
 
-export function fleetsOf({ state: { pirates } }: SpaceTable): Fleet[] {
+/** Those of at least `least` pirates. */
+export function fleetsOf({ state: { pirates } }: SpaceTable, least: number = 1): Fleet[] {
   const fleets: Fleet[] = [];
-  for (let at = 0, first = 0; at < pirates.length; at++) {
-    const place = pirates[at] as Place;
-    if (at + 1 < pirates.length && pirates[at + 1] === place) continue;
-    fleets.push({ place, size: at + 1 - first });
-    first = at + 1;
+  for (let first = 0; first + least <= pirates.length; first++) {
+    const place = pirates[first] as Place;
+    if (pirates[first + least - 1] !== place) continue;
+    let size = least;
+    while (first + size < pirates.length && pirates[first + size] === place) size++;
+    fleets.push({ place, size });
+    first += size - 1;
   }
   return fleets;
 }

@@ -4,6 +4,7 @@ import { dictionary, isMapping, sum } from '../../../core/data';
 import { dotted } from '../../../core/dotted';
 import { copiesIn } from '../../../effects/piles';
 import type { Goal, Piece } from '../../../effects/program';
+import type { Lasting } from '../../../effects/vocabulary';
 import type { CounterWorth } from '../../../lab/bots/counter-worth';
 import { GRAVITY } from '../../../physics/surface';
 import { COLOURS } from '../content';
@@ -17,6 +18,7 @@ import { hitChance } from './lane';
 import { goalsToChase, needsCrystals } from './objectives';
 import type { Power } from './powers';
 import { type Rollers, rollersIn } from './rollers';
+import type { Supply } from './supplies';
 import type { Terrain } from './terrain';
 
 /** The bits of a card's traits. */
@@ -50,11 +52,15 @@ export class Almanac {
   recurring = new Map<number, number>();
   /** The tiles and tokens that did no harm there and may do good. A plan tries them again, with the ship as it is. */
   readonly attractions = new Set<Piece>();
+  /** Those of them that touch only a ship's stocks. */
+  readonly depots = new Map<Piece, Supply>();
   /** A table that is the same in every game, with the ship in open space. */
   sample: SpaceTable | undefined;
   /** By the id of a card, and by the number of an ability. Null for one that is not for a turn's actions. */
   readonly cardPowers = dictionary<Power | null>();
   readonly abilityPowers: (Power | null | undefined)[] = [];
+  /** The lasting effects that it valued last. */
+  lasting: { all: readonly Lasting[]; worth: number } | undefined;
   /** Of the deal that it saw last. */
   terrain: Terrain | undefined;
   /** The chance of one flick on the battle board. */

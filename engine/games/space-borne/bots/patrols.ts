@@ -33,21 +33,20 @@ function weigh(table: SpaceTable, patrols: Task[], most: number, least: number, 
   patrols[at] = task('patrol', worth, place);
 }
 
-/** Best first, and no more than can be placed. One that is worth less than a flick is only for actions that are `spare`. */
-export function patrolsFor(table: SpaceTable, almanac: Almanac, threats: Threats, spare: boolean): Task[] {
+/** Those worth more than `least`, best first, and no more than can be placed. Only a spare action goes to one worth less than a flick. */
+export function patrolsFor(table: SpaceTable, almanac: Almanac, threats: Threats, least: number): Task[] {
   const most = Math.min(supplyOf(table, 'patrol'), shipOf(table, almanac.player).actions);
   const patrols: Task[] = [];
   if (most <= 0) return patrols;
   const terrain = terrainOf(table, almanac);
-  const least = spare ? 0 : WORTH.flick;
   const worthSaving = least / (WORTH.patrol * almanac.mostPirateCards);
   const first = threats.harm(1);
   const second = threats.harm(2) - first;
-  for (const { place, size } of threats.fleets) {
+  for (const { place, size } of threats.fleets(second > worthSaving)) {
     const saved = size === 1 ? second : threats.harm(size + 1) - threats.harm(size);
     if (saved > worthSaving) weigh(table, patrols, most, least, terrain.spotAt(place), saved);
   }
-  if (spare && patrols.length < most && table.state.pirates.length < CROWDED) {
+  if (least < WORTH.flick && first > worthSaving && patrols.length < most && table.state.pirates.length < CROWDED) {
     for (const place of terrain.marks.layout.dealt) {
       if (piratesOn(table, place) === 0) weigh(table, patrols, most, least, terrain.spotAt(place), first);
     }

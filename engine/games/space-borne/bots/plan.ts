@@ -50,6 +50,7 @@ class Planner {
   private readonly tank: number;
   private readonly reserve: number;
   private readonly reserveActions: number | undefined;
+  private readonly patrols: Task[];
   private readonly repair: Task;
   private readonly reload: Task;
   private readonly recon: number;
@@ -88,7 +89,8 @@ class Planner {
     this.inFlight = inFlight(table, player);
     this.room = Math.min(ship.actions, MOST_ACTIONS);
     for (let at = 0; at <= this.room; at++) top[at] = 0;
-    this.offerAll(patrolsFor(table, almanac, this.threats, false));
+    this.patrols = patrolsFor(table, almanac, this.threats, WORTH.flick);
+    this.offerAll(this.patrols);
     this.offerAll(this.survey.here.tasks);
     for (let at = 0; at < this.room; at++) topHere[at] = top[at] as number;
   }
@@ -199,6 +201,10 @@ class Planner {
     return this.stepOf(first, second);
   }
 
+  private patrolsOver(least: number): Task[] {
+    return least > WORTH.flick ? this.patrols : patrolsFor(this.table, this.almanac, this.threats, least - 1e-9);
+  }
+
   private stepOf(first?: Stop, second?: Stop): Step {
     const { here } = this.survey;
     const least = this.room > 0 ? Math.max(1e-6, top[this.room - 1] as number) : Number.POSITIVE_INFINITY;
@@ -207,7 +213,7 @@ class Planner {
     const later = second ?? first;
     if (here.repairs && !later?.repairs) all.push(this.repair);
     if (here.reloads && !later?.reloads) all.push(this.reload);
-    if (!first) all.push(task('refuel', this.refuelLast), ...patrolsFor(this.table, this.almanac, this.threats, true));
+    if (!first) all.push(task('refuel', this.refuelLast), ...this.patrolsOver(least));
     const tasks: Task[] = [];
     for (let best = bestOf(all); best && best.worth >= least && tasks.length < this.room; best = bestOf(all)) {
       takeOut(all, best);

@@ -12,7 +12,7 @@ import type { SpaceTable } from '../state';
 import type { Almanac } from './almanac';
 import { imagine } from './imagine';
 import { drawWorth, searchesOf } from './intel';
-import { knownGain, priceOfPlaying, type Stocks, type Supply, stocksOf, supplyFor } from './supplies';
+import { isAtPump, knownTrial, priceOfPlaying, type Stocks, type Supply, stocksOf, supplyFor } from './supplies';
 import { TRIFLE, type Tried, tryPower } from './trials';
 
 /** What a seat knows of a card or an ability. */
@@ -121,12 +121,12 @@ class Review {
   weigh(power: Power, held: Held | undefined): void {
     const { table, almanac } = this;
     if (power.supply) {
-      this.stocks ??= stocksOf(table, almanac);
+      this.stocks ??= stocksOf(table, almanac, isAtPump(table, almanac));
       const least = this.best?.gain ?? TRIFLE;
-      const known = knownGain(almanac, power, power.supply, this.stocks);
+      const { gain: known, foreseen } = knownTrial(almanac, power, power.supply, this.stocks);
       if (known <= least) return;
       const gain = known - (power.card ? priceOfPlaying(table, almanac, power.card) : 0);
-      if (gain > least && this.isOpen(power, held)) this.best = { gain, foreseen: undefined, power };
+      if (gain > least && this.isOpen(power, held)) this.best = { gain, foreseen, power };
     } else if (!this.doubts.spent.includes(power)) this.live.push({ power, held });
   }
 

@@ -139,7 +139,7 @@ export class Survey {
     let second: Place | undefined;
     let most = Number.NEGATIVE_INFINITY;
     let next = most;
-    for (const { place, size } of threats.fleets) {
+    for (const { place, size } of threats.fleets(threats.harm(1) > WORTH.detour)) {
       const harm = threats.harm(size);
       if (harm <= WORTH.detour) continue;
       const relief = harm - threats.harm(size - ship.weapons);

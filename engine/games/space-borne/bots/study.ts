@@ -14,7 +14,7 @@ import { Almanac } from './almanac';
 import { goalGain, recon } from './chasing';
 import { imagine } from './imagine';
 import { gainOf, TRIFLE } from './trials';
-import { arrivalGain, mayReward } from './visits';
+import { arrivalGain, depotIn, layUnder, mayReward } from './visits';
 import { WORTH } from './weights';
 
 /** The most endings of each trial of a counter or an ability, of which there are many. */
@@ -65,16 +65,12 @@ function study(almanac: Almanac): void {
     point: WORTH.counter,
   });
   almanac.recurring = studyRecurring(sample, almanac);
-  const { at } = shipOf(sample, player);
+  almanac.lasting = undefined;
   const restWorth = new Map<Piece, number>();
   for (const piece of [...scenario.tiles.values(), ...scenario.program.tokens.values()]) {
     const isHazard = (piece as Tile).type === 'hazard';
     if (piece.abilities.length === 0 && !isHazard) continue;
-    const table = copyOf(sample);
-    if (piece.kind === 'token') table.state.tokens[piece.id] = [...(table.state.tokens[piece.id] ?? []), at];
-    else table.state.tiles = { ...table.state.tiles, [at]: piece.id };
-    centreShip(table, player, at);
-    const gain = arrivalGain(table, almanac, piece);
+    const gain = arrivalGain(layUnder(copyOf(sample), player, piece), almanac, piece);
     // Where a warp leads is worth something else in every game.
     const warps = piece.verbs.has('warp');
     const harmless = gain > -TRIFLE;
@@ -87,6 +83,10 @@ function study(almanac: Almanac): void {
   const setback = Math.min(0, goalGain(sample, almanac, recon(player)));
   almanac.reconWorth = gainOf(sample, almanac, recon(player)) - setback - 0.5 * WORTH.recon;
   almanac.restWorth = restWorth;
+  for (const piece of almanac.attractions) {
+    const depot = depotIn(almanac, piece);
+    if (depot) almanac.depots.set(piece, depot);
+  }
   almanac.sample = sample;
   almanac.terrain = undefined;
 }

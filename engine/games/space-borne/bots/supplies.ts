@@ -14,7 +14,7 @@ import type { Almanac } from './almanac';
 import type { Power } from './powers';
 import { bonusWorth } from './stocks';
 import { terrainOf } from './terrain';
-import { tryPower } from './trials';
+import { type Tried, tryPower } from './trials';
 import { WORTH } from './weights';
 
 const STOCKS = ['shields', 'weapons', 'actions', 'fuel', 'flags'].flatMap((stock) => [stock, `you.${stock}`]);
@@ -38,7 +38,7 @@ export interface Supply {
   shields: boolean;
   weapons: boolean;
   fuel: boolean;
-  gains: Map<number, number>;
+  tried: (Tried | undefined)[];
 }
 
 /** Whether other content answers what such a card or ability does. That could bring any stock into it. */
@@ -69,9 +69,12 @@ export function supplyFor(scenario: SpaceScenario, { effect, cost, if: condition
     shields: /shields|repair/.test(words),
     weapons: /weapons|reload/.test(words),
     fuel: /fuel|reserve|seconds/.test(words),
-    gains: new Map(),
+    tried: new Array(KEYS),
   };
 }
+
+/** As many as `keyOf` gives. */
+const KEYS = 8 * 8 * 5 * 8 * 2;
 
 export interface Stocks {
   /** How many are missing. */
@@ -83,14 +86,19 @@ export interface Stocks {
   stage: number;
 }
 
-export function stocksOf(table: SpaceTable, almanac: Almanac): Stocks {
+export function isAtPump(table: SpaceTable, almanac: Almanac): boolean {
+  const { site } = shipOf(table, almanac.player);
+  return site !== null && terrainOf(table, almanac).spotAt(site).refuels;
+}
+
+export function stocksOf(table: SpaceTable, almanac: Almanac, atPump: boolean): Stocks {
   const { player } = almanac;
   const ship = shipOf(table, player);
   return {
     shields: clamp(rule.shields(table, player) - ship.shields, 0, 7),
     weapons: clamp(rule.weapons(table, player) - ship.weapons, 0, 7),
     fuel: clamp(Math.round((4 * ship.fuel) / Math.max(1, rule.fuel(table, player))), 0, 4),
-    atPump: ship.site !== null && terrainOf(table, almanac).spotAt(ship.site).refuels,
+    atPump,
     stage: Math.min(table.state.stage, 7),
   };
 }
@@ -107,34 +115,59 @@ function stocksFor(named: Supply, { shields, weapons, fuel, atPump, stage }: Sto
 }
 
 function keyOf({ shields, weapons, fuel, stage, atPump }: Stocks): number {
-  return (((shields * 8 + weapons) * 8 + fuel) * 8 + stage) * 2 + Number(atPump);
+  return (((stage * 2 + Number(atPump)) * 5 + fuel) * 8 + shields) * 8 + weapons;
 }
 
-/** Never on the live table: what is kept must be the same whichever game asks first. */
-function gainOnSample(almanac: Almanac, { move, piece, card }: Power, stocks: Stocks): number {
-  const { player, scenario } = almanac;
+/** Never the live table: what is kept must be the same whichever game asks first. */
+function sampleWith(almanac: Almanac, stocks: Stocks): SpaceTable {
+  const { player } = almanac;
   const table = copyOf(almanac.sample as SpaceTable);
-  const ship = shipOf(table, player);
-  const hand = card && scenario.program.decks.get(card.deck)?.hand;
   table.state.stage = Math.min(stocks.stage, almanac.lastStage);
   table.state.piles[almanac.bonus] = [];
-  if (card) pile(table, dotted(player, hand ?? 'hand')).push(card.id);
-  if (piece.kind === 'pilot') ship.pilot = piece.id;
   if (stocks.atPump) centreShip(table, player, homeOf(table, player));
+  return table;
+}
+
+function stock(table: SpaceTable, player: string, stocks: Stocks): void {
+  const ship = shipOf(table, player);
   ship.flags = rule.flags(table, player);
   ship.shields = Math.max(0, rule.shields(table, player) - stocks.shields);
   ship.weapons = Math.max(0, rule.weapons(table, player) - stocks.weapons);
   ship.fuel = (rule.fuel(table, player) * stocks.fuel) / 4;
-  return tryPower(table, almanac, move).gain + (hand === 'bonus' ? bonusWorth(1) : 0);
 }
 
-export function knownGain(almanac: Almanac, power: Power, supply: Supply, stocks: Stocks): number {
+function tryOnSample(almanac: Almanac, { move, piece, card, opening }: Power, stocks: Stocks): Tried {
+  const { player, scenario } = almanac;
+  const table = sampleWith(almanac, stocks);
+  const hand = card && scenario.program.decks.get(card.deck)?.hand;
+  if (card) pile(table, dotted(player, hand ?? 'hand')).push(card.id);
+  if (piece.kind === 'pilot') shipOf(table, player).pilot = piece.id;
+  stock(table, player, stocks);
+  const { gain, foreseen } = tryPower(table, almanac, move, opening);
+  return { gain: gain + (hand === 'bonus' ? bonusWorth(1) : 0), foreseen };
+}
+
+export function knownTrial(almanac: Almanac, power: Power, supply: Supply, stocks: Stocks): Tried {
   const key = keyOf(stocksFor(supply, stocks));
-  const known = supply.gains.get(key);
-  if (known !== undefined) return known;
-  const gain = gainOnSample(almanac, power, stocksFor(supply, stocks));
-  supply.gains.set(key, gain);
-  return gain;
+  supply.tried[key] ??= tryOnSample(almanac, power, stocksFor(supply, stocks));
+  return supply.tried[key];
+}
+
+/** What `visit` makes of the sample table, for a ship with these stocks. */
+export function knownVisit(
+  almanac: Almanac,
+  supply: Supply,
+  stocks: Stocks,
+  visit: (sample: SpaceTable) => number,
+): number {
+  const named = stocksFor(supply, stocks);
+  const key = keyOf(named);
+  if (supply.tried[key] === undefined) {
+    const table = sampleWith(almanac, named);
+    stock(table, almanac.player, named);
+    supply.tried[key] = { gain: visit(table), foreseen: undefined };
+  }
+  return supply.tried[key].gain;
 }
 
 /** What a known gain leaves out: a bonus card's place in the hand, and the action that it may take. */

@@ -1,6 +1,6 @@
 // How much harm the pirates stand to do.
 
-import { type Fleet, fleetsOf, supplyOf } from '../battle/pirates';
+import { type Fleet, fleetsOf, piratesOn, supplyOf } from '../battle/pirates';
 import { isAmong, type Place } from '../galaxy/hex';
 import { rule, type SpaceTable } from '../state';
 import { WORTH } from './weights';
@@ -13,8 +13,12 @@ export function nextBaseHarm(bases: number): number {
 /** A tile that is more pirates than this short of a base is no threat. */
 const FAR_SHORT = 30;
 
+/** The share of a tile's harm that a patrol leaves. */
+const GUARDED = 0.6;
+
 export class Threats {
-  readonly fleets: Fleet[];
+  /** Most pirates are alone on their tile, and are then mostly no threat. */
+  private readonly crowds: Fleet[];
   private readonly perBase: number;
   private readonly base: number;
   private readonly threat: number;
@@ -22,11 +26,15 @@ export class Threats {
   private readonly each: number;
 
   constructor(private readonly table: SpaceTable) {
-    this.fleets = fleetsOf(table);
+    this.crowds = fleetsOf(table, 2);
     this.perBase = rule['pirates-per-base'](table);
     this.base = nextBaseHarm(table.state.bases.length);
     this.threat = (WORTH.threat / WORTH.base) * this.base;
     this.each = 4 / (1 + supplyOf(table, 'pirate'));
+  }
+
+  fleets(withLoners: boolean): Fleet[] {
+    return withLoners ? fleetsOf(this.table) : this.crowds;
   }
 
   /** Of this many pirates on a tile. */
@@ -41,14 +49,19 @@ export class Threats {
 
   /** The share of a tile's harm that is left, going by whether a patrol is there. */
   exposure(place: Place): number {
-    return isAmong(this.table.state.patrols, place) ? 0.6 : 1;
+    return isAmong(this.table.state.patrols, place) ? GUARDED : 1;
   }
 
   total(): number {
-    const { bases, patrols } = this.table.state;
+    const { bases, patrols, pirates } = this.table.state;
     let total = 0;
+    let loners = pirates.length;
     for (let base = 0; base < bases.length; base++) total += nextBaseHarm(base);
-    for (const { place, size } of this.fleets) total += this.harm(size) * this.exposure(place);
-    return total - 0.3 * patrols.length;
+    for (const { size } of this.crowds) {
+      total += this.harm(size);
+      loners -= size;
+    }
+    for (const place of patrols) total -= 0.3 + (1 - GUARDED) * this.harm(piratesOn(this.table, place));
+    return total + loners * this.harm(1);
   }
 }

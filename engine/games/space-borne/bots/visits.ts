@@ -1,5 +1,6 @@
 // What a visit to a tile or a token is worth, by trying it.
 
+import { same } from '../../../core/data';
 import { copyOf } from '../../../core/table';
 import { activatable } from '../../../effects/abilities';
 import { happen } from '../../../effects/moments';
@@ -10,6 +11,7 @@ import { centreShip } from '../galaxy/zones';
 import { type SpaceTable, shipOf } from '../state';
 import type { Almanac } from './almanac';
 import { imagine } from './imagine';
+import { knownVisit, type Supply, stocksOf, supplyFor } from './supplies';
 import type { Spot } from './terrain';
 import { gainOf, tryPower } from './trials';
 
@@ -27,6 +29,30 @@ function hears(program: Program, { abilities }: Piece, moment: string): boolean 
 /** Whether a ship that comes to it could be the better for it. */
 export function mayReward(program: Program, piece: Piece): boolean {
   return ['rest-here', 'land', 'activated'].some((when) => hears(program, piece, when));
+}
+
+/** Puts a tile or a token where the ship is. */
+export function layUnder(table: SpaceTable, player: string, { kind, id }: Piece): SpaceTable {
+  const { state } = table;
+  const { at } = shipOf(table, player);
+  if (kind === 'token') state.tokens[id] = [...(state.tokens[id] ?? []), at];
+  else state.tiles = { ...state.tiles, [at]: id };
+  centreShip(table, player, at);
+  return table;
+}
+
+/** For a token whose one ability meets a ship that rests on it, touches only its stocks, and perhaps uses the token up. */
+export function depotIn(
+  { scenario, goals }: Almanac,
+  { kind, id, abilities: [number, other] }: Piece,
+): Supply | undefined {
+  const { program, vocabulary } = scenario;
+  if (kind !== 'token' || number === undefined || other !== undefined || goals.length > 0) return undefined;
+  const { before, when } = program.topics.moment('rest-here', vocabulary);
+  const ability = program.ability(number);
+  if (ability.when !== 'rest-here' || ability.uses || before.heard || when.offBoard) return undefined;
+  const effect = ability.effect?.filter((step) => !same(step, { remove: { token: id } }));
+  return supplyFor(scenario, { ...ability, effect });
 }
 
 /** For a ship that has just come to lie on the piece. */
@@ -60,7 +86,13 @@ function useGain(table: SpaceTable, almanac: Almanac, piece: Piece): number {
 }
 
 /** For the ship as it is now: a dock is nothing to one with full shields, nor a shop to one that cannot pay. */
-function visitGain(table: SpaceTable, almanac: Almanac, piece: Piece, at: Place): number {
+function visitGain(table: SpaceTable, almanac: Almanac, piece: Piece, { place: at, refuels }: Spot): number {
+  const depot = almanac.depots.get(piece);
+  if (depot) {
+    return knownVisit(almanac, depot, stocksOf(table, almanac, refuels), (sample) =>
+      arrivalGain(layUnder(sample, almanac.player, piece), almanac, piece),
+    );
+  }
   const imagined = imagine(table, almanac);
   const ship = shipOf(imagined, almanac.player);
   centreShip(imagined, almanac.player, at);
@@ -78,21 +110,22 @@ export class Rests {
     private readonly almanac: Almanac,
   ) {}
 
-  worthAt({ place, tile, restWorth, attracts }: Spot): number {
+  worthAt(spot: Spot): number {
+    const { place, tile, restWorth, attracts } = spot;
     const { table, almanac } = this;
-    let total = attracts ? this.visitWorth(tile, place) : restWorth;
+    let total = attracts ? this.visitWorth(tile, spot) : restWorth;
     const { tokens } = table.state;
     for (const id in tokens) {
       if (!isAmong(tokens[id] as Place[], place)) continue;
       const token = table.scenario.program.tokens.get(id) as Piece;
-      total += almanac.attractions.has(token) ? this.visitWorth(token, place) : (almanac.restWorth.get(token) ?? 0);
+      total += almanac.attractions.has(token) ? this.visitWorth(token, spot) : (almanac.restWorth.get(token) ?? 0);
     }
     return total;
   }
 
-  private visitWorth(piece: Piece, place: Place): number {
+  private visitWorth(piece: Piece, spot: Spot): number {
     this.visits ??= new Map();
-    const worth = this.visits.get(piece) ?? visitGain(this.table, this.almanac, piece, place);
+    const worth = this.visits.get(piece) ?? visitGain(this.table, this.almanac, piece, spot);
     this.visits.set(piece, worth);
     return worth;
   }

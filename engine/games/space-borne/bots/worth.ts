@@ -98,6 +98,21 @@ function lastingWorth(table: SpaceTable, player: string, lasting: Lasting): numb
   return settingWorth(table, player, lasting, Math.abs(unseen)) ?? unseen;
 }
 
+/** Few trials change what lasts, so the last sum mostly holds. */
+function allLastingWorth(table: SpaceTable, almanac: Almanac): number {
+  const { lasting: all } = table.state;
+  const known = almanac.lasting;
+  if (known?.all === all) return known.worth;
+  let worth = 0;
+  for (const lasting of all) {
+    const tried = almanac.recurring.size > 0 ? recurringWorth(almanac, lasting) : undefined;
+    worth += tried ?? lastingWorth(table, almanac.player, lasting);
+  }
+  // What it is to set a setting depends on what else changes that, and so on the whole table.
+  almanac.lasting = all.some(({ modify }) => modify?.to !== undefined) ? undefined : { all, worth };
+  return worth;
+}
+
 function secondsFor(table: SpaceTable, { player, purple, seconds }: Mission): number {
   const { fuel, reserve, reserveOpen } = shipOf(table, player);
   return purple ? 0 : (seconds ?? fuel + (reserveOpen ? reserve : 0));
@@ -119,11 +134,7 @@ function missionsWorth(table: SpaceTable, { hits }: Almanac): number {
 
 function piecesWorth(table: SpaceTable, almanac: Almanac): number {
   const { state, scenario } = table;
-  let total = 0;
-  for (const lasting of state.lasting) {
-    const tried = almanac.recurring.size > 0 ? recurringWorth(almanac, lasting) : undefined;
-    total += tried ?? lastingWorth(table, almanac.player, lasting);
-  }
+  let total = allLastingWorth(table, almanac);
   for (const counter of almanac.counters) total += counterWorth(table, almanac.player, counter);
   for (const token of scenario.program.tokens.values()) {
     const placed = state.tokens[token.id]?.filter((place) => exists(table, place as Place)).length ?? 0;
