@@ -1,7 +1,8 @@
 // One source of options serves validation, the view and the bots.
 import { has, type Json, own, sure } from './data';
 import { endlessTurn, MOST_MOVES_A_TURN } from './endless';
-import type { Decision, MoveRule, MoveRules, Refusal, Table } from './game';
+import type { Decision, Game, MoveRule, MoveRules, Refusal, Table } from './game';
+import { oncePer } from './once';
 import type { Random } from './random';
 import { answerDecision, pendingDecision, run } from './run';
 import { Anything } from './schema';
@@ -35,13 +36,15 @@ function guarded(refusal: () => Refusal | undefined): Refusal | undefined {
   }
 }
 
-/** The moves that belong to this decision, each with the reason if it is not available. */
-export function options(table: Table): Option[] {
+const movesOf = oncePer(({ moves }: Game) => Object.entries(moves));
+
+/** The moves that belong to this decision, each with the reason if it is not available. Those named in `except` are left out. */
+export function options(table: Table, except: readonly string[] = []): Option[] {
   const decision = pendingDecision(table);
   if (!decision) return [];
   const all: Option[] = [];
-  for (const [name, rule] of Object.entries(table.scenario.game.moves)) {
-    if ((rule.during && !rule.during.includes(decision.id)) || rule.absent?.(table)) continue;
+  for (const [name, rule] of movesOf(table.scenario.game)) {
+    if (has(except, name) || (rule.during && !rule.during.includes(decision.id)) || rule.absent?.(table)) continue;
     for (const by of rule.during ? decision.players : table.scenario.players) {
       const closed = rule.closed?.(table, by);
       if (closed || !rule.offers) {

@@ -4,10 +4,10 @@ import { findFact } from '../core/facts';
 import { finish, inTurnOrder } from '../core/run';
 import { joined, titled } from '../core/words';
 import { holds, playersIn } from './evaluate';
+import type { Condition } from './language';
 import { happen } from './moments';
 import type { Goal } from './program';
-import type { Happening } from './scope';
-import type { Topics } from './topics';
+import { type Happening, scopeOf, withEvent } from './scope';
 import type { EffectScenario, EffectTable, Scope } from './vocabulary';
 
 const HEADLINES = { won: 'Victory', lost: 'Defeat', drawn: 'A draw', abandoned: 'Abandoned' };
@@ -17,50 +17,62 @@ function headline({ state: { outcome, winners }, scenario }: EffectTable): strin
   return alone ? `Victory for ${joined(winners.map(titled))}` : HEADLINES[outcome as Goal['outcome']];
 }
 
-/** A quick test to make after every step: a goal can be met only while this value lies between these bounds. */
+/** A goal that can be met at any time, with a quick test to make after every step. */
 export interface Watch {
+  goal: Goal;
+  /** It can be met only while each of these facts lies between its bounds. */
+  bounds: Bound[];
+}
+
+interface Bound {
   get(table: EffectTable): Json;
   above: number;
   below: number;
 }
 
-const ALWAYS: Watch = { get: () => 0, above: -Infinity, below: Infinity };
+/** A fact against plain bounds needs no names looked up, and most goals have one. */
+function boundsOf(scenario: EffectScenario, { all, any, not, at, fact: name = '', ...test }: Condition = {}): Bound[] {
+  if (all) return all.flatMap((each) => boundsOf(scenario, each));
+  const { count, above = -Infinity, below = Infinity } = test;
+  const fact = (any ?? not ?? at ?? count) === undefined ? findFact(scenario, name) : undefined;
+  if (fact?.type.kind !== 'number' || typeof above !== 'number' || typeof below !== 'number') return [];
+  return [{ get: fact.get, above, below }];
+}
 
-/** A fact against plain bounds needs no names looked up, and most goals are no more than that. */
-function watchOn(scenario: EffectScenario, goal: Goal): Watch {
-  const { fact: name = '', above = -Infinity, below = Infinity, ...more } = goal.if ?? {};
-  const fact = findFact(scenario, name);
-  if (!fact || typeof above !== 'number' || typeof below !== 'number' || Object.keys(more).length > 0) return ALWAYS;
-  return { get: fact.get, above, below };
+function isWithin(table: EffectTable, bounds: Bound[]): boolean {
+  for (let at = 0; at < bounds.length; at++) {
+    const { get, above, below } = bounds[at] as Bound;
+    const value = get(table) as number;
+    if (!(value > above && value < below)) return false;
+  }
+  return true;
 }
 
 /** Checks the goals that can be met at any time. */
 export function watchGoals(table: EffectTable): void {
-  const { goals, mayHold } = table.scenario.program.topics.watched ?? watchedIn(table.scenario);
-  for (let at = 0; at < mayHold.length; at++) {
-    const { get, above, below } = mayHold[at] as Watch;
-    const value = get(table) as number;
-    if (!(value > above && value < below)) continue;
-    checkGoals(table, goals);
-    return;
+  const watched = table.scenario.program.topics.watched ?? watchedIn(table.scenario);
+  for (let at = 0; at < watched.length; at++) {
+    const { goal, bounds } = watched[at] as Watch;
+    if (isWithin(table, bounds)) checkGoal(table, goal);
   }
 }
 
-function watchedIn(scenario: EffectScenario): NonNullable<Topics['watched']> {
+function watchedIn(scenario: EffectScenario): Watch[] {
   const { program } = scenario;
   const goals = program.goals.filter(({ when }) => when === undefined);
-  program.topics.watched = { goals, mayHold: goals.map((goal) => watchOn(scenario, goal)) };
+  program.topics.watched = goals.map((goal) => ({ goal, bounds: boundsOf(scenario, goal.if) }));
   return program.topics.watched;
 }
 
-export function checkGoals(table: EffectTable, goals: Goal[], happening?: Happening): void {
-  if (table.state.outcome !== 'playing' || table.state.turnNumber === 0) return;
-  for (const goal of goals) {
-    const subject = happening?.data.player;
-    // Where no event says who `you` is, any player will do.
-    const players = subject === undefined && goal.aboutYou ? inTurnOrder(table) : [String(subject ?? table.state.turn)];
-    const scope = players.map((you) => ({ you, event: happening?.serial })).find((each) => holds(table, each, goal.if));
-    if (!scope) continue;
+/** Once one goal has ended the game, no other is met. */
+export function checkGoal(table: EffectTable, goal: Goal, happening?: Happening): void {
+  const { outcome, turnNumber, turn } = table.state;
+  if (outcome !== 'playing' || turnNumber === 0) return;
+  const subject = happening?.data.player;
+  // Where no event says who `you` is, any player will do.
+  for (const you of subject === undefined && goal.aboutYou ? inTurnOrder(table) : [String(subject ?? turn)]) {
+    const scope = happening ? withEvent(scopeOf(you), happening.serial) : scopeOf(you);
+    if (!holds(table, scope, goal.if)) continue;
     reach(table, goal, scope);
     return;
   }

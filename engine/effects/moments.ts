@@ -5,7 +5,7 @@ import type { StepRules } from '../core/game';
 import { inTurnOrder, schedule, topStep } from '../core/run';
 import { scheduleTrigger } from './abilities';
 import { look } from './budget';
-import { checkGoals } from './goals';
+import { checkGoal } from './goals';
 import { abilitiesOffBoard, addOwnAbilities, addTableAbilities, boardAbilities, type Held, NONE } from './holders';
 import type { Whose } from './language';
 import { expire, isAwaited } from './lasting';
@@ -148,7 +148,7 @@ function runPhase(table: EffectTable, happening: Happening, topics: MomentTopics
   const phase = happening.phase++;
   if (phase === BEFORE) announce(table, happening, topics, 'before', topics.before);
   else if (phase === APPLY) takeEffect(table, happening, topics.rule);
-  else if (phase === GOALS) checkGoals(table, topics.goals, happening);
+  else if (phase === GOALS) for (const goal of topics.goals) checkGoal(table, goal, happening);
   else if (phase === WHEN) announce(table, happening, topics, 'when', topics.when);
   else {
     expire(table, happening);

@@ -70,7 +70,7 @@ const NOT_HELD = ['tile', 'token', 'power', 'scenario'];
 
 export class Topics {
   /** The goals that can be met at any time. */
-  watched: { goals: Goal[]; mayHold: Watch[] } | undefined;
+  watched: Watch[] | undefined;
   private chosen: Topic | undefined;
   private readonly moments = dictionary<MomentTopics>();
   private readonly settings = dictionary<SettingTopic>();

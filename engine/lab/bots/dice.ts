@@ -53,9 +53,21 @@ export function overDice<T extends Table>(
   value: Valuer<T>,
   most: number,
 ): number {
-  const before = copyOf(imagined);
+  return overDiceFrom(copyOf(imagined), imagined, act, value, most);
+}
+
+/** `imagined` is a copy of `before`, which is left as it is. */
+function overDiceFrom<T extends Table>(
+  before: T,
+  imagined: T,
+  act: (tried: T) => Decision | undefined,
+  value: Valuer<T>,
+  most: number,
+): number {
   const pending = act(imagined);
-  const seeds = seedsFor(rollsBetween(before.state, imagined.state), before.state.seed, most);
+  const rolls = rollsBetween(before.state, imagined.state);
+  if (rolls.length === 0) return value(imagined, pending, 1);
+  const seeds = seedsFor(rolls, before.state.seed, most);
   return mean(
     seeds.map((seed, at) => {
       if (at === 0) return value(imagined, pending, seeds.length);
@@ -80,7 +92,7 @@ export function meanGain<T extends Table>(
   };
   try {
     const before = worth(table);
-    const gain = overDice(copyOf(table), act, value, most) - before;
+    const gain = overDiceFrom(table, copyOf(table), act, value, most) - before;
     return Number.isFinite(gain) ? gain : 0;
   } catch (thrown) {
     // The game reports broken content if it ever comes up.

@@ -5,7 +5,7 @@ import { oncePer } from '../../core/once';
 import { amountOf, found, holds } from '../../effects/evaluate';
 import type { Condition } from '../../effects/language';
 import type { Goal } from '../../effects/program';
-import { EVENT, placeOf, readFact } from '../../effects/scope';
+import { EVENT, placeOf, readFact, scopeOf } from '../../effects/scope';
 import type { EffectTable, Scope } from '../../effects/vocabulary';
 import { pointsDue } from './means';
 import { readsEvent } from './naming';
@@ -26,8 +26,10 @@ function nearness(gap: number, scale: number): number {
 function nearnessTo(table: EffectTable, from: Scalar | undefined, places: (Scalar | undefined)[]): number {
   const { board } = table.scenario.vocabulary;
   if (from === undefined) return 0;
-  const gaps = places.flatMap((place) => (place === undefined ? [] : board.distance(from, place, table)));
-  return gaps.length === 0 ? 0 : ALMOST * (1 - Math.min(...gaps) / FAR_TILES);
+  let gap: number | undefined;
+  for (const place of places)
+    if (place !== undefined) gap = Math.min(gap ?? Infinity, board.distance(from, place, table));
+  return gap === undefined ? 0 : ALMOST * (1 - gap / FAR_TILES);
 }
 
 function ofComparison(
@@ -51,21 +53,24 @@ function ofComparison(
   return most === undefined ? 0 : nearness(value - most, Math.max(3, Math.abs(most)));
 }
 
-const traitsOf = oncePer((condition: Condition) => ({ awaitsEvent: readsEvent(condition) }));
+/** An event is yet to come, and would most likely be where this player is. Nothing else of it can be told. */
+const foreseen = oncePer((condition: Condition): { now?: Condition } => {
+  const now = condition.fact === `${EVENT}at` ? { ...condition, fact: 'you.at' } : condition;
+  return { now: readsEvent(now) ? undefined : now };
+});
 
 function isWherePlayerIs({ scenario }: EffectTable, { at, fact = '' }: Condition): boolean {
   return at !== undefined || ['you', ...scenario.players].some((player) => fact === `${player}.at`);
 }
 
 /** 1 if it holds. Otherwise less, and 0 if there is no telling how far off it is. */
-function closeness(table: EffectTable, scope: Scope, condition: Condition, wanted: boolean): number {
-  const { all, any, not, at, fact } = condition;
+function closeness(table: EffectTable, scope: Scope, written: Condition, wanted: boolean): number {
+  const { all, any, not, at } = written;
   const of = (each: Condition): number => closeness(table, scope, each, wanted);
   if (all) return all.reduce((total, each) => total + of(each), 0) / Math.max(1, all.length);
   if (any) return Math.max(0, ...any.map(of));
-  // The event is yet to come, and would most likely be where this player is.
-  if (fact === `${EVENT}at`) return of({ ...condition, fact: 'you.at' });
-  if (traitsOf(condition).awaitsEvent) return 0;
+  const condition = foreseen(written).now;
+  if (!condition) return 0;
   if (not) return holds(table, scope, not) ? 0 : 1;
   if (holds(table, scope, condition)) return 1;
   // A player keeps off a forbidden place, and need not flee from it.
@@ -87,7 +92,7 @@ export function losesAt(table: EffectTable, you: string, goals: Goal[], moment: 
       goal.when === moment &&
       goal.if &&
       stakeIn(table, you, goal) < 0 &&
-      closeness(table, { you }, goal.if, false) === 1,
+      closeness(table, scopeOf(you), goal.if, false) === 1,
   );
 }
 
@@ -100,7 +105,7 @@ export function progress(table: EffectTable, you: string, goals: Goal[]): number
     if (stake === 0) continue;
     if (outcome !== 'playing' && reason === goal.id) total += winners.includes(you) ? 1 : -FATAL;
     else if (goal.if) {
-      const near = closeness(table, { you }, goal.if, stake > 0);
+      const near = closeness(table, scopeOf(you), goal.if, stake > 0);
       // One with a moment is not met until that comes.
       if (goal.when !== undefined) total += stake * near * ALMOST;
       else total += stake < 0 && near === 1 ? -FATAL : stake * near;

@@ -53,13 +53,13 @@ const ratesOf = oncePer((program: Program): Map<string, Map<string, number>> => 
       }
     }
   }
-  return all;
+  return new Map([...all].filter(([, rates]) => rates.size > 0));
 });
 
 /** The points of a counter that the means in hand would bring: anyone's for the table's counter, and else the player's own. */
 export function pointsDue({ state, scenario }: EffectTable, you: string, fact: string): number {
   const { program, players } = scenario;
-  if (program.counters.size === 0) return 0;
+  if (ratesOf(program).size === 0) return 0;
   const [first = '', id = first] = wordsOf(fact);
   const holders = program.counters.get(id)?.per === 'player' ? [first === 'you' ? you : first] : players;
   const held = (means: string): number => {

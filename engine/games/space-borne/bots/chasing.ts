@@ -1,6 +1,6 @@
 // What an action would do for a scenario's own goals, or against them.
 
-import { type Move, makeMove, options, refusalOf } from '../../../core/moves';
+import { type Move, options, playOn, refusalOf } from '../../../core/moves';
 import { run } from '../../../core/run';
 import { PlayError } from '../../../core/source';
 import { copyOf } from '../../../core/table';
@@ -34,14 +34,21 @@ function after(imagined: SpaceTable, event: Event): SpaceTable {
   return tried;
 }
 
-export function goalGain(imagined: SpaceTable, { player, goals }: Almanac, event: Event): number {
-  return WORTH.goal * (progress(after(imagined, event), player, goals) - progress(imagined, player, goals));
+export function goalGain(
+  imagined: SpaceTable,
+  { player, goals }: Almanac,
+  event: Event,
+  before: number = progress(imagined, player, goals),
+): number {
+  return WORTH.goal * (progress(after(imagined, event), player, goals) - before);
 }
 
 /** Of some moves, those that bring a goal nearer, best first. */
 export function deedsAmong(imagined: SpaceTable, almanac: Almanac, moves: Move[]): Task[] {
+  if (moves.length === 0) return [];
+  const before = progress(imagined, almanac.player, almanac.goals);
   const worthOf = (move: Move): number => {
-    const gain = goalGain(imagined, almanac, (tried) => makeMove(tried, move));
+    const gain = goalGain(imagined, almanac, (tried) => playOn(tried, move), before);
     if (gain <= LEAST_GAIN) return 0;
     // It may cost more than it brings. The plan counts the action itself.
     return Math.min(gain, tryPower(copyOf(imagined), almanac, move).gain + WORTH.action);
@@ -53,10 +60,10 @@ export function deedsAmong(imagined: SpaceTable, almanac: Almanac, moves: Move[]
 }
 
 /** What a player could spend an action or a card on, where the ship lies. */
-export function actionsOn(imagined: SpaceTable, player: string): Move[] {
+export function actionsOn(imagined: SpaceTable, player: string, except: string[]): Move[] {
   const moves: Move[] = [];
-  for (const { move, form, refusal } of options(imagined)) {
-    if (refusal || form || move.by !== player || NOT_ACTIONS.includes(move.name)) continue;
+  for (const { move, form, refusal } of options(imagined, [...NOT_ACTIONS, ...except])) {
+    if (refusal || form || move.by !== player) continue;
     if (isCardMove(move) || moves.filter(({ name }) => name === move.name).length < MOST_TRIED) moves.push(move);
   }
   return moves;
@@ -66,7 +73,7 @@ export function actionsOn(imagined: SpaceTable, player: string): Move[] {
 export function goalMove(table: SpaceTable, almanac: Almanac): Move | undefined {
   const { player: by } = almanac;
   const imagined = imagine(table, almanac);
-  const moves = actionsOn(imagined, by).filter((move) => !isCardMove(move));
+  const moves = actionsOn(imagined, by, ['play', 'use']);
   // A rule may depend on a card that the imagined table lacks.
   return deedsAmong(imagined, almanac, moves).find(({ name, arg }) => !refusalOf(table, { name, arg, by }));
 }

@@ -44,8 +44,7 @@ function restGain(imagined: SpaceTable, almanac: Almanac, at: Place, pieces: Pie
 /** Attacks are weighed apart. Off a planet, a moon or a satellite, only an ability can have become possible. */
 function movesThere(imagined: SpaceTable, by: string): Move[] {
   const { program } = imagined.scenario;
-  if (landedOn(imagined, by))
-    return actionsOn(imagined, by).filter(({ name }) => name !== 'attack' && name !== 'patrol');
+  if (landedOn(imagined, by)) return actionsOn(imagined, by, ['attack', 'patrol']);
   return usableAbilities(imagined, by)
     .filter((number) => program.ability(number).if || ['tile', 'token'].includes(program.line(number).piece.kind))
     .map((number) => ({ name: 'use', arg: program.title(number).id, by }));
@@ -54,10 +53,10 @@ function movesThere(imagined: SpaceTable, by: string): Move[] {
 function lureOf(imagined: SpaceTable, almanac: Almanac, at: Place, start: number): Lure {
   const { player, goals, restWorth } = almanac;
   const there = progress(imagined, player, goals);
-  const gainBy = (event: (tried: SpaceTable) => void): number => goalGain(imagined, almanac, event);
+  const gainBy = (event: (tried: SpaceTable) => void): number => goalGain(imagined, almanac, event, there);
   const pieces = board.piecesAt(imagined, at).map(({ piece }) => piece);
   const touches = distinct([tileAt(imagined, at), ...(pieces as Tile[])])
-    .filter(({ zones = {} }) => Object.values(zones).some(({ solid }) => solid))
+    .filter(({ zones }) => zones && Object.values(zones).some(({ solid }) => solid))
     .map((piece) => gainOf(imagined, almanac, meeting(player, 'touch', at, piece)));
   // Most places are blank, and a trial of each would take most of a game's time.
   const isIdle =
@@ -86,8 +85,8 @@ export function luresOn(table: SpaceTable, almanac: Almanac): Map<Place, Lure> {
   for (const at of places(imagined)) {
     centreShip(imagined, player, at);
     const lure = lureOf(imagined, almanac, at, start);
-    const { deed, ...worths } = lure;
-    if (deed || Object.values(worths).some((worth) => Math.abs(worth) > TRIFLE)) lures.set(at, lure);
+    const { arrival, harm, attack, post, deed } = lure;
+    if (deed || Math.max(Math.abs(arrival), harm, Math.abs(attack), Math.abs(post)) > TRIFLE) lures.set(at, lure);
   }
   return lures;
 }

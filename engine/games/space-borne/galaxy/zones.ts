@@ -34,9 +34,11 @@ function zonesAround(table: SpaceTable, ofTiles: GalaxyZone[], point: Point, rea
 }
 
 function tokenZones({ scenario, state }: SpaceTable): GalaxyZone[] {
-  return scenario.tokensWithZones.flatMap((token) =>
-    ((state.tokens[token.id] ?? []) as Place[]).flatMap((place) => zonesOf(scenario, token, place, true)),
-  );
+  const zones: GalaxyZone[] = [];
+  for (const token of scenario.tokensWithZones) {
+    for (const place of (state.tokens[token.id] ?? []) as Place[]) zones.push(...zonesOf(scenario, token, place, true));
+  }
+  return zones;
 }
 
 export function surfaceOf<Z extends Zone>(table: SpaceTable, player: string, zones: Z[]): Surface<Z> {
