@@ -2,7 +2,7 @@
 
 import { same } from '../../../core/data';
 import { copyOf } from '../../../core/table';
-import { activatable } from '../../../effects/abilities';
+import { activatable, isUsable } from '../../../effects/abilities';
 import { happen } from '../../../effects/moments';
 import type { Piece, Program } from '../../../effects/program';
 import { landedOn } from '../galaxy/galaxy';
@@ -77,7 +77,7 @@ function useGain(table: SpaceTable, almanac: Almanac, piece: Piece): number {
   const { program } = table.scenario;
   let best = 0;
   for (const held of activatable(table, player)) {
-    if (!piece.abilities.includes(held.number)) continue;
+    if (!piece.abilities.includes(held.number) || !isUsable(table, held)) continue;
     const { gain } = tryPower(copyOf(table), almanac, { name: 'use', arg: program.title(held.number).id, by: player });
     // Content that fails is played where it is met, but is no reason to fly there.
     if (Number.isFinite(gain)) best = Math.max(best, gain);
