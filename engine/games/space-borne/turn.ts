@@ -6,6 +6,7 @@ import type { Decision, MoveRules, Step, StepRules } from '../../core/game';
 import { dropSteps, inTurnOrder, schedule } from '../../core/run';
 import { PlayError } from '../../core/source';
 import { counted } from '../../core/words';
+import { look } from '../../effects/budget';
 import { halt } from '../../effects/goals';
 import { happen } from '../../effects/moments';
 import { type Discard, draw, pile } from '../../effects/piles';
@@ -125,9 +126,11 @@ function discardDown(table: SpaceTable, player: string, hand: string, limit: num
 /** A bonus card is for its holder's actions, which are over by the last call. */
 function eventsHeld(table: SpaceTable, player: string): Card[] {
   const events: Card[] = [];
-  for (const id of pile(table, dotted(player, 'hand'))) {
+  const hand = pile(table, dotted(player, 'hand'));
+  look(table, hand.length);
+  for (const id of hand) {
     const card = table.scenario.program.card(id);
-    if (card.playable && card.timing.during === undefined) events.push(card);
+    if (card.playable && card.timing.during === undefined && !events.includes(card)) events.push(card);
   }
   return events;
 }

@@ -1,6 +1,7 @@
 // Which card or ability to use on one's own turn. Trials are the dearest thing that a bot does, so they are rationed.
 
 import { indexIn } from '../../../core/data';
+import { dotted } from '../../../core/dotted';
 import type { Move } from '../../../core/moves';
 import { activatable, isUsable } from '../../../effects/abilities';
 import type { Held } from '../../../effects/holders';
@@ -12,7 +13,8 @@ import type { SpaceTable } from '../state';
 import type { Almanac } from './almanac';
 import { imagine } from './imagine';
 import { drawWorth, searchesOf } from './intel';
-import { isAtPump, knownTrial, priceOfPlaying, type Stocks, type Supply, stocksOf, supplyFor } from './supplies';
+import { bonusWorth } from './stocks';
+import { isAtPump, knownGain, priceOfPlaying, type Stocks, type Supply, stocksOf, supplyFor } from './supplies';
 import { TRIFLE, type Tried, tryPower } from './trials';
 
 /** What a seat knows of a card or an ability. */
@@ -32,6 +34,13 @@ interface Choice extends Tried {
   power: Power;
 }
 
+/** `priceOfPlaying` counts a bonus card's place in the hand. */
+function sampleGain(sample: SpaceTable, almanac: Almanac, move: Move, card: Card | undefined): number {
+  const hand = card && almanac.scenario.program.decks.get(card.deck)?.hand;
+  if (card) pile(sample, dotted(almanac.player, hand ?? 'hand')).push(card.id);
+  return tryPower(sample, almanac, move).gain + (hand === 'bonus' ? bonusWorth(1) : 0);
+}
+
 function learn(almanac: Almanac, move: Move, piece: Piece, about: Ability, card?: Card): Power | null {
   // The position before a flick is in no view, so taking one back cannot be tried.
   if ((about.during ?? 'turn') !== 'turn' || piece.verbs.has('take-back')) return null;
@@ -41,7 +50,8 @@ function learn(almanac: Almanac, move: Move, piece: Piece, about: Ability, card?
   const interrupted = card !== undefined && program.topics.moment('played', vocabulary).before.heard;
   const opening = interrupted ? undefined : program.firstOf(about.effect);
   const chasing = almanac.goals.length > 0;
-  const supply = portable && !chasing && almanac.sample ? supplyFor(almanac.scenario, about) : undefined;
+  const trial = (sample: SpaceTable): number => sampleGain(sample, almanac, move, card);
+  const supply = portable && !chasing && almanac.sample ? supplyFor(almanac.scenario, piece, about, trial) : undefined;
   return {
     move,
     piece,
@@ -123,10 +133,10 @@ class Review {
     if (power.supply) {
       this.stocks ??= stocksOf(table, almanac, isAtPump(table, almanac));
       const least = this.best?.gain ?? TRIFLE;
-      const { gain: known, foreseen } = knownTrial(almanac, power, power.supply, this.stocks);
+      const known = knownGain(almanac, power.supply, this.stocks);
       if (known <= least) return;
       const gain = known - (power.card ? priceOfPlaying(table, almanac, power.card) : 0);
-      if (gain > least && this.isOpen(power, held)) this.best = { gain, foreseen, power };
+      if (gain > least && this.isOpen(power, held)) this.best = { gain, foreseen: undefined, power };
     } else if (!this.doubts.spent.includes(power)) this.live.push({ power, held });
   }
 

@@ -70,19 +70,22 @@ function study(almanac: Almanac): void {
   for (const piece of [...scenario.tiles.values(), ...scenario.program.tokens.values()]) {
     const isHazard = (piece as Tile).type === 'hazard';
     if (piece.abilities.length === 0 && !isHazard) continue;
+    // A token that is used up must not count that as a loss, or a small gift would pass for a hazard.
+    almanac.restWorth = new Map([[piece, 0]]);
     const gain = arrivalGain(layUnder(copyOf(sample), player, piece), almanac, piece);
     // Where a warp leads is worth something else in every game.
     const warps = piece.verbs.has('warp');
     const harmless = gain > -TRIFLE;
     if (harmless && !warps && (gain > TRIFLE || mayReward(scenario.program, piece))) almanac.attractions.add(piece);
+    const seen = warps ? Math.min(0, gain) : gain;
     // A hazard that does nothing at once may still hinder the next flick, and a token may still help.
-    const unseen = isHazard ? -0.5 : piece.kind === 'token' && harmless ? WORTH.ability : 0;
-    restWorth.set(piece, (warps ? Math.min(0, gain) : gain) + unseen);
+    if (isHazard) restWorth.set(piece, seen - 0.5);
+    else restWorth.set(piece, piece.kind === 'token' && harmless ? Math.max(seen, WORTH.ability) : seen);
   }
+  almanac.restWorth = restWorth;
   // One that would lose the game is seen as it comes. Until then a recon is needed as much as ever.
   const setback = Math.min(0, goalGain(sample, almanac, recon(player)));
   almanac.reconWorth = gainOf(sample, almanac, recon(player)) - setback - 0.5 * WORTH.recon;
-  almanac.restWorth = restWorth;
   for (const piece of almanac.attractions) {
     const depot = depotIn(almanac, piece);
     if (depot) almanac.depots.set(piece, depot);

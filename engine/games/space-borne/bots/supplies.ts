@@ -1,20 +1,17 @@
-// Cards and abilities that touch only a ship's own stocks. Each is tried once for each state of those that matter to it.
+// Cards, abilities and tokens that touch only a ship's own stocks. Each is tried once for each state of those that matter to it.
 
 import { clamp, has, isMapping } from '../../../core/data';
-import { dotted } from '../../../core/dotted';
 import { oncePer } from '../../../core/once';
 import { copyOf } from '../../../core/table';
 import type { Ability } from '../../../effects/language';
 import { pile } from '../../../effects/piles';
-import type { Card } from '../../../effects/program';
+import type { Card, Piece } from '../../../effects/program';
 import { homeOf } from '../galaxy/galaxy';
 import { centreShip } from '../galaxy/zones';
 import { rule, type SpaceScenario, type SpaceTable, shipOf } from '../state';
 import type { Almanac } from './almanac';
-import type { Power } from './powers';
 import { bonusWorth } from './stocks';
 import { terrainOf } from './terrain';
-import { type Tried, tryPower } from './trials';
 import { WORTH } from './weights';
 
 const STOCKS = ['shields', 'weapons', 'actions', 'fuel', 'flags'].flatMap((stock) => [stock, `you.${stock}`]);
@@ -35,14 +32,17 @@ export function touchesOnlyStocks(node: unknown): boolean {
 
 /** Which stocks play a part in an effect, and its gains on the sample table by the state of those. */
 export interface Supply {
+  piece: Piece;
+  /** What it gains on a copy of the sample table. */
+  trial(sample: SpaceTable): number;
   shields: boolean;
   weapons: boolean;
   fuel: boolean;
-  tried: (Tried | undefined)[];
+  gains: Map<number, number>;
 }
 
 /** Whether other content answers what such a card or ability does. That could bring any stock into it. */
-function isAnswered({ program, vocabulary }: SpaceScenario): boolean {
+export function isAnswered({ program, vocabulary }: SpaceScenario): boolean {
   return ['played', 'repair', 'reload', 'refuel'].some((moment) => {
     const { before, when, goals } = program.topics.moment(moment, vocabulary);
     return before.heard || when.heard || goals.length > 0;
@@ -61,20 +61,24 @@ const broughtIn = oncePer((scenario: SpaceScenario): string[] => {
   return STOCKS.filter((stock) => words.includes(stock));
 });
 
-export function supplyFor(scenario: SpaceScenario, { effect, cost, if: condition }: Ability): Supply | undefined {
+export function supplyFor(
+  scenario: SpaceScenario,
+  piece: Piece,
+  { effect, cost, if: condition }: Ability,
+  trial: Supply['trial'],
+): Supply | undefined {
   const parts = [effect, cost, condition];
   if (!parts.every(touchesOnlyStocks)) return undefined;
   const words = JSON.stringify([parts, broughtIn(scenario)]);
   return {
+    piece,
+    trial,
     shields: /shields|repair/.test(words),
     weapons: /weapons|reload/.test(words),
     fuel: /fuel|reserve|seconds/.test(words),
-    tried: new Array(KEYS),
+    gains: new Map(),
   };
 }
-
-/** As many as `keyOf` gives. */
-const KEYS = 8 * 8 * 5 * 8 * 2;
 
 export interface Stocks {
   /** How many are missing. */
@@ -115,59 +119,32 @@ function stocksFor(named: Supply, { shields, weapons, fuel, atPump, stage }: Sto
 }
 
 function keyOf({ shields, weapons, fuel, stage, atPump }: Stocks): number {
-  return (((stage * 2 + Number(atPump)) * 5 + fuel) * 8 + shields) * 8 + weapons;
+  return (((shields * 8 + weapons) * 8 + fuel) * 8 + stage) * 2 + Number(atPump);
 }
 
-/** Never the live table: what is kept must be the same whichever game asks first. */
-function sampleWith(almanac: Almanac, stocks: Stocks): SpaceTable {
+function sampleWith(almanac: Almanac, { kind, id }: Piece, stocks: Stocks): SpaceTable {
   const { player } = almanac;
   const table = copyOf(almanac.sample as SpaceTable);
+  const ship = shipOf(table, player);
   table.state.stage = Math.min(stocks.stage, almanac.lastStage);
   table.state.piles[almanac.bonus] = [];
+  if (kind === 'pilot') ship.pilot = id;
   if (stocks.atPump) centreShip(table, player, homeOf(table, player));
-  return table;
-}
-
-function stock(table: SpaceTable, player: string, stocks: Stocks): void {
-  const ship = shipOf(table, player);
   ship.flags = rule.flags(table, player);
   ship.shields = Math.max(0, rule.shields(table, player) - stocks.shields);
   ship.weapons = Math.max(0, rule.weapons(table, player) - stocks.weapons);
   ship.fuel = (rule.fuel(table, player) * stocks.fuel) / 4;
+  return table;
 }
 
-function tryOnSample(almanac: Almanac, { move, piece, card, opening }: Power, stocks: Stocks): Tried {
-  const { player, scenario } = almanac;
-  const table = sampleWith(almanac, stocks);
-  const hand = card && scenario.program.decks.get(card.deck)?.hand;
-  if (card) pile(table, dotted(player, hand ?? 'hand')).push(card.id);
-  if (piece.kind === 'pilot') shipOf(table, player).pilot = piece.id;
-  stock(table, player, stocks);
-  const { gain, foreseen } = tryPower(table, almanac, move, opening);
-  return { gain: gain + (hand === 'bonus' ? bonusWorth(1) : 0), foreseen };
-}
-
-export function knownTrial(almanac: Almanac, power: Power, supply: Supply, stocks: Stocks): Tried {
+/** Never on the live table: what is kept must be the same whichever game asks first. */
+export function knownGain(almanac: Almanac, supply: Supply, stocks: Stocks): number {
   const key = keyOf(stocksFor(supply, stocks));
-  supply.tried[key] ??= tryOnSample(almanac, power, stocksFor(supply, stocks));
-  return supply.tried[key];
-}
-
-/** What `visit` makes of the sample table, for a ship with these stocks. */
-export function knownVisit(
-  almanac: Almanac,
-  supply: Supply,
-  stocks: Stocks,
-  visit: (sample: SpaceTable) => number,
-): number {
-  const named = stocksFor(supply, stocks);
-  const key = keyOf(named);
-  if (supply.tried[key] === undefined) {
-    const table = sampleWith(almanac, named);
-    stock(table, almanac.player, named);
-    supply.tried[key] = { gain: visit(table), foreseen: undefined };
-  }
-  return supply.tried[key].gain;
+  const known = supply.gains.get(key);
+  if (known !== undefined) return known;
+  const gain = supply.trial(sampleWith(almanac, supply.piece, stocksFor(supply, stocks)));
+  supply.gains.set(key, gain);
+  return gain;
 }
 
 /** What a known gain leaves out: a bonus card's place in the hand, and the action that it may take. */

@@ -11,7 +11,7 @@ import { centreShip } from '../galaxy/zones';
 import { type SpaceTable, shipOf } from '../state';
 import type { Almanac } from './almanac';
 import { imagine } from './imagine';
-import { knownVisit, type Supply, stocksOf, supplyFor } from './supplies';
+import { isAnswered, knownGain, type Supply, stocksOf, supplyFor } from './supplies';
 import type { Spot } from './terrain';
 import { gainOf, tryPower } from './trials';
 
@@ -42,17 +42,20 @@ export function layUnder(table: SpaceTable, player: string, { kind, id }: Piece)
 }
 
 /** For a token whose one ability meets a ship that rests on it, touches only its stocks, and perhaps uses the token up. */
-export function depotIn(
-  { scenario, goals }: Almanac,
-  { kind, id, abilities: [number, other] }: Piece,
-): Supply | undefined {
+export function depotIn(almanac: Almanac, piece: Piece): Supply | undefined {
+  const { scenario, goals, player } = almanac;
+  const { kind, id, abilities } = piece;
+  const [number, other] = abilities;
   const { program, vocabulary } = scenario;
   if (kind !== 'token' || number === undefined || other !== undefined || goals.length > 0) return undefined;
   const { before, when } = program.topics.moment('rest-here', vocabulary);
   const ability = program.ability(number);
   if (ability.when !== 'rest-here' || ability.uses || before.heard || when.offBoard) return undefined;
+  if (isAnswered(scenario)) return undefined;
   const effect = ability.effect?.filter((step) => !same(step, { remove: { token: id } }));
-  return supplyFor(scenario, { ...ability, effect });
+  return supplyFor(scenario, piece, { ...ability, effect }, (sample) =>
+    arrivalGain(layUnder(sample, player, piece), almanac, piece),
+  );
 }
 
 /** For a ship that has just come to lie on the piece. */
@@ -88,11 +91,7 @@ function useGain(table: SpaceTable, almanac: Almanac, piece: Piece): number {
 /** For the ship as it is now: a dock is nothing to one with full shields, nor a shop to one that cannot pay. */
 function visitGain(table: SpaceTable, almanac: Almanac, piece: Piece, { place: at, refuels }: Spot): number {
   const depot = almanac.depots.get(piece);
-  if (depot) {
-    return knownVisit(almanac, depot, stocksOf(table, almanac, refuels), (sample) =>
-      arrivalGain(layUnder(sample, almanac.player, piece), almanac, piece),
-    );
-  }
+  if (depot) return knownGain(almanac, depot, stocksOf(table, almanac, refuels));
   const imagined = imagine(table, almanac);
   const ship = shipOf(imagined, almanac.player);
   centreShip(imagined, almanac.player, at);

@@ -139,7 +139,8 @@ function piecesWorth(table: SpaceTable, almanac: Almanac): number {
   for (const token of scenario.program.tokens.values()) {
     const placed = state.tokens[token.id]?.filter((place) => exists(table, place as Place)).length ?? 0;
     if (placed === 0 || token.abilities.length === 0) continue;
-    const each = 0.5 * (almanac.restWorth.get(token) ?? 0) || WORTH.ability;
+    const rest = almanac.restWorth.get(token);
+    const each = rest === undefined ? WORTH.ability : 0.5 * rest;
     // What a token does for a goal is counted when it is taken, or none would be worth taking.
     total += placed * (almanac.goals.length > 0 ? Math.min(each, WORTH.ability) : each);
   }

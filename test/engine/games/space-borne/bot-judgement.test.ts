@@ -184,6 +184,28 @@ describe('a place is sought by a ship that it would help', () => {
     expect([0, 4].map((shields) => seeks(dock, { 'red.shields': shields }))).toEqual([true, false]);
   });
 
+  describe('a token that only restocks', () => {
+    const kit = (more) => ({
+      tokens: { kit: { abilities: [{ when: 'rest-here', effect: [{ repair: 4 }, { remove: { token: 'kit' } }] }] } },
+      tiles: { port: { kind: 'satellite' } },
+      galaxy: { tiles: { [PORT]: 'port' } },
+      rules: { 'starting-pirates': 0, 'repair-at': [] },
+      ...more,
+    });
+    const seeksKit = (content, shields) => seeks(content, { 'tokens.kit': [PORT], 'red.shields': shields });
+
+    test('by the stocks that the ship lacks', () => {
+      expect([0, 4].map((shields) => seeksKit(kit(), shields))).toEqual([true, false]);
+    });
+
+    test('unless what the ship holds would spoil it', () => {
+      const curse = { abilities: [{ before: 'repair', if: { fact: 'you.ore', above: 0 }, effect: ['cancel'] }] };
+      const cursed = (ore) =>
+        seeks(kit({ powers: { curse } }), { 'tokens.kit': [PORT], 'red.shields': 0, 'red.ore': ore });
+      expect([0, 1].map(cursed)).toEqual([true, false]);
+    });
+  });
+
   test('a mine, until the hold is full', () => {
     const powers = { forge: { abilities: [{ when: 'activated', cost: { ore: 2 }, effect: actions(6) }] } };
     const mine = tile({ when: 'rest-here', effect: [{ add: { 'you.ore': 4 } }] }, { powers });
