@@ -1,6 +1,7 @@
 // Totals as a report.
 
 import { baseName } from '../../content/files';
+import type { Problem } from '../../content/problem';
 import { distinct, listOf } from '../../core/data';
 import { oncePer } from '../../core/once';
 import { joined, quoted } from '../../core/words';
@@ -48,15 +49,24 @@ export function brokenIn({ points }: Plan, { versions }: Totals): Broken[] {
   return [...found.values()].sort((a, b) => b.games - a.games);
 }
 
+const mismatchesIn = oncePer((version: Version): Problem[] =>
+  textProblems(allUnlocked(version)).filter(({ code }) => code === 'text-mismatch'),
+);
+
 /** A rule writer would otherwise take the figures for those of the cards as they read. */
-const onMismatches = oncePer((version: Version): string[] => {
-  const found = textProblems(allUnlocked(version)).filter(({ code }) => code === 'text-mismatch');
-  if (found.length === 0) return [];
+function onMismatches({ version, other, request }: Plan): (string | false)[] {
+  const found = mismatchesIn(version);
   const files = joined(distinct(found.map(({ span }) => baseName(span.file))));
+  const others = (other ? mismatchesIn(other) : []).filter(
+    ({ message }) => !found.some((own) => own.message === message),
+  );
   return [
-    `Bots play a piece's effect and not its text, and the two differ in ${many(found.length, 'place')}. Open or check ${files} to see where.`,
+    found.length > 0 &&
+      `Bots play a piece's effect and not its text, and the two differ in ${many(found.length, 'place')}. Open or check ${files} to see where.`,
+    others.length > 0 &&
+      `In ${request.against?.name ?? other?.name}, a piece's text and its effect differ in ${many(others.length, 'place')} where this version's do not. The comparison is of the effects.`,
   ];
-});
+}
 
 const endingOf = oncePer(({ ready }: Version): string[] => listOf(endingAtOnce(ready.scenario, 0)));
 
@@ -69,12 +79,13 @@ function onEndingAtOnce(version: Version, { lengths }: Tally): string[] {
   );
 }
 
-function caveatsOn({ bot, version, request }: Plan, tally: Tally, { diverging, cancelled }: Gathered): string[] {
+function caveatsOn(plan: Plan, tally: Tally, { diverging, cancelled }: Gathered): string[] {
+  const { bot, version, request } = plan;
   const left = tally.errors + tally.abandoned;
   const caveats = [
     ...lintProblems(version.ready).map(({ code, message }) => code === 'unwinnable' && message),
     ...onEndingAtOnce(version, tally),
-    ...onMismatches(version),
+    ...onMismatches(plan),
     bot === RANDOM
       ? 'The random bot finds broken content, but says little about how people would fare.'
       : (version.definition.lab?.caveats?.bots ?? 'Bots are not people. Trust a difference more than a rate.'),

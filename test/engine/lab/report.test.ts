@@ -288,6 +288,19 @@ test('a card that only says something is unresolved', () => {
   expect(flagged('by-hand', report)).toEqual(['talk']);
 });
 
+test('a comparison says when a text differs from its effect in the other version alone', () => {
+  const version = (repair) =>
+    diceGame(4, { cards: { patch: { deck: 'bonus', text: 'Repair 1 shield.', effect: [{ repair }] } } });
+  const says = (now, before) => {
+    const against = { ...textsFrom({ [PATH]: version(before) }), name: 'the last commit' };
+    return reportFor(planFor(version(now), { games: 1, against })).caveats.filter((each) =>
+      /^In the last commit/.test(each),
+    );
+  };
+  expect(says(1, 2)).toEqual([expect.stringContaining('differ in 1 place')]);
+  expect([says(1, 1), says(2, 2), says(2, 1)]).toEqual([[], [], []]);
+});
+
 test("the report says when a text differs from its effect, in a scenario or in a pack of one's own", () => {
   const says = (repair) => {
     const cards = { patch: { deck: 'bonus', text: 'Repair 1 shield.', effect: [{ repair }] } };
