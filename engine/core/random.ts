@@ -36,7 +36,7 @@ function scramble(input: number): number {
 export function shuffled<T extends Key>(items: readonly T[], seed: number, ...keys: Key[]): T[] {
   const copies = new Map<T, { hash: number; seen: number }>();
   const salt = hashOf(hashOf(seed, ...keys));
-  // Hashes are even, so with a bucket for each item there is next to nothing left to sort.
+  // Hashes are evenly spread, so with a bucket for each item there is next to nothing left to sort.
   const buckets = items.map((): Ranked<T> | undefined => undefined);
   for (const item of items) {
     let copy = copies.get(item);

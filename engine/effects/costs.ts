@@ -96,7 +96,6 @@ export function countUse(table: EffectTable, scope: Scope, number: number): void
   const { per } = allowance(uses);
   const key = useKey(table, scope, number, uses);
   const before = table.state.uses[per];
-  const after = before.filter((used) => used.key !== key);
-  after.push({ key, times: timesUsed(before, key) + 1 });
-  table.state.uses[per] = after;
+  const now = { key, times: timesUsed(before, key) + 1 };
+  table.state.uses[per] = now.times > 1 ? before.map((used) => (used.key === key ? now : used)) : [...before, now];
 }

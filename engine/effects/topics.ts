@@ -45,7 +45,7 @@ export interface Topic {
   anyone: boolean;
   /** The cards that can be played at it. */
   cards: string[];
-  /** By seat, what its pieces gave when it was last asked. */
+  /** By seat, what it had when it was last asked. */
   standing: (Standing | undefined)[];
 }
 

@@ -54,18 +54,15 @@ const mismatchesIn = oncePer((version: Version): Problem[] =>
 );
 
 /** A rule writer would otherwise take the figures for those of the cards as they read. */
-function onMismatches({ version, other, request }: Plan): (string | false)[] {
-  const found = mismatchesIn(version);
+function onMismatches({ version, other, request }: Plan): string | false {
+  const own = mismatchesIn(version);
+  const found = own.length === 0 && other ? mismatchesIn(other) : own;
   const files = joined(distinct(found.map(({ span }) => baseName(span.file))));
-  const others = (other ? mismatchesIn(other) : []).filter(
-    ({ message }) => !found.some((own) => own.message === message),
-  );
-  return [
+  const where = found === own ? `. Open or check ${files} to see where` : ` in ${request.against?.name ?? files}`;
+  return (
     found.length > 0 &&
-      `Bots play a piece's effect and not its text, and the two differ in ${many(found.length, 'place')}. Open or check ${files} to see where.`,
-    others.length > 0 &&
-      `In ${request.against?.name ?? other?.name}, a piece's text and its effect differ in ${many(others.length, 'place')} where this version's do not. The comparison is of the effects.`,
-  ];
+    `Bots play a piece's effect and not its text, and the two differ in ${many(found.length, 'place')}${where}.`
+  );
 }
 
 const endingOf = oncePer(({ ready }: Version): string[] => listOf(endingAtOnce(ready.scenario, 0)));
@@ -85,7 +82,7 @@ function caveatsOn(plan: Plan, tally: Tally, { diverging, cancelled }: Gathered)
   const caveats = [
     ...lintProblems(version.ready).map(({ code, message }) => code === 'unwinnable' && message),
     ...onEndingAtOnce(version, tally),
-    ...onMismatches(plan),
+    onMismatches(plan),
     bot === RANDOM
       ? 'The random bot finds broken content, but says little about how people would fare.'
       : (version.definition.lab?.caveats?.bots ?? 'Bots are not people. Trust a difference more than a rate.'),

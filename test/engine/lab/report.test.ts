@@ -294,11 +294,11 @@ test('a comparison says when a text differs from its effect in the other version
   const says = (now, before) => {
     const against = { ...textsFrom({ [PATH]: version(before) }), name: 'the last commit' };
     return reportFor(planFor(version(now), { games: 1, against })).caveats.filter((each) =>
-      /^In the last commit/.test(each),
+      /in the last commit/.test(each),
     );
   };
   expect(says(1, 2)).toEqual([expect.stringContaining('differ in 1 place')]);
-  expect([says(1, 1), says(2, 2), says(2, 1)]).toEqual([[], [], []]);
+  expect([says(1, 1), says(3, 2), says(2, 1)]).toEqual([[], [], []]);
 });
 
 test("the report says when a text differs from its effect, in a scenario or in a pack of one's own", () => {

@@ -52,7 +52,7 @@ export class Almanac {
   recurring = new Map<number, number>();
   /** The tiles and tokens that did no harm there and may do good. A plan tries them again, with the ship as it is. */
   readonly attractions = new Set<Piece>();
-  /** Those of them that touch only a ship's stocks. */
+  /** Those of them that only restock a ship. */
   readonly depots = new Map<Piece, Supply>();
   /** A table that is the same in every game, with the ship in open space. */
   sample: SpaceTable | undefined;

@@ -33,7 +33,7 @@ function weigh(table: SpaceTable, patrols: Task[], most: number, least: number, 
   patrols[at] = task('patrol', worth, place);
 }
 
-/** Those worth more than `least`, best first, and no more than can be placed. Only a spare action goes to one worth less than a flick. */
+/** Those worth more than `least`, best first, and no more than can be placed. */
 export function patrolsFor(table: SpaceTable, almanac: Almanac, threats: Threats, least: number): Task[] {
   const most = Math.min(supplyOf(table, 'patrol'), shipOf(table, almanac.player).actions);
   const patrols: Task[] = [];
@@ -46,7 +46,7 @@ export function patrolsFor(table: SpaceTable, almanac: Almanac, threats: Threats
     const saved = size === 1 ? second : threats.harm(size + 1) - threats.harm(size);
     if (saved > worthSaving) weigh(table, patrols, most, least, terrain.spotAt(place), saved);
   }
-  if (least < WORTH.flick && first > worthSaving && patrols.length < most && table.state.pirates.length < CROWDED) {
+  if (first > worthSaving && patrols.length < most && table.state.pirates.length < CROWDED) {
     for (const place of terrain.marks.layout.dealt) {
       if (piratesOn(table, place) === 0) weigh(table, patrols, most, least, terrain.spotAt(place), first);
     }

@@ -201,6 +201,7 @@ class Planner {
     return this.stepOf(first, second);
   }
 
+  /** Only a spare action goes to one that is worth less than a flick. */
   private patrolsOver(least: number): Task[] {
     return least > WORTH.flick ? this.patrols : patrolsFor(this.table, this.almanac, this.threats, least - 1e-9);
   }

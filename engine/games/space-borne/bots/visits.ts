@@ -3,6 +3,7 @@
 import { same } from '../../../core/data';
 import { copyOf } from '../../../core/table';
 import { activatable, isUsable } from '../../../effects/abilities';
+import type { EffectStep } from '../../../effects/language';
 import { happen } from '../../../effects/moments';
 import type { Piece, Program } from '../../../effects/program';
 import { landedOn } from '../galaxy/galaxy';
@@ -41,7 +42,14 @@ export function layUnder(table: SpaceTable, player: string, { kind, id }: Piece)
   return table;
 }
 
-/** For a token whose one ability meets a ship that rests on it, touches only its stocks, and perhaps uses the token up. */
+const RESTOCKING = ['repair', 'reload', 'refuel', 'gain-fuel', 'say'];
+
+function restocks(step: EffectStep): boolean {
+  if (typeof step === 'string') return RESTOCKING.includes(step);
+  return Object.entries(step).every(([verb, arg]) => RESTOCKING.includes(verb) && typeof arg !== 'object');
+}
+
+/** For a token that restocks any ship that rests on it, by plain amounts and at no price, and is perhaps used up. */
 export function depotIn(almanac: Almanac, piece: Piece): Supply | undefined {
   const { scenario, goals, player } = almanac;
   const { kind, id, abilities } = piece;
@@ -49,11 +57,11 @@ export function depotIn(almanac: Almanac, piece: Piece): Supply | undefined {
   const { program, vocabulary } = scenario;
   if (kind !== 'token' || number === undefined || other !== undefined || goals.length > 0) return undefined;
   const { before, when } = program.topics.moment('rest-here', vocabulary);
-  const ability = program.ability(number);
-  if (ability.when !== 'rest-here' || ability.uses || before.heard || when.offBoard) return undefined;
-  if (isAnswered(scenario)) return undefined;
-  const effect = ability.effect?.filter((step) => !same(step, { remove: { token: id } }));
-  return supplyFor(scenario, piece, { ...ability, effect }, (sample) =>
+  if (before.heard || when.offBoard || isAnswered(scenario)) return undefined;
+  const { when: moment, if: condition, cost, uses, effect = [] } = program.ability(number);
+  const gifts = effect.filter((step) => !same(step, { remove: { token: id } }));
+  if (moment !== 'rest-here' || condition || cost || uses || !gifts.every(restocks)) return undefined;
+  return supplyFor(scenario, piece, { effect: gifts }, (sample) =>
     arrivalGain(layUnder(sample, player, piece), almanac, piece),
   );
 }

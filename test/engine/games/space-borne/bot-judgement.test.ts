@@ -198,6 +198,43 @@ describe('a place is sought by a ship that it would help', () => {
       expect([0, 4].map((shields) => seeksKit(kit(), shields))).toEqual([true, false]);
     });
 
+    test('with one trial for each state of those', () => {
+      const scenario = seated({ ...kit(), given: { 'tokens.kit': [PORT] } });
+      const [table, almanac] = [openTable(scenario), almanacFor(scenario, 'red', 'average')];
+      const repairs = vi.spyOn(scenario.vocabulary.moments.repair, 'apply');
+      onTestFinished(() => repairs.mockRestore());
+      for (const shields of [0, 1, 0, 1]) {
+        setFact(table, 'red.shields', shields);
+        nextStep(table, almanac, false);
+      }
+      expect(repairs).toHaveBeenCalledTimes(2);
+    });
+
+    const gift = { when: 'rest-here', effect: [{ repair: 4 }] };
+    test.each([
+      ['a price', { ...gift, effect: [paying({ flags: 1 }, gift.effect)] }, {}, { 'red.flags': 1 }, { 'red.flags': 0 }],
+      ['a cost', { ...gift, cost: { flags: 1 } }, {}, { 'red.flags': 1 }, { 'red.flags': 0 }],
+      ['a condition', { ...gift, if: { fact: 'you.flags', below: 1 } }, {}, { 'red.flags': 0 }, { 'red.flags': 1 }],
+      [
+        'an amount to work out',
+        { ...gift, effect: [{ repair: { amount: { fact: 'you.flags' } } }] },
+        {},
+        { 'red.flags': 4 },
+        { 'red.flags': 0 },
+      ],
+      [
+        'an interrupt',
+        gift,
+        { abilities: [{ before: 'rest-here', if: { fact: 'you.ore', above: 0 }, effect: ['cancel'] }] },
+        {},
+        { 'red.ore': 1 },
+      ],
+    ])('but one with %s by the ship as it is', (_, ability, more, ...ships) => {
+      const content = kit({ tokens: { kit: { abilities: [ability] } }, ...more });
+      const seen = ships.map((facts) => seeks(content, { 'tokens.kit': [PORT], 'red.shields': 0, ...facts }));
+      expect(seen).toEqual([true, false]);
+    });
+
     test('unless what the ship holds would spoil it', () => {
       const curse = { abilities: [{ before: 'repair', if: { fact: 'you.ore', above: 0 }, effect: ['cancel'] }] };
       const cursed = (ore) =>
