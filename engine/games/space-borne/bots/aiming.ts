@@ -129,7 +129,8 @@ function scoreAims(
   const to = indexOf(flight.to);
   const route = drifting ? chart.walk(to) : chart.route(to);
   const left = drifting ? 99 : flicksIn(table, player, secondsLeft(table, player)) - 1;
-  const fear = (WORTH.stranded / (2 * WORTH.spareFlicks)) * (ship.reserve > 0 && !ship.reserveOpen ? 0.5 : 1);
+  const spare = WORTH.spareFlicks * almanac.caution;
+  const fear = (WORTH.stranded / (2 * spare)) * (ship.reserve > 0 && !ship.reserveOpen ? 0.5 : 1);
   // A ship adrift is of no use until it has fuel, so it presses on through most hazards.
   const pace = drifting ? WORTH.stranded : full ? WORTH.flick : WORTH.action;
   const strikeReach = rule['strike-distance'](table, player);
@@ -141,7 +142,7 @@ function scoreAims(
   const bonus = full ? 0.5 * (bonusWorth(bonusHeld + 1) - bonusWorth(bonusHeld)) : 0;
   const { distances } = row;
   const { ground } = flight;
-  const margin = WORTH.spareFlicks - left;
+  const margin = spare - left;
   for (let away = 0; away <= 2 * table.scenario.rings; away++) {
     strikesAt[away] = away <= strikeReach ? strike : 0;
     gainsAt[away] = (away >= reconReach ? recon : 0) + (away >= bonusReach ? bonus : 0);

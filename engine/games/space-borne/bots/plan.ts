@@ -11,7 +11,7 @@ import { drawWorth } from './intel';
 import { flicksIn } from './lane';
 import type { Lure } from './lures';
 import { patrolsFor } from './patrols';
-import { actsAfterFlight, flagWorth, reconsLeft, shieldsWorth, shortage, weaponsWorth } from './stocks';
+import { actsAfterFlight, flagWorth, reconsLeft, shieldsWorth, shortage, shortageAway, weaponsWorth } from './stocks';
 import { type Stop, Survey, type Task, task } from './stops';
 import { Threats } from './threats';
 import { WORTH } from './weights';
@@ -112,6 +112,9 @@ class Planner {
 
   private weigh(first?: Stop, second?: Stop): number {
     const { here, ship } = this.survey;
+    const { almanac } = this;
+    const { caution } = almanac;
+    const spare = WORTH.spareFlicks * caution;
     const last = second ?? first ?? here;
     let { actions } = ship;
     let { flicks, reserve } = this;
@@ -123,7 +126,7 @@ class Planner {
       const further = second ? this.way(first, second) : 0;
       const onward = first.refuels ? 0 : further;
       actions -= (this.flying ? 0 : 1) + (second ? 1 : 0);
-      if (here.refuels && actions > 0 && flicks < Math.min(this.tank, way + onward + wanted + WORTH.spareFlicks - 1)) {
+      if (here.refuels && actions > 0 && flicks < Math.min(this.tank, way + onward + wanted + spare - caution)) {
         this.fuelFirst = 'refuel';
         actions -= 1;
         flicks = this.tank;
@@ -134,17 +137,17 @@ class Planner {
         flicks = reserve;
         reserve = 0;
       }
-      const scouting = clamp(flicks - way - onward - WORTH.spareFlicks + 2, 0, wanted);
+      const scouting = clamp(flicks - way - onward - spare + 2 * caution, 0, wanted);
       const spent = way + Math.max(0, scouting - 1);
       total += first.arrival + scouting * RECON_CHANCE * this.recon - WORTH.flick * spent;
-      total -= shortage(flicks - way) * (reserve > 0 ? 0.5 : 1);
+      total -= shortage(almanac, flicks - way) * (reserve > 0 ? 0.5 : 1);
       flicks -= spent;
       if (second) {
-        if (first.refuels && flicks < further + WORTH.spareFlicks) {
+        if (first.refuels && flicks < further + spare) {
           actions -= 1;
           flicks = this.tank;
         }
-        total += second.arrival - WORTH.flick * further - shortage(flicks - further) * (reserve > 0 ? 0.5 : 1);
+        total += second.arrival - WORTH.flick * further - shortage(almanac, flicks - further) * (reserve > 0 ? 0.5 : 1);
         flicks -= further;
       }
       if (actions < 0) return Number.NEGATIVE_INFINITY;
@@ -171,7 +174,8 @@ class Planner {
     }
     this.offer(this.refuelLast);
     for (let at = 0; at < this.room; at++) total += top[at] as number;
-    if (!last.refuels) total -= shortage(flicks + 0.5 * reserve - 3) + WORTH.flick * (this.tank - flicks) * 0.5;
+    if (!last.refuels)
+      total -= shortageAway(almanac, flicks + 0.5 * reserve) + WORTH.flick * (this.tank - flicks) * 0.5;
     return total + last.post;
   }
 

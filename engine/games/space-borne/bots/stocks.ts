@@ -3,6 +3,7 @@ import { clamp } from '../../../core/data';
 import { baseOn } from '../battle/pirates';
 import type { Target } from '../settings';
 import { rule, type Ship, type SpaceTable, shipOf } from '../state';
+import type { Almanac } from './almanac';
 import { failChance, flicksIn } from './lane';
 import { WORTH } from './weights';
 
@@ -48,8 +49,13 @@ export function damageHarm(ship: Ship, amount: number): number {
 }
 
 /** The fear of running dry, with this many flicks over what the way should take. */
-export function shortage(spare: number): number {
-  return WORTH.stranded * clamp((WORTH.spareFlicks - spare) / (2 * WORTH.spareFlicks), 0, 1);
+export function shortage({ caution }: Almanac, spare: number): number {
+  return WORTH.stranded * clamp((WORTH.spareFlicks - spare / caution) / (2 * WORTH.spareFlicks), 0, 1);
+}
+
+/** The same for a ship that lies away from a pump, with this many flicks to get back on. */
+export function shortageAway(almanac: Almanac, flicks: number): number {
+  return shortage(almanac, flicks - 3 * almanac.caution);
 }
 
 /** The flicks that a mission takes, and the chance that it fails. `hit` is the chance of one flick. */

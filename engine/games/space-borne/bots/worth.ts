@@ -19,7 +19,7 @@ import { heldWorth, type Search, searchesOf } from './intel';
 import { landmarksOf } from './landmarks';
 import { failChance, flicksIn } from './lane';
 import { settingWorth } from './setting-worth';
-import { bonusWorth, flagWorth, missionHarm, shieldsWorth, shortage, weaponsWorth } from './stocks';
+import { bonusWorth, flagWorth, missionHarm, shieldsWorth, shortageAway, weaponsWorth } from './stocks';
 import { nextBaseHarm, Threats } from './threats';
 import { LONG_TURNS, WORTH } from './weights';
 
@@ -32,7 +32,7 @@ export function objectiveOf(table: SpaceTable, player: string, searches: Search[
   return undefined;
 }
 
-function shipWorth(table: SpaceTable, player: string, searches: Search[]): number {
+function shipWorth(table: SpaceTable, almanac: Almanac, player: string, searches: Search[]): number {
   const ship = shipOf(table, player);
   if (ship.pilots === 0) return -WORTH.pilot;
   const flicks = flicksIn(table, player, ship.fuel);
@@ -51,7 +51,7 @@ function shipWorth(table: SpaceTable, player: string, searches: Search[]): numbe
     WORTH.action * (ship.actions - (ship.skips ? 4 : 0)) +
     WORTH.recon * 0.5 * ship.recons +
     WORTH.flick * (flicks + 0.5 * flicksIn(table, player, ship.reserve)) -
-    (served ? 0 : shortage(flicksIn(table, player, ship.fuel + ship.reserve) - 3)) -
+    (served ? 0 : shortageAway(almanac, flicksIn(table, player, ship.fuel + ship.reserve))) -
     away
   );
 }
@@ -161,7 +161,7 @@ export function worth(table: SpaceTable, almanac: Almanac): number {
     WORTH.delivered * (state.delivered.length - 0.5 * state.dropped.length) -
     WORTH.stage * state.stage +
     flagWorth(table) * scoringFlags(table, player);
-  for (const each of scenario.players) total += shipWorth(table, each, searches);
+  for (const each of scenario.players) total += shipWorth(table, almanac, each, searches);
   if (goals.length > 0) total += WORTH.goal * progress(table, player, goals);
   if (state.outcome === 'playing') return total;
   return total + (state.winners.includes(player) ? WORTH.game : -WORTH.game);

@@ -161,6 +161,11 @@ describe('bots play the game', () => {
     for (const { ships } of games(scenario, 5)) expect(ships.red.fuel + ships.red.reserve).toBeGreaterThan(0);
   });
 
+  test.each([{ fuel: 10 }, { 'flick-seconds': 30 }])('a tank of two flicks does not ground them: %j', (rules) => {
+    const outcomes = games(scenarioOf({ players: 4, rules }), 12).map(({ outcome }) => outcome);
+    expect(outcomes).not.toContain('abandoned');
+  });
+
   test('every move has its reason', () => {
     follow(named('pro'), 1, (table, _, bot) => expect(bot.why(table)).toMatch(/^[A-Z](?!.*(undefined|NaN)).+\.$/));
   });
