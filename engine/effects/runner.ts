@@ -104,7 +104,7 @@ export const effectSteps: StepRules<EffectTable, EffectFrame> = {
     decision(table, frame): Decision | undefined {
       const parsed = stepAt(table, frame.cause);
       const { verb } = parsed;
-      if (!verb.ask && !parsed.chooses) return undefined;
+      if ((!verb.ask && !parsed.chooses) || frame.scope.departed) return undefined;
       const call = callOf(table, parsed, frame.scope, frame.memo);
       const question: ReturnType<NonNullable<Verb['ask']>> = needsChoice(parsed, frame.scope)
         ? {
@@ -134,7 +134,8 @@ export const effectSteps: StepRules<EffectTable, EffectFrame> = {
     run(table, frame): void {
       const parsed = stepAt(table, frame.cause);
       const call = callOf(table, parsed, frame.scope, frame.memo);
-      carryOn(frame, call, () => parsed.verb.run?.(call));
+      const skipped = frame.scope.departed && !parsed.verb.impersonal?.(call);
+      carryOn(frame, call, () => (skipped ? undefined : parsed.verb.run?.(call)));
     },
   },
 };

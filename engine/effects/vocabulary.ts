@@ -17,6 +17,8 @@ export interface Scope {
   event?: number;
   /** A scenario owns the effect, so what it modifies holds for all. */
   forAll?: boolean;
+  /** `you` is gone from `here`, so only the steps that are `impersonal` still run. */
+  departed?: true;
   picked?: Record<string, Scalar>;
 }
 
@@ -100,6 +102,8 @@ export interface Verb<T extends EffectTable = EffectTable, A = Mapping> {
   said?: VerbSaying;
   /** The other parts of its argument that a text must state, such as a range. */
   particulars?(arg: A): Particular[];
+  /** Whether this step does the same whoever `you` is. */
+  impersonal?(call: Call<T, A>): boolean;
   /** An effect that begins with a step that can do nothing is not offered. */
   useless?(call: Call<T, A>): Reason | undefined;
   ask?(call: Call<T, A>): Omit<Decision, 'players'> | undefined;

@@ -58,6 +58,12 @@ function describeEnd({ position }: Handling, toEnd: string, toPile: string): str
   return position ? `${toEnd} the ${position} of` : toPile;
 }
 
+/** A picked name or a worked-out amount may hang on a step that was skipped. */
+function impersonal({ arg: { card, amount, at, from, to } }: Handle): boolean {
+  const isFixed = (place: Handling['at']): boolean => typeof place !== 'string' || ['here', 'event.at'].includes(place);
+  return card === undefined && typeof amount !== 'object' && [at, from, to].every(isFixed);
+}
+
 function repeat({ table, scope, arg }: Handle, act: () => unknown): void {
   for (let left = howMany(table, scope, arg.amount); left > 0; left--) {
     countEffectStep(table);
@@ -106,6 +112,7 @@ const place: Verb<EffectTable, Handling> = {
   reads: (arg, scenario) =>
     `put ${describeThing(arg, scenario)} ${arg.in === undefined ? `on ${describePlace(arg.at ?? 'here')}` : `${describeEnd(arg, 'on', 'in')} ${describePile(arg.in)}`}${arg.until ? ' for the rest of the campaign' : ''}`,
   said: { by: ['put|gain', '~become|setup|turn'], also: 'supply new tile permanent', loose: true },
+  impersonal,
   run(call): void {
     const { table, scope, arg } = call;
     const { token, tile } = arg;
@@ -145,6 +152,7 @@ const move: Verb<EffectTable, Handling> = {
     return `move ${describeThing(arg, scenario, arg.from === undefined)}${arg.from === undefined ? '' : ` from ${where(arg.from)}`} ${describeEnd(arg, 'to', 'to')} ${where(arg.to ?? 'here')}`;
   },
   said: { by: ['move', '~give|gain|put'], also: 'tile away direction', loose: true },
+  impersonal,
   run(call): void {
     const { table, scope, arg } = call;
     const { token } = arg;
@@ -167,6 +175,7 @@ const remove: Verb<EffectTable, Handling> = {
   reads: (arg, scenario) =>
     `remove ${describeThing(arg, scenario, arg.at === undefined)} from ${arg.card === undefined ? describePlace(arg.at ?? 'here') : describePile(String(arg.from))}`,
   said: { by: ['remove|discard|return|lose', '~pay|destroy'], also: 'supply board box game tile use up', loose: true },
+  impersonal,
   run(call): void {
     const { table, scope, arg } = call;
     const { token } = arg;

@@ -43,6 +43,14 @@ function change({ table, scope }: Call<EffectTable, unknown>, fact: string, valu
   tellOfFact(table, details, spelledOut(table, scope, fact), type, text, `${subject} changed.`);
 }
 
+/** Plain numbers, for counters that no player owns. */
+function impersonal({ table, arg }: Call<EffectTable, object>): boolean {
+  return Object.entries(arg).every(([fact, value]) => {
+    const counter = table.scenario.program.counters.get(fact.replace(/^campaign\./, ''));
+    return counter !== undefined && counter.per !== 'player' && typeof value === 'number';
+  });
+}
+
 const set: Verb = {
   description:
     "Sets facts, or the numbers and flags of the event that it interrupts. It triggers nothing, and ignores a ship's maximums.",
@@ -58,6 +66,7 @@ const set: Verb = {
           : `set ${describeFact(fact)} to ${describeValue(value)}`,
       ),
     ),
+  impersonal,
   run(call: Call<EffectTable, Mapping>): void {
     const { table, scope } = call;
     for (const [fact, value] of Object.entries(call.arg)) {
@@ -77,6 +86,7 @@ const add: Verb<EffectTable, Record<string, Amount>> = {
   description: 'Adds to facts that are numbers. A negative amount takes away. Like `set`, it triggers nothing.',
   schema: { ...Keyed(AnAmount, 'Facts and what to add to each.'), 'x-check': 'add' },
   reads: (facts) => joined(Object.entries(facts).map(([fact, amount]) => describeAdding(fact, amount))),
+  impersonal,
   run(call): void {
     const { table, scope } = call;
     for (const [fact, amount] of Object.entries(call.arg)) {

@@ -71,6 +71,30 @@ playtests:
       - end-turn
       - expect: { turn: red, red.shields: 4 }
 
+  - name: A mine that destroys a ship still does its work on the board, and spares the new ship
+    covers: [SB-LOST-2]
+    with:
+      galaxy: *rocks
+      counters: { blasts: {}, scars: { per: player } }
+      tokens:
+        crater: {}
+        mine:
+          abilities:
+            - when: rest-here
+              effect:
+                - damage: 3
+                - choose: [[{ damage: 1 }], [{ damage: 2 }]]
+                - damage: 1
+                - remove: { token: mine }
+                - add: { you.scars: 1 }
+                - add: { blasts: 1 }
+                - place: { token: crater, at: you }
+                - place: { token: crater, at: event.at }
+    steps:
+      - set: { red.shields: 0, tokens.mine: [405] }
+      - flick: { to: 405 }
+      - expect: { red.pilots: 2, red.shields: 4, red.scars: 0, tokens.mine: [], tokens.crater: [405], blasts: 1 }
+
   - name: Settings give the chart's loss, with 2 bonus cards and 2 fresh coordinate cards
     covers: [SB-RULING-4]
     with: { galaxy: *rocks, rules: { lost-bonus-cards: 2, lost-redraws-hand: true } }

@@ -59,14 +59,18 @@ const damaged: Moment<SpaceTable, Damage> = {
 
 /** The old ship's troubles do not follow the new one home. */
 function forgetShip(table: SpaceTable, player: string): void {
+  const isMet = ({ scope }: EffectFrame | Trigger): boolean => scope.you === player && scope.here !== undefined;
   dropSteps(table, (any) => {
-    const step = any as Arrival | Mission | RescueOffer | ReinforcementOffer | EffectFrame | Trigger;
+    const step = any as Arrival | Mission | RescueOffer | ReinforcementOffer | Trigger;
     if (step.kind === 'arrival') return step.player === player;
-    if (step.kind === 'effect' || step.kind === 'trigger') {
-      return step.scope.you === player && step.scope.here !== undefined;
-    }
+    if (step.kind === 'trigger') return isMet(step);
     if (step.kind === 'mission') return (step.helping ?? step.player) === player;
     return (step.kind === 'rescue' || step.kind === 'reinforce') && step.helping === player;
+  });
+  // A mine that destroys a ship is still used up.
+  table.state.stack = table.state.stack.map((any) => {
+    const step = any as EffectFrame;
+    return step.kind === 'effect' && isMet(step) ? { ...step, scope: { ...step.scope, departed: true } } : step;
   });
   for (const step of table.state.stack as Mission[]) {
     if (step.kind === 'mission' && step.player === player) step.result = 'failed';
