@@ -4,6 +4,7 @@ import { clamp } from '../../../core/data';
 import { makeMove } from '../../../core/moves';
 import { PlayError } from '../../../core/source';
 import { abilitiesOf } from '../../../effects/holders';
+import type { Piece } from '../../../effects/program';
 import { cosine, dot, length, minus, type Point } from '../../../physics/geometry';
 import { type Surface, shotTo } from '../../../physics/surface';
 import { secondsLeft } from '../flight/fuel';
@@ -48,16 +49,21 @@ function markHarms(table: SpaceTable, ground: Float32Array, lures: Map<Place, Lu
   }
 }
 
+/** A visit counts the loss of a token that is used up, which is no reason to steer clear of it. */
+function tokenHarm({ verbs }: Piece, usual: number, visit: number | undefined): number {
+  return Math.min(0, visit === undefined ? usual : visit + (verbs.has('remove') ? 0.5 * usual : 0));
+}
+
 export function flightFor(
   table: SpaceTable,
   almanac: Almanac,
-  { to, recon, purpose }: Errand,
+  { to, recon, purpose, visits }: Errand,
   lures: Map<Place, Lure> | undefined,
 ): Flight {
   const { player, hits, restWorth } = almanac;
   const { state, scenario } = table;
   const ship = shipOf(table, player);
-  const { marks, harms } = terrainOf(table, almanac);
+  const { marks, harms, treats } = terrainOf(table, almanac);
   const ground = almanac.ground.fill(0);
   if (lures) markHarms(table, ground, lures);
   if (!isFullGame(table)) {
@@ -72,8 +78,10 @@ export function flightFor(
   const landing = actsAfterFlight(table, player) ? WORTH.action : 2 * WORTH.action;
   for (const place of marks.bodies) (ground[indexOf(place)] as number) -= 0.6 * landing;
   for (const spot of harms) (ground[spot.index] as number) += spot.restWorth * frailty;
+  // A trap with a condition shows only in the position as it is.
+  if (visits) for (const { index, tile } of treats) (ground[index] as number) += Math.min(0, visits.get(tile) ?? 0);
   for (const token of scenario.program.tokens.values()) {
-    const harm = Math.min(0, restWorth.get(token) ?? 0);
+    const harm = tokenHarm(token, restWorth.get(token) ?? 0, visits?.get(token));
     for (const place of state.tokens[token.id] ?? []) (ground[indexOf(place as Place)] as number) += harm;
   }
   const seconds = secondsLeft(table, player);

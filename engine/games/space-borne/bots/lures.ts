@@ -17,7 +17,7 @@ import { actionsOn, deedsAmong, goalGain } from './chasing';
 import { imagine } from './imagine';
 import type { Task } from './stops';
 import { gainOf, TRIFLE } from './trials';
-import { meeting } from './visits';
+import { meeting, restOn } from './visits';
 import { WORTH } from './weights';
 
 export interface Lure {
@@ -37,7 +37,7 @@ function restGain(imagined: SpaceTable, almanac: Almanac, at: Place, pieces: Pie
   if (losesAt(imagined, player, goals, 'rest')) return -WORTH.game;
   return gainOf(imagined, almanac, (tried) => {
     if (landedOn(tried, player)) happen(tried, 'land', { player, at });
-    for (const piece of pieces) if (!piece.verbs.has('warp')) meeting(player, 'rest-here', at, piece)(tried);
+    for (const piece of pieces) if (!piece.verbs.has('warp')) restOn(tried, player, at, piece);
   });
 }
 

@@ -1,6 +1,7 @@
 // The rest of a turn: actions here, then up to two flights with actions after each. The best outing gives the next step.
 
 import { clamp, takeOut } from '../../../core/data';
+import type { Piece } from '../../../effects/program';
 import { inFlight } from '../flight/flight';
 import { cannotOpenReserve, secondsLeft } from '../flight/fuel';
 import type { Place } from '../galaxy/hex';
@@ -23,6 +24,8 @@ export interface Errand {
   recon: number;
   /** The best thing that it will have an action for there, or `wait`. */
   purpose?: Task;
+  /** What the plan's trials made of the pieces that did no harm on the sample table. */
+  visits?: Map<Piece, number>;
 }
 
 /** Actions to take here, and then a flight. With neither, the turn is done. */
@@ -232,7 +235,7 @@ class Planner {
     const acts = this.room > tasks.length;
     if (this.fuelFirst) tasks.push(task(this.fuelFirst, 0));
     const purpose = (acts ? bestOf(first.tasks) : undefined) ?? (!second && first.waits ? WAIT : undefined);
-    return { tasks, errand: { to: first.place, recon: this.recon, purpose } };
+    return { tasks, errand: { to: first.place, recon: this.recon, purpose, visits: this.survey.rests.visits } };
   }
 }
 

@@ -93,7 +93,7 @@ export class Survey {
   private readonly bitten: number;
   private readonly needed: number;
   private readonly givesAnywhere: boolean;
-  private readonly rests: Rests;
+  readonly rests: Rests;
 
   constructor(
     private readonly table: SpaceTable,

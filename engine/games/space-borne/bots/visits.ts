@@ -2,10 +2,12 @@
 
 import { same } from '../../../core/data';
 import { copyOf } from '../../../core/table';
-import { activatable, isUsable } from '../../../effects/abilities';
+import { activatable, isUsable, scheduleTrigger } from '../../../effects/abilities';
 import type { EffectStep } from '../../../effects/language';
 import { happen } from '../../../effects/moments';
 import type { Piece, Program } from '../../../effects/program';
+import { scopeOf } from '../../../effects/scope';
+import { readsEvent } from '../../../lab/bots/naming';
 import { landedOn } from '../galaxy/galaxy';
 import { isAmong, type Place } from '../galaxy/hex';
 import { centreShip } from '../galaxy/zones';
@@ -23,13 +25,24 @@ export function meeting(player: string, moment: string, at: Place, { id }: Piece
   return (table) => happen(table, moment, { player, at, body: id, zone: 'main' });
 }
 
+/** No flick is made, so the piece's own answers to `rest` are set off one by one. */
+export function restOn(table: SpaceTable, player: string, at: Place, piece: Piece): void {
+  const { program } = table.scenario;
+  meeting(player, 'rest-here', at, piece)(table);
+  for (const number of piece.abilities) {
+    const ability = program.ability(number);
+    if (ability.when !== 'rest' || ability.whose === 'other' || readsEvent(ability)) continue;
+    scheduleTrigger(table, number, scopeOf(player, at));
+  }
+}
+
 function hears(program: Program, { abilities }: Piece, moment: string): boolean {
   return abilities.some((number) => program.ability(number).when === moment);
 }
 
 /** Whether a ship that comes to it could be the better for it. */
 export function mayReward(program: Program, piece: Piece): boolean {
-  return ['rest-here', 'land', 'activated'].some((when) => hears(program, piece, when));
+  return ['rest', 'rest-here', 'land', 'activated'].some((when) => hears(program, piece, when));
 }
 
 /** Puts a tile or a token where the ship is. */
@@ -76,7 +89,7 @@ export function arrivalGain(table: SpaceTable, almanac: Almanac, piece: Piece, e
     almanac,
     (tried) => {
       if (lands) happen(tried, 'land', { player, at });
-      meeting(player, 'rest-here', at, piece)(tried);
+      restOn(tried, player, at, piece);
     },
     endings,
   );
@@ -110,7 +123,7 @@ function visitGain(table: SpaceTable, almanac: Almanac, piece: Piece, { place: a
 /** What it is worth to come to rest on each place, in one position. */
 export class Rests {
   /** One trial stands for every copy of a piece. */
-  private visits: Map<Piece, number> | undefined = undefined;
+  visits: Map<Piece, number> | undefined = undefined;
 
   constructor(
     private readonly table: SpaceTable,

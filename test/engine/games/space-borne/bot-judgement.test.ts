@@ -6,8 +6,10 @@ import { setFact } from '../../../../engine/core/facts';
 import { makeMove } from '../../../../engine/core/moves';
 import { pendingDecision } from '../../../../engine/core/run';
 import { openTable } from '../../../../engine/core/table';
+import { flightFor } from '../../../../engine/games/space-borne/bots/aiming';
 import { nextStep } from '../../../../engine/games/space-borne/bots/plan';
 import { almanacFor } from '../../../../engine/games/space-borne/bots/study';
+import { indexOf } from '../../../../engine/games/space-borne/galaxy/hex';
 import { botFor } from '../../../../engine/lab/bots/bots';
 import { scenarioOf } from '../../../support/files';
 
@@ -179,7 +181,7 @@ describe('a place is sought by a ship that it would help', () => {
     ...more,
   });
 
-  test.each(['rest-here', 'land'])('a dock that repairs on %s', (when) => {
+  test.each(['rest-here', 'rest', 'land'])('a dock that repairs on %s', (when) => {
     const dock = tile({ when, effect: [{ repair: 4 }] }, { rules: { 'starting-pirates': 0, 'repair-at': [] } });
     expect([0, 4].map((shields) => seeks(dock, { 'red.shields': shields }))).toEqual([true, false]);
   });
@@ -272,6 +274,45 @@ describe('a place is sought by a ship that it would help', () => {
     const scenario = seated({ tokens });
     const { restWorth } = almanacFor(scenario, 'red', 'average');
     expect(restWorth.get(scenario.program.tokens.get('thorn'))).toBeLessThan(0);
+  });
+});
+
+describe('a trap is kept clear of', () => {
+  const TRAP = 304;
+  const boom = [{ damage: 3 }];
+
+  /** What a flight makes of resting there. The facts are set after set-up, so that the sample table does not have them. */
+  function ground(kind, ability, facts = {}) {
+    const piece = { abilities: [{ when: 'rest-here', ...ability }] };
+    const scenario = seated({
+      counters: { alarm: {} },
+      [kind]: { trap: kind === 'tiles' ? { kind: 'satellite', ...piece } : piece },
+      galaxy: { fill: 'open', tiles: kind === 'tiles' ? { [TRAP]: 'trap' } : {} },
+      given: kind === 'tokens' ? { 'tokens.trap': [TRAP] } : {},
+    });
+    const [table, almanac] = [openTable(scenario), almanacFor(scenario, 'red', 'average')];
+    for (const [fact, value] of Object.entries(facts)) setFact(table, fact, value);
+    return flightFor(table, almanac, nextStep(table, almanac, true).errand).ground[indexOf(TRAP)];
+  }
+
+  test.each(['tokens', 'tiles'])('among %s, whichever moment it names', (kind) => {
+    const [here, rest, dud] = [{ effect: boom }, { when: 'rest', effect: boom }, { effect: [{ say: 'Click.' }] }].map(
+      (ability) => ground(kind, ability),
+    );
+    expect(here).toBeLessThan(dud - 1);
+    expect(rest).toBeCloseTo(here);
+  });
+
+  test.each(['tokens', 'tiles'])('among %s, while its condition holds', (kind) => {
+    const [off, on] = [0, 1].map((alarm) => ground(kind, { if: { fact: 'alarm', above: 0 }, effect: boom }, { alarm }));
+    expect(on).toBeLessThan(off - 1);
+  });
+
+  test('but not a dud that is used up', () => {
+    const [used, kept] = [{ remove: { token: 'trap' } }, { say: 'Click.' }].map((step) =>
+      ground('tokens', { effect: [step] }),
+    );
+    expect(used).toBeCloseTo(kept);
   });
 });
 
