@@ -12,6 +12,8 @@ import { doubt, type Finding, mismatch, unreadable } from './finding';
 import { flatMapped } from './lists';
 import type { Subject } from './mends';
 import { type Reading, read } from './reading/reading';
+import type { Lexer } from './words/lexer';
+import { addSense, means } from './words/words';
 
 /** Several times what fits on a card. The search is quadratic in it. */
 const LONGEST_TEXT = 2000;
@@ -44,6 +46,22 @@ export function compare(subject: Subject): Finding[] {
   return [...wrongs, ...compareWords(subject, rest)].sort((a, b) => a.start - b.start);
 }
 
+/** In a token's own text, "this token" is its name. */
+function lexerFor({ context, key, id }: Subject): Lexer {
+  if (key !== 'tokens') return context.lex;
+  return (text) => {
+    const words = context.lex(text);
+    for (const [at, word] of words.entries()) {
+      const before = words[at - 1];
+      if (!before || !/\bthis$/.test(before.text) || !means(word, 'token', 'marker')) continue;
+      addSense(word, `token:${id}`);
+      // "Discard this" was taken for the playing of a card.
+      before.senses = context.lex(before.text.split(' ')[0] ?? '')[0]?.senses ?? [];
+    }
+    return words;
+  };
+}
+
 function compareWords(subject: Subject, words: string): Finding[] {
   const { context, id, piece, text } = subject;
   const whole = (why: string): Finding[] => [
@@ -54,7 +72,7 @@ function compareWords(subject: Subject, words: string): Finding[] {
   ];
   const claims = claimsOf(context, id, piece);
   if (text.length > LONGEST_TEXT || claims.length > MOST_CLAIMS) return whole('This text or its effect is very long');
-  const reading = read(context, words, claims);
+  const reading = read(context, words, claims, undefined, lexerFor(subject));
   const { clauses, anchors, extras, strays } = reading;
   if (words === text && anchors.length === 0 && clauses.every(({ aside }) => aside)) {
     return whole('This text has no words outside brackets');

@@ -3,6 +3,7 @@
 import type { Claim, Topic } from '../claims/claim';
 import type { Context } from '../context';
 import { clausesIn } from '../words/clauses';
+import type { Lexer } from '../words/lexer';
 import { type Clause, concedes, hasAny, type Word, wordsOfAll } from '../words/words';
 import { rangeAgreement } from './amounts';
 import { type Anchor, anchorInOrderOfFit, type Uses } from './anchors';
@@ -54,8 +55,14 @@ function anchorClaims(claims: Claim[], clauses: Clause[], uses: Uses): Anchor[] 
 }
 
 /** `topics` are what it may claim besides, which is by default anything in the game. */
-export function read(context: Context, text: string, claims: Claim[], topics?: Topic[]): Reading {
-  const clauses = clausesIn(context.lex, context.units, text);
+export function read(
+  context: Context,
+  text: string,
+  claims: Claim[],
+  topics?: Topic[],
+  lex: Lexer = context.lex,
+): Reading {
+  const clauses = clausesIn(lex, context.units, text);
   const uses: Uses = new Map();
   const anchors = anchorClaims(claims, clauses, uses);
   const excuses = new Excuses(claims, [...anchors]);

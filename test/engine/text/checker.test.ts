@@ -160,3 +160,24 @@ test('an error in one card does not stop the text of another from being checked'
     [4, 'text-mismatch'],
   ]);
 });
+
+test.each([
+  'If you rest here, repair 2 shields and remove this token.',
+  'If you rest here, repair 2 shields, then discard this token.',
+  'When you rest on this token, repair 2 shields. Remove this marker.',
+])('a token may call itself "this token": %s', (text) => {
+  const token = (...effect) =>
+    found('tokens', `text: ${text}\nabilities: [{when: rest-here, effect: [${effect}]}]`).map(([code]) => code);
+  expect(token('repair: 2', 'remove: {token: piece}')).toEqual([]);
+  expect(token('repair: 3', 'remove: {token: piece}')).toEqual(['text-mismatch']);
+  expect(token('repair: 2', 'remove: {token: pirate}')).not.toEqual([]);
+  expect(token('repair: 2')).not.toEqual([]);
+});
+
+test.each([
+  'When you rest on this token, repair 2 shields.',
+  'A ship that rests on this marker repairs 2 shields.',
+  'This token repairs 2 shields.',
+])('one that stays may too: %s', (text) => {
+  expect(found('tokens', `text: ${text}\nabilities: [{when: rest-here, effect: [repair: 2]}]`)).toEqual([]);
+});
