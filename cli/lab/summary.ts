@@ -10,6 +10,7 @@ import {
   many,
   onPartCampaign,
   percent,
+  perGame,
   ratedRows,
   rateInWords,
   rateName,
@@ -137,6 +138,12 @@ function flagsIn({ flags, pieces, rival }: Report): string[] {
   return lines;
 }
 
+function usesIn(used: PieceUse['used'], cameUp: number): string[] {
+  if (!used) return [];
+  const share = `used in ${percent(used.games / cameUp)} of them`;
+  return used.times === 0 ? [share] : [share, `${perGame(used.times / cameUp)} times a game`];
+}
+
 /** The least used first, since a piece that is seldom played has had little say in the win rate. */
 function ownPiecesIn({ pieces }: Report): string[] {
   const share = ({ cameUp, used }: PieceUse): number => (used?.games ?? cameUp) / Math.max(1, cameUp);
@@ -146,7 +153,7 @@ function ownPiecesIn({ pieces }: Report): string[] {
     .map(({ name, cameUp, used, unjudged }) =>
       cameUp === 0
         ? [name, unjudged?.why ?? '']
-        : [name, `came up in ${many(cameUp, 'game')}`, used ? `used in ${percent(used.games / cameUp)} of them` : ''],
+        : [name, `came up in ${many(cameUp, 'game')}`, ...usesIn(used, cameUp)],
     );
   return columns(rows);
 }

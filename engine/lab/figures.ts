@@ -32,6 +32,12 @@ export function many(amount: number, noun: string): string {
   return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
+/** How often something happens in a game, in few digits. */
+export function perGame(times: number): string {
+  if (times === 0) return '0';
+  return times < 0.005 ? '<0.01' : times.toFixed(times < 1 ? 2 : times < 10 ? 1 : 0);
+}
+
 /** Among rivals, the rate is the first seat's. */
 export function rateName({ rival }: Pick<Report, 'rival'>): string {
   return rival === undefined ? 'Win rate' : `${titled(rival)}'s win rate`;

@@ -79,6 +79,14 @@ function wayBack(version: Version, keys: string[]): string | undefined {
   return `${quoted(parent)} has no ${quoted(rest)}. ${way}`;
 }
 
+/** Whoever varies a token, or its supply, most likely wants more or fewer of it on the board. */
+function placedByGiven(version: Version, [kind, id, key = 'supply']: string[]): string {
+  const path = `given.tokens.${id}`;
+  const places = kind === 'tokens' && key === 'supply' && valueAsWritten(version, path);
+  if (!Array.isArray(places) || places.length === 0) return '';
+  return ` To vary how many start on the board, write ${quoted(`${path}=[],[${places[0]}]`)}.`;
+}
+
 /** Each file's own abilities stand beside the others', and a patch replaces only the scenario's. */
 function patchable({ ready, head }: Version): Json {
   return { ...ready.content, abilities: head.root.abilities ?? [] } as unknown as Json;
@@ -198,6 +206,6 @@ export function varied(version: Version, path: string, value: Json): Version {
     const [problem] = thrown.problems;
     const astray = problem?.message.startsWith('Unknown') ? wayBack(read, keys) : undefined;
     const why = from ? `A range has two dots: ${quoted(`${path}=${from}..${to}`)}.` : (astray ?? problem?.message);
-    throw new LabError(`${quoted(`${path}=${written(value)}`)} will not do. ${why}`);
+    throw new LabError(`${quoted(`${path}=${written(value)}`)} will not do. ${why}${placedByGiven(version, keys)}`);
   }
 }

@@ -96,6 +96,14 @@ test('cards that are too common to judge share one line', () => {
   ]);
 });
 
+test('the summary says how many times a game each of your pieces was used', () => {
+  const run = 'simulate common.scenario.yaml --games 10 --workers 1 --bot random';
+  const { used } = JSON.parse(orrery(`${run} --json`).stdout).pieces.find(({ id }) => id === 'hoard');
+  const [, times] = /Hoard .* used in 100\.0% of them +([\d.]+) times a game/.exec(orrery(run).stdout);
+  expect(used.times).toBeGreaterThan(used.games);
+  expect(Number(times)).toBeCloseTo(used.times / 10);
+});
+
 test('--against-base keeps the table, and the summary tells of a piece that never came up', () => {
   const run = 'simulate own.scenario.yaml --games 4 --workers 1 --bot random --against-base';
   const { status, stdout } = orrery(run);

@@ -47,12 +47,6 @@ export function aroundZero(estimates: Estimate[]): Domain {
   return [-Math.ceil(reach * 20) / 20, Math.ceil(reach * 20) / 20];
 }
 
-/** How often something happens in a game, in few digits. */
-export function perGame(times: number): string {
-  if (times === 0) return '0';
-  return times < 0.005 ? '<0.01' : times.toFixed(times < 1 ? 2 : times < 10 ? 1 : 0);
-}
-
 /** Whether each place of a heat map has a name of its own. One whose tile is dealt has only its number. */
 export function areNamed(places: Heat['places']): boolean {
   const names = places.filter(({ place, label }) => label !== `Place ${place}`).map(({ label }) => label);

@@ -1,8 +1,9 @@
 // The heat map: each place as a tile, with its figure and, if there is room, its name written in it.
 import { dot, plot, text } from '@observablehq/plot';
 import { clamp } from '../../engine/core/data';
+import { perGame } from '../../engine/lab/figures';
 import type { Heat } from '../../engine/lab/report';
-import { areNamed, perGame } from './figures';
+import { areNamed } from './figures';
 
 const TALLEST = 480;
 /** A tile narrower than this has no room for its figure. */

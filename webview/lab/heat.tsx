@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { perGame } from '../../engine/lab/figures';
 import type { Heat } from '../../engine/lab/report';
 import { Chart } from './chart';
-import { areNamed, perGame } from './figures';
+import { areNamed } from './figures';
 import { Section } from './parts';
 
 const HOTTEST = 4;

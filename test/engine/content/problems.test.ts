@@ -122,6 +122,7 @@ describe('one mistake gives one problem, on its own characters', () => {
     [card('effect:\n      - gain-fuel: 1,000'), 'schema', '1,000', 'Write `1000`.'],
     [card('effect: [{ gain-fuel: $20 }]'), 'schema', '$20', 'Write `20`.'],
     ['players: [red, blue]', 'schema', 'red', 'Its keys are `color`'],
+    ['tokens: { mine: {} }\ngalaxy: { tiles: { 301: mine } }', 'unknown-id', 'mine', 'given: {tokens.mine: [PLACE]}'],
     ['galaxy: { tiles: { comet: 301 } }', 'unknown-id', 'comet', 'pinned by the number'],
     [
       'abilities: [{ when: rest-here, if: { fact: event.zone, is: coer }, effect: [refuel] }]',

@@ -214,6 +214,15 @@ test.each([
   expect(() => planFor(diceGame(), { vary: readVary(vary) })).toThrow(message);
 });
 
+test.each(['tokens.mine.supply=0', 'tokens.mine=[]'])(
+  '%s points to the sweep that takes a token off the board',
+  (vary) => {
+    const mined = diceGame(4, { tokens: { mine: {} }, given: { 'tokens.mine': [304] } });
+    expect(() => planFor(mined, { vary: readVary(vary) })).toThrow('write `given.tokens.mine=[],[304]`');
+    expect(() => planFor(mined, { vary: readVary('given.tokens.mine=[],[304]') })).not.toThrow();
+  },
+);
+
 test('a comparison names the edits before the rules that follow from a mode', () => {
   const { changes } = compared(diceGame(2, { mode: 'pro' }), diceGame(5), 1);
   expect(changes.slice(0, 2).sort()).toEqual(['`goals.lucky.if.all.1.above` from 4 to 1', '`mode` is now pro']);

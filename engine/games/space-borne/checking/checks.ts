@@ -83,6 +83,9 @@ export function names(content: SpaceContent, alone: boolean): Names {
     if (kind === 'player' && (COLOURS as readonly string[]).includes(id)) {
       return unseated(id);
     }
+    if (kind === 'tile' && own(content.tokens, id)) {
+      return `${quoted(id)} is a token, not a tile. Start it on the board with ${quoted(`given: {tokens.${id}: [PLACE]}`)}.`;
+    }
     if (!['place', 'pin', 'aim'].includes(kind)) return undefined;
     if (/^-?\d+$/.test(id)) return explainNumber(Number(id), rings);
     if (kind === 'pin') return `A tile is pinned by the number of its place, such as \`401\`, not by ${quoted(id)}.`;
