@@ -22,12 +22,13 @@ export function endingAtOnce(scenario: Scenario, replyAt: 0 | -1): string | unde
   }
 }
 
-function blameFor({ root, wrote }: Linting, goal: object): Finding['at'] | undefined {
+function blameFor({ root, scenario, wrote }: Linting, goal: object): Finding['at'] | undefined {
   const keys = ['if', 'when', 'outcome'];
   const key = keys.find((each) => wrote(goal, each));
   if (key) return [goal, key, 'key'];
   const isBundled = keys.every((each) => !(each in goal) || isBasePack(originOfEntry(goal, each)?.page.file));
-  const cause = isBundled ? 'given' : 'packs';
+  const isGiven = root.given !== undefined && endingAtOnce({ ...scenario, given: [] }, 0) === undefined;
+  const cause = isBundled || isGiven ? 'given' : 'packs';
   return root[cause] ? [root, cause, 'key'] : undefined;
 }
 

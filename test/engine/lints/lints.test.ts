@@ -245,6 +245,13 @@ describe('a goal that is met at once', () => {
     expect(checkFile(filesOf(packed), '/late.pack.yaml')).toMatchObject([{ code: 'ends-at-once', severity: 'info' }]);
   });
 
+  test("is put down to `given` where that is what meets a pack's goal", () => {
+    const packed = {
+      '/ore.pack.yaml': file('counters: { ore: {} }\ngoals: { rich: { outcome: won, if: { fact: ore, above: 3 } } }'),
+    };
+    expect(lines('given: { ore: 4 }\npacks: [./ore.pack.yaml]', undefined, packed)).toEqual([2]);
+  });
+
   test('is no fault if an answer in set-up avoids it', () => {
     const ransom = `counters: { ransom: {} }
 abilities: [{ when: setup, effect: [{ pay: { shields: 1 }, else: [{ add: { ransom: 1 } }] }] }]
