@@ -102,7 +102,7 @@ export interface Verb<T extends EffectTable = EffectTable, A = Mapping> {
   said?: VerbSaying;
   /** The other parts of its argument that a text must state, such as a range. */
   particulars?(arg: A): Particular[];
-  /** Whether this step does the same whoever `you` is. */
+  /** Whether this step can run with no `you`. */
   impersonal?(call: Call<T, A>): boolean;
   /** An effect that begins with a step that can do nothing is not offered. */
   useless?(call: Call<T, A>): Reason | undefined;

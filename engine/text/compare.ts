@@ -54,6 +54,8 @@ function lexerFor({ context, key, id }: Subject): Lexer {
     for (const [at, word] of words.entries()) {
       const before = words[at - 1];
       if (!before || !/\bthis$/.test(before.text) || !means(word, 'token', 'marker')) continue;
+      // "On this token" only says where.
+      if (means(words[at - 2], 'on', 'onto', 'over', 'at', 'from', 'to', 'touch')) continue;
       addSense(word, `token:${id}`);
       // "Discard this" was taken for the playing of a card.
       before.senses = context.lex(before.text.split(' ')[0] ?? '')[0]?.senses ?? [];

@@ -149,6 +149,8 @@ const pick: Verb<EffectTable, Query> = {
   answer(call, id): void {
     call.scope = binding(call.scope, call.arg.as ?? 'it', thingNamed(call.table, call.arg, String(id)));
   },
+  // With nobody left to ask, nothing is picked, and the steps that wait on it are skipped as usual.
+  impersonal: () => true,
   run: () => 'stop',
 };
 

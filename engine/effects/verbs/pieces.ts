@@ -59,8 +59,9 @@ function describeEnd({ position }: Handling, toEnd: string, toPile: string): str
 }
 
 /** A picked name or a worked-out amount may hang on a step that was skipped. */
-function impersonal({ arg: { card, amount, at, from, to } }: Handle): boolean {
-  const isFixed = (place: Handling['at']): boolean => typeof place !== 'string' || ['here', 'event.at'].includes(place);
+function impersonal({ table, arg: { card, amount, at, from, to } }: Handle): boolean {
+  const isFixed = (place: Handling['at']): boolean =>
+    typeof place !== 'string' || ['here', 'event.at'].includes(place) || table.scenario.program.tokens.has(place);
   return card === undefined && typeof amount !== 'object' && [at, from, to].every(isFixed);
 }
 

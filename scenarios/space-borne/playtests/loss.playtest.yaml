@@ -75,7 +75,7 @@ playtests:
     covers: [SB-LOST-2]
     with:
       galaxy: *rocks
-      counters: { blasts: {}, scars: { per: player } }
+      counters: { blasts: {}, wrecks: {}, scars: { per: player } }
       tokens:
         crater: {}
         mine:
@@ -90,10 +90,16 @@ playtests:
                 - add: { blasts: 1 }
                 - place: { token: crater, at: you }
                 - place: { token: crater, at: event.at }
+                - move: { token: crater, from: crater, to: 404 }
+                - set: { wrecks: 3 }
+                - add: { wrecks: { fact: you.shields } }
+                - pick: { token: mine }
+                - add: { blasts: 1 }
     steps:
       - set: { red.shields: 0, tokens.mine: [405] }
       - flick: { to: 405 }
-      - expect: { red.pilots: 2, red.shields: 4, red.scars: 0, tokens.mine: [], tokens.crater: [405], blasts: 1 }
+      - expect: { red.pilots: 2, red.shields: 4, red.scars: 0, tokens.mine: [] }
+      - expect: { tokens.crater: [404], blasts: 1, wrecks: 3 }
 
   - name: Settings give the chart's loss, with 2 bonus cards and 2 fresh coordinate cards
     covers: [SB-RULING-4]

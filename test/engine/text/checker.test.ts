@@ -181,3 +181,9 @@ test.each([
 ])('one that stays may too: %s', (text) => {
   expect(found('tokens', `text: ${text}\nabilities: [{when: rest-here, effect: [repair: 2]}]`)).toEqual([]);
 });
+
+test('"on this token" does not excuse an effect that removes the token', () => {
+  const text = 'When you rest on this token, remove 1 pirate.';
+  const problems = found('tokens', `text: ${text}\nabilities: [{when: rest-here, effect: [remove: {token: piece}]}]`);
+  expect(problems.map(([code]) => code)).toContain('text-mismatch');
+});

@@ -78,10 +78,11 @@ export function flightFor(
   const landing = actsAfterFlight(table, player) ? WORTH.action : 2 * WORTH.action;
   for (const place of marks.bodies) (ground[indexOf(place)] as number) -= 0.6 * landing;
   for (const spot of harms) (ground[spot.index] as number) += spot.restWorth * frailty;
-  // A trap with a condition shows only in the position as it is.
-  if (visits) for (const { index, tile } of treats) (ground[index] as number) += Math.min(0, visits.get(tile) ?? 0);
+  // A trap with a condition shows only in the position as it is. Lures have it already.
+  const tried = lures ? undefined : visits;
+  if (tried) for (const { index, tile } of treats) (ground[index] as number) += Math.min(0, tried.get(tile) ?? 0);
   for (const token of scenario.program.tokens.values()) {
-    const harm = tokenHarm(token, restWorth.get(token) ?? 0, visits?.get(token));
+    const harm = tokenHarm(token, restWorth.get(token) ?? 0, tried?.get(token));
     for (const place of state.tokens[token.id] ?? []) (ground[indexOf(place as Place)] as number) += harm;
   }
   const seconds = secondsLeft(table, player);

@@ -1,6 +1,6 @@
 // What one seat knows of a scenario before any game of it begins.
 
-import { clamp, dictionary, isMapping, sum } from '../../../core/data';
+import { dictionary, isMapping, sum } from '../../../core/data';
 import { dotted } from '../../../core/dotted';
 import { copiesIn } from '../../../effects/piles';
 import type { Goal, Piece } from '../../../effects/program';
@@ -23,9 +23,6 @@ import type { Terrain } from './terrain';
 
 /** The bits of a card's traits. */
 export const [ANY_COLOUR, EVENT_CARD, BONUS_CARD] = [15, 16, 32];
-
-/** In flicks: the tank that the weights were tuned for. */
-const ROOMY_TANK = 12;
 
 export class Almanac {
   /** The names of this player's piles, and of the others'. */
@@ -68,8 +65,8 @@ export class Almanac {
   terrain: Terrain | undefined;
   /** The chance of one flick on the battle board. */
   readonly hits: Record<Target, number>;
-  /** The share of their usual margin of fuel that bots keep. With all of it, a small tank would leave none to fly on. */
-  readonly caution: number;
+  /** The share of its usual margin of fuel that it keeps: all of it would leave a small tank none to fly on. `study` finds it. */
+  caution = 1;
   /** Room for a flight's ground. */
   readonly ground: Float32Array;
   private readonly faceDown: string[];
@@ -102,7 +99,6 @@ export class Almanac {
     this.hits = Object.fromEntries(
       TARGETS.map((target) => [target, hitChance(scenario.printed, skill, target)]),
     ) as Almanac['hits'];
-    this.caution = clamp(scenario.printed.fuel / scenario.printed['flick-seconds'] / ROOMY_TANK, 0.5, 1);
     this.lastStage = Math.min(scenario.rings, ...limits);
     this.goals = goalsToChase(program);
     this.needsCrystals = needsCrystals(program);

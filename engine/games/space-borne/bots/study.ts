@@ -1,3 +1,4 @@
+import { clamp } from '../../../core/data';
 import { dropSteps, run } from '../../../core/run';
 import { PlayError } from '../../../core/source';
 import { copyOf, openTable } from '../../../core/table';
@@ -8,17 +9,21 @@ import type { Skill } from '../flight/hands';
 import { BLANK } from '../galaxy/deal';
 import { places, tileAt } from '../galaxy/galaxy';
 import { centreShip } from '../galaxy/zones';
-import { type SpaceScenario, type SpaceTable, shipOf, type Tile } from '../state';
+import { rule, type SpaceScenario, type SpaceTable, shipOf, type Tile } from '../state';
 import { readyTurn } from '../turn';
 import { Almanac } from './almanac';
 import { goalGain, recon } from './chasing';
 import { imagine } from './imagine';
+import { flicksIn } from './lane';
 import { gainOf, TRIFLE } from './trials';
-import { arrivalGain, depotIn, layUnder, mayReward } from './visits';
+import { arrivalGain, depotIn, hasCondition, layUnder, mayReward } from './visits';
 import { WORTH } from './weights';
 
 /** The most endings of each trial of a counter or an ability, of which there are many. */
 const SMALL_ENDINGS = 40;
+
+/** In flicks: the tank that the weights were tuned for. */
+const ROOMY_TANK = 12;
 
 function sampleTable(almanac: Almanac): SpaceTable | undefined {
   const { scenario, player } = almanac;
@@ -59,6 +64,7 @@ function study(almanac: Almanac): void {
   const { scenario, player } = almanac;
   const sample = sampleTable(almanac);
   if (!sample) return;
+  almanac.caution = clamp(flicksIn(sample, player, rule.fuel(sample, player)) / ROOMY_TANK, 0.5, 1);
   almanac.counters = countersOn(sample, player, {
     gainOf: (table, event) => gainOf(table, almanac, event, SMALL_ENDINGS),
     trifle: TRIFLE,
@@ -76,11 +82,12 @@ function study(almanac: Almanac): void {
     // Where a warp leads is worth something else in every game.
     const warps = piece.verbs.has('warp');
     const harmless = gain > -TRIFLE;
-    if (harmless && !warps && (gain > TRIFLE || mayReward(scenario.program, piece))) almanac.attractions.add(piece);
+    const varies = warps ? hasCondition(scenario.program, piece) : gain > TRIFLE || mayReward(scenario.program, piece);
+    if (harmless && varies) almanac.attractions.add(piece);
     const seen = warps ? Math.min(0, gain) : gain;
     // A hazard that does nothing at once may still hinder the next flick, and a token may still help.
     if (isHazard) restWorth.set(piece, seen - 0.5);
-    else restWorth.set(piece, piece.kind === 'token' && harmless ? Math.max(seen, WORTH.ability) : seen);
+    else restWorth.set(piece, piece.kind === 'token' && harmless && !warps ? Math.max(seen, WORTH.ability) : seen);
   }
   almanac.restWorth = restWorth;
   // One that would lose the game is seen as it comes. Until then a recon is needed as much as ever.

@@ -45,6 +45,11 @@ export function mayReward(program: Program, piece: Piece): boolean {
   return ['rest', 'rest-here', 'land', 'activated'].some((when) => hears(program, piece, when));
 }
 
+/** Whether the sample table may have hidden what it does. */
+export function hasCondition(program: Program, { abilities, verbs }: Piece): boolean {
+  return verbs.has('if') || abilities.some((number) => program.ability(number).if);
+}
+
 /** Puts a tile or a token where the ship is. */
 export function layUnder(table: SpaceTable, player: string, { kind, id }: Piece): SpaceTable {
   const { state } = table;
@@ -117,7 +122,9 @@ function visitGain(table: SpaceTable, almanac: Almanac, piece: Piece, { place: a
   const ship = shipOf(imagined, almanac.player);
   centreShip(imagined, almanac.player, at);
   if (!imagined.state.now.flying) ship.actions = Math.max(0, ship.actions - 1);
-  return arrivalGain(imagined, almanac, piece, VISIT_ENDINGS) + useGain(imagined, almanac, piece);
+  const gain = arrivalGain(imagined, almanac, piece, VISIT_ENDINGS) + useGain(imagined, almanac, piece);
+  // No plan goes on from where a warp leads.
+  return piece.verbs.has('warp') ? Math.min(0, gain) : gain;
 }
 
 /** What it is worth to come to rest on each place, in one position. */

@@ -84,7 +84,7 @@ export function names(content: SpaceContent, alone: boolean): Names {
       return unseated(id);
     }
     if (kind === 'tile' && own(content.tokens, id)) {
-      return `${quoted(id)} is a token, not a tile. Start it on the board with ${quoted(`given: {tokens.${id}: [PLACE]}`)}.`;
+      return `${quoted(id)} is a token, not a tile. An effect names it with \`token\`, and a scenario starts it on the board with ${quoted(`given: {tokens.${id}: [PLACE]}`)}.`;
     }
     if (!['place', 'pin', 'aim'].includes(kind)) return undefined;
     if (/^-?\d+$/.test(id)) return explainNumber(Number(id), rings);

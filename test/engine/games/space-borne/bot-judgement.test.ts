@@ -308,6 +308,12 @@ describe('a trap is kept clear of', () => {
     expect(on).toBeLessThan(off - 1);
   });
 
+  test.each(['tokens', 'tiles'])('among %s, though it also warps', (kind) => {
+    const ability = { if: { fact: 'alarm', above: 0 }, effect: [...boom, { warp: { to: 301 } }] };
+    const [off, on] = [0, 1].map((alarm) => ground(kind, ability, { alarm }));
+    expect(on).toBeLessThan(off - 1);
+  });
+
   test('but not a dud that is used up', () => {
     const [used, kept] = [{ remove: { token: 'trap' } }, { say: 'Click.' }].map((step) =>
       ground('tokens', { effect: [step] }),

@@ -161,8 +161,12 @@ describe('bots play the game', () => {
     for (const { ships } of games(scenario, 5)) expect(ships.red.fuel + ships.red.reserve).toBeGreaterThan(0);
   });
 
-  test.each([{ fuel: 10 }, { 'flick-seconds': 30 }])('a tank of two flicks does not ground them: %j', (rules) => {
-    const outcomes = games(scenarioOf({ players: 4, rules }), 12).map(({ outcome }) => outcome);
+  test.each([
+    { rules: { fuel: 10 } },
+    { rules: { 'flick-seconds': 30 } },
+    { abilities: [{ modify: { rule: 'fuel', to: 10 } }] },
+  ])('a tank of two flicks does not ground them: %j', (more) => {
+    const outcomes = games(scenarioOf({ players: 4, ...more }), 12).map(({ outcome }) => outcome);
     expect(outcomes).not.toContain('abandoned');
   });
 
