@@ -9,7 +9,7 @@ import type { Skill } from '../flight/hands';
 import { BLANK } from '../galaxy/deal';
 import { places, tileAt } from '../galaxy/galaxy';
 import { centreShip } from '../galaxy/zones';
-import { rule, type SpaceScenario, type SpaceTable, shipOf, type Tile } from '../state';
+import { isFullGame, rule, type SpaceScenario, type SpaceTable, shipOf, type Tile } from '../state';
 import { readyTurn } from '../turn';
 import { Almanac } from './almanac';
 import { goalGain, recon } from './chasing';
@@ -64,7 +64,9 @@ function study(almanac: Almanac): void {
   const { scenario, player } = almanac;
   const sample = sampleTable(almanac);
   if (!sample) return;
-  almanac.caution = clamp(flicksIn(sample, player, rule.fuel(sample, player)) / ROOMY_TANK, 0.5, 1);
+  const tank = flicksIn(sample, player, rule.fuel(sample, player));
+  // The family game has no plan to stay at home by, and does worse with less.
+  if (isFullGame(sample)) almanac.caution = clamp(tank / ROOMY_TANK, 0.5, 1);
   almanac.counters = countersOn(sample, player, {
     gainOf: (table, event) => gainOf(table, almanac, event, SMALL_ENDINGS),
     trifle: TRIFLE,
