@@ -27,8 +27,8 @@ function blameFor({ root, scenario, wrote }: Linting, goal: object): Finding['at
   const key = keys.find((each) => wrote(goal, each));
   if (key) return [goal, key, 'key'];
   const isBundled = keys.every((each) => !(each in goal) || isBasePack(originOfEntry(goal, each)?.page.file));
-  const isGiven = root.given !== undefined && endingAtOnce({ ...scenario, given: [] }, 0) === undefined;
-  const cause = isBundled || isGiven ? 'given' : 'packs';
+  const isGiven = isBundled || (root.given !== undefined && endingAtOnce({ ...scenario, given: [] }, 0) === undefined);
+  const cause = isGiven ? 'given' : 'packs';
   return root[cause] ? [root, cause, 'key'] : undefined;
 }
 

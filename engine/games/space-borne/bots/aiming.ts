@@ -4,24 +4,20 @@ import { clamp } from '../../../core/data';
 import { makeMove } from '../../../core/moves';
 import { PlayError } from '../../../core/source';
 import { abilitiesOf } from '../../../effects/holders';
-import type { Piece } from '../../../effects/program';
 import { cosine, dot, length, minus, type Point } from '../../../physics/geometry';
 import { type Surface, shotTo } from '../../../physics/surface';
 import { secondsLeft } from '../flight/fuel';
-import { exists, tileAt } from '../galaxy/galaxy';
-import { cross, FARTHEST_RING, indexOf, neighbours, type Place, placesUpTo, sixthOf, turned } from '../galaxy/hex';
+import { cross, FARTHEST_RING, indexOf, type Place, placesUpTo, sixthOf, turned } from '../galaxy/hex';
 import { centre, galaxySurface } from '../galaxy/zones';
 import { entry, isFullGame, rule, type SpaceTable, shipOf } from '../state';
 import type { Almanac } from './almanac';
 import { CERTAIN, chanceOf, cleanOf, endsAim, type Outlook, type Row, tileOf } from './chart';
+import type { Flight } from './ground';
 import { imagine } from './imagine';
 import { landmarksOf } from './landmarks';
 import { flicksIn } from './lane';
-import type { Lure } from './lures';
-import type { Errand } from './plan';
-import { actsAfterFlight, bonusWorth, damageHarm, lossHarm, missionHarm, reconsLeft } from './stocks';
-import { battleWorth, moonFire } from './stops';
-import { terrainOf } from './terrain';
+import { bonusWorth, damageHarm, reconsLeft } from './stocks';
+import { battleWorth } from './stops';
 import { WORTH } from './weights';
 
 interface Aim {
@@ -29,82 +25,6 @@ interface Aim {
   velocity: Point;
   /** The course must be reversed first. */
   reverses: boolean;
-}
-
-/** What holds for a whole flight. */
-export interface Flight extends Errand {
-  /** By index, what it is worth to come to rest on each tile. */
-  ground: Float32Array;
-  edge: number;
-  hole: number;
-}
-
-/** The share of a tile's harm that each of its neighbours has, since the chart leaves out a hand's rare misses. */
-const MARGIN = 0.003;
-
-function markHarms(table: SpaceTable, ground: Float32Array, lures: Map<Place, Lure>): void {
-  for (const [place, { harm }] of lures) {
-    (ground[indexOf(place)] as number) -= harm;
-    for (const near of neighbours(place)) if (exists(table, near)) (ground[indexOf(near)] as number) -= MARGIN * harm;
-  }
-}
-
-/** A visit counts the loss of a token that is used up, which is no reason to steer clear of it. */
-function tokenHarm({ verbs }: Piece, usual: number, visit: number | undefined): number {
-  return Math.min(0, visit === undefined ? usual : visit + (verbs.has('remove') ? 0.5 * usual : 0));
-}
-
-export function flightFor(
-  table: SpaceTable,
-  almanac: Almanac,
-  { to, recon, purpose, visits }: Errand,
-  lures: Map<Place, Lure> | undefined,
-): Flight {
-  const { player, hits, restWorth } = almanac;
-  const { state, scenario } = table;
-  const ship = shipOf(table, player);
-  const { marks, harms, treats } = terrainOf(table, almanac);
-  const ground = almanac.ground.fill(0);
-  if (lures) markHarms(table, ground, lures);
-  if (!isFullGame(table)) {
-    const hurt = damageHarm(ship, rule['hazard-damage'](table, player)) / 4;
-    for (const place of marks.layout.dealt)
-      if (tileAt(table, place).type === 'hazard') (ground[indexOf(place)] as number) -= hurt;
-    const edge = damageHarm(ship, rule['fall-damage'](table, player)) / 4;
-    return { to, recon, purpose, ground, edge, hole: ship.magicCrystals > 0 ? 1 : lossHarm(ship) };
-  }
-  // A ship with few shields has more to fear from a hazard than the one that tried it.
-  const frailty = ship.shields < 2 ? 3 - ship.shields : 1;
-  const landing = actsAfterFlight(table, player) ? WORTH.action : 2 * WORTH.action;
-  for (const place of marks.bodies) (ground[indexOf(place)] as number) -= 0.6 * landing;
-  for (const spot of harms) (ground[spot.index] as number) += spot.restWorth * frailty;
-  // A trap with a condition shows only in the position as it is. Lures have it already.
-  const tried = lures ? undefined : visits;
-  if (tried) for (const { index, tile } of treats) (ground[index] as number) += Math.min(0, tried.get(tile) ?? 0);
-  for (const token of scenario.program.tokens.values()) {
-    const harm = tokenHarm(token, restWorth.get(token) ?? 0, tried?.get(token));
-    for (const place of state.tokens[token.id] ?? []) (ground[indexOf(place as Place)] as number) += harm;
-  }
-  const seconds = secondsLeft(table, player);
-  const battle = state.bases.length > 0 ? Math.min(0, battleWorth(table, almanac, seconds - 20)) : 0;
-  for (const place of state.bases) {
-    (ground[indexOf(place)] as number) += battle;
-    if (tileAt(table, place).type !== 'moon') continue;
-    for (const near of neighbours(place)) {
-      if (exists(table, near)) (ground[indexOf(near)] as number) -= moonFire(table, player, near);
-    }
-  }
-  ground[indexOf(to)] = 0;
-  const saved = ship.magicCrystals > 0 ? 0.4 : 1;
-  const holeSeconds = rule['black-hole-seconds'](table, player);
-  return {
-    to,
-    recon,
-    purpose,
-    ground,
-    edge: 0.3 + 0.3 * missionHarm(table, player, hits.far, Math.max(10, seconds - 15)),
-    hole: state.swallowed === 0 ? 0 : 0.3 + saved * missionHarm(table, player, hits['black-hole'], holeSeconds),
-  };
 }
 
 function secondsAfter(table: SpaceTable, player: string): number {

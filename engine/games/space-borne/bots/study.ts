@@ -65,7 +65,7 @@ function study(almanac: Almanac): void {
   const sample = sampleTable(almanac);
   if (!sample) return;
   const tank = flicksIn(sample, player, rule.fuel(sample, player));
-  // The family game has no plan to stay at home by, and does worse with less.
+  // In the family game bots always set out, and a smaller margin only wins less.
   if (isFullGame(sample)) almanac.caution = clamp(tank / ROOMY_TANK, 0.5, 1);
   almanac.counters = countersOn(sample, player, {
     gainOf: (table, event) => gainOf(table, almanac, event, SMALL_ENDINGS),

@@ -87,3 +87,6 @@ export const SETTING_WORTH: Record<string, number> = {
 
 /** How many turns a change with no end is counted for. */
 export const LONG_TURNS = 6;
+
+/** A token on the board counts for this share of what resting on it is worth. */
+export const TOKEN_SHARE = 0.5;

@@ -21,7 +21,7 @@ import { failChance, flicksIn } from './lane';
 import { settingWorth } from './setting-worth';
 import { bonusWorth, flagWorth, missionHarm, shieldsWorth, shortageAway, weaponsWorth } from './stocks';
 import { nextBaseHarm, Threats } from './threats';
-import { LONG_TURNS, WORTH } from './weights';
+import { LONG_TURNS, TOKEN_SHARE, WORTH } from './weights';
 
 /** Where a ship most wants to be. */
 export function objectiveOf(table: SpaceTable, player: string, searches: Search[]): Place | undefined {
@@ -140,7 +140,7 @@ function piecesWorth(table: SpaceTable, almanac: Almanac): number {
     const placed = state.tokens[token.id]?.filter((place) => exists(table, place as Place)).length ?? 0;
     if (placed === 0 || token.abilities.length === 0) continue;
     const rest = almanac.restWorth.get(token);
-    const each = rest === undefined ? WORTH.ability : 0.5 * rest;
+    const each = rest === undefined ? WORTH.ability : TOKEN_SHARE * rest;
     // What a token does for a goal is counted when it is taken, or none would be worth taking.
     total += placed * (almanac.goals.length > 0 ? Math.min(each, WORTH.ability) : each);
   }

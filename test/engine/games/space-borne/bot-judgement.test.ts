@@ -6,7 +6,7 @@ import { setFact } from '../../../../engine/core/facts';
 import { makeMove } from '../../../../engine/core/moves';
 import { pendingDecision } from '../../../../engine/core/run';
 import { openTable } from '../../../../engine/core/table';
-import { flightFor } from '../../../../engine/games/space-borne/bots/aiming';
+import { flightFor } from '../../../../engine/games/space-borne/bots/ground';
 import { nextStep } from '../../../../engine/games/space-borne/bots/plan';
 import { almanacFor } from '../../../../engine/games/space-borne/bots/study';
 import { indexOf } from '../../../../engine/games/space-borne/galaxy/hex';

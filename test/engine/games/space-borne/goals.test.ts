@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { range } from '../../../../engine/core/data';
 import { pendingDecision } from '../../../../engine/core/run';
 import { openTable } from '../../../../engine/core/table';
-import { flightFor } from '../../../../engine/games/space-borne/bots/aiming';
+import { flightFor } from '../../../../engine/games/space-borne/bots/ground';
 import { drawWorth } from '../../../../engine/games/space-borne/bots/intel';
 import { standingOf } from '../../../../engine/games/space-borne/bots/lures';
 import { needsCrystals } from '../../../../engine/games/space-borne/bots/objectives';
