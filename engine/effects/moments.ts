@@ -16,18 +16,21 @@ import type { EffectTable, EventData } from './vocabulary';
 
 export type Phase = 'before' | 'when';
 
+const [BEFORE, APPLY, GOALS, WHEN, EXPIRE, OVER] = [0, 1, 2, 3, 4, 5];
+
 /** The event runs after whatever was scheduled before it, not during this call. */
 export function happen<D extends object = EventData>(table: EffectTable, moment: string, data: D): void {
   if (table.scenario.begun === table.state.turnNumber && (moment === 'turn-start' || moment === 'round-start')) return;
-  schedule<Happening>(table, {
-    kind: 'happening',
-    cause: undefined,
-    moment,
-    data: data as EventData,
-    serial: 0,
-    phase: 0,
-    cancelled: false,
-  });
+  scheduleEvent(table, moment, data as EventData, BEFORE);
+}
+
+/** Only what answers an event, as if it had just happened: its goals and its reactions. */
+export function aftermath(table: EffectTable, moment: string, data: EventData): void {
+  scheduleEvent(table, moment, data, GOALS);
+}
+
+function scheduleEvent(table: EffectTable, moment: string, data: EventData, phase: number): void {
+  schedule<Happening>(table, { kind: 'happening', cause: undefined, moment, data, serial: 0, phase, cancelled: false });
 }
 
 /** Whether an event that does nothing itself, on a piece with no abilities, would go unnoticed. */
@@ -116,8 +119,6 @@ function announce(table: EffectTable, happening: Happening, { rule }: MomentTopi
   }
   if (isAnyHeld(table, topic.cards)) openWindows(table, happening, phase, everyone(table, subject));
 }
-
-const [BEFORE, APPLY, GOALS, WHEN, EXPIRE, OVER] = [0, 1, 2, 3, 4, 5];
 
 function takeEffect(table: EffectTable, happening: Happening, moment: MomentTopics['rule']): void {
   if (happening.cancelled) {

@@ -53,14 +53,13 @@ async function baseline() {
 }
 
 /** Fresh games each time, with the usual bots and all the counting that a report needs. */
-function ours() {
-  const games = scaled(400);
-  const plan = planOf({ ...texts, games: games * (ROUNDS + 1) });
+function ours(played = texts, games = scaled(400)) {
+  const plan = planOf({ ...played, games: games * (ROUNDS + 1) });
   let next = 0;
   return () => {
     next += games;
     const { decisions, errors } = playBatch(plan, next - games, next).versions.main;
-    if (errors > 0) throw new Error('A standard game broke.');
+    if (errors > 0) throw new Error('A game broke.');
     return decisions;
   };
 }
@@ -82,6 +81,14 @@ async function singleThread() {
   console.log(
     `standard games on one thread: ${shown(decisions)} decisions a second, ${(decisions / moves).toFixed(1)} times that (aim: at least 10)`,
   );
+}
+
+/** Bots try far more where a scenario has goals of its own, and this one's solids need matter-js. */
+async function withGoals() {
+  const work = ours(textsOf('scenarios/leviathan-wake/last-migration.scenario.yaml'), scaled(100));
+  const rates = [];
+  for (let round = 0; round <= ROUNDS; round++) rates.push(await perSecond(work));
+  console.log(`The Last Migration on one thread: ${shown(median(rates.slice(1)))} decisions a second`);
 }
 
 /** Each run has a process to itself, so its peak memory is its own, and its time includes starting its workers. */
@@ -106,6 +113,7 @@ async function main() {
     return;
   }
   await singleThread();
+  await withGoals();
   const [two, long] = [10_000, 100_000].map(onTwoWorkers);
   console.log(`${shown(long.games)} games on two workers: ${shown((60 * long.games) / long.seconds)} a minute`);
   console.log(

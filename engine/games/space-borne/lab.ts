@@ -27,7 +27,7 @@ export const lab: LabRules<SpaceTable> = {
     seats:
       "A seat's advantage partly reflects how the bots share the work: they go by colour, where people would talk.",
     goals:
-      'The bots steer by your goals as far as one flight and one action change them, or a counter that is turned into theirs. A longer chain of steps, or a goal that turns on a fall or a battle, is harder for them than for people.',
+      "The bots steer by your goals as far as one flight and one action or a round's stay change them, or a counter that is turned into theirs. A longer chain of steps, or a goal that turns on a battle, is harder for them than for people.",
   },
   endings: { 'black-hole': 'The black hole took the last tile.', pilots: 'Nobody had a pilot left.' },
   heat: [

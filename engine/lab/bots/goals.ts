@@ -1,6 +1,6 @@
 // How near a condition is to holding, so that a bot can work towards goals that it has never seen.
 
-import { isMapping, type Scalar } from '../../core/data';
+import { isMapping, type Scalar, sum } from '../../core/data';
 import { oncePer } from '../../core/once';
 import { amountOf, found, holds } from '../../effects/evaluate';
 import type { Condition } from '../../effects/language';
@@ -8,7 +8,7 @@ import type { Goal } from '../../effects/program';
 import { EVENT, placeOf, readFact, scopeOf } from '../../effects/scope';
 import type { EffectTable, Scope } from '../../effects/vocabulary';
 import { pointsDue } from './means';
-import { readsEvent } from './naming';
+import { readsEvent, readsPlace } from './naming';
 
 /** The most that a condition scores until it holds. */
 const ALMOST = 0.8;
@@ -63,11 +63,27 @@ function isWherePlayerIs({ scenario }: EffectTable, { at, fact = '' }: Condition
   return at !== undefined || ['you', ...scenario.players].some((player) => fact === `${player}.at`);
 }
 
+const placed = new WeakMap<Condition, boolean>();
+
+function isOfPlace({ scenario }: EffectTable, condition: Condition): boolean {
+  const known = placed.get(condition) ?? readsPlace(condition, scenario.players, scenario.program.tokens);
+  placed.set(condition, known);
+  return known;
+}
+
+/** Whether all that lasts, and can be told of, holds. Until then being somewhere is no step towards it, and a bot would only wait there. */
+function isReady(table: EffectTable, scope: Scope, all: Condition[]): boolean {
+  return all.every((each) => isOfPlace(table, each) || !foreseen(each).now || holds(table, scope, each));
+}
+
 /** 1 if it holds. Otherwise less, and 0 if there is no telling how far off it is. */
 function closeness(table: EffectTable, scope: Scope, written: Condition, wanted: boolean): number {
   const { all, any, not, at } = written;
   const of = (each: Condition): number => closeness(table, scope, each, wanted);
-  if (all) return all.reduce((total, each) => total + of(each), 0) / Math.max(1, all.length);
+  if (all) {
+    const early = wanted && all.some((each) => isOfPlace(table, each)) && !isReady(table, scope, all);
+    return sum(all.map((each) => (early && isOfPlace(table, each) ? 0 : of(each)))) / Math.max(1, all.length);
+  }
   if (any) return Math.max(0, ...any.map(of));
   const condition = foreseen(written).now;
   if (!condition) return 0;
@@ -94,6 +110,19 @@ export function losesAt(table: EffectTable, you: string, goals: Goal[], moment: 
       stakeIn(table, you, goal) < 0 &&
       closeness(table, scopeOf(you), goal.if, false) === 1,
   );
+}
+
+/** Whether it matters to `progress`, as things stand, where a player is. */
+export function goesByPlace(table: EffectTable, you: string, goals: Goal[]): boolean {
+  return goals.some((goal) => {
+    if (!goal.if || !isOfPlace(table, goal.if)) return false;
+    return !goal.if.all || stakeIn(table, you, goal) <= 0 || isReady(table, scopeOf(you), goal.if.all);
+  });
+}
+
+/** Whether any goal's condition holds, as far as can be told. */
+export function endsAt(table: EffectTable, you: string, goals: Goal[]): boolean {
+  return goals.some((goal) => goal.if && closeness(table, scopeOf(you), goal.if, false) === 1);
 }
 
 /** The closeness of the goals that would win for this player, less that of those that would lose. */

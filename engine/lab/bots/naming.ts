@@ -23,3 +23,33 @@ export function namesIn(node: unknown): { words: string[]; numbers: number[] }[]
 export function readsEvent(node: unknown): boolean {
   return namesIn(node).some(({ words }) => words.some((word) => word.startsWith(EVENT)));
 }
+
+/** The keys under which an effect only reads, or only speaks. */
+const READING = ['if', 'where', 'fact', 'count', 'say', 'at', 'name', 'text'];
+
+/** The verbs of an effect, and the names of all that it or a cost may change. */
+export function changedBy(node: unknown): string[] {
+  if (typeof node === 'string') return wordsOf(node);
+  if (Array.isArray(node)) return node.flatMap(changedBy);
+  if (!isMapping(node)) return [];
+  return Object.entries(node)
+    .filter(([key]) => !READING.includes(key) && !isFreeKey(key))
+    .flatMap(([key, value]) => [...wordsOf(key), ...changedBy(value)]);
+}
+
+/** The last words of the facts that change when a player moves. */
+const OF_PLACE = ['at', `${EVENT}at`, 'here', 'landed', 'can-refuel', 'crystal-here'];
+
+/** Whether a condition or an effect goes by where a player is. Where one of `tokens` lies is another matter. */
+export function readsPlace(node: unknown, players: string[], tokens: ReadonlyMap<string, unknown>): boolean {
+  if (Array.isArray(node)) return node.some((each) => readsPlace(each, players, tokens));
+  if (!isMapping(node)) return false;
+  const { fact, token, at, of, within, is, to, from } = node;
+  const words = typeof fact === 'string' ? wordsOf(fact) : [];
+  const isOfPlace = OF_PLACE.includes(words.at(-1) ?? '');
+  if (isOfPlace && !tokens.has(words[0] ?? '')) return true;
+  if ((at !== undefined && token === undefined) || (within !== undefined && of === undefined)) return true;
+  const isPlayer = (name: unknown): boolean => ['you', 'here', `${EVENT}at`, ...players].includes(name as string);
+  if ([at, of, to, from, isOfPlace && is].some(isPlayer)) return true;
+  return Object.values(node).some((each) => readsPlace(each, players, tokens));
+}

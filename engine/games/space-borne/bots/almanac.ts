@@ -15,6 +15,7 @@ import { TARGETS, type Target } from '../settings';
 import type { SpaceScenario, SpaceTable } from '../state';
 import { type Chart, chartFor } from './chart';
 import { hitChance } from './lane';
+import { Levers } from './levers';
 import { goalsToChase, needsCrystals } from './objectives';
 import type { Power } from './powers';
 import { type Rollers, rollersIn } from './rollers';
@@ -42,6 +43,7 @@ export class Almanac {
   readonly lastStage: number;
   /** The scenario's own goals. */
   readonly goals: Goal[];
+  readonly levers: Levers;
   readonly needsCrystals: boolean;
   /** By pile, cards to imagine in it when it is face down. */
   readonly standIns = new Map<string, string[]>();
@@ -101,6 +103,7 @@ export class Almanac {
     ) as Almanac['hits'];
     this.lastStage = Math.min(scenario.rings, ...limits);
     this.goals = goalsToChase(program);
+    this.levers = new Levers(scenario, this.goals);
     this.needsCrystals = needsCrystals(program);
   }
 

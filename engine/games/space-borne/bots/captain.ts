@@ -196,7 +196,8 @@ export class Captain implements Bot<SpaceTable> {
     for (let task = tasks.shift(); task; task = tasks.shift()) {
       if (isCardMove(task) && this.uses >= MOST_USES) continue;
       const move = this.move(task.name, task.arg, { kind: 'task', task });
-      if (!refusalOf(table, move) && !isFatal(table, this.almanac, (tried) => makeMove(tried, move))) return move;
+      if (!refusalOf(table, move) && !isFatal(table, this.almanac, move.name, (tried) => makeMove(tried, move)))
+        return move;
     }
     this.step = undefined;
     const { actions } = shipOf(table, player);
@@ -225,7 +226,7 @@ export class Captain implements Bot<SpaceTable> {
   }
 
   private dreadsRecon(table: SpaceTable): boolean {
-    return this.almanac.goals.length > 0 && isFatal(table, this.almanac, recon(this.player));
+    return this.almanac.levers.mayLose && isFatal(table, this.almanac, 'recon', recon(this.player));
   }
 
   private fly(table: SpaceTable, planned: Flight, name: 'flick' | 'drift'): Move {

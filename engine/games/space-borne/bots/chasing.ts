@@ -1,12 +1,12 @@
 // What an action would do for a scenario's own goals, or against them.
 
-import { type Move, options, playOn, refusalOf } from '../../../core/moves';
+import { clamp, type Json, sure } from '../../../core/data';
+import { type Move, playOn, refusalOf } from '../../../core/moves';
 import { run } from '../../../core/run';
 import { PlayError } from '../../../core/source';
 import { copyOf } from '../../../core/table';
-import { happen } from '../../../effects/moments';
+import { aftermath, happen } from '../../../effects/moments';
 import { progress } from '../../../lab/bots/goals';
-import { isCardMove } from '../../../lab/bots/trials';
 import { type SpaceTable, shipOf } from '../state';
 import type { Almanac } from './almanac';
 import { imagine } from './imagine';
@@ -16,11 +16,24 @@ import { WORTH } from './weights';
 
 type Event = (tried: SpaceTable) => void;
 
-/** These pass the time without using an action. */
-const NOT_ACTIONS = ['end-turn', 'stop', 'wait', 'reverse-course'];
+/** Those that need neither a flick nor a card. */
+const ACTIONS = [
+  'refuel',
+  'repair',
+  'reload',
+  'attack',
+  'patrol',
+  'find-crystal',
+  'deliver',
+  'raise-flag',
+  'give',
+  'open-reserve',
+];
 /** Of a move with many options, such as a patrol. */
 const MOST_TRIED = 4;
 const LEAST_GAIN = 0.5;
+/** Of a fall. Bots that fear one more only creep about, and lose to the pirates. */
+const MOST_FEAR = 4;
 
 /** On a copy. Content that fails is reported if it comes up in the game. */
 function after(imagined: SpaceTable, event: Event): SpaceTable {
@@ -59,30 +72,45 @@ export function deedsAmong(imagined: SpaceTable, almanac: Almanac, moves: Move[]
     .sort((a, b) => b.worth - a.worth);
 }
 
-/** What a player could spend an action or a card on, where the ship lies. */
-export function actionsOn(imagined: SpaceTable, player: string, except: string[]): Move[] {
+/** The ways to take these actions where the ship lies. */
+export function actionsOn(table: SpaceTable, by: string, names: string[]): Move[] {
   const moves: Move[] = [];
-  for (const { move, form, refusal } of options(imagined, [...NOT_ACTIONS, ...except])) {
-    if (refusal || form || move.by !== player) continue;
-    if (isCardMove(move) || moves.filter(({ name }) => name === move.name).length < MOST_TRIED) moves.push(move);
+  for (const name of names) {
+    const { absent, closed, offers } = sure(table.scenario.game.moves[name], 'an action');
+    if (absent?.(table) || closed?.(table, by)) continue;
+    const most = moves.length + MOST_TRIED;
+    for (const arg of offers?.(table, by) ?? [true]) {
+      const move = { name, arg: arg as Json, by };
+      if (!refusalOf(table, move) && moves.push(move) === most) break;
+    }
   }
   return moves;
 }
 
 /** An ordinary action that brings a goal nearer, such as a repair that it counts. Cards and abilities have their own trials. */
 export function goalMove(table: SpaceTable, almanac: Almanac): Move | undefined {
-  const { player: by } = almanac;
-  const imagined = imagine(table, almanac);
-  const moves = actionsOn(imagined, by, ['play', 'use']);
-  // A rule may depend on a card that the imagined table lacks.
-  return deedsAmong(imagined, almanac, moves).find(({ name, arg }) => !refusalOf(table, { name, arg, by }));
+  const { player, levers } = almanac;
+  const names = ACTIONS.filter((name) => levers.has(name));
+  const moves = actionsOn(table, player, names);
+  return moves.length === 0 ? undefined : deedsAmong(imagine(table, almanac), almanac, moves)[0];
 }
 
 /** Whether it would lose the game, where goals of the scenario's own may forbid it. What only brings a loss nearer may be needed, as a refuelling is. */
-export function isFatal(table: SpaceTable, almanac: Almanac, event: Event): boolean {
-  if (almanac.goals.length === 0) return false;
+export function isFatal(table: SpaceTable, almanac: Almanac, name: string, event: Event): boolean {
+  if (!almanac.levers.mayLose || !almanac.levers.has(name)) return false;
   const { outcome, winners } = after(imagine(table, almanac), event).state;
   return outcome !== 'playing' && !winners.includes(almanac.player);
+}
+
+/** What a fall would cost the goals, by itself and by the ship that it loses with the chance `fails`. */
+export function fallSetback(table: SpaceTable, almanac: Almanac, into: string, fails: number): number {
+  const { player, levers } = almanac;
+  if (!levers.has('fall')) return 0;
+  const imagined = imagine(table, almanac);
+  const { at } = shipOf(table, player);
+  const fallen = goalGain(imagined, almanac, (tried) => aftermath(tried, 'fall', { player, at, distance: 2, into }));
+  const lost = levers.has('lost') ? goalGain(imagined, almanac, (tried) => happen(tried, 'lost', { player, at })) : 0;
+  return clamp(-fallen - fails * lost, 0, MOST_FEAR);
 }
 
 export function recon(player: string): Event {

@@ -6,6 +6,8 @@ import { exists, tileAt } from '../galaxy/galaxy';
 import { indexOf, neighbours, type Place } from '../galaxy/hex';
 import { isFullGame, rule, type SpaceTable, shipOf } from '../state';
 import type { Almanac } from './almanac';
+import { fallSetback } from './chasing';
+import { failChance, flicksIn } from './lane';
 import type { Lure } from './lures';
 import type { Errand } from './plan';
 import { actsAfterFlight, damageHarm, lossHarm, missionHarm } from './stocks';
@@ -60,12 +62,15 @@ export function flightFor(
   const landing = actsAfterFlight(table, player) ? WORTH.action : 2 * WORTH.action;
   for (const place of marks.bodies) (ground[indexOf(place)] as number) -= 0.6 * landing;
   for (const spot of harms) (ground[spot.index] as number) += spot.restWorth * frailty;
-  // A trap with a condition shows only in the position as it is. Lures have it already.
-  const tried = lures ? undefined : visits;
-  if (tried) for (const { index, tile } of treats) (ground[index] as number) += Math.min(0, tried.get(tile) ?? 0);
+  // A trap with a condition shows only in the position as it is. A lure's harm has it already.
+  const visitTo = (piece: Piece, place: Place): number | undefined =>
+    lures?.get(place)?.harm ? undefined : visits?.get(piece);
+  if (visits)
+    for (const { index, place, tile } of treats) (ground[index] as number) += Math.min(0, visitTo(tile, place) ?? 0);
   for (const token of scenario.program.tokens.values()) {
-    const harm = tokenHarm(token, restWorth.get(token) ?? 0, tried?.get(token));
-    for (const place of state.tokens[token.id] ?? []) (ground[indexOf(place as Place)] as number) += harm;
+    for (const place of (state.tokens[token.id] ?? []) as Place[]) {
+      (ground[indexOf(place)] as number) += tokenHarm(token, restWorth.get(token) ?? 0, visitTo(token, place));
+    }
   }
   const seconds = secondsLeft(table, player);
   const battle = state.bases.length > 0 ? Math.min(0, battleWorth(table, almanac, seconds - 20)) : 0;
@@ -79,12 +84,12 @@ export function flightFor(
   ground[indexOf(to)] = 0;
   const saved = ship.magicCrystals > 0 ? 0.4 : 1;
   const holeSeconds = rule['black-hole-seconds'](table, player);
-  return {
-    to,
-    recon,
-    purpose,
-    ground,
-    edge: 0.3 + 0.3 * missionHarm(table, player, hits.far, Math.max(10, seconds - 15)),
-    hole: state.swallowed === 0 ? 0 : 0.3 + saved * missionHarm(table, player, hits['black-hole'], holeSeconds),
-  };
+  const edgeSeconds = Math.max(10, seconds - 15);
+  const setback = (into: string, hit: number, time: number): number =>
+    fallSetback(table, almanac, into, failChance(hit, flicksIn(table, player, time)));
+  const edge = 0.3 + 0.3 * missionHarm(table, player, hits.far, edgeSeconds) + setback('edge', hits.far, edgeSeconds);
+  if (state.swallowed === 0) return { to, recon, purpose, ground, edge, hole: 0 };
+  const hit = hits['black-hole'];
+  const hole = 0.3 + saved * missionHarm(table, player, hit, holeSeconds) + setback('black-hole', hit, holeSeconds);
+  return { to, recon, purpose, ground, edge, hole };
 }

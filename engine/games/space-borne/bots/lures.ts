@@ -2,14 +2,20 @@
 
 import { distinct, sum } from '../../../core/data';
 import type { Move } from '../../../core/moves';
-import { usableAbilities } from '../../../effects/abilities';
-import { happen, isUnheard } from '../../../effects/moments';
-import type { Piece } from '../../../effects/program';
+import { isDuring, isUsable, scheduleTrigger } from '../../../effects/abilities';
+import { holds } from '../../../effects/evaluate';
+import { abilitiesOf, abilitiesOffBoard, type Held } from '../../../effects/holders';
+import { happen } from '../../../effects/moments';
+import { pile } from '../../../effects/piles';
+import { canPlay } from '../../../effects/play';
+import type { Card, Piece } from '../../../effects/program';
+import { wordsOf } from '../../../effects/scope';
 import { takeToken } from '../../../effects/tokens';
-import { losesAt, progress } from '../../../lab/bots/goals';
+import { endsAt, goesByPlace, losesAt, progress } from '../../../lab/bots/goals';
+import { EVERY_TURN, readsEvent } from '../../../lab/bots/naming';
 import { destroyPirates, piratesOn } from '../battle/pirates';
 import { board, landedOn, places, tileAt } from '../galaxy/galaxy';
-import type { Place } from '../galaxy/hex';
+import { isAmong, type Place } from '../galaxy/hex';
 import { centreShip } from '../galaxy/zones';
 import { rule, type SpaceTable, shipOf, type Tile } from '../state';
 import type { Almanac } from './almanac';
@@ -31,76 +37,169 @@ export interface Lure {
   deed: Task | undefined;
 }
 
-/** For a ship that has just come to lie there. A warp would lead somewhere else. */
-function restGain(imagined: SpaceTable, almanac: Almanac, at: Place, pieces: Piece[]): number {
-  const { player, goals } = almanac;
-  if (losesAt(imagined, player, goals, 'rest')) return -WORTH.game;
-  return gainOf(imagined, almanac, (tried) => {
-    if (landedOn(tried, player)) happen(tried, 'land', { player, at });
-    for (const piece of pieces) if (!piece.verbs.has('warp')) restOn(tried, player, at, piece);
-  });
+/** Attacks are weighed apart, and a patrol goes anywhere from anywhere. */
+const LANDED_ACTIONS = ['refuel', 'repair', 'reload', 'find-crystal', 'deliver', 'raise-flag', 'give'];
+
+type Holdings = typeof abilitiesOf;
+
+/** The cards in hand that can move a goal in some places only. */
+function localCards(table: SpaceTable, { hand, bonus, levers, scenario }: Almanac): Card[] {
+  const held = [...pile(table, hand), ...pile(table, bonus)].map((id) => scenario.program.card(id));
+  return distinct(held.filter((card) => levers.local.has(card)));
 }
 
-/** Attacks are weighed apart. Off a planet, a moon or a satellite, only an ability can have become possible. */
-function movesThere(imagined: SpaceTable, by: string): Move[] {
-  const { program } = imagined.scenario;
-  if (landedOn(imagined, by)) return actionsOn(imagined, by, ['attack', 'patrol']);
-  return usableAbilities(imagined, by)
-    .filter((number) => program.ability(number).if || ['tile', 'token'].includes(program.line(number).piece.kind))
-    .map((number) => ({ name: 'use', arg: program.title(number).id, by }));
+/** Puts one ship on each place in turn, on an imagined table. */
+class Tour {
+  private readonly imagined: SpaceTable;
+  private readonly start: number;
+  private readonly byPlace: boolean;
+  private readonly canWin: boolean;
+  /** What it could do for a goal once it has landed. */
+  private readonly actions: string[];
+  private readonly cards: Card[];
+  /** The abilities that it takes along and that work in some places only: those that it may use, and those that time sets off. */
+  private readonly usable: Held[];
+  private readonly staying: Held[];
+  /** Whether a place with nothing on it can matter. */
+  private readonly everywhere: boolean;
+
+  constructor(
+    table: SpaceTable,
+    private readonly almanac: Almanac,
+  ) {
+    const { player, goals, levers } = almanac;
+    this.imagined = imagine(table, almanac);
+    this.start = progress(this.imagined, player, goals);
+    this.byPlace = goesByPlace(this.imagined, player, goals);
+    // It may act there next turn, if not in this one.
+    shipOf(this.imagined, player).actions = rule.actions(table, player);
+    this.canWin = goals.some(({ outcome }) => outcome === 'won');
+    this.actions = LANDED_ACTIONS.filter((name) => levers.has(name));
+    this.cards = localCards(table, almanac);
+    this.usable = this.usableAmong(abilitiesOffBoard);
+    this.staying = this.stayingAmong(abilitiesOffBoard);
+    this.everywhere = this.byPlace || levers.has('rest-here') || this.usable.length + this.staying.length > 0;
+  }
+
+  lureAt(at: Place): Lure | undefined {
+    const { imagined, almanac, start } = this;
+    const { player, goals, levers, restWorth } = almanac;
+    const tile = tileAt(imagined, at);
+    const pieces = board.piecesAt(imagined, at).map(({ piece }) => piece);
+    const pulls = pieces.some((piece) => levers.pieces.has(piece));
+    const amount = levers.has('attack') ? Math.min(piratesOn(imagined, at), shipOf(imagined, player).weapons) : 0;
+    const hasBase = levers.has('base') && isAmong(imagined.state.bases, at);
+    const mayLand = this.actions.length + this.cards.length > 0 || levers.has('land') || levers.has('touch');
+    if (!(this.everywhere || pulls || amount > 0 || hasBase || (mayLand && tile.type !== 'open-space'))) return;
+    centreShip(imagined, player, at);
+    const there = this.byPlace ? progress(imagined, player, goals) : start;
+    const gainBy = (event: (tried: SpaceTable) => void): number => goalGain(imagined, almanac, event, there);
+    const lands = levers.has('land') && landedOn(imagined, player) !== undefined;
+    const counts = pulls || lands || levers.has('rest-here') || (there !== start && endsAt(imagined, player, goals));
+    const rest = counts ? this.restGain(at, pieces) : 0;
+    const known = counts ? sum(pieces.map((piece) => Math.min(0, restWorth.get(piece) ?? 0))) : 0;
+    const battle = hasBase ? gainBy((tried) => takeToken(tried, 'base', at)) : 0;
+    const stay = this.stayOn(pulls ? this.stayingAmong(abilitiesOf) : this.staying);
+    return {
+      arrival: Math.max(0, rest, this.touchGain(at, [tile, ...pieces])) + battle,
+      harm: Math.max(0, known - rest),
+      attack: amount > 0 ? gainBy((tried) => destroyPirates(tried, { player, at, amount })) : 0,
+      post: WORTH.goal * (there - start) + (stay ? gainBy(stay) : 0),
+      deed: deedsAmong(imagined, almanac, this.movesThere(pulls ? this.usableAmong(abilitiesOf) : this.usable))[0],
+    };
+  }
+
+  private usableAmong(holdings: Holdings): Held[] {
+    const { imagined } = this;
+    const { player, levers } = this.almanac;
+    const { program } = imagined.scenario;
+    return holdings(imagined, player, program.topics.activated()).filter(
+      ({ number }) => this.canWin && levers.local.has(number) && isDuring(imagined, player, program.ability(number)),
+    );
+  }
+
+  private stayingAmong(holdings: Holdings): Held[] {
+    const { imagined } = this;
+    const { player, levers } = this.almanac;
+    const { program, vocabulary } = imagined.scenario;
+    return EVERY_TURN.filter((moment) => levers.has(moment))
+      .flatMap((moment) => holdings(imagined, player, program.topics.moment(moment, vocabulary).when))
+      .filter(({ number }) => levers.local.has(number) && program.ability(number).whose !== 'other')
+      .filter(({ number }) => !readsEvent(program.ability(number)));
+  }
+
+  /** For a ship that has just come to lie there. A warp would lead somewhere else. */
+  private restGain(at: Place, pieces: Piece[]): number {
+    const { imagined, almanac } = this;
+    const { player, goals } = almanac;
+    if (losesAt(imagined, player, goals, 'rest')) return -WORTH.game;
+    return gainOf(imagined, almanac, (tried) => {
+      if (landedOn(tried, player)) happen(tried, 'land', { player, at });
+      for (const piece of pieces) if (!piece.verbs.has('warp')) restOn(tried, player, at, piece);
+    });
+  }
+
+  private touchGain(at: Place, pieces: Piece[]): number {
+    const { imagined, almanac } = this;
+    const { player, levers } = almanac;
+    const gains = distinct(pieces as Tile[])
+      .filter((piece) => levers.pieces.has(piece) || levers.has('touch'))
+      .filter(({ zones }) => zones && Object.values(zones).some(({ solid }) => solid))
+      .map((piece) => gainOf(imagined, almanac, meeting(player, 'touch', at, piece)));
+    return Math.max(0, ...gains);
+  }
+
+  /** What a round's passing sets off for a ship that stays there, such as a point for holding a hill. */
+  private stayOn(staying: Held[]): ((tried: SpaceTable) => void) | undefined {
+    const { imagined } = this;
+    const due = staying.filter(({ number, scope }) =>
+      holds(imagined, scope, imagined.scenario.program.ability(number).if),
+    );
+    if (due.length === 0) return undefined;
+    return (tried) => {
+      for (const { number, scope } of due) scheduleTrigger(tried, number, scope);
+    };
+  }
+
+  /** Off a planet, a moon or a satellite, only an ability can have become possible. */
+  private movesThere(usable: Held[]): Move[] {
+    const { imagined } = this;
+    const { player: by } = this.almanac;
+    const uses = usable
+      .filter((held) => isUsable(imagined, held))
+      .map(({ number }): Move => ({ name: 'use', arg: imagined.scenario.program.title(number).id, by }));
+    if (!this.canWin || !landedOn(imagined, by)) return uses;
+    const plays = this.cards
+      .filter((card) => canPlay(imagined, by, card))
+      .map(({ id }): Move => ({ name: 'play', arg: id, by }));
+    return [...actionsOn(imagined, by, this.actions), ...plays, ...uses];
+  }
 }
 
-function lureOf(imagined: SpaceTable, almanac: Almanac, at: Place, start: number): Lure {
-  const { player, goals, restWorth } = almanac;
-  const there = progress(imagined, player, goals);
-  const gainBy = (event: (tried: SpaceTable) => void): number => goalGain(imagined, almanac, event, there);
-  const pieces = board.piecesAt(imagined, at).map(({ piece }) => piece);
-  const touches = distinct([tileAt(imagined, at), ...(pieces as Tile[])])
-    .filter(({ zones }) => zones && Object.values(zones).some(({ solid }) => solid))
-    .map((piece) => gainOf(imagined, almanac, meeting(player, 'touch', at, piece)));
-  // Most places are blank, and a trial of each would take most of a game's time.
-  const isIdle =
-    there === start && !landedOn(imagined, player) && pieces.every(({ abilities }) => abilities.length === 0);
-  const rest = isIdle && isUnheard(imagined, 'rest-here') ? 0 : restGain(imagined, almanac, at, pieces);
-  const known = sum(pieces.map((piece) => Math.min(0, restWorth.get(piece) ?? 0)));
-  const battle = imagined.state.bases.includes(at) ? gainBy((tried) => takeToken(tried, 'base', at)) : 0;
-  const canWin = goals.some(({ outcome }) => outcome === 'won');
-  const amount = Math.min(piratesOn(imagined, at), shipOf(imagined, player).weapons);
-  return {
-    arrival: Math.max(0, rest, ...touches) + battle,
-    harm: Math.max(0, known - rest),
-    attack: amount > 0 ? gainBy((tried) => destroyPirates(tried, { player, at, amount })) : 0,
-    post: WORTH.goal * (there - start),
-    deed: canWin ? deedsAmong(imagined, almanac, movesThere(imagined, player))[0] : undefined,
-  };
+function isFelt({ arrival, harm, attack, post, deed }: Lure): boolean {
+  return deed !== undefined || Math.max(Math.abs(arrival), harm, Math.abs(attack), Math.abs(post)) > TRIFLE;
 }
 
 export function luresOn(table: SpaceTable, almanac: Almanac): Map<Place, Lure> {
-  const { player, goals } = almanac;
+  const tour = new Tour(table, almanac);
   const lures = new Map<Place, Lure>();
-  const imagined = imagine(table, almanac);
-  const start = progress(imagined, player, goals);
-  // It may act there next turn, if not in this one.
-  shipOf(imagined, player).actions = rule.actions(table, player);
-  for (const at of places(imagined)) {
-    centreShip(imagined, player, at);
-    const lure = lureOf(imagined, almanac, at, start);
-    const { arrival, harm, attack, post, deed } = lure;
-    if (deed || Math.max(Math.abs(arrival), harm, Math.abs(attack), Math.abs(post)) > TRIFLE) lures.set(at, lure);
+  for (const at of places(table)) {
+    const lure = tour.lureAt(at);
+    if (lure && isFelt(lure)) lures.set(at, lure);
   }
   return lures;
 }
 
 /** Lures hold for as long as this stays the same. */
 export function standingOf(table: SpaceTable, almanac: Almanac): string {
+  const { player, goals, levers } = almanac;
   const { uses, counters, tokens, piles } = table.state;
+  const everyCard = levers.unbounded || levers.has('find-crystal') || levers.has('give');
   return JSON.stringify([
-    progress(imagine(table, almanac), almanac.player, almanac.goals),
-    uses,
-    piles[almanac.hand],
-    piles[almanac.bonus],
-    shipOf(table, almanac.player).weapons,
-    counters,
-    tokens,
+    progress(levers.unbounded ? imagine(table, almanac) : table, player, goals),
+    levers.heeds('uses') && uses,
+    everyCard ? [piles[almanac.hand], piles[almanac.bonus]] : localCards(table, almanac).map(({ id }) => id),
+    (levers.has('attack') || levers.heeds('weapons')) && shipOf(table, player).weapons,
+    Object.entries({ ...counters, ...tokens }).filter(([name]) => wordsOf(name).some((word) => levers.heeds(word))),
   ]);
 }

@@ -1,5 +1,6 @@
 // What a scenario's goals ask of a bot, beyond the usual game or instead of it.
 
+import type { Condition } from '../../../effects/language';
 import type { Goal, Program } from '../../../effects/program';
 import { wordsOf } from '../../../effects/scope';
 import { EVERY_TURN, namesIn } from '../../../lab/bots/naming';
@@ -16,8 +17,21 @@ function isDeadline({ when = '', if: condition }: Goal): boolean {
   return condition ? ['round', 'turn-number'].includes(condition.fact ?? '') : EVERY_TURN.includes(when);
 }
 
+/** The same condition, in which who rules or controls a planet also shows how many flags short they are. */
+function byFlags(condition: Condition): Condition {
+  const { all, any, fact = '', is } = condition;
+  if (all) return { all: all.map(byFlags) };
+  if (any) return { any: any.map(byFlags) };
+  const [, ruled, planet = ruled] = /^ruler\.([\w-]+)$|^([\w-]+)\.controller$/.exec(fact) ?? [];
+  if (planet === undefined || typeof is !== 'string' || is === 'none') return condition;
+  const above = { fact: `flags.${planet}.${planet}`, plus: ruled ? { rule: 'ruling-lead', plus: -1 } : 0 };
+  return { any: [condition, { all: [condition, { fact: `flags.${planet}.${is}`, above }] }] };
+}
+
 export function goalsToChase({ goals }: Program): Goal[] {
-  return goals.filter((goal) => !isUsual(goal) && !isDeadline(goal));
+  return goals
+    .filter((goal) => !isUsual(goal) && !isDeadline(goal))
+    .map((goal) => ({ ...goal, if: goal.if && byFlags(goal.if) }));
 }
 
 /** The moments that come whether or not any coordinate card is drawn. */

@@ -13,6 +13,7 @@ import type { SpaceTable } from '../state';
 import type { Almanac } from './almanac';
 import { imagine } from './imagine';
 import { drawWorth, searchesOf } from './intel';
+import { isOnBoard } from './levers';
 import { bonusWorth } from './stocks';
 import { isAtPump, knownGain, priceOfPlaying, type Stocks, type Supply, stocksOf, supplyFor } from './supplies';
 import { TRIFLE, type Tried, tryPower } from './trials';
@@ -44,19 +45,18 @@ function sampleGain(sample: SpaceTable, almanac: Almanac, move: Move, card: Card
 function learn(almanac: Almanac, move: Move, piece: Piece, about: Ability, card?: Card): Power | null {
   // The position before a flick is in no view, so taking one back cannot be tried.
   if ((about.during ?? 'turn') !== 'turn' || piece.verbs.has('take-back')) return null;
-  const onBoard = piece.kind === 'tile' || piece.kind === 'token';
   const portable = card !== undefined || ['pilot', 'power'].includes(piece.kind);
   const { program, vocabulary } = almanac.scenario;
   const interrupted = card !== undefined && program.topics.moment('played', vocabulary).before.heard;
   const opening = interrupted ? undefined : program.firstOf(about.effect);
-  const chasing = almanac.goals.length > 0;
+  const chasing = almanac.levers.pieces.has(piece);
   const trial = (sample: SpaceTable): number => sampleGain(sample, almanac, move, card);
   const supply = portable && !chasing && almanac.sample ? supplyFor(almanac.scenario, piece, about, trial) : undefined;
   return {
     move,
     piece,
     card,
-    situational: chasing || onBoard || about.if !== undefined,
+    situational: chasing || isOnBoard(piece) || about.if !== undefined,
     supply,
     opening,
   };

@@ -53,10 +53,16 @@ export interface Tried {
   foreseen: Foreseen | undefined;
 }
 
+/** Whether the piece that is asking can move one of the scenario's own goals. */
+function isForGoal(table: SpaceTable, { levers }: Almanac): boolean {
+  const cause = topStep(table)?.cause;
+  return cause !== undefined && levers.pieces.has(table.scenario.program.line(cause).piece);
+}
+
 /** Of many places, those that an effect is most likely to be for: near the ship's objective, or full of pirates. */
 function shortlist(table: SpaceTable, almanac: Almanac, { answers = [], about }: Decision): string[] {
-  const { player, goals } = almanac;
-  if (about !== 'place' || answers.length <= 3 || goals.length > 0) return answers.slice(0, WIDTH);
+  const { player } = almanac;
+  if (about !== 'place' || answers.length <= 3 || isForGoal(table, almanac)) return answers.slice(0, WIDTH);
   const objective = objectiveOf(table, player, searchesOf(table, player, almanac));
   let [worst, nearest, most, least] = ['', '', -1, Number.POSITIVE_INFINITY];
   for (const answer of answers) {

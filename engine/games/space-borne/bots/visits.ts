@@ -69,11 +69,11 @@ function restocks(step: EffectStep): boolean {
 
 /** For a token that restocks any ship that rests on it, by plain amounts and at no price, and is perhaps used up. */
 export function depotIn(almanac: Almanac, piece: Piece): Supply | undefined {
-  const { scenario, goals, player } = almanac;
+  const { scenario, levers, player } = almanac;
   const { kind, id, abilities } = piece;
   const [number, other] = abilities;
   const { program, vocabulary } = scenario;
-  if (kind !== 'token' || number === undefined || other !== undefined || goals.length > 0) return undefined;
+  if (kind !== 'token' || number === undefined || other !== undefined || levers.pieces.has(piece)) return undefined;
   const { before, when } = program.topics.moment('rest-here', vocabulary);
   if (before.heard || when.offBoard || isAnswered(scenario)) return undefined;
   const { when: moment, if: condition, cost, uses, effect = [] } = program.ability(number);

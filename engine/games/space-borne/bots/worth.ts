@@ -142,7 +142,7 @@ function piecesWorth(table: SpaceTable, almanac: Almanac): number {
     const rest = almanac.restWorth.get(token);
     const each = rest === undefined ? WORTH.ability : TOKEN_SHARE * rest;
     // What a token does for a goal is counted when it is taken, or none would be worth taking.
-    total += placed * (almanac.goals.length > 0 ? Math.min(each, WORTH.ability) : each);
+    total += placed * (almanac.levers.pieces.has(token) ? Math.min(each, WORTH.ability) : each);
   }
   return total;
 }

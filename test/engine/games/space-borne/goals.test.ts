@@ -24,7 +24,8 @@ function play(own, more = {}) {
   const witness = { happened: (moment) => (moments[moment] = (moments[moment] ?? 0) + 1), used: () => undefined };
   const games = range(10).map((seed) => playOut(scenario, seed, 'average', { witness }));
   expect(games.flatMap(({ fault }) => fault ?? [])).toEqual([]);
-  return { ended: games.filter(({ table }) => table.state.reason === 'own').length, moments };
+  const states = games.map(({ table }) => table.state);
+  return { ended: states.filter(({ reason }) => reason === 'own').length, moments, states };
 }
 
 const heating = (when) => ({ counters: { heat: {} }, abilities: [{ when, effect: [{ add: { heat: 1 } }] }] });
@@ -225,15 +226,28 @@ test('a goal that would lose at some other moment does not keep them from a crys
 
 const HEAT_ALONE = { counters: { heat: {} }, goals: { crystals: null, own: { outcome: 'won', if: HOT } } };
 
-function seatWith(given) {
-  const table = openTable(scenarioOf({ ...HEAT_ALONE, given: { turn: 'red', ...given } }));
+function seatWith(given, more = {}) {
+  const table = openTable(scenarioOf({ ...HEAT_ALONE, ...more, given: { turn: 'red', ...given } }));
   return [table, almanacFor(table.scenario, 'red', 'average')];
 }
 
-test('a card that comes into the hand has them look at the places again', () => {
-  const [none, same, some] = [[], [], ['red']].map((hand) => standingOf(...seatWith({ 'red.hand': hand })));
+test.each([
+  [
+    'an ability asks for one',
+    true,
+    {
+      abilities: [
+        atSite('moon', { ...raising('heat'), if: { all: [{ at: 'moon' }, { fact: 'you.hand', has: 'dig' }] } }),
+      ],
+    },
+  ],
+  ['it works in one place', true, { cards: { dig: { ...digging.cards.dig, play: { if: { at: 'moon' } } } } }],
+  ['it has nothing to do with a goal', false, {}],
+])('a card comes into the hand, and %s: whether they look at the places again is %s', (_, again, more) => {
+  const content = { cards: { dig: { deck: 'events', effect: [{ repair: 1 }] } }, ...more };
+  const [none, same, some] = [[], [], ['dig']].map((hand) => standingOf(...seatWith({ 'red.hand': hand }, content)));
   expect(same).toBe(none);
-  expect(some).not.toBe(none);
+  expect(some !== none).toBe(again);
 });
 
 test('with no crystals to find, a late round still makes a recon more pressing', () => {
@@ -247,4 +261,42 @@ test('with no crystals to find, a late round still makes a recon more pressing',
 test('in the family game they leave their mission for an ability that works on one tile', () => {
   const more = { ...HEAT_ALONE, variant: 'family', abilities: [atSite({ ring: 1 }, { ...raising('heat'), cost: {} })] };
   expect(play(HEAT_ALONE.goals.own, more).ended).toBeGreaterThan(8);
+});
+
+test.each([
+  ['the scenario', { abilities: [{ when: 'turn-end', if: { at: 'green-moon' }, ...raising('heat') }] }],
+  ['a tile', { tiles: { hill: { kind: 'moon', ring: 3, abilities: [{ when: 'turn-start', ...raising('heat') }] } } }],
+])('they hold a place where %s gives a point for each turn', (_, more) => {
+  const content = { ...HEAT_ALONE, goals: { crystals: null }, rules: { 'turn-limit': 10 }, ...more };
+  expect(play({ outcome: 'won', if: { fact: 'heat', above: 3 } }, content).ended).toBeGreaterThan(7);
+});
+
+test('they do the rest of a goal before they go to the place where it ends', () => {
+  const goal = { outcome: 'won', if: { all: [{ at: 'comet' }, { fact: 'delivered.size', above: 0 }] } };
+  const more = { mode: 'rookie', players: 4, rules: { 'turn-limit': 16 }, goals: { crystals: null } };
+  expect(play(goal, more).ended).toBeGreaterThan(7);
+});
+
+test.each([['ruler.blue'], ['blue.controller']])('they raise flags for a goal about %s', (fact) => {
+  const more = { variant: 'semi-coop', mode: 'rookie', rules: { 'turn-limit': 12 } };
+  const leads = (outcome) =>
+    play({ outcome, if: { fact, is: 'red' } }, more).states.filter(({ flags: { blue } }) => blue.red >= blue.blue)
+      .length;
+  expect(leads('won')).toBeGreaterThan(leads('drawn') + 2);
+});
+
+test('they fall less where a goal counts falls', () => {
+  const more = { ...heating('fall'), players: 4, rules: { 'turn-limit': 24 } };
+  const falls = (goal) => play({ outcome: 'lost', ...goal }, more).moments.fall;
+  expect(falls({ if: { fact: 'heat', above: 5 } })).toBeLessThan(0.7 * falls({ if: { fact: 'round', is: 99 } }));
+});
+
+test.each([['won'], ['lost']])('a goal that would be %s, and that nothing can move, changes no move', (outcome) => {
+  const stepsUnder = (goals) =>
+    range(3).map((seed) => {
+      const steps = [];
+      playOut(scenarioOf({ players: 4, counters: { heat: {} }, goals }), seed, 'average', { steps });
+      return steps;
+    });
+  expect(stepsUnder({ own: { outcome, if: HOT } })).toEqual(stepsUnder({}));
 });
