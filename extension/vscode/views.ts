@@ -1,5 +1,6 @@
 // The commands that open the page on one of its views.
 import * as vscode from 'vscode';
+import { kindOf } from '../../engine/content/files';
 import { VIEW_NAMES } from '../../webview/protocol';
 import { SHOW_RUN } from './ours';
 import type { Panels } from './panels';
@@ -17,7 +18,8 @@ export function registerViews(
     vscode.commands.registerCommand(`orrery.${view === 'lab' ? 'simulate' : view}`, async (uri?: unknown) => {
       const path = await fileFor(uri);
       if (path === undefined) return;
-      const session = panels.show(path);
+      // Whoever edits a pack beside its scenario's Lab means that table, and its previous run.
+      const session = view === 'lab' && kindOf(path) === 'pack' ? panels.showTableWith(path) : panels.show(path);
       session.tell({ type: 'show-view', view });
       if (view === 'lab') session.tell({ type: 'simulate' });
     }),

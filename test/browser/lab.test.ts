@@ -280,3 +280,45 @@ test.each([320, 520, 1100])('no part of a full report is cut off at a width of %
     .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.ariaLabel));
   expect(cut).toEqual([]);
 });
+
+test('a game from the report leads to its own ending, and says when a branch has left it', async () => {
+  const { page, table, lab } = await inLab({ [FILE]: diceYaml() }, 4);
+  const note = () => page.getByRole('navigation', { name: 'Game from the lab' }).innerText();
+  await lab.run();
+  await table.button('Open in the playtester').click();
+  const [, moves] = (await table.place()).split('/');
+  await table.button('Play to end').click();
+  await expect.poll(note).toContain('This branch has left it, and may end otherwise.');
+  await screenshot(page, 'lab-left-game');
+  await table.button('See how it ended').click();
+  await expect.poll(table.place).toBe(`${moves}/${moves}`);
+  expect(await note()).not.toMatch(/has left it|See how it ended/);
+});
+
+test("Vary offers a designer's own numbers first, and the sweep leads the report", async () => {
+  const own = { rules: { 'hand-limit': 9 }, cards: { charm: { deck: 'bonus', count: 2, effect: [{ repair: 1 }] } } };
+  const { page, lab } = await inLab({ [FILE]: diceYaml(4, own) }, 6);
+  const offered = await page.locator('datalist#settings option').evaluateAll((all) => all.map(({ value }) => value));
+  const first = offered.slice(0, offered.indexOf('rules.tile-size'));
+  expect(first[0]).toBe('rules.hand-limit');
+  expect(first).toEqual(expect.arrayContaining(['cards.charm.count', 'goals.lucky.if.all.1.above']));
+  expect(first.filter((path) => path.startsWith('cards.'))).toHaveLength(2);
+  await page.getByLabel('Vary').fill('cards.charm.effect.0.repair');
+  await expect.poll(() => page.getByLabel('Values').inputValue()).toBe('0, 1, 2');
+  await page.getByLabel('Compare with').selectOption('the base game');
+  await lab.run();
+  expect((await page.locator('.report h2').allInnerTexts()).slice(0, 2)).toEqual([
+    'Varying cards.charm.effect.0.repair',
+    'Against the base game',
+  ]);
+});
+
+test('a comparison after a mend leads with the games that no longer break', async () => {
+  const broken = diceYaml(4, { abilities: [...diceGame().abilities, BAD_ROLL] });
+  const { table, lab, edit } = await inLab({ [FILE]: broken }, 24);
+  await lab.run();
+  edit(FILE, 'is: 6', 'is: 7');
+  await expect.poll(table.banners).toContain('out of date');
+  await lab.run();
+  expect(await lab.text('Against the previous run')).toMatch(/No game broke against \d+ before.*points/s);
+});

@@ -13,6 +13,8 @@ import { labIn } from '../support/lab-view';
 // As committed, every roll wins. With a digit typed after the 1, none does.
 const folder = folderWith({
   'dice.scenario.yaml': diceYaml(1, { counters: { luck: { max: 99, start: 1 } } }).replace('above: 0', 'above: 1'),
+  'moon.pack.yaml': 'game: space-borne\nname: Moon pack\n',
+  'moon.scenario.yaml': diceYaml(1, { name: 'Moon table', packs: ['./moon.pack.yaml'] }),
 });
 const git = (...args) =>
   execFileSync('git', ['-c', 'user.name=A', '-c', 'user.email=a@example.com', ...args], { cwd: folder });
@@ -83,4 +85,19 @@ test("renaming the scenario with one of the report's games on the table leads ba
   await expect.poll(() => page.locator('iframe.webview').count()).toBe(1);
   await expect.poll(table.place).toBe('0/0');
   expect(await table.banners()).toMatch(/^This is your own game\./);
+});
+
+test('Orrery: Simulate on a pack runs the open table that loads it', async () => {
+  await editor.command('View: Close All Editors');
+  await editor.openFile('moon.scenario.yaml');
+  await editor.command('Orrery: Playtest');
+  await expect.poll(() => table.root.locator('body').innerText()).toContain('Moon table');
+  await table.button('Lab').click();
+  await table.root.getByLabel('Games', { exact: true }).fill('10');
+  await editor.openFile('moon.pack.yaml');
+  await editor.command('Orrery: Simulate');
+  await lab.section('Win rate').waitFor({ timeout: 90_000 });
+  expect(await table.root.locator('body').innerText()).toContain('Moon table');
+  expect(await page.getByRole('tab', { name: /Playtest: moon/ }).count()).toBe(1);
+  await screenshot(page, 'editor-lab-from-pack');
 });

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { type Rated, ratedRows } from '../../engine/lab/figures';
 import { averageOf } from '../../engine/lab/findings/statistics';
 import type { Advantage, Report } from '../../engine/lab/report';
-import { domainOf, games } from './figures';
+import { domainOf, games, percent } from './figures';
 import { Rates, Section, type Shown } from './parts';
 
 /** A longer table gets a section of its own, or it would leave a blank beside it. */
@@ -11,7 +11,7 @@ const MOST_ROWS = 8;
 /** In such a table, rows from fewer games than this start folded. */
 const FEWEST_GAMES = 30;
 const KEY =
-  'The dashed line is the average. A solid dot is clear of it, even among this many rows; a hollow one may be chance.';
+  'The dashed line is the average of the rows. A solid dot is clear of it, even among this many rows; a hollow one may be chance.';
 
 type Group = Report['advantages'][number];
 
@@ -49,6 +49,11 @@ function Table({ title, heading, rows, only }: Measure & { only?(row: Advantage)
         mark: rows.length > 1 ? mark : undefined,
       }}
       among={rows.length}
+      caption={
+        shown.length < rows.length
+          ? `The average of all ${rows.length} rows, the folded ones too, is ${percent(mark, 1)}.`
+          : undefined
+      }
     />
   );
 }

@@ -1,35 +1,19 @@
 // What to run, and how far it has got.
 import type { VNode } from 'preact';
-import { distinct, type Json } from '../../engine/core/data';
-import { written } from '../../engine/core/script';
-import type { EffectScenario } from '../../engine/effects/vocabulary';
+import { useMemo } from 'preact/hooks';
 import { hasRivals, RANDOM, skillsOf, usualSkillOf } from '../../engine/lab/bots/bots';
 import { MOST_GAMES, MOST_SEED } from '../../engine/lab/request';
 import type { Props } from '../state/play';
 import { percent, whole } from './figures';
 import { type Ask, BASELINES, type Baseline, targetOf } from './messages';
-
-/** For each setting with a simple value, some values worth trying: all of them, or the nearest. */
-function variables({ vocabulary, program }: EffectScenario): Map<string, string> {
-  const entries = Object.entries(vocabulary.settings).flatMap(([name, schema]): [string, string][] => {
-    const value = program.rules[name];
-    const step = schema.type === 'integer' ? 1 : Number(value) / 5;
-    const near = [-step, 0, step]
-      .map((by) => Number((Number(value) + by).toPrecision(6)))
-      .filter((each) => each >= schema.minimum && each <= schema.maximum);
-    const values: Json[] =
-      schema.enum ?? (schema.type === 'boolean' ? [false, true] : typeof value === 'number' ? near : []);
-    return values.length > 0 ? [[`rules.${name}`, distinct(values.map(written)).join(', ')]] : [];
-  });
-  return new Map(entries);
-}
+import { variablesOf } from './variables';
 
 export function Controls({ store, state: { preferences, lab, opened }, play: { table } }: Props): VNode {
   const ask = preferences.lab;
   const { scenario } = table;
   // A campaign's table is of its next game, which has a seed of its own.
   const { seed } = opened?.campaign?.games[0]?.scenario ?? scenario;
-  const known = variables(scenario);
+  const known = useMemo(() => variablesOf(scenario, opened?.assembled?.content), [scenario, opened]);
   const change = (changes: Partial<Ask>): void => store.prefer({ lab: { ...store.state.preferences.lab, ...changes } });
   const number = (key: 'games' | 'seed' | 'target', label: string, attributes: object): VNode => (
     <label class="field">

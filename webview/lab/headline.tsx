@@ -1,6 +1,6 @@
 // The first things to read: what an edit did to the win rate, and the rate itself.
 import type { VNode } from 'preact';
-import { baseName } from '../../engine/content/files';
+import { baseName, kindOf } from '../../engine/content/files';
 import { counted } from '../../engine/core/words';
 import { botsInWords, many, rateName } from '../../engine/lab/figures';
 import { excludesZero } from '../../engine/lab/findings/statistics';
@@ -29,6 +29,7 @@ export function WinRate({ report }: Shown): VNode {
       <p>
         {games(report.games)} by {botsInWords(bot)} from seed {seed}, in {seconds.toFixed(1)} s.
         {errors + abandoned > 0 && ` The rate leaves out ${left.filter(Boolean).join(' and ')}.`}
+        {kindOf(report.file) === 'pack' && " The pack was played at the game's default table, and not at a scenario's."}
       </p>
       <p class="quiet">
         <Prose text={caveats[0] ?? ''} />
@@ -81,6 +82,12 @@ export function Change({ report, links, comparison }: Shown & { comparison: Comp
           </ul>
         </details>
       )}
+      {errors !== report.errors && (
+        <p class="headline">
+          <strong>{report.errors === 0 ? 'No game' : games(report.errors)} broke</strong> against{' '}
+          {errors === 0 ? 'none' : whole(errors)} before
+        </p>
+      )}
       {lead && <Difference {...lead} of="the leader's share of titles" />}
       <Difference difference={difference} verdict={verdict} of={lead && 'the win rate'} />
       {pairs > 0 && (
@@ -101,7 +108,7 @@ export function Change({ report, links, comparison }: Shown & { comparison: Comp
       {pairs < report.games && (
         <p class="quiet">
           These figures leave out {many(report.games - pairs, 'seed')} on which either game broke or was abandoned.
-          {errors > 0 && ` ${games(errors)} of that version broke.`}
+          {errors > 0 && errors === report.errors && ` ${games(errors)} of each version broke.`}
         </p>
       )}
     </Section>

@@ -118,12 +118,14 @@ interface RatesParts {
   scale: Scale;
   /** How many rows might have stood out by luck, if not all of them are here. */
   among?: number;
+  caption?: string;
 }
 
 /** Shares with their intervals, one above another. */
-export function Rates({ headings, rows, scale, among = rows.length }: RatesParts): VNode {
+export function Rates({ headings, rows, scale, among = rows.length, caption }: RatesParts): VNode {
   return (
     <table class="figures">
+      {caption && <caption class="quiet">{caption}</caption>}
       <thead>
         <tr>
           <th scope="col">{headings[0]}</th>

@@ -6,6 +6,7 @@ import { distinct } from '../../engine/core/data';
 import { keyFor, titled } from '../../engine/core/words';
 import { perGame } from '../../engine/lab/figures';
 import type { Flag, PieceUse } from '../../engine/lab/report';
+import { Prose } from '../panels/bits';
 import { matches, Search } from '../sheets/frame';
 import { aroundZero, percent, whole } from './figures';
 import { FLAG_NAMES } from './flags';
@@ -43,18 +44,15 @@ function sorted(pieces: PieceUse[], column: Column | undefined, rising: boolean)
   });
 }
 
-/** Stock pieces that do nothing, such as coordinate cards, are not worth a sweep each. */
-function Unjudged({ piece, links }: { piece: PieceUse; links: Shown['links'] }): VNode {
-  const { unjudged, early, used } = piece;
-  return (
-    <small class="quiet">
-      {unjudged?.why} {early && 'Judged by coming early. '}
-      {unjudged?.vary && (used || isOwn(piece)) && (
-        <>
-          Try <code>--vary {unjudged.vary}</code> <VaryLink links={links} sweep={unjudged.vary} />
-        </>
-      )}
-    </small>
+/** The sweep that would measure it. A saved report has no controls, so it gives the flag. */
+function Remedy({ piece: { unjudged }, links }: { piece: PieceUse; links: Shown['links'] }): VNode | null {
+  if (!unjudged?.vary) return null;
+  return links.vary ? (
+    <VaryLink links={links} sweep={unjudged.vary} />
+  ) : (
+    <>
+      Try <code>--vary {unjudged.vary}</code>
+    </>
   );
 }
 
@@ -65,48 +63,70 @@ function Row({
   flags,
   scale,
 }: Shown & { piece: PieceUse; flags: Flag['kind'][]; scale: Scale }): VNode {
-  const { kind, name, source, cameUp, used, withWinning, unjudged, example } = piece;
+  const { kind, name, source, cameUp, used, withWinning, early, unjudged, example } = piece;
   // A game that broke was not watched to its end, and counts for no piece.
   const watched = report.games - report.errors;
   const clear = flags.includes('strong') || flags.includes('weak');
+  const noted = early && isOwn(piece);
   return (
-    <tr>
-      <th scope="row">
-        <Source links={links} source={source}>
-          {name}
-        </Source>{' '}
-        <small class="quiet">{kind}</small>{' '}
-        {flags.map((flag) => (
-          <small key={flag} class="chip">
-            {FLAG_NAMES[flag].short}
-          </small>
-        ))}
-        {withWinning && unjudged && (
-          <div>
-            <Unjudged piece={piece} links={links} />
-          </div>
-        )}
-      </th>
-      <td title={`In ${whole(cameUp)} of ${whole(watched)} games`}>{watched > 0 ? percent(cameUp / watched) : '–'}</td>
-      <td title={used && `${whole(used.times)} times, ${perGame(used.times / (watched || 1))} a game`}>
-        {used && cameUp > 0 ? percent(used.games / cameUp) : '–'}
-      </td>
-      {withWinning ? (
-        <>
-          <td class="plotted">
-            <Interval estimate={withWinning} scale={scale} clear={clear} />
-          </td>
-          <td class={clear ? 'estimate clear' : 'estimate'}>
-            <Figure estimate={withWinning} unit="points" />
-          </td>
-        </>
-      ) : (
-        <td colSpan={2} class="unjudged">
-          <Unjudged piece={piece} links={links} />
+    <>
+      <tr class={noted ? 'noted' : undefined}>
+        <th scope="row">
+          <Source links={links} source={source}>
+            {name}
+          </Source>{' '}
+          <small class="quiet">{kind}</small>{' '}
+          {flags.map((flag) => (
+            <small key={flag} class="chip">
+              {FLAG_NAMES[flag].short}
+            </small>
+          ))}
+          {early && !noted && (
+            <small class="chip" title={`${unjudged?.why} Judged by coming early.`}>
+              by coming early
+            </small>
+          )}
+        </th>
+        <td title={`In ${whole(cameUp)} of ${whole(watched)} games`}>
+          {watched > 0 ? percent(cameUp / watched) : '–'}
         </td>
+        <td
+          title={
+            used && `${whole(used.times)} times, ${perGame(used.times / (cameUp || 1))} a game in which it came up`
+          }
+        >
+          {used && cameUp > 0 ? percent(used.games / cameUp) : '–'}
+        </td>
+        {withWinning ? (
+          <>
+            <td class="plotted">
+              <Interval estimate={withWinning} scale={scale} clear={clear} />
+            </td>
+            <td class={clear ? 'estimate clear' : 'estimate'}>
+              <Figure estimate={withWinning} unit="points" />
+            </td>
+          </>
+        ) : (
+          <td colSpan={2} class="unjudged">
+            <small class="quiet">
+              <Prose text={unjudged?.why ?? ''} />{' '}
+              {/* Stock pieces that do nothing, such as coordinate cards, are not worth a sweep each. */}
+              {(used || isOwn(piece)) && <Remedy piece={piece} links={links} />}
+            </small>
+          </td>
+        )}
+        <td>{example && <GameLinks links={links} examples={[example]} />}</td>
+      </tr>
+      {noted && (
+        <tr>
+          <td colSpan={6} class="unjudged note">
+            <small class="quiet">
+              {unjudged?.why} Judged by coming early. <Remedy piece={piece} links={links} />
+            </small>
+          </td>
+        </tr>
       )}
-      <td>{example && <GameLinks links={links} examples={[example]} />}</td>
-    </tr>
+    </>
   );
 }
 

@@ -48,10 +48,10 @@ export function ReportView(shown: Shown): VNode {
   return (
     <div class="report">
       <BrokenGames {...shown} />
+      {sweep && <SweepPlot sweep={sweep} asWritten={shown.report.winRate} />}
       {comparison && <Change {...shown} comparison={comparison} />}
       <WinRate {...shown} />
       {comparison && <Diverging {...shown} comparison={comparison} />}
-      {sweep && <SweepPlot sweep={sweep} asWritten={shown.report.winRate} />}
       {campaign && <Campaigns campaign={campaign} played={shown.report.games} />}
       <Endings {...shown} />
       <Length {...shown} />

@@ -6,18 +6,27 @@ import type { Props } from '../state/play';
 import { changedSincePlayed } from '../state/visit';
 
 /** Says that the game on the table is from the report, and leads back. */
-export function Visiting({ store, state }: Props): VNode | null {
+export function Visiting({ store, state, play: { timeline } }: Props): VNode | null {
   const { visit, lab, sources } = state;
   const changed = useMemo(() => (visit ? changedSincePlayed(visit, sources).map(baseName) : []), [visit, sources]);
   if (!visit) return null;
+  const strayed = !timeline.branch.written;
+  const cautions = [
+    strayed && 'This branch has left it, and may end otherwise.',
+    changed.length > 0 && `Played before you changed ${joined(changed)}, so its moves may no longer fit.`,
+  ].filter(Boolean);
+  const asPlayed = (): void => store.travel(timeline.switchTo(0), { bots: { paused: true } });
   return (
     <nav class="row visiting" aria-label={visit.isReport ? "A tester's game" : 'Game from the lab'}>
       <span class="grow">
         <strong>{visit.title}</strong>
-        {changed.length > 0 && (
-          <span class="quiet">. Played before you changed {joined(changed)}, so its moves may no longer fit.</span>
-        )}
+        {cautions.length > 0 && <span class="quiet">. {cautions.join(' ')}</span>}
       </span>
+      {(strayed || timeline.at < timeline.end) && (
+        <button type="button" title="Go to the last move that was played in this game" onClick={asPlayed}>
+          See how it ended
+        </button>
+      )}
       {/* The link that led here is gone, so the keyboard needs somewhere to go on from. */}
       {!visit.isReport && (
         <button type="button" ref={takeLostFocus} onClick={() => store.prefer({ view: 'lab' })}>

@@ -13,12 +13,19 @@ interface Change {
   text: string;
 }
 
+/** Words with spaces would run into the sentence around them. */
+function shown(value: Json): string {
+  return typeof value === 'string' && value.includes(' ') ? quoted(value) : written(value);
+}
+
 function differences(before: Json | undefined, now: Json | undefined, path: string[]): Change[] {
   const name = quoted(path.join('.'));
   if (JSON.stringify(before) === JSON.stringify(now)) return [];
   if (before === undefined || now === undefined) {
     const plain = now !== undefined && typeof now !== 'object';
-    return [{ path, text: plain ? `${name} is now ${now}` : `${name} is ${now === undefined ? 'gone' : 'new'}` }];
+    return [
+      { path, text: plain ? `${name} is now ${shown(now)}` : `${name} is ${now === undefined ? 'gone' : 'new'}` },
+    ];
   }
   if (isMapping(before) && isMapping(now)) {
     return distinct([...Object.keys(now), ...Object.keys(before)])
@@ -28,7 +35,7 @@ function differences(before: Json | undefined, now: Json | undefined, path: stri
   if (Array.isArray(before) && Array.isArray(now) && before.length === now.length && now.some(isMapping)) {
     return now.flatMap((item, index) => differences(before[index], item, [...path, String(index)]));
   }
-  const change = `from ${written(before)} to ${written(now)}`;
+  const change = `from ${shown(before)} to ${shown(now)}`;
   return [{ path, text: `${name} ${change.length > 60 ? 'is changed' : change}` }];
 }
 

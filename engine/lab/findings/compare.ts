@@ -11,16 +11,20 @@ import { endingsOf, isOftenAbandoned, meanTurnsOf, onCeiling } from './outcomes'
 import { leadsCompared } from './runaway';
 import { excludesZero, meanOf, NO_DIFFERENCE, pairedDifference, rateOf } from './statistics';
 
+export function stillHiding(differences: Estimate[]): string {
+  const most = Math.max(...differences.flatMap(({ low, high }) => [-low, high]));
+  return `A change of up to ${points(most)} could still be hiding; four times the games would about halve that.`;
+}
+
 function verdictOn(difference: Estimate, pairs: Pairs, against: string, idle: boolean): string {
   const { sums, gained, lost } = pairs;
-  const { value, low, high } = difference;
+  const { value, high } = difference;
   if (sums.n === 0) return 'No pair of games was played to its end, so there is nothing to compare.';
   if (excludesZero(difference)) {
     return `This version is won ${value > 0 ? 'more' : 'less'} often than ${against}: ${differenceInWords(difference)}.`;
   }
-  const hidden = `A change of up to ${points(Math.max(-low, high))} could still be hiding; four times the games would about halve that.`;
   if (gained + lost > 0)
-    return `No evidence of a difference in the win rate: ${differenceInWords(difference)}. ${hidden}`;
+    return `No evidence of a difference in the win rate: ${differenceInWords(difference)}. ${stillHiding([difference])}`;
   const found = idle ? ' or length, so the edit may never have come into play' : '';
   return `No evidence of a difference in the win rate: none of ${many(sums.n, 'pair')} had another result${found}. A change of up to ${points(high)} could still be hiding.`;
 }
@@ -77,14 +81,15 @@ export function comparisonOf(
   const same = gained + lost === 0 && playAlike(version, other);
   const difference = same ? NO_DIFFERENCE : pairedDifference(pairs);
   const turnsDifference = meanOf(pairs.turns);
+  const changes = changesBetween(other, version);
   return {
     against,
-    changes: changesBetween(other, version),
+    changes,
     winRate: rateOf(tally.wins),
     difference,
     turnsDifference,
     verdict: same
-      ? 'No difference: both versions have the same content.'
+      ? `No difference: ${changes.length > 0 ? 'only words and pictures changed, and bots play neither' : 'both versions have the same content'}.`
       : verdictOn(difference, pairs, against, endedAlike(pairs, main, tally)) +
         onLength(turnsDifference) +
         onAbandoned(main, tally) +

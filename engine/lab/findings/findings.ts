@@ -55,14 +55,13 @@ const mismatchesIn = oncePer((version: Version): Problem[] =>
 
 /** A rule writer would otherwise take the figures for those of the cards as they read. */
 function onMismatches({ version, other, request }: Plan): string | false {
-  const own = mismatchesIn(version);
-  const found = own.length === 0 && other ? mismatchesIn(other) : own;
-  const files = joined(distinct(found.map(({ span }) => baseName(span.file))));
-  const where = found === own ? `. Open or check ${files} to see where` : ` in ${request.against?.name ?? files}`;
-  return (
-    found.length > 0 &&
-    `Bots play a piece's effect and not its text, and the two differ in ${many(found.length, 'place')}${where}.`
-  );
+  const [own, others] = [mismatchesIn(version), other ? mismatchesIn(other) : []];
+  const filesOf = (found: Problem[]): string => joined(distinct(found.map(({ span }) => baseName(span.file))));
+  const there = `${many(others.length, 'place')} in ${request.against?.name ?? filesOf(others)}`;
+  const differ = "Bots play a piece's effect and not its text, and the two differ in";
+  if (own.length === 0) return others.length > 0 && `${differ} ${there}.`;
+  const also = others.length > 0 ? ` They differ in ${there}.` : '';
+  return `${differ} ${many(own.length, 'place')}. Open or check ${filesOf(own)} to see where.${also}`;
 }
 
 const endingOf = oncePer(({ ready }: Version): string[] => listOf(endingAtOnce(ready.scenario, 0)));

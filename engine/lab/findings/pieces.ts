@@ -17,6 +17,7 @@ export const ENOUGH_CHANCES = 30;
 const WORTH_A_FLAG = 0.05;
 /** Past this share, the games without a piece are too few to say much, and mostly the short ones. */
 const NEARLY_ALL = 0.85;
+const SELDOM = 0.1;
 
 interface Judged extends Listed {
   seen: PieceTally;
@@ -68,7 +69,12 @@ function judged(listed: Listed, seen: PieceTally, version: Version, tally: Tally
     strata.length > 0 ? strata.every(([some, all]) => some.games === all.games) : seen.cameUp === games - errors;
   const few = common || always ? 'Too few games went without it.' : 'Too few wins or losses to compare.';
   const why = seen.cameUp === 0 ? whyUnseen(listed, version, tally) : few;
-  const unjudged = early || !winning ? { why, vary: sweepFor(listed) } : undefined;
+  // With or without such a card, nearly every game would be the same.
+  const rare = listed.copies !== undefined && seen.cameUp > 0 && seen.cameUp < SELDOM * (games - errors);
+  const advice = rare
+    ? { why: `It came up in only ${many(seen.cameUp, 'game')}. To measure it, deal it with \`given\` and compare.` }
+    : { why, vary: sweepFor(listed) };
+  const unjudged = early || !winning ? advice : undefined;
   return { ...listed, seen, winning, common, early: early !== undefined, unjudged };
 }
 

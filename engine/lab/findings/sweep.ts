@@ -10,7 +10,7 @@ import type { Sweep } from '../report';
 import { valueAsWritten } from '../vary';
 import type { Version } from '../version';
 import { givenTo } from './catalogue';
-import { onRivals, pairedIn } from './compare';
+import { onRivals, pairedIn, stillHiding } from './compare';
 import { isOftenAbandoned, meanTurnsOf, onCeiling } from './outcomes';
 import { ENOUGH_CHANCES } from './pieces';
 import { leaderRateOf, onLeads } from './runaway';
@@ -49,7 +49,7 @@ function trendOf(
     const more =
       doubtful.length > 0
         ? `The interval for ${joined(doubtful)} misses 0, but among several values luck does that too often. More games would tell.`
-        : 'More games may show a small effect.';
+        : stillHiding(points.map(({ difference }) => difference));
     return `No evidence that ${quoted(path)} changes the win rate over these values. ${obstacle ?? more}`;
   }
   return `${quoted(path)} matters: the win rate runs from ${percent(worst.winRate.value)} with ${named(worst)} to ${percent(best.winRate.value)} with ${named(best)}.`;

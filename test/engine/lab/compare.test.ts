@@ -346,3 +346,24 @@ test.each([
 ])('a sweep of %s leads to the setting', (path, way) => {
   expect(() => planFor(diceGame(), { vary: readVary(`${path}=1,2`) })).toThrow(way);
 });
+
+const withCard = (card) => diceGame(4, { cards: { boost: { deck: 'bonus', ...card } } });
+
+test('an edit to words alone differs by exactly 0, and its words are quoted', () => {
+  const effect = [{ repair: 1 }];
+  const now = withCard({ effect, name: 'Patch', flavor: 'Tape.', text: 'Regain 1 shield.' });
+  const { difference, verdict, changes } = compared(now, withCard({ effect, text: 'Repair 1 shield.' }), 5);
+  expect(difference).toEqual({ value: 0, low: 0, high: 0 });
+  expect(verdict).toBe('No difference: only words and pictures changed, and bots play neither.');
+  expect(changes).toContain('`cards.boost.text` from `Repair 1 shield.` to `Regain 1 shield.`');
+});
+
+test('a first text is more than words, since it makes a blank card one that can be played', () => {
+  expect(compared(withCard({ text: 'Shout.' }), withCard({}), 5).difference.high).toBeGreaterThan(0);
+});
+
+test('a sweep with no evidence says how large a change could be hiding', () => {
+  const { sweep } = reportFor(planFor(diceGame(), { vary: readVary('rules.hand-limit=7,9'), games: 10 }));
+  const most = Math.max(...sweep.points.map(({ difference }) => difference.high));
+  expect(sweep.verdict).toContain(`A change of up to ${(100 * most).toFixed(1)} points could still be hiding`);
+});

@@ -288,7 +288,7 @@ test('a card that only says something is unresolved', () => {
   expect(flagged('by-hand', report)).toEqual(['talk']);
 });
 
-test('a comparison says when a text differs from its effect in the other version alone', () => {
+test('a comparison says when a text differs from its effect in the other version', () => {
   const version = (repair) =>
     diceGame(4, { cards: { patch: { deck: 'bonus', text: 'Repair 1 shield.', effect: [{ repair }] } } });
   const says = (now, before) => {
@@ -298,7 +298,8 @@ test('a comparison says when a text differs from its effect in the other version
     );
   };
   expect(says(1, 2)).toEqual([expect.stringContaining('differ in 1 place')]);
-  expect([says(1, 1), says(3, 2), says(2, 1)]).toEqual([[], [], []]);
+  expect(says(3, 2)).toEqual([expect.stringMatching(/1 place\. Open or check .* They differ in 1 place in the last/)]);
+  expect([says(1, 1), says(2, 1)]).toEqual([[], []]);
 });
 
 test("the report says when a text differs from its effect, in a scenario or in a pack of one's own", () => {
@@ -331,4 +332,18 @@ test('an ability that the bots decline is not said to lack its moment, and a car
     { kind: 'never-fired', text: expect.stringContaining('the bots never chose to use its ability') },
     { kind: 'too-common' },
   ]);
+});
+
+test('a card that hardly ever comes up is not offered a sweep of its count, which could show nothing', () => {
+  const abilities = [{ when: 'setup', effect: [{ draw: { deck: 'rare', amount: { roll: 40, plus: -39, min: 0 } } }] }];
+  const rare = {
+    decks: { rare: { hand: 'bonus' } },
+    cards: { flare: { deck: 'rare', count: 3, effect: [{ repair: 1 }] } },
+    abilities,
+  };
+  const { cameUp, unjudged } = reportFor(planFor(diceGame(7, rare), { games: 120 })).pieces.find(
+    ({ id }) => id === 'flare',
+  );
+  expect(cameUp).toBeGreaterThan(0);
+  expect(unjudged).toEqual({ why: expect.stringMatching(/^It came up in only \d+ games?\. .*`given`/) });
 });
