@@ -38,13 +38,13 @@ function guarded(refusal: () => Refusal | undefined): Refusal | undefined {
 
 const movesOf = oncePer(({ moves }: Game) => Object.entries(moves));
 
-/** The moves that belong to this decision, each with the reason if it is not available. Those named in `except` are left out. */
-export function options(table: Table, except: readonly string[] = []): Option[] {
+/** The moves that belong to this decision, each with the reason if it is not available. */
+export function options(table: Table): Option[] {
   const decision = pendingDecision(table);
   if (!decision) return [];
   const all: Option[] = [];
   for (const [name, rule] of movesOf(table.scenario.game)) {
-    if (has(except, name) || (rule.during && !rule.during.includes(decision.id)) || rule.absent?.(table)) continue;
+    if ((rule.during && !rule.during.includes(decision.id)) || rule.absent?.(table)) continue;
     for (const by of rule.during ? decision.players : table.scenario.players) {
       const closed = rule.closed?.(table, by);
       if (closed || !rule.offers) {

@@ -164,9 +164,13 @@ export class Topics {
   }
 }
 
+export function isBoardPiece({ kind }: Piece): boolean {
+  return kind === 'tile' || kind === 'token';
+}
+
 /** A tile's or a token's own ability, and not one that it grants. */
-function isOnBoard({ kind, abilities }: Piece, number: number): boolean {
-  return (kind === 'tile' || kind === 'token') && abilities.includes(number);
+export function isOnBoard(piece: Piece, number: number): boolean {
+  return isBoardPiece(piece) && piece.abilities.includes(number);
 }
 
 function kept<T>(cache: Record<string, T>, name: string, value: T): T {

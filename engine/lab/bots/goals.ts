@@ -4,11 +4,11 @@ import { isMapping, type Scalar, sum } from '../../core/data';
 import { oncePer } from '../../core/once';
 import { amountOf, found, holds } from '../../effects/evaluate';
 import type { Condition } from '../../effects/language';
-import type { Goal } from '../../effects/program';
+import type { Goal, Program } from '../../effects/program';
 import { EVENT, placeOf, readFact, scopeOf } from '../../effects/scope';
 import type { EffectTable, Scope } from '../../effects/vocabulary';
 import { pointsDue } from './means';
-import { readsEvent, readsPlace } from './naming';
+import { changedBy, EVERY_TURN, namesIn, readsEvent, readsPlace } from './naming';
 
 /** The most that a condition scores until it holds. */
 const ALMOST = 0.8;
@@ -63,17 +63,41 @@ function isWherePlayerIs({ scenario }: EffectTable, { at, fact = '' }: Condition
   return at !== undefined || ['you', ...scenario.players].some((player) => fact === `${player}.at`);
 }
 
-const placed = new WeakMap<Condition, boolean>();
+/** A `place` goes by where a player is. A `task` takes work that may lie elsewhere. The `rest` comes with time, or cannot be told of. */
+type Part = 'place' | 'task' | 'rest';
 
-function isOfPlace({ scenario }: EffectTable, condition: Condition): boolean {
-  const known = placed.get(condition) ?? readsPlace(condition, scenario.players, scenario.program.tokens);
-  placed.set(condition, known);
-  return known;
+/** The clock, and what abilities change as it runs. */
+const tickingIn = oncePer((program: Program): Set<string> => {
+  const ticks = program.abilities
+    .map((number) => program.ability(number))
+    .filter(({ when = '' }) => EVERY_TURN.includes(when));
+  const changed = ticks.flatMap(({ effect }) => changedBy(effect));
+  return new Set([
+    'round',
+    'turn-number',
+    ...changed.filter((word) => program.counters.has(word) || program.tokens.has(word)),
+  ]);
+});
+
+const partsIn = oncePer((_: Program) => new Map<Condition, Part>());
+
+function partOf({ scenario: { program, players } }: EffectTable, condition: Condition): Part {
+  const known = partsIn(program).get(condition);
+  if (known) return known;
+  const comes = namesIn(condition).some(({ words }) => words.some((word) => tickingIn(program).has(word)));
+  const other = comes || readsEvent(condition) ? 'rest' : 'task';
+  const part = readsPlace(condition, players, program.tokens) ? 'place' : other;
+  partsIn(program).set(condition, part);
+  return part;
 }
 
-/** Whether all that lasts, and can be told of, holds. Until then being somewhere is no step towards it, and a bot would only wait there. */
+function isOfPlace(table: EffectTable, condition: Condition): boolean {
+  return partOf(table, condition) === 'place';
+}
+
+/** Whether every task is done. Until then being somewhere is no step towards the goal, and a bot would only wait there. */
 function isReady(table: EffectTable, scope: Scope, all: Condition[]): boolean {
-  return all.every((each) => isOfPlace(table, each) || !foreseen(each).now || holds(table, scope, each));
+  return all.every((each) => partOf(table, each) !== 'task' || holds(table, scope, each));
 }
 
 /** 1 if it holds. Otherwise less, and 0 if there is no telling how far off it is. */

@@ -16,7 +16,7 @@ import { WORTH } from './weights';
 
 type Event = (tried: SpaceTable) => void;
 
-/** Those that need neither a flick nor a card. */
+/** The actions of a turn, other than flying and using cards and abilities. */
 const ACTIONS = [
   'refuel',
   'repair',

@@ -3,8 +3,9 @@
 
 import { isMapping } from '../../../core/data';
 import type { Ability } from '../../../effects/language';
-import type { Goal, Piece, Program } from '../../../effects/program';
+import type { Card, Goal, Piece, Program } from '../../../effects/program';
 import { EVENT, wordsOf } from '../../../effects/scope';
+import { isBoardPiece, isOnBoard } from '../../../effects/topics';
 import { changedBy, namesIn, readsPlace } from '../../../lab/bots/naming';
 import type { SpaceScenario } from '../state';
 
@@ -83,20 +84,21 @@ function subjectsOf(program: Program, node: unknown): string[] {
   return subjects;
 }
 
-export function isOnBoard({ kind }: Piece): boolean {
-  return kind === 'tile' || kind === 'token';
+/** A card or an ability, which is a lever if any of the words that it changes is one. */
+interface Candidate {
+  changes: string[];
+  take(): void;
 }
 
 export class Levers {
-  /** The pieces that can move a goal, and those of their abilities that can. */
+  /** The pieces that can move a goal. */
   readonly pieces = new Set<Piece>();
-  readonly abilities = new Set<number>();
-  /** The cards and abilities among them that do so in some places only. */
+  /** The cards, and by number the abilities, that do so in some places only. */
   readonly local = new Set<Piece | number>();
   /** Whether a goal can end the game with this player not among the winners. */
   readonly mayLose: boolean;
   private readonly words = new Set<string>();
-  /** What those that work in some places only go by, or cost. */
+  /** What those whose worth depends on the place go by, or cost. */
   private readonly needs = new Set<string>();
   private readonly program: Program;
 
@@ -110,10 +112,7 @@ export class Levers {
     for (const { when = [], if: condition } of goals) {
       for (const word of subjectsOf(this.program, condition).concat(when)) this.add(word);
     }
-    for (let known = 0; known < this.words.size; ) {
-      known = this.words.size;
-      this.gather();
-    }
+    if (this.words.size > 0) this.gather();
   }
 
   /** Whether a move, a verb or a moment of this name can move a goal. */
@@ -141,17 +140,17 @@ export class Levers {
     return readsPlace(node, this.scenario.players, this.program.tokens);
   }
 
-  private moves({ cost, effect }: Ability): boolean {
-    return changedBy([cost, effect]).some((word) => this.has(word));
-  }
-
   /** A counter that it spends or reads is a means to the goal. */
-  private take(piece: Piece, key: Piece | number, { if: condition, cost, uses, effect }: Ability): void {
+  private take(piece: Piece, key: Piece | number, { when, before, if: condition, cost, uses, effect }: Ability): void {
     this.pieces.add(piece);
     if (piece.kind === 'token') this.needs.add(piece.id);
-    const isLocal = this.readsPlace([condition, effect]) || changedBy(effect).some((word) => LOCAL.includes(word));
-    if (isLocal || isOnBoard(piece)) {
-      this.local.add(key);
+    const isLocal =
+      isBoardPiece(piece) ||
+      this.readsPlace([condition, effect]) ||
+      changedBy(effect).some((word) => LOCAL.includes(word));
+    if (isLocal) this.local.add(key);
+    // A trigger can be set off by what is done at a place.
+    if (isLocal || (when ?? before ?? 'activated') !== 'activated') {
       const needs = [subjectsOf(this.program, [condition, cost, effect]), changedBy(cost), uses ? 'uses' : []];
       for (const word of needs.flat()) this.needs.add(word);
     }
@@ -160,21 +159,38 @@ export class Levers {
     }
   }
 
-  private gather(): void {
-    const { program } = this;
-    for (const card of program.cards.values()) {
-      const about = { cost: card.cost, effect: card.effect, if: card.timing.if };
-      if (this.moves(about) || this.has('played')) this.take(card, card, about);
-    }
-    for (const number of program.abilities) {
-      const ability = program.ability(number);
-      const { piece } = program.line(number);
-      // One that interrupts an event can stop it, or change it.
-      if (!this.moves(ability) && !this.has(ability.before ?? '')) continue;
-      this.abilities.add(number);
+  private ofCard(card: Card): Candidate {
+    const { cost, effect, timing, keptIn, deck } = card;
+    const take = (): void => {
+      this.take(card, card, { cost, effect, if: timing.if });
+      // It acts when it is drawn, so whatever draws from its deck can move the goal too.
+      if (keptIn === undefined) this.add(deck);
+    };
+    return { changes: ['played', ...changedBy([cost, effect])], take };
+  }
+
+  private ofAbility(number: number): Candidate {
+    const ability = this.program.ability(number);
+    const { piece } = this.program.line(number);
+    const { when, before = '', cost, effect } = ability;
+    const moment = when ?? before;
+    const take = (): void => {
       this.take(piece, number, ability);
-      const moment = ability.when ?? ability.before ?? '';
-      this.add(isOnBoard(piece) && piece.abilities.includes(number) && OF_ARRIVING.includes(moment) ? 'warp' : moment);
+      this.add(isOnBoard(piece, number) && OF_ARRIVING.includes(moment) ? 'warp' : moment);
+    };
+    // One that interrupts an event can stop it, or change it.
+    return { changes: [before, ...changedBy([cost, effect])], take };
+  }
+
+  private gather(): void {
+    const { cards, abilities } = this.program;
+    const left = new Set([
+      ...[...cards.values()].map((card) => this.ofCard(card)),
+      ...abilities.map((number) => this.ofAbility(number)),
+    ]);
+    for (let known = 0; known < this.words.size; ) {
+      known = this.words.size;
+      for (const each of left) if (each.changes.some((word) => this.has(word)) && left.delete(each)) each.take();
     }
   }
 }

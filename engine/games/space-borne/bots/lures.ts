@@ -89,8 +89,9 @@ class Tour {
     const pulls = pieces.some((piece) => levers.pieces.has(piece));
     const amount = levers.has('attack') ? Math.min(piratesOn(imagined, at), shipOf(imagined, player).weapons) : 0;
     const hasBase = levers.has('base') && isAmong(imagined.state.bases, at);
-    const mayLand = this.actions.length + this.cards.length > 0 || levers.has('land') || levers.has('touch');
-    if (!(this.everywhere || pulls || amount > 0 || hasBase || (mayLand && tile.type !== 'open-space'))) return;
+    const mayMeet = this.actions.length + this.cards.length > 0 || levers.has('land') || levers.has('touch');
+    const isBare = tile.type === 'open-space' && pieces.length === 0;
+    if (!(this.everywhere || pulls || amount > 0 || hasBase || (mayMeet && !isBare))) return;
     centreShip(imagined, player, at);
     const there = this.byPlace ? progress(imagined, player, goals) : start;
     const gainBy = (event: (tried: SpaceTable) => void): number => goalGain(imagined, almanac, event, there);

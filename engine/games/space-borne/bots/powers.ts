@@ -9,11 +9,11 @@ import type { Ability } from '../../../effects/language';
 import { pile } from '../../../effects/piles';
 import { canPlay } from '../../../effects/play';
 import type { Card, Piece } from '../../../effects/program';
+import { isBoardPiece } from '../../../effects/topics';
 import type { SpaceTable } from '../state';
 import type { Almanac } from './almanac';
 import { imagine } from './imagine';
 import { drawWorth, searchesOf } from './intel';
-import { isOnBoard } from './levers';
 import { bonusWorth } from './stocks';
 import { isAtPump, knownGain, priceOfPlaying, type Stocks, type Supply, stocksOf, supplyFor } from './supplies';
 import { TRIFLE, type Tried, tryPower } from './trials';
@@ -56,7 +56,7 @@ function learn(almanac: Almanac, move: Move, piece: Piece, about: Ability, card?
     move,
     piece,
     card,
-    situational: chasing || isOnBoard(piece) || about.if !== undefined,
+    situational: chasing || isBoardPiece(piece) || about.if !== undefined,
     supply,
     opening,
   };

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { range } from '../../../../engine/core/data';
 import { pendingDecision } from '../../../../engine/core/run';
 import { openTable } from '../../../../engine/core/table';
+import { fallSetback } from '../../../../engine/games/space-borne/bots/chasing';
 import { flightFor } from '../../../../engine/games/space-borne/bots/ground';
 import { drawWorth } from '../../../../engine/games/space-borne/bots/intel';
 import { standingOf } from '../../../../engine/games/space-borne/bots/lures';
@@ -272,9 +273,9 @@ test.each([
 });
 
 test('they do the rest of a goal before they go to the place where it ends', () => {
-  const goal = { outcome: 'won', if: { all: [{ at: 'comet' }, { fact: 'delivered.size', above: 0 }] } };
-  const more = { mode: 'rookie', players: 4, rules: { 'turn-limit': 16 }, goals: { crystals: null } };
-  expect(play(goal, more).ended).toBeGreaterThan(7);
+  const goal = { outcome: 'won', if: { all: [{ at: 'comet' }, { fact: 'delivered.size', above: 2 }] } };
+  const more = { players: 4, rules: { 'turn-limit': 60 }, goals: { crystals: null } };
+  expect(play(goal, more).ended).toBeGreaterThan(3);
 });
 
 test.each([['ruler.blue'], ['blue.controller']])('they raise flags for a goal about %s', (fact) => {
@@ -299,4 +300,118 @@ test.each([['won'], ['lost']])('a goal that would be %s, and that nothing can mo
       return steps;
     });
   expect(stepsUnder({ own: { outcome, if: HOT } })).toEqual(stepsUnder({}));
+});
+
+const loot = { decks: { loot: {} }, cards: { gold: { deck: 'loot', count: 8, ...raising('heat') } } };
+const LOOTING = { effect: [{ draw: { deck: 'loot' } }] };
+const buoy = { zones: { main: { radius: 25, solid: true } } };
+
+test.each([
+  ['a card that acts when drawn', { if: HOT }, { ...loot, abilities: [atSite('green-moon', LOOTING)] }],
+  [
+    'a card that works in one place',
+    { if: HOT },
+    { cards: { dig: { ...digging.cards.dig, play: { if: { at: 'green-moon' } } } }, given: { 'red.hand': ['dig'] } },
+  ],
+  [
+    'an action in one place',
+    { if: HOT },
+    {
+      abilities: [{ when: 'repair', if: { at: 'green-planet' }, ...raising('heat') }],
+      rules: { 'repair-at': ['planet'] },
+    },
+  ],
+  [
+    'a meeting at a set time',
+    {
+      when: 'round-start',
+      if: {
+        all: [
+          { fact: 'red.at', is: 'green-moon' },
+          { fact: 'round', is: 3 },
+        ],
+      },
+    },
+  ],
+  [
+    'a place and a counter that time raises',
+    { when: 'round-start', if: { all: [{ at: 'green-moon' }, { fact: 'heat', is: 2 }] } },
+    heating('round-end'),
+  ],
+  [
+    'a place in a list',
+    { if: { fact: 'tokens.pod', has: 'here' } },
+    { tokens: { pod: { supply: 2 } }, given: { 'tokens.pod': [305, 203] } },
+  ],
+  [
+    'a solid token in open space',
+    { when: 'touch', if: { fact: 'event.body', is: 'buoy' } },
+    { tokens: { buoy }, galaxy: { fill: 'open' }, given: { 'tokens.buoy': [305] } },
+  ],
+])('they win by %s', (_, goal, more) => {
+  const content = { ...HEAT_ALONE, goals: { crystals: null }, ...more };
+  expect(play({ outcome: 'won', ...goal }, content).ended).toBeGreaterThan(7);
+});
+
+test('they do not lose by a card that an attack would draw', () => {
+  const more = { counters: { heat: {} }, ...loot, abilities: [{ when: 'attack', ...LOOTING }] };
+  expect(play({ outcome: 'lost', if: HOT }, more).ended).toBe(0);
+});
+
+test.each([
+  ['a counter that a trigger asks for', { key: 1 }, { when: 'land', if: { fact: 'key', above: 0 } }, true],
+  ['a counter that nothing asks for', { key: 1 }, { when: 'land' }, false],
+  ['a token that an ability asks for', { 'tokens.pod': [203] }, { when: 'activated', if: { at: { of: 'pod' } } }, true],
+  ['the weapons for an attack', { 'red.weapons': 1 }, { when: 'attack' }, true],
+])('whether they look at the places again after a change in %s', (_, given, ability, again) => {
+  const more = {
+    counters: { heat: {}, key: {} },
+    tokens: { pod: {} },
+    abilities: [{ ...ability, ...raising('heat') }],
+  };
+  expect(standingOf(...seatWith(given, more)) !== standingOf(...seatWith({}, more))).toBe(again);
+});
+
+test("a goal about another's hand does not show them that hand", () => {
+  const goals = { own: { outcome: 'won', when: 'round-end', if: { fact: 'blue.hand', has: 'green' } } };
+  const [green, yellow] = ['green', 'yellow'].map((card) =>
+    standingOf(...seatWith({ 'blue.hand': [card] }, { goals })),
+  );
+  expect(green).toBe(yellow);
+});
+
+test('a fall is feared for the ship that it may lose, and only so far', () => {
+  const seat = seatWith({}, { goals: { own: { outcome: 'lost', when: 'lost' } } });
+  const [safe, unlikely, likely, certain] = [0, 0.005, 0.5, 1].map((fails) => fallSetback(...seat, 'edge', fails));
+  expect([safe === 0, unlikely > 0, likely > unlikely, certain]).toEqual([true, true, true, likely]);
+});
+
+test.each([
+  [{ if: { fact: 'you.shields', is: 0 } }, ['damage', 'repair', 'give', 'fall'], ['refuel', 'deliver']],
+  [{ if: { fact: 'you.weapons', is: 0 } }, ['attack', 'reload'], ['refuel', 'deliver']],
+  [{ if: { fact: 'supply.pirates', above: 30 } }, ['attack', 'remove-pirates'], ['refuel', 'repair']],
+  [{ if: { fact: 'bases.size', is: 0 } }, ['base', 'destroy-base'], ['deliver']],
+  [{ if: { fact: 'red.carrying.size', is: 2 } }, ['find-crystal', 'deliver'], ['patrol']],
+  [{ if: { at: 'comet' } }, ['warp'], ['attack', 'recon']],
+  [{ when: 'draw' }, ['recon'], ['patrol']],
+  [{ if: { fact: 'you.fuel', is: 0 } }, ['refuel', 'attack', 'patrol'], []],
+])('%j can be moved by %j, and not by %j', (goal, moving, idle) => {
+  const [, { levers }] = seatWith({}, { goals: { own: { outcome: 'won', ...goal } } });
+  expect([...moving, ...idle].filter((word) => levers.has(word))).toEqual(moving);
+});
+
+test.each([
+  [
+    'one that interrupts what a goal waits for',
+    { when: 'refuel' },
+    { abilities: [{ before: 'refuel', effect: ['cancel'] }] },
+  ],
+  ['any card, for a goal that waits for one to be played', { when: 'played' }, { effect: [{ say: 'Hello.' }] }],
+])('a piece can move a goal: %s', (_, goal, card) => {
+  const cards = { novelty: { deck: 'bonus', ...card } };
+  const isLever = (own) => {
+    const [table, { levers }] = seatWith({}, { cards, goals: { own: { outcome: 'won', ...own } } });
+    return levers.pieces.has(table.scenario.program.card('novelty'));
+  };
+  expect([isLever(goal), isLever({ if: HOT })]).toEqual([true, false]);
 });
