@@ -16,7 +16,11 @@ function unworded(key: string, value: unknown): unknown {
 }
 
 export function contentKeyOf(version: Version): string {
-  const inPlay = (part: Json): unknown[] => Object.entries(Object(part)).filter(([key]) => !LABELS.includes(key));
+  const inPlay = (part: Json): unknown[] =>
+    Object.entries(Object(part))
+      .filter(([key]) => !LABELS.includes(key))
+      // A seat's name is no mere word: it says who holds the titles, and whose hands are open.
+      .map(([key, value]) => [key, key === 'players' ? JSON.stringify(value) : value]);
   // A pack that unlocks later may hide an edit to an earlier one.
   const parts = [...contentsOf(version), ...lockedPacks(version).map(({ root }) => root)];
   return JSON.stringify(

@@ -292,7 +292,8 @@ test('a game from the report leads to its own ending, and says when a branch has
   await screenshot(page, 'lab-left-game');
   await table.button('See how it ended').click();
   await expect.poll(table.place).toBe(`${moves}/${moves}`);
-  expect(await note()).not.toMatch(/has left it|See how it ended/);
+  expect(await note()).not.toContain('has left it');
+  expect(await page.evaluate(() => document.activeElement.textContent)).toBe('See how it ended');
 });
 
 test("Vary offers a designer's own numbers first, and the sweep leads the report", async () => {
@@ -320,5 +321,5 @@ test('a comparison after a mend leads with the games that no longer break', asyn
   edit(FILE, 'is: 6', 'is: 7');
   await expect.poll(table.banners).toContain('out of date');
   await lab.run();
-  expect(await lab.text('Against the previous run')).toMatch(/No game broke against \d+ before.*points/s);
+  expect(await lab.text('Against the previous run')).toMatch(/No game broke against \d+ in the previous run.*points/s);
 });

@@ -1,20 +1,27 @@
 // What to run, and how far it has got.
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { kindOf } from '../../engine/content/files';
 import { hasRivals, RANDOM, skillsOf, usualSkillOf } from '../../engine/lab/bots/bots';
-import { MOST_GAMES, MOST_SEED } from '../../engine/lab/request';
+import { filesOf, MOST_GAMES, MOST_SEED } from '../../engine/lab/request';
 import type { Props } from '../state/play';
 import { percent, whole } from './figures';
 import { type Ask, BASELINES, type Baseline, targetOf } from './messages';
-import { variablesOf } from './variables';
+import { valuesFor, variablesOf } from './variables';
 
-export function Controls({ store, state: { preferences, lab, opened }, play: { table } }: Props): VNode {
+export function Controls({ store, state, play: { table } }: Props): VNode {
+  const { preferences, lab, opened } = state;
   const ask = preferences.lab;
   const { scenario } = table;
   // A campaign's table is of its next game, which has a seed of its own.
   const { seed } = opened?.campaign?.games[0]?.scenario ?? scenario;
-  const known = useMemo(() => variablesOf(scenario, opened?.assembled?.content), [scenario, opened]);
+  const known = useMemo(() => variablesOf(scenario, opened?.assembled), [scenario, opened]);
   const change = (changes: Partial<Ask>): void => store.prefer({ lab: { ...store.state.preferences.lab, ...changes } });
+  const pick = (vary: string): void => {
+    const values = known.get(vary);
+    const file = (kindOf(state.path) === 'playtest' && opened?.layers?.[0].file) || state.path;
+    change({ vary, values: values ? valuesFor(filesOf(state), file, vary, values) : ask.values });
+  };
   const number = (key: 'games' | 'seed' | 'target', label: string, attributes: object): VNode => (
     <label class="field">
       {label}
@@ -76,7 +83,7 @@ export function Controls({ store, state: { preferences, lab, opened }, play: { t
           placeholder="nothing, or a setting"
           spellcheck={false}
           value={ask.vary}
-          onInput={({ currentTarget: { value } }) => change({ vary: value, values: known.get(value) ?? ask.values })}
+          onInput={({ currentTarget: { value } }) => pick(value)}
         />
       </label>
       <datalist id="settings">

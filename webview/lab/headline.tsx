@@ -85,7 +85,7 @@ export function Change({ report, links, comparison }: Shown & { comparison: Comp
       {errors !== report.errors && (
         <p class="headline">
           <strong>{report.errors === 0 ? 'No game' : games(report.errors)} broke</strong> against{' '}
-          {errors === 0 ? 'none' : whole(errors)} before
+          {errors === 0 ? 'none' : whole(errors)} in {against}
         </p>
       )}
       {lead && <Difference {...lead} of="the leader's share of titles" />}

@@ -1,10 +1,14 @@
 // What the Vary field offers, with some values worth trying for each.
-import { isBasePack } from '../../engine/content/files';
+import type { Assembled } from '../../engine/content/assemble';
+import { BUNDLED, type Files, isBasePack, kindOf } from '../../engine/content/files';
 import { locate } from '../../engine/content/origins';
 import { isFreeKey } from '../../engine/content/yaml/convert';
-import { distinct, isMapping, type Json } from '../../engine/core/data';
+import { distinct, isMapping, type Json, type Mapping } from '../../engine/core/data';
 import { written } from '../../engine/core/script';
 import type { EffectScenario } from '../../engine/effects/vocabulary';
+import { LabError } from '../../engine/lab/request';
+import { varied } from '../../engine/lab/vary';
+import { loadVersion } from '../../engine/lab/version';
 
 type Variable = [path: string, values: Json[]];
 
@@ -28,36 +32,67 @@ function settingsOf({ vocabulary, program }: EffectScenario): Variable[] {
   });
 }
 
-function isOwn(parent: object, key: string): boolean {
-  const span = locate(parent, key);
-  return span !== undefined && !isBasePack(span.file);
+/** Whether a value was written in a file of some sort. */
+type Wrote = (parent: object, key: string) => boolean;
+
+function wroteIn(fits: (file: string) => boolean): Wrote {
+  return (parent, key) => {
+    const file = locate(parent, key)?.file;
+    // Bots play a playtest's scenario, without what its `with` adds.
+    return file !== undefined && !isBasePack(file) && kindOf(file) !== 'playtest' && fits(file);
+  };
 }
 
-/** The numbers that a designer's own files put in a value. */
-function* numbersIn(node: object, path: string): Generator<Variable> {
+const BY_DESIGNER = wroteIn((file) => !file.startsWith(BUNDLED));
+const BY_EXPANSION = wroteIn((file) => file.startsWith(BUNDLED));
+
+function* numbersIn(node: object, path: string, wrote: Wrote): Generator<Variable> {
+  const isOfPlace = /\.at$/.test(String((node as Mapping).fact));
   for (const [key, value] of Object.entries(node)) {
-    if (NOT_AMOUNTS.includes(key) || isFreeKey(key)) continue;
-    if (typeof value === 'object' && value !== null) yield* numbersIn(value, `${path}.${key}`);
-    else if (typeof value === 'number' && isOwn(node, key)) {
+    if (NOT_AMOUNTS.includes(key.split('.').at(-1) ?? '') || isFreeKey(key) || isOfPlace) continue;
+    if (typeof value === 'object' && value !== null) yield* numbersIn(value, `${path}.${key}`, wrote);
+    else if (typeof value === 'number' && wrote(node, key)) {
       const near = around(value, Number.isInteger(value) ? 1 : Math.abs(value) / 5);
       yield [`${path}.${key}`, key === 'count' ? [0, value, value + 1] : near.filter((each) => each >= 0 || value < 0)];
     }
   }
 }
 
-function ownNumbers(content: object): Variable[] {
-  const found: Variable[] = [];
+/** Those of the pieces, of the file's own `abilities`, and of `given`, whose lists hold places. */
+function* numbersOf({ content, layers: [head] }: Assembled, wrote: Wrote): Generator<Variable> {
   for (const [kind, pieces] of Object.entries(content)) {
-    if (!isMapping(pieces) || kind === 'rules' || !Object.values(pieces).every(isMapping)) continue;
-    for (const variable of numbersIn(pieces, kind)) if (found.push(variable) === MOST_OWN) return found;
+    if (isMapping(pieces) && kind !== 'rules' && Object.values(pieces).every(isMapping))
+      yield* numbersIn(pieces, kind, wrote);
   }
-  return found;
+  const { abilities = [], given = {} } = head.root as { abilities?: Json[]; given?: Mapping };
+  yield* numbersIn(abilities, 'abilities', wrote);
+  for (const variable of numbersIn(given, 'given', wrote)) if (!/\.\d+$/.test(variable[0])) yield variable;
 }
 
-/** The designer's own settings and numbers come first. */
-export function variablesOf(scenario: EffectScenario, content: object = {}): Map<string, string> {
+/** The designer's own settings and numbers come first, and then those of any bundled expansion. */
+export function variablesOf(scenario: EffectScenario, assembled: Assembled | undefined): Map<string, Json[]> {
   const settings = settingsOf(scenario);
-  const changed = settings.filter(([path]) => isOwn(scenario.program.rules, path.slice('rules.'.length)));
-  const all = [...changed, ...ownNumbers(content), ...settings].filter(([, values]) => values.length > 0);
-  return new Map(all.map(([path, values]) => [path, distinct(values.map(written)).join(', ')]));
+  const writtenBy = (wrote: Wrote): Variable[] => {
+    const found = settings.filter(([path]) => wrote(scenario.program.rules, path.slice('rules.'.length)));
+    for (const variable of assembled ? numbersOf(assembled, wrote) : []) if (found.push(variable) >= MOST_OWN) break;
+    return found;
+  };
+  const all = [...writtenBy(BY_DESIGNER), ...writtenBy(BY_EXPANSION), ...settings];
+  return new Map(all.filter(([, values]) => values.length > 0));
+}
+
+/** Those that the gate takes, as the Values field writes them: one that it refused would stop the whole sweep. */
+export function valuesFor(files: Files, file: string, path: string, values: Json[]): string {
+  const isAllowed = (value: Json): boolean => {
+    try {
+      varied(loadVersion(files, file), path, value);
+      return true;
+    } catch (thrown) {
+      if (thrown instanceof LabError) return false;
+      throw thrown;
+    }
+  };
+  const allowed = values.filter(isAllowed);
+  // With none, the run says why.
+  return distinct((allowed.length > 0 ? allowed : values).map(written)).join(', ');
 }

@@ -22,11 +22,14 @@ export function Visiting({ store, state, play: { timeline } }: Props): VNode | n
         <strong>{visit.title}</strong>
         {cautions.length > 0 && <span class="quiet">. {cautions.join(' ')}</span>}
       </span>
-      {(strayed || timeline.at < timeline.end) && (
-        <button type="button" title="Go to the last move that was played in this game" onClick={asPlayed}>
-          See how it ended
-        </button>
-      )}
+      <button
+        type="button"
+        title="Go to the last move that was played in this game"
+        aria-disabled={!strayed && timeline.at === timeline.end}
+        onClick={asPlayed}
+      >
+        See how it ended
+      </button>
       {/* The link that led here is gone, so the keyboard needs somewhere to go on from. */}
       {!visit.isReport && (
         <button type="button" ref={takeLostFocus} onClick={() => store.prefer({ view: 'lab' })}>

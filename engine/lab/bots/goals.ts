@@ -6,6 +6,7 @@ import { amountOf, found, holds } from '../../effects/evaluate';
 import type { Condition } from '../../effects/language';
 import type { Goal, Program } from '../../effects/program';
 import { EVENT, placeOf, readFact, scopeOf } from '../../effects/scope';
+import { isBoardPiece } from '../../effects/topics';
 import type { EffectTable, Scope } from '../../effects/vocabulary';
 import { pointsDue } from './means';
 import { changedBy, EVERY_TURN, namesIn, readsEvent, readsPlace } from './naming';
@@ -66,17 +67,21 @@ function isWherePlayerIs({ scenario }: EffectTable, { at, fact = '' }: Condition
 /** A `place` goes by where a player is. A `task` takes work that may lie elsewhere. The `rest` comes with time, or cannot be told of. */
 type Part = 'place' | 'task' | 'rest';
 
-/** The clock, and what abilities change as it runs. */
+/** The clock, and the counters and tokens that only its running changes. */
 const tickingIn = oncePer((program: Program): Set<string> => {
-  const ticks = program.abilities
-    .map((number) => program.ability(number))
-    .filter(({ when = '' }) => EVERY_TURN.includes(when));
-  const changed = ticks.flatMap(({ effect }) => changedBy(effect));
-  return new Set([
-    'round',
-    'turn-number',
-    ...changed.filter((word) => program.counters.has(word) || program.tokens.has(word)),
-  ]);
+  const [ticked, worked]: [string[], string[]] = [
+    [],
+    [...program.cards.values()].flatMap(({ effect }) => changedBy(effect)),
+  ];
+  for (const number of program.abilities) {
+    const ability = program.ability(number);
+    const { when = '', if: condition, effect } = ability;
+    // No trial can show where one that reads an event pays, so the goal's own place is the best guess.
+    const isSure = (!condition && !isBoardPiece(program.line(number).piece)) || readsEvent(ability);
+    if (when !== 'setup') (EVERY_TURN.includes(when) && isSure ? ticked : worked).push(...changedBy(effect));
+  }
+  const isOwn = (word: string): boolean => program.counters.has(word) || program.tokens.has(word);
+  return new Set(['round', 'turn-number', ...ticked.filter((word) => isOwn(word) && !worked.includes(word))]);
 });
 
 const partsIn = oncePer((_: Program) => new Map<Condition, Part>());

@@ -172,6 +172,11 @@ export function sweepOf(
     const finished = Math.max(main.wins.n, tally.wins.n);
     return versions[at] !== version && [main, tally].some(isOftenAbandoned) && paired < MOST_PAIRED * finished;
   });
+  if (varied.length === 0 && points.length > 1 && target === undefined)
+    return {
+      ...swept,
+      verdict: 'No difference: every value gives the same game, since bots play no words or pictures.',
+    };
   const verdict =
     // In a campaign it may still decide who takes the titles.
     trendOf(swept, played, apart, bar, obstacleTo(isIdle && !version.campaign, isThinned)) +

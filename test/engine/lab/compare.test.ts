@@ -367,3 +367,19 @@ test('a sweep with no evidence says how large a change could be hiding', () => {
   const most = Math.max(...sweep.points.map(({ difference }) => difference.high));
   expect(sweep.verdict).toContain(`A change of up to ${(100 * most).toFixed(1)} points could still be hiding`);
 });
+
+test('a sweep of words says that they change nothing', () => {
+  const { sweep } = reportFor(planFor(diceGame(), { vary: readVary('goals.lucky.name=a,b'), games: 2 }));
+  expect(sweep.verdict).toMatch(/^No difference: every value gives the same game/);
+});
+
+test("a seat's name is more than words, since it says who plays it", () => {
+  const seated = (name) =>
+    diceGame(4, {
+      players: [
+        { color: 'red', name: 'Ann' },
+        { color: 'blue', name },
+      ],
+    });
+  expect(compared(seated('Ann'), seated('Bob'), 5).difference.high).toBeGreaterThan(0);
+});

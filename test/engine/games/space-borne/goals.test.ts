@@ -272,9 +272,14 @@ test.each([
   expect(play({ outcome: 'won', if: { fact: 'heat', above: 3 } }, content).ended).toBeGreaterThan(7);
 });
 
-test('they do the rest of a goal before they go to the place where it ends', () => {
-  const goal = { outcome: 'won', if: { all: [{ at: 'comet' }, { fact: 'delivered.size', above: 2 }] } };
-  const more = { players: 4, rules: { 'turn-limit': 60 }, goals: { crystals: null } };
+const cooling = { when: 'round-end', if: { fact: 'heat', above: 5 }, effect: [{ add: { heat: -1 } }] };
+
+test.each([
+  ['delivered.size', []],
+  ['heat', [{ when: 'deliver', ...raising('heat') }, cooling]],
+])('they raise %s before they go to the place where its goal ends', (fact, abilities) => {
+  const goal = { outcome: 'won', if: { all: [{ at: 'comet' }, { fact, above: 2 }] } };
+  const more = { ...HEAT_ALONE, abilities, players: 4, rules: { 'turn-limit': 60 }, goals: { crystals: null } };
   expect(play(goal, more).ended).toBeGreaterThan(3);
 });
 
