@@ -34,6 +34,8 @@ export interface Ending {
   outcome: string;
   reason: string;
   /** The goal's own text. */
+  /** It was won, and the goal's `winners` found nobody. */
+  unclaimed?: boolean;
   text: string;
   games: number;
   examples: GameRef[];

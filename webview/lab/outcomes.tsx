@@ -8,8 +8,8 @@ import { games, percent } from './figures';
 import { GameLinks, Section, type Shown } from './parts';
 import type { Scale } from './plots';
 
-function keyOf({ outcome, reason }: Ending): string {
-  return `${outcome} ${reason}`;
+function keyOf({ outcome, reason, unclaimed }: Ending): string {
+  return [outcome, reason, unclaimed].join();
 }
 
 export function Endings({ report, links }: Shown): VNode {

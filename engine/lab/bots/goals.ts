@@ -20,8 +20,10 @@ const FATAL = 4;
 /** What share of a point it is to hold the means to one. */
 const UNDER_WAY = 0.5;
 
-function nearness(gap: number, scale: number): number {
-  return (ALMOST * scale) / (scale + Math.max(0, gap));
+/** The first step to a win must seem worth taking. The first towards a loss hardly matters, or no risk would be run. */
+function nearness(gap: number, scale: number, wanted: boolean): number {
+  const share = Math.max(0, gap) / scale;
+  return ALMOST * (wanted ? 1 / (1 + share) : Math.max(0, 1 - share) * (1 - share));
 }
 
 function nearnessTo(table: EffectTable, from: Scalar | undefined, places: (Scalar | undefined)[]): number {
@@ -49,9 +51,9 @@ function ofComparison(
   const most = below === undefined ? exact : amountOf(table, scope, below) - 1;
   if (least !== undefined && value < least) {
     const due = wanted ? Math.min(least - value, pointsDue(table, scope.you, fact)) : 0;
-    return nearness(least - value - UNDER_WAY * due, Math.max(1, Math.abs(least)));
+    return nearness(least - value - UNDER_WAY * due, Math.max(1, Math.abs(least)), wanted);
   }
-  return most === undefined ? 0 : nearness(value - most, Math.max(3, Math.abs(most)));
+  return most === undefined ? 0 : nearness(value - most, Math.max(3, Math.abs(most)), wanted);
 }
 
 /** An event is yet to come, and would most likely be where this player is. Nothing else of it can be told. */

@@ -44,11 +44,12 @@ const OF_PLACE = ['at', `${EVENT}at`, 'here', 'landed', 'can-refuel', 'crystal-h
 export function readsPlace(node: unknown, players: string[], tokens: ReadonlyMap<string, unknown>): boolean {
   if (Array.isArray(node)) return node.some((each) => readsPlace(each, players, tokens));
   if (!isMapping(node)) return false;
-  const { fact, token, at, of, within, is, has, to, from } = node;
+  const { fact, token, player, at, of, within, is, has, to, from } = node;
   const words = typeof fact === 'string' ? wordsOf(fact) : [];
   const isOfPlace = OF_PLACE.includes(words.at(-1) ?? '');
   if ((isOfPlace && !tokens.has(words[0] ?? '')) || has === 'here') return true;
   if ((at !== undefined && token === undefined) || (within !== undefined && of === undefined)) return true;
+  if (isMapping(player) && (player.within ?? player.of) !== undefined) return true;
   const isPlayer = (name: unknown): boolean => ['you', 'here', `${EVENT}at`, ...players].includes(name as string);
   if ([at, of, to, from, isOfPlace && is].some(isPlayer)) return true;
   return Object.values(node).some((each) => readsPlace(each, players, tokens));

@@ -4,7 +4,7 @@ import type { EffectScenario, EffectTable } from '../../effects/vocabulary';
 import { type Fault, type PlayedOut, playOut } from '../bots/play-out';
 import type { GameRef } from '../report';
 import type { Shuffle } from './shuffle';
-import { addExample, addGame, noPiece, type PieceTally, type Tally } from './tally';
+import { addExample, addGame, noPiece, type PieceTally, type Tally, UNCLAIMED } from './tally';
 import { type Sightings, Watcher } from './watcher';
 
 export interface Counted {
@@ -128,7 +128,7 @@ export function countGame(tally: Tally, scenario: EffectScenario, game: Game, cl
     table,
     won: abandoned ? undefined : table.state.winners.includes(scenario.players[0] ?? ''),
   };
-  const ending = `${ref.outcome}/${ref.reason}`;
+  const ending = `${ref.outcome === 'won' && table.state.winners.length === 0 ? UNCLAIMED : ref.outcome}/${ref.reason}`;
   if (abandoned) tally.abandoned++;
   tally.endings[ending] ??= { games: 0, examples: [] };
   tally.endings[ending].games++;

@@ -39,6 +39,9 @@ export interface PieceTally {
   sprees: GameRef[];
 }
 
+/** In an ending's key, in place of `won`, where the goal's `winners` found nobody. */
+export const UNCLAIMED = 'unclaimed';
+
 /** One version's games. Of those beside the first version, only the plain totals and endings are kept. */
 export interface Tally {
   games: number;

@@ -3,7 +3,7 @@
 import { isBasePack } from '../../content/files';
 import { originOfEntry } from '../../content/origins';
 import type { Goal } from '../../effects/program';
-import type { Tally } from '../counting/tally';
+import { type Tally, UNCLAIMED } from '../counting/tally';
 import { many } from '../figures';
 import type { Flag } from '../report';
 import { allUnlocked } from '../unlocks';
@@ -24,7 +24,7 @@ export function ownGoalsOf(version: Version): Goal[] {
 export function flagsOnGoals(version: Version, { games, errors, endings }: Tally): Flag[] {
   if (games - errors < ENOUGH_CHANCES) return [];
   return ownGoalsOf(version)
-    .filter(({ id, outcome }) => outcome === 'won' && !endings[`${outcome}/${id}`])
+    .filter(({ id, outcome }) => outcome === 'won' && !endings[`won/${id}`] && !endings[`${UNCLAIMED}/${id}`])
     .map(({ id, name, source }) => ({
       kind: 'never-reached',
       piece: { kind: 'goal', id, name, source: source() },

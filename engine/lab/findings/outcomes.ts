@@ -3,7 +3,7 @@
 import { own, sum } from '../../core/data';
 import { counted, titled } from '../../core/words';
 import type { Fault } from '../bots/play-out';
-import { EXAMPLES, inOrder, partsOf, type Tally } from '../counting/tally';
+import { EXAMPLES, inOrder, partsOf, type Tally, UNCLAIMED } from '../counting/tally';
 import type { Ending, Report } from '../report';
 import { allUnlocked } from '../unlocks';
 import type { Version } from '../version';
@@ -36,7 +36,10 @@ export function endingsOf(version: Version, { endings, faults }: Tally): Ending[
     const words =
       reason === 'turn-limit' ? `The game did not end in ${counted(examples[0]?.turns ?? 0, 'turn')}` : titled(reason);
     const text = goal ? goal.text : own(version.definition.lab?.endings ?? {}, reason);
-    return { outcome, reason, text: text ?? `${goal?.name ?? words}.`, games, examples };
+    const ending = { outcome, reason, text: text ?? `${goal?.name ?? words}.`, games, examples };
+    return outcome === UNCLAIMED
+      ? { ...ending, outcome: 'won', unclaimed: true, text: `By nobody. ${ending.text}` }
+      : ending;
   });
   return [...all, ...brokenEndings(faults)].sort((a, b) => b.games - a.games);
 }

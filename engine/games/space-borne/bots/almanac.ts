@@ -102,7 +102,7 @@ export class Almanac {
       TARGETS.map((target) => [target, hitChance(scenario.printed, skill, target)]),
     ) as Almanac['hits'];
     this.lastStage = Math.min(scenario.rings, ...limits);
-    this.goals = goalsToChase(program);
+    this.goals = goalsToChase(program, players);
     this.levers = new Levers(scenario, this.goals);
     this.needsCrystals = needsCrystals(program);
   }

@@ -24,7 +24,7 @@ import { goalMove, isFatal, recon } from './chasing';
 import { type Flight, flightFor } from './ground';
 import { landmarksOf } from './landmarks';
 import { laneShot } from './lane';
-import { type Lure, luresOn, standingOf } from './lures';
+import { holdsPost, type Lure, luresOn, standingOf } from './lures';
 import { type Errand, nextStep, type Step } from './plan';
 import { bestPower, type Doubts } from './powers';
 import { answerByHabit } from './questions';
@@ -263,7 +263,7 @@ export class Captain implements Bot<SpaceTable> {
     if (actions === 0 || (site !== null && pumps.includes(site))) return undefined;
     const damages = rule['strike-damage'](table, player);
     const to = nearestPump(table, pumps, at);
-    if (to === undefined) return undefined;
+    if (to === undefined || holdsPost(this.luresNow(table), at, to)) return undefined;
     // One that would take rounds to get there, a safe drift at a time, is sooner replaced.
     const hopeless = strikes === 0 || (pilots > 1 && distance(at, to) > MOST_DRIFTS);
     if (entry(damages, strikes) > shields && !hopeless) return undefined;

@@ -2,8 +2,7 @@
 
 import { distinct, sum } from '../../../core/data';
 import type { Move } from '../../../core/moves';
-import { isDuring, isUsable, scheduleTrigger } from '../../../effects/abilities';
-import { holds } from '../../../effects/evaluate';
+import { isDuring, isUsable } from '../../../effects/abilities';
 import { abilitiesOf, abilitiesOffBoard, type Held } from '../../../effects/holders';
 import { happen } from '../../../effects/moments';
 import { pile } from '../../../effects/piles';
@@ -12,7 +11,6 @@ import type { Card, Piece } from '../../../effects/program';
 import { wordsOf } from '../../../effects/scope';
 import { takeToken } from '../../../effects/tokens';
 import { endsAt, goesByPlace, losesAt, progress } from '../../../lab/bots/goals';
-import { EVERY_TURN, readsEvent } from '../../../lab/bots/naming';
 import { destroyPirates, piratesOn } from '../battle/pirates';
 import { board, landedOn, places, tileAt } from '../galaxy/galaxy';
 import { isAmong, type Place } from '../galaxy/hex';
@@ -21,6 +19,7 @@ import { rule, type SpaceTable, shipOf, type Tile } from '../state';
 import type { Almanac } from './almanac';
 import { actionsOn, deedsAmong, goalGain } from './chasing';
 import { imagine } from './imagine';
+import { stayGain, stayingAmong } from './staying';
 import type { Task } from './stops';
 import { gainOf, TRIFLE } from './trials';
 import { meeting, restOn } from './visits';
@@ -40,8 +39,6 @@ export interface Lure {
 /** Attacks are weighed apart, and a patrol goes anywhere from anywhere. */
 const LANDED_ACTIONS = ['refuel', 'repair', 'reload', 'find-crystal', 'deliver', 'raise-flag', 'give'];
 
-type Holdings = typeof abilitiesOf;
-
 /** The cards in hand that can move a goal in some places only. */
 function localCards(table: SpaceTable, { hand, bonus, levers, scenario }: Almanac): Card[] {
   const held = [...pile(table, hand), ...pile(table, bonus)].map((id) => scenario.program.card(id));
@@ -60,6 +57,8 @@ class Tour {
   /** The abilities that it takes along and that work in some places only: those that it may use, and those that time sets off. */
   private readonly usable: Held[];
   private readonly staying: Held[];
+  /** The harm of staying where it is, which another place may avert. */
+  private readonly neglect: number;
   /** Whether a place with nothing on it can matter. */
   private readonly everywhere: boolean;
 
@@ -77,7 +76,8 @@ class Tour {
     this.actions = LANDED_ACTIONS.filter((name) => levers.has(name));
     this.cards = localCards(table, almanac);
     this.usable = this.usableAmong(abilitiesOffBoard);
-    this.staying = this.stayingAmong(abilitiesOffBoard);
+    this.staying = stayingAmong(this.imagined, almanac, abilitiesOffBoard);
+    this.neglect = Math.min(0, stayGain(this.imagined, almanac, this.staying, this.start));
     this.everywhere = this.byPlace || levers.has('rest-here') || this.usable.length + this.staying.length > 0;
   }
 
@@ -100,33 +100,25 @@ class Tour {
     const rest = counts ? this.restGain(at, pieces) : 0;
     const known = counts ? sum(pieces.map((piece) => Math.min(0, restWorth.get(piece) ?? 0))) : 0;
     const battle = hasBase ? gainBy((tried) => takeToken(tried, 'base', at)) : 0;
-    const stay = this.stayOn(pulls ? this.stayingAmong(abilitiesOf) : this.staying);
+    const stay =
+      stayGain(imagined, almanac, pulls ? stayingAmong(imagined, almanac, abilitiesOf) : this.staying, there) -
+      this.neglect;
     return {
       arrival: Math.max(0, rest, this.touchGain(at, [tile, ...pieces])) + battle,
       harm: Math.max(0, known - rest),
       attack: amount > 0 ? gainBy((tried) => destroyPirates(tried, { player, at, amount })) : 0,
-      post: WORTH.goal * (there - start) + (stay ? gainBy(stay) : 0),
+      post: WORTH.goal * (there - start) + stay,
       deed: deedsAmong(imagined, almanac, this.movesThere(pulls ? this.usableAmong(abilitiesOf) : this.usable))[0],
     };
   }
 
-  private usableAmong(holdings: Holdings): Held[] {
+  private usableAmong(holdings: typeof abilitiesOf): Held[] {
     const { imagined } = this;
     const { player, levers } = this.almanac;
     const { program } = imagined.scenario;
     return holdings(imagined, player, program.topics.activated()).filter(
       ({ number }) => this.canWin && levers.local.has(number) && isDuring(imagined, player, program.ability(number)),
     );
-  }
-
-  private stayingAmong(holdings: Holdings): Held[] {
-    const { imagined } = this;
-    const { player, levers } = this.almanac;
-    const { program, vocabulary } = imagined.scenario;
-    return EVERY_TURN.filter((moment) => levers.has(moment))
-      .flatMap((moment) => holdings(imagined, player, program.topics.moment(moment, vocabulary).when))
-      .filter(({ number }) => levers.local.has(number) && program.ability(number).whose !== 'other')
-      .filter(({ number }) => !readsEvent(program.ability(number)));
   }
 
   /** For a ship that has just come to lie there. A warp would lead somewhere else. */
@@ -148,18 +140,6 @@ class Tour {
       .filter(({ zones }) => zones && Object.values(zones).some(({ solid }) => solid))
       .map((piece) => gainOf(imagined, almanac, meeting(player, 'touch', at, piece)));
     return Math.max(0, ...gains);
-  }
-
-  /** What a round's passing sets off for a ship that stays there, such as a point for holding a hill. */
-  private stayOn(staying: Held[]): ((tried: SpaceTable) => void) | undefined {
-    const { imagined } = this;
-    const due = staying.filter(({ number, scope }) =>
-      holds(imagined, scope, imagined.scenario.program.ability(number).if),
-    );
-    if (due.length === 0) return undefined;
-    return (tried) => {
-      for (const { number, scope } of due) scheduleTrigger(tried, number, scope);
-    };
   }
 
   /** Off a planet, a moon or a satellite, only an ability can have become possible. */
@@ -189,6 +169,13 @@ export function luresOn(table: SpaceTable, almanac: Almanac): Map<Place, Lure> {
     if (lure && isFelt(lure)) lures.set(at, lure);
   }
   return lures;
+}
+
+/** Whether a ship lies where the goals most want it, and by so much that it should not leave even for a pump. */
+export function holdsPost(lures: Map<Place, Lure> | undefined, at: Place, pump: Place): boolean {
+  const postOn = (place: Place): number => lures?.get(place)?.post ?? 0;
+  if (!lures || postOn(at) - postOn(pump) < WORTH.stranded) return false;
+  return [...lures.values()].every(({ post }) => post <= postOn(at));
 }
 
 /** Lures hold for as long as this stays the same. */

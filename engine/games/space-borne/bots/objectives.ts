@@ -4,6 +4,7 @@ import type { Condition } from '../../../effects/language';
 import type { Goal, Program } from '../../../effects/program';
 import { wordsOf } from '../../../effects/scope';
 import { EVERY_TURN, namesIn } from '../../../lab/bots/naming';
+import { placingsFor } from '../../../lab/bots/winners';
 
 /** The endings that ordinary play already works towards, or against. */
 function isUsual({ if: { fact = '', count } = {} }: Goal): boolean {
@@ -28,10 +29,10 @@ function byFlags(condition: Condition): Condition {
   return { any: [condition, { all: [condition, { fact: `flags.${planet}.${is}`, above }] }] };
 }
 
-export function goalsToChase({ goals }: Program): Goal[] {
-  return goals
-    .filter((goal) => !isUsual(goal) && !isDeadline(goal))
-    .map((goal) => ({ ...goal, if: goal.if && byFlags(goal.if) }));
+export function goalsToChase({ goals }: Program, players: string[]): Goal[] {
+  const own = goals.filter((goal) => !isUsual(goal) && !isDeadline(goal));
+  const placings = goals.flatMap((goal) => placingsFor(goal, players));
+  return [...own, ...placings].map((goal) => ({ ...goal, if: goal.if && byFlags(goal.if) }));
 }
 
 /** The moments that come whether or not any coordinate card is drawn. */
@@ -71,9 +72,9 @@ function isApart(program: Program, node: unknown, seen: string[] = []): boolean 
 
 /** They are worth their risks unless the game is plainly decided in other ways alone. */
 export function needsCrystals(program: Program): boolean {
-  const isOtherWay = ({ outcome, when, if: condition }: Goal): boolean =>
+  const isOtherWay = ({ outcome, when, if: condition, winners }: Goal): boolean =>
     outcome === 'won'
-      ? (when === undefined || OF_FLYING.includes(when)) && isApart(program, condition)
+      ? (when === undefined || OF_FLYING.includes(when)) && isApart(program, [condition, winners])
       : condition?.fact === 'stage' || isApart(program, condition);
   return !program.goals.some(({ outcome }) => outcome === 'won') || !program.goals.every(isOtherWay);
 }

@@ -420,3 +420,48 @@ test.each([
   };
   expect([isLever(goal), isLever({ if: HOT })]).toEqual([true, false]);
 });
+
+const AT_501 = { player: 'any', where: { fact: 'it.at', is: 501 } };
+const POST = { ...HEAT_ALONE, galaxy: { tiles: { 501: 'secret-satellite' } }, goals: { crystals: null } };
+const eachRound = (condition) => [{ when: 'round-end', if: condition, ...raising('heat') }];
+
+test.each([
+  ['ships within reach of a place', { if: { count: { player: { within: 0, of: 501 } }, is: 2 } }, []],
+  ['a place that scores for two ships', { if: HOT }, eachRound({ count: AT_501, above: 1 })],
+])('they gather for %s', (_, goal, abilities) => {
+  expect(play({ outcome: 'won', ...goal }, { ...POST, abilities }).ended).toBeGreaterThan(7);
+});
+
+test.each([[{ is: 0 }], [{ below: 2 }]])('they guard a place that does harm while its ships are %j', (few) => {
+  const more = { ...POST, abilities: eachRound({ count: AT_501, ...few }), rules: { 'turn-limit': 10 } };
+  expect(play({ outcome: 'lost', if: { fact: 'heat', above: 2 } }, more).ended).toBeLessThan(3);
+});
+
+const BEATEN = { player: 'any', as: 'rival', where: { fact: 'rival.points', above: { fact: 'it.points' } } };
+
+test.each([
+  ['at a place', AT_501, ({ ships }) => ships.red.at === 501],
+  ['near a place', { player: { within: 0, of: 501 } }, ({ ships }) => ships.red.at === 501],
+  [
+    'not beaten on points',
+    { player: 'any', where: { count: BEATEN, is: 0 } },
+    ({ counters }) => counters['red.points'] > 0,
+  ],
+])('they play to be among winners who are %s', (_, winners, tried) => {
+  const abilities = [{ when: 'turn-end', if: { fact: 'you.at', is: 501 }, ...raising('you.points') }];
+  const more = { ...POST, counters: { points: { per: 'player' } }, abilities };
+  const { states } = play({ outcome: 'won', when: 'round-end', if: { fact: 'round', is: 3 }, winners }, more);
+  expect(states.filter(tried).length).toBeGreaterThan(7);
+});
+
+test('a loss that is far off does not keep them from the only way to win', () => {
+  const abilities = [
+    atSite('green-planet', { id: 'load', ...raising('you.cargo') }),
+    atSite('yellow-planet', { id: 'sell', cost: { cargo: 1 }, effect: [{ add: { credits: 3 } }] }),
+    { when: 'turn-end', if: { fact: 'you.cargo', above: 0 }, ...raising('heat') },
+  ];
+  const counters = { heat: {}, credits: {}, cargo: { per: 'player', max: 2 } };
+  const goals = { crystals: null, busted: { outcome: 'lost', if: { fact: 'heat', above: 20 } } };
+  const more = { counters, abilities, goals, rules: { 'turn-limit': 14 } };
+  expect(play({ outcome: 'won', if: { fact: 'credits', above: 17 } }, more).ended).toBeGreaterThan(7);
+});

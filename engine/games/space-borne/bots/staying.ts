@@ -1,0 +1,56 @@
+// What a round's passing does for the goals while a ship stays where it is, such as a point for holding a hill.
+
+import { scheduleTrigger } from '../../../effects/abilities';
+import { amountOf, found, holds } from '../../../effects/evaluate';
+import type { abilitiesOf, Held } from '../../../effects/holders';
+import { runEffect } from '../../../effects/runner';
+import { EVERY_TURN, readsEvent } from '../../../lab/bots/naming';
+import type { SpaceTable } from '../state';
+import type { Almanac } from './almanac';
+import { goalGain } from './chasing';
+
+/** Of a player's `holdings`, the abilities that time sets off and that can move a goal in some places only. */
+export function stayingAmong(table: SpaceTable, { player, levers }: Almanac, holdings: typeof abilitiesOf): Held[] {
+  const { program, vocabulary } = table.scenario;
+  return EVERY_TURN.filter((moment) => levers.has(moment))
+    .flatMap((moment) => holdings(table, player, program.topics.moment(moment, vocabulary).when))
+    .filter(({ number }) => levers.local.has(number) && program.ability(number).whose !== 'other')
+    .filter(({ number }) => !readsEvent(program.ability(number)));
+}
+
+/**
+ * How much of an ability a stay counts for. Where it takes several ships to set one off, or to hold one off,
+ * each has its share, or none would be the first to go.
+ */
+function shareOf(table: SpaceTable, { number, scope }: Held): number {
+  const { if: condition } = table.scenario.program.ability(number);
+  const { count, above, below, is } = condition ?? {};
+  const due = holds(table, scope, condition);
+  if (count?.player === undefined) return Number(due);
+  const crowd = found(table, scope, count);
+  if (due) return below === undefined || above !== undefined ? 1 : 1 - crowd.length / amountOf(table, scope, below);
+  const needed = above === undefined ? Number(is) : amountOf(table, scope, above) + 1;
+  return crowd.includes(scope.you) && crowd.length < needed ? crowd.length / needed : 0;
+}
+
+/** `before` is the goals' progress as the ship lies. */
+export function stayGain(imagined: SpaceTable, almanac: Almanac, staying: Held[], before: number): number {
+  const gainBy = (event: (tried: SpaceTable) => void): number => goalGain(imagined, almanac, event, before);
+  let gain = 0;
+  for (const held of staying) {
+    const share = shareOf(imagined, held);
+    if (share === 0) continue;
+    const { number, scope } = held;
+    const { if: condition, effect } = imagined.scenario.program.ability(number);
+    if (holds(imagined, scope, condition)) gain += share * gainBy((tried) => scheduleTrigger(tried, number, scope));
+    // What is not due yet can be a lure, but is no harm.
+    else
+      gain +=
+        share *
+        Math.max(
+          0,
+          gainBy((tried) => runEffect(tried, effect, scope)),
+        );
+  }
+  return gain;
+}
