@@ -33,9 +33,9 @@ export interface SavedGame {
 export interface Ending {
   outcome: string;
   reason: string;
-  /** The goal's own text. */
   /** It was won, and the goal's `winners` found nobody. */
   unclaimed?: boolean;
+  /** The goal's own text. */
   text: string;
   games: number;
   examples: GameRef[];

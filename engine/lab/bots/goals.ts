@@ -1,11 +1,11 @@
 // How near a condition is to holding, so that a bot can work towards goals that it has never seen.
 
-import { isMapping, type Scalar, sum } from '../../core/data';
+import { clamp, isMapping, type Scalar, sum } from '../../core/data';
 import { oncePer } from '../../core/once';
 import { amountOf, found, holds } from '../../effects/evaluate';
 import type { Condition } from '../../effects/language';
 import type { Goal, Program } from '../../effects/program';
-import { EVENT, placeOf, readFact, scopeOf } from '../../effects/scope';
+import { EVENT, placeOf, readFact, scopeOf, wordsOf } from '../../effects/scope';
 import { isBoardPiece } from '../../effects/topics';
 import type { EffectTable, Scope } from '../../effects/vocabulary';
 import { pointsDue } from './means';
@@ -20,10 +20,14 @@ const FATAL = 4;
 /** What share of a point it is to hold the means to one. */
 const UNDER_WAY = 0.5;
 
-/** The first step to a win must seem worth taking. The first towards a loss hardly matters, or no risk would be run. */
-function nearness(gap: number, scale: number, wanted: boolean): number {
-  const share = Math.max(0, gap) / scale;
-  return ALMOST * (wanted ? 1 / (1 + share) : Math.max(0, 1 - share) * (1 - share));
+function nearness(gap: number, scale: number): number {
+  return (ALMOST * scale) / (scale + Math.max(0, gap));
+}
+
+/** For a loss that began `way` off. The first steps towards it hardly matter, or no risk would be run. */
+function looming(gap: number, way: number): number {
+  const gone = clamp(1 - gap / way, 0, 1);
+  return ALMOST * gone * gone;
 }
 
 function nearnessTo(table: EffectTable, from: Scalar | undefined, places: (Scalar | undefined)[]): number {
@@ -49,11 +53,16 @@ function ofComparison(
   const exact = typeof is === 'number' || isMapping(is) ? amountOf(table, scope, is) : undefined;
   const least = above === undefined ? exact : amountOf(table, scope, above) + 1;
   const most = below === undefined ? exact : amountOf(table, scope, below) - 1;
+  const start = table.scenario.program.counters.get(wordsOf(fact).at(-1) ?? '')?.start ?? 0;
   if (least !== undefined && value < least) {
+    if (!wanted && start < least) return looming(least - value, least - start);
     const due = wanted ? Math.min(least - value, pointsDue(table, scope.you, fact)) : 0;
-    return nearness(least - value - UNDER_WAY * due, Math.max(1, Math.abs(least)), wanted);
+    return nearness(least - value - UNDER_WAY * due, Math.max(1, Math.abs(least)));
   }
-  return most === undefined ? 0 : nearness(value - most, Math.max(3, Math.abs(most)), wanted);
+  if (most === undefined) return 0;
+  return !wanted && start > most
+    ? looming(value - most, start - most)
+    : nearness(value - most, Math.max(3, Math.abs(most)));
 }
 
 /** An event is yet to come, and would most likely be where this player is. Nothing else of it can be told. */

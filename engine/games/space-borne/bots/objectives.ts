@@ -31,7 +31,8 @@ function byFlags(condition: Condition): Condition {
 
 export function goalsToChase({ goals }: Program, players: string[]): Goal[] {
   const own = goals.filter((goal) => !isUsual(goal) && !isDeadline(goal));
-  const placings = goals.flatMap((goal) => placingsFor(goal, players));
+  // Where a goal has still to be won, vying for a place among its winners would only lose it for all.
+  const placings = goals.filter(isDeadline).flatMap((goal) => placingsFor(goal, players));
   return [...own, ...placings].map((goal) => ({ ...goal, if: goal.if && byFlags(goal.if) }));
 }
 

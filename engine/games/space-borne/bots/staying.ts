@@ -3,7 +3,9 @@
 import { scheduleTrigger } from '../../../effects/abilities';
 import { amountOf, found, holds } from '../../../effects/evaluate';
 import type { abilitiesOf, Held } from '../../../effects/holders';
+import type { Condition } from '../../../effects/language';
 import { runEffect } from '../../../effects/runner';
+import type { Scope } from '../../../effects/vocabulary';
 import { EVERY_TURN, readsEvent } from '../../../lab/bots/naming';
 import type { SpaceTable } from '../state';
 import type { Almanac } from './almanac';
@@ -22,9 +24,12 @@ export function stayingAmong(table: SpaceTable, { player, levers }: Almanac, hol
  * How much of an ability a stay counts for. Where it takes several ships to set one off, or to hold one off,
  * each has its share, or none would be the first to go.
  */
-function shareOf(table: SpaceTable, { number, scope }: Held): number {
-  const { if: condition } = table.scenario.program.ability(number);
-  const { count, above, below, is } = condition ?? {};
+function shareOf(table: SpaceTable, scope: Scope, condition: Condition | undefined): number {
+  const { all, not, count, above, below, is } = condition ?? {};
+  if (all) return Math.min(1, ...all.map((each) => shareOf(table, scope, each)));
+  if (not?.count && typeof not.above === 'number' && not.below === undefined) {
+    return shareOf(table, scope, { count: not.count, below: not.above + 1 });
+  }
   const due = holds(table, scope, condition);
   if (count?.player === undefined) return Number(due);
   const crowd = found(table, scope, count);
@@ -37,11 +42,10 @@ function shareOf(table: SpaceTable, { number, scope }: Held): number {
 export function stayGain(imagined: SpaceTable, almanac: Almanac, staying: Held[], before: number): number {
   const gainBy = (event: (tried: SpaceTable) => void): number => goalGain(imagined, almanac, event, before);
   let gain = 0;
-  for (const held of staying) {
-    const share = shareOf(imagined, held);
-    if (share === 0) continue;
-    const { number, scope } = held;
+  for (const { number, scope } of staying) {
     const { if: condition, effect } = imagined.scenario.program.ability(number);
+    const share = shareOf(imagined, scope, condition);
+    if (share === 0) continue;
     if (holds(imagined, scope, condition)) gain += share * gainBy((tried) => scheduleTrigger(tried, number, scope));
     // What is not due yet can be a lure, but is no harm.
     else

@@ -6,7 +6,7 @@ import { fallSetback } from '../../../../engine/games/space-borne/bots/chasing';
 import { flightFor } from '../../../../engine/games/space-borne/bots/ground';
 import { drawWorth } from '../../../../engine/games/space-borne/bots/intel';
 import { standingOf } from '../../../../engine/games/space-borne/bots/lures';
-import { needsCrystals } from '../../../../engine/games/space-borne/bots/objectives';
+import { goalsToChase, needsCrystals } from '../../../../engine/games/space-borne/bots/objectives';
 import { almanacFor } from '../../../../engine/games/space-borne/bots/study';
 import { indexOf } from '../../../../engine/games/space-borne/galaxy/hex';
 import { botFor } from '../../../../engine/lab/bots/bots';
@@ -432,8 +432,21 @@ test.each([
   expect(play({ outcome: 'won', ...goal }, { ...POST, abilities }).ended).toBeGreaterThan(7);
 });
 
-test.each([[{ is: 0 }], [{ below: 2 }]])('they guard a place that does harm while its ships are %j', (few) => {
-  const more = { ...POST, abilities: eachRound({ count: AT_501, ...few }), rules: { 'turn-limit': 10 } };
+test.each([
+  ['no ship is there', { count: AT_501, is: 0 }],
+  ['fewer than two are', { count: AT_501, below: 2 }],
+  ['not more than one is', { not: { count: AT_501, above: 1 } }],
+  [
+    'the game is on and fewer than two are',
+    {
+      all: [
+        { fact: 'round', above: 0 },
+        { count: AT_501, below: 2 },
+      ],
+    },
+  ],
+])('they guard a place that does harm while %s', (_, few) => {
+  const more = { ...POST, abilities: eachRound(few), rules: { 'turn-limit': 10 } };
   expect(play({ outcome: 'lost', if: { fact: 'heat', above: 2 } }, more).ended).toBeLessThan(3);
 });
 
@@ -464,4 +477,20 @@ test('a loss that is far off does not keep them from the only way to win', () =>
   const goals = { crystals: null, busted: { outcome: 'lost', if: { fact: 'heat', above: 20 } } };
   const more = { counters, abilities, goals, rules: { 'turn-limit': 14 } };
   expect(play({ outcome: 'won', if: { fact: 'credits', above: 17 } }, more).ended).toBeGreaterThan(7);
+});
+
+test('they keep up a counter that loses the game when it runs out', () => {
+  const abilities = [
+    { when: 'round-end', effect: [{ add: { heat: -3 } }] },
+    { when: 'turn-end', if: { fact: 'you.at', is: 501 }, ...raising('heat') },
+  ];
+  const goals = { crystals: null, safe: { outcome: 'won', when: 'round-end', if: { fact: 'round', is: 6 } } };
+  const more = { ...POST, counters: { heat: { start: 12 } }, abilities, goals, rules: { 'turn-limit': 12 } };
+  expect(play({ outcome: 'lost', if: { fact: 'heat', below: 1 } }, more).ended).toBeLessThan(3);
+});
+
+test('they do not vie for a place among the winners of a goal that is still to be reached', () => {
+  const goals = { crystals: { winners: { player: { within: 1, of: 'home' } } } };
+  const { program, players } = scenarioOf({ goals });
+  expect(goalsToChase(program, players)).toEqual([]);
 });
