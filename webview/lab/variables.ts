@@ -81,18 +81,20 @@ export function variablesOf(scenario: EffectScenario, assembled: Assembled | und
   return new Map(all.filter(([, values]) => values.length > 0));
 }
 
+/** Undefined if the lab refuses it. */
+function unlessRefused<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (thrown) {
+    if (thrown instanceof LabError) return undefined;
+    throw thrown;
+  }
+}
+
 /** Those that the gate takes, as the Values field writes them: one that it refused would stop the whole sweep. */
 export function valuesFor(files: Files, file: string, path: string, values: Json[]): string {
-  const isAllowed = (value: Json): boolean => {
-    try {
-      varied(loadVersion(files, file), path, value);
-      return true;
-    } catch (thrown) {
-      if (thrown instanceof LabError) return false;
-      throw thrown;
-    }
-  };
-  const allowed = values.filter(isAllowed);
+  const version = unlessRefused(() => loadVersion(files, file));
+  const allowed = values.filter((value) => version && unlessRefused(() => varied(version, path, value)));
   // With none, the run says why.
   return distinct((allowed.length > 0 ? allowed : values).map(written)).join(', ');
 }

@@ -4,12 +4,12 @@ import { clamp, isMapping, type Scalar, sum } from '../../core/data';
 import { oncePer } from '../../core/once';
 import { amountOf, found, holds } from '../../effects/evaluate';
 import type { Condition } from '../../effects/language';
-import type { Goal, Program } from '../../effects/program';
+import type { Goal } from '../../effects/program';
 import { EVENT, placeOf, readFact, scopeOf, wordsOf } from '../../effects/scope';
-import { isBoardPiece } from '../../effects/topics';
 import type { EffectTable, Scope } from '../../effects/vocabulary';
+import { isOfPlace, isReady } from './goal-parts';
 import { pointsDue } from './means';
-import { changedBy, EVERY_TURN, namesIn, readsEvent, readsPlace } from './naming';
+import { readsEvent } from './naming';
 
 /** The most that a condition scores until it holds. */
 const ALMOST = 0.8;
@@ -53,14 +53,15 @@ function ofComparison(
   const exact = typeof is === 'number' || isMapping(is) ? amountOf(table, scope, is) : undefined;
   const least = above === undefined ? exact : amountOf(table, scope, above) + 1;
   const most = below === undefined ? exact : amountOf(table, scope, below) - 1;
-  const start = table.scenario.program.counters.get(wordsOf(fact).at(-1) ?? '')?.start ?? 0;
+  // Only a loss is measured from where it began.
+  const start = wanted ? undefined : (table.scenario.program.counters.get(wordsOf(fact).at(-1) ?? '')?.start ?? 0);
   if (least !== undefined && value < least) {
-    if (!wanted && start < least) return looming(least - value, least - start);
+    if (start !== undefined && start < least) return looming(least - value, least - start);
     const due = wanted ? Math.min(least - value, pointsDue(table, scope.you, fact)) : 0;
     return nearness(least - value - UNDER_WAY * due, Math.max(1, Math.abs(least)));
   }
   if (most === undefined) return 0;
-  return !wanted && start > most
+  return start !== undefined && start > most
     ? looming(value - most, start - most)
     : nearness(value - most, Math.max(3, Math.abs(most)));
 }
@@ -73,47 +74,6 @@ const foreseen = oncePer((condition: Condition): { now?: Condition } => {
 
 function isWherePlayerIs({ scenario }: EffectTable, { at, fact = '' }: Condition): boolean {
   return at !== undefined || ['you', ...scenario.players].some((player) => fact === `${player}.at`);
-}
-
-/** A `place` goes by where a player is. A `task` takes work that may lie elsewhere. The `rest` comes with time, or cannot be told of. */
-type Part = 'place' | 'task' | 'rest';
-
-/** The clock, and the counters and tokens that only its running changes. */
-const tickingIn = oncePer((program: Program): Set<string> => {
-  const [ticked, worked]: [string[], string[]] = [
-    [],
-    [...program.cards.values()].flatMap(({ effect }) => changedBy(effect)),
-  ];
-  for (const number of program.abilities) {
-    const ability = program.ability(number);
-    const { when = '', if: condition, effect } = ability;
-    // No trial can show where one that reads an event pays, so the goal's own place is the best guess.
-    const isSure = (!condition && !isBoardPiece(program.line(number).piece)) || readsEvent(ability);
-    if (when !== 'setup') (EVERY_TURN.includes(when) && isSure ? ticked : worked).push(...changedBy(effect));
-  }
-  const isOwn = (word: string): boolean => program.counters.has(word) || program.tokens.has(word);
-  return new Set(['round', 'turn-number', ...ticked.filter((word) => isOwn(word) && !worked.includes(word))]);
-});
-
-const partsIn = oncePer((_: Program) => new Map<Condition, Part>());
-
-function partOf({ scenario: { program, players } }: EffectTable, condition: Condition): Part {
-  const known = partsIn(program).get(condition);
-  if (known) return known;
-  const comes = namesIn(condition).some(({ words }) => words.some((word) => tickingIn(program).has(word)));
-  const other = comes || readsEvent(condition) ? 'rest' : 'task';
-  const part = readsPlace(condition, players, program.tokens) ? 'place' : other;
-  partsIn(program).set(condition, part);
-  return part;
-}
-
-function isOfPlace(table: EffectTable, condition: Condition): boolean {
-  return partOf(table, condition) === 'place';
-}
-
-/** Whether every task is done. Until then being somewhere is no step towards the goal, and a bot would only wait there. */
-function isReady(table: EffectTable, scope: Scope, all: Condition[]): boolean {
-  return all.every((each) => partOf(table, each) !== 'task' || holds(table, scope, each));
 }
 
 /** 1 if it holds. Otherwise less, and 0 if there is no telling how far off it is. */

@@ -226,7 +226,7 @@ export class Captain implements Bot<SpaceTable> {
   }
 
   private dreadsRecon(table: SpaceTable): boolean {
-    return this.almanac.levers.mayLose && isFatal(table, this.almanac, 'recon', recon(this.player));
+    return isFatal(table, this.almanac, 'recon', recon(this.player));
   }
 
   private fly(table: SpaceTable, planned: Flight, name: 'flick' | 'drift'): Move {

@@ -17,7 +17,7 @@ import { WORTH } from './weights';
 type Event = (tried: SpaceTable) => void;
 
 /** The actions of a turn, other than flying and using cards and abilities. */
-const ACTIONS = [
+export const ACTIONS = [
   'refuel',
   'repair',
   'reload',
@@ -105,7 +105,6 @@ export function isFatal(table: SpaceTable, almanac: Almanac, name: string, event
 /** What a fall would cost the goals, by itself and by the ship that it loses with the chance `fails`. */
 export function fallSetback(table: SpaceTable, almanac: Almanac, into: string, fails: number): number {
   const { player, levers } = almanac;
-  if (!levers.has('fall')) return 0;
   const imagined = imagine(table, almanac);
   const { at } = shipOf(table, player);
   const fallen = goalGain(imagined, almanac, (tried) => aftermath(tried, 'fall', { player, at, distance: 2, into }));

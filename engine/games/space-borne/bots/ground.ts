@@ -86,7 +86,7 @@ export function flightFor(
   const holeSeconds = rule['black-hole-seconds'](table, player);
   const edgeSeconds = Math.max(10, seconds - 15);
   const setback = (into: string, hit: number, time: number): number =>
-    fallSetback(table, almanac, into, failChance(hit, flicksIn(table, player, time)));
+    almanac.levers.has('fall') ? fallSetback(table, almanac, into, failChance(hit, flicksIn(table, player, time))) : 0;
   const edge = 0.3 + 0.3 * missionHarm(table, player, hits.far, edgeSeconds) + setback('edge', hits.far, edgeSeconds);
   if (state.swallowed === 0) return { to, recon, purpose, ground, edge, hole: 0 };
   const hit = hits['black-hole'];

@@ -17,7 +17,7 @@ import { isAmong, type Place } from '../galaxy/hex';
 import { centreShip } from '../galaxy/zones';
 import { rule, type SpaceTable, shipOf, type Tile } from '../state';
 import type { Almanac } from './almanac';
-import { actionsOn, deedsAmong, goalGain } from './chasing';
+import { ACTIONS, actionsOn, deedsAmong, goalGain } from './chasing';
 import { imagine } from './imagine';
 import { stayGain, stayingAmong } from './staying';
 import type { Task } from './stops';
@@ -36,8 +36,8 @@ export interface Lure {
   deed: Task | undefined;
 }
 
-/** Attacks are weighed apart, and a patrol goes anywhere from anywhere. */
-const LANDED_ACTIONS = ['refuel', 'repair', 'reload', 'find-crystal', 'deliver', 'raise-flag', 'give'];
+/** Attacks are weighed apart, and a patrol or the reserve is as good in any place. */
+const NOT_LURES = ['attack', 'patrol', 'open-reserve'];
 
 /** The cards in hand that can move a goal in some places only. */
 function localCards(table: SpaceTable, { hand, bonus, levers, scenario }: Almanac): Card[] {
@@ -73,7 +73,7 @@ class Tour {
     // It may act there next turn, if not in this one.
     shipOf(this.imagined, player).actions = rule.actions(table, player);
     this.canWin = goals.some(({ outcome }) => outcome === 'won');
-    this.actions = LANDED_ACTIONS.filter((name) => levers.has(name));
+    this.actions = ACTIONS.filter((name) => levers.has(name) && !NOT_LURES.includes(name));
     this.cards = localCards(table, almanac);
     this.usable = this.usableAmong(abilitiesOffBoard);
     this.staying = stayingAmong(this.imagined, almanac, abilitiesOffBoard);

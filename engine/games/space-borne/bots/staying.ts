@@ -46,15 +46,10 @@ export function stayGain(imagined: SpaceTable, almanac: Almanac, staying: Held[]
     const { if: condition, effect } = imagined.scenario.program.ability(number);
     const share = shareOf(imagined, scope, condition);
     if (share === 0) continue;
-    if (holds(imagined, scope, condition)) gain += share * gainBy((tried) => scheduleTrigger(tried, number, scope));
+    const due = holds(imagined, scope, condition);
+    const whole = gainBy((tried) => (due ? scheduleTrigger(tried, number, scope) : runEffect(tried, effect, scope)));
     // What is not due yet can be a lure, but is no harm.
-    else
-      gain +=
-        share *
-        Math.max(
-          0,
-          gainBy((tried) => runEffect(tried, effect, scope)),
-        );
+    if (due || whole > 0) gain += share * whole;
   }
   return gain;
 }
