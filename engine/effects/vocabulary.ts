@@ -163,6 +163,8 @@ export interface Board<T extends EffectTable = EffectTable> {
   /** The place that a number, a tile's id, a player or one of `words` stands for. */
   find(table: T, name: Scalar, you: string): Scalar | undefined;
   distance(from: Scalar, to: Scalar, table: T): number;
+  /** For bots: the steps that it takes to bring a token safely to a place, if that can be more than the distance. */
+  haul?(from: Scalar, to: Scalar, table: T): number;
   /** For a board of rings. Without it, queries have no `ring`. */
   ring?(place: Scalar): number;
   is(table: T, place: Scalar, kindOrId: string): boolean;

@@ -22,6 +22,10 @@ goals:
     text: The whale has taken her fourth wound.
     outcome: lost
     if: { fact: wounds, above: 3 }
+  swallowed:
+    text: The black hole has taken the whale.
+    outcome: lost
+    if: { count: { token: whale }, is: 0 }
 abilities:
   - when: round-start
     if: { fact: round, is: 3 }

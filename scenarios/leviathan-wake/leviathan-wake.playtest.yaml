@@ -417,6 +417,15 @@ playtests:
       - end-turn
       - expect: { outcome: lost, reason: harpooned, wounds: 4, campaign.whales-saved: 0 }
 
+  - name: The game is lost once the black hole takes the whale, and not before
+    with: *table
+    steps:
+      - set: { whale.at: 104, stage: 1 }
+      - expect: { outcome: playing }
+      - set: { stage: 2 }
+      - end-turn
+      - expect: { outcome: lost, reason: swallowed, campaign.whales-saved: 0 }
+
   - name: Harpoon ships come at the start of round three, and only then
     with: *table
     steps:

@@ -4,6 +4,7 @@ import { oncePer } from '../../core/once';
 import { holds } from '../../effects/evaluate';
 import type { Condition } from '../../effects/language';
 import type { Program } from '../../effects/program';
+import { wordsOf } from '../../effects/scope';
 import { isBoardPiece } from '../../effects/topics';
 import type { EffectTable, Scope } from '../../effects/vocabulary';
 import { changedBy, EVERY_TURN, namesIn, readsEvent, readsPlace } from './naming';
@@ -40,6 +41,17 @@ function partOf({ scenario: { program, players } }: EffectTable, condition: Cond
 
 export function isOfPlace(table: EffectTable, condition: Condition): boolean {
   return partOf(table, condition) === 'place';
+}
+
+/** The owners of the facts `NAME.at` that a condition compares. */
+const placedIn = oncePer(function placed({ all, any, fact = '' }: Condition): string[] {
+  const [owner = '', last] = wordsOf(fact);
+  return (all ?? any)?.flatMap(placed) ?? (last === 'at' ? [owner] : []);
+});
+
+/** Whether it needs a token to be brought somewhere. */
+export function isHaul({ scenario: { program } }: EffectTable, condition: Condition): boolean {
+  return placedIn(condition).some((owner) => program.tokens.has(owner));
 }
 
 /** Whether every task is done. Until then being somewhere is no step towards the goal, and a bot would only wait there. */

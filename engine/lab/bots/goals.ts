@@ -7,7 +7,7 @@ import type { Condition } from '../../effects/language';
 import type { Goal } from '../../effects/program';
 import { EVENT, placeOf, readFact, scopeOf, wordsOf } from '../../effects/scope';
 import type { EffectTable, Scope } from '../../effects/vocabulary';
-import { isOfPlace, isReady } from './goal-parts';
+import { isHaul, isOfPlace, isReady } from './goal-parts';
 import { pointsDue } from './means';
 import { readsEvent } from './naming';
 
@@ -15,6 +15,8 @@ import { readsEvent } from './naming';
 const ALMOST = 0.8;
 /** Each tile nearer counts the same, or a far goal would not seem worth starting on. */
 const FAR_TILES = 12;
+/** A token goes a tile or two for as much work as takes a ship across the board, so a goal that moves one counts for more. */
+const HAUL = 3;
 /** What a losing goal scores once it is met. Nothing that is gained on the way makes up for it. */
 const FATAL = 4;
 /** What share of a point it is to hold the means to one. */
@@ -30,24 +32,26 @@ function looming(gap: number, way: number): number {
   return ALMOST * gone * gone;
 }
 
-function nearnessTo(table: EffectTable, from: Scalar | undefined, places: (Scalar | undefined)[]): number {
+function nearnessTo(
+  table: EffectTable,
+  from: Scalar | undefined,
+  places: (Scalar | undefined)[],
+  hauled: boolean,
+): number {
   const { board } = table.scenario.vocabulary;
+  const way = (hauled && board.haul) || board.distance;
   if (from === undefined) return 0;
   let gap: number | undefined;
-  for (const place of places)
-    if (place !== undefined) gap = Math.min(gap ?? Infinity, board.distance(from, place, table));
+  for (const place of places) if (place !== undefined) gap = Math.min(gap ?? Infinity, way(from, place, table));
   return gap === undefined ? 0 : ALMOST * (1 - gap / FAR_TILES);
 }
 
-function ofComparison(
-  table: EffectTable,
-  scope: Scope,
-  { fact = '', count, is, above, below }: Condition,
-  wanted: boolean,
-): number {
+function ofComparison(table: EffectTable, scope: Scope, condition: Condition, wanted: boolean): number {
+  const { fact = '', count, is, above, below } = condition;
   const { value, type } = count ? { value: found(table, scope, count).length } : readFact(table, scope, fact);
   if (type?.kind === 'id' && type.of === 'place' && is !== undefined) {
-    return nearnessTo(table, placeOf(table, scope, value as Scalar), [placeOf(table, scope, is as Scalar)]);
+    const [from, to] = [placeOf(table, scope, value as Scalar), placeOf(table, scope, is as Scalar)];
+    return nearnessTo(table, from, [to], wanted && isHaul(table, condition));
   }
   if (typeof value !== 'number') return 0;
   const exact = typeof is === 'number' || isMapping(is) ? amountOf(table, scope, is) : undefined;
@@ -92,7 +96,7 @@ function closeness(table: EffectTable, scope: Scope, written: Condition, wanted:
   // A player keeps off a forbidden place, and need not flee from it.
   if (!wanted && isWherePlayerIs(table, condition)) return 0;
   if (at === undefined) return ofComparison(table, scope, condition, wanted);
-  return nearnessTo(table, placeOf(table, scope, 'you'), found(table, scope, { tile: at }));
+  return nearnessTo(table, placeOf(table, scope, 'you'), found(table, scope, { tile: at }), false);
 }
 
 /** 1 for a goal that would win for this player, -1 for one that would lose, and 0 for a draw. */
@@ -132,9 +136,10 @@ export function progress(table: EffectTable, you: string, goals: Goal[]): number
   for (const goal of goals) {
     const stake = stakeIn(table, you, goal);
     if (stake === 0) continue;
-    if (outcome !== 'playing' && reason === goal.id) total += winners.includes(you) ? 1 : -FATAL;
+    const weight = stake > 0 && goal.if && isHaul(table, goal.if) ? HAUL : 1;
+    if (outcome !== 'playing' && reason === goal.id) total += winners.includes(you) ? weight : -FATAL;
     else if (goal.if) {
-      const near = closeness(table, scopeOf(you), goal.if, stake > 0);
+      const near = weight * closeness(table, scopeOf(you), goal.if, stake > 0);
       // One with a moment is not met until that comes.
       if (goal.when !== undefined) total += stake * near * ALMOST;
       else total += stake < 0 && near === 1 ? -FATAL : stake * near;

@@ -5,8 +5,8 @@ import {
   centreOf,
   cross,
   distance,
+  distanceRound,
   indexOf,
-  neighbours,
   type Place,
   placeAt,
   placesUpTo,
@@ -133,7 +133,9 @@ export class Chart {
 
   /** From each tile, the tiles to drift to this one, round the black hole. */
   walk(to: number): Float32Array {
-    this.walks[to] ??= this.walkTo(to);
+    this.walks[to] ??= Float32Array.from(this.places, (from) =>
+      distanceRound(this.terms.swallowed, from, this.places[to] as Place),
+    );
     return this.walks[to];
   }
 
@@ -147,20 +149,6 @@ export class Chart {
     const back = this.turns[6 - sixthOf(this.places[to] as Place)] as Int16Array;
     const route = this.route(back[to] as number);
     return route.map((_, index) => route[back[index] as number] as number);
-  }
-
-  private walkTo(to: number): Float32Array {
-    const steps = new Float32Array(this.places.length).fill(-1);
-    steps[to] = 0;
-    const reached = [to];
-    for (const from of reached) {
-      for (const index of neighbours(this.places[from] as Place).map(indexOf)) {
-        if (index < this.first || steps[index] !== -1) continue;
-        steps[index] = (steps[from] as number) + 1;
-        reached.push(index);
-      }
-    }
-    return steps;
   }
 
   private meetsHole(from: Place, start: Point, end: Point): boolean {

@@ -6,7 +6,7 @@ import type { Ability } from '../../../effects/language';
 import type { Card, Goal, Piece, Program } from '../../../effects/program';
 import { EVENT, wordsOf } from '../../../effects/scope';
 import { isBoardPiece, isOnBoard } from '../../../effects/topics';
-import { changedBy, namesIn, readsPlace } from '../../../lab/bots/naming';
+import { changedBy, EVERY_TURN, namesIn, readsPlace } from '../../../lab/bots/naming';
 import type { SpaceScenario } from '../state';
 
 const FLAGGING = ['raise-flag', 'plant-flags', 'remove-flag', 'recon', 'attack', 'deliver', 'find-crystal', 'bases'];
@@ -58,6 +58,8 @@ const OF_ARRIVING = ['rest', 'rest-here', 'land', 'touch', 'activated'];
 /** The verbs that act where the ship is, unless told otherwise. */
 const LOCAL = ['remove-pirates', 'destroy-base', 'place', 'remove', 'move'];
 
+const PIRATES = ['pirate', 'pirates'];
+
 const ANYTHING = '*';
 
 function subjectOf({ counters, tokens }: Program, fact: string): string {
@@ -95,6 +97,8 @@ export class Levers {
   readonly pieces = new Set<Piece>();
   /** The cards, and by number the abilities, that do so in some places only. */
   readonly local = new Set<Piece | number>();
+  /** By number, the abilities that do so by where pirates are. */
+  readonly sieges = new Set<number>();
   /** Whether a goal can end the game with this player not among the winners. */
   readonly mayLose: boolean;
   private readonly words = new Set<string>();
@@ -118,6 +122,11 @@ export class Levers {
   /** Whether a move, a verb or a moment of this name can move a goal. */
   has(word: string): boolean {
     return this.words.size > 0 && (this.words.has(word) || this.words.has(ANYTHING));
+  }
+
+  /** Whether destroying pirates can move a goal, at once or as time passes. */
+  get heedsAttacks(): boolean {
+    return this.has('attack') || this.sieges.size > 0;
   }
 
   /** Whether a goal, or what can move one, may go by anything at all, such as the cards in a hand. */
@@ -176,6 +185,8 @@ export class Levers {
     const moment = when ?? before;
     const take = (): void => {
       this.take(piece, number, ability);
+      const subjects = subjectsOf(this.program, [ability.if, effect]);
+      if (EVERY_TURN.includes(moment) && subjects.some((word) => PIRATES.includes(word))) this.sieges.add(number);
       this.add(isOnBoard(piece, number) && OF_ARRIVING.includes(moment) ? 'warp' : moment);
     };
     // One that interrupts an event can stop it, or change it.

@@ -2,7 +2,7 @@
 
 import { distinct, sum } from '../../../core/data';
 import type { Move } from '../../../core/moves';
-import { isDuring, isUsable } from '../../../effects/abilities';
+import { isDuring, isUsable, scheduleTrigger } from '../../../effects/abilities';
 import { abilitiesOf, abilitiesOffBoard, type Held } from '../../../effects/holders';
 import { happen } from '../../../effects/moments';
 import { pile } from '../../../effects/piles';
@@ -19,7 +19,7 @@ import { rule, type SpaceTable, shipOf, type Tile } from '../state';
 import type { Almanac } from './almanac';
 import { ACTIONS, actionsOn, deedsAmong, goalGain } from './chasing';
 import { imagine } from './imagine';
-import { stayGain, stayingAmong } from './staying';
+import { siegesOn, stayGain, stayingAmong } from './staying';
 import type { Task } from './stops';
 import { gainOf, TRIFLE } from './trials';
 import { meeting, restOn } from './visits';
@@ -57,6 +57,7 @@ class Tour {
   /** The abilities that it takes along and that work in some places only: those that it may use, and those that time sets off. */
   private readonly usable: Held[];
   private readonly staying: Held[];
+  private readonly sieges: Held[];
   /** The harm of staying where it is, which another place may avert. */
   private readonly neglect: number;
   /** Whether a place with nothing on it can matter. */
@@ -77,6 +78,7 @@ class Tour {
     this.cards = localCards(table, almanac);
     this.usable = this.usableAmong(abilitiesOffBoard);
     this.staying = stayingAmong(this.imagined, almanac, abilitiesOffBoard);
+    this.sieges = siegesOn(this.imagined, almanac);
     this.neglect = Math.min(0, stayGain(this.imagined, almanac, this.staying, this.start));
     this.everywhere = this.byPlace || levers.has('rest-here') || this.usable.length + this.staying.length > 0;
   }
@@ -87,7 +89,7 @@ class Tour {
     const tile = tileAt(imagined, at);
     const pieces = board.piecesAt(imagined, at).map(({ piece }) => piece);
     const pulls = pieces.some((piece) => levers.pieces.has(piece));
-    const amount = levers.has('attack') ? Math.min(piratesOn(imagined, at), shipOf(imagined, player).weapons) : 0;
+    const amount = levers.heedsAttacks ? Math.min(piratesOn(imagined, at), shipOf(imagined, player).weapons) : 0;
     const hasBase = levers.has('base') && isAmong(imagined.state.bases, at);
     const mayMeet = this.actions.length + this.cards.length > 0 || levers.has('land') || levers.has('touch');
     const isBare = tile.type === 'open-space' && pieces.length === 0;
@@ -106,10 +108,24 @@ class Tour {
     return {
       arrival: Math.max(0, rest, this.touchGain(at, [tile, ...pieces])) + battle,
       harm: Math.max(0, known - rest),
-      attack: amount > 0 ? gainBy((tried) => destroyPirates(tried, { player, at, amount })) : 0,
+      attack: amount > 0 ? this.attackGain(at, amount, there) : 0,
       post: WORTH.goal * (there - start) + stay,
       deed: deedsAmong(imagined, almanac, this.movesThere(pulls ? this.usableAmong(abilitiesOf) : this.usable))[0],
     };
+  }
+
+  /** Set against leaving them there while time passes. */
+  private attackGain(at: Place, amount: number, before: number): number {
+    const { imagined, almanac, sieges } = this;
+    const wait = (tried: SpaceTable): void => {
+      for (const { number, scope } of sieges) scheduleTrigger(tried, number, scope);
+    };
+    const attack = (tried: SpaceTable): void => {
+      destroyPirates(tried, { player: almanac.player, at, amount });
+      wait(tried);
+    };
+    const besieged = sieges.length > 0 ? goalGain(imagined, almanac, wait, before) : 0;
+    return goalGain(imagined, almanac, attack, before) - besieged;
   }
 
   private usableAmong(holdings: typeof abilitiesOf): Held[] {
@@ -187,7 +203,7 @@ export function standingOf(table: SpaceTable, almanac: Almanac): string {
     progress(levers.unbounded ? imagine(table, almanac) : table, player, goals),
     levers.heeds('uses') && uses,
     everyCard ? [piles[almanac.hand], piles[almanac.bonus]] : localCards(table, almanac).map(({ id }) => id),
-    (levers.has('attack') || levers.heeds('weapons')) && shipOf(table, player).weapons,
+    (levers.heedsAttacks || levers.heeds('weapons')) && shipOf(table, player).weapons,
     Object.entries({ ...counters, ...tokens }).filter(([name]) => wordsOf(name).some((word) => levers.heeds(word))),
   ]);
 }

@@ -2,7 +2,7 @@
 
 import { scheduleTrigger } from '../../../effects/abilities';
 import { amountOf, found, holds } from '../../../effects/evaluate';
-import type { abilitiesOf, Held } from '../../../effects/holders';
+import { type abilitiesOf, abilitiesOffBoard, type Held } from '../../../effects/holders';
 import type { Condition } from '../../../effects/language';
 import { runEffect } from '../../../effects/runner';
 import type { Scope } from '../../../effects/vocabulary';
@@ -12,12 +12,20 @@ import type { Almanac } from './almanac';
 import { goalGain } from './chasing';
 
 /** Of a player's `holdings`, the abilities that time sets off and that can move a goal in some places only. */
-export function stayingAmong(table: SpaceTable, { player, levers }: Almanac, holdings: typeof abilitiesOf): Held[] {
+export function stayingAmong(table: SpaceTable, almanac: Almanac, holdings: typeof abilitiesOf): Held[] {
+  return timedAmong(table, almanac, holdings).filter(({ number }) => almanac.levers.local.has(number));
+}
+
+/** The abilities that time sets off and that can move a goal by where pirates are, such as a wound to what they besiege. */
+export function siegesOn(table: SpaceTable, almanac: Almanac): Held[] {
+  return timedAmong(table, almanac, abilitiesOffBoard).filter(({ number }) => almanac.levers.sieges.has(number));
+}
+
+function timedAmong(table: SpaceTable, { player, levers }: Almanac, holdings: typeof abilitiesOf): Held[] {
   const { program, vocabulary } = table.scenario;
   return EVERY_TURN.filter((moment) => levers.has(moment))
     .flatMap((moment) => holdings(table, player, program.topics.moment(moment, vocabulary).when))
-    .filter(({ number }) => levers.local.has(number) && program.ability(number).whose !== 'other')
-    .filter(({ number }) => !readsEvent(program.ability(number)));
+    .filter(({ number }) => program.ability(number).whose !== 'other' && !readsEvent(program.ability(number)));
 }
 
 /**

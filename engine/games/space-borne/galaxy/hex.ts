@@ -102,6 +102,27 @@ export function neighbours(place: Place): readonly Place[] {
   return NEIGHBOURS[place] ?? [];
 }
 
+const waysRound = new Map<number, Int8Array>();
+
+/** `distance`, by a way that keeps to `firstRing` and beyond. It is -1 from a place inside that. */
+export function distanceRound(firstRing: number, from: Place, to: Place): number {
+  const key = firstRing * SPAN + to;
+  const steps = waysRound.get(key) ?? new Int8Array(SPAN).fill(-1);
+  if (steps[to] === -1) {
+    waysRound.set(key, steps);
+    steps[to] = 0;
+    const reached = [to];
+    for (const place of reached) {
+      for (const next of neighbours(place)) {
+        if (ringOf(next) < firstRing || steps[next] !== -1) continue;
+        steps[next] = (steps[place] as number) + 1;
+        reached.push(next);
+      }
+    }
+  }
+  return steps[from] as number;
+}
+
 function eastOf(place: Place, size: number): number {
   return (QS[place] as number) * HALF_ROOT_3 * size;
 }

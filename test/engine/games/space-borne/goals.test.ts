@@ -11,7 +11,7 @@ import { almanacFor } from '../../../../engine/games/space-borne/bots/study';
 import { indexOf } from '../../../../engine/games/space-borne/galaxy/hex';
 import { botFor } from '../../../../engine/lab/bots/bots';
 import { playOut } from '../../../../engine/lab/bots/play-out';
-import { scenarioOf } from '../../../support/files';
+import { bundled, scenarioOf } from '../../../support/files';
 
 /** How many of ten games end by the goal `own`, and how often each moment came. */
 function play(own, more = {}) {
@@ -493,4 +493,34 @@ test('they do not vie for a place among the winners of a goal that is still to b
   const goals = { crystals: { winners: { player: { within: 1, of: 'home' } } } };
   const { program, players } = scenarioOf({ goals });
   expect(goalsToChase(program, players)).toEqual([]);
+});
+
+test('they attack the pirates that would wound what they guard, though those threaten no base', () => {
+  const guarded = (at) =>
+    play(
+      { outcome: 'lost', if: { fact: 'wounds', above: 1 } },
+      {
+        counters: { wounds: {} },
+        given: { pirates: { [at]: 1 } },
+        abilities: [
+          { when: 'round-end', if: { count: { token: 'pirate', at }, above: 0 }, effect: [{ add: { wounds: 1 } }] },
+        ],
+      },
+    ).ended;
+  expect([guarded(305), guarded(314)]).toEqual([0, 0]);
+});
+
+test('a token is hauled round the rings that the black hole takes next, and out of them', () => {
+  const table = openTable(scenarioOf({ players: 2 }), undefined, 1);
+  const haul = (from, to = 501) => table.scenario.vocabulary.board.haul(from, to, table);
+  expect([haul(310), haul(309), haul(301), haul(501)]).toEqual([11, 10, 2, 0]);
+  expect(haul(207)).toBeGreaterThan(haul(310));
+  expect(haul(310, 0)).toBe(3);
+});
+
+test('expert bots mostly bring the whale of The Last Migration home', () => {
+  const scenario = bundled('orrery:leviathan-wake/last-migration.scenario.yaml');
+  const reasons = range(12).map((seed) => playOut(scenario, seed, 'expert').table.state.reason);
+  expect(reasons.filter((reason) => reason === 'escorted').length).toBeGreaterThan(6);
+  expect(reasons).not.toContain('swallowed');
 });
