@@ -54,7 +54,7 @@ export const lab: LabRules<FireflyTable> = {
   caveats: {
     bots: 'The bots plan three errands ahead, never propose a trade, and pick leaders and ships at random.',
     goals:
-      'The bots steer by your goals where those count money, goods, cards or contacts, or name a sector. They meet any other by chance.',
+      'The bots steer by your goals where those count money, goods, cards or contacts, or a counter that jobs, make-work or shore leave raise, or name a sector. They meet any other by chance.',
   },
   endings: { 'story-finished': 'A captain finished the story.' },
   heat: [

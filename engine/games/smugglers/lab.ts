@@ -14,7 +14,7 @@ export const lab: LabRules<SmugglersTable> = {
   caveats: {
     bots: 'The bots plan one trade ahead, never propose a trade, and do not keep out of the way of raiders.',
     goals:
-      'The bots steer by your goals only where those count a counter, or one card or answer would end the game. They meet any other by chance.',
+      'The bots steer by your goals only where those count a counter, or one card, answer, landing or trade would end the game. They meet any other by chance.',
   },
   heat: [
     { name: 'Stops', moment: 'arrive' },

@@ -1,16 +1,11 @@
 // Trying content on a sample table, which is the same in every game. What a bot learns there holds whichever game asks first.
 
-import { sum } from '../../core/data';
 import { firstTurnOf, MOST_QUESTIONS, repliesTo } from '../../core/first-turn';
 import type { Decision } from '../../core/game';
 import { type Move, playOn } from '../../core/moves';
-import { PlayError } from '../../core/source';
 import { copyOf } from '../../core/table';
-import type { EffectScenario, EffectTable } from '../../effects/vocabulary';
-import { counterWorth } from './counter-worth';
-import { countersOn, goalsOnCounters, type Judge } from './counters';
+import type { EffectTable } from '../../effects/vocabulary';
 import { meanGain, overDice } from './dice';
-import { progress } from './goals';
 
 /** However the dice have thinned a trial's endings, or the order in which answers are written would decide. */
 export const FEWEST_ANSWERS = 6;
@@ -55,45 +50,4 @@ export function gainOn<T extends EffectTable>(
     (tried, next, ways) => settled(tried, next, MOST_ENDINGS / ways),
     MOST_ENDINGS / 2,
   );
-}
-
-/** How a game's bot sees a position, for the study of its counters. */
-export interface Scale<T> extends Pick<Judge<T>, 'point'> {
-  sample: T;
-  worth(table: T, player: string): number;
-  /** Meeting a goal that counts a counter. 0 for a bot that works towards such goals by itself. */
-  goal: number;
-}
-
-type Valuing<T> = (table: T, player: string) => number;
-
-function studied<T extends EffectTable>({ sample, worth, point, goal }: Scale<T>): Valuing<T> {
-  const you = sample.state.turn;
-  const goals = goal > 0 ? goalsOnCounters(sample.scenario.program) : [];
-  const counters = countersOn(sample, you, {
-    gainOf: (table, event) => gainOn(table, you, (tried) => worth(tried, you), event),
-    trifle: point / 10,
-    point,
-  });
-  return (table, player) =>
-    sum(counters.map((counter) => counterWorth(table, player, counter))) + goal * progress(table, player, goals);
-}
-
-/** What the counters are worth to a player. They are studied once for a scenario, and count for nothing meanwhile. */
-export function valuingCounters<T extends EffectTable>(scaleOf: (scenario: T['scenario']) => Scale<T>): Valuing<T> {
-  const known = new WeakMap<EffectScenario, Valuing<T>>();
-  return (table, player) => {
-    const { scenario } = table;
-    if (scenario.program.counters.size === 0) return 0;
-    if (!known.has(scenario)) {
-      known.set(scenario, () => 0);
-      try {
-        known.set(scenario, studied(scaleOf(scenario)));
-      } catch (thrown) {
-        // Set-up may fail on the sample's seed alone.
-        if (!(thrown instanceof PlayError)) throw thrown;
-      }
-    }
-    return known.get(scenario)?.(table, player) ?? 0;
-  };
 }

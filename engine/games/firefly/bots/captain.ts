@@ -19,7 +19,7 @@ import { visiting } from './visits';
 
 export function captain(scenario: FireflyScenario, player: string, seed: number): Bot<FireflyTable> {
   const random = stream(seed, 'bot', player);
-  const memory = new Memory(scenario, (ability) => triedWorth(scenario, ability));
+  const memory = new Memory(scenario, (effect) => triedWorth(scenario, effect));
   let last: Choice | undefined;
   let plan: Plan | undefined;
   let [turn, extras, flying] = [0, 0, false];

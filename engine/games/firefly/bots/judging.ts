@@ -1,11 +1,15 @@
-// How good a position is, and by that what a counter or an ability that cannot be read is worth.
+// How good a position is, and by that what a counter or an effect that cannot be read is worth.
 
+import { clamp } from '../../../core/data';
 import { oncePer } from '../../../core/once';
 import { PlayError } from '../../../core/source';
+import { copyOf } from '../../../core/table';
+import type { Effect } from '../../../effects/language';
 import { runEffect } from '../../../effects/runner';
 import { scopeOf } from '../../../effects/scope';
+import { learning, type Scale } from '../../../lab/bots/lessons';
 import { readsEvent } from '../../../lab/bots/naming';
-import { gainOn, type Scale, sampleOf, valuingCounters } from '../../../lab/bots/sample';
+import { gainOn, sampleOf } from '../../../lab/bots/sample';
 import { actionsLeft } from '../actions';
 import { flightOf } from '../flight/flying';
 import { stepsBetween } from '../flight/map';
@@ -22,7 +26,7 @@ export function judged(outlook: Outlook, table: FireflyTable, goal?: string): nu
   if (outcome !== 'playing') return (winners.includes(player) ? 100 : -100) * WEIGHTS.win * turn;
   const after = new Outlook(table, player, memory);
   let worth = after.standing(outlook) + (table.state.turn === player ? (actionsLeft(table) * turn) / 3 : 0);
-  worth += countersWorth(table, player);
+  worth += lessonsOf(table.scenario).countersWorth(table, player);
   for (const { loaded } of after.ship.jobs) worth += loaded ? turn : 0;
   if (goal && table.state.turn === player) {
     const flight = flightOf(table, player);
@@ -36,40 +40,43 @@ export function judged(outlook: Outlook, table: FireflyTable, goal?: string): nu
   return worth;
 }
 
+/** For judging a trial, or to try one effect would take trying the others. */
+const readingOnly = oncePer((scenario: FireflyScenario) => new Memory(scenario, () => 0));
+
 const scaleOf = oncePer((scenario: FireflyScenario): Scale<FireflyTable> => {
   const sample = sampleOf<FireflyTable>(scenario);
-  // This one only reads abilities, or to try one would take trying the others.
-  const memory = new Memory(scenario, () => 0);
-  const outlook = new Outlook(sample, sample.state.turn, memory);
+  const outlook = new Outlook(sample, sample.state.turn, readingOnly(scenario));
   return { sample, worth: (table) => judged(outlook, table), point: WEIGHTS.counter * outlook.turn, goal: 0 };
 });
 
-const countersWorth = valuingCounters(scaleOf);
+const lessonsOf = learning(scaleOf, []);
 
-const triedIn = oncePer((_: FireflyScenario) => new Map<number, number>());
-
-/** What an ability's effect does for a ship at the start of a game. */
-export function triedWorth(scenario: FireflyScenario, number: number): number {
-  const known = triedIn(scenario);
-  const worth = known.get(number) ?? tryAbility(scenario, number);
-  known.set(number, worth);
-  return worth;
-}
-
-function tryAbility(scenario: FireflyScenario, number: number): number {
-  const { effect, before } = scenario.program.ability(number);
-  if (before !== undefined || readsEvent(effect)) return 0;
+/** What an event does for a ship at the start of a sample game. It is the first to play, unless `as` names another. */
+export function gainAtStart(
+  scenario: FireflyScenario,
+  event: (tried: FireflyTable) => void,
+  as?: { player: string; counters: FireflyTable['state']['counters'] },
+): number {
   try {
-    const { sample, worth } = scaleOf(scenario);
-    const you = sample.state.turn;
-    return gainOn(
-      sample,
-      you,
-      (table) => worth(table, you),
-      (table) => runEffect(table, effect, scopeOf(you)),
-    );
+    const { sample } = scaleOf(scenario);
+    const table = copyOf(sample);
+    Object.assign(table.state.counters, as?.counters);
+    const outlook = new Outlook(table, as?.player ?? table.state.turn, readingOnly(scenario));
+    const gain = gainOn(table, outlook.player, (tried) => judged(outlook, tried), event);
+    return clamp(gain, -WEIGHTS.win * outlook.turn, WEIGHTS.win * outlook.turn);
   } catch (thrown) {
     if (thrown instanceof PlayError) return 0;
     throw thrown;
   }
+}
+
+const triedIn = oncePer((_: FireflyScenario) => new Map<Effect, number>());
+
+/** `gainAtStart` for an effect. */
+export function triedWorth(scenario: FireflyScenario, effect: Effect): number {
+  const known = triedIn(scenario);
+  const run = (tried: FireflyTable): void => runEffect(tried, effect, scopeOf(tried.state.turn));
+  const worth = known.get(effect) ?? (readsEvent(effect) ? 0 : gainAtStart(scenario, run));
+  known.set(effect, worth);
+  return worth;
 }

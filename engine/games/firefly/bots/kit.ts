@@ -1,10 +1,11 @@
 // A ship's crew and equipment, real or imagined, and what they can be expected to do.
 import { distinct, mean, sum } from '../../../core/data';
+import type { Effect } from '../../../effects/language';
 import { isLegal, type Skill, type Terms } from '../content';
 import type { FireflyCard } from '../state';
 import { attemptProspect, deckProspect, lacking, type Party, type Prospect, type Stakes } from './odds';
 import type { Study } from './study';
-import { effectWorth, type Tariff } from './tariff';
+import type { Tariff } from './tariff';
 import { WEIGHTS } from './weights';
 
 /** No attempt is thought so hopeless that a little more skill would not show. */
@@ -84,6 +85,7 @@ export class Kit {
     private readonly solid: string[],
     /** A fair price, by which gear gets the hands that there are. */
     private readonly priceOf: (card: FireflyCard) => number,
+    private readonly effectOf: (effect: Effect | undefined) => number,
   ) {
     const { opening, turn } = study;
     const asked = opening.scenario.story.goals?.flatMap(({ needs }) => needs?.keywords ?? []) ?? [];
@@ -120,7 +122,7 @@ export class Kit {
     if (!kit) {
       const gone = added?.type === 'drive' ? this.cards.find(({ type }) => type === 'drive') : dropped;
       const kept = this.cards.filter((_, at) => !gone || at !== this.cards.indexOf(gone));
-      kit = new Kit(this.study, this.tariff, added ? [...kept, added] : kept, this.solid, this.priceOf);
+      kit = new Kit(this.study, this.tariff, added ? [...kept, added] : kept, this.solid, this.priceOf, this.effectOf);
       this.changes.set(key, kit);
     }
     return kit;
@@ -141,8 +143,8 @@ export class Kit {
   payday(job: FireflyCard, challenge?: FireflyCard): number {
     const { pay = 0, bonus, effect, immoral } = job;
     const extra = bonus && this.lawful.party.words.includes(bonus.profession) ? bonus.pay : 0;
-    const reward = challenge ? (challenge.pay ?? 0) + effectWorth(challenge.effect, this.tariff) : 0;
-    return pay + extra + reward + effectWorth(effect, this.tariff) - this.cuts - (immoral ? this.qualms : 0);
+    const reward = challenge ? (challenge.pay ?? 0) + this.effectOf(challenge.effect) : 0;
+    return pay + extra + reward + this.effectOf(effect) - this.cuts - (immoral ? this.qualms : 0);
   }
 
   job(job: FireflyCard, challenge?: FireflyCard): Forecast {

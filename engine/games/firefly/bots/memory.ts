@@ -1,7 +1,7 @@
 // The worth of kits and of abilities, which a bot works out once in a game.
 
 import { clamp, own, sum } from '../../../core/data';
-import { isChosen } from '../../../effects/language';
+import { type Effect, isChosen } from '../../../effects/language';
 import type { Settings } from '../settings';
 import { cardOf, type FireflyCard, type FireflyScenario, NONE, rule, type Ship } from '../state';
 import { Kit } from './kit';
@@ -22,10 +22,10 @@ export class Memory {
   private readonly abilities = new Map<FireflyCard, number>();
   private readonly kits = new Map<string, Kit>();
 
-  /** `tried` gives the worth of an ability's effect that cannot be read, or 0 if a trial shows none. */
+  /** `tried` gives the worth of an effect that cannot be read, or 0 if a trial shows none. */
   constructor(
     scenario: FireflyScenario,
-    private readonly tried: (ability: number) => number,
+    private readonly tried: (effect: Effect) => number,
   ) {
     this.study = studyOf(scenario);
     this.tariff = usualTariff(this.study);
@@ -43,6 +43,7 @@ export class Memory {
         ids.map((id) => cardOf(this.study.opening, id)),
         solid,
         (card) => Math.max(card.price ?? 0, PAYS_OFF_IN * this.abilitiesOf(card)),
+        (effect) => this.effectOf(effect),
       );
       this.kits.set(key, kit);
     }
@@ -58,9 +59,13 @@ export class Memory {
     return worth;
   }
 
+  effectOf(effect: Effect | undefined): number {
+    return (effect && !canRead(effect, this.tariff) && this.tried(effect)) || effectWorth(effect, this.tariff);
+  }
+
   private read(number: number): number | undefined {
     const ability = this.study.opening.scenario.program.ability(number);
-    const { modify, effect, cost, when = '', if: condition } = ability;
+    const { modify, effect, cost, when = '', before, if: condition } = ability;
     const share = condition ? SOMETIMES : 1;
     if (modify) {
       const name = modify.rule as keyof Settings;
@@ -68,10 +73,13 @@ export class Memory {
       const by = typeof modify.to === 'number' ? modify.to - Number(rule(this.study.opening, name)) : modify.by;
       return each === 0 ? undefined : each * (typeof by === 'number' ? by : 1) * share;
     }
-    const tried = canRead(effect, this.tariff) ? 0 : this.tried(number);
     // Without a bound, keeping a card that wins the game would seem better than winning.
     const most = WEIGHTS.goal * this.study.turn;
-    const once = clamp((tried || effectWorth(effect, this.tariff)) + costWorth(cost, this.tariff), -most, most);
+    const once = clamp(
+      (before === undefined ? this.effectOf(effect) : effectWorth(effect, this.tariff)) + costWorth(cost, this.tariff),
+      -most,
+      most,
+    );
     // A choice that reads as a loss must have a use that does not show.
     if (once === 0 || (once < 0 && isChosen(ability))) return undefined;
     return once * (own(MOMENT_TIMES, when) ?? RARELY) * share;

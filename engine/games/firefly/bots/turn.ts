@@ -6,10 +6,12 @@ import { rangeOf } from '../flight/flying';
 import { companyOf, stepsBetween } from '../flight/map';
 import { handsOf, spareGear } from '../ship/crew';
 import { spacesFor } from '../ship/hold';
+import type { Ship } from '../state';
 import { best, type Choice, choice, type Errand, isAllowed } from './choice';
 import { flyTo } from './course';
 import type { Outlook } from './outlook';
 import { errandsOf, type Plan, planOf } from './plan';
+import { rewardFor } from './rewards';
 import { supplyAppraiser } from './wares';
 import { jetsam } from './work';
 
@@ -35,8 +37,25 @@ function poach(outlook: Outlook): Choice | undefined {
   return undefined;
 }
 
+/** An upgrade or a hand whose abilities cost more than all that it adds. */
+function riddance(outlook: Outlook): Choice | undefined {
+  const { table, player, ship, memory } = outlook;
+  const harms = (id: string, without: () => Partial<Ship>): boolean =>
+    memory.abilitiesOf(outlook.card(id)) < 0 && outlook.loss(outlook.card(id)) < outlook.storyGain(without());
+  const why = 'It does more harm than good.';
+  const upgrades = ship.upgrades.filter((id) =>
+    harms(id, () => ({ upgrades: ship.upgrades.filter((each) => each !== id) })),
+  );
+  const hands = handsOf(table, player).filter((hand) =>
+    harms(hand.card, () => ({ crew: ship.crew.filter((each) => each !== hand) })),
+  );
+  return [...upgrades.map((id) => choice('scrap', id, why)), ...hands.map(({ id }) => choice('dismiss', id, why))].find(
+    ({ move }) => isAllowed(outlook, move),
+  );
+}
+
 export function freeMove(outlook: Outlook): Choice | undefined {
-  return equip(outlook) ?? poach(outlook);
+  return riddance(outlook) ?? equip(outlook) ?? poach(outlook);
 }
 
 /** An errand's move in this sector, or the dumping that must come before it. */
@@ -56,7 +75,7 @@ function aside(outlook: Outlook, errands: Errand[]): Choice | undefined {
   const errand = best(here, ({ worth, tries }) => worth / tries);
   if (errand && errand.worth / errand.tries > wage * outlook.thrift + outlook.clincher(wage))
     return attend(outlook, errand);
-  return wage > 0 ? MAKE_WORK : undefined;
+  return wage > 0 && wage * outlook.thrift + rewardFor(outlook, 'make-work') > 0 ? MAKE_WORK : undefined;
 }
 
 /** With nothing to do it lives on make-work. If a Cutter bars its goal, only drawing Nav cards will move it. */

@@ -7,6 +7,7 @@ import { pricesFor } from '../trade/market';
 import { roomToConsider, shoreLeavePrice } from '../trade/visits';
 import { best, type Choice, choice, type Errand, isAllowed } from './choice';
 import type { Outlook } from './outlook';
+import { rewardFor } from './rewards';
 import { handWorth, purchases, sales, spareHand, supplyAppraiser } from './wares';
 import { WEIGHTS } from './weights';
 
@@ -92,9 +93,10 @@ function dealErrand(outlook: Outlook, { id, contact = '' }: Sector, appetite: nu
 function shoreLeave(outlook: Outlook, sites: string[]): Errand | undefined {
   const { table, player, ship, thrift, turnsLeft, turn } = outlook;
   const price = shoreLeavePrice(table, player);
-  if (ship.money < price || turnsLeft < 3) return undefined;
+  const reward = rewardFor(outlook, 'shore-leave');
+  if (ship.money < price || (turnsLeft < 3 && reward <= 0)) return undefined;
   const mutiny = ship.crew[0]?.disgruntled ? ((ship.crew.length - 1) * turn) / 3 : 0;
-  const worth = 1.5 * outlook.discontent() + mutiny - price * thrift;
+  const worth = 1.5 * outlook.discontent() + mutiny + reward - price * thrift;
   return {
     sites,
     action: 'buy',

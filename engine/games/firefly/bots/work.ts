@@ -8,8 +8,10 @@ import { sizeOf, spacesFor } from '../ship/hold';
 import { type ActiveJob, type FireflyCard, NONE } from '../state';
 import { asWorking, whyUnfit, whyUnready } from '../work/attempts';
 import { isPiracy, whyNotStart } from '../work/jobs';
+import { paydayOf } from '../work/pay';
 import { best, type Errand } from './choice';
 import type { Outlook } from './outlook';
+import { rewardFor } from './rewards';
 import { effectWorth } from './tariff';
 import { WEIGHTS } from './weights';
 
@@ -29,9 +31,9 @@ export function jetsam(outlook: Outlook, load: Load = {}): Load | undefined {
   return dumped;
 }
 
-/** What a job brings besides its pay: the contact, a kind's bonus, and any load that the story wants or forbids. */
+/** What a job brings besides its pay: the contact, a kind's bonus, the story's reward, and any load that the story wants or forbids. */
 export function fringeOf(outlook: Outlook, job: FireflyCard): number {
-  let worth = outlook.solidWorth(job.deck);
+  let worth = outlook.solidWorth(job.deck) + rewardFor(outlook, 'complete', () => paydayOf(outlook.table, job.id));
   for (const kind of job.kinds ?? []) worth += outlook.rule(`${kind}-bonus`) * outlook.thrift;
   if (outlook.goals.length === 0 && !outlook.intricate) return worth;
   for (const kind of job.load ? FREIGHT : []) {
@@ -145,11 +147,26 @@ function homecoming(outlook: Outlook): Errand | undefined {
   return { sites, worth: WEIGHTS.win * outlook.turn, tries: 1, aim: () => 'finish the story' };
 }
 
+/** Make-work is an errand only where the story rewards it. */
+function oddJob(outlook: Outlook): Errand | undefined {
+  const reward = rewardFor(outlook, 'make-work');
+  if (reward <= 0) return undefined;
+  return {
+    sites: outlook.study.sectors.flatMap(({ id, planet }) => (planet ? id : [])),
+    action: 'work',
+    move: { name: 'make-work', arg: true },
+    worth: reward + outlook.rule('make-work-pay') * outlook.thrift,
+    tries: 1,
+    aim: () => 'do make-work',
+  };
+}
+
 export function workErrands(outlook: Outlook): (Errand | undefined)[] {
   const { jobs } = outlook.ship;
   return [
     goalErrand(outlook),
     homecoming(outlook),
+    oddJob(outlook),
     ...jobs.map((active) => jobErrand(outlook, outlook.card(active.card), active)),
     ...jobs.map((active) => opportunityErrand(outlook, active)),
     ...outlook.hand().map((card) => (card.type === 'job' ? jobErrand(outlook, card) : undefined)),

@@ -47,15 +47,21 @@ export function troubleMoralCrew(table: FireflyTable, player: string): void {
   schedule<Conscience>(table, { kind: 'conscience', player });
 }
 
-/** The job stays active until it has paid, so that its own abilities and its challenge's hear of it. */
-export function complete(table: FireflyTable, player: string, card: string, immoral: boolean = false): void {
-  const { pay = 0, deck, kinds = [], ...printed } = cardOf(table, card);
-  const { challenge = NONE } = activeJob(table, player, card) ?? {};
+/** The data of a job's `complete`, but for who does it and where. */
+export function paydayOf(table: FireflyTable, card: string, challenge: string = NONE): Omit<Payday, keyof Doing> {
+  const { pay = 0, deck, kinds = [] } = cardOf(table, card);
   const sorts = {
     ...Object.fromEntries(JOB_KINDS.map((kind) => [kind, kinds.includes(kind)])),
     legal: isLegal(cardOf(table, card)),
   };
-  happen<Payday>(table, 'complete', { ...doing(table, player), ...sorts, card, contact: deck, amount: pay, challenge });
+  return { ...sorts, card, contact: deck, amount: pay, challenge };
+}
+
+/** The job stays active until it has paid, so that its own abilities and its challenge's hear of it. */
+export function complete(table: FireflyTable, player: string, card: string, immoral: boolean = false): void {
+  const { kinds = [], ...printed } = cardOf(table, card);
+  const { challenge } = activeJob(table, player, card) ?? {};
+  happen<Payday>(table, 'complete', { ...doing(table, player), ...paydayOf(table, card, challenge) });
   if (kinds.includes('salvage')) happen(table, 'salvage', doing(table, player));
   schedule<Paid>(table, { kind: 'paid', player, card, immoral: immoral || printed.immoral === true });
 }

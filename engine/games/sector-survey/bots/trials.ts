@@ -1,40 +1,23 @@
 // Cards, abilities, tokens and questions are judged by trying them on a copy, so a bot needs to know none of them.
 
-import { sum } from '../../../core/data';
-import { dotted } from '../../../core/dotted';
 import type { Decision } from '../../../core/game';
 import { type Move, makeMove } from '../../../core/moves';
 import { chance, hashOf, shuffled } from '../../../core/random';
 import { pendingDecision, topStep } from '../../../core/run';
 import { copyOf, viewFor } from '../../../core/table';
-import { copiesIn, pile } from '../../../effects/piles';
+import { copiesIn } from '../../../effects/piles';
 import { HIDDEN } from '../../../effects/program';
-import type { Lasting } from '../../../effects/vocabulary';
-import { leaningOf } from '../../../lab/bots/leaning';
-import { sampleOf, valuingCounters } from '../../../lab/bots/sample';
 import { worthOfFailure } from '../../../lab/bots/trials';
 import { TECHNOLOGY } from '../content';
 import type { Deploying } from '../fleet';
-import type { Settings } from '../settings';
-import { figuresAt, figuresOf, fleetOf, opponentOf, type SurveyTable, statsOf, WAITING } from '../state';
-import { progressOf } from '../victories';
+import { figuresAt, type SurveyTable } from '../state';
 import { almanacOf, unseen } from './almanac';
 import type { Temper } from './outlook';
 import { bestSite, planTurn } from './plan';
-import { urgency, worthOfSpots } from './worth';
+import { leadOf } from './standing';
+import { worthOfSpots } from './worth';
 
 const WIN = 1000;
-const WORTH = {
-  peg: 1.5,
-  card: 0.3,
-  piece: 1,
-  onBoard: 0.3,
-  stat: 0.6,
-  lasting: 0.6,
-  counter: 0.4,
-  goal: 20,
-  rival: 0.7,
-};
 /** The answers to one question that are tried, and the moves that one thought may try in all. */
 const [MOST_ANSWERS, MOST_TRIALS] = [8, 60];
 
@@ -54,42 +37,6 @@ export function imagine(table: SurveyTable, { player, seed }: Temper): SurveyTab
     state.piles[name] = cards.flatMap((_, index) => guesses[index % guesses.length] ?? []);
   }
   return view;
-}
-
-const BURDENS: (keyof Settings)[] = ['entry-steps', 'survey-size', 'mastery-size'];
-
-/** A plan sees what ends with this turn. */
-function worthOfLasting(table: SurveyTable, lasting: Lasting): number {
-  const { abilities, modify, until } = lasting;
-  if (until.includes('turn-end') || (!modify && abilities.length === 0)) return 0;
-  return WORTH.lasting * leaningOf(table, lasting, BURDENS);
-}
-
-const countersWorth = valuingCounters<SurveyTable>((scenario) => ({
-  sample: sampleOf(scenario),
-  worth: leadOf,
-  point: WORTH.counter,
-  goal: WORTH.goal,
-}));
-
-function standing(table: SurveyTable, player: string): number {
-  const { state } = table;
-  const pieces = figuresOf(table, player).map(({ kind, at }) => {
-    const { move, map } = statsOf(table, player, kind);
-    return WORTH.piece + WORTH.stat * (move + map) + (at === WAITING ? 0 : WORTH.onBoard);
-  });
-  return (
-    sum(pieces) +
-    WORTH.peg * fleetOf(table, player).pegs.length +
-    WORTH.card * pile(table, dotted(player, 'hand')).length +
-    countersWorth(table, player) +
-    sum(state.lasting.filter(({ scope }) => scope.you === player).map((each) => worthOfLasting(table, each))) +
-    sum(progressOf(table, player).map(({ have, need }) => urgency(need - have + 1)))
-  );
-}
-
-function leadOf(table: SurveyTable, player: string): number {
-  return standing(table, player) - WORTH.rival * standing(table, opponentOf(player));
 }
 
 export function appraise(table: SurveyTable, temper: Temper): number {

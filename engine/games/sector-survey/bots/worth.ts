@@ -3,16 +3,19 @@ import { sum } from '../../../core/data';
 import { dotted } from '../../../core/dotted';
 import { pile } from '../../../effects/piles';
 import type { Card } from '../../../effects/program';
+import { leaningOfAbilities } from '../../../lab/bots/leaning';
 import { deployedBy, type Requirement, requirementsOf } from '../cards';
 import { TECHNOLOGY } from '../content';
 import { countsAsShip } from '../fleet-facts';
-import { fleetOf, rule, type SurveyTable, shownAt } from '../state';
+import { fleetOf, type Resource, rule, type SurveyTable, shownAt } from '../state';
 import { type Need, progressOf } from '../victories';
 import { almanacOf, unseen } from './almanac';
+import { leaningsOf, urgency } from './standing';
 
 const PEG = 0.3;
 const CARD_DRAWN = 1;
-const WINNING_PEG = 40;
+/** A resource whose abilities help its holder, and one whose abilities harm. Only a victory in sight outweighs that. */
+const [BOON, BANE] = [1, -8];
 /** What it is worth to be able to play a card. */
 const UNLOCKING = { deployment: 2, other: 1 };
 
@@ -20,11 +23,6 @@ interface Holding {
   piece: string | undefined;
   needs: Requirement[];
   missing: number;
-}
-
-/** How much a victory that is so many steps off draws a player on. */
-export function urgency(missing: number): number {
-  return missing <= 1 ? WINNING_PEG : 12 / (missing * Math.sqrt(missing));
 }
 
 function lacking(needs: { have: number; need: number }[]): number {
@@ -88,17 +86,22 @@ function worthOfTypes(table: SurveyTable, player: string, cards: string[]): Map<
 export function worthOfSpots(table: SurveyTable, player: string, viewer: string = player): number[] {
   const { resources } = table.scenario;
   const byType = worthOfTypes(table, player, viewer === player ? pile(table, dotted(player, 'hand')) : []);
-  const possible = unseen(table).map((id) => byType.get(resources.get(id)?.type ?? '') ?? 0);
+  const worthOf = ({ type, abilities }: Resource): number => {
+    const leaning = abilities.length > 0 && leaningOfAbilities(table, abilities, leaningsOf(table));
+    return (byType.get(type) ?? 0) + (leaning ? (leaning > 0 ? BOON : BANE) : 0);
+  };
+  const possible = unseen(table).map((id) => worthOf(resources.get(id) as Resource));
   const deck = pile(table, dotted('decks', TECHNOLOGY)).length;
   const cards = (name: 'scan-cards' | 'revealed-cards'): number =>
     CARD_DRAWN * Math.min(deck, rule(table, name, player));
-  const hidden = sum(possible) / Math.max(1, possible.length) + cards('scan-cards');
+  // However bad the odds, a game goes on only if somebody scans.
+  const hidden = Math.max(PEG, sum(possible) / Math.max(1, possible.length)) + cards('scan-cards');
   const revealed = cards('revealed-cards');
   const { pegs } = fleetOf(table, player);
   const hasPegs = pegs.length < rule(table, 'pegs', player);
   return almanacOf(table.scenario).spots.map((spot) => {
     if (!hasPegs || pegs.includes(spot)) return 0;
     const shown = shownAt(table, spot);
-    return shown ? (byType.get(shown.type) ?? 0) + revealed : hidden;
+    return shown ? Math.max(0, worthOf(shown) + revealed) : hidden;
   });
 }

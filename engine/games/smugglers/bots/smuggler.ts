@@ -13,7 +13,7 @@ import { mostUnits, type Offer, offerOn } from '../market';
 import { type Meeting, meetingOn } from '../meeting';
 import { movementLeft, reachOf } from '../movement';
 import { deliverable } from '../prices';
-import { goodNamed } from '../ship';
+import { goodNamed, keptBy } from '../ship';
 import { type Planet, rule, type SmugglersTable, shipOf } from '../state';
 import { moveToward } from './course';
 import { raidGain } from './raids';
@@ -125,6 +125,7 @@ function bestTried(table: SmugglersTable, player: string, moves: Move[], random:
 export function smuggler(player: string, seed: number): Bot<SmugglersTable> {
   const random = stream(seed, 'bot', player);
   let last: Choice | undefined;
+  const wanted = new Set<string>();
   let [turn, extras] = [0, 0];
 
   function extra(table: SmugglersTable, { id }: Decision): Choice | undefined {
@@ -140,6 +141,18 @@ export function smuggler(player: string, seed: number): Bot<SmugglersTable> {
     return { move, why: () => 'Tried on a copy of the table, this left it better off.' };
   }
 
+  /** Each piece of Equipment is tried once, on dice of its own so that the bot's other guesses stay as they are. */
+  function riddance(table: SmugglersTable, { id }: Decision): Choice | undefined {
+    for (const arg of id === 'turn' ? keptBy(table, player, 'equipment') : []) {
+      if (wanted.has(arg)) continue;
+      const move = { name: 'discard', arg };
+      const [, after] = bestTried(table, player, [move], stream(seed, 'discard', arg));
+      if (after > untried(table, player) + 1) return { move, why: () => 'It does more harm than good.' };
+      wanted.add(arg);
+    }
+    return undefined;
+  }
+
   function answer(table: SmugglersTable, decision: Decision): Choice {
     const moves = answersTo(table, decision).filter((move) => extras < MOST_USES || !isCardMove(move));
     const [move] = bestTried(table, player, moves, random);
@@ -150,7 +163,11 @@ export function smuggler(player: string, seed: number): Bot<SmugglersTable> {
   return {
     choose(table, decision): Move {
       if (table.state.turnNumber !== turn) [turn, extras] = [table.state.turnNumber, 0];
-      last = extra(table, decision) ?? HABITS.get(decision.id)?.(table, player) ?? answer(table, decision);
+      last =
+        riddance(table, decision) ??
+        extra(table, decision) ??
+        HABITS.get(decision.id)?.(table, player) ??
+        answer(table, decision);
       return last.move;
     },
     why: () => last?.why() ?? 'It has not moved yet.',

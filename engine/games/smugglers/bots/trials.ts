@@ -1,21 +1,17 @@
 // Judging a move by making it on copies of the table. This is how the bot uses content that it has never seen.
 
-import { clone } from '../../../core/data';
 import { dotted } from '../../../core/dotted';
 import type { Decision } from '../../../core/game';
 import { type Move, makeMove, options } from '../../../core/moves';
-import { anyOf, type Random, stream } from '../../../core/random';
+import type { Random } from '../../../core/random';
 import { pendingDecision } from '../../../core/run';
-import { copyOf, tableAt, viewFor } from '../../../core/table';
-import { copiesIn } from '../../../effects/piles';
-import { HIDDEN } from '../../../effects/program';
+import { copyOf, viewFor } from '../../../core/table';
 import { isCardMove, meanWorth } from '../../../lab/bots/trials';
-import { planetsInPlay } from '../board';
 import { OWN_TURN } from '../destiny';
 import type { SmugglersTable } from '../state';
+import { imagined } from './imagine';
 import { bestHere, bestVenture } from './ventures';
-import { WEIGHTS } from './weights';
-import { leadOf, marginOf } from './worth';
+import { leadOf, worthOfEnding } from './worth';
 
 /** Copies on which a move that meets chance is made. */
 const SAMPLES = 12;
@@ -27,26 +23,11 @@ const MOST_ANSWERS = 12;
 
 type Judge = (table: SmugglersTable) => number;
 
-/** A copy of a seat's view, with dice of its own and a guess at each face-down card. */
-function imagined(view: SmugglersTable, seed: number): SmugglersTable {
-  const table = tableAt(view.scenario, { ...clone(view.state), seed }) as SmugglersTable;
-  const { state, scenario } = table;
-  const random = stream(seed, 'guess');
-  for (const name in state.piles) {
-    const cards = state.piles[name] as string[];
-    if (!cards.includes(HIDDEN)) continue;
-    const copies = name.startsWith('decks.') ? copiesIn(scenario.program, name.slice('decks.'.length)) : [];
-    state.piles[name] = copies.length === 0 ? [] : cards.map(() => anyOf(copies, random) as string);
-  }
-  const seen = [...planetsInPlay(table).map(({ id }) => id), ...state.planetDiscards];
-  state.planetDeck = [...scenario.sites.values()].map(({ id }) => id).filter((id) => !seen.includes(id));
-  return table;
-}
-
 /** How good a position is: its own standing against its rivals', and what its next venture brings. */
 function outlook(table: SmugglersTable, player: string): number {
-  const { outcome, winners, turn, now } = table.state;
-  if (outcome !== 'playing') return (winners.includes(player) ? 10 : -10) * WEIGHTS.win * marginOf(table);
+  const { turn, now } = table.state;
+  const ended = worthOfEnding(table, player);
+  if (ended !== undefined) return ended;
   const landed = turn === player && now.phase === 'planet' && !now.over;
   return ((landed ? bestHere : bestVenture)(table, player)?.rate ?? 0) + leadOf(table, player);
 }

@@ -7,6 +7,7 @@ import { rule, type SmugglersTable, shipOf } from '../state';
 import { cruiseOf, isUnderWay, turnsTo } from './course';
 import { bountyToPlace, raidGain } from './raids';
 import { refitAt } from './refit';
+import { rewardFor } from './rewards';
 import { dueAt, type RunPlan, runBudget, runPlanOf } from './runs';
 import { FREE, likelyHaul, type Market, marketsFor, saleGain } from './trade';
 import { WEIGHTS } from './weights';
@@ -55,10 +56,12 @@ function bestOnPlanets(table: SmugglersTable, player: string, landed: boolean): 
     const { odds, loss } = landed ? FREE : market.passage();
     const journey = landed ? 0 : turnsTo(table, player, at);
     if (odds === 0 || journey > roundsLeft(table)) return;
+    const welcome = landed ? 0 : rewardFor(market.there, player, 'land', { at, planet: id });
     const offer = (move: Move, gain: number, after: number, aim: () => string): void => {
-      const rate = (gain - loss / odds) / (journey + 1 / odds + after);
+      const rate = (gain + welcome - loss / odds) / (journey + 1 / odds + after);
       if (rate > (best?.rate ?? 0)) best = { at, move, rate, aim };
     };
+    if (welcome > 0) offer({ name: 'land', arg: true }, 0, 0, () => `land on ${name}, for what that brings`);
     const refit = refitAt(market, player, { ...levels }, needs);
     if (refit)
       offer({ name: 'upgrade', arg: refit.first }, refit.gain, 0, () => `buy ${titled(refit.first)} on ${name}`);

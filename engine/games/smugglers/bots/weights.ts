@@ -2,6 +2,8 @@
 export const WEIGHTS = {
   /** A turn's income. */
   turn: 1.5,
+  /** The turns that a lasting income or cost is counted for. */
+  horizon: 10,
   /** Winning, on the scale of everything else. */
   win: 100,
   /** A point of Lightspeed up to what a run needs, and then the one that covers a mishap. */

@@ -1,7 +1,11 @@
 // What a ship and all that it carries are worth, in credits.
 
+import { clamp, sum } from '../../../core/data';
 import { dotted } from '../../../core/dotted';
-import { sampleOf, valuingCounters } from '../../../lab/bots/sample';
+import { isForGood } from '../../../lab/bots/leaning';
+import { learning } from '../../../lab/bots/lessons';
+import { incomeOf } from '../../../lab/bots/recurring';
+import { sampleOf } from '../../../lab/bots/sample';
 import { PARTS, type Part } from '../content';
 import { goodNamed, keptBy, plainOf } from '../ship';
 import { rule, type SmugglersTable, shipOf } from '../state';
@@ -85,12 +89,29 @@ export function levelsOf(table: SmugglersTable, player: string): Record<Part, nu
   };
 }
 
-const countersWorth = valuingCounters<SmugglersTable>((scenario) => ({
+const lessonsOf = learning<SmugglersTable>((scenario) => ({
   sample: sampleOf(scenario),
   worth: leadOf,
   point: WEIGHTS.counter * studyOf(scenario).margin,
   goal: (WEIGHTS.win / 2) * studyOf(scenario).margin,
 }));
+
+/** From the cards and effects that act every turn or round. */
+function incomeToCome(table: SmugglersTable, player: string): number {
+  const { recurring } = lessonsOf(table.scenario);
+  if (recurring.size === 0) return 0;
+  const turns = clamp(roundsLeft(table), 0, WEIGHTS.horizon);
+  const own = table.state.lasting.filter(({ scope }) => scope.you === player && !scope.forAll);
+  const income = sum(own.map((each) => (incomeOf(recurring, each.abilities) ?? 0) * (isForGood(each) ? turns : 1)));
+  // Keeping a card that wins the game must not seem better than winning.
+  return clamp(income, -WEIGHTS.win * marginOf(table), WEIGHTS.win * marginOf(table));
+}
+
+/** Undefined while the game goes on. */
+export function worthOfEnding(table: SmugglersTable, player: string): number | undefined {
+  const { outcome, winners } = table.state;
+  return outcome === 'playing' ? undefined : (winners.includes(player) ? 10 : -10) * WEIGHTS.win * marginOf(table);
+}
 
 /** How a player stands, leaving out where the ship is unless it is on a run. */
 export function standingOf(table: SmugglersTable, player: string): number {
@@ -108,7 +129,7 @@ export function standingOf(table: SmugglersTable, player: string): number {
     keptBy(table, player, 'equipment').length +
     keptBy(table, player, 'friend').length +
     (table.state.piles[dotted(player, 'hand')]?.length ?? 0);
-  worth += countersWorth(table, player);
+  worth += lessonsOf(table.scenario).countersWorth(table, player) + incomeToCome(table, player);
   return worth + marginOf(table) * (cards * WEIGHTS.card + (deliveries + runChance(table, player)) * WEIGHTS.win);
 }
 

@@ -6,6 +6,7 @@ import { copiesIn } from '../../../effects/piles';
 import type { Goal, Piece } from '../../../effects/program';
 import type { Lasting } from '../../../effects/vocabulary';
 import type { CounterWorth } from '../../../lab/bots/counter-worth';
+import type { Recurring } from '../../../lab/bots/recurring';
 import { GRAVITY } from '../../../physics/surface';
 import { COLOURS } from '../content';
 import { commandedBy } from '../flags';
@@ -51,7 +52,7 @@ export class Almanac {
   restWorth = new Map<Piece, number>();
   reconWorth = 0;
   /** By its number, what a lasting ability that fires every turn does each time, where a trial shows it. */
-  recurring = new Map<number, number>();
+  recurring: Recurring = new Map();
   /** The tiles and tokens that did no harm there and may do good. A plan tries them again, with the ship as it is. */
   readonly attractions = new Set<Piece>();
   /** Those of them that only restock a ship. */

@@ -3,8 +3,8 @@ import { dropSteps, run } from '../../../core/run';
 import { PlayError } from '../../../core/source';
 import { copyOf, openTable } from '../../../core/table';
 import type { Piece, Program } from '../../../effects/program';
-import { countersOn, using } from '../../../lab/bots/counters';
-import { EVERY_TURN, readsEvent } from '../../../lab/bots/naming';
+import { countersOn, type Judge } from '../../../lab/bots/counters';
+import { recurringOn } from '../../../lab/bots/recurring';
 import type { Skill } from '../flight/hands';
 import { BLANK } from '../galaxy/deal';
 import { places, tileAt } from '../galaxy/galaxy';
@@ -45,21 +45,6 @@ function sampleTable(almanac: Almanac): SpaceTable | undefined {
   }
 }
 
-/** Those that a card in play or an effect grants, and that fire every turn or round. */
-function studyRecurring(sample: SpaceTable, almanac: Almanac): Map<number, number> {
-  const { program } = almanac.scenario;
-  const gains = new Map<number, number>();
-  for (const number of program.abilities) {
-    const ability = program.ability(number);
-    const { piece } = program.line(number);
-    const granted = piece.kind === 'card' || !piece.abilities.includes(number);
-    if (!granted || !EVERY_TURN.includes(ability.when ?? '') || readsEvent(ability)) continue;
-    const gain = gainOf(sample, almanac, using(almanac.player, ability), SMALL_ENDINGS);
-    if (gain > TRIFLE || (gain < -TRIFLE && !ability.optional)) gains.set(number, gain);
-  }
-  return gains;
-}
-
 function study(almanac: Almanac): void {
   const { scenario, player } = almanac;
   const sample = sampleTable(almanac);
@@ -67,12 +52,13 @@ function study(almanac: Almanac): void {
   const tank = flicksIn(sample, player, rule.fuel(sample, player));
   // In the family game bots always set out, and a smaller margin only wins less.
   if (isFullGame(sample)) almanac.caution = clamp(tank / ROOMY_TANK, 0.5, 1);
-  almanac.counters = countersOn(sample, player, {
+  const judge: Judge<SpaceTable> = {
     gainOf: (table, event) => gainOf(table, almanac, event, SMALL_ENDINGS),
     trifle: TRIFLE,
     point: WORTH.counter,
-  });
-  almanac.recurring = studyRecurring(sample, almanac);
+  };
+  almanac.counters = countersOn(sample, player, judge);
+  almanac.recurring = recurringOn(sample, player, judge);
   almanac.lasting = undefined;
   const restWorth = new Map<Piece, number>();
   for (const piece of [...scenario.tiles.values(), ...scenario.program.tokens.values()]) {

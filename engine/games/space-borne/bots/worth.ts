@@ -1,12 +1,13 @@
 // What a position is worth to one seat. It reads every hand, so it is only ever given an imagined table.
 
-import { clamp, sum } from '../../../core/data';
+import { clamp } from '../../../core/data';
 import { pile } from '../../../effects/piles';
 import type { Card } from '../../../effects/program';
 import type { Lasting } from '../../../effects/vocabulary';
 import { counterWorth } from '../../../lab/bots/counter-worth';
 import { progress } from '../../../lab/bots/goals';
 import { isForGood } from '../../../lab/bots/leaning';
+import { incomeOf } from '../../../lab/bots/recurring';
 import { serves } from '../actions';
 import type { Mission } from '../battle/mission';
 import { legEnds } from '../family';
@@ -78,11 +79,11 @@ function cardsWorth(table: SpaceTable, almanac: Almanac, searches: Search[]): nu
 
 /** Of the abilities that were tried on the sample table. Undefined if none showed anything there. */
 function recurringWorth({ recurring }: Almanac, lasting: Lasting): number | undefined {
-  const gains = lasting.abilities.flatMap((number) => recurring.get(number) ?? []);
-  if (gains.length === 0) return undefined;
+  const income = incomeOf(recurring, lasting.abilities);
+  if (income === undefined) return undefined;
   const turns = isForGood(lasting) ? LONG_TURNS / 2 : 1;
   // One that ended the sample's game must not outweigh ending this one.
-  return clamp(turns * sum(gains), -WORTH.goal, WORTH.goal);
+  return clamp(turns * income, -WORTH.goal, WORTH.goal);
 }
 
 /** A trial cannot see what a lasting ability will do, so it goes by where it came from. */

@@ -5,6 +5,7 @@ import type { Random } from '../../../core/random';
 import { openTable } from '../../../core/table';
 import { happen } from '../../../effects/moments';
 import { gainOn } from '../../../lab/bots/sample';
+import { damage } from '../damage';
 import type { Item } from '../items';
 import { playThrough } from '../preview';
 import { actionsOf } from '../programming';
@@ -26,6 +27,8 @@ interface Appraisal {
 
 /** The turns that a game is expected to last. */
 const TURNS = 6;
+/** The hits that a ship takes in a game, and deals, and the damage of each. */
+const [HITS, USUAL_HIT] = [2, 2];
 /** For an item whose use a trial does not show. */
 const CURIOSITY = 0.7;
 /** An item that does nothing but more harm than this is never bought. */
@@ -66,11 +69,26 @@ function overTurns(stage: MercTable, player: string): number {
   return total;
 }
 
+/** What the hits of a game cost a ship, and those that it deals gain it, whatever it has to soften or sharpen them. */
+function overHits(stage: MercTable, player: string): number {
+  const enemies = enemiesOf(stage, player);
+  const hit = (target: string, by: string): number =>
+    gainOn(
+      stage,
+      player,
+      (tried) => standing(tried, player, enemies),
+      (tried) => damage(tried, { player: target, amount: USUAL_HIT, source: 'attack', by, rule: '' }),
+    );
+  return HITS * sum(enemies.slice(0, 1).map((enemy) => hit(player, enemy) + hit(enemy, player)));
+}
+
 /** Whether a trial has seen all that it does. */
 function isPlain({ scenario: { program } }: MercTable, { ways, card }: Item): boolean {
   const isTried = (number: number): boolean => {
-    const { when, modify } = program.ability(number);
-    return ['launch', ...TURN_MOMENTS, 'shields', 'extra-energy'].includes(when ?? modify?.rule ?? '');
+    const { when, before, modify } = program.ability(number);
+    return ['launch', ...TURN_MOMENTS, 'shields', 'damage', 'extra-energy'].includes(
+      when ?? before ?? modify?.rule ?? '',
+    );
   };
   return ways.length === 0 && card.abilities.every(isTried);
 }
@@ -84,7 +102,7 @@ function passiveWorth(view: MercTable, player: string, items: string[]): number 
   playThrough(stage, player);
   const income = TURNS * 2 * ENERGY * rule(stage, 'extra-energy', player);
   const launched = standing(stage, player, []) - before + 1.5 * rule(stage, 'shields', player);
-  return launched + income + overTurns(stage, player);
+  return launched + income + overHits(stage, player) + overTurns(stage, player);
 }
 
 /** `bare` is the passive worth of a ship with no item. */

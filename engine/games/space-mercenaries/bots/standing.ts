@@ -4,7 +4,7 @@ import { dotted } from '../../../core/dotted';
 import { openTable } from '../../../core/table';
 import { pile } from '../../../effects/piles';
 import { leaningOf } from '../../../lab/bots/leaning';
-import { valuingCounters } from '../../../lab/bots/sample';
+import { learning } from '../../../lab/bots/lessons';
 import { bonusOf } from '../energy';
 import type { Settings } from '../settings';
 import { itemsOf, type MercTable, shipOf } from '../state';
@@ -27,7 +27,7 @@ const BURDENS: (keyof Settings)[] = [
   'sudden-death-shields',
 ];
 
-const countersWorth = valuingCounters<MercTable>((scenario) => {
+const lessonsOf = learning<MercTable>((scenario) => {
   const sample = stageOf(openTable(scenario, undefined, 0) as MercTable);
   return {
     sample,
@@ -41,7 +41,16 @@ function holdings(table: MercTable, player: string): number {
   const { at, shields } = shipOf(table, player);
   if (at === null) return 0;
   let assets = itemsOf(table, player).length + pile(table, dotted(player, 'hand')).length;
-  for (const each of table.state.lasting) if (each.scope.you === player) assets += 2 * leaningOf(table, each, BURDENS);
+  const { countersWorth, recurring } = lessonsOf(table.scenario);
+  const causes: (number | undefined)[] = [];
+  for (const each of table.state.lasting) {
+    if (each.scope.you !== player) continue;
+    // Each repeat is worth half the last, or an action that leaves one would fill every slot for ever.
+    const repeats = causes.filter((cause) => cause === each.cause && each.card === undefined).length;
+    const leaning = leaningOf(table, each, { burdens: BURDENS, recurring });
+    assets += leaning > 0 ? 2 / 2 ** repeats : 2 * leaning;
+    causes.push(each.cause);
+  }
   return (
     (shields > 0 ? ALIVE : 0) +
     shields +

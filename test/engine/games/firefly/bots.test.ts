@@ -213,9 +213,7 @@ test.each([
 test('a card on sale that rolls a die is worth the mean of its faces', () => {
   const worthOf = (effect) => {
     const { scenario } = position({}, withGadget({ when: 'turn-start', effect }));
-    return new Memory(scenario, (ability) => triedWorth(scenario, ability)).abilitiesOf(
-      scenario.program.card('gadget'),
-    );
+    return new Memory(scenario, (effect) => triedWorth(scenario, effect)).abilitiesOf(scenario.program.card('gadget'));
   };
   const onASix = (...then) => ['roll', { if: { fact: 'die', is: 6 }, then }];
   expect(worthOf([{ 'gain-money': 30 }])).toBe(30);
@@ -258,4 +256,58 @@ test('it tries an option whose effect it cannot read', () => {
   const table = position({ ...LOADED, 'decks.alliance-nav': ['find', 'clear-lane'] }, { cards });
   perform(table, { burn: 'high-lane' });
   expect(turnOf(table)[0]).toBe('choose: sift');
+});
+
+test.each([
+  ['a roll', { roll: 6, times: 1500 }],
+  ['a fact', { fact: 'you.fuel', times: 1000 }],
+])('it works a job whose pay goes by %s', (_, amount) => {
+  const job = {
+    deck: 'teague',
+    count: 0,
+    type: 'job',
+    kinds: ['shipping'],
+    pay: 100,
+    site: 'homestead',
+    'drop-off': 'kiln',
+    load: { cargo: 1 },
+  };
+  const turn = (effect) =>
+    turnOf(position({ 'red.hand': ['prize'], 'red.at': 'homestead' }, { cards: { prize: { ...job, effect } } }));
+  expect(turn([{ 'gain-money': { amount } }])).toContain('work: prize');
+  expect(turn([])).not.toContain('work: prize');
+});
+
+test.each([
+  ['make-work', undefined, 6],
+  ['shore-leave', undefined, 6],
+  ['complete', { fact: 'event.crime', is: true }, 15],
+])('it plays a story that counts each %s', (when, condition, turns) => {
+  const abilities = [{ when, if: condition, effect: [{ add: { 'you.favours': 1 } }] }];
+  const scenario = firefly({
+    story: 'own',
+    counters: { favours: { per: 'player' } },
+    stories: { own: { victory: { fact: 'you.favours', above: 1 }, abilities } },
+  });
+  const lengths = botGames(scenario, 6).map(({ turnNumber }) => turnNumber);
+  expect(lengths.reduce((all, each) => all + each) / 6).toBeLessThan(turns);
+  checkBotsSeeOnlyTheirView(scenario, 1);
+});
+
+test.each([
+  ['upgrade', { 'red.upgrades': ['leak'] }, 'scrap: leak'],
+  ['crew', { 'red.crew': ['ida-marsh', 'leak'] }, 'dismiss: leak'],
+])('it gets rid of %s that costs it money each turn, and keeps any that earns', (type, given, move) => {
+  const turn = (verb) => {
+    const leak = {
+      deck: 'kiln',
+      count: 0,
+      price: 100,
+      type,
+      abilities: [{ when: 'turn-end', effect: [{ [verb]: 400 }] }],
+    };
+    return turnOf(position({ 'red.at': 'kiln', ...given }, { cards: { leak } }));
+  };
+  expect(turn('lose-money')).toContain(move);
+  expect(turn('gain-money')).not.toContain(move);
 });

@@ -168,3 +168,29 @@ test.each([
   const kept = (id) => factOf(afterTurn(position({ 'red.hand': [id], 'decks.technology': [] }, { cards })), 'red.hand');
   expect([kept('boon'), kept('bane')]).toEqual([[], ['bane']]);
 });
+
+test.each([
+  [{ modify: { rule: 'mappings-per-turn', by: -1 } }, false],
+  [{ modify: { rule: 'scan-cards', to: 0 } }, false],
+  [{ when: 'turn-end', effect: [{ draw: { deck: 'technology', who: 'each-other' } }] }, false],
+  [{ modify: { rule: 'scan-cards', to: 2 } }, true],
+  [{ when: 'turn-end', effect: [{ draw: { deck: 'technology' } }] }, true],
+])('an Upgrade with %j is played: %s', (ability, played) => {
+  const cards = { thing: card(undefined, { tags: ['upgrade'], abilities: [ability] }) };
+  const { lasting } = afterTurn(position({ 'red.hand': ['thing'] }, { cards })).state;
+  expect(lasting.some(({ card: id }) => id === 'thing')).toBe(played);
+});
+
+test('bots leave a face-up resource that would cripple them, and take one that helps', () => {
+  const mapped = (by) =>
+    botGames(
+      survey({
+        resources: { odd: { type: 'gas', count: 0, abilities: [{ modify: { rule: 'mappings-per-turn', by } }] } },
+        board: { spots: { f4: 'odd' } },
+        given: { revealed: ['f4'] },
+      }),
+      10,
+    ).filter(({ fleets }) => Object.values(fleets).some(({ pegs }) => pegs.includes('f4'))).length;
+  expect(mapped(-1)).toBeLessThan(2);
+  expect(mapped(1)).toBeGreaterThan(6);
+});

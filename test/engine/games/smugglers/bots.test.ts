@@ -163,3 +163,48 @@ test('a report says so if nobody can make the run', () => {
   const board = 'game: smugglers\nboard: { planets: { M-043: null } }\nrules: { round-limit: 1 }\n';
   expect(reportFor(planFor(board, { games: 1 })).caveats[0]).toContain('Koroth has no sector');
 });
+
+const eachTurn = (step) => [{ when: 'turn-start', effect: [step] }];
+
+function equipped(abilities) {
+  const cards = { thing: { deck: 'destiny', count: 0, tags: ['equipment'], abilities } };
+  return turnOf(position({ 'red.equipment': ['thing'], 'red.credits': 500 }, { cards }));
+}
+
+test.each([
+  ['pays for a lasting income', { 'lose-credits': 300 }, { 'gain-credits': 300 }, true],
+  ['refuses a loan that it would pay for ever', { 'gain-credits': 300 }, { 'lose-credits': 300 }, false],
+])('it %s', (_, now, later, taken) => {
+  const effect = [now, { grant: { abilities: eachTurn(later) } }];
+  expect(equipped([{ when: 'activated', uses: 'once-a-game', effect }]).includes('use: thing')).toBe(taken);
+});
+
+test.each([
+  [eachTurn({ 'lose-credits': 200 }), true],
+  [[{ modify: { rule: 'pods-bonus', by: -2 } }], true],
+  [eachTurn({ 'gain-credits': 200 }), false],
+  [[], false],
+])('Equipment with %j is discarded: %s', (abilities, discarded) => {
+  expect(equipped(abilities).includes('discard: thing')).toBe(discarded);
+});
+
+test('it lands on a planet for what the planet gives', () => {
+  const gift = (credits) => ({
+    board: { planets: { 'G-041': 'eldorado' } },
+    planets: {
+      eldorado: { port: 'small', fixed: true, abilities: [{ when: 'land', effect: [{ 'gain-credits': credits }] }] },
+    },
+  });
+  expect(turnOf(position({}, gift(3000))).slice(0, 2)).toEqual(['move: G-041', 'land']);
+  expect(turnOf(position({}, gift(0)))).not.toContain('move: G-041');
+});
+
+test('bots trade in the good that a goal counts', () => {
+  const scenario = smugglers({
+    counters: { fame: { per: 'player' } },
+    abilities: [{ when: 'sell', if: { fact: 'event.good', is: 'food' }, effect: [{ add: { 'you.fame': 1 } }] }],
+    goals: { fame: { outcome: 'won', when: 'turn-end', if: { fact: 'you.fame', above: 1 }, winners: 'you' } },
+  });
+  expect(botGames(scenario, 8).filter(({ reason }) => reason === 'fame').length).toBeGreaterThan(4);
+  checkBotsSeeOnlyTheirView(scenario, 1);
+});

@@ -174,3 +174,28 @@ test('it lifts a penalty, and takes a change for the whole table whichever way t
   expect(takes({ rule: 'round-turns', by: -1 }, [])).toBe('use');
   expect(takes({ rule: 'turn-limit', to: 2 }, [])).toBe('program');
 });
+
+test('it shops for armour, and not for an item that makes each hit worse', () => {
+  const bought = (more) => {
+    const abilities = [{ before: 'damage', effect: [{ add: { 'event.amount': more } }] }];
+    const scenario = mercenaries({
+      players: 2,
+      cards: { hull: { deck: 'shop', price: 1, type: 'passive', abilities } },
+    });
+    return range(20).filter((seed) => loadout(scenario, seed).includes('hull')).length;
+  };
+  expect(bought(2)).toBe(0);
+  expect(bought(-1)).toBeGreaterThan(10);
+});
+
+test('it does not go on for ever with an action that leaves a lasting gain', () => {
+  const effect = [{ modify: { rule: 'extra-energy', by: 2 } }];
+  const scenario = mercenaries({
+    players: 2,
+    cards: { overdrive: { deck: 'shop', count: 0, price: 2, type: 'utility', energy: 1, rank: 1, effect } },
+    given: { 'red.items': ['overdrive'] },
+  });
+  const uses = botGames(scenario, 8).map(({ lasting }) => lasting.length);
+  expect(Math.max(...uses)).toBeGreaterThan(0);
+  expect(Math.max(...uses)).toBeLessThan(11);
+});
