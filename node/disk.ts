@@ -73,8 +73,11 @@ export function filesIn(paths: string[], kinds: readonly FileKind[], also?: (nam
 /** One file. A folder will do if it holds just one of the first of these kinds. */
 export function fileNamed(argument: string, kinds: readonly FileKind[]): string {
   const named = argumentPath(argument, kinds);
-  const [path, second] = statSync(diskPath(named)).isDirectory() ? filesIn([argument], kinds.slice(0, 1)) : [named];
-  if (path && !second && kinds.includes(kindOf(path) as FileKind)) return path;
+  const found = statSync(diskPath(named)).isDirectory() ? filesIn([argument], kinds.slice(0, 1)) : [named];
+  const [path, second] = found;
+  if (path && second)
+    throw new UsageError(`${argument} holds ${found.length} ${kinds[0]}s. Name one file, such as ${shownPath(path)}.`);
+  if (path && kinds.includes(kindOf(path) as FileKind)) return path;
   throw new UsageError(`Name one file whose name ends in ${suffixes(kinds)}.`);
 }
 

@@ -19,6 +19,8 @@ export const SEVERITIES = {
   'wrong-ring': 'warning',
   unwinnable: 'warning',
   'ends-at-once': 'warning',
+  'never-ends': 'warning',
+  'too-soon': 'warning',
   'text-mismatch': 'warning',
   'text-unverified': 'info',
   'text-overflow': 'warning',

@@ -63,6 +63,8 @@ export interface Witness {
   happened(moment: string, data: Readonly<Record<string, Scalar>>): void;
   /** An ability of a piece has fired, or been `chosen` by a player. `kind` is `card`, `tile`, `pilot` and so on. */
   used(kind: string, id: string, chosen: boolean, player: string): void;
+  /** An ability that a piece granted has fired by itself, which is no new use of the piece. */
+  followed?(kind: string, id: string): void;
   /** A bot has given up on a question that this step keeps asking. */
   wearied?(cause: number): void;
 }

@@ -72,8 +72,12 @@ function fires(table: EffectTable, { cause, scope }: Trigger): boolean {
 function activate(table: EffectTable, { number, scope }: Held): void {
   const ability = table.scenario.program.ability(number);
   const { cost, effect } = ability;
-  const { piece } = table.scenario.program.line(number);
-  if (table.witness && !isOffer(ability)) table.witness.used(piece.kind, piece.id, isChosen(ability), scope.you);
+  const { witness } = table;
+  if (witness && !isOffer(ability)) {
+    const { kind, id, abilities } = table.scenario.program.line(number).piece;
+    if (isChosen(ability) || abilities.includes(number)) witness.used(kind, id, isChosen(ability), scope.you);
+    else witness.followed?.(kind, id);
+  }
   table.cause = number;
   countEffectStep(table);
   pay(table, scope, cost);

@@ -12,13 +12,14 @@ import type { Finding, Linting } from './linting';
 import { neverHolds } from './never-holds';
 import { noChange } from './no-change';
 import { staleText } from './stale-text';
+import { tooSoon } from './too-soon';
 import { typos } from './typos';
 import { unused } from './unused';
 
 /** One at a time, so that those past the limit on problems are never worked out. */
 function* findingsIn(linting: Linting): Iterable<Finding> {
-  for (const lint of [linting.table.definition.lints.own, neverHolds, typos, unused, noChange, staleText, endsAtOnce])
-    yield* lint(linting);
+  const { own } = linting.table.definition.lints;
+  for (const lint of [own, neverHolds, typos, unused, noChange, staleText, tooSoon, endsAtOnce]) yield* lint(linting);
 }
 
 /** Only the file itself is judged. A pack that it loads may serve other scenarios, and has its own check. */

@@ -59,3 +59,11 @@ test("a file's words cannot steer the terminal", () => {
   expect(stdout).toContain('[2J');
   expect(stdout).not.toContain('\u001b');
 });
+
+test('a folder with several scenarios is not taken for one, and the error names one to try', () => {
+  const cwd = folderWith({ 'x/a.scenario.yaml': 'game: space-borne', 'x/b.scenario.yaml': 'game: space-borne' });
+  expect(orrery(cwd, 'simulate', 'x')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/holds 2 scenarios.*a\.scenario\.yaml/),
+  });
+});

@@ -2,8 +2,9 @@
 import { sure } from '../../core/data';
 import type { LabRules } from '../../lab/bots/bot';
 import { captain } from './bots/captain';
+import { SUPPLY_TYPES } from './content';
 import { leaderOf } from './ship/crew';
-import type { FireflyCard, FireflyTable } from './state';
+import { type FireflyCard, type FireflyTable, NONE, shipOf } from './state';
 
 /** The heat map's hexagons are wider than they are tall, and would overlap side by side. */
 const HEX_WIDTH = 1.2;
@@ -47,6 +48,13 @@ export const lab: LabRules<FireflyTable> = {
   rivals: true,
   picked: (table, player) => ({ leader: leaderOf(table, player)?.card }),
   isUnplayed: ({ type }: FireflyCard) => type !== undefined,
+  takenAt: ({ type }: FireflyCard) =>
+    type === 'job' ? 'complete' : SUPPLY_TYPES.some((each) => each === type) ? 'acquire' : undefined,
+  outfit(table, player): { kind: string; id: string }[] {
+    const { crew, gear, upgrades, drive, jobs } = shipOf(table, player);
+    const cards = [...[...crew, ...jobs].map(({ card }) => card), ...gear, ...upgrades, drive];
+    return cards.flatMap((id) => (id === NONE ? [] : { kind: 'card', id }));
+  },
   sought: ['sector', 'contact', 'story', 'setup'],
   named: ['contact'],
   tileOn: (_, place) => String(place),

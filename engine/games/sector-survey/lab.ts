@@ -1,7 +1,7 @@
 // Sector Survey in the balance lab.
 import type { LabRules } from '../../lab/bots/bot';
 import { SKILLS, Surveyor } from './bots/surveyor';
-import type { SurveyTable } from './state';
+import { figuresOf, type SurveyTable } from './state';
 
 export const lab: LabRules<SurveyTable> = {
   skills: Object.keys(SKILLS),
@@ -11,6 +11,7 @@ export const lab: LabRules<SurveyTable> = {
   randomWeights: { map: 4, play: 4 },
   rivals: true,
   named: ['piece', 'resource'],
+  outfit: (table, player) => figuresOf(table, player).map(({ kind }) => ({ kind: 'piece', id: kind })),
   sought: ['piece', 'resource'],
   caveats: {
     bots: 'Bots plan one turn at a time, and never guess at the other hand. People block more cunningly.',

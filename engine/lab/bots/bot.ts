@@ -48,6 +48,10 @@ export interface LabRules<T extends EffectTable = EffectTable> {
   picked?(table: T, player: string): Record<string, string | undefined>;
   /** A held card whose `effect` comes about without its being played, as a job's does. */
   isUnplayed?(card: Card): boolean;
+  /** The moment, such as its purchase, at which a card with no ability to fire counts as used. */
+  takenAt?(card: Card): string | undefined;
+  /** What a player starts with that lies in no pile, and may have no ability. */
+  outfit?(table: T, player: string): { kind: string; id: string }[];
   /** Where all win together, the one player who came out best, such as the General. */
   champion?(table: T): string | undefined;
   /** How its bots fall short of people, for the foot of a report, for the table of seats, and for a designer's own goals. */

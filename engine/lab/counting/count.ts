@@ -140,7 +140,9 @@ export function countGame(tally: Tally, scenario: EffectScenario, game: Game, cl
     countUses(tally, watcher, ref);
     if (counted.won === undefined) return counted;
     for (const [player, sightings] of watcher.rivals ?? [[scenario.players[0] ?? '', watcher.pieces]]) {
-      countCompany(tally, sightings, scenario, table.state.winners.includes(player), game.era);
+      // A seat is only set against itself, or whatever the strongest one starts with would seem strong.
+      const stratum = watcher.rivals ? slashed(player, game.era ?? '') : game.era;
+      countCompany(tally, sightings, scenario, table.state.winners.includes(player), stratum);
     }
     if (watcher.shuffle) countShuffle(tally, watcher.shuffle, scenario, counted.won, game.era);
     counted.seats = watcher.seats;

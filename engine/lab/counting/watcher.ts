@@ -10,6 +10,7 @@ import type { EffectScenario, EffectTable } from '../../effects/vocabulary';
 import type { HeatLayer, LabRules } from '../bots/bot';
 import { hasRivals, labRulesOf } from '../bots/bots';
 import { type Shuffle, shuffleOf } from './shuffle';
+import { takingsIn } from './taking';
 import { SPREE } from './tally';
 
 type Data = Readonly<Record<string, Scalar>>;
@@ -58,6 +59,7 @@ export class Watcher implements Witness {
   private readonly tileOn: LabRules['tileOn'];
   private readonly tileKind: string;
   private readonly named: string[];
+  private readonly takings: Map<string, string>;
   private readonly visited = new Set<Scalar>();
   private table?: EffectTable;
 
@@ -65,6 +67,7 @@ export class Watcher implements Witness {
     const { heat = [], named = [], tileOn, tileKind = 'tile' } = labRulesOf(scenario) ?? {};
     this.layers = heat;
     this.named = named;
+    this.takings = takingsIn(scenario);
     this.tileOn = tileOn;
     this.tileKind = tileKind;
     if (hasRivals(scenario)) this.rivals = new Map(scenario.players.map((player) => [player, new Map()]));
@@ -80,6 +83,10 @@ export class Watcher implements Witness {
   used(kind: string, id: string, chosen: boolean, player: string): void {
     if (kind === 'card') this.fired.add(id);
     this.count(kind, id, chosen, player);
+  }
+
+  followed(kind: string, id: string): void {
+    if (kind === 'card') this.fired.add(id);
   }
 
   private count(kind: string, id: string, chosen: boolean, player: string): void {
@@ -121,7 +128,10 @@ export class Watcher implements Witness {
   happened(moment: string, data: Data): void {
     const { card, player, at } = data;
     if (moment === 'played') this.count('card', String(card), true, String(player));
-    else if (card !== undefined && card !== 'none') this.note('card', String(card), player);
+    else if (card !== undefined && card !== 'none') {
+      const taken = this.takings.size > 0 && this.takings.get(String(card)) === moment;
+      this.note('card', String(card), player, Number(taken));
+    }
     for (const kind of this.named) {
       if (data[kind] !== undefined && data[kind] !== 'none') this.note(kind, String(data[kind]), player);
     }
@@ -151,6 +161,7 @@ export class Watcher implements Witness {
     for (const [order, player] of inTurnOrder(table).entries()) {
       const held = vocabulary.held(table, player);
       for (const { kind, id } of held) this.note(kind, id, player);
+      for (const { kind, id } of labRulesOf(table.scenario)?.outfit?.(table, player) ?? []) this.note(kind, id, player);
       this.seats.set(player, [
         slashed('seat', player),
         slashed('order', order + 1),
@@ -178,6 +189,7 @@ export class Watcher implements Witness {
       const owner = this.rivals && name.slice(0, name.indexOf('.'));
       for (const card of state.piles[name] ?? []) this.note('card', card, owner);
     }
+    for (const { card, scope } of state.lasting) if (card !== undefined) this.note('card', card, scope.you);
     for (const id in state.tokens) if (state.tokens[id]?.length) this.note('token', id);
   }
 }

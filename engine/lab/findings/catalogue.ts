@@ -4,19 +4,19 @@ import { ownPieceKeys } from '../../content/file-schemas';
 import { isBasePack } from '../../content/files';
 import { locate } from '../../content/origins';
 import { listOf } from '../../core/data';
-import { holdsCards } from '../../core/fact-types';
 import { findFact } from '../../core/facts';
 import { oncePer } from '../../core/once';
 import type { Span } from '../../core/source';
 import { openTable } from '../../core/table';
 import { kindUnder, titled } from '../../core/words';
-import { isChosen, type PieceText } from '../../effects/language';
+import { type Ability, isChosen, type PieceText } from '../../effects/language';
 import { isOffer } from '../../effects/offers';
 import { handFor } from '../../effects/piles';
-import type { Card } from '../../effects/program';
+import type { Card, Program } from '../../effects/program';
 import type { EffectScenario, EffectTable } from '../../effects/vocabulary';
 import { labRulesOf } from '../bots/bots';
 import { groupOf } from '../counting/count';
+import { takingsIn } from '../counting/taking';
 import { allUnlocked } from '../unlocks';
 import type { Ready, Version } from '../version';
 
@@ -29,7 +29,9 @@ export interface Listed {
   usable: boolean;
   /** It does nothing more until a player chooses to use it. */
   chosen: boolean;
-  /** It has an ability that fires, or that is used. */
+  /** It is used by being bought or worked. */
+  taken: boolean;
+  /** It has an ability that fires, or that is used; or it is a card that grants one when it is played. */
   fires: boolean;
   /** Its abilities wait for a player to choose them. */
   optional: boolean;
@@ -47,9 +49,13 @@ export interface Listed {
 
 /** The fact by which a scenario's `given` deals a card, if it does. */
 export function givenTo(scenario: EffectScenario, card: string): string | undefined {
+  // A game may keep cards by their type or a tag, as Firefly does its crew and Smugglers its Equipment.
+  const piece: (Card & { type?: string }) | undefined = scenario.program.cards.get(card);
+  const kinds = ['card', piece?.type, ...(piece?.tags ?? [])];
   return scenario.given.find(({ fact, value }) => {
     const type = findFact(scenario, fact)?.type;
-    return type !== undefined && holdsCards(type) && listOf(value).includes(card);
+    const each = type?.kind === 'list' ? type.of : type;
+    return each?.kind === 'id' && kinds.includes(each.of) && listOf(value).includes(card);
   })?.fact;
 }
 
@@ -66,6 +72,11 @@ function cardFacts(table: EffectTable, card: Card): { playable: boolean; byHand:
   };
 }
 
+/** Its own, and those that it grants. */
+function abilitiesWithin(program: Program, card: Card): Ability[] {
+  return program.abilities.flatMap((number) => (program.line(number).piece === card ? program.ability(number) : []));
+}
+
 function listedIn({ content, scenario }: Ready, keys: string[], sought: string[]): Listed[] {
   const table = openTable(scenario) as EffectTable;
   const tables = content as unknown as Record<string, Record<string, PieceText> | undefined>;
@@ -75,19 +86,24 @@ function listedIn({ content, scenario }: Ready, keys: string[], sought: string[]
       const card = kind === 'card' ? scenario.program.card(id) : undefined;
       const { playable = false, byHand = false } = card ? cardFacts(table, card) : {};
       const source = locate(texts, id, 'key');
+      const own = !isBasePack(source?.file);
+      const given = card && givenTo(scenario, id);
+      const taken = card !== undefined && given === undefined && takingsIn(scenario).has(id);
+      const all = card ? abilitiesWithin(scenario.program, card) : abilities;
       const fires = abilities.some(({ modify }) => !modify);
       return {
         piece: { kind, id, name, source },
         group: groupOf(scenario, kind, id),
-        copies: card && { deck: card.deck, count: card.count, given: givenTo(scenario, id) },
-        usable: playable || fires,
-        fires,
-        optional: abilities.every((each) => each.modify || isChosen(each) || isOffer(each)),
+        copies: card && { deck: card.deck, count: card.count, given },
+        usable: playable || fires || taken,
+        fires: (fires || playable) && all.some(({ modify }) => !modify),
+        optional: all.every((each) => each.modify || isChosen(each) || isOffer(each)),
         acts: card?.effect !== undefined,
-        chosen: playable || abilities.some((each) => isChosen(each) || isOffer(each)),
+        chosen: playable || (taken && own) || abilities.some((each) => isChosen(each) || isOffer(each)),
         modifies: abilities.some(({ modify }) => modify),
         byHand,
-        own: !isBasePack(source?.file),
+        own,
+        taken,
         sought: sought.includes(kind),
       };
     });

@@ -1,6 +1,7 @@
 // Two versions on the same seeds.
 
-import { joined } from '../../core/words';
+import { joined, titled } from '../../core/words';
+import { wordsOf } from '../../effects/scope';
 import { endedAlike, noPairs, noTally, type Pairs, type Tally, type Totals } from '../counting/tally';
 import { differenceInWords, many, points, rateName } from '../figures';
 import type { Comparison, Estimate } from '../report';
@@ -16,12 +17,13 @@ export function stillHiding(differences: Estimate[]): string {
   return `A change of up to ${points(most)} could still be hiding; four times the games would about halve that.`;
 }
 
-function verdictOn(difference: Estimate, pairs: Pairs, against: string, idle: boolean): string {
+function verdictOn(difference: Estimate, pairs: Pairs, against: string, idle: boolean, rival?: string): string {
   const { sums, gained, lost } = pairs;
   const { value, high } = difference;
   if (sums.n === 0) return 'No pair of games was played to its end, so there is nothing to compare.';
   if (excludesZero(difference)) {
-    return `This version is won ${value > 0 ? 'more' : 'less'} often than ${against}: ${differenceInWords(difference)}.`;
+    const often = `${value > 0 ? 'more' : 'less'} often than ${against}: ${differenceInWords(difference)}.`;
+    return rival === undefined ? `This version is won ${often}` : `${titled(rival)} wins this version ${often}`;
   }
   if (gained + lost > 0)
     return `No evidence of a difference in the win rate: ${differenceInWords(difference)}. ${stillHiding([difference])}`;
@@ -52,10 +54,15 @@ function onTables(ways: string[]): string {
   return ways.length > 0 ? ` They also differ in ${joined(ways)}, so this does not show what the pieces alone do.` : '';
 }
 
+function givenToSeats({ ready: { scenario } }: Version): string {
+  const own = scenario.given.filter(({ fact }) => scenario.players.includes(wordsOf(fact)[0] ?? ''));
+  return JSON.stringify(own.map(({ fact, value }) => [fact, value]));
+}
+
 /** "No evidence" would otherwise read as a clean bill for a piece that wins the game for whoever gets it. */
-export function onRivals(version: Version): string {
+export function onRivals(version: Version, others: Version[]): string {
   const rival = rivalIn(version);
-  if (rival === undefined) return '';
+  if (rival === undefined || others.some((other) => givenToSeats(other) !== givenToSeats(version))) return '';
   return ` This is ${rateName({ rival })}, which a change that reaches every seat alike need not move, however strong.`;
 }
 
@@ -90,11 +97,11 @@ export function comparisonOf(
     turnsDifference,
     verdict: same
       ? `No difference: ${changes.length > 0 ? 'only words and pictures changed, and bots play neither' : 'both versions have the same content'}.`
-      : verdictOn(difference, pairs, against, endedAlike(pairs, main, tally)) +
+      : verdictOn(difference, pairs, against, endedAlike(pairs, main, tally), rivalIn(version)) +
         onLength(turnsDifference) +
         onAbandoned(main, tally) +
         onBroken(main, tally) +
-        (pairs.sums.n === 0 || excludesZero(difference) ? '' : onRivals(version) || onCeiling([main, tally])) +
+        (pairs.sums.n === 0 || excludesZero(difference) ? '' : onRivals(version, [other]) || onCeiling([main, tally])) +
         onTables(confoundersBetween(other, version)),
     lead: leadsCompared(main, tally, same),
     pairs: pairs.sums.n,

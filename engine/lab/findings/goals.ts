@@ -20,11 +20,12 @@ export function ownGoalsOf(version: Version): Goal[] {
   return scenario.program.goals.filter(({ id }) => ['outcome', 'when', 'if'].some((key) => isOwn(id, key)));
 }
 
-/** Only for those that win: a deadline or a danger that never comes is no fault. */
+/** Only for those that win: a deadline, a danger or a forfeit that never comes is no fault. */
 export function flagsOnGoals(version: Version, { games, errors, endings }: Tally): Flag[] {
   if (games - errors < ENOUGH_CHANCES) return [];
   return ownGoalsOf(version)
-    .filter(({ id, outcome }) => outcome === 'won' && !endings[`won/${id}`] && !endings[`${UNCLAIMED}/${id}`])
+    .filter(({ outcome, winners }) => outcome === 'won' && winners !== 'each-other')
+    .filter(({ id }) => !endings[`won/${id}`] && !endings[`${UNCLAIMED}/${id}`])
     .map(({ id, name, source }) => ({
       kind: 'never-reached',
       piece: { kind: 'goal', id, name, source: source() },

@@ -49,8 +49,17 @@ function whyUnseen({ piece, copies }: Listed, version: Version, { errors }: Tall
       ? `Nobody had it${unless}. Bots pick at random from the highest tier on offer.`
       : `Nobody had it${unless}. Add it to a player's stickers in a scenario.`;
   }
+  const { scenarioPieces } = version.ready.scenario.program;
+  if (scenarioPieces.some(({ kind }) => kind === piece.kind)) return `The scenario plays another ${piece.kind}.`;
   const locked = campaign && !hasPiece(tableWith(version, campaign.unlocked), keyFor(piece.kind), piece.id);
   return `Nobody drew, bought or met it${unless}.${locked ? ' Its pack is locked at first.' : ''}`;
+}
+
+/** Among rivals, a card that one seat always has cannot be told from that seat. */
+function onSeat({ copies }: Listed): string | undefined {
+  const given = copies?.given;
+  if (given === undefined || /^(decks|discards)\./.test(given)) return undefined;
+  return `It is in ${quoted(given)} in every game. To measure it, compare with the base game, or with a version that leaves it out.`;
 }
 
 /** Longer games see more of every deck, so a game is only set against those that saw as many of the piece's group. */
@@ -74,7 +83,9 @@ function judged(listed: Listed, seen: PieceTally, version: Version, tally: Tally
   const advice = rare
     ? { why: `It came up in only ${many(seen.cameUp, 'game')}. To measure it, deal it with \`given\` and compare.` }
     : { why, vary: sweepFor(listed) };
-  const unjudged = early || !winning ? advice : undefined;
+  const seated = sides > 1 ? onSeat(listed) : undefined;
+  // The few rivals who went without a common piece may allow a figure, but a poor one.
+  const unjudged = seated ? { why: seated } : early || !winning || (common && sides > 1) ? advice : undefined;
   return { ...listed, seen, winning, common, early: early !== undefined, unjudged };
 }
 
@@ -87,18 +98,19 @@ export function tooCommon(names: string[], sweep: string, rivals: boolean): stri
   const [they, them] = names.length > 1 ? ['they', 'each'] : ['it', 'it'];
   const way = `\`--vary ${sweep}\`${names.length > 1 ? ' and the like' : ''}`;
   return rivals
-    ? `${joined(names)} went to nearly every player, so ${they} could be strong and not show. To measure ${them}, set its \`count\` to 0 and give it to one seat in a scenario's \`given\`. For its effect on the length of games: ${way}.`
+    ? `${joined(names)} went to nearly every player, so ${they} could be strong and not show. To measure ${them}, set its \`count\` to 0, give it to one seat in a scenario's \`given\`, and compare with the base game. For its effect on the length of games: ${way}.`
     : `${joined(names)} came up in nearly every game, so ${they} could be strong and not show. To measure ${them}: ${way}.`;
 }
 
 /** Nothing else would point at a strong card of the designer's that is in every game. */
-function flagsOnCommon(
-  { piece, copies, seen, own, usable, modifies, common, unjudged }: Judged,
-  sides: number,
-): Flag[] {
-  if (!own || !usable || !common || !unjudged || seen.cameUp < ENOUGH_CHANCES) return [];
+function flagsOnCommon(each: Judged, sides: number): Flag[] {
+  const { piece, copies, seen, own, usable, modifies, common, unjudged } = each;
+  if (!own || !unjudged || seen.cameUp < ENOUGH_CHANCES) return [];
   // It can hardly turn more games than it is used in.
   if (!modifies && seen.usedIn < WORTH_A_FLAG * seen.cameUp) return [];
+  const seated = sides > 1 ? onSeat(each) : undefined;
+  if (seated) return [{ kind: 'too-common', piece, text: `${piece.name} could be strong and not show. ${seated}` }];
+  if (!usable || !common) return [];
   if (unjudged.vary) return [{ kind: 'too-common', piece, text: tooCommon([piece.name], unjudged.vary, sides > 1) }];
   if (!copies?.count || !copies.given) return [];
   const text = `${piece.name} is in every game, since \`given\` puts it in ${quoted(copies.given)}. To measure it, take it out there and compare.`;
@@ -111,12 +123,13 @@ function isPlayedInVain({ piece, own, fires, seen }: Judged): boolean {
 }
 
 /** It may be strong or weak all the same, by what else it has. */
-function flagsOnUnused(each: Judged): Flag[] {
+function flagsOnUnused(each: Judged, { errors }: Tally): Flag[] {
   const { piece, seen, own, usable, chosen, byHand } = each;
+  const unless = errors > 0 ? ', unless in a game that broke' : '';
   if (isPlayedInVain(each)) {
     const why = each.optional
-      ? 'the bots never chose to use its ability. Its moment may never come, its cost may be out of reach, or they may not see its worth.'
-      : 'its ability never fired. Its moment may never come while it is in play.';
+      ? `the bots never chose to use its ability${unless}. Its moment may never come, its cost may be out of reach, or they may not see its worth.`
+      : `its ability never fired${unless}. Its moment may never come while it is in play.`;
     const text = `${piece.name} was played in ${many(seen.usedIn, 'game')}, and ${why}`;
     return [{ kind: 'never-fired', piece, text }];
   }
@@ -124,10 +137,12 @@ function flagsOnUnused(each: Judged): Flag[] {
   const came = `${piece.name} came up in ${many(seen.cameUp, 'game')}`;
   // A bundled pilot or power is part of the rules, and comes up even where the variant or the bots have no use for it.
   if (chosen && (own || piece.kind === 'card')) {
-    const text = `${came}, and the bots never used it. Its moment may never come, its cost may be out of reach, or they may not see its worth.`;
+    const text = each.taken
+      ? `${came}, and the bots never bought it or saw it through${unless}. It may not be worth its price or its risk, or they may not see its worth.`
+      : `${came}, and the bots never used it${unless}. Its moment may never come, its cost may be out of reach, or they may not see its worth.`;
     return [{ kind: 'never-played', piece, text }];
   }
-  const text = `${came}, and its ability never fired. Its moment may never come, or the bots may shun it.`;
+  const text = `${came}, and its ability never fired${unless}. Its moment may never come, or the bots may shun it.`;
   return own && usable ? [{ kind: 'never-fired', piece, text }] : [];
 }
 
@@ -189,7 +204,7 @@ export function piecesOf(version: Version, tally: Tally): { pieces: PieceUse[]; 
   const size = ({ winning }: Judged): number => Math.abs(winning?.estimate.value ?? 0);
   const flags = all
     .toSorted((a, b) => size(b) - size(a))
-    .flatMap((each) => [...flagsOn(each, bar, sides), ...flagsOnUnused(each)]);
+    .flatMap((each) => [...flagsOn(each, bar, sides), ...flagsOnUnused(each, tally)]);
   const rank = ({ kind }: Flag): number => (kind === 'unlimited' ? 0 : kind === 'too-common' ? 2 : 1);
   return {
     pieces: all.map(useOf),

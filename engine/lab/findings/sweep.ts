@@ -180,7 +180,7 @@ export function sweepOf(
   const verdict =
     // In a campaign it may still decide who takes the titles.
     trendOf(swept, played, apart, bar, obstacleTo(isIdle && !version.campaign, isThinned)) +
-    (moved ? '' : onRivals(version) || onCeiling([main, ...tallies])) +
+    (moved ? '' : onRivals(version, varied) || onCeiling([main, ...tallies])) +
     onLeads(leads, tests) +
     onLengths(played, pairsOf, tests) +
     onIdle(idle) +

@@ -22,6 +22,10 @@ const NO_RYDER = 'players: [{ color: red, pilot: jack }, { color: blue, pilot: e
 const FEW_REDS = 'cards: { red: { count: 2 } }';
 const ORE = 'counters: { ore: { per: player, max: 3 } }';
 
+const scoring = (verb, goal, moment = 'round-end') => `${ORE}
+abilities: [{ when: round-end, effect: [{ ${verb}: { red.ore: 1 } }] }]
+goals: { rich: { outcome: won, when: ${moment}, ${goal} } }`;
+
 const FOUND = [
   [pins('401: red-planet, 405: red-moon'), 'tiles-apart', '405', 'they are at 405 and 401'],
   [
@@ -85,6 +89,14 @@ const FOUND = [
   ['goals: { late: { outcome: lost, if: { fact: round, below: 5 } } }', 'ends-at-once', 'if', '`late` ends the game'],
   ['goals: { soon: { outcome: won, when: turn-start } }', 'ends-at-once', 'when', 'before anyone has moved'],
   ['given: { delivered: [red, blue, green, yellow] }', 'ends-at-once', 'given', '`crystals` ends the game'],
+  ['variant: family\ngoals: { crystals: null }', 'never-ends', 'crystals', 'no missions left'],
+  [scoring('add', 'if: { fact: you.ore, above: 2 }'), 'too-soon', 'round-end', 'what they then add to `ore`'],
+  [
+    scoring('add', 'winners: { player: any, where: { fact: it.ore, above: 0 } }'),
+    'too-soon',
+    'round-end',
+    'the next `round-start`',
+  ],
   ['rules: { hand-limit: 7, fuel: 50 }', 'no-change', 'hand-limit', 'already `7`'],
   ['mode: pro\nrules: { refuel-at: [home] }', 'no-change', 'refuel-at', 'already'],
   ['tiles: { comet: { count: 1, ring: 3 } }', 'no-change', 'comet', 'already like this'],
@@ -231,6 +243,16 @@ test('neither play nor a playtest’s patch is linted', () => {
 test.each(filesIn([`${PACKAGE_ROOT}/scenarios`], FILE_KINDS))('%s passes --strict', (path) => {
   const problems = checkFile(readFromDisk, path).filter(({ severity }) => severity !== 'info');
   expect(problems.map(({ span, message }) => `${span.line}: ${message}`)).toEqual([]);
+});
+
+test.each([
+  scoring('set', 'if: { fact: you.ore, above: 0 }'),
+  scoring('add', 'if: { fact: you.ore, above: 2 }', 'round-start'),
+  scoring('add', 'if: { fact: round, is: 8 }'),
+  'variant: family\ngoals: { crystals: null, late: { outcome: lost, if: { fact: round, above: 8 } } }',
+  'goals: { crystals: null }',
+])('an ending that works has no lint: %s', (text) => {
+  expect(lints(text)).toEqual([]);
 });
 
 describe('a goal that is met at once', () => {

@@ -4,10 +4,16 @@ import type { GameLints } from '../../../lints/linting';
 import { COLOURS, DEFAULTS, type SpaceContent } from '../content';
 import { BLANK } from '../galaxy/deal';
 import { tooFewCards } from './lint-crystals';
+import { outOfMissions } from './lint-family';
 import { tilesApart, wrongRings } from './lint-galaxy';
 
 export const lints: GameLints<SpaceContent> = {
-  own: (linting) => [...tilesApart(linting), ...wrongRings(linting), ...tooFewCards(linting)],
+  own: (linting) => [
+    ...tilesApart(linting),
+    ...wrongRings(linting),
+    ...tooFewCards(linting),
+    ...outOfMissions(linting),
+  ],
   idle: ({ tiles = {} }) =>
     Object.entries(tiles)
       .filter(
