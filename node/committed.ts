@@ -1,8 +1,10 @@
 // Files as they are in the last commit, read with git.
 import { execFile } from 'node:child_process';
-import { basename, dirname, posix, relative, sep } from 'node:path';
-import { decode, type Source } from '../engine/content/files';
+import { existsSync } from 'node:fs';
+import { basename, dirname, join, posix, relative, sep } from 'node:path';
+import { decode, kindOf, type Source } from '../engine/content/files';
 import { LIMITS } from '../engine/core/limits';
+import { enginePath, readFromDisk } from './disk';
 
 /** Reads a committed file. It gives nothing for one outside the repository. */
 export type Commit = (path: string) => Promise<Source | undefined>;
@@ -18,6 +20,28 @@ function git(folder: string, ...args: string[]): Promise<Buffer | NodeJS.ErrnoEx
       (failure, output) => resolve((failure as NodeJS.ErrnoException | null) ?? output),
     ),
   );
+}
+
+/** The share of lines in common by which git, too, tells a rename. */
+const ALIKE = 0.5;
+
+function likeness(one: string, other: string): number {
+  const linesOf = (text: string): Set<string> => new Set(text.split('\n').flatMap((line) => line.trim() || []));
+  const [ones, others] = [linesOf(one), linesOf(other)];
+  return [...ones].filter((line) => others.has(line)).length / Math.max(1, ones.size, others.size);
+}
+
+/** The committed text of the one file that has left this folder and was much like this one. Git itself sees only a rename that is staged. */
+async function renamedText(file: string, commit: string, read: Commit): Promise<string | undefined> {
+  const [folder, now] = [dirname(file), readFromDisk(enginePath(file))];
+  const listing = await git(folder, 'ls-tree', '--name-only', '-z', commit);
+  if (listing instanceof Error || typeof now !== 'string') return undefined;
+  const gone = String(listing)
+    .split('\0')
+    .filter((name) => kindOf(name) === kindOf(file) && !existsSync(join(folder, name)));
+  const texts = await Promise.all(gone.map((name) => read(join(folder, name))));
+  const [alike, another] = texts.filter((text) => typeof text === 'string' && likeness(text, now) >= ALIKE);
+  return another === undefined ? (alike as string | undefined) : undefined;
 }
 
 /** The last commit of the repository that holds a file, or why the file cannot be read from it. */
@@ -38,7 +62,8 @@ export async function lastCommitOf(file: string): Promise<Commit | string> {
     const blob = await git(folder, 'cat-file', 'blob', `${String(commit).trim()}:${inside}`);
     return blob instanceof Error ? { unreadable: 'missing' } : decode(blob);
   };
-  return typeof (await read(file)) === 'string'
-    ? read
-    : `${name} is new since the last commit, or has a new name. Commit it first.`;
+  if (typeof (await read(file)) === 'string') return read;
+  const before = await renamedText(file, String(commit).trim(), read);
+  if (before === undefined) return `${name} is new since the last commit, or has moved. Commit it first.`;
+  return async (path) => (path === file ? before : read(path));
 }

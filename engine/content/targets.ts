@@ -58,3 +58,8 @@ function openPlaytest(files: Files, { path, index = 0 }: Target): Opened {
   const empty = error('schema', 'There is no playtest here yet. Add one under `playtests`.', startOf(path));
   return { problems: problems.length > 0 ? problems : [empty], index: 0, key: '' };
 }
+
+/** The file that bots play: for a playtest, its scenario. */
+export function playedFile(path: string, opened: Opened | undefined): string {
+  return (kindOf(path) === 'playtest' && opened?.layers?.[0].file) || path;
+}

@@ -1,8 +1,8 @@
 // The Lab view's controls as a request: the texts as they are now, and those to compare them with.
 
 import { setImmediate as breathe } from 'node:timers/promises';
-import { BUNDLED, kindOf, type Source, withFiles } from '../../engine/content/files';
-import { openTarget } from '../../engine/content/targets';
+import { BUNDLED, type Source, withFiles } from '../../engine/content/files';
+import { openTarget, playedFile } from '../../engine/content/targets';
 import { baseGameOf } from '../../engine/lab/base-game';
 import { filesOf, LabError, type LabRequest, type Texts, USUAL_GAMES } from '../../engine/lab/request';
 import { contentKeyOf } from '../../engine/lab/sameness';
@@ -35,9 +35,8 @@ function draftOf(texts: Texts): Draft {
 
 async function textsOf(read: Read, path: string): Promise<Texts> {
   const { result, sources } = await withFiles(read, (files) => openTarget(files, { path }));
-  // For a playtest, it is its scenario that bots can play.
-  const head = result.layers?.[0].file;
-  return kindOf(path) === 'playtest' && head && head !== path ? textsOf(read, head) : { path, sources };
+  const played = playedFile(path, result);
+  return played === path ? { path, sources } : textsOf(read, played);
 }
 
 function draftOrFault(texts: Texts): Draft | string {

@@ -1,7 +1,7 @@
 // What to run, and how far it has got.
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { kindOf } from '../../engine/content/files';
+import { playedFile } from '../../engine/content/targets';
 import { hasRivals, RANDOM, skillsOf, usualSkillOf } from '../../engine/lab/bots/bots';
 import { filesOf, MOST_GAMES, MOST_SEED } from '../../engine/lab/request';
 import type { Props } from '../state/play';
@@ -19,8 +19,10 @@ export function Controls({ store, state, play: { table } }: Props): VNode {
   const change = (changes: Partial<Ask>): void => store.prefer({ lab: { ...store.state.preferences.lab, ...changes } });
   const pick = (vary: string): void => {
     const values = known.get(vary);
-    const file = (kindOf(state.path) === 'playtest' && opened?.layers?.[0].file) || state.path;
-    change({ vary, values: values ? valuesFor(filesOf(state), file, vary, values) : ask.values });
+    change({
+      vary,
+      values: values ? valuesFor(filesOf(state), playedFile(state.path, opened), vary, values) : ask.values,
+    });
   };
   const number = (key: 'games' | 'seed' | 'target', label: string, attributes: object): VNode => (
     <label class="field">
