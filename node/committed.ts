@@ -25,8 +25,13 @@ function git(folder: string, ...args: string[]): Promise<Buffer | NodeJS.ErrnoEx
 /** The share of lines in common by which git, too, tells a rename. */
 const ALIKE = 0.5;
 
+const IN_ANY_FILE = /^(format|game|players):/;
+
 function likeness(one: string, other: string): number {
-  const linesOf = (text: string): Set<string> => new Set(text.split('\n').flatMap((line) => line.trim() || []));
+  const gameOf = (text: string): string | undefined => /^game:\s*(\S+)/m.exec(text)?.[1];
+  if (gameOf(one) !== gameOf(other)) return 0;
+  const linesOf = (text: string): Set<string> =>
+    new Set(text.split('\n').flatMap((line) => (IN_ANY_FILE.test(line) ? [] : line.trim() || [])));
   const [ones, others] = [linesOf(one), linesOf(other)];
   return [...ones].filter((line) => others.has(line)).length / Math.max(1, ones.size, others.size);
 }

@@ -10,13 +10,17 @@ function lastWordOf(fact: string): string {
   return wordsOf(fact).at(-1) ?? '';
 }
 
-/** A `set` is left out: clearing a counter once the goal has read it is how to count within a turn. */
+/** A `set` or a decay is left out: it is meant to come once the goal has read the counter. */
 function scoredAt({ scenario: { program } }: Linting, moment: string): string[] {
   const scored: string[] = [];
   for (const number of program.abilities) {
     const { when, effect = [] } = program.ability(number);
     if (when !== moment) continue;
-    eachMapping(effect as Json, ({ add }) => isMapping(add) && scored.push(...Object.keys(add).map(lastWordOf)));
+    eachMapping(effect as Json, ({ add }) => {
+      for (const [fact, amount] of Object.entries(isMapping(add) ? add : {})) {
+        if (typeof amount !== 'number' || amount > 0) scored.push(lastWordOf(fact));
+      }
+    });
   }
   return scored.filter((name) => program.counters.has(name));
 }

@@ -32,6 +32,8 @@ test('a file that was renamed and edited is compared with its old text', async (
 test.each([
   ['a copy of one that is still there', { [A]: OLD }, [], EDITED],
   ['unlike the one that has gone', { [A]: OLD }, [A], 'game: space-borne\nmode: pro\nplayers: 2\n'],
+  ['of another game', { [A]: OLD }, [A], OLD.replace('space-borne', 'firefly')],
+  ['like it only as any file is', { [A]: OLD }, [A], 'game: space-borne\nplayers: 3\n'],
   ['like two that have gone', { [A]: OLD, [B]: OLD }, [A, B], EDITED],
   ['like a file of another kind', { 'tables/a.pack.yaml': OLD }, ['tables/a.pack.yaml'], EDITED],
 ])('a file that is %s is new', async (_, committed, gone, text) => {

@@ -141,7 +141,7 @@ export function countGame(tally: Tally, scenario: EffectScenario, game: Game, cl
     if (counted.won === undefined) return counted;
     for (const [player, sightings] of watcher.rivals ?? [[scenario.players[0] ?? '', watcher.pieces]]) {
       // A seat is only set against itself, or whatever the strongest one starts with would seem strong.
-      const stratum = watcher.rivals ? slashed(player, game.era ?? '') : game.era;
+      const stratum = watcher.rivals ? `${scenario.players.indexOf(player)}-${game.era ?? ''}` : game.era;
       countCompany(tally, sightings, scenario, table.state.winners.includes(player), stratum);
     }
     if (watcher.shuffle) countShuffle(tally, watcher.shuffle, scenario, counted.won, game.era);

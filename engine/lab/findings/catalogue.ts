@@ -23,8 +23,8 @@ import type { Ready, Version } from '../version';
 export interface Listed {
   piece: { kind: string; id: string; name: string; source?: Span };
   group: string;
-  /** For a card. `given` is a pile that the scenario puts it in. */
-  copies?: { deck: string; count: number; given?: string };
+  /** For a card. `given` is a pile that the scenario puts it in, and it is `seated` if only some players start with it so. */
+  copies?: { deck: string; count: number; given?: string; seated: boolean };
   /** It can be played, or has an ability that fires. */
   usable: boolean;
   /** It does nothing more until a player chooses to use it. */
@@ -47,16 +47,16 @@ export interface Listed {
   sought: boolean;
 }
 
-/** The fact by which a scenario's `given` deals a card, if it does. */
-export function givenTo(scenario: EffectScenario, card: string): string | undefined {
+/** The facts by which a scenario's `given` deals a card. */
+export function givenTo(scenario: EffectScenario, card: string): string[] {
   // A game may keep cards by their type or a tag, as Firefly does its crew and Smugglers its Equipment.
   const piece: (Card & { type?: string }) | undefined = scenario.program.cards.get(card);
   const kinds = ['card', piece?.type, ...(piece?.tags ?? [])];
-  return scenario.given.find(({ fact, value }) => {
+  return scenario.given.flatMap(({ fact, value }) => {
     const type = findFact(scenario, fact)?.type;
     const each = type?.kind === 'list' ? type.of : type;
-    return each?.kind === 'id' && kinds.includes(each.of) && listOf(value).includes(card);
-  })?.fact;
+    return each?.kind === 'id' && kinds.includes(each.of) && listOf(value).includes(card) ? fact : [];
+  });
 }
 
 function cardFacts(table: EffectTable, card: Card): { playable: boolean; byHand: boolean } {
@@ -87,14 +87,17 @@ function listedIn({ content, scenario }: Ready, keys: string[], sought: string[]
       const { playable = false, byHand = false } = card ? cardFacts(table, card) : {};
       const source = locate(texts, id, 'key');
       const own = !isBasePack(source?.file);
-      const given = card && givenTo(scenario, id);
+      const piles = card ? givenTo(scenario, id) : [];
+      const [given] = piles;
+      const holders = scenario.players.filter((player) => piles.some((pile) => pile.startsWith(`${player}.`)));
+      const seated = holders.length > 0 && holders.length < scenario.players.length;
       const taken = card !== undefined && given === undefined && takingsIn(scenario).has(id);
       const all = card ? abilitiesWithin(scenario.program, card) : abilities;
       const fires = abilities.some(({ modify }) => !modify);
       return {
         piece: { kind, id, name, source },
         group: groupOf(scenario, kind, id),
-        copies: card && { deck: card.deck, count: card.count, given },
+        copies: card && { deck: card.deck, count: card.count, given, seated },
         usable: playable || fires || taken,
         fires: (fires || playable) && all.some(({ modify }) => !modify),
         optional: all.every((each) => each.modify || isChosen(each) || isOffer(each)),

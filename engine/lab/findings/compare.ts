@@ -1,7 +1,7 @@
 // Two versions on the same seeds.
 
+import { distinct } from '../../core/data';
 import { joined, titled } from '../../core/words';
-import { wordsOf } from '../../effects/scope';
 import { endedAlike, noPairs, noTally, type Pairs, type Tally, type Totals } from '../counting/tally';
 import { differenceInWords, many, points, rateName } from '../figures';
 import type { Comparison, Estimate } from '../report';
@@ -54,15 +54,31 @@ function onTables(ways: string[]): string {
   return ways.length > 0 ? ` They also differ in ${joined(ways)}, so this does not show what the pieces alone do.` : '';
 }
 
-function givenToSeats({ ready: { scenario } }: Version): string {
-  const own = scenario.given.filter(({ fact }) => scenario.players.includes(wordsOf(fact)[0] ?? ''));
-  return JSON.stringify(own.map(({ fact, value }) => [fact, value]));
+/** By seat, what `given` sets. */
+function givenToSeats({ ready: { scenario } }: Version): string[][] {
+  return scenario.players.map((player) =>
+    scenario.given.flatMap(({ fact, value }) =>
+      fact.startsWith(`${player}.`) ? JSON.stringify([fact.slice(player.length), value]) : [],
+    ),
+  );
+}
+
+/** Whether `given` changes some seats, and not all of them alike. */
+function singlesOut(version: Version, other: Version): boolean {
+  const before = givenToSeats(other);
+  const changes = givenToSeats(version).map((now, seat) => {
+    const old = before[seat] ?? [];
+    return [now.filter((each) => !old.includes(each)).sort(), old.filter((each) => !now.includes(each)).sort()].join(
+      '/',
+    );
+  });
+  return distinct(changes).length > 1;
 }
 
 /** "No evidence" would otherwise read as a clean bill for a piece that wins the game for whoever gets it. */
 export function onRivals(version: Version, others: Version[]): string {
   const rival = rivalIn(version);
-  if (rival === undefined || others.some((other) => givenToSeats(other) !== givenToSeats(version))) return '';
+  if (rival === undefined || others.some((other) => singlesOut(version, other))) return '';
   return ` This is ${rateName({ rival })}, which a change that reaches every seat alike need not move, however strong.`;
 }
 

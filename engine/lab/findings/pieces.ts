@@ -57,9 +57,8 @@ function whyUnseen({ piece, copies }: Listed, version: Version, { errors }: Tall
 
 /** Among rivals, a card that one seat always has cannot be told from that seat. */
 function onSeat({ copies }: Listed): string | undefined {
-  const given = copies?.given;
-  if (given === undefined || /^(decks|discards)\./.test(given)) return undefined;
-  return `It is in ${quoted(given)} in every game. To measure it, compare with the base game, or with a version that leaves it out.`;
+  if (!copies?.seated || copies.given === undefined) return undefined;
+  return `It is in ${quoted(copies.given)} in every game. To measure it, compare with the base game, or with a version that leaves it out.`;
 }
 
 /** Longer games see more of every deck, so a game is only set against those that saw as many of the piece's group. */

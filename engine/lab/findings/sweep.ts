@@ -71,7 +71,7 @@ function onLengths(points: Point[], pairsOf: (...both: Point[]) => Pairs, tests:
 
 function onGiven({ ready: { scenario } }: Version, path: string): string {
   const [, card] = /^cards\.([^.]+)\.count$/.exec(path) ?? [];
-  const pile = card && givenTo(scenario, card);
+  const pile = card && givenTo(scenario, card)[0];
   return pile
     ? ` Whatever its count, \`given\` puts this card in ${quoted(pile)}. Take it out there to play without it.`
     : '';

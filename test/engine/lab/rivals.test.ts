@@ -80,4 +80,6 @@ test('a verdict names the rival who gains, and does not speak of every seat when
   expect(comparison.verdict).toMatch(/^Red wins this version more often than the old one/);
   const { sweep } = reportOn(SHORT, { vary: readVary('given.red.hull=4,5'), games: 3 });
   expect(sweep.verdict).not.toContain('every seat');
+  const both = reportOn({ ...SHORT, given: { 'red.hull': 4, 'blue.hull': 4 } }, { against, games: 3 });
+  expect(both.comparison.verdict).toContain('every seat');
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { isMapping } from '../../../engine/core/data';
+import { GAMES } from '../../../engine/games';
 import { playBatch } from '../../../engine/lab/counting/batch';
 import { reportOf } from '../../../engine/lab/findings/findings';
 import { planOf } from '../../../engine/lab/plan';
@@ -30,6 +31,13 @@ test('shards merge to the whole run, with its comparison, sweep and campaigns', 
   const request = { ...campaign(2), games: 7, length: 2, against, vary: readVary('rules.shields=3,4') };
   const whole = reportFor(planFor(diceGame(), request));
   expect(merged(...[3, 1, 2].map((index) => shard(index, 3, request)))).toEqual(whole);
+});
+
+test.each([...GAMES.keys()])('shards of %s merge to the whole run', (game) => {
+  const [content, request] = [{ game }, { bot: undefined, games: 3 }];
+  const whole = reportFor(planFor(content, request));
+  expect(whole.winRate.high - whole.winRate.low).toBeLessThan(1);
+  expect(merged(...[1, 2].map((index) => shard(index, 2, request, content)))).toEqual(whole);
 });
 
 test('a shard whose keys a tool has put in another order still merges', () => {

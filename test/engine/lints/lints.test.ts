@@ -250,6 +250,12 @@ test.each([
   scoring('add', 'if: { fact: you.ore, above: 2 }', 'round-start'),
   scoring('add', 'if: { fact: round, is: 8 }'),
   'variant: family\ngoals: { crystals: null, late: { outcome: lost, if: { fact: round, above: 8 } } }',
+  'variant: family\ngoals: { crystals: null, first: { outcome: won, when: deliver } }',
+  `variant: family
+counters: { saved: {} }
+abilities: [{ when: deliver, effect: [{ add: { saved: 1 } }] }]
+goals: { crystals: null, two: { outcome: won, if: { fact: saved, above: 1 } } }`,
+  scoring('add', 'if: { fact: you.ore, above: 2 }').replace('red.ore: 1', 'red.ore: -1'),
   'goals: { crystals: null }',
 ])('an ending that works has no lint: %s', (text) => {
   expect(lints(text)).toEqual([]);

@@ -3,7 +3,6 @@
 import { clamp } from '../../../core/data';
 import { oncePer } from '../../../core/once';
 import { PlayError } from '../../../core/source';
-import { copyOf } from '../../../core/table';
 import type { Effect } from '../../../effects/language';
 import { runEffect } from '../../../effects/runner';
 import { scopeOf } from '../../../effects/scope';
@@ -40,43 +39,43 @@ export function judged(outlook: Outlook, table: FireflyTable, goal?: string): nu
   return worth;
 }
 
-/** For judging a trial, or to try one effect would take trying the others. */
-const readingOnly = oncePer((scenario: FireflyScenario) => new Memory(scenario, () => 0));
-
-const scaleOf = oncePer((scenario: FireflyScenario): Scale<FireflyTable> => {
+const scaleOf = oncePer((scenario: FireflyScenario): Scale<FireflyTable> & { outlook: Outlook } => {
   const sample = sampleOf<FireflyTable>(scenario);
-  const outlook = new Outlook(sample, sample.state.turn, readingOnly(scenario));
-  return { sample, worth: (table) => judged(outlook, table), point: WEIGHTS.counter * outlook.turn, goal: 0 };
+  // This one only reads effects, or to try one would take trying the others.
+  const outlook = new Outlook(sample, sample.state.turn, new Memory(scenario, () => 0));
+  return { sample, outlook, worth: (table) => judged(outlook, table), point: WEIGHTS.counter * outlook.turn, goal: 0 };
 });
 
 const lessonsOf = learning(scaleOf, []);
 
-/** What an event does for a ship at the start of a sample game. It is the first to play, unless `as` names another. */
-export function gainAtStart(
-  scenario: FireflyScenario,
-  event: (tried: FireflyTable) => void,
-  as?: { player: string; counters: FireflyTable['state']['counters'] },
-): number {
-  try {
-    const { sample } = scaleOf(scenario);
-    const table = copyOf(sample);
-    Object.assign(table.state.counters, as?.counters);
-    const outlook = new Outlook(table, as?.player ?? table.state.turn, readingOnly(scenario));
-    const gain = gainOn(table, outlook.player, (tried) => judged(outlook, tried), event);
-    return clamp(gain, -WEIGHTS.win * outlook.turn, WEIGHTS.win * outlook.turn);
-  } catch (thrown) {
-    if (thrown instanceof PlayError) return 0;
-    throw thrown;
-  }
+/** A trial that ends the game must not make planning for it seem better than ending it. */
+export function bounded({ turn }: Outlook, gain: number): number {
+  return clamp(gain, -WEIGHTS.win * turn, WEIGHTS.win * turn);
 }
 
 const triedIn = oncePer((_: FireflyScenario) => new Map<Effect, number>());
 
-/** `gainAtStart` for an effect. */
+/** What an effect does for a ship at the start of a game. */
 export function triedWorth(scenario: FireflyScenario, effect: Effect): number {
   const known = triedIn(scenario);
-  const run = (tried: FireflyTable): void => runEffect(tried, effect, scopeOf(tried.state.turn));
-  const worth = known.get(effect) ?? (readsEvent(effect) ? 0 : gainAtStart(scenario, run));
+  const worth = known.get(effect) ?? (readsEvent(effect) ? 0 : tryEffect(scenario, effect));
   known.set(effect, worth);
   return worth;
+}
+
+function tryEffect(scenario: FireflyScenario, effect: Effect): number {
+  try {
+    const { sample, outlook, worth } = scaleOf(scenario);
+    const you = outlook.player;
+    const gain = gainOn(
+      sample,
+      you,
+      (table) => worth(table, you),
+      (table) => runEffect(table, effect, scopeOf(you)),
+    );
+    return bounded(outlook, gain);
+  } catch (thrown) {
+    if (thrown instanceof PlayError) return 0;
+    throw thrown;
+  }
 }

@@ -59,6 +59,11 @@ export class Memory {
     return worth;
   }
 
+  /** Whether each of its abilities plainly does harm. One that cannot be judged may be what the others pay for. */
+  isBurden({ abilities }: FireflyCard): boolean {
+    return abilities.length > 0 && abilities.every((number) => (this.read(number) ?? 0) < 0);
+  }
+
   effectOf(effect: Effect | undefined): number {
     return (effect && !canRead(effect, this.tariff) && this.tried(effect)) || effectWorth(effect, this.tariff);
   }

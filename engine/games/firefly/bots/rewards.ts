@@ -2,29 +2,41 @@
 
 import { oncePer } from '../../../core/once';
 import { aftermath } from '../../../effects/moments';
+import { EVENT } from '../../../effects/scope';
 import type { EventData } from '../../../effects/vocabulary';
+import { namesIn } from '../../../lab/bots/naming';
+import { gainOn } from '../../../lab/bots/sample';
 import { doing, type FireflyScenario } from '../state';
-import { gainAtStart } from './judging';
+import { imagined, viewOf } from './imagine';
+import { bounded, judged } from './judging';
 import type { Outlook } from './outlook';
 
-/** A counter with no limit would add to them for ever. */
-const MOST_KNOWN = 5000;
+/** The parts of an event that any ability or goal reads. Jobs that are alike in those share a trial. */
+const readIn = oncePer(({ program }: FireflyScenario): Set<string> => {
+  const readers = [program.abilities.map((number) => program.ability(number)), program.goals.map((goal) => goal.if)];
+  const words = namesIn(readers).flatMap(({ words }) => words.filter((word) => word.startsWith(EVENT)));
+  return new Set(words.map((word) => word.slice(EVENT.length)));
+});
 
-const rewardsIn = oncePer((_: FireflyScenario) => new Map<string, number>());
+const rewardsFrom = oncePer((_: Outlook) => new Map<string, number>());
 
-/** It is tried at the start of a sample game, with the counters as they stand now. Mostly nothing answers it. */
-export function rewardFor({ table, player }: Outlook, moment: string, dataOf: () => EventData = () => ({})): number {
-  const { scenario, state } = table;
+/** By trying what would answer it, as things stand. Mostly nothing would. */
+export function rewardFor(outlook: Outlook, moment: string, dataOf: () => EventData = () => ({})): number {
+  const { table, player } = outlook;
+  const { scenario } = table;
   const { when, goals } = scenario.program.topics.moment(moment, scenario.vocabulary);
   if (when.ofScenario.length + when.ofPowers.length + goals.length === 0) return 0;
-  const data = dataOf();
-  const [known, key] = [rewardsIn(scenario), JSON.stringify([player, moment, data, state.counters])];
+  const data = { ...doing(table, player), ...dataOf() };
+  const key = JSON.stringify([moment, Object.entries(data).filter(([name]) => readIn(scenario).has(name))]);
+  const known = rewardsFrom(outlook);
   const reward =
     known.get(key) ??
-    gainAtStart(scenario, (tried) => aftermath(tried, moment, { ...doing(tried, player), ...data }), {
+    gainOn(
+      imagined(outlook, viewOf(outlook), 0),
       player,
-      counters: state.counters,
-    });
-  if (known.size < MOST_KNOWN) known.set(key, reward);
-  return reward;
+      (tried) => judged(outlook, tried),
+      (tried) => aftermath(tried, moment, data),
+    );
+  known.set(key, reward);
+  return bounded(outlook, reward);
 }

@@ -1,16 +1,16 @@
 // Judging a move by making it on copies of the table. This is how the bot uses effects that it cannot read.
 
-import { clone, own } from '../../../core/data';
+import { own } from '../../../core/data';
 import type { Decision } from '../../../core/game';
 import { type Move, makeMove, refusalOf } from '../../../core/moves';
-import { anyOf, stream } from '../../../core/random';
+import { stream } from '../../../core/random';
 import { pendingDecision } from '../../../core/run';
-import { copyOf, tableAt, viewFor } from '../../../core/table';
-import { HIDDEN } from '../../../effects/program';
+import { copyOf } from '../../../core/table';
 import { meanWorth } from '../../../lab/bots/trials';
 import type { FireflyTable } from '../state';
 import { HABITS } from './answers';
 import type { Asked } from './choice';
+import { imagined, viewOf } from './imagine';
 import { judged } from './judging';
 import { Outlook } from './outlook';
 import { option } from './wagers';
@@ -23,20 +23,6 @@ const MOST_ANSWERS = 12;
 const AT_REST = ['turn', 'fly', 'buy', 'deal'];
 
 type Trial = Omit<Asked, 'decision'>;
-
-/** A copy of a seat's view, with dice of its own and a guess at each face-down card. */
-function imagined({ study }: Outlook, view: FireflyTable, seed: number): FireflyTable {
-  const table = tableAt(view.scenario, { ...clone(view.state), seed }) as FireflyTable;
-  const { piles } = table.state;
-  const random = stream(seed, 'guess');
-  for (const name in piles) {
-    const cards = piles[name] as string[];
-    if (cards[0] !== HIDDEN) continue;
-    const copies = name.startsWith('decks.') ? (study.decks.get(name.slice('decks.'.length)) ?? []) : [];
-    piles[name] = copies.length === 0 ? [] : cards.map(() => anyOf(copies, random)?.id as string);
-  }
-  return table;
-}
 
 /** The cards and abilities that a player could use now. */
 export function cardMoves(table: FireflyTable, player: string): Move[] {
@@ -80,8 +66,7 @@ function playedOut(asked: Trial, table: FireflyTable, move: Move | undefined, de
 /** The mean worth of each move, where `undefined` is to do nothing. All meet the same dice, so that luck does not choose. */
 export function tryEach(asked: Trial, moves: (Move | undefined)[]): number[] {
   const { outlook, random } = asked;
-  const view = viewFor(outlook.table, outlook.player) as FireflyTable;
-  Object.assign(view.state, { rolls: [], streams: {} });
+  const view = viewOf(outlook);
   const first = Math.floor(random() * 2 ** 30);
   return moves.map((move) =>
     meanWorth(

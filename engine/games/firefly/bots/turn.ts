@@ -37,11 +37,11 @@ function poach(outlook: Outlook): Choice | undefined {
   return undefined;
 }
 
-/** An upgrade or a hand whose abilities cost more than all that it adds. */
+/** An upgrade or a hand whose abilities only do harm, and more than all that it adds. */
 function riddance(outlook: Outlook): Choice | undefined {
   const { table, player, ship, memory } = outlook;
   const harms = (id: string, without: () => Partial<Ship>): boolean =>
-    memory.abilitiesOf(outlook.card(id)) < 0 && outlook.loss(outlook.card(id)) < outlook.storyGain(without());
+    memory.isBurden(outlook.card(id)) && outlook.loss(outlook.card(id)) < outlook.storyGain(without());
   const why = 'It does more harm than good.';
   const upgrades = ship.upgrades.filter((id) =>
     harms(id, () => ({ upgrades: ship.upgrades.filter((each) => each !== id) })),

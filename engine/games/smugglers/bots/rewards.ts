@@ -9,11 +9,15 @@ import { type SmugglersTable, shipOf } from '../state';
 import { imagined } from './imagine';
 import { leadOf, worthOfEnding } from './worth';
 
-/** By trying what would answer the event, on a table where the ship is at the planet. Mostly nothing would. */
-export function rewardFor(there: SmugglersTable, player: string, moment: string, data: EventData): number {
+export function isAnswered(there: SmugglersTable, player: string, moment: string): boolean {
   const { program, vocabulary } = there.scenario;
   const { when, goals } = program.topics.moment(moment, vocabulary);
-  if (goals.length === 0 && abilitiesOf(there, player, when).length === 0) return 0;
+  return goals.length > 0 || abilitiesOf(there, player, when).length > 0;
+}
+
+/** By trying what would answer the event, on a table where the ship is at the planet. Mostly nothing would. */
+export function rewardFor(there: SmugglersTable, player: string, moment: string, data: EventData): number {
+  if (!isAnswered(there, player, moment)) return 0;
   const table = imagined(viewFor(there, player) as SmugglersTable, 0);
   shipOf(table, player).at = data.at as string;
   return gainOn(

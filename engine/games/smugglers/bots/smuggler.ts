@@ -6,6 +6,7 @@ import { type Random, stream } from '../../../core/random';
 import { timely } from '../../../effects/abilities';
 import { cardsHeld } from '../../../effects/play';
 import type { Bot } from '../../../lab/bots/bot';
+import { leaningOfAbilities } from '../../../lab/bots/leaning';
 import { isCardMove, MOST_USES } from '../../../lab/bots/trials';
 import { planetUnder } from '../board';
 import { bribesAffordable } from '../customs';
@@ -21,7 +22,7 @@ import { haulOf, type Market, marketsFor } from './trade';
 import { answersTo, cardMoves, tryEach, untried } from './trials';
 import { bestHere, bestVenture } from './ventures';
 import { WEIGHTS } from './weights';
-import { marginOf, roundsLeft } from './worth';
+import { lessonsOf, marginOf, roundsLeft } from './worth';
 
 /** Of the sectors with abilities in reach, it tries the nearest few. */
 const MOST_DETOURS = 4;
@@ -116,6 +117,17 @@ function detours(table: SmugglersTable, player: string): Move[] {
     .map((arg) => ({ name: 'move', arg }));
 }
 
+/** Of Equipment whose every ability may do harm. One that cannot be judged may be what the others pay for. */
+function riddances(table: SmugglersTable, player: string): Move[] {
+  const leanings = { burdens: [], recurring: lessonsOf(table.scenario).recurring };
+  return keptBy(table, player, 'equipment').flatMap((arg) => {
+    const { abilities } = table.scenario.program.card(arg);
+    const harms =
+      abilities.length > 0 && abilities.every((number) => leaningOfAbilities(table, [number], leanings) < 0);
+    return harms ? { name: 'discard', arg } : [];
+  });
+}
+
 function bestTried(table: SmugglersTable, player: string, moves: Move[], random: Random): [Move, number] {
   const outlooks = tryEach(table, player, moves, random);
   const best = Math.max(...outlooks);
@@ -125,7 +137,6 @@ function bestTried(table: SmugglersTable, player: string, moves: Move[], random:
 export function smuggler(player: string, seed: number): Bot<SmugglersTable> {
   const random = stream(seed, 'bot', player);
   let last: Choice | undefined;
-  const wanted = new Set<string>();
   let [turn, extras] = [0, 0];
 
   function extra(table: SmugglersTable, { id }: Decision): Choice | undefined {
@@ -133,24 +144,13 @@ export function smuggler(player: string, seed: number): Bot<SmugglersTable> {
     const holdsAny = timely(table, player).length > 0 || cardsHeld(table, player).length > 0;
     // Once it has set off, it has already passed over the detours.
     const free = id === 'turn' && (extras > 0 || table.state.now.spent === 0);
-    const moves = [...(holdsAny ? cardMoves(table, player) : []), ...(free ? detours(table, player) : [])];
+    const chances = free ? [...detours(table, player), ...riddances(table, player)] : [];
+    const moves = [...(holdsAny ? cardMoves(table, player) : []), ...chances];
     if (moves.length === 0) return undefined;
     const [move, after] = bestTried(table, player, moves, random);
     if (after < untried(table, player) + 1) return undefined;
     extras++;
     return { move, why: () => 'Tried on a copy of the table, this left it better off.' };
-  }
-
-  /** Each piece of Equipment is tried once, on dice of its own so that the bot's other guesses stay as they are. */
-  function riddance(table: SmugglersTable, { id }: Decision): Choice | undefined {
-    for (const arg of id === 'turn' ? keptBy(table, player, 'equipment') : []) {
-      if (wanted.has(arg)) continue;
-      const move = { name: 'discard', arg };
-      const [, after] = bestTried(table, player, [move], stream(seed, 'discard', arg));
-      if (after > untried(table, player) + 1) return { move, why: () => 'It does more harm than good.' };
-      wanted.add(arg);
-    }
-    return undefined;
   }
 
   function answer(table: SmugglersTable, decision: Decision): Choice {
@@ -163,11 +163,7 @@ export function smuggler(player: string, seed: number): Bot<SmugglersTable> {
   return {
     choose(table, decision): Move {
       if (table.state.turnNumber !== turn) [turn, extras] = [table.state.turnNumber, 0];
-      last =
-        riddance(table, decision) ??
-        extra(table, decision) ??
-        HABITS.get(decision.id)?.(table, player) ??
-        answer(table, decision);
+      last = extra(table, decision) ?? HABITS.get(decision.id)?.(table, player) ?? answer(table, decision);
       return last.move;
     },
     why: () => last?.why() ?? 'It has not moved yet.',

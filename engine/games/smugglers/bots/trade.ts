@@ -5,7 +5,7 @@ import { availabilityModifier, customsReason, type Deal, facesOf, isIllegal, pri
 import { freePods, goodNamed, unitsOf } from '../ship';
 import { type SmugglersTable, shipOf } from '../state';
 import { cruiseOf } from './course';
-import { rewardFor } from './rewards';
+import { isAnswered, rewardFor } from './rewards';
 import type { Sited } from './runs';
 import { type Penalty, stepsBetween, studyOf } from './study';
 import { goodWorth, roundsLeft, wantedCost } from './worth';
@@ -21,7 +21,7 @@ export const FREE: Passage = { odds: 1, loss: 0 };
 /** A planet as one ship would find it now. Each figure is worked out once, since every haul to it asks again. */
 export class Market {
   private readonly prices = { buy: new Map<string, number>(), sell: new Map<string, number>() };
-  private readonly rewards = { buy: new Map<string, number>(), sell: new Map<string, number>() };
+  private readonly rewards = new Map<string, number>();
   private stock?: number[];
   /** `seized` is the chance of losing illegal goods, and `loss` leaves them out. */
   private customs?: Passage & { seized: number };
@@ -40,11 +40,15 @@ export class Market {
   }
 
   /** What content adds to a deal here. */
-  reward(deal: Deal, good: string): number {
+  reward(deal: Deal, good: string, units: number): number {
     const { there, player, planet } = this;
-    const data = { at: planet.at, planet: planet.id, good, amount: 1, price: Math.round(this.usualPrice(deal, good)) };
-    const reward = this.rewards[deal].get(good) ?? rewardFor(there, player, deal, data);
-    this.rewards[deal].set(good, reward);
+    if (!isAnswered(there, player, deal)) return 0;
+    const [amount, price] = [Math.max(1, Math.round(units)), Math.round(this.usualPrice(deal, good))];
+    const key = `${deal} ${amount} ${good}`;
+    const reward =
+      this.rewards.get(key) ??
+      rewardFor(there, player, deal, { at: planet.at, planet: planet.id, good, amount, price });
+    this.rewards.set(key, reward);
     return reward;
   }
 
@@ -101,7 +105,8 @@ const EAGER = 0.7;
 export function saleGain(market: Market, player: string, good: string): number {
   const held = unitsOf(shipOf(market.there, player), good);
   const each = market.usualPrice('sell', good) - EAGER * goodWorth(market.there, good);
-  return market.unitsTraded(held) * each + market.reward('sell', good);
+  const units = market.unitsTraded(held);
+  return units * each + market.reward('sell', good, units);
 }
 
 interface Haul {
@@ -130,7 +135,7 @@ export function haulOf(
     // What Availability leaves unsold takes another stop.
     const sold = market.unitsTraded(units + held);
     const turns = Math.max(1, journey) + (1 / odds - 1) + (sold > 0 ? ((units + held) / sold - 1) / odds : Infinity);
-    const rewards = from.reward('buy', good) + market.reward('sell', good);
+    const rewards = from.reward('buy', good, units) + market.reward('sell', good, sold);
     const profit = units * (market.usualPrice('sell', good) - price) + rewards - loss / odds;
     if (turns > roundsLeft(table) || profit <= 0) continue;
     if (!best || profit / (turns + 1) > best.profit / (best.turns + 1)) best = { profit, turns, to: planet };

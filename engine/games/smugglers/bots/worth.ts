@@ -89,7 +89,7 @@ export function levelsOf(table: SmugglersTable, player: string): Record<Part, nu
   };
 }
 
-const lessonsOf = learning<SmugglersTable>((scenario) => ({
+export const lessonsOf = learning<SmugglersTable>((scenario) => ({
   sample: sampleOf(scenario),
   worth: leadOf,
   point: WEIGHTS.counter * studyOf(scenario).margin,

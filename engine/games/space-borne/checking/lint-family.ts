@@ -1,22 +1,26 @@
 // A family game that goes on after its last mission.
 
 import type { Json } from '../../../core/data';
+import { wordsOf } from '../../../effects/scope';
 import type { Finding, Linting } from '../../../lints/linting';
 import { eachMapping } from '../../../lints/mappings';
 import type { SpaceContent } from '../content';
 import type { SpaceScenario } from '../state';
 
-/** A goal that reads one of these can still end a game in which nobody flies. */
-const ENDING_FACTS = /^(delivered|round|turn-number)\b/;
+/** A goal that reads one of these, or a counter, may end the game by the last delivery, or while nobody flies. */
+const ENDING_FACTS = ['delivered', 'round', 'turn-number'];
 
-export function outOfMissions({ content, root, scenario }: Linting<SpaceContent>): Finding[] {
+export function outOfMissions({ root, scenario }: Linting<SpaceContent>): Finding[] {
+  const { variant, program } = scenario as SpaceScenario;
   const goals = root.goals as Record<string, unknown> | undefined;
-  if ((scenario as SpaceScenario).variant !== 'family' || goals?.crystals !== null) return [];
-  let ends = false;
-  eachMapping(Object.values(content.goals ?? {}).map((goal) => goal.if) as Json, ({ fact }) => {
-    ends ||= ENDING_FACTS.test(String(fact));
-  });
+  if (variant !== 'family' || goals?.crystals !== null) return [];
+  const read: string[] = [];
+  for (const goal of program.goals) {
+    if (goal.when === 'deliver' || (goal.when !== undefined && !goal.if)) return [];
+    eachMapping(goal.if as Json, ({ fact }) => typeof fact === 'string' && read.push(...wordsOf(fact)));
+  }
+  if (read.some((word) => ENDING_FACTS.includes(word) || program.counters.has(word))) return [];
   const message =
-    'The family game has no missions left once four crystals are delivered, and no goal would end it then. Add a goal that reads `delivered.size`, or a deadline that reads `round`.';
-  return ends ? [] : [{ code: 'never-ends', message, at: [goals, 'crystals', 'key'], dependsOnTable: true }];
+    'The family game has no missions left once four crystals are delivered, so one that has not ended by then never will. Add a goal that reads `delivered.size`, or a deadline that reads `round`.';
+  return [{ code: 'never-ends', message, at: [goals, 'crystals', 'key'], dependsOnTable: true }];
 }

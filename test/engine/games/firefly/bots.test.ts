@@ -311,3 +311,29 @@ test.each([
   expect(turn('lose-money')).toContain(move);
   expect(turn('gain-money')).not.toContain(move);
 });
+
+test.each([
+  ['spent', { uses: 'once-a-game' }],
+  ['past', { if: { fact: 'round', below: 3 } }],
+])('it does not go on with make-work for a reward that is %s', (_, limit) => {
+  const effect = [{ add: { 'you.favours': 1 } }];
+  const abilities = [
+    { when: 'make-work', ...limit, effect },
+    { when: 'complete', effect },
+  ];
+  const scenario = firefly({
+    story: 'own',
+    counters: { favours: { per: 'player' } },
+    stories: { own: { victory: { fact: 'you.favours', above: 3 }, abilities } },
+  });
+  expect(Math.max(...botGames(scenario, 3).map(({ turnNumber }) => turnNumber))).toBeLessThan(50);
+});
+
+test('it keeps an upgrade with an upkeep, whose use it cannot judge', () => {
+  const abilities = [
+    { when: 'turn-end', effect: [{ 'lose-money': 100 }] },
+    { before: 'complete', effect: [{ add: { 'event.amount': { fact: 'event.amount' } } }] },
+  ];
+  const cards = { doubler: { deck: 'kiln', count: 0, price: 100, type: 'upgrade', abilities } };
+  expect(turnOf(position({ 'red.upgrades': ['doubler'] }, { cards }))).not.toContain('scrap: doubler');
+});

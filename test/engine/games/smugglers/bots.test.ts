@@ -183,6 +183,7 @@ test.each([
   [eachTurn({ 'lose-credits': 200 }), true],
   [[{ modify: { rule: 'pods-bonus', by: -2 } }], true],
   [eachTurn({ 'gain-credits': 200 }), false],
+  [[...eachTurn({ 'lose-credits': 50 }), { when: 'deliver', effect: [{ 'gain-credits': 5000 }] }], false],
   [[], false],
 ])('Equipment with %j is discarded: %s', (abilities, discarded) => {
   expect(equipped(abilities).includes('discard: thing')).toBe(discarded);
