@@ -148,3 +148,10 @@ test("a look during a bot's turn lasts through its moves, and ends when another 
   await open('red');
   expect(await hand()).not.toContain('Spare Plating');
 });
+
+test('in set-up, bots finish that and leave the first turn to be played', async () => {
+  const { page, table } = await playing({ 'a.scenario.yaml': 'game: space-mercenaries\nplayers: 2\n' });
+  await table.button('Finish set-up').click();
+  await table.button('Finish turn').waitFor();
+  expect(await page.locator('.subtitle').innerText()).toContain('turn 1');
+});

@@ -323,3 +323,15 @@ test('a comparison after a mend leads with the games that no longer break', asyn
   await lab.run();
   expect(await lab.text('Against the previous run')).toMatch(/No game broke against \d+ in the previous run.*points/s);
 });
+
+test("a board of squares has its rows and columns named, and a rival's ending is not the first seat's", async () => {
+  const { page, lab } = await inLab({ [FILE]: 'game: space-mercenaries\nplayers: 2\n' }, 6);
+  await lab.run();
+  const names = () =>
+    page
+      .getByLabel(/^Heat map/)
+      .locator('text')
+      .allTextContents();
+  await expect.poll(names).toEqual(expect.arrayContaining(['a', 'e', '1', '5']));
+  expect(await lab.text('How games end')).toContain('Someone won:');
+});

@@ -72,6 +72,7 @@ test('every game is played by bots in one note, in both themes, and saves a play
   );
   for (const table of tables.slice(0, games.length)) {
     await table.root.getByLabel('Hot seat').uncheck();
+    if (await table.button('Finish set-up').count()) await table.button('Finish set-up').click();
     await table.button('Finish turn').click();
     await expect.poll(() => table.root.locator('.subtitle').innerText()).toMatch(/(turn|round) 2/);
     await page.evaluate(() => app.run('save-playtest'));

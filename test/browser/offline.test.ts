@@ -160,6 +160,8 @@ test('on a phone with no storage, fingers read, pinch, flick and play a card, an
 test.each([...GAMES.keys()])('%s fits a phone either way up, and its game with bots replays', async (game) => {
   const { page, table, inbox, press, saveReport } = await exportedPage({}, `orrery:${game}/standard`, PHONE);
   await press(/^Play \w+, with/);
+  await table.button(/^Finish (set-up|turn)$/).waitFor();
+  if (await table.button('Finish set-up').count()) await press('Finish set-up');
   await press('Finish turn');
   await expect.poll(table.place).not.toBe('0/0');
   await table.button('Stop bots').waitFor({ state: 'detached' });

@@ -96,11 +96,12 @@ export function Bots(props: Props): VNode {
     section.current?.querySelector('button')?.focus();
     act();
   };
+  const part = play.table.state.turnNumber === 0 ? 'set-up' : 'turn';
   return (
     <section class="bots" aria-label="Bots" ref={section}>
       <div class="row">
         <Button {...mainControl(props)} />
-        <Button label="Finish turn" title="Let bots play the rest of this turn" act={finisher('turn')} />
+        <Button label={`Finish ${part}`} title={`Let bots play the rest of this ${part}`} act={finisher('turn')} />
         <Button label="Play to end" title="Let bots play the rest of the game" act={finisher('game')} />
         <button type="button" class="link" aria-expanded={open} onClick={() => setOpen(!open)}>
           Bots{play.bots.size > 0 && ` (${play.bots.size})`}

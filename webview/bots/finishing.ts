@@ -17,8 +17,7 @@ export function finish(store: Store, what: 'turn' | 'game'): () => void {
   let shown = sure(store.state.timeline, 'a game');
   let timeline = isHistory(shown) ? shown.fork() : shown;
   const { at: start, position } = timeline;
-  // Questions in set-up count as part of the first turn.
-  const turn = Math.max(1, position.state.turnNumber);
+  const turn = position.state.turnNumber;
   let notice: Notice | undefined;
 
   function step(): boolean {

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { type Rated, ratedRows } from '../../engine/lab/figures';
 import { averageOf } from '../../engine/lab/findings/statistics';
 import type { Advantage, Report } from '../../engine/lab/report';
+import { Prose } from '../panels/bits';
 import { domainOf, games, percent } from './figures';
 import { Rates, Section, type Shown } from './parts';
 
@@ -65,7 +66,9 @@ export function Advantages({ report: { advantages } }: Shown): VNode | null {
   if (!seats || tables.length === 0) return null;
   return (
     <Section title="Who has the advantage">
-      <p class="quiet">{[KEY, ...short.flatMap(({ caveat }) => caveat ?? [])].join(' ')}</p>
+      <p class="quiet">
+        <Prose text={[KEY, ...short.flatMap(({ caveat }) => caveat ?? [])].join(' ')} />
+      </p>
       {tables.map((table) => (
         <Table key={table.title + table.heading} {...table} />
       ))}
@@ -92,7 +95,7 @@ function LongGroup(group: Group): VNode {
   return (
     <Section title={`Advantage by ${group.title.toLowerCase()}`} wide>
       <p class="quiet">
-        {KEY} {group.caveat}
+        {KEY} <Prose text={group.caveat ?? ''} />
       </p>
       {thin < group.rows.length && tables((row) => !isThin(row))}
       {thin > 0 && (

@@ -10,6 +10,8 @@ const TALLEST = 480;
 const LEGIBLE = 26;
 /** Nor has one narrower than this for its name. */
 const NAMEABLE = 34;
+/** The room for the names of rows and columns, in tiles. */
+const RULER = 0.7;
 
 /** The corners of a tile one unit wide. Columns that are not whole tiles apart are of hexagons, and so are such rows. */
 function cornersOf(places: Heat['places']): [number, number][] {
@@ -36,12 +38,26 @@ function widthOf(places: Heat['places'], corners: [number, number][]): number {
   return Math.max(0.5, width);
 }
 
+/** On a board of squares with ids such as `f6`, the name of each column and each row. */
+function rulersOf(places: Heat['places']): Record<'x' | 'y', Map<number, string>> | undefined {
+  const rulers = { x: new Map<number, string>(), y: new Map<number, string>() };
+  for (const { place, x, y } of places) {
+    const [, column, row] = /^([a-z]+)-?(\d+)$/i.exec(String(place)) ?? [];
+    if (!column || !row || (rulers.x.get(x) ?? column) !== column || (rulers.y.get(y) ?? row) !== row) return undefined;
+    rulers.x.set(x, column);
+    rulers.y.set(y, row);
+  }
+  return rulers;
+}
+
 export function heatMap(places: Heat['places'], values: number[], room: number): Element {
   const reach = (axis: 'x' | 'y'): [number, number] => {
     const all = places.map((place) => place[axis]);
     return [Math.min(...all) - 0.6, Math.max(...all) + 0.6];
   };
-  const [[west, east], [north, south]] = [reach('x'), reach('y')];
+  const rulers = rulersOf(places);
+  const [[left, east], [north, bottom]] = [reach('x'), reach('y')];
+  const [west, south] = rulers ? [left - RULER, bottom + RULER] : [left, bottom];
   const size = Math.min(room / (east - west), TALLEST / (south - north));
   const most = Math.max(...values) || 1;
   const data = places.map((place, index) => ({ ...place, value: values[index] ?? 0 }));
@@ -86,6 +102,8 @@ export function heatMap(places: Heat['places'], values: number[], room: number):
         fontWeight: named ? 'bold' : undefined,
         pointerEvents: 'none',
       }),
+      text([...(rulers?.x ?? [])], { x: ([x]) => x, y: () => south - RULER / 2, text: ([, name]) => name }),
+      text([...(rulers?.y ?? [])], { x: () => west + RULER / 2, y: ([y]) => y, text: ([, name]) => name }),
       text(named ? data : [], {
         x: 'x',
         y: 'y',

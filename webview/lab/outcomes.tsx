@@ -42,8 +42,13 @@ export function Endings({ report, links }: Shown): VNode {
           {rows.map(({ share, before, ...ending }) => (
             <tr key={keyOf(ending)}>
               <th scope="row">
-                <strong>{capitalised(ending.outcome)}:</strong> {ending.text || titled(ending.reason)}{' '}
-                <GameLinks links={links} examples={ending.examples} />
+                <strong>
+                  {report.rival && ending.outcome === 'won' && !ending.unclaimed
+                    ? 'Someone won'
+                    : capitalised(ending.outcome)}
+                  :
+                </strong>{' '}
+                {ending.text || titled(ending.reason)} <GameLinks links={links} examples={ending.examples} />
               </th>
               <td class="plotted">
                 <Chart

@@ -165,7 +165,7 @@ export function Pieces({ report, links }: Shown): VNode | null {
     <Section title="Each piece" wide>
       <p class="quiet">
         <b>Came up</b> is a share of {report.errors > 0 ? 'the games that did not break' : 'all games'}, and <b>used</b>{' '}
-        of those in which it came up. <b>With winning</b> is the win rate{' '}
+        of those in which it came up. A tile comes up when a player reaches it. <b>With winning</b> is the win rate{' '}
         {report.rival
           ? 'of players who had it less that of players who did not'
           : 'where it came up less that where it did not'}

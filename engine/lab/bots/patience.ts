@@ -16,8 +16,10 @@ export function wayOutOf({ decline, answers = [] }: Decision, by: string, random
 
 /** An offer that renews itself is then no loop, and a true loop costs no more trials. */
 export class Patient implements Bot {
-  /** By the step that asks, the answers given this turn. */
+  /** By the step that asks, the answers given this turn, other than no. */
   private readonly answered = new Map<number, number>();
+  /** The times that it has said no since its last move of another kind. An offer after each of many flicks is no loop. */
+  private readonly declined = new Map<number, number>();
   private readonly clock = new TurnClock();
   /** The step that asks the question in hand. The flicks of a battle that content forced answer none. */
   private asking: number | undefined;
@@ -31,8 +33,11 @@ export class Patient implements Bot {
 
   choose(table: EffectTable, decision: Decision): Move {
     this.asking = decision.decline || decision.answers ? topStep(table)?.cause : undefined;
-    if (this.clock.restarted(table)) this.answered.clear();
-    const times = this.asking === undefined ? 0 : (this.answered.get(this.asking) ?? 0);
+    const { asking, answered, declined } = this;
+    const restarted = this.clock.restarted(table);
+    if (restarted) answered.clear();
+    if (declined.size > 0 && (restarted || asking === undefined)) declined.clear();
+    const times = asking === undefined ? 0 : (answered.get(asking) ?? 0) + (declined.get(asking) ?? 0);
     this.weary = times >= MOST_USES;
     return this.weary
       ? wayOutOf(decision, this.player, stream(this.seed, 'way out', times))
@@ -42,7 +47,8 @@ export class Patient implements Bot {
   make(table: EffectTable, move: Move): Move {
     const { asking } = this;
     if (asking !== undefined) {
-      this.answered.set(asking, (this.answered.get(asking) ?? 0) + 1);
+      const counts = move.name === 'decline' ? this.declined : this.answered;
+      counts.set(asking, (counts.get(asking) ?? 0) + 1);
       if (this.weary) table.witness?.wearied?.(asking);
     }
     return asMade(this.bot, table, move);

@@ -17,12 +17,21 @@ export function stillHiding(differences: Estimate[]): string {
   return `A change of up to ${points(most)} could still be hiding; four times the games would about halve that.`;
 }
 
+/** With fewer, the interval is a little too narrow: five results that all go one way pass it, and come by luck once in 16. */
+const FEW_CHANGES = 10;
+
+export function onFewChanges({ gained, lost }: Pairs): string {
+  return gained + lost < FEW_CHANGES
+    ? ` That rests on only ${many(gained + lost, 'game')} with another result, so play more to be sure.`
+    : '';
+}
+
 function verdictOn(difference: Estimate, pairs: Pairs, against: string, idle: boolean, rival?: string): string {
   const { sums, gained, lost } = pairs;
   const { value, high } = difference;
   if (sums.n === 0) return 'No pair of games was played to its end, so there is nothing to compare.';
   if (excludesZero(difference)) {
-    const often = `${value > 0 ? 'more' : 'less'} often than ${against}: ${differenceInWords(difference)}.`;
+    const often = `${value > 0 ? 'more' : 'less'} often than ${against}: ${differenceInWords(difference)}.${onFewChanges(pairs)}`;
     return rival === undefined ? `This version is won ${often}` : `${titled(rival)} wins this version ${often}`;
   }
   if (gained + lost > 0)

@@ -18,6 +18,7 @@ const WORTH_A_FLAG = 0.05;
 /** Past this share, the games without a piece are too few to say much, and mostly the short ones. */
 const NEARLY_ALL = 0.85;
 const SELDOM = 0.1;
+const FEW_RESULTS = 10;
 
 interface Judged extends Listed {
   seen: PieceTally;
@@ -55,6 +56,18 @@ function whyUnseen({ piece, copies }: Listed, version: Version, { errors }: Tall
   return `Nobody drew, bought or met it${unless}.${locked ? ' Its pack is locked at first.' : ''}`;
 }
 
+function whyNoFigure(
+  strata: [Wins, Wins][],
+  seen: PieceTally,
+  common: boolean,
+  { games, errors, wins }: Tally,
+): string {
+  const alone = strata.every(([some, all]) => some.games === all.games);
+  if (common || (alone && seen.cameUp > NEARLY_ALL * (games - errors))) return 'Too few games went without it.';
+  if (Math.min(wins.x, wins.n - wins.x) < FEW_RESULTS) return 'Too few wins or losses to compare.';
+  return alone ? 'No other piece of its kind came up in its place, to set it against.' : 'Too few met it to compare.';
+}
+
 /** Among rivals, a card that one seat always has cannot be told from that seat. */
 function onSeat({ copies }: Listed): string | undefined {
   if (!copies?.seated || copies.given === undefined) return undefined;
@@ -73,10 +86,7 @@ function judged(listed: Listed, seen: PieceTally, version: Version, tally: Tally
   const early = common && listed.usable ? whenEarly(listed, tally) : undefined;
   // One side's win is another's loss, so together the sides of a game tell less.
   const winning = early ?? withinStrata(strata, (designEffect(tally.wins) * sides) / Math.max(1, sides - 1));
-  const always =
-    strata.length > 0 ? strata.every(([some, all]) => some.games === all.games) : seen.cameUp === games - errors;
-  const few = common || always ? 'Too few games went without it.' : 'Too few wins or losses to compare.';
-  const why = seen.cameUp === 0 ? whyUnseen(listed, version, tally) : few;
+  const why = seen.cameUp === 0 ? whyUnseen(listed, version, tally) : whyNoFigure(strata, seen, common, tally);
   // With or without such a card, nearly every game would be the same.
   const rare = listed.copies !== undefined && seen.cameUp > 0 && seen.cameUp < SELDOM * (games - errors);
   const advice = rare

@@ -10,7 +10,7 @@ import type { Sweep } from '../report';
 import { valueAsWritten } from '../vary';
 import type { Version } from '../version';
 import { givenTo } from './catalogue';
-import { onRivals, pairedIn, stillHiding } from './compare';
+import { onFewChanges, onRivals, pairedIn, stillHiding } from './compare';
 import { isOftenAbandoned, meanTurnsOf, onCeiling } from './outcomes';
 import { ENOUGH_CHANCES } from './pieces';
 import { leaderRateOf, onLeads } from './runaway';
@@ -33,26 +33,26 @@ export function baselineOf({ baseline }: Pick<Sweep, 'baseline'>): string {
 function trendOf(
   { path, baseline }: Pick<Sweep, 'path' | 'baseline'>,
   points: Point[],
-  apart: Apart,
+  pairsOf: (...both: Point[]) => Pairs,
   bar: number,
   obstacle: string | undefined,
 ): string {
   const sorted = points.toSorted((a, b) => a.winRate.value - b.winRate.value);
   const [worst, best] = [sure(sorted[0], 'a point'), sure(sorted.at(-1), 'a point')];
   if (points.length === 1) return `With ${named(best)} the win rate is ${rateInWords(best.winRate)}.`;
-  if (!apart(worst, best, bar)) {
-    const clear = points.filter((point) => point.clear).map(named);
-    if (clear.length > 0) {
-      return `${quoted(path)} matters: the win rate with ${joined(clear, 'or')} differs from that with ${baselineOf({ baseline })}.`;
+  if (!excludesZero(pairedDifference(pairsOf(worst, best), bar))) {
+    const clear = points.filter((point) => point.clear);
+    if (clear[0]) {
+      return `${quoted(path)} matters: the win rate with ${joined(clear.map(named), 'or')} differs from that with ${baselineOf({ baseline })}.${onFewChanges(pairsOf(clear[0]))}`;
     }
     const doubtful = points.filter(({ difference }) => excludesZero(difference)).map(named);
     const more =
       doubtful.length > 0
         ? `The interval for ${joined(doubtful)} misses 0, but among several values luck does that too often. More games would tell.`
-        : stillHiding(points.map(({ difference }) => difference));
+        : stillHiding([...points.map(({ difference }) => difference), pairedDifference(pairsOf(worst, best))]);
     return `No evidence that ${quoted(path)} changes the win rate over these values. ${obstacle ?? more}`;
   }
-  return `${quoted(path)} matters: the win rate runs from ${percent(worst.winRate.value)} with ${named(worst)} to ${percent(best.winRate.value)} with ${named(best)}.`;
+  return `${quoted(path)} matters: the win rate runs from ${percent(worst.winRate.value)} with ${named(worst)} to ${percent(best.winRate.value)} with ${named(best)}.${onFewChanges(pairsOf(worst, best))}`;
 }
 
 /** By the pairs alone, since a value that abandons the long games would otherwise seem to shorten them. */
@@ -179,7 +179,7 @@ export function sweepOf(
     };
   const verdict =
     // In a campaign it may still decide who takes the titles.
-    trendOf(swept, played, apart, bar, obstacleTo(isIdle && !version.campaign, isThinned)) +
+    trendOf(swept, played, pairsOf, bar, obstacleTo(isIdle && !version.campaign, isThinned)) +
     (moved ? '' : onRivals(version, varied) || onCeiling([main, ...tallies])) +
     onLeads(leads, tests) +
     onLengths(played, pairsOf, tests) +

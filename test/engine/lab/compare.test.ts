@@ -383,3 +383,16 @@ test("a seat's name is more than words, since it says who plays it", () => {
     });
   expect(compared(seated('Ann'), seated('Bob'), 5).difference.high).toBeGreaterThan(0);
 });
+
+test('a verdict that rests on a handful of games says so', () => {
+  expect(compared(diceGame(1), diceGame(7), 6).verdict).toContain('rests on only 6 games');
+  expect(compared(diceGame(1), diceGame(7), 10).verdict).not.toContain('rests on');
+  const vary = readVary('goals.lucky.if.all.1.above=0,6');
+  expect(reportFor(planFor(diceGame(1), { vary, games: 6 })).sweep.verdict).toMatch(/matters.*rests on only 6 games/);
+});
+
+test('what a sweep could be hiding covers its values against each other', () => {
+  const hidden = ({ verdict }) => Number(/up to ([\d.]+)/.exec(verdict)[1]);
+  const { sweep } = reportFor(planFor(diceGame(4), { vary: readVary('goals.lucky.if.all.1.above=2,4'), games: 8 }));
+  expect(hidden(sweep)).toBe(hidden(compared(diceGame(3), diceGame(5), 8)));
+});

@@ -84,3 +84,17 @@ test('a trial that is refused is the worst, and one that breaks the game the bes
   const worths = ['refused', 'limit'].map((code) => worthOfFailure(new PlayError('No.', { code })));
   expect(worths).toEqual([Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY]);
 });
+
+test('an offer that is let pass after each of many moves wearies no bot', () => {
+  const scenario = scenarioOf({
+    players: 2,
+    rules: { 'turn-limit': 4, 'flick-seconds': 1, 'recon-limit': 20 },
+    abilities: [{ when: 'rest', effect: [{ may: [{ damage: 9 }] }] }],
+  });
+  const [steps, wearied] = [[], []];
+  const witness = { happened: () => undefined, used: () => undefined, wearied: (cause) => wearied.push(cause) };
+  playOut(scenario, 1, 'average', { steps, witness });
+  const turns = JSON.stringify(steps).split('end-turn');
+  expect(Math.max(...turns.map((turn) => turn.split('decline').length - 1))).toBeGreaterThan(20);
+  expect(wearied).toEqual([]);
+});

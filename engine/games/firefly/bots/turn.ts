@@ -6,7 +6,7 @@ import { rangeOf } from '../flight/flying';
 import { companyOf, stepsBetween } from '../flight/map';
 import { handsOf, spareGear } from '../ship/crew';
 import { spacesFor } from '../ship/hold';
-import type { Ship } from '../state';
+import { dollars, type Ship } from '../state';
 import { best, type Choice, choice, type Errand, isAllowed } from './choice';
 import { flyTo } from './course';
 import type { Outlook } from './outlook';
@@ -59,9 +59,14 @@ export function freeMove(outlook: Outlook): Choice | undefined {
 }
 
 /** An errand's move in this sector, or the dumping that must come before it. */
-function attend(outlook: Outlook, { move, action, aim }: Errand): Choice | undefined {
+function attend(outlook: Outlook, { move, action, aim, worth }: Errand): Choice | undefined {
   if (!move || !action || outlook.table.state.now.taken.includes(action)) return undefined;
-  if (isAllowed(outlook, move)) return { move, why: () => `To ${aim()} is the best use that it sees for this action.` };
+  if (isAllowed(outlook, move))
+    return {
+      move,
+      why: () =>
+        `It reckons that to ${aim()} is worth about ${dollars(10 * Math.round(worth / 10))}, and sees no better use for this action.`,
+    };
   if (move.name !== 'work') return undefined;
   const { job = move.arg } = move.arg as { job?: string };
   const dumped = jetsam(outlook, outlook.card(job as string).load);

@@ -1,8 +1,9 @@
 // The bot: it plays what helps, then makes the best mapping in reach and stands well for the next.
 
-import { sure } from '../../../core/data';
+import { sure, tenths } from '../../../core/data';
 import type { Decision } from '../../../core/game';
 import { type Move, refusalOf } from '../../../core/moves';
+import { counted } from '../../../core/words';
 import { usableAbilities } from '../../../effects/abilities';
 import { canPlay, cardsHeld } from '../../../effects/play';
 import type { Square } from '../../../grid/grid';
@@ -24,6 +25,8 @@ export const SKILLS = {
 /** A card must gain this much, and a token gain or lose that much, to change its mind. */
 const [CARD_MARGIN, TOKEN_MARGIN] = [0.01, 0.25];
 const MOST_DETOURS = 4;
+/** In pegs. No gain short of a win comes near it. */
+const DECISIVE = 500;
 
 function moveTo(table: SurveyTable, figure: Figure, square: Square): Move {
   return { name: 'move', arg: orderFor(table, figure, 'to', square) };
@@ -132,7 +135,13 @@ export class Surveyor implements Bot<SurveyTable> {
     const power = this.trials().best(guess, powers);
     if (power && power.value > now + CARD_MARGIN) {
       this.uses += 1;
-      return this.because(power.move, 'It tried this on a copy of the table, and came out ahead.');
+      const gain = Math.max(0.1, tenths(power.value - now));
+      return this.because(
+        power.move,
+        gain > DECISIVE
+          ? 'Tried on a copy of the table, this decides the game.'
+          : `Tried on a copy of the table, this gains it the worth of about ${counted(gain, 'peg')}.`,
+      );
     }
     const visit = this.trials().best(guess, visits);
     if (!visit || visit.value <= now + TOKEN_MARGIN) return undefined;
