@@ -163,8 +163,6 @@ export interface Board<T extends EffectTable = EffectTable> {
   /** The place that a number, a tile's id, a player or one of `words` stands for. */
   find(table: T, name: Scalar, you: string): Scalar | undefined;
   distance(from: Scalar, to: Scalar, table: T): number;
-  /** For bots: the steps that it takes to bring a token safely to a place, if that can be more than the distance. */
-  haul?(from: Scalar, to: Scalar, table: T): number;
   /** For a board of rings. Without it, queries have no `ring`. */
   ring?(place: Scalar): number;
   is(table: T, place: Scalar, kindOrId: string): boolean;
@@ -219,6 +217,8 @@ export interface Vocabulary<T extends EffectTable = EffectTable> {
   playing(table: T): readonly string[];
   /** A player's own pieces, such as a pilot and stickers. The same pieces give the same list, which keys a cache. */
   held(table: T, player: string): readonly Piece[];
+  /** For bots: the steps that it takes to bring a token safely to a place, if that can be more than the distance. */
+  haul?(table: T, from: Scalar, to: Scalar): number;
   /** Called once a goal has ended the game. */
   ended(table: T): void;
 }

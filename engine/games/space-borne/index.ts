@@ -17,6 +17,7 @@ import { battleMoments, battleSteps } from './battle/battle';
 import { damageMoments, damageSteps } from './battle/damage';
 import { missionMoments, missionPeriods, missionSteps } from './battle/mission';
 import { pirateMoments, tokenRules } from './battle/pirates';
+import { haul } from './bots/hauling';
 import { campaign } from './campaign';
 import { cardRules, isBarePirateCard } from './cards';
 import { check, names } from './checking/checks';
@@ -141,6 +142,7 @@ const vocabulary: Vocabulary<SpaceTable> = {
   wording,
   playing,
   held,
+  haul,
   ended: nameGeneral,
 };
 

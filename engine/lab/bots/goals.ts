@@ -38,11 +38,11 @@ function nearnessTo(
   places: (Scalar | undefined)[],
   hauled: boolean,
 ): number {
-  const { board } = table.scenario.vocabulary;
-  const way = (hauled && board.haul) || board.distance;
+  const { board, haul } = table.scenario.vocabulary;
   if (from === undefined) return 0;
+  const wayTo = (to: Scalar): number => (hauled && haul ? haul(table, from, to) : board.distance(from, to, table));
   let gap: number | undefined;
-  for (const place of places) if (place !== undefined) gap = Math.min(gap ?? Infinity, way(from, place, table));
+  for (const place of places) if (place !== undefined) gap = Math.min(gap ?? Infinity, wayTo(place));
   return gap === undefined ? 0 : ALMOST * (1 - gap / FAR_TILES);
 }
 

@@ -65,7 +65,9 @@ function whyNoFigure(
   const alone = strata.every(([some, all]) => some.games === all.games);
   if (common || (alone && seen.cameUp > NEARLY_ALL * (games - errors))) return 'Too few games went without it.';
   if (Math.min(wins.x, wins.n - wins.x) < FEW_RESULTS) return 'Too few wins or losses to compare.';
-  return alone ? 'No other piece of its kind came up in its place, to set it against.' : 'Too few met it to compare.';
+  return alone
+    ? 'No other piece of its kind came up in its place, to set it against.'
+    : 'Too few games with it, or without, to compare.';
 }
 
 /** Among rivals, a card that one seat always has cannot be told from that seat. */

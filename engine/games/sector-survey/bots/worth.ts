@@ -14,8 +14,12 @@ import { leaningsOf, urgency } from './standing';
 
 const PEG = 0.3;
 const CARD_DRAWN = 1;
-/** A resource whose abilities help its holder, and one whose abilities harm. Only a victory in sight outweighs that. */
-const [BOON, BANE] = [1, -8];
+/** What a resource gains by abilities that help its holder, and the share that is left of one whose abilities do harm. */
+const [BOON, BANE] = [1, 0.5];
+/** With none of either, a player never maps again. */
+const VITAL = ['mappings-per-turn', 'pieces-per-turn'] as const;
+/** What such a resource costs. Only a victory in sight outweighs it. */
+const RUIN = 8;
 /** What it is worth to be able to play a card. */
 const UNLOCKING = { deployment: 2, other: 1 };
 
@@ -82,14 +86,23 @@ function worthOfTypes(table: SurveyTable, player: string, cards: string[]): Map<
   return worth;
 }
 
+function withAbilities(table: SurveyTable, player: string, { abilities }: Resource, worth: number): number {
+  if (abilities.length === 0) return worth;
+  const ruins = abilities.some((number) => {
+    const { rule: name, to, by } = table.scenario.program.ability(number).modify ?? {};
+    const vital = VITAL.find((each) => each === name);
+    return vital && Number(to ?? rule(table, vital, player) + Number(by)) <= 0;
+  });
+  if (ruins) return worth - RUIN;
+  return leaningOfAbilities(table, abilities, leaningsOf(table)) > 0 ? worth + BOON : worth * BANE;
+}
+
 /** By spot, as `viewer` knows it. A face-down resource is worth the average of those that it can be, and its card. */
 export function worthOfSpots(table: SurveyTable, player: string, viewer: string = player): number[] {
   const { resources } = table.scenario;
   const byType = worthOfTypes(table, player, viewer === player ? pile(table, dotted(player, 'hand')) : []);
-  const worthOf = ({ type, abilities }: Resource): number => {
-    const leaning = abilities.length > 0 && leaningOfAbilities(table, abilities, leaningsOf(table));
-    return (byType.get(type) ?? 0) + (leaning ? (leaning > 0 ? BOON : BANE) : 0);
-  };
+  const worthOf = (resource: Resource): number =>
+    withAbilities(table, player, resource, byType.get(resource.type) ?? 0);
   const possible = unseen(table).map((id) => worthOf(resources.get(id) as Resource));
   const deck = pile(table, dotted('decks', TECHNOLOGY)).length;
   const cards = (name: 'scan-cards' | 'revealed-cards'): number =>

@@ -57,7 +57,6 @@ class Tour {
   /** The abilities that it takes along and that work in some places only: those that it may use, and those that time sets off. */
   private readonly usable: Held[];
   private readonly staying: Held[];
-  private readonly sieges: Held[];
   /** The harm of staying where it is, which another place may avert. */
   private readonly neglect: number;
   /** Whether a place with nothing on it can matter. */
@@ -78,7 +77,6 @@ class Tour {
     this.cards = localCards(table, almanac);
     this.usable = this.usableAmong(abilitiesOffBoard);
     this.staying = stayingAmong(this.imagined, almanac, abilitiesOffBoard);
-    this.sieges = siegesOn(this.imagined, almanac);
     this.neglect = Math.min(0, stayGain(this.imagined, almanac, this.staying, this.start));
     this.everywhere = this.byPlace || levers.has('rest-here') || this.usable.length + this.staying.length > 0;
   }
@@ -116,7 +114,8 @@ class Tour {
 
   /** Set against leaving them there while time passes. */
   private attackGain(at: Place, amount: number, before: number): number {
-    const { imagined, almanac, sieges } = this;
+    const { imagined, almanac } = this;
+    const sieges = almanac.levers.sieges.size > 0 ? siegesOn(imagined, almanac) : [];
     const wait = (tried: SpaceTable): void => {
       for (const { number, scope } of sieges) scheduleTrigger(tried, number, scope);
     };

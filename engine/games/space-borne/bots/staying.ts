@@ -2,7 +2,7 @@
 
 import { scheduleTrigger } from '../../../effects/abilities';
 import { amountOf, found, holds } from '../../../effects/evaluate';
-import { type abilitiesOf, abilitiesOffBoard, type Held } from '../../../effects/holders';
+import { abilitiesOf, type Held } from '../../../effects/holders';
 import type { Condition } from '../../../effects/language';
 import { runEffect } from '../../../effects/runner';
 import type { Scope } from '../../../effects/vocabulary';
@@ -16,9 +16,9 @@ export function stayingAmong(table: SpaceTable, almanac: Almanac, holdings: type
   return timedAmong(table, almanac, holdings).filter(({ number }) => almanac.levers.local.has(number));
 }
 
-/** The abilities that time sets off and that can move a goal by where pirates are, such as a wound to what they besiege. */
+/** The abilities that time sets off and that can move a goal by where pirates are, such as a wound to what they besiege. The ship lies among them. */
 export function siegesOn(table: SpaceTable, almanac: Almanac): Held[] {
-  return timedAmong(table, almanac, abilitiesOffBoard).filter(({ number }) => almanac.levers.sieges.has(number));
+  return timedAmong(table, almanac, abilitiesOf).filter(({ number }) => almanac.levers.sieges.has(number));
 }
 
 function timedAmong(table: SpaceTable, { player, levers }: Almanac, holdings: typeof abilitiesOf): Held[] {

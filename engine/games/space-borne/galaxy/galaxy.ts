@@ -5,11 +5,8 @@ import type { Board, Placed } from '../../../effects/vocabulary';
 import type { TileKind } from '../content';
 import { isFullGame, type SpaceTable, shipOf, type Tile } from '../state';
 import { BLANK, isBody } from './deal';
-import { distance, distanceRound, isPlace, liesIn, type Place, placesUpTo, ringOf } from './hex';
+import { distance, isPlace, liesIn, type Place, placesUpTo, ringOf } from './hex';
 import { layoutOf } from './layout';
-
-/** A haul keeps clear of the rings that the black hole takes next. One further in saves at most 2 steps, so it counts as 3. */
-const [DOOMED_RINGS, SHORT_CUT] = [3, 3];
 
 export function exists({ scenario, state }: SpaceTable, place: Place): boolean {
   return liesIn(place, state.swallowed, scenario.rings);
@@ -100,11 +97,6 @@ export const board: Board<SpaceTable> = {
     return place !== undefined && exists(table, place) ? place : undefined;
   },
   distance: (from, to) => distance(from as Place, to as Place),
-  haul(from, to, { state }): number {
-    const safe = Math.min(state.swallowed + DOOMED_RINGS, ringOf(to as Place));
-    const ring = Math.min(safe, ringOf(from as Place));
-    return distanceRound(ring, from as Place, to as Place) + SHORT_CUT * (safe - ring);
-  },
   ring: (place) => ringOf(place as Place),
   is(table, place, kindOrId): boolean {
     const { id, type } = tileAt(table, place as Place);

@@ -85,10 +85,10 @@ function overHits(stage: MercTable, player: string): number {
 /** Whether a trial has seen all that it does. */
 function isPlain({ scenario: { program } }: MercTable, { ways, card }: Item): boolean {
   const isTried = (number: number): boolean => {
-    const { when, before, modify } = program.ability(number);
-    return ['launch', ...TURN_MOMENTS, 'shields', 'damage', 'extra-energy'].includes(
-      when ?? before ?? modify?.rule ?? '',
-    );
+    const { when, before, modify, if: condition } = program.ability(number);
+    // The trial has only one sort of hit.
+    if ((when ?? before) === 'damage') return !condition && !card.verbs.has('if');
+    return ['launch', ...TURN_MOMENTS, 'shields', 'extra-energy'].includes(when ?? modify?.rule ?? '');
   };
   return ways.length === 0 && card.abilities.every(isTried);
 }

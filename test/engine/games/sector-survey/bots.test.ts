@@ -194,3 +194,10 @@ test('bots leave a face-up resource that would cripple them, and take one that h
   expect(mapped(-1)).toBeLessThan(2);
   expect(mapped(1)).toBeGreaterThan(6);
 });
+
+test('a mild drawback on every resource does not stall the bots', () => {
+  const abilities = [{ modify: { rule: 'scan-cards', to: 0 } }];
+  const resources = Object.fromEntries([...survey().resources.keys()].map((id) => [id, { abilities }]));
+  const reasons = botGames(survey({ resources }), 6).map(({ reason }) => reason);
+  expect(reasons.filter((reason) => reason.endsWith('-pegs'))).toEqual([]);
+});

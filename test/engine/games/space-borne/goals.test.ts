@@ -510,9 +510,31 @@ test('they attack the pirates that would wound what they guard, though those thr
   expect([guarded(305), guarded(314)]).toEqual([0, 0]);
 });
 
+test('a siege may be written on the token that suffers it', () => {
+  const wound = {
+    when: 'round-end',
+    if: { count: { token: 'pirate', at: 'here' }, above: 0 },
+    effect: [{ add: { wounds: 1 } }],
+  };
+  const { ended } = play(
+    { outcome: 'lost', if: { fact: 'wounds', above: 1 } },
+    {
+      counters: { wounds: {} },
+      tokens: { convoy: { supply: 1, abilities: [wound] } },
+      given: { pirates: { 305: 1 }, 'convoy.at': 305 },
+    },
+  );
+  expect(ended).toBe(0);
+});
+
 test('a token is hauled round the rings that the black hole takes next, and out of them', () => {
-  const table = openTable(scenarioOf({ players: 2 }), undefined, 1);
-  const haul = (from, to = 501) => table.scenario.vocabulary.board.haul(from, to, table);
+  const haul = (from, to = 501, content = {}) => {
+    const table = openTable(scenarioOf({ players: 2, ...content }), undefined, 1);
+    return table.scenario.vocabulary.haul(table, from, to);
+  };
+  const errand = { crystals: null, own: { outcome: 'won', if: { fact: 'you.at', is: 501 } } };
+  expect(haul(310, 501, { goals: errand })).toBe(8);
+  expect(haul(310, 501, { rules: { 'black-hole-cards': 0 } })).toBe(8);
   expect([haul(310), haul(309), haul(301), haul(501)]).toEqual([11, 10, 2, 0]);
   expect(haul(207)).toBeGreaterThan(haul(310));
   expect(haul(310, 0)).toBe(3);

@@ -199,3 +199,12 @@ test('it does not go on for ever with an action that leaves a lasting gain', () 
   expect(Math.max(...uses)).toBeGreaterThan(0);
   expect(Math.max(...uses)).toBeLessThan(11);
 });
+
+test('it tries armour with a drawback, where its trial cannot tell what the armour stops', () => {
+  const abilities = [
+    { modify: { rule: 'shields', by: -1 } },
+    { before: 'damage', if: { fact: 'event.amount', above: 2 }, effect: ['cancel'] },
+  ];
+  const scenario = mercenaries({ players: 2, cards: { hull: { deck: 'shop', price: 1, type: 'passive', abilities } } });
+  expect(range(20).some((seed) => loadout(scenario, seed).includes('hull'))).toBe(true);
+});
