@@ -150,11 +150,12 @@ function ownPiecesIn({ pieces }: Report): string[] {
   const rows = pieces
     .filter(({ source }) => !isBasePack(source?.file))
     .sort((a, b) => share(a) - share(b))
-    .map(({ name, cameUp, used, unjudged }) =>
-      cameUp === 0
-        ? [name, unjudged?.why ?? '']
-        : [name, `came up in ${many(cameUp, 'game')}`, ...usesIn(used, cameUp)],
-    );
+    .map(({ name, kind, cameUp, used, unjudged }, _, all) => {
+      const label = all.some((other) => other.name === name && other.kind !== kind) ? `${name} (${kind})` : name;
+      return cameUp === 0
+        ? [label, unjudged?.why ?? '']
+        : [label, `came up in ${many(cameUp, 'game')}`, ...usesIn(used, cameUp)];
+    });
   return columns(rows);
 }
 

@@ -78,7 +78,17 @@ export function checkGoal(table: EffectTable, goal: Goal, happening?: Happening)
   }
 }
 
+/** An event that only announces what is done, such as a purchase, has happened even if that ends the game. */
+function witnessDone({ witness, scheduled, state, scenario }: EffectTable): void {
+  if (!witness) return;
+  for (const { kind, moment, data, serial } of [...state.stack, ...scheduled] as Happening[]) {
+    if (kind === 'happening' && serial === 0 && !scenario.vocabulary.moments[moment]?.apply)
+      witness.happened(moment, data);
+  }
+}
+
 function reach(table: EffectTable, goal: Goal, scope: Scope): void {
+  witnessDone(table);
   const everyone = goal.outcome === 'won' ? table.scenario.players : [];
   finish(table, goal.outcome, goal.id, goal.winners ? playersIn(table, scope, goal.winners) : [...everyone]);
   table.cause = undefined;
@@ -105,6 +115,7 @@ export function halt(
   text: string,
   winners: string[] = [],
 ): void {
+  witnessDone(table);
   finish(table, outcome, reason, winners);
   table.cause = undefined;
   tell(table, { type: 'end', rule }, () => `${headline(table)}. ${text}`);

@@ -21,6 +21,9 @@ function shown(value: Json): string {
 function differences(before: Json | undefined, now: Json | undefined, path: string[]): Change[] {
   const name = quoted(path.join('.'));
   if (JSON.stringify(before) === JSON.stringify(now)) return [];
+  // The first token or goal of a game that has none is named as any other would be.
+  if (path.length === 1 && isMapping(before ?? now) && (before === undefined || now === undefined))
+    return differences(before ?? {}, now ?? {}, path);
   if (before === undefined || now === undefined) {
     const plain = now !== undefined && typeof now !== 'object';
     return [

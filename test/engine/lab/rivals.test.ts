@@ -83,3 +83,24 @@ test('a verdict names the rival who gains, and does not speak of every seat when
   const both = reportOn({ ...SHORT, given: { 'red.hull': 4, 'blue.hull': 4 } }, { against, games: 3 });
   expect(both.comparison.verdict).toContain('every seat');
 });
+
+test('a purchase that ends the game is counted', () => {
+  const report = reportOn(
+    {
+      game: 'firefly',
+      players: 2,
+      story: 'own',
+      cards: { deed: { deck: 'kiln', type: 'upgrade', price: 500, count: 4 } },
+      stories: { own: { victory: { fact: 'you.upgrades', has: 'deed' } } },
+    },
+    { games: 5 },
+  );
+  expect(rowOf(report, 'deed').used).toEqual({ games: 5, times: 5 });
+});
+
+test('the first goal of a game that had none is named among the changes', () => {
+  const plain = { game: 'firefly', players: 2, rules: { 'turn-limit': 1 } };
+  const against = { ...textsFrom({ '/b.scenario.yaml': plain }), name: 'the old one' };
+  const goals = { rich: { outcome: 'won', if: { fact: 'you.money', above: 9000 } } };
+  expect(reportOn({ ...plain, goals }, { against, games: 1 }).comparison.changes).toEqual(['`goals.rich` is new']);
+});

@@ -3,7 +3,7 @@ import { takeOut } from '../../../core/data';
 import { anyOf, type Random } from '../../../core/random';
 import { actionsLeft } from '../actions';
 import { rangeOf } from '../flight/flying';
-import { companyOf, stepsBetween } from '../flight/map';
+import { companyOf, routesFrom, stepsBetween } from '../flight/map';
 import { handsOf, spareGear } from '../ship/crew';
 import { spacesFor } from '../ship/hold';
 import { dollars, type Ship } from '../state';
@@ -107,6 +107,17 @@ export function planFor(
   return planOf(outlook, worthwhile) ?? idling(outlook, random);
 }
 
+/** Where a Cutter shuts the only way, it flies elsewhere meanwhile: the Cutter moves only by Nav cards. */
+function openPlanFor(outlook: Outlook, random: Random, errands: Errand[]): Plan | undefined {
+  const { table, ship } = outlook;
+  const plan = planFor(outlook, random, errands);
+  if (!plan || plan.at === ship.at || table.state.now.taken.includes('fly') || !errands.includes(plan.errand))
+    return plan;
+  if (!routesFrom(table, ship.at).some((at) => table.state.cutters.includes(at))) return plan;
+  const others = errands.filter((errand) => errand !== plan.errand);
+  return flyTo(outlook, plan.at, plan.errand.aim) ? plan : openPlanFor(outlook, random, others);
+}
+
 /** `begun` is the plan that it has flown on this turn. */
 export function takeTurn(outlook: Outlook, random: Random, begun?: Plan): { made: Choice; plan?: Plan } {
   const { table, player, ship } = outlook;
@@ -117,7 +128,7 @@ export function takeTurn(outlook: Outlook, random: Random, begun?: Plan): { made
   const arrived = begun?.at === ship.at ? attend(outlook, begun.errand) : undefined;
   if (arrived) return { made: arrived };
   const errands = errandsOf(outlook, random);
-  const plan = planFor(outlook, random, errands);
+  const plan = openPlanFor(outlook, random, errands);
   if (!plan) return { made: aside(outlook, errands) ?? end };
   if (plan.at === ship.at) return { made: attend(outlook, plan.errand) ?? aside(outlook, errands) ?? end, plan };
   const flight = table.state.now.taken.includes('fly') ? undefined : flyTo(outlook, plan.at, plan.errand.aim);

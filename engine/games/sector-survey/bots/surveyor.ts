@@ -15,7 +15,7 @@ import { moveRange, pathTo, stepsLeft, whyIdle } from '../ranges';
 import { activeFigure, type Figure, figuresOf, kindOf, rule, type SurveyTable } from '../state';
 import type { Temper } from './outlook';
 import { type Plan, planTurn } from './plan';
-import { appraise, imagine, repliesTo, Trials } from './trials';
+import { appraise, imagine, repliesTo, stayGain, Trials } from './trials';
 
 export const SKILLS = {
   novice: { overlooks: 0.6, blocks: false },
@@ -148,9 +148,21 @@ export class Surveyor implements Bot<SurveyTable> {
     return this.because(visit.move, 'The token there does more for it than anything else in reach.');
   }
 
-  /** Its best plan whose way crosses no token that does it harm. */
+  /** Its best plan whose way crosses no token that does it harm, and that leaves none where it pays to stay. */
   private safePlan(table: SurveyTable): Plan {
     const live = liveSquares(table);
+    const holder = activeFigure(table);
+    if (
+      holder &&
+      live.includes(holder.at) &&
+      stayGain(imagine(table, this.temper), this.temper.player) > TOKEN_MARGIN
+    ) {
+      return planTurn(
+        table,
+        this.temper,
+        table.scenario.grid.squares.filter((square) => square !== holder.at),
+      );
+    }
     const avoided: Square[] = [];
     for (;;) {
       const plan = planTurn(table, this.temper, avoided);

@@ -7,6 +7,7 @@ import { pendingDecision, topStep } from '../../../core/run';
 import { copyOf, viewFor } from '../../../core/table';
 import { copiesIn } from '../../../effects/piles';
 import { HIDDEN } from '../../../effects/program';
+import { gainByStaying } from '../../../lab/bots/standing-on';
 import { worthOfFailure } from '../../../lab/bots/trials';
 import { TECHNOLOGY } from '../content';
 import type { Deploying } from '../fleet';
@@ -39,12 +40,23 @@ export function imagine(table: SurveyTable, { player, seed }: Temper): SurveyTab
   return view;
 }
 
+function worthOfEnding({ state: { outcome, winners } }: SurveyTable, player: string): number | undefined {
+  if (outcome === 'playing') return undefined;
+  return outcome === 'drawn' ? 0 : winners.includes(player) ? WIN : -WIN;
+}
+
+/** For ending the turn where the piece in use stands. A token does not answer to the start of one, when none is in use. */
+export function stayGain(imagined: SurveyTable, player: string): number {
+  return gainByStaying(imagined, player, (tried) => worthOfEnding(tried, player) ?? leadOf(tried, player), [
+    'turn-end',
+  ]);
+}
+
 export function appraise(table: SurveyTable, temper: Temper): number {
   const { player } = temper;
-  const { outcome, winners } = table.state;
-  if (outcome === 'drawn') return 0;
-  if (outcome !== 'playing') return winners.includes(player) ? WIN : -WIN;
-  return leadOf(table, player) + planTurn(table, temper).score;
+  return (
+    worthOfEnding(table, player) ?? leadOf(table, player) + planTurn(table, temper).score + stayGain(table, player)
+  );
 }
 
 /** The square for a Station, if that is the question. */

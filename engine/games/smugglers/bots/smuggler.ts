@@ -44,7 +44,7 @@ function travel(table: SmugglersTable, player: string): Choice {
     const move = moveToward(table, player, venture.at);
     return move ? { move, why } : bare('end-turn', `It can get no nearer this turn. ${why()}`);
   }
-  return { move: venture.move.name === 'meet' ? venture.move : { name: 'land', arg: true }, why };
+  return { move: ['meet', 'end-turn'].includes(venture.move.name) ? venture.move : { name: 'land', arg: true }, why };
 }
 
 function onPlanet(table: SmugglersTable, player: string): Choice {

@@ -8,7 +8,8 @@ import { cruiseOf } from './course';
 import { isAnswered, rewardFor } from './rewards';
 import type { Sited } from './runs';
 import { type Penalty, stepsBetween, studyOf } from './study';
-import { goodWorth, roundsLeft, wantedCost } from './worth';
+import { WEIGHTS } from './weights';
+import { goodWorth, marginOf, roundsLeft, wantedCost } from './worth';
 
 /** The chance of getting through Customs, and the average loss to its verdicts. */
 interface Passage {
@@ -86,6 +87,8 @@ export class Market {
       if (penalty.confiscates) seized++;
       loss += Math.min(credits, penalty.credits) + (penalty.bounty && bounty === 0 ? wantedCost(there, player) : 0);
     }
+    // However well a verdict pays, credits beyond those for a ship and a run do not win the game.
+    if (loss < 0 && studyOf(there.scenario).runsWin && credits > WEIGHTS.plenty * marginOf(there)) loss = 0;
     return { odds: passes / verdicts.length, loss: loss / verdicts.length, seized: seized / verdicts.length };
   }
 }

@@ -7,7 +7,7 @@ import { rule, type SmugglersTable, shipOf } from '../state';
 import { cruiseOf, isUnderWay, turnsTo } from './course';
 import { bountyToPlace, raidGain } from './raids';
 import { refitAt } from './refit';
-import { rewardFor } from './rewards';
+import { postsFor, rewardFor } from './rewards';
 import { dueAt, type RunPlan, runBudget, runPlanOf } from './runs';
 import { FREE, likelyHaul, type Market, marketsFor, saleGain } from './trade';
 import { WEIGHTS } from './weights';
@@ -15,7 +15,7 @@ import { goodWorth, levelsOf, marginOf, needsOf, roundsLeft } from './worth';
 
 interface Venture {
   at: Square;
-  /** The encounter: a `meet`, or what to do once landed. A delivery needs only the landing. */
+  /** The encounter: a `meet`, an `end-turn` that holds the sector, or what to do once landed. A delivery needs only the landing. */
   move: Move;
   /** Credits gained for each turn that it takes. */
   rate: number;
@@ -100,6 +100,11 @@ export function bestVenture(table: SmugglersTable, player: string): Venture | un
   // `standingOf` counts the chance of a delivery, so it has no rate.
   if (due) return { at: due.at, move: { name: 'land', arg: true }, rate: 0, aim: () => `deliver to ${due.name}` };
   let best = bestOnPlanets(table, player, false);
+  for (const [at, gain] of postsFor(table, player)) {
+    const rate = gain / (turnsTo(table, player, at) + 1);
+    if (rate > (best?.rate ?? 0))
+      best = { at, move: { name: 'end-turn', arg: true }, rate, aim: () => `stay on ${at}` };
+  }
   // Ships move on, so only one that can be caught this turn is worth chasing.
   for (const rival of isUnderWay(table, player) ? table.scenario.players : []) {
     const { at, away } = shipOf(table, rival);

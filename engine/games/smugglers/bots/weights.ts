@@ -30,6 +30,8 @@ export const WEIGHTS = {
   wanted: 14,
   /** Credits that upgrades and Bounties must leave for trading. */
   capital: 4.5,
+  /** Credits that are enough for any refit and a run. */
+  plenty: 60,
   /** What a rival's loss is worth against its own gain, shared among the rivals. */
   spite: 0.8,
   /** The usual harm of Additional Damage. */

@@ -71,5 +71,13 @@ export function situationOf(
   const armed = fighter.tactics.some(({ strokes }) => strokes.some(isGun));
   const pull = armed && eagerness > 0 ? spread(terrain, fighter, openingsOf(terrain, fighter, last)) : traffic;
   const scale = OPENING * (eagerness > 0 ? eagerness : 0.5);
-  return { terrain, fighter, forecast, caution, traffic, vantage: pull.map((each) => scale * each) };
+  const { posts } = terrain;
+  // A square that pays draws a ship from afar, and one that harms is only to be kept off.
+  const lures = spread(
+    terrain,
+    fighter,
+    posts.map((post) => Math.max(0, post)),
+  );
+  const vantage = pull.map((each, cell) => scale * each + (lures[cell] ?? 0) + Math.min(0, posts[cell] ?? 0));
+  return { terrain, fighter, forecast, caution, traffic, vantage };
 }

@@ -1,6 +1,7 @@
 // What lies on the board, and what it is worth to meet or to own. Tokens and tiles are tried, as actions are.
 import { happen } from '../../../effects/moments';
 import type { Square } from '../../../grid/grid';
+import { gainByStaying, staysCount } from '../../../lab/bots/standing-on';
 import { field, roomFor, touchToken } from '../devices';
 import type { Item } from '../items';
 import { playThrough } from '../preview';
@@ -30,6 +31,8 @@ export interface Terrain {
   rocks: boolean[];
   /** What a tile does to a ship that enters its cell. */
   tiles: number[];
+  /** What it does to one that is there as the turn passes. Empty if none does anything. */
+  posts: number[];
   markers: Marker[];
   worthOf(token: string): TokenWorth;
 }
@@ -82,6 +85,19 @@ function tileWorth(view: MercTable, player: string, body: string, at: Square): n
   return standing(stage, player, enemies) - before;
 }
 
+function postsOf(view: MercTable, player: string, { squares }: Chart): number[] {
+  if (!staysCount(view.scenario)) return [];
+  const stage = stageOf(view);
+  const enemies = enemiesOf(view, player);
+  // The player's own tokens work wherever the ship is.
+  stage.state.fielded = stage.state.fielded.filter(({ owner }) => owner !== player);
+  return squares.map((at) => {
+    Object.assign(shipOf(stage, player), { at, immune: 0 });
+    const isOwned = view.state.fielded.some((each) => each.at === at);
+    return isOwned ? 0 : gainByStaying(stage, player, (tried) => standing(tried, player, enemies));
+  });
+}
+
 export function terrainOf(view: MercTable, player: string): Terrain {
   const { state, scenario } = view;
   const chart = chartOf(scenario.arena);
@@ -103,7 +119,14 @@ export function terrainOf(view: MercTable, player: string): Terrain {
     worths.set(token, worth);
     return worth;
   };
-  return { chart, rocks: chart.squares.map((square) => state.asteroids.includes(square)), tiles, markers, worthOf };
+  return {
+    chart,
+    rocks: chart.squares.map((square) => state.asteroids.includes(square)),
+    tiles,
+    posts: postsOf(view, player, chart),
+    markers,
+    worthOf,
+  };
 }
 
 /** `studied` keeps what items did when they were first tried, for a ship that need not be known exactly. */

@@ -337,3 +337,15 @@ test('it keeps an upgrade with an upkeep, whose use it cannot judge', () => {
   const cards = { doubler: { deck: 'kiln', count: 0, price: 100, type: 'upgrade', abilities } };
   expect(turnOf(position({ 'red.upgrades': ['doubler'] }, { cards }))).not.toContain('scrap: doubler');
 });
+
+test('it flies elsewhere while a Cutter shuts the only way to its goal', () => {
+  const content = {
+    sectors: { far: { zone: 'border', at: [3, -1.2], adjacent: ['sorrel'] } },
+    goals: { reach: { outcome: 'won', winners: 'you', if: { fact: 'you.at', is: 'far' } } },
+  };
+  const [beside] = firefly(content)
+    .sectors.get('sorrel')
+    .routes.filter((id) => id !== 'far');
+  const moves = turnOf(position({ 'red.at': beside, cutters: ['sorrel'] }, content));
+  expect(moves.filter((move) => /^(burn|mosey|deal|buy|work)/.test(move))).not.toEqual([]);
+});

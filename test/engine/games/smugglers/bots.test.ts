@@ -209,3 +209,11 @@ test('bots trade in the good that a goal counts', () => {
   expect(botGames(scenario, 8).filter(({ reason }) => reason === 'fame').length).toBeGreaterThan(4);
   checkBotsSeeOnlyTheirView(scenario, 1);
 });
+
+test('bots do not farm a verdict that pays, once they can afford to win', () => {
+  const scenario = smugglers({
+    verdicts: { reward: { passes: true, effect: [{ 'gain-credits': 1000 }] } },
+    rules: { 'customs-table': Array(6).fill('reward') },
+  });
+  expect(botGames(scenario, 4).map(({ reason }) => reason)).toEqual(Array(4).fill('koroth-run'));
+});
