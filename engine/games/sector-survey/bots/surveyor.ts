@@ -15,7 +15,7 @@ import { moveRange, pathTo, stepsLeft, whyIdle } from '../ranges';
 import { activeFigure, type Figure, figuresOf, kindOf, rule, type SurveyTable } from '../state';
 import type { Temper } from './outlook';
 import { type Plan, planTurn } from './plan';
-import { appraise, imagine, repliesTo, stayGain, Trials } from './trials';
+import { appraise, imagine, planToStay, repliesTo, Trials } from './trials';
 
 export const SKILLS = {
   novice: { overlooks: 0.6, blocks: false },
@@ -152,16 +152,9 @@ export class Surveyor implements Bot<SurveyTable> {
   private safePlan(table: SurveyTable): Plan {
     const live = liveSquares(table);
     const holder = activeFigure(table);
-    if (
-      holder &&
-      live.includes(holder.at) &&
-      stayGain(imagine(table, this.temper), this.temper.player) > TOKEN_MARGIN
-    ) {
-      return planTurn(
-        table,
-        this.temper,
-        table.scenario.grid.squares.filter((square) => square !== holder.at),
-      );
+    const staying = holder && live.includes(holder.at) && planToStay(imagine(table, this.temper), this.temper);
+    if (staying && staying.score > planTurn(table, this.temper).score) {
+      return { ...staying, figure: table.state.figures.find(({ id }) => id === staying.figure?.id) };
     }
     const avoided: Square[] = [];
     for (;;) {

@@ -11,10 +11,10 @@ import { gainByStaying } from '../../../lab/bots/standing-on';
 import { worthOfFailure } from '../../../lab/bots/trials';
 import { TECHNOLOGY } from '../content';
 import type { Deploying } from '../fleet';
-import { figuresAt, type SurveyTable } from '../state';
+import { activeFigure, figuresAt, type SurveyTable } from '../state';
 import { almanacOf, unseen } from './almanac';
 import type { Temper } from './outlook';
-import { bestSite, planTurn } from './plan';
+import { bestSite, type Plan, planTurn } from './plan';
 import { leadOf } from './standing';
 import { worthOfSpots } from './worth';
 
@@ -45,17 +45,28 @@ function worthOfEnding({ state: { outcome, winners } }: SurveyTable, player: str
   return outcome === 'drawn' ? 0 : winners.includes(player) ? WIN : -WIN;
 }
 
-/** For ending the turn where the piece in use stands. A token does not answer to the start of one, when none is in use. */
-export function stayGain(imagined: SurveyTable, player: string): number {
-  return gainByStaying(imagined, player, (tried) => worthOfEnding(tried, player) ?? leadOf(tried, player), [
+/** The best plan that ends the turn with the piece in use where it stands, if a token pays for that. */
+export function planToStay(imagined: SurveyTable, temper: Temper): Plan | undefined {
+  const { player } = temper;
+  // A token does not answer to the start of a turn, when no piece is in use.
+  const gain = gainByStaying(imagined, player, (tried) => worthOfEnding(tried, player) ?? leadOf(tried, player), [
     'turn-end',
   ]);
+  if (gain <= 0) return undefined;
+  const at = activeFigure(imagined)?.at;
+  const plan = planTurn(
+    imagined,
+    temper,
+    imagined.scenario.grid.squares.filter((square) => square !== at),
+  );
+  return { ...plan, score: plan.score + gain };
 }
 
 export function appraise(table: SurveyTable, temper: Temper): number {
   const { player } = temper;
   return (
-    worthOfEnding(table, player) ?? leadOf(table, player) + planTurn(table, temper).score + stayGain(table, player)
+    worthOfEnding(table, player) ??
+    leadOf(table, player) + Math.max(planTurn(table, temper).score, planToStay(table, temper)?.score ?? -WIN)
   );
 }
 

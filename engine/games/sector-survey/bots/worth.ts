@@ -88,13 +88,18 @@ function worthOfTypes(table: SurveyTable, player: string, cards: string[]): Map<
 
 function withAbilities(table: SurveyTable, player: string, { abilities }: Resource, worth: number): number {
   if (abilities.length === 0) return worth;
-  const ruins = abilities.some((number) => {
-    const { rule: name, to, by } = table.scenario.program.ability(number).modify ?? {};
+  const changes = abilities.flatMap((number) => {
+    const { modify, if: condition } = table.scenario.program.ability(number);
+    return modify && !condition && typeof modify.by !== 'object' ? modify : [];
+  });
+  const ruins = changes.some(({ rule: name, to, by }) => {
     const vital = VITAL.find((each) => each === name);
     return vital && Number(to ?? rule(table, vital, player) + Number(by)) <= 0;
   });
   if (ruins) return worth - RUIN;
-  return leaningOfAbilities(table, abilities, leaningsOf(table)) > 0 ? worth + BOON : worth * BANE;
+  if (leaningOfAbilities(table, abilities, leaningsOf(table)) < 0) return worth * BANE;
+  // What cannot be judged may be a curse.
+  return changes.length === abilities.length ? worth + BOON : worth;
 }
 
 /** By spot, as `viewer` knows it. A face-down resource is worth the average of those that it can be, and its card. */

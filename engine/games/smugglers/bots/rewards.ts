@@ -11,10 +11,10 @@ import { gainByStaying, staysCount } from '../../../lab/bots/standing-on';
 import { planetsInPlay } from '../board';
 import { type SmugglersTable, shipOf } from '../state';
 import { imagined } from './imagine';
-import { leadOf, worthOfEnding } from './worth';
+import { idleCredits, leadOf, worthOfEnding } from './worth';
 
 function worthTo(table: SmugglersTable, player: string): number {
-  return worthOfEnding(table, player) ?? leadOf(table, player);
+  return worthOfEnding(table, player) ?? leadOf(table, player) - idleCredits(table, player);
 }
 
 export function isAnswered(there: SmugglersTable, player: string, moment: string): boolean {

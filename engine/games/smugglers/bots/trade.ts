@@ -8,8 +8,7 @@ import { cruiseOf } from './course';
 import { isAnswered, rewardFor } from './rewards';
 import type { Sited } from './runs';
 import { type Penalty, stepsBetween, studyOf } from './study';
-import { WEIGHTS } from './weights';
-import { goodWorth, marginOf, roundsLeft, wantedCost } from './worth';
+import { goodWorth, idleCredits, roundsLeft, wantedCost } from './worth';
 
 /** The chance of getting through Customs, and the average loss to its verdicts. */
 interface Passage {
@@ -87,8 +86,7 @@ export class Market {
       if (penalty.confiscates) seized++;
       loss += Math.min(credits, penalty.credits) + (penalty.bounty && bounty === 0 ? wantedCost(there, player) : 0);
     }
-    // However well a verdict pays, credits beyond those for a ship and a run do not win the game.
-    if (loss < 0 && studyOf(there.scenario).runsWin && credits > WEIGHTS.plenty * marginOf(there)) loss = 0;
+    if (idleCredits(there, player) > 0) loss = Math.max(0, loss);
     return { odds: passes / verdicts.length, loss: loss / verdicts.length, seized: seized / verdicts.length };
   }
 }

@@ -107,6 +107,12 @@ function incomeToCome(table: SmugglersTable, player: string): number {
   return clamp(income, -WEIGHTS.win * marginOf(table), WEIGHTS.win * marginOf(table));
 }
 
+/** Those beyond any refit and a run, where a run wins. To go after more of them would be to pass up the game. */
+export function idleCredits(table: SmugglersTable, player: string): number {
+  const { runsWin, margin } = studyOf(table.scenario);
+  return runsWin ? Math.max(0, shipOf(table, player).credits - WEIGHTS.plenty * margin) : 0;
+}
+
 /** Undefined while the game goes on. */
 export function worthOfEnding(table: SmugglersTable, player: string): number | undefined {
   const { outcome, winners } = table.state;

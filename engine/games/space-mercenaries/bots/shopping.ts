@@ -88,7 +88,7 @@ function isPlain({ scenario: { program } }: MercTable, { ways, card }: Item): bo
     const { when, before, modify, if: condition } = program.ability(number);
     // The trial has only one sort of hit.
     if ((when ?? before) === 'damage') return !condition && !card.verbs.has('if');
-    return ['launch', ...TURN_MOMENTS, 'shields', 'extra-energy'].includes(when ?? modify?.rule ?? '');
+    return ['launch', ...TURN_MOMENTS, 'shields', 'extra-energy'].includes(when ?? before ?? modify?.rule ?? '');
   };
   return ways.length === 0 && card.abilities.every(isTried);
 }

@@ -65,6 +65,13 @@ export function spite(enemies: number): number {
   return enemies > 1 ? 0.7 : 1;
 }
 
+/** The part of a standing that is not about the fight. */
+export function scoreOf(table: MercTable, player: string): number {
+  return table.state.outcome === 'playing'
+    ? lessonsOf(table.scenario).countersWorth(table, player)
+    : standing(table, player, []);
+}
+
 /** `enemies` are those who had a ship before the trial, so that two standings are on one scale. */
 export function standing(table: MercTable, player: string, enemies: string[]): number {
   const { outcome, winners } = table.state;

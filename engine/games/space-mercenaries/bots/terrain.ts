@@ -1,4 +1,5 @@
 // What lies on the board, and what it is worth to meet or to own. Tokens and tiles are tried, as actions are.
+import { clamp } from '../../../core/data';
 import { happen } from '../../../effects/moments';
 import type { Square } from '../../../grid/grid';
 import { gainByStaying, staysCount } from '../../../lab/bots/standing-on';
@@ -9,7 +10,7 @@ import { actionsOf } from '../programming';
 import { fieldedBy, type MercTable, ownerOf, rule, shipOf } from '../state';
 import { type Chart, chartOf } from './chart';
 import { enemiesOf, stageOf } from './stage';
-import { standing } from './standing';
+import { scoreOf, standing } from './standing';
 import { isShipborne, type Stroke, type Tactic, tacticsOf } from './study';
 
 /** A token on the board, or one that a plan puts there. */
@@ -93,8 +94,16 @@ function postsOf(view: MercTable, player: string, { squares }: Chart): number[] 
   stage.state.fielded = stage.state.fielded.filter(({ owner }) => owner !== player);
   return squares.map((at) => {
     Object.assign(shipOf(stage, player), { at, immune: 0 });
-    const isOwned = view.state.fielded.some((each) => each.at === at);
-    return isOwned ? 0 : gainByStaying(stage, player, (tried) => standing(tried, player, enemies));
+    if (view.state.fielded.some((each) => each.at === at)) return 0;
+    const gain = gainByStaying(stage, player, (tried) => standing(tried, player, enemies));
+    // Only a score draws a ship. Two that each sat on a repair dock would never fight.
+    return gain > 0
+      ? clamp(
+          gainByStaying(stage, player, (tried) => scoreOf(tried, player)),
+          0,
+          gain,
+        )
+      : gain;
   });
 }
 

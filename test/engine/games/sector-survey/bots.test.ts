@@ -201,3 +201,15 @@ test('a mild drawback on every resource does not stall the bots', () => {
   const reasons = botGames(survey({ resources }), 6).map(({ reason }) => reason);
   expect(reasons.filter((reason) => reason.endsWith('-pegs'))).toEqual([]);
 });
+
+test('it maps the winning peg rather than stay on a token that pays', () => {
+  const { spots, pegs } = pegsOn({ solid: 6, gas: 5 });
+  const table = position(
+    { 'red.pegs': pegs, revealed: ['b10'], 'red.fighter': ['e10'] },
+    {
+      tokens: { library: { abilities: [{ when: 'turn-end', effect: [{ draw: { deck: 'technology' } }] }] } },
+      board: { spots: { ...spots, b10: 'hydrogen' }, tokens: { d9: 'library' } },
+    },
+  );
+  expect(afterTurn(table).state.winners).toEqual(['red']);
+});

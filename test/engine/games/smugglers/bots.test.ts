@@ -210,6 +210,12 @@ test('bots trade in the good that a goal counts', () => {
   checkBotsSeeOnlyTheirView(scenario, 1);
 });
 
+test('bots leave a landmark that pays, once they can afford to win', () => {
+  const mint = { kind: 'landmark', abilities: [{ when: 'turn-end', effect: [{ 'gain-credits': 3000 }] }] };
+  const scenario = smugglers({ tiles: { mint }, board: { tiles: { 'G-041': 'mint' } } });
+  expect(botGames(scenario, 4).map(({ reason }) => reason)).toEqual(Array(4).fill('koroth-run'));
+});
+
 test('bots do not farm a verdict that pays, once they can afford to win', () => {
   const scenario = smugglers({
     verdicts: { reward: { passes: true, effect: [{ 'gain-credits': 1000 }] } },

@@ -208,3 +208,15 @@ test('it tries armour with a drawback, where its trial cannot tell what the armo
   const scenario = mercenaries({ players: 2, cards: { hull: { deck: 'shop', price: 1, type: 'passive', abilities } } });
   expect(range(20).some((seed) => loadout(scenario, seed).includes('hull'))).toBe(true);
 });
+
+test('bots do not sit on repair docks', () => {
+  const tiles = { dock: { abilities: [{ when: 'turn-end', effect: [{ repair: 3 }] }] } };
+  const games = botGames(mercenaries({ players: 2, tiles, board: { tiles: { b1: 'dock', d5: 'dock' } } }), 6);
+  expect(Math.max(...games.map(({ turnNumber }) => turnNumber))).toBeLessThan(30);
+});
+
+test('it does not buy an item that harms it just before each turn ends', () => {
+  const abilities = [{ before: 'turn-end', effect: [{ damage: 2 }] }];
+  const scenario = mercenaries({ players: 2, cards: { leak: { deck: 'shop', price: 1, type: 'passive', abilities } } });
+  expect(range(20).filter((seed) => loadout(scenario, seed).includes('leak'))).toEqual([]);
+});
