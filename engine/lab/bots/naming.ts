@@ -2,6 +2,7 @@
 
 import { isFreeKey } from '../../content/yaml/convert';
 import { isMapping } from '../../core/data';
+import { oncePer } from '../../core/once';
 import { EVENT, wordsOf } from '../../effects/scope';
 
 export const EVERY_TURN = ['turn-start', 'actions-end', 'turn-end', 'round-start', 'round-end'];
@@ -19,9 +20,13 @@ export function namesIn(node: unknown): { words: string[]; numbers: number[] }[]
   ];
 }
 
+const reading = oncePer((node: object): { event: boolean } => ({
+  event: namesIn(node).some(({ words }) => words.some((word) => word.startsWith(EVENT))),
+}));
+
 /** Such an effect cannot be tried on a sample, where nothing is happening. */
-export function readsEvent(node: unknown): boolean {
-  return namesIn(node).some(({ words }) => words.some((word) => word.startsWith(EVENT)));
+export function readsEvent(node: object | undefined): boolean {
+  return node !== undefined && reading(node).event;
 }
 
 /** The keys under which an effect only reads, or only speaks. */
