@@ -12,6 +12,13 @@ export function eachMapping(value: Json | undefined, visit: (mapping: Mapping) =
   for (const key in value) if (!isNote(value, key)) eachMapping(value[key], visit);
 }
 
+/** Each `fact` that a value reads. */
+export function factsIn(value: Json | undefined): string[] {
+  const facts: string[] = [];
+  eachMapping(value, ({ fact }) => typeof fact === 'string' && facts.push(fact));
+  return facts;
+}
+
 /** A card may be called `x-ray`. */
 export function isNote(parent: Mapping, key: string): boolean {
   const value = parent[key] as Mapping | null;

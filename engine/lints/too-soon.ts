@@ -4,7 +4,7 @@ import { isMapping, type Json } from '../core/data';
 import { quoted } from '../core/words';
 import { wordsOf } from '../effects/scope';
 import type { Finding, Linting } from './linting';
-import { eachMapping } from './mappings';
+import { eachMapping, factsIn } from './mappings';
 
 function lastWordOf(fact: string): string {
   return wordsOf(fact).at(-1) ?? '';
@@ -29,8 +29,7 @@ export function tooSoon(linting: Linting): Finding[] {
   return Object.entries(linting.content.goals ?? {}).flatMap(([id, goal]): Finding[] => {
     const { when, if: condition = {}, winners = {} } = goal;
     if (when === undefined || !linting.wrote(goal, 'when')) return [];
-    const read: string[] = [];
-    eachMapping([condition, winners] as Json, ({ fact }) => typeof fact === 'string' && read.push(lastWordOf(fact)));
+    const read = factsIn([condition, winners] as Json).map(lastWordOf);
     const counter = scoredAt(linting, when).find((name) => read.includes(name));
     if (counter === undefined) return [];
     const later = when === 'round-end' ? 'the next `round-start`' : 'a later moment';

@@ -3,6 +3,7 @@
 import { isFreeKey } from '../../content/yaml/convert';
 import { isMapping } from '../../core/data';
 import { oncePer } from '../../core/once';
+import type { Ability } from '../../effects/language';
 import { EVENT, wordsOf } from '../../effects/scope';
 
 export const EVERY_TURN = ['turn-start', 'actions-end', 'turn-end', 'round-start', 'round-end'];
@@ -20,13 +21,21 @@ export function namesIn(node: unknown): { words: string[]; numbers: number[] }[]
   ];
 }
 
-const reading = oncePer((node: object): { event: boolean } => ({
-  event: namesIn(node).some(({ words }) => words.some((word) => word.startsWith(EVENT))),
-}));
+/** The parts of an event that it reads, such as `amount`. */
+export const eventPartsIn = oncePer((node: object): string[] =>
+  namesIn(node).flatMap(({ words }) =>
+    words.flatMap((word) => (word.startsWith(EVENT) ? word.slice(EVENT.length) : [])),
+  ),
+);
 
 /** Such an effect cannot be tried on a sample, where nothing is happening. */
 export function readsEvent(node: object | undefined): boolean {
-  return node !== undefined && reading(node).event;
+  return node !== undefined && eventPartsIn(node).length > 0;
+}
+
+/** Whether a trial can set it off for its holder with no event behind it. */
+export function needsNoEvent(ability: Ability): boolean {
+  return ability.whose !== 'other' && !readsEvent(ability);
 }
 
 /** The keys under which an effect only reads, or only speaks. */

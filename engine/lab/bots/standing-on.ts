@@ -4,7 +4,7 @@ import { scheduleTrigger } from '../../effects/abilities';
 import { boardAbilities, type Held } from '../../effects/holders';
 import type { Topic } from '../../effects/topics';
 import type { EffectScenario, EffectTable } from '../../effects/vocabulary';
-import { readsEvent } from './naming';
+import { needsNoEvent } from './naming';
 import { gainOn } from './sample';
 
 const AS_TURNS_PASS = ['turn-end', 'turn-start'];
@@ -14,8 +14,8 @@ function topicsOf({ program, vocabulary }: EffectScenario, moments: string[]): T
 }
 
 /** Whether any piece of the board does so. Mostly none does. */
-export function staysCount(scenario: EffectScenario, moments: string[] = AS_TURNS_PASS): boolean {
-  return topicsOf(scenario, moments).length > 0;
+export function staysCount(scenario: EffectScenario): boolean {
+  return topicsOf(scenario, AS_TURNS_PASS).length > 0;
 }
 
 /** By a trial, for a player where they are. The table is left as it is. */
@@ -28,7 +28,7 @@ export function gainByStaying<T extends EffectTable>(
   const { program, vocabulary } = imagined.scenario;
   const due = topicsOf(imagined.scenario, moments)
     .flatMap((topic): readonly Held[] => boardAbilities(vocabulary.board.piecesUnder(imagined, player), player, topic))
-    .filter(({ number }) => program.ability(number).whose !== 'other' && !readsEvent(program.ability(number)));
+    .filter(({ number }) => needsNoEvent(program.ability(number)));
   if (due.length === 0) return 0;
   return gainOn(imagined, player, worth, (tried) => {
     for (const { number, scope } of due) scheduleTrigger(tried, number, scope);

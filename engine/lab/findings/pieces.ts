@@ -26,6 +26,8 @@ interface Judged extends Listed {
   common: boolean;
   early: boolean;
   unjudged?: PieceUse['unjudged'];
+  /** Why it cannot be told from a seat, if so. */
+  seated?: string;
 }
 
 function whenEarly({ piece, copies }: Listed, { deals, early, wins }: Tally): Judged['winning'] {
@@ -41,10 +43,14 @@ function sweepFor({ piece, copies }: Listed): string | undefined {
   return copies?.count && !copies.given ? `cards.${piece.id}.count=0,${copies.count}` : undefined;
 }
 
-function whyUnseen({ piece, copies }: Listed, version: Version, { errors }: Tally): string {
+function unlessBroken({ errors }: Tally): string {
+  return errors > 0 ? ', unless in a game that broke' : '';
+}
+
+function whyUnseen({ piece, copies }: Listed, version: Version, tally: Tally): string {
   const { campaign } = version;
   if (copies?.count === 0) return 'It is in no deck, since its count is 0.';
-  const unless = errors > 0 ? ', unless in a game that broke' : '';
+  const unless = unlessBroken(tally);
   if (piece.kind === 'sticker') {
     return campaign
       ? `Nobody had it${unless}. Bots pick at random from the highest tier on offer.`
@@ -97,7 +103,7 @@ function judged(listed: Listed, seen: PieceTally, version: Version, tally: Tally
   const seated = sides > 1 ? onSeat(listed) : undefined;
   // The few rivals who went without a common piece may allow a figure, but a poor one.
   const unjudged = seated ? { why: seated } : early || !winning || (common && sides > 1) ? advice : undefined;
-  return { ...listed, seen, winning, common, early: early !== undefined, unjudged };
+  return { ...listed, seen, winning, common, early: early !== undefined, unjudged, seated };
 }
 
 function isDealt({ sought, winning }: Judged): boolean {
@@ -115,11 +121,10 @@ export function tooCommon(names: string[], sweep: string, rivals: boolean): stri
 
 /** Nothing else would point at a strong card of the designer's that is in every game. */
 function flagsOnCommon(each: Judged, sides: number): Flag[] {
-  const { piece, copies, seen, own, usable, modifies, common, unjudged } = each;
+  const { piece, copies, seen, own, usable, modifies, common, unjudged, seated } = each;
   if (!own || !unjudged || seen.cameUp < ENOUGH_CHANCES) return [];
   // It can hardly turn more games than it is used in.
   if (!modifies && seen.usedIn < WORTH_A_FLAG * seen.cameUp) return [];
-  const seated = sides > 1 ? onSeat(each) : undefined;
   if (seated) return [{ kind: 'too-common', piece, text: `${piece.name} could be strong and not show. ${seated}` }];
   if (!usable || !common) return [];
   if (unjudged.vary) return [{ kind: 'too-common', piece, text: tooCommon([piece.name], unjudged.vary, sides > 1) }];
@@ -134,9 +139,9 @@ function isPlayedInVain({ piece, own, fires, seen }: Judged): boolean {
 }
 
 /** It may be strong or weak all the same, by what else it has. */
-function flagsOnUnused(each: Judged, { errors }: Tally): Flag[] {
+function flagsOnUnused(each: Judged, tally: Tally): Flag[] {
   const { piece, seen, own, usable, chosen, byHand } = each;
-  const unless = errors > 0 ? ', unless in a game that broke' : '';
+  const unless = unlessBroken(tally);
   if (isPlayedInVain(each)) {
     const why = each.optional
       ? `the bots never chose to use its ability${unless}. Its moment may never come, its cost may be out of reach, or they may not see its worth.`

@@ -40,7 +40,8 @@ function trendOf(
   const sorted = points.toSorted((a, b) => a.winRate.value - b.winRate.value);
   const [worst, best] = [sure(sorted[0], 'a point'), sure(sorted.at(-1), 'a point')];
   if (points.length === 1) return `With ${named(best)} the win rate is ${rateInWords(best.winRate)}.`;
-  if (!excludesZero(pairedDifference(pairsOf(worst, best), bar))) {
+  const extremes = pairsOf(worst, best);
+  if (!excludesZero(pairedDifference(extremes, bar))) {
     const clear = points.filter((point) => point.clear);
     if (clear[0]) {
       return `${quoted(path)} matters: the win rate with ${joined(clear.map(named), 'or')} differs from that with ${baselineOf({ baseline })}.${onFewChanges(pairsOf(clear[0]))}`;
@@ -49,10 +50,10 @@ function trendOf(
     const more =
       doubtful.length > 0
         ? `The interval for ${joined(doubtful)} misses 0, but among several values luck does that too often. More games would tell.`
-        : stillHiding([...points.map(({ difference }) => difference), pairedDifference(pairsOf(worst, best))]);
+        : stillHiding([...points.map(({ difference }) => difference), pairedDifference(extremes)]);
     return `No evidence that ${quoted(path)} changes the win rate over these values. ${obstacle ?? more}`;
   }
-  return `${quoted(path)} matters: the win rate runs from ${percent(worst.winRate.value)} with ${named(worst)} to ${percent(best.winRate.value)} with ${named(best)}.${onFewChanges(pairsOf(worst, best))}`;
+  return `${quoted(path)} matters: the win rate runs from ${percent(worst.winRate.value)} with ${named(worst)} to ${percent(best.winRate.value)} with ${named(best)}.${onFewChanges(extremes)}`;
 }
 
 /** By the pairs alone, since a value that abandons the long games would otherwise seem to shorten them. */

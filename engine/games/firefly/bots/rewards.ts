@@ -2,9 +2,8 @@
 
 import { oncePer } from '../../../core/once';
 import { aftermath } from '../../../effects/moments';
-import { EVENT } from '../../../effects/scope';
 import type { EventData } from '../../../effects/vocabulary';
-import { namesIn } from '../../../lab/bots/naming';
+import { eventPartsIn } from '../../../lab/bots/naming';
 import { gainOn } from '../../../lab/bots/sample';
 import { doing, type FireflyScenario } from '../state';
 import { imagined, viewOf } from './imagine';
@@ -14,8 +13,7 @@ import type { Outlook } from './outlook';
 /** The parts of an event that any ability or goal reads. Jobs that are alike in those share a trial. */
 const readIn = oncePer(({ program }: FireflyScenario): Set<string> => {
   const readers = [program.abilities.map((number) => program.ability(number)), program.goals.map((goal) => goal.if)];
-  const words = namesIn(readers).flatMap(({ words }) => words.filter((word) => word.startsWith(EVENT)));
-  return new Set(words.map((word) => word.slice(EVENT.length)));
+  return new Set(eventPartsIn(readers));
 });
 
 const rewardsFrom = oncePer((_: Outlook) => new Map<string, number>());

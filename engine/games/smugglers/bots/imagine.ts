@@ -2,7 +2,7 @@
 
 import { clone } from '../../../core/data';
 import { anyOf, stream } from '../../../core/random';
-import { tableAt } from '../../../core/table';
+import { tableAt, viewFor } from '../../../core/table';
 import { copiesIn } from '../../../effects/piles';
 import { HIDDEN } from '../../../effects/program';
 import { planetsInPlay } from '../board';
@@ -22,4 +22,9 @@ export function imagined(view: SmugglersTable, seed: number): SmugglersTable {
   const seen = [...planetsInPlay(table).map(({ id }) => id), ...state.planetDiscards];
   state.planetDeck = [...scenario.sites.values()].map(({ id }) => id).filter((id) => !seen.includes(id));
   return table;
+}
+
+/** For a judgement that takes one copy only. */
+export function imaginedBy(table: SmugglersTable, player: string): SmugglersTable {
+  return imagined(viewFor(table, player) as SmugglersTable, 0);
 }

@@ -1,7 +1,6 @@
 // What content adds to a landing, a trade or a stay, such as a planet's gift or a point towards a goal.
 
 import { distinct } from '../../../core/data';
-import { viewFor } from '../../../core/table';
 import { abilitiesOf } from '../../../effects/holders';
 import { aftermath } from '../../../effects/moments';
 import type { EventData } from '../../../effects/vocabulary';
@@ -10,7 +9,7 @@ import { gainOn } from '../../../lab/bots/sample';
 import { gainByStaying, staysCount } from '../../../lab/bots/standing-on';
 import { planetsInPlay } from '../board';
 import { type SmugglersTable, shipOf } from '../state';
-import { imagined } from './imagine';
+import { imaginedBy } from './imagine';
 import { idleCredits, leadOf, worthOfEnding } from './worth';
 
 function worthTo(table: SmugglersTable, player: string): number {
@@ -26,7 +25,7 @@ export function isAnswered(there: SmugglersTable, player: string, moment: string
 /** By trying what would answer the event, on a table where the ship is at the planet. Mostly nothing would. */
 export function rewardFor(there: SmugglersTable, player: string, moment: string, data: EventData): number {
   if (!isAnswered(there, player, moment)) return 0;
-  const table = imagined(viewFor(there, player) as SmugglersTable, 0);
+  const table = imaginedBy(there, player);
   shipOf(table, player).at = data.at as string;
   return gainOn(
     table,
@@ -40,7 +39,7 @@ export function rewardFor(there: SmugglersTable, player: string, moment: string,
 export function postsFor(table: SmugglersTable, player: string): [Square, number][] {
   const { scenario, state } = table;
   if (!staysCount(scenario)) return [];
-  const tried = imagined(viewFor(table, player) as SmugglersTable, 0);
+  const tried = imaginedBy(table, player);
   const sites = planetsInPlay(table).map(({ at }) => at);
   const sectors = distinct([...scenario.laid.keys(), ...sites, ...(Object.values(state.tokens).flat() as Square[])]);
   return sectors.map((at) => {

@@ -9,7 +9,7 @@ import { copyOf, viewFor } from '../../../core/table';
 import { isCardMove, meanWorth } from '../../../lab/bots/trials';
 import { OWN_TURN } from '../destiny';
 import type { SmugglersTable } from '../state';
-import { imagined } from './imagine';
+import { imagined, imaginedBy } from './imagine';
 import { bestHere, bestVenture } from './ventures';
 import { leadOf, worthOfEnding } from './worth';
 
@@ -34,7 +34,7 @@ function outlook(table: SmugglersTable, player: string): number {
 
 /** What trials are set against. They are made on imagined tables, which leave out the cards in hidden hands. */
 export function untried(table: SmugglersTable, player: string): number {
-  return outlook(imagined(viewFor(table, player) as SmugglersTable, 0), player);
+  return outlook(imaginedBy(table, player), player);
 }
 
 /** The cards and abilities that a player could use now. */

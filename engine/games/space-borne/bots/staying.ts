@@ -6,7 +6,7 @@ import { abilitiesOf, type Held } from '../../../effects/holders';
 import type { Condition } from '../../../effects/language';
 import { runEffect } from '../../../effects/runner';
 import type { Scope } from '../../../effects/vocabulary';
-import { EVERY_TURN, readsEvent } from '../../../lab/bots/naming';
+import { EVERY_TURN, needsNoEvent } from '../../../lab/bots/naming';
 import type { SpaceTable } from '../state';
 import type { Almanac } from './almanac';
 import { goalGain } from './chasing';
@@ -25,7 +25,7 @@ function timedAmong(table: SpaceTable, { player, levers }: Almanac, holdings: ty
   const { program, vocabulary } = table.scenario;
   return EVERY_TURN.filter((moment) => levers.has(moment))
     .flatMap((moment) => holdings(table, player, program.topics.moment(moment, vocabulary).when))
-    .filter(({ number }) => program.ability(number).whose !== 'other' && !readsEvent(program.ability(number)));
+    .filter(({ number }) => needsNoEvent(program.ability(number)));
 }
 
 /**

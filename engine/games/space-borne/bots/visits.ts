@@ -7,7 +7,7 @@ import type { EffectStep } from '../../../effects/language';
 import { happen } from '../../../effects/moments';
 import type { Piece, Program } from '../../../effects/program';
 import { scopeOf } from '../../../effects/scope';
-import { readsEvent } from '../../../lab/bots/naming';
+import { needsNoEvent } from '../../../lab/bots/naming';
 import { landedOn } from '../galaxy/galaxy';
 import { isAmong, type Place } from '../galaxy/hex';
 import { centreShip } from '../galaxy/zones';
@@ -31,7 +31,7 @@ export function restOn(table: SpaceTable, player: string, at: Place, piece: Piec
   meeting(player, 'rest-here', at, piece)(table);
   for (const number of piece.abilities) {
     const ability = program.ability(number);
-    if (ability.when !== 'rest' || ability.whose === 'other' || readsEvent(ability)) continue;
+    if (ability.when !== 'rest' || !needsNoEvent(ability)) continue;
     scheduleTrigger(table, number, scopeOf(player, at));
   }
 }

@@ -3,7 +3,7 @@
 import type { Json } from '../../../core/data';
 import { wordsOf } from '../../../effects/scope';
 import type { Finding, Linting } from '../../../lints/linting';
-import { eachMapping } from '../../../lints/mappings';
+import { factsIn } from '../../../lints/mappings';
 import type { SpaceContent } from '../content';
 import type { SpaceScenario } from '../state';
 
@@ -14,11 +14,8 @@ export function outOfMissions({ root, scenario }: Linting<SpaceContent>): Findin
   const { variant, program } = scenario as SpaceScenario;
   const goals = root.goals as Record<string, unknown> | undefined;
   if (variant !== 'family' || goals?.crystals !== null) return [];
-  const read: string[] = [];
-  for (const goal of program.goals) {
-    if (goal.when === 'deliver' || (goal.when !== undefined && !goal.if)) return [];
-    eachMapping(goal.if as Json, ({ fact }) => typeof fact === 'string' && read.push(...wordsOf(fact)));
-  }
+  if (program.goals.some((goal) => goal.when === 'deliver' || (goal.when !== undefined && !goal.if))) return [];
+  const read = program.goals.flatMap((goal) => factsIn(goal.if as Json)).flatMap((fact) => wordsOf(fact));
   if (read.some((word) => ENDING_FACTS.includes(word) || program.counters.has(word))) return [];
   const message =
     'The family game has no missions left once four crystals are delivered, so one that has not ended by then never will. Add a goal that reads `delivered.size`, or a deadline that reads `round`.';
